@@ -1,0 +1,28 @@
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use crate::rules::{Line, LineSet};
+
+/// A seeded generator that gives the same choices on every platform.
+#[derive(Clone, Debug)]
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.0.random()
+    }
+
+    /// A number under `limit`, which must not be zero.
+    pub fn below(&mut self, limit: usize) -> usize {
+        // Drawn as a u32, whose width is the same in wasm.
+        self.0.random_range(0..limit as u32) as usize
+    }
+
+    pub fn pick(&mut self, lines: LineSet) -> Option<Line> {
+        if lines.is_empty() { None } else { lines.iter().nth(self.below(lines.len())) }
+    }
+}

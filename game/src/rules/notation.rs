@@ -1,0 +1,191 @@
+//! `4x4 a1b1 b2b3`: lenient to read, plain to write.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Dot, Line, MoveError, Position, Size, Square};
+
+/// Why text is not a size, a line or a position. The message names the part at fault.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct NotationError(Fault);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Fault {
+    #[error("the position is empty: start with a size, such as 4x4")]
+    Empty,
+    #[error("“{0}” is not a size: write columns x rows, such as 4x4")]
+    NotASize(String),
+    #[error("“{0}” is out of range: a board has 1 to 7 boxes each way")]
+    SizeOutOfRange(String),
+    #[error("“{0}” is not a line: write its two dots, such as a1b1")]
+    NotALine(String),
+    #[error("{0} is diagonal: a line goes across or down")]
+    Diagonal(String),
+    #[error("{0} does not join two neighbouring dots")]
+    NotNeighbours(String),
+    #[error("{0} is off the board")]
+    OffEveryBoard(String),
+    #[error("{0}")]
+    Illegal(MoveError),
+    #[error("{0} repeats {1}, which is already drawn")]
+    RepeatedAs(String, Line),
+    #[error("{0} is off the {1} board")]
+    OffBoardAs(String, Size),
+}
+
+/// Enough of someone's text to recognise it in a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 24;
+    let mut shown: String =
+        text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        shown.push('…');
+    }
+    shown
+}
+
+const TIMES: [char; 3] = ['x', 'X', '×'];
+const DASHES: [char; 2] = ['-', '–'];
+
+/// Splits a number off the front. One too large for a `u8` is as out of range as 255.
+fn leading_number(text: &str) -> Option<(u8, &str)> {
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u8::MAX), rest))
+}
+
+/// Splits a column (from 0) and a row (from 1) off the front.
+fn leading_dot(text: &str) -> Option<((u8, u8), &str)> {
+    let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
+    let (row, rest) = leading_number(&text[1..])?;
+    Some(((letter.to_ascii_lowercase() - b'a', row), rest))
+}
+
+fn dot_within_limits((column, row): (u8, u8)) -> Option<Dot> {
+    (column <= Size::MAX && (1..=Size::MAX + 1).contains(&row)).then(|| Dot::at(column, row - 1))
+}
+
+impl FromStr for Size {
+    type Err = NotationError;
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let numbers = || {
+            let (columns, rest) = leading_number(text.trim())?;
+            let (rows, rest) = leading_number(rest.trim_start().strip_prefix(TIMES)?.trim_start())?;
+            rest.is_empty().then_some((columns, rows))
+        };
+        let fault = |kind: fn(String) -> Fault| NotationError(kind(excerpt(text.trim())));
+        let (columns, rows) = numbers().ok_or_else(|| fault(Fault::NotASize))?;
+        Self::new(columns, rows).ok_or_else(|| fault(Fault::SizeOutOfRange))
+    }
+}
+
+impl FromStr for Line {
+    type Err = NotationError;
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let ends = || {
+            let (one, rest) = leading_dot(text.trim())?;
+            let rest = rest.trim_start();
+            let (other, rest) = leading_dot(rest.strip_prefix(DASHES).unwrap_or(rest).trim_start())?;
+            rest.is_empty().then_some((one, other))
+        };
+        let fault = |kind: fn(String) -> Fault| NotationError(kind(excerpt(text.trim())));
+        let (one, other) = ends().ok_or_else(|| fault(Fault::NotALine))?;
+        if one.0 != other.0 && one.1 != other.1 {
+            return Err(fault(Fault::Diagonal));
+        }
+        let dots = dot_within_limits(one).zip(dot_within_limits(other));
+        let (one, other) = dots.ok_or_else(|| fault(Fault::OffEveryBoard))?;
+        Self::between(one, other).ok_or_else(|| fault(Fault::NotNeighbours))
+    }
+}
+
+/// Splits at spaces and commas, but keeps `4 x 4` and `a1 - b1` whole.
+fn words(text: &str) -> impl Iterator<Item = String> {
+    let is_gap = |c: char| c.is_whitespace() || c == ',' || c == '\u{feff}';
+    let joins = |c: char| TIMES.contains(&c) || DASHES.contains(&c);
+    let mut parts = text.split(is_gap).filter(|part| !part.is_empty()).peekable();
+    std::iter::from_fn(move || {
+        let mut word = parts.next()?.to_owned();
+        while let Some(part) = parts.next_if(|next| {
+            let awaits_times = next.starts_with(TIMES) && word.bytes().all(|b| b.is_ascii_digit());
+            word.ends_with(joins) || next.starts_with(DASHES) || awaits_times
+        }) {
+            word.push_str(part);
+        }
+        Some(word)
+    })
+}
+
+impl FromStr for Position {
+    type Err = NotationError;
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        let mut words = words(text);
+        let mut position = Self::new(words.next().ok_or(NotationError(Fault::Empty))?.parse()?);
+        for word in words {
+            let line: Line = word.parse()?;
+            // Name the line as it was typed, so that it can be found in a long position.
+            position.play(line).map_err(|error| match error {
+                _ if word == line.to_string() => NotationError(Fault::Illegal(error)),
+                MoveError::Repeated(line) => NotationError(Fault::RepeatedAs(excerpt(&word), line)),
+                MoveError::OffBoard(_, size) => NotationError(Fault::OffBoardAs(excerpt(&word), size)),
+            })?;
+        }
+        Ok(position)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.columns(), self.rows())
+    }
+}
+
+impl fmt::Display for Dot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", char::from(b'a' + self.column()), self.row() + 1)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.corner().fmt(f)
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.start(), self.end())
+    }
+}
+
+impl fmt::Debug for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.size())?;
+        self.moves().iter().try_for_each(|played| write!(f, " {}", played.line))
+    }
+}
+
+/// In JSON and TOML, these types are their notation.
+macro_rules! serde_as_notation {
+    ($($type:ty),*) => {$(
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    )*};
+}
+
+serde_as_notation!(Size, Line, Position);

@@ -1,0 +1,7 @@
+//! One test binary for the whole crate, so that it links once.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod levels;
+mod notation;
+mod rules;
+mod support;

@@ -1,0 +1,35 @@
+use game::opponent::{Level, Random};
+use game::{Line, Position, Size};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1889), failure_persistence: None, ..Default::default() }
+}
+
+pub fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+pub fn line(text: &str) -> Line {
+    text.parse().unwrap()
+}
+
+pub fn any_size() -> impl Strategy<Value = Size> {
+    (1..=7u8, 1..=7u8).prop_map(|(columns, rows)| Size::new(columns, rows).unwrap())
+}
+
+/// Plays as Hard, but at random `noise` times in a hundred, until `undrawn` lines are left.
+pub fn played_until(size: Size, undrawn: usize, noise: usize, seed: u64) -> Position {
+    let (mut position, mut random) = (Position::new(size), Random::new(seed));
+    while position.legal_lines().count() > undrawn {
+        let level = if random.below(100) < noise { Level::Easy } else { Level::Hard };
+        position.play(level.choose(&position, &mut random).unwrap()).unwrap();
+    }
+    position
+}
+
+pub fn any_position() -> impl Strategy<Value = Position> {
+    (any_size(), 0..60usize, 0..=100usize, any::<u64>())
+        .prop_map(|(size, undrawn, noise, seed)| played_until(size, undrawn, noise, seed))
+}
