@@ -18,6 +18,16 @@ pub mod opponent;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
+pub mod session;
+#[doc(hidden)]
+pub mod storage;
+#[doc(hidden)]
 pub mod theory;
+#[doc(hidden)]
+pub mod view;
+#[cfg(target_arch = "wasm32")]
+mod web;
+#[doc(hidden)]
+pub mod widget;
 
 pub use rules::{Line, MoveError, NotationError, Player, Position, Size};

@@ -1,7 +1,10 @@
 //! One test binary for the whole crate, so that it links once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod browser;
 mod levels;
 mod notation;
 mod rules;
+mod storage;
 mod support;
+mod widget;

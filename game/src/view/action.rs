@@ -1,0 +1,20 @@
+use crate::session::Setup;
+
+/// What a control asks for when it is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    NewGame,
+    Undo,
+    Redo,
+    ToggleMenu,
+    Choose(Setup),
+    BringBack,
+    FullScreen,
+    CopyLink,
+    LeaveShared,
+    ListOffers,
+    Export,
+    AskToErase,
+    Erase,
+    Cancel,
+}

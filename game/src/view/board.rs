@@ -1,0 +1,160 @@
+//! The board as SVG.
+
+use super::geometry::{HALF, extent, middle, point};
+use super::{Cell, Cursor, Element, Seats, el, words};
+use crate::rules::{Line, LineSet, Position, Square};
+use crate::session::Side;
+
+/// What makes a board a control rather than a picture.
+#[derive(Clone, Copy)]
+pub struct Focus<'a> {
+    /// Makes the cells' ids unique on the page.
+    pub id: &'a str,
+    pub cursor: Cursor,
+    pub by_keyboard: bool,
+    pub accepts_lines: bool,
+}
+
+pub struct BoardView<'a> {
+    pub position: &'a Position,
+    pub seats: Seats,
+    pub focus: Option<Focus<'a>>,
+    /// The lines with an outline.
+    pub outlined: LineSet,
+}
+
+impl<'a> BoardView<'a> {
+    /// A picture, with its last line outlined.
+    pub fn new(position: &'a Position, seats: Seats) -> Self {
+        let outlined = position.moves().last().map(|played| played.line).into_iter().collect();
+        Self { position, seats, focus: None, outlined }
+    }
+
+    pub fn render(&self) -> Element {
+        let size = self.position.size();
+        let (width, height) = extent(size);
+        let rows = (0..=2 * size.rows()).map(|y| {
+            let cells = Cursor::row(size, y).map(|cursor| self.cell(cursor));
+            el("g", "").attr_if(self.focus.is_some(), "role", "row").children(cells)
+        });
+        let svg = el("svg", "")
+            .attr("viewBox", format_args!("-{HALF} -{HALF} {width} {height}"))
+            .children(rows)
+            .child(self.overlay());
+        let board = el("div", "dab-board");
+        let Some(focus) = self.focus else {
+            let description = words::describe(self.position, self.seats);
+            return board.child(svg.attr("role", "img").attr("aria-label", description));
+        };
+        board
+            .class_if(focus.by_keyboard, "by-keyboard")
+            .class_if(focus.accepts_lines, "accepts-lines")
+            .attr("role", "grid")
+            .attr("tabindex", 0)
+            .attr("data-board", size)
+            .attr("aria-label", format_args!("Board, {} by {} boxes", size.columns(), size.rows()))
+            .attr("aria-activedescendant", cell_id(focus.id, focus.cursor.within(size)))
+            .child(svg.attr("role", "presentation"))
+    }
+
+    fn cell(&self, cursor: Cursor) -> Element {
+        let cell = match cursor.cell() {
+            Cell::Line(line) => self.line(line),
+            Cell::Square(square) => self.square(square),
+        };
+        let Some(focus) = self.focus else { return cell };
+        cell.attr("role", "gridcell")
+            .attr("id", cell_id(focus.id, cursor))
+            .attr("aria-label", words::cell(self.position, self.seats, cursor.cell()))
+    }
+
+    fn line(&self, line: Line) -> Element {
+        let drawn = !self.position.board().open().contains(line);
+        let side = self.position.drawer(line).map(|player| self.seats.side(player));
+        let stroke = |class| el("path", class).attr("d", "M-50 0H50");
+        el("g", "dab-line")
+            .class_if(drawn, "drawn")
+            .class_if(side.is_some(), side.map_or("", pen))
+            .class_if(self.outlined.contains(line), "last")
+            .attr("transform", along(line))
+            .attr_if(self.focus.is_some(), "data-line", line)
+            .child(self.focus.map(|_| el("path", "dab-target").attr("d", "M-50 0 0-50 50 0 0 50Z")))
+            .child(self.outlined.contains(line).then(|| stroke("dab-outline")))
+            .child(stroke("dab-stroke"))
+    }
+
+    fn square(&self, square: Square) -> Element {
+        let side = self.position.owner(square).map(|player| self.seats.side(player));
+        let group = el("g", "dab-box").attr("transform", centre(square));
+        if side.is_none() && self.focus.is_none() {
+            return el("g", "");
+        }
+        group
+            .class_if(side.is_some(), side.map_or("", pen))
+            .child(rounded(-39, -39, 10))
+            .child(side.map(|side| el("text", "").child(self.seats.label(side))))
+    }
+
+    /// All that lies over the lines: dots, coordinates and the cursor.
+    fn overlay(&self) -> Element {
+        let size = self.position.size();
+        let dots: String = size.dots().map(point).map(|(x, y)| format!("M{x} {y}h0")).collect();
+        // Scaled against the board, so that they are one size on screen whatever the board's.
+        let font_size = extent(size).0.max(extent(size).1) / 32 + 2;
+        let offset = -(18 + font_size * 2 / 3);
+        let text = |x: i32, y: i32, name: u8| {
+            el("text", "").attr("x", x).attr("y", y).child(char::from(name).to_string())
+        };
+        let letters = size
+            .dots()
+            .filter(|dot| dot.row() == 0)
+            .map(|dot| text(point(dot).0, offset, b'a' + dot.column()));
+        let numbers = size
+            .dots()
+            .filter(|dot| dot.column() == 0)
+            .map(|dot| text(offset, point(dot).1, b'1' + dot.row()));
+        el("g", "dab-overlay")
+            .attr("aria-hidden", true)
+            .child(el("path", "dab-dots").attr("d", dots))
+            .child(
+                el("g", "dab-coordinates").attr("font-size", font_size).children(letters).children(numbers),
+            )
+            .child(self.focus.map(|focus| cursor_ring(focus.cursor.within(size))))
+    }
+}
+
+fn cursor_ring(cursor: Cursor) -> Element {
+    let (ring, place) = match cursor.cell() {
+        Cell::Line(line) => (rounded(-38, -17, 17), along(line)),
+        Cell::Square(square) => (rounded(-36, -36, 12), centre(square)),
+    };
+    ring.attr("class", "dab-cursor").attr("transform", place)
+}
+
+/// A rectangle centred on the origin.
+fn rounded(x: i32, y: i32, radius: i32) -> Element {
+    el("rect", "").attr("x", x).attr("y", y).attr("width", -2 * x).attr("height", -2 * y).attr("rx", radius)
+}
+
+/// Puts the origin at a line's middle, with the x axis along it.
+fn along(line: Line) -> String {
+    let (x, y) = middle(line);
+    format!("translate({x} {y}){}", if line.is_down() { " rotate(90)" } else { "" })
+}
+
+fn centre(square: Square) -> String {
+    let (x, y) = point(square.corner());
+    format!("translate({} {})", x + HALF, y + HALF)
+}
+
+fn cell_id(id: &str, cursor: Cursor) -> String {
+    format!("{id}-{}-{}", cursor.x, cursor.y)
+}
+
+/// The CSS class of a side's colour.
+pub(super) fn pen(side: Side) -> &'static str {
+    match side {
+        Side::Purple => "purple",
+        Side::Teal => "teal",
+    }
+}

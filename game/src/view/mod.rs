@@ -1,0 +1,16 @@
+//! How a position looks and sounds. The generator and the live widget draw with the same code.
+
+mod action;
+mod board;
+mod cursor;
+pub mod geometry;
+mod markup;
+mod scoreboard;
+pub mod words;
+
+pub use action::Action;
+pub use board::{BoardView, Focus};
+pub use cursor::{Cell, Cursor, Direction};
+pub use markup::{Element, Node, button, el};
+pub use scoreboard::scoreboard;
+pub use words::Seats;

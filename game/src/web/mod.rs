@@ -1,0 +1,25 @@
+//! The only code that touches the browser: it turns events into input, and commands into calls.
+
+mod commands;
+mod events;
+mod page;
+mod patch;
+mod storage;
+
+use wasm_bindgen::prelude::*;
+
+/// Brings every widget on the page to life. `site_path` is where the site lives on its origin.
+#[wasm_bindgen]
+pub fn start(site_path: &str) -> Result<(), JsValue> {
+    page::mount(site_path)?;
+    events::listen_to_page();
+    Ok(())
+}
+
+fn window() -> web_sys::Window {
+    web_sys::window().unwrap_throw()
+}
+
+fn document() -> web_sys::Document {
+    window().document().unwrap_throw()
+}

@@ -1,0 +1,56 @@
+//! The game widget's main column: score, board, buttons and notices.
+
+use super::Play;
+use crate::session::Side;
+use crate::view::{Action, BoardView, Element, Node, button, el, scoreboard, words};
+use crate::widget::controls::not_ready;
+
+impl Play {
+    pub(super) fn markup(&self) -> Element {
+        let (game, position) = (self.game(), self.game().position());
+        let seats = game.setup().into();
+        let status: Node =
+            if self.live { words::status(position, seats).into() } else { not_ready("Playing").into() };
+        let accepts_lines = !game.is_computers_turn() && !position.is_over();
+        let focus = self.live.then(|| self.pointer.focus(&self.id, accepts_lines));
+        let table = el("div", "dab-table")
+            .child(scoreboard(position, seats, status))
+            .child(BoardView { focus, ..BoardView::new(position, seats) }.render())
+            .child(self.buttons())
+            .child(self.notices());
+        el("div", "dab dab-game")
+            .class_if(self.full_screen, "full-screen")
+            .class_if(self.live && game.is_computers_turn(), "thinking")
+            .class_if(position.is_over(), "over")
+            .class_if(game.setup().side(position.turn()) == Side::Teal, "teal-to-move")
+            .attr("role", "group")
+            .attr("aria-label", "Dots and Boxes game")
+            .attr_if(self.live, "tabindex", -1)
+            .attr_if(self.live, "data-position", position)
+            .child(el("div", "dab-layout").child(table).child(self.side_panel()))
+            .child(self.voice.view())
+    }
+
+    fn buttons(&self) -> Element {
+        let game = self.game();
+        let new_game = button("New game", Action::NewGame).class_if(game.position().is_over(), "primary");
+        el("div", "dab-buttons")
+            .child(new_game.enabled(self.live))
+            .child(button("Undo", Action::Undo).enabled(game.can_undo()))
+            .child(button("Redo", Action::Redo).enabled(game.can_redo()))
+            .child(self.menu())
+    }
+
+    fn notices(&self) -> Element {
+        let notice = |text: &str, offer: Option<(&str, Action)>| {
+            let offer = offer.map(|(label, action)| button(label, action));
+            el("div", "dab-notice").child(el("p", "").child(text)).child(offer)
+        };
+        let back = Some(("Back to my game", Action::LeaveShared));
+        let unsaved = "This browser’s storage is blocked or full. You can play, but it will not be saved.";
+        el("div", "dab-notices")
+            .child(self.notice.as_ref().map(|own| notice(&own.text, own.offer)))
+            .child(self.is_shared().then(|| notice("This game came from a link. Your own is safe.", back)))
+            .child((!self.storage_works).then(|| notice(unsaved, None).attr("role", "alert")))
+    }
+}

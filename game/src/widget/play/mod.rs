@@ -1,0 +1,249 @@
+//! The game widget: joins a [`Session`] to the visitor, the computer and the store.
+
+mod markup;
+mod menu;
+mod saves;
+mod side_panel;
+
+use serde::{Deserialize, Serialize};
+
+use super::controls::{Key, Pointer, Voice};
+use super::{Command, Host, Input, Widget};
+use crate::rules::Line;
+use crate::session::{Effect, Event, Game, Record, Report, Session, Setup, Ticket, link};
+use crate::storage::Kind;
+use crate::view::{Action, Element, words};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PlayOptions {
+    pub setup: Setup,
+    /// Names this block's own saved game. `None` for the visitor's own game and settings.
+    pub save: Option<String>,
+    /// Its place among the page's games, from 1, for links.
+    pub board: usize,
+}
+
+/// A remark under the board, and perhaps a button that acts on it.
+struct Notice {
+    text: String,
+    offer: Option<(&'static str, Action)>,
+}
+
+pub struct Play {
+    id: String,
+    options: PlayOptions,
+    live: bool,
+    session: Session,
+    record: Record,
+    saves: saves::Saves,
+    storage_works: bool,
+    /// The host's visible clock when time was last added to the game.
+    clock_ms: u64,
+    pointer: Pointer,
+    voice: Voice,
+    notice: Option<Notice>,
+    typed_answer: String,
+    menu_open: bool,
+    full_screen: bool,
+}
+
+impl Widget for Play {
+    fn handle(&mut self, input: Input, host: &mut Host) {
+        let elapsed = host.visible_ms.saturating_sub(std::mem::replace(&mut self.clock_ms, host.visible_ms));
+        self.session.handle(Event::Elapsed(elapsed.try_into().unwrap_or(u32::MAX)));
+        match input {
+            Input::Start => {
+                self.live = true;
+                self.load_record(host);
+                self.load(host);
+            }
+            Input::Tap(line) => self.tap(line, host),
+            Input::Key(key) => self.key(key, host),
+            Input::Action(action) => self.act(action, host),
+            Input::Typed(text) => self.typed(&text, host),
+            Input::Timer(ticket) => self.reply(ticket, host),
+            Input::Link(fragment) => self.open_link(fragment, host),
+            Input::LinkGone => self.leave_shared(host),
+            Input::Copied(true) => self.remark("Link copied.", None),
+            Input::Copied(false) => self.remark("The link is in the address bar: copy it from there.", None),
+            Input::LeftMenu => self.menu_open = false,
+            Input::LeftFullScreen if self.full_screen => self.act(Action::FullScreen, host),
+            Input::Hidden => self.save_clock(host),
+            Input::Shown => {
+                self.load_record(host);
+                self.catch_up(host);
+            }
+            Input::Stored { names, on_this_page } => {
+                if names.iter().any(|name| Kind::of(name) == Some(Kind::Result)) {
+                    self.load_record(host);
+                }
+                if on_this_page {
+                    self.mirror(host);
+                }
+            }
+            _ => {}
+        }
+        self.storage_works = host.store.is_saving();
+    }
+
+    fn view(&self) -> Element {
+        self.markup()
+    }
+}
+
+impl Play {
+    pub fn new(id: &str, options: PlayOptions) -> Self {
+        Self {
+            id: id.to_owned(),
+            live: false,
+            session: Session::new(Game::new(options.setup), None),
+            options,
+            record: Record::default(),
+            saves: saves::Saves::default(),
+            storage_works: true,
+            clock_ms: 0,
+            pointer: Pointer::default(),
+            voice: Voice::default(),
+            notice: None,
+            typed_answer: String::new(),
+            menu_open: false,
+            full_screen: false,
+        }
+    }
+
+    fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    fn tap(&mut self, line: Line, host: &mut Host) {
+        self.pointer.tap(line);
+        if self.game().position().board().open().contains(line) && !self.game().is_computers_turn() {
+            self.send(Event::Draw(line), host);
+        }
+    }
+
+    fn key(&mut self, key: Key, host: &mut Host) {
+        let game = self.session.game();
+        match key {
+            Key::Arrow(direction) => self.pointer.step(direction, game.position()),
+            Key::Draw => match self.pointer.line(game.position(), game.setup().into()) {
+                Ok(line) => self.send(Event::Draw(line), host),
+                Err(advice) => self.voice.say(&advice),
+            },
+            Key::Escape if self.menu_open => self.close_menu(host),
+            Key::Escape if self.full_screen => self.act(Action::FullScreen, host),
+            Key::Escape => {}
+            Key::Shortcut(action) => self.act(action, host),
+        }
+    }
+
+    fn act(&mut self, action: Action, host: &mut Host) {
+        if !matches!(action, Action::ToggleMenu | Action::Choose(_)) {
+            self.close_menu(host);
+        }
+        match action {
+            Action::NewGame => self.start(self.game().setup(), host),
+            Action::Choose(setup) if setup != self.game().setup() => self.start(setup, host),
+            Action::Undo => self.send(Event::Undo, host),
+            Action::Redo => self.send(Event::Redo, host),
+            Action::BringBack => {
+                self.send(Event::BringBack, host);
+                host.commands.push(Command::Focus(".dab-board"));
+            }
+            Action::ToggleMenu => self.menu_open = !self.menu_open,
+            Action::FullScreen => {
+                self.full_screen = !self.full_screen;
+                host.commands.push(Command::FullScreen(self.full_screen));
+            }
+            Action::CopyLink => self.copy_link(link::write(self.game(), self.options.board), host),
+            Action::LeaveShared => {
+                self.leave_shared(host);
+                host.commands.extend([Command::ClearFragment, Command::Focus(".dab-board")]);
+            }
+            Action::ListOffers => self.answer(words::offers(self.game().position())),
+            _ => {}
+        }
+    }
+
+    fn close_menu(&mut self, host: &mut Host) {
+        if std::mem::take(&mut self.menu_open) {
+            host.commands.push(Command::Focus(".dab-menu-button"));
+        }
+    }
+
+    fn typed(&mut self, text: &str, host: &mut Host) {
+        let effects = match text.parse() {
+            Ok(line) => self.session.handle(Event::Draw(line)),
+            Err(error) => return self.answer(format!("{error}.")),
+        };
+        if let [Effect::Report(Report::Refused(refusal))] = effects.as_slice() {
+            return self.answer(words::refusal(refusal));
+        }
+        host.commands.push(Command::ClearTyped);
+        self.perform(effects, host);
+    }
+
+    fn send(&mut self, event: Event, host: &mut Host) {
+        let effects = self.session.handle(event);
+        self.perform(effects, host);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>, host: &mut Host) {
+        for effect in effects {
+            match effect {
+                Effect::Record(result) => {
+                    // Another tab's results come first, or a streak could be out of order.
+                    self.load_record(host);
+                    let name = Kind::Result.name(&format!("{:016x}", host.random.seed()));
+                    host.store.write(&name, &self.record.add(result, host.now));
+                }
+                Effect::Save => self.save(host),
+                Effect::Report(report) => self.report(&report),
+                Effect::Think(ticket) => host.commands.push(Command::Wait(ticket, self.pause_ms())),
+            }
+        }
+    }
+
+    /// Long enough to follow a line, and shorter with each box of a chain.
+    fn pause_ms(&self) -> u32 {
+        let drawn_this_turn = (self.game().position().moves().len() - self.game().turn_start()) as u32;
+        500u32.saturating_sub(90 * drawn_this_turn).max(140)
+    }
+
+    fn reply(&mut self, ticket: Ticket, host: &mut Host) {
+        if self.session.awaits(ticket)
+            && let Some(line) = self.game().setup().level.choose(self.game().position(), &mut host.random)
+        {
+            self.send(Event::Reply(ticket, line), host);
+        }
+    }
+
+    fn report(&mut self, report: &Report) {
+        let mut text = words::report(self.game(), report);
+        // An offer to bring a game back stays until the visitor plays on.
+        let untouched =
+            !self.game().is_worth_keeping() && self.notice.as_ref().is_some_and(|n| n.offer.is_some());
+        match report {
+            Report::Refused(_) => return self.voice.say(&text),
+            Report::Started { replaced_unfinished: true } => {
+                let offer = Some(("Bring it back", Action::BringBack));
+                self.notice = Some(Notice { text: "Your last game was not finished.".to_owned(), offer });
+                text += " Your last game can be brought back from the menu.";
+            }
+            Report::Started { .. } | Report::Played(_) if untouched => {}
+            _ => self.notice = None,
+        }
+        self.typed_answer.clear();
+        self.voice.say(&text);
+    }
+
+    fn remark(&mut self, text: &str, offer: Option<(&'static str, Action)>) {
+        self.voice.say(text);
+        self.notice = Some(Notice { text: text.to_owned(), offer });
+    }
+
+    fn answer(&mut self, text: String) {
+        self.voice.say(&text);
+        self.typed_answer = text;
+    }
+}
