@@ -1,0 +1,18 @@
+// Starts the page's widgets. If that fails, their static boards stay, with a message.
+
+try {
+  const [game, response] = await Promise.all([import("./game.js"), fetch(new URL("./game.wasm", import.meta.url))]);
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+  // Compiled from bytes, so that it works on hosts that send the wrong MIME type.
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  await game.default({ module_or_path: module });
+  game.start(new URL("..", import.meta.url).pathname);
+} catch (error) {
+  for (const message of document.querySelectorAll(".dab-loading")) {
+    message.setAttribute("role", "alert");
+    message.textContent = "The game could not load. Try reloading the page.";
+  }
+  console.warn("Dots and Boxes could not start:", error);
+}
+
+export {};

@@ -1,0 +1,40 @@
+//! Puts the widget, the built-in theme and the starter site into the binary.
+
+mod embed;
+mod toolchain;
+mod widget;
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::{env, fs};
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+fn main() {
+    if let Err(error) = run() {
+        println!("cargo::error={}", error.to_string().replace('\n', "\ncargo::error="));
+    }
+}
+
+fn run() -> Result<()> {
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let here = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    fs::write(out.join("theme.rs"), embed::folder(&here.join("templates"))?)?;
+    fs::write(out.join("starter.rs"), embed::folder(&here.join("starter"))?)?;
+
+    println!("cargo::rustc-check-cfg=cfg(no_widget)");
+    match toolchain::rustc_for_wasm() {
+        Some(rustc) => widget::compile(&rustc, &out),
+        None if env::var("PROFILE")? == "release" => Err(toolchain::HOW_TO_INSTALL.into()),
+        None => {
+            println!(
+                "cargo::warning={} Until then, this build cannot write a site.",
+                toolchain::HOW_TO_INSTALL
+            );
+            println!("cargo::rustc-cfg=no_widget");
+            // A file that never exists, so that the next build looks for the target again.
+            println!("cargo::rerun-if-changed={}", out.join("look-again").display());
+            ["game.js", "game_bg.wasm"].iter().try_for_each(|name| Ok(fs::write(out.join(name), "")?))
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The `game` block.
+
+use game::session::Setup;
+use game::widget::{Blueprint, PlayOptions};
+
+use super::{Blocks, privacy};
+use crate::assets::fingerprint;
+use crate::source::Fields;
+
+pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields<'_>) -> String {
+    let default = Setup::default();
+    let setup = Setup {
+        size: fields.get("size", "\"3x3\"").unwrap_or(default.size),
+        mode: fields.get("mode", "\"friend\"").unwrap_or(default.mode),
+        level: fields.get("level", "\"hard\"").unwrap_or(default.level),
+        starts: fields.get("starts", "\"teal\"").unwrap_or(default.starts),
+    };
+    let save = (!fields.is_empty()).then(|| save_name(blocks, setup));
+    let widget =
+        Blueprint::Game(PlayOptions { setup, save, board: number }).static_markup(&format!("_game-{number}"));
+    format!("<div class=\"dab-block\">{widget}{}</div>", privacy::note(blocks.site))
+}
+
+/// Made from the page and the options, so that a saved game survives other edits to the page.
+/// Visitors' storage is keyed by it: the recipe must not change.
+fn save_name(blocks: &mut Blocks<'_>, setup: Setup) -> String {
+    let options = serde_json::json!([blocks.page, setup.size, setup.mode, setup.level, setup.starts]);
+    let name = fingerprint(options.to_string().as_bytes());
+    blocks.saves.push(name.clone());
+    format!("{name}-{}", blocks.saves.iter().filter(|other| **other == name).count())
+}

@@ -1,0 +1,113 @@
+//! `site-gen analyse`.
+
+use std::io::{BufRead, Read};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use game::opponent::{Level, Random};
+use game::rules::picture;
+use game::{Line, Player, Position};
+use serde::Serialize;
+
+use crate::fault::{Fault, Faults};
+use crate::terminal;
+
+/// Far above the longest position, which is under a kilobyte.
+const LONGEST_INPUT: u64 = 64 * 1024;
+
+#[derive(clap::Args)]
+pub struct Analyse {
+    /// Columns x rows, then the lines in the order played: "4x4 a1b1 b2b3" [default: read standard input]
+    position: Vec<String>,
+    /// How the computer plays
+    #[arg(long, default_value = "hard", ignore_case = true, value_parser = level_parser())]
+    level: Level,
+    /// Decides between equally good lines
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The most time to think about a position
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    time_ms: u64,
+    /// Answer in JSON. With no position, answer each line of standard input
+    #[arg(long)]
+    json: bool,
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::key))
+        .try_map(|key| Level::from_key(&key.to_lowercase()).ok_or("unknown level"))
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Answer {
+    Move { r#move: Line, value: Option<i8> },
+    Error { error: String },
+}
+
+impl Analyse {
+    pub fn run(self) -> Result<(), Faults> {
+        let mut random = Random::new(self.seed);
+        let cannot_read = |error| Fault::io("read", "standard input".as_ref(), &error);
+        if self.json && self.position.is_empty() {
+            while let Some(text) = next_line().map_err(cannot_read)? {
+                if !say_json(
+                    &text
+                        .map_or_else(|error| Answer::Error { error }, |text| self.answer(&text, &mut random)),
+                ) {
+                    break;
+                }
+            }
+            return Ok(());
+        }
+        let mut text = self.position.join(" ");
+        if self.position.is_empty() {
+            std::io::stdin().take(LONGEST_INPUT).read_to_string(&mut text).map_err(cannot_read)?;
+        }
+        if self.json {
+            say_json(&self.answer(&text, &mut random));
+        }
+        let position = text
+            .parse()
+            .map_err(|error| Fault::new(format!("{error}"), "write a position like \"4x4 a1b1 b2b3\""))?;
+        if !self.json {
+            terminal::say(&self.describe(&position, &mut random));
+        }
+        Ok(())
+    }
+
+    fn answer(&self, text: &str, random: &mut Random) -> Answer {
+        match text.parse().map(|position| self.level.choose(&position, random)) {
+            Ok(Some(line)) => Answer::Move { r#move: line, value: None },
+            Ok(None) => Answer::Error { error: "the game is over: there is no line to draw".to_owned() },
+            Err(error) => Answer::Error { error: format!("{error}") },
+        }
+    }
+
+    fn describe(&self, position: &Position, random: &mut Random) -> String {
+        let verdict = match self.level.choose(position, random) {
+            Some(line) => format!("{} draws {line}.", game::view::words::level_name(self.level)),
+            None => "The game is over.".to_owned(),
+        };
+        format!(
+            "{}\nScore: A {}, B {}.\n{verdict}",
+            picture::draw(position),
+            position.score(Player::First),
+            position.score(Player::Second)
+        )
+    }
+}
+
+fn say_json(answer: &Answer) -> bool {
+    terminal::say(&serde_json::to_string(answer).unwrap_or_default())
+}
+
+/// The next line of standard input, or why it cannot be a position. `None` at the end.
+fn next_line() -> std::io::Result<Option<Result<String, String>>> {
+    let (mut input, mut bytes) = (std::io::stdin().lock(), Vec::new());
+    let length = input.by_ref().take(LONGEST_INPUT).read_until(b'\n', &mut bytes)?;
+    if length as u64 == LONGEST_INPUT && !bytes.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+        return Ok(Some(Err("this line is too long to be a position".to_owned())));
+    }
+    Ok((length > 0).then(|| String::from_utf8(bytes).map_err(|_| "this line is not UTF-8".to_owned())))
+}

@@ -1,0 +1,39 @@
+//! The command line. Each command is a thin file over the rest of the crate.
+
+mod analyse;
+mod build;
+
+use clap::{Parser, Subcommand};
+
+use crate::fault::Faults;
+
+/// Builds a static site from Markdown, with a playable Dots and Boxes game.
+#[derive(Parser)]
+#[command(name = "site-gen", version, max_term_width = 100)]
+#[command(
+    after_help = "Exit status: 0 for success, 1 for a fault in the site, 2 for a mistake in the command."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Check the site, and write it to a folder
+    Build(build::Build),
+    /// Do all of a build, but write nothing
+    Check(build::Build),
+    /// Draw a position, and give the computer's line
+    Analyse(analyse::Analyse),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<(), Faults> {
+        match self.command {
+            Command::Build(build) => build.write(),
+            Command::Check(build) => build.check(),
+            Command::Analyse(analyse) => analyse.run(),
+        }
+    }
+}

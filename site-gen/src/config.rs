@@ -1,0 +1,124 @@
+//! `site.toml`.
+
+use std::path::Path;
+
+use serde_json::{Map, Value};
+
+use crate::fault::{Fault, Faults};
+use crate::site::Directive;
+use crate::source::{Fields, Source};
+
+pub const FILE: &str = "site.toml";
+
+#[derive(Default)]
+pub struct Config {
+    pub title: String,
+    pub description: String,
+    pub language: String,
+    pub base_url: Option<BaseUrl>,
+    /// A Google Analytics measurement id.
+    pub google: Option<String>,
+    /// Sources to allow beyond those that the pages are seen to use.
+    pub csp: Vec<(Directive, String)>,
+    pub extra: Map<String, Value>,
+}
+
+impl Config {
+    /// As much as can be read, so that the rest of the site can be checked too. Without the file,
+    /// this is not a site, and there is nothing to check.
+    pub fn read(root: &Path, faults: &mut Faults) -> Result<Self, Fault> {
+        if !root.join(FILE).is_file() {
+            let fix =
+                "run this in a site's folder, name one with --root, or start one with `site-gen init DIR`";
+            return Err(Fault::new(format!("there is no {FILE} in {}", root.display()), fix));
+        }
+        let source = Source::read(&root.join(FILE), FILE).map_err(|fault| faults.push(fault));
+        let Ok(source) = source else { return Ok(Self::default()) };
+        let mut fields = Fields::toml(source.region(0..source.text.len()));
+        fields.require("title", "\"My site\"");
+        let config = Self {
+            title: fields.title().unwrap_or_default(),
+            description: fields.text("description").unwrap_or_default(),
+            language: fields.text("language").unwrap_or_else(|| "en".to_owned()),
+            base_url: fields.get("base_url", "\"https://example.org/dots/\""),
+            google: fields.table("analytics", google).flatten(),
+            csp: fields.table("csp", sources).unwrap_or_default(),
+            extra: fields.extra(),
+        };
+        fields.finish(faults);
+        Ok(config)
+    }
+
+    /// Where the site lives on its host, as far as is known. It starts and ends with `/`.
+    pub fn base_path(&self) -> &str {
+        self.base_url.as_ref().map_or("/", |url| &url.text[url.path_start..])
+    }
+}
+
+fn google(fields: &mut Fields<'_>) -> Option<String> {
+    let id = fields.text("google")?;
+    let code = id.strip_prefix("G-").filter(|code| !code.is_empty());
+    if !code.is_some_and(|code| code.bytes().all(|byte| byte.is_ascii_alphanumeric())) {
+        fields.refuse(
+            "google",
+            "this is not a measurement id",
+            "copy it from Google Analytics: it looks like G-AB12CD34EF",
+        );
+    }
+    Some(id)
+}
+
+fn sources(fields: &mut Fields<'_>) -> Vec<(Directive, String)> {
+    let mut all = Vec::new();
+    for directive in Directive::ALL {
+        let sources: Vec<String> =
+            fields.get(directive.name(), "[\"https://example.org\"]").unwrap_or_default();
+        if sources.iter().any(|source| !Directive::accepts(source)) {
+            fields.refuse(
+                directive.name(),
+                "a source cannot be empty, or hold a space, comma or semicolon",
+                "give each source as its own string",
+            );
+        }
+        all.extend(sources.into_iter().map(|source| (directive, source)));
+    }
+    all
+}
+
+/// The site's public address, ending in `/`.
+#[derive(Clone, Debug, serde::Deserialize)]
+#[serde(try_from = "String")]
+pub struct BaseUrl {
+    text: String,
+    path_start: usize,
+}
+
+impl BaseUrl {
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    pub fn origin(&self) -> &str {
+        &self.text[..self.path_start]
+    }
+}
+
+impl std::str::FromStr for BaseUrl {
+    type Err = String;
+    fn from_str(text: &str) -> Result<Self, String> {
+        let url = url::Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = url.ok_or_else(|| format!("“{text}” is not a whole address that starts with https://"))?;
+        if url.query().is_some() || url.fragment().is_some() || !url.username().is_empty() {
+            return Err(format!("“{text}” has a query, a fragment or a user name"));
+        }
+        let origin = url.origin().ascii_serialization();
+        Ok(Self { text: format!("{origin}{}/", url.path().trim_end_matches('/')), path_start: origin.len() })
+    }
+}
+
+impl TryFrom<String> for BaseUrl {
+    type Error = String;
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}

@@ -1,0 +1,127 @@
+//! Checks every URL in a finished page, and rewrites the internal ones so that they work at any path.
+
+mod blame;
+mod targets;
+
+pub use blame::{Broken, blame};
+pub use targets::Targets;
+
+use crate::html::{self, Reference};
+use crate::route;
+use crate::site::{Directive, Policy};
+
+/// A link to a place in a page, which can be checked once all pages are rendered.
+pub struct Anchor {
+    pub written: String,
+    pub page: String,
+    pub fragment: String,
+}
+
+/// Rewrites the URLs of one page.
+pub struct Linker<'a> {
+    targets: &'a Targets,
+    /// The page's name in `content/`.
+    source: &'a str,
+    output: &'a str,
+    base_path: &'a str,
+    pub policy: Policy,
+    pub anchors: Vec<Anchor>,
+    pub broken: Vec<Broken>,
+}
+
+impl<'a> Linker<'a> {
+    pub fn new(targets: &'a Targets, source: &'a str, output: &'a str, base_path: &'a str) -> Self {
+        Self {
+            targets,
+            source,
+            output,
+            base_path,
+            policy: Policy::default(),
+            anchors: Vec::new(),
+            broken: Vec::new(),
+        }
+    }
+
+    /// The attribute's new text, if it has to change.
+    pub fn rewrite(&mut self, reference: &Reference, quoted: bool) -> Option<String> {
+        let value = if reference.is_list && !reference.value.contains("data:") {
+            let images = reference.value.split(',').map(|image| {
+                let (url, width) = image.trim().split_once(char::is_whitespace).unwrap_or((image.trim(), ""));
+                format!("{} {width}", self.resolve(url, reference.loads).as_deref().unwrap_or(url))
+            });
+            images.collect::<Vec<_>>().join(", ")
+        } else {
+            self.resolve(&reference.value, reference.loads)?
+        };
+        let escaped = || html::escape(&value).replace('\'', "&#39;");
+        (value != reference.value).then(|| if quoted { escaped() } else { format!("\"{}\"", escaped()) })
+    }
+
+    fn resolve(&mut self, written: &str, loads: Option<Directive>) -> Option<String> {
+        // Browsers skip these characters, even inside a scheme.
+        let url = written.trim_matches(|c: char| c <= ' ').replace(['\t', '\n', '\r'], "");
+        if let Some(scheme) = scheme(&url) {
+            match (scheme.as_str(), loads) {
+                ("javascript" | "vbscript", _) | ("data", None) => {
+                    let message = format!("a `{scheme}:` link can run code in a visitor's browser");
+                    self.broken.push(Broken::new(written, message, "link to a page instead"));
+                }
+                ("file", _) => self.broken.push(Broken::new(
+                    written,
+                    "a `file:` link works only on your computer",
+                    "put the file in content/ and link to it there",
+                )),
+                (_, Some(directive)) => self.policy.allow_url(directive, &url),
+                (_, None) => {}
+            }
+            return None;
+        }
+        let (path, suffix) = url.split_at(url.find(['?', '#']).unwrap_or(url.len()));
+        let decoded = route::decode(path);
+        let target = if path.is_empty() { Some(self.output) } else { self.find(&decoded) };
+        let Some(target) = target else {
+            self.broken.push(self.targets.explain_missing(written, &decoded, self.source));
+            return None;
+        };
+        if let Some(directive) = loads {
+            self.policy.allow(directive, "'self'");
+        }
+        if let Some((_, fragment)) = suffix.split_once('#') {
+            self.anchors.push(Anchor {
+                written: written.to_owned(),
+                page: target.to_owned(),
+                fragment: route::decode(fragment),
+            });
+        }
+        if path.is_empty() {
+            None
+        } else if self.output == route::NOT_FOUND {
+            // Hosts serve this page at any depth, so nothing in it can be relative.
+            Some(format!("{}{}{suffix}", self.base_path, route::url(target)))
+        } else {
+            Some(route::relative_url(self.output, target) + suffix)
+        }
+    }
+
+    /// A path means what it would to a browser on this page, or else what it does to an editor on its file.
+    fn find(&self, path: &str) -> Option<&'a str> {
+        let from = |file| self.targets.find(&route::follow(route::folder(file), path)?);
+        if route::markdown_stem(path).is_some() {
+            return from(self.source).or_else(|| from(self.output));
+        }
+        let below_base =
+            || self.targets.find(&route::follow("", path.strip_prefix(&route::decode(self.base_path))?)?);
+        from(self.output).or_else(|| from(self.source)).or_else(below_base)
+    }
+}
+
+/// The scheme of a URL that leads off the site, in lower case.
+pub fn scheme(url: &str) -> Option<String> {
+    if url.starts_with("//") {
+        return Some("https".to_owned());
+    }
+    let (scheme, _) = url.split_once(':')?;
+    let is_scheme = scheme.starts_with(|c: char| c.is_ascii_alphabetic())
+        && scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c));
+    is_scheme.then(|| scheme.to_ascii_lowercase())
+}

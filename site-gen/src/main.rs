@@ -1,0 +1,30 @@
+//! The `site-gen` command. Its interface is the command line: there is no library API.
+
+mod assets;
+mod blocks;
+mod commands;
+mod config;
+mod fault;
+mod html;
+mod links;
+mod markdown;
+mod output;
+mod route;
+mod site;
+mod source;
+mod terminal;
+mod theme;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    match commands::Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(faults) => {
+            terminal::report(&faults);
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Refuses to write where something could be lost.
+
+use std::collections::BTreeSet;
+use std::path::{Component, Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use crate::fault::Fault;
+
+const MOST_LINKS: usize = 40;
+
+/// The output folder's real path, if it is clear of the site's sources.
+pub fn resolve(out: &Path, root: &Path, sources: &[PathBuf]) -> Result<PathBuf, Fault> {
+    let real = |path: &Path| real_path(path, MOST_LINKS).map_err(|error| Fault::io("find", path, &error));
+    let refuse = |reason: String| {
+        Err(Fault::new(
+            format!("the output folder {} {reason}", out.display()),
+            "choose a folder of its own, such as public",
+        ))
+    };
+    let real_out = real(out)?;
+    if real(root)?.starts_with(&real_out) {
+        return refuse("is, or holds, the site's own folder".to_owned());
+    }
+    for source in sources {
+        let real_source = real(source)?;
+        if real_source.starts_with(&real_out) || real_out.starts_with(&real_source) {
+            return refuse(format!("overlaps {}, which the site is made from", source.display()));
+        }
+    }
+    if real_out.exists() && !real_out.is_dir() {
+        return refuse("is a file".to_owned());
+    }
+    Ok(real_out)
+}
+
+/// Like `canonicalize`, for a path whose end, or whose link's target, does not exist yet.
+fn real_path(path: &Path, links_left: usize) -> std::io::Result<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path)?.components() {
+        if part == Component::ParentDir {
+            real.pop();
+            continue;
+        }
+        let next = real.join(part);
+        real = match (next.canonicalize(), next.read_link()) {
+            (Ok(found), _) => found,
+            (Err(error), Ok(_)) if links_left == 0 => return Err(error),
+            (Err(_), Ok(target)) => real_path(&real.join(target), links_left - 1)?,
+            (Err(_), Err(_)) => next,
+        };
+    }
+    Ok(real)
+}
+
+/// Checks that `name` can be written without harming anything that is not `ours`.
+/// Returns whether the right content is there already.
+pub fn check_place(
+    out: &Path,
+    name: &str,
+    ours: &BTreeSet<String>,
+    is_right: impl Fn(&Path) -> bool,
+) -> Result<bool, Fault> {
+    let in_the_way = |path: &Path, what: &str| {
+        let message = format!("{} is in the way: it is {what} that site-gen did not write", path.display());
+        Err(Fault::new(message, "move it away, or choose another output folder"))
+    };
+    for folder in name.match_indices('/').map(|(slash, _)| &name[..slash]) {
+        match out.join(folder).symlink_metadata() {
+            Ok(found) if found.is_dir() => {}
+            Ok(found) if found.is_symlink() => return in_the_way(&out.join(folder), "a symbolic link"),
+            Ok(_) if !ours.contains(folder) => return in_the_way(&out.join(folder), "a file"),
+            _ => return Ok(false),
+        }
+    }
+    let path = out.join(name);
+    let is_ours =
+        |file: &Path| file.strip_prefix(out).is_ok_and(|name| ours.contains(&*name.to_string_lossy()));
+    match path.symlink_metadata() {
+        Err(_) => Ok(false),
+        Ok(found) if found.is_symlink() => in_the_way(&path, "a symbolic link"),
+        Ok(found) if found.is_dir() => {
+            let inside: Vec<_> = WalkDir::new(&path)
+                .into_iter()
+                .flatten()
+                .filter(|entry| !entry.file_type().is_dir())
+                .collect();
+            let will_go = !inside.is_empty() && inside.iter().all(|entry| is_ours(entry.path()));
+            if will_go { Ok(false) } else { in_the_way(&path, "a folder") }
+        }
+        Ok(_) if ours.contains(name) => Ok(is_right(&path)),
+        // On a disk that ignores case, this is our own file under its old name, which is about to go.
+        Ok(_) if ours.iter().any(|old| old.to_lowercase() == name.to_lowercase()) && !is_listed_as(&path) => {
+            Ok(false)
+        }
+        Ok(found) if found.is_file() && is_right(&path) => Ok(true),
+        Ok(_) => in_the_way(&path, "a file"),
+    }
+}
+
+/// Whether the disk spells `path` exactly so.
+fn is_listed_as(path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|real| real == path)
+}

@@ -1,0 +1,77 @@
+//! From a file's name to its place in the site.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use unicode_normalization::UnicodeNormalization;
+
+pub const NOT_FOUND: &str = "404.html";
+pub const INDEX: &str = "index.html";
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+
+/// `faq` for `faq.md`. `None` if the file is not Markdown.
+pub fn markdown_stem(name: &str) -> Option<&str> {
+    let (stem, extension) = name.rsplit_once('.')?;
+    let is_markdown = extension.eq_ignore_ascii_case("md") || extension.eq_ignore_ascii_case("markdown");
+    (is_markdown && !matches!(file_name(stem), "" | "." | "..")).then_some(stem)
+}
+
+/// The file that a name in `content/` becomes.
+pub fn output_of(name: &str) -> String {
+    match markdown_stem(name) {
+        None => name.to_owned(),
+        Some("404") => NOT_FOUND.to_owned(),
+        Some(stem) if file_name(stem).eq_ignore_ascii_case("index") => format!("{}{INDEX}", folder(stem)),
+        Some(stem) => format!("{stem}/{INDEX}"),
+    }
+}
+
+/// `a/b/` for `a/b/c`, and nothing for `c`.
+pub fn folder(path: &str) -> &str {
+    &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
+}
+
+pub fn file_name(path: &str) -> &str {
+    &path[folder(path).len()..]
+}
+
+/// An output file's URL from the site's root, with no leading slash: `faq/` for `faq/index.html`.
+pub fn url(output: &str) -> String {
+    let path = if file_name(output) == INDEX { folder(output) } else { output };
+    utf8_percent_encode(path, ESCAPED).to_string()
+}
+
+/// The URL of one output file, as written in another.
+pub fn relative_url(from: &str, to: &str) -> String {
+    let (mut from, mut to) = (folder(from), to);
+    while let (Some((one, from_rest)), Some((other, to_rest))) = (from.split_once('/'), to.split_once('/'))
+        && one == other
+    {
+        (from, to) = (from_rest, to_rest);
+    }
+    let relative = "../".repeat(from.matches('/').count()) + &url(to);
+    if relative.is_empty() { "./".to_owned() } else { relative }
+}
+
+pub fn decode(written: &str) -> String {
+    let decoded = percent_decode_str(written).decode_utf8_lossy();
+    if decoded.is_ascii() { decoded.into_owned() } else { decoded.nfc().collect() }
+}
+
+/// Follows `path` from `folder`, giving a path with no slash at either end. `None` if it leaves the site.
+pub fn follow(folder: &str, path: &str) -> Option<String> {
+    let start = if path.starts_with('/') { "" } else { folder };
+    let mut parts = Vec::new();
+    for part in start.split('/').chain(path.split('/')) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()?),
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("/"))
+}
+
+/// The files that a host would try for a path from [`follow`].
+pub fn candidates(path: &str) -> [String; 2] {
+    [path.to_owned(), if path.is_empty() { INDEX.to_owned() } else { format!("{path}/{INDEX}") }]
+}

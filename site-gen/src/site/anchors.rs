@@ -1,0 +1,64 @@
+//! Checks each `#fragment` against the ids of the page that it points to.
+
+use std::collections::{HashMap, HashSet};
+
+use game::session::{Setup, link};
+
+use super::render::Finished;
+use crate::fault::{Faults, nearest};
+use crate::links::{self, Anchor, Broken};
+use crate::route;
+use crate::theme::Theme;
+
+pub fn check(pages: &[Finished], theme: &Theme, faults: &mut Faults) {
+    let by_output: HashMap<_, _> =
+        pages.iter().map(|finished| (finished.page.output.as_str(), finished)).collect();
+    let mut ids: HashMap<&str, HashSet<&str>> = HashMap::new();
+    for Finished { page, anchors, .. } in pages {
+        // Copied files, and pages that could not be read, have no known ids.
+        let broken = anchors.iter().filter_map(|anchor| {
+            let target = *by_output.get(anchor.page.as_str())?;
+            let ids =
+                ids.entry(&anchor.page).or_insert_with(|| target.ids.iter().map(String::as_str).collect());
+            fault_in(anchor, target, ids)
+        });
+        faults.extend(links::blame(broken.collect(), &page.source, page.body, theme));
+    }
+}
+
+fn fault_in(
+    Anchor { written, fragment, page }: &Anchor,
+    target: &Finished,
+    ids: &HashSet<&str>,
+) -> Option<Broken> {
+    // Browsers know these without an id.
+    if matches!(fragment.as_str(), "" | "top")
+        || fragment.starts_with(":~:")
+        || ids.contains(fragment.as_str())
+    {
+        return None;
+    }
+    let url = route::url(page);
+    if link::board(fragment).is_some() {
+        if !ids.contains("_game-1") {
+            return Some(Broken::new(
+                written,
+                format!("/{url} has no game to open this position"),
+                "link to a page with a `game` block",
+            ));
+        }
+        let error = link::read(fragment, Setup::default()).err()?;
+        return Some(Broken::new(
+            written,
+            format!("broken position link: {error}"),
+            "use Copy link in the game's menu",
+        ));
+    }
+    let fix = match nearest(fragment, ids.iter().copied()) {
+        Some(id) => format!("did you mean #{id}?"),
+        None => {
+            format!("end a heading in {} with {{#{fragment}}}, or correct the link", target.page.source.name)
+        }
+    };
+    Some(Broken::new(written, format!("broken link: /{url} has no #{fragment}"), fix))
+}

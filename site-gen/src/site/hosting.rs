@@ -1,0 +1,90 @@
+//! The files that hosts and search engines read.
+
+use std::collections::BTreeMap;
+
+use super::render::Finished;
+use super::{Body, CONTENT, Directive, Policy};
+use crate::config::Config;
+use crate::fault::Faults;
+use crate::source::{Found, Source};
+use crate::{assets, html, links, route};
+
+const HEADERS: &str = "_headers";
+const NO_JEKYLL: &str = ".nojekyll";
+const SITEMAP: &str = "sitemap.xml";
+const ROBOTS: &str = "robots.txt";
+
+pub fn names(config: &Config) -> impl Iterator<Item = &'static str> {
+    [HEADERS, NO_JEKYLL].into_iter().chain(config.base_url.iter().flat_map(|_| [SITEMAP, ROBOTS]))
+}
+
+/// All that any page needs, since one header covers the site. That includes HTML that is only copied.
+pub fn site_policy(pages: &[Finished], copied: &[&Found]) -> Policy {
+    let mut policy = Policy::default();
+    pages.iter().for_each(|page| policy.include(&page.policy));
+    let copied_html = copied.iter().filter(|file| file.name.ends_with(".html"));
+    for source in copied_html.filter_map(|file| Source::read(&file.path, &file.name).ok()) {
+        let scan = html::scan(&source.text);
+        policy.allow_inline(&scan);
+        for (directive, url) in scan.references.iter().filter_map(|found| Some((found.loads?, &found.value)))
+        {
+            if links::scheme(url).is_some() {
+                policy.allow_url(directive, url)
+            } else {
+                policy.allow(directive, "'self'")
+            }
+        }
+    }
+    // Lets tools that run in the page, such as Lighthouse, fetch robots.txt.
+    policy.allow(Directive::Connect, "'self'");
+    policy
+}
+
+/// An owner's own `_headers` is added to ours. Their own version of any other replaces ours.
+pub fn files(
+    config: &Config,
+    pages: &[Finished],
+    policy: &Policy,
+    copied: &[&Found],
+    faults: &mut Faults,
+) -> BTreeMap<String, Body> {
+    let own = |name: &str| copied.iter().find(|file| file.name == name);
+    let mut generated = vec![(NO_JEKYLL, String::new())];
+    if let Some(base) = config.base_url.as_ref().map(|url| url.as_str()) {
+        generated.push((SITEMAP, sitemap(base, pages)));
+        generated.push((ROBOTS, format!("User-agent: *\nAllow: /\n\nSitemap: {base}{SITEMAP}\n")));
+    }
+    generated.retain(|(name, _)| own(name).is_none());
+    let own_headers = own(HEADERS).map(|file| Source::read(&file.path, &format!("{CONTENT}/{HEADERS}")));
+    let own_headers = own_headers.and_then(|read| read.map_err(|fault| faults.push(fault)).ok());
+    generated
+        .push((HEADERS, headers(config, policy, copied) + own_headers.as_ref().map_or("", |own| &own.text)));
+    generated.into_iter().map(|(name, text)| (name.to_owned(), text.into())).collect()
+}
+
+fn headers(config: &Config, policy: &Policy, copied: &[&Found]) -> String {
+    let mut text = format!(
+        "/*\n  Content-Security-Policy: {policy}; frame-ancestors 'self'\n  X-Content-Type-Options: nosniff\n  \
+         Referrer-Policy: strict-origin-when-cross-origin\n\n"
+    );
+    // The owner's own files in that folder keep their names, so they must not be cached for ever.
+    if !copied.iter().any(|file| file.name.starts_with(assets::FOLDER)) {
+        text += &format!(
+            "{}{}*\n  Cache-Control: public, max-age=31536000, immutable\n\n",
+            config.base_path(),
+            assets::FOLDER
+        );
+    }
+    text
+}
+
+fn sitemap(base: &str, pages: &[Finished]) -> String {
+    let outputs =
+        pages.iter().map(|finished| &finished.page.output).filter(|output| *output != route::NOT_FOUND);
+    let urls: String = outputs
+        .map(|output| format!("<url><loc>{}{}</loc></url>\n", html::escape(base), route::url(output)))
+        .collect();
+    format!(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{urls}</urlset>\n"
+    )
+}

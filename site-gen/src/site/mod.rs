@@ -1,0 +1,149 @@
+//! The pipeline: sources, then pages, then checked files in memory. Nothing here writes to disk.
+
+mod anchors;
+mod hosting;
+mod page;
+mod policy;
+mod render;
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+
+pub use policy::{Directive, Policy};
+
+use self::page::Page;
+use self::render::{Finished, Renderer};
+use crate::blocks::{Surroundings, privacy};
+use crate::config::{self, BaseUrl, Config};
+use crate::fault::{Fault, Faults};
+use crate::links::Targets;
+use crate::route;
+use crate::source::{self, Found};
+use crate::terminal::Progress;
+use crate::theme::{self, Theme};
+
+pub const CONTENT: &str = "content";
+
+pub enum Body {
+    Bytes(Cow<'static, [u8]>),
+    /// Copied from disk when it is needed, so that a large file is never held in memory.
+    File(PathBuf),
+}
+
+impl From<String> for Body {
+    fn from(text: String) -> Self {
+        Self::Bytes(text.into_bytes().into())
+    }
+}
+
+/// A whole site that has passed every check.
+pub struct Site {
+    /// By output path.
+    pub files: BTreeMap<String, Body>,
+    pub pages: usize,
+    pub base_path: String,
+    /// The folders and files that it was made from.
+    pub sources: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct Options {
+    /// The site's folder, which holds site.toml and content/
+    #[arg(long, value_name = "DIR", default_value = ".")]
+    pub root: PathBuf,
+    /// The site's public address, in place of base_url in site.toml
+    #[arg(long, value_name = "URL")]
+    pub base_url: Option<BaseUrl>,
+}
+
+/// The site, or every fault in it.
+pub fn build(options: &Options) -> Result<Site, Faults> {
+    let mut faults = Faults::new();
+    let site = assemble(options, &mut faults)?;
+    faults.sort_unstable();
+    faults.dedup();
+    if faults.is_empty() { Ok(site) } else { Err(faults) }
+}
+
+fn assemble(Options { root, base_url }: &Options, faults: &mut Faults) -> Result<Site, Fault> {
+    let mut config = Config::read(root, faults)?;
+    config.base_url = base_url.clone().or(config.base_url);
+    let (content, templates) =
+        (source::list(root, CONTENT, faults), source::list(root, theme::FOLDER, faults));
+    let mut theme = Theme::load(&templates.files, faults);
+    let targets = claim_urls(&content.files, &config, &theme, faults);
+    let (markdown, copied): (Vec<_>, Vec<_>) =
+        content.files.iter().partition(|file| route::markdown_stem(&file.name).is_some());
+    if markdown.is_empty() {
+        faults
+            .push(Fault::new("the site has no pages", format!("write {CONTENT}/index.md")).in_file(CONTENT));
+    }
+
+    let surroundings = Surroundings { config: &config, has_privacy_page: targets.has(privacy::PAGE) };
+    let mut pages =
+        each("Reading", markdown, faults, |file, faults| Page::read(file, &surroundings, &theme, faults));
+    if !content.files.iter().any(|file| route::output_of(&file.name) == route::NOT_FOUND) {
+        pages.push(Page::default_not_found(&surroundings, &theme, targets.has(route::INDEX)));
+    }
+    let renderer = Renderer::new(&config, &mut theme, &targets, &pages);
+    let finished: Vec<Finished> =
+        each("Rendering", pages, faults, |page, faults| renderer.finish(page, faults));
+    anchors::check(&finished, &theme, faults);
+
+    let policy = hosting::site_policy(&finished, &copied);
+    let mut files = hosting::files(&config, &finished, &policy, &copied, faults);
+    files.extend(
+        theme.assets.iter().map(|(_, asset)| (asset.output.clone(), Body::Bytes(asset.bytes.clone()))),
+    );
+    for file in copied {
+        files.entry(file.name.clone()).or_insert_with(|| Body::File(file.path.clone()));
+    }
+    let (pages, other_sites) = (finished.len(), privacy::other_sites(&config, &policy.other_sites(&config)));
+    files.extend(finished.into_iter().map(|Finished { page, html, .. }| {
+        let html = if page.needs.wasm { html.replace(privacy::OTHER_SITES_MARK, &other_sites) } else { html };
+        (page.output, html.into())
+    }));
+    let own = [CONTENT, theme::FOLDER, config::FILE].map(|name| root.join(name));
+    let sources = own.into_iter().chain(content.linked).chain(templates.linked).collect();
+    Ok(Site { files, pages, base_path: config.base_path().to_owned(), sources })
+}
+
+fn claim_urls(content: &[Found], config: &Config, theme: &Theme, faults: &mut Faults) -> Targets {
+    let mut targets = Targets::default();
+    targets.claim(crate::output::MANIFEST, "site-gen's list of its files".to_owned(), faults);
+    for (name, asset) in theme.assets.iter() {
+        targets.claim(&asset.output, format!("the theme's {name}"), faults);
+    }
+    for file in content {
+        targets.claim(&route::output_of(&file.name), format!("{CONTENT}/{}", file.name), faults);
+    }
+    for name in hosting::names(config).chain([route::NOT_FOUND]) {
+        if !targets.has(name) {
+            targets.claim(name, format!("the generated {name}"), faults);
+        }
+    }
+    targets.check_folders(faults);
+    targets
+}
+
+/// Runs a step on every core, keeping the order of the results and all of the faults.
+fn each<In: Send, Out: Send>(
+    step: &'static str,
+    inputs: Vec<In>,
+    faults: &mut Faults,
+    run: impl Fn(In, &mut Faults) -> Option<Out> + Sync,
+) -> Vec<Out> {
+    let progress = Progress::new(step, inputs.len());
+    let one = |input| {
+        let mut faults = Faults::new();
+        let output = run(input, &mut faults);
+        progress.tick();
+        (output, faults)
+    };
+    let (outputs, found): (Vec<_>, Vec<_>) = inputs.into_par_iter().map(one).unzip();
+    faults.extend(found.into_iter().flatten());
+    outputs.into_iter().flatten().collect()
+}

@@ -1,0 +1,162 @@
+//! The Content Security Policy. It forbids everything, then allows what a page is seen to use.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::fmt;
+
+use base64::Engine;
+use sha2::{Digest, Sha256};
+
+use crate::config::Config;
+use crate::html::Scan;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Directive {
+    Script,
+    Style,
+    Image,
+    Font,
+    Connect,
+    Media,
+    Frame,
+    Object,
+    Manifest,
+    Form,
+}
+
+impl Directive {
+    pub const ALL: [Self; 10] = [
+        Self::Script,
+        Self::Style,
+        Self::Image,
+        Self::Font,
+        Self::Connect,
+        Self::Media,
+        Self::Frame,
+        Self::Object,
+        Self::Manifest,
+        Self::Form,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Script => "script-src",
+            Self::Style => "style-src",
+            Self::Image => "img-src",
+            Self::Font => "font-src",
+            Self::Connect => "connect-src",
+            Self::Media => "media-src",
+            Self::Frame => "frame-src",
+            Self::Object => "object-src",
+            Self::Manifest => "manifest-src",
+            Self::Form => "form-action",
+        }
+    }
+
+    /// Whether `source` is one source, and so cannot smuggle in a directive or a header.
+    pub fn accepts(source: &str) -> bool {
+        !source.is_empty() && source.bytes().all(|byte| byte.is_ascii_graphic() && !b",;".contains(&byte))
+    }
+}
+
+/// What Google documents for Analytics without advertising features.
+const GOOGLE: [(Directive, &str); 6] = [
+    (Directive::Script, "https://*.googletagmanager.com"),
+    (Directive::Image, "https://*.google-analytics.com"),
+    (Directive::Image, "https://*.googletagmanager.com"),
+    (Directive::Connect, "https://*.google-analytics.com"),
+    (Directive::Connect, "https://*.analytics.google.com"),
+    (Directive::Connect, "https://*.googletagmanager.com"),
+];
+
+#[derive(Clone, Debug, Default)]
+pub struct Policy(BTreeSet<(Directive, Cow<'static, str>)>);
+
+impl Policy {
+    pub fn allow(&mut self, directive: Directive, source: impl Into<Cow<'static, str>>) {
+        self.0.insert((directive, source.into()));
+    }
+
+    /// Allows the origin of an address on another site.
+    pub fn allow_url(&mut self, directive: Directive, address: &str) {
+        let whole = if address.starts_with("//") { format!("https:{address}") } else { address.to_owned() };
+        let Ok(url) = url::Url::parse(&whole) else { return };
+        let source = if url.origin().is_tuple() {
+            url.origin().ascii_serialization()
+        } else {
+            format!("{}:", url.scheme())
+        };
+        if Directive::accepts(&source) {
+            self.allow(directive, source);
+        }
+    }
+
+    /// Allows exactly the inline scripts and styles that are there, by their hashes.
+    pub fn allow_inline(&mut self, scan: &Scan) {
+        let hash = |code: &str| {
+            format!("'sha256-{}'", base64::prelude::BASE64_STANDARD.encode(Sha256::digest(code)))
+        };
+        for (directive, code) in &scan.inline {
+            self.allow(*directive, hash(code));
+        }
+        for style in &scan.style_attributes {
+            self.allow(Directive::Style, "'unsafe-hashes'");
+            self.allow(Directive::Style, hash(style));
+        }
+    }
+
+    pub fn allow_settings(&mut self, config: &Config) {
+        // Stylesheets ask for images and fonts, and are not read for them.
+        self.0.extend(
+            [(Directive::Image, "'self'"), (Directive::Image, "data:"), (Directive::Font, "'self'")]
+                .map(|(d, s)| (d, s.into())),
+        );
+        self.0.extend(config.csp.iter().map(|(directive, source)| (*directive, source.clone().into())));
+        self.0.extend(
+            config.google.iter().flat_map(|_| GOOGLE).map(|(directive, source)| (directive, source.into())),
+        );
+    }
+
+    pub fn include(&mut self, other: &Self) {
+        self.0.extend(other.0.iter().cloned());
+    }
+
+    /// The other sites that it allows, apart from visit counting.
+    pub fn other_sites(&self, config: &Config) -> Vec<&str> {
+        let counts_visits =
+            |directive, source| config.google.is_some() && GOOGLE.contains(&(directive, source));
+        let is_own = |source: &str| config.base_url.as_ref().is_some_and(|url| url.origin() == source);
+        let sources = self.0.iter().map(|(directive, source)| (*directive, source.as_ref()));
+        let remote = sources.filter(|&(directive, source)| {
+            !source.starts_with('\'')
+                && !matches!(source, "data:" | "blob:" | "about:")
+                && !counts_visits(directive, source)
+                && !is_own(source)
+        });
+        let hosts = remote.map(|(_, source)| match source.split_once("://") {
+            Some((_, host)) => host,
+            None if source == "*" || source.ends_with(':') => "any other site",
+            None => source,
+        });
+        hosts.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+}
+
+impl fmt::Display for Policy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("default-src 'none'; base-uri 'none'")?;
+        // Browsers ignore 'unsafe-inline' beside a hash, so an owner who asks for it gets no hashes.
+        let is_moot = |directive, source: &str| {
+            source.starts_with("'sha256-") && self.0.contains(&(directive, "'unsafe-inline'".into()))
+        };
+        let mut last = None;
+        for (directive, source) in self.0.iter().filter(|(directive, source)| !is_moot(*directive, source)) {
+            if last.replace(*directive) != Some(*directive) {
+                write!(f, "; {}", directive.name())?;
+            }
+            write!(f, " {source}")?;
+        }
+        // The last directive, and the only one that `default-src` does not cover.
+        if last == Some(Directive::Form) { Ok(()) } else { f.write_str("; form-action 'none'") }
+    }
+}

@@ -1,0 +1,10 @@
+//! Reading what the owner wrote: which files there are, their text, and their settings.
+
+mod fields;
+pub mod front_matter;
+mod text;
+mod walk;
+
+pub use fields::Fields;
+pub use text::{Region, Source};
+pub use walk::{Found, list};

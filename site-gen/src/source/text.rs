@@ -1,0 +1,103 @@
+//! Text files as people save them, turned into UTF-8 with `\n` line ends.
+
+use std::fs::File;
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+
+use crate::fault::Fault;
+
+const LARGEST_TEXT_MB: u64 = 8;
+const SAVE_AS_UTF8: &str = "save the file as UTF-8";
+
+#[derive(Debug)]
+pub struct Source {
+    /// The path from the site's root, as errors show it.
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn read(path: &Path, name: &str) -> Result<Self, Fault> {
+        let cannot_read = |error| Fault::io("read", path, &error).in_file(name);
+        let file = File::open(path).map_err(cannot_read)?;
+        let length = file.metadata().map_err(cannot_read)?.len();
+        if length > LARGEST_TEXT_MB << 20 {
+            let message = format!("this file is over the limit of {LARGEST_TEXT_MB} MB for text");
+            return Err(Fault::new(message, "split it into smaller files").in_file(name));
+        }
+        let mut bytes = Vec::with_capacity(length as usize);
+        file.take(LARGEST_TEXT_MB << 20).read_to_end(&mut bytes).map_err(cannot_read)?;
+        Self::decode(bytes, name)
+    }
+
+    pub fn decode(bytes: Vec<u8>, name: &str) -> Result<Self, Fault> {
+        let refuse = |cause: &str| Fault::new(format!("this file {cause}"), SAVE_AS_UTF8).in_file(name);
+        let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+            let (pairs, odd_byte) = bytes.as_chunks();
+            let text =
+                char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect::<Result<String, _>>();
+            text.ok().filter(|_| odd_byte.is_empty()).ok_or_else(|| refuse("is damaged UTF-16"))
+        };
+        let mut text = match bytes.as_slice() {
+            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => return Err(refuse("is UTF-32")),
+            [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+            [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
+            all if all.contains(&0) => {
+                return Err(refuse("has zero bytes: it is binary, or UTF-16 with no byte order mark"));
+            }
+            _ => String::from_utf8(bytes).map_err(|error| {
+                let (bytes, at) = (error.as_bytes(), error.utf8_error().valid_up_to());
+                let message = format!(
+                    "this file is not UTF-8: byte 0x{:02X} suggests an older encoding, such as Windows-1252",
+                    bytes[at]
+                );
+                Fault::new(message, SAVE_AS_UTF8).at(name, &String::from_utf8_lossy(bytes), at..at + 3)
+            })?,
+        };
+        text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        Ok(Self { name: name.to_owned(), text })
+    }
+
+    pub fn fault(&self, span: Range<usize>, message: impl Into<String>, fix: impl Into<String>) -> Fault {
+        Fault::new(message, fix).at(&self.name, &self.text, span)
+    }
+
+    pub fn region(&self, span: Range<usize>) -> Region<'_> {
+        let mut region = Region::empty(self, span.start);
+        region.push(&self.text[span.clone()], span.start);
+        region
+    }
+}
+
+/// Text from within a source, which knows where each byte came from. A block inside a list or a
+/// quote is not one slice of its file.
+#[derive(Clone)]
+pub struct Region<'a> {
+    pub source: &'a Source,
+    pub text: String,
+    /// Where each piece starts: here, and in the source.
+    starts: Vec<(usize, usize)>,
+}
+
+impl<'a> Region<'a> {
+    pub fn empty(source: &'a Source, at: usize) -> Self {
+        Self { source, text: String::new(), starts: vec![(0, at)] }
+    }
+
+    pub fn push(&mut self, piece: &str, from: usize) {
+        self.starts.push((self.text.len(), from));
+        self.text += piece;
+    }
+
+    pub fn fault(&self, span: Range<usize>, message: impl Into<String>, fix: impl Into<String>) -> Fault {
+        // An error at the very end belongs to the last line, not to what follows it.
+        let start = span.start.min(self.text.trim_end().len());
+        let (here, there) = self.starts.iter().rfind(|(here, _)| *here <= start).copied().unwrap_or_default();
+        let start = there + start - here;
+        self.source.fault(start..start + span.len(), message, fix)
+    }
+}

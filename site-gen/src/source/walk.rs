@@ -1,0 +1,102 @@
+//! Lists the files in `content/` or `templates/`.
+
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+use walkdir::WalkDir;
+
+use crate::fault::{Fault, Faults};
+
+const DEEPEST_FOLDER: usize = 32;
+
+pub struct Found {
+    pub path: PathBuf,
+    /// The path inside the folder, with `/`. Accents are composed, as they are when typed in a link.
+    pub name: String,
+}
+
+#[derive(Default)]
+pub struct Listing {
+    pub files: Vec<Found>,
+    /// Where symbolic links lead: these are sources too, so output must keep away from them.
+    pub linked: Vec<PathBuf>,
+}
+
+/// The files under `root/folder`, in a fixed order. A missing folder has none.
+pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
+    let (top, mut listing) = (root.join(folder), Listing::default());
+    if !top.is_dir() {
+        return listing;
+    }
+    let shown = |path: &Path| path.strip_prefix(root).unwrap_or(path).to_string_lossy().replace('\\', "/");
+    let walk = WalkDir::new(&top).follow_links(true).min_depth(1).max_depth(DEEPEST_FOLDER + 1);
+    for entry in walk.into_iter().filter_entry(|entry| !is_dropping(entry.path())) {
+        let entry = match entry {
+            Ok(entry) => entry,
+            // Emacs's lock files are dangling links.
+            Err(error) if error.path().is_some_and(is_dropping) => continue,
+            Err(error) => {
+                let fault = match error.io_error() {
+                    Some(cause) if error.loop_ancestor().is_none() => Fault::new(
+                        format!("cannot read this: {cause}"),
+                        "check its permissions; if it is a symbolic link, check for a loop or a missing target",
+                    ),
+                    _ => Fault::new("this symbolic link makes a loop", "remove the link"),
+                };
+                faults.push(fault.in_file(&shown(error.path().unwrap_or(&top))));
+                continue;
+            }
+        };
+        let mut refuse =
+            |message: &str, fix| faults.push(Fault::new(message, fix).in_file(&shown(entry.path())));
+        if entry.path_is_symlink() {
+            listing.linked.extend(entry.path().canonicalize());
+        }
+        let name = entry.path().strip_prefix(&top).ok().and_then(Path::to_str);
+        match name.map(|name| name.replace(std::path::MAIN_SEPARATOR, "/")) {
+            _ if entry.file_type().is_dir() && entry.depth() > DEEPEST_FOLDER => {
+                refuse(
+                    &format!("folders are nested more than {DEEPEST_FOLDER} deep"),
+                    "move it nearer the top",
+                );
+            }
+            _ if entry.file_type().is_dir() => {}
+            _ if !entry.file_type().is_file() => {
+                refuse("this is not an ordinary file", "move it out of the site")
+            }
+            Some(name) if !name.contains(|c: char| c.is_control() || c == '\\') => {
+                listing.files.push(Found { name: name.nfc().collect(), path: entry.into_path() });
+            }
+            _ => refuse(
+                "this name cannot be part of a URL",
+                "rename it in UTF-8, with no backslash or control character",
+            ),
+        }
+    }
+    listing.files.sort_unstable_by(|one, other| (&one.name, &one.path).cmp(&(&other.name, &other.path)));
+    listing
+}
+
+/// What editors, file managers and version control leave behind.
+fn is_dropping(path: &Path) -> bool {
+    const NAMES: [&str; 11] = [
+        ".ds_store",
+        "thumbs.db",
+        "desktop.ini",
+        "__macosx",
+        ".git",
+        ".gitignore",
+        ".gitkeep",
+        ".gitattributes",
+        ".idea",
+        ".vscode",
+        ".obsidian",
+    ];
+    const STARTS: [&str; 4] = [".#", "._", ".~lock.", "~$"];
+    const ENDS: [&str; 9] = ["~", ".swp", ".swo", ".swx", ".bak", ".orig", ".rej", ".tmp", ".kate-swp"];
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    NAMES.contains(&name.as_str())
+        || STARTS.iter().any(|start| name.starts_with(start))
+        || ENDS.iter().any(|end| name.ends_with(end))
+        || name.starts_with('#') && name.ends_with('#')
+}
