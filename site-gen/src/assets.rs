@@ -13,6 +13,9 @@ pub const FOLDER: &str = "assets/";
 
 const WASM: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/game_bg.wasm"));
 
+pub const RELOAD_SCRIPT: &str = include_str!("../browser/reload.js");
+pub const ANALYTICS_SCRIPT: &str = include_str!("../browser/analytics.js");
+
 /// Each comes after the files that it names.
 const SCRIPTS: [(&str, &str); 2] = [
     ("game.js", include_str!(concat!(env!("OUT_DIR"), "/game.js"))),
@@ -63,7 +66,7 @@ impl Assets {
         assets
     }
 
-    fn add(&mut self, name: &str, bytes: Cow<'static, [u8]>) {
+    pub fn add(&mut self, name: &str, bytes: Cow<'static, [u8]>) {
         let dot = route::folder(name).len()
             + route::file_name(name).rfind('.').unwrap_or(route::file_name(name).len());
         let output = format!("{FOLDER}{}.{}{}", &name[..dot], fingerprint(&bytes), &name[dot..]);

@@ -10,6 +10,7 @@ mod links;
 mod markdown;
 mod output;
 mod route;
+mod serve;
 mod site;
 mod source;
 mod terminal;

@@ -20,7 +20,7 @@ pub fn report(faults: &[Fault]) {
     for fault in faults {
         let _ = writeln!(err, "{}\n", fault.render(true));
     }
-    let _ = writeln!(err, "Stopped by {}.", count(faults.len(), "error", "errors"));
+    let _ = writeln!(err, "Found {}.", count(faults.len(), "error", "errors"));
 }
 
 /// A counter that shows itself at a terminal once a step turns out to be slow.

@@ -29,15 +29,15 @@ pub(super) fn render(config: &Config, number: usize) -> String {
          cookies, and gets each page’s title and address (without anything after a <code>?</code> or \
          <code>#</code>), your IP address and details of your browser. It never gets a move. If your browser \
          sends Global Privacy Control, you are not asked and not counted. Your answer is stored in this browser.</p>\
-         <p><button type=\"button\" class=\"dab-button\" data-consent-again hidden>Change my answer</button></p>"
+         <p class=\"dab\"><button type=\"button\" class=\"dab-button\" data-consent-again disabled>Change my answer</button></p>"
     } else {
-        "<p>The site’s game sets no cookies, and visit counting is off.</p>"
+        "<p>Visit counting is off, and the game sets no cookies.</p>"
     };
     format!("{counting}{OTHER_SITES_MARK}{}", Blueprint::Data.static_markup(&format!("_data-{number}")))
 }
 
 pub fn other_sites(config: &Config, hosts: &[&str]) -> String {
-    let apart = if config.google.is_some() { "Apart from that, its" } else { "Its" };
+    let apart = if config.google.is_some() { "Apart from that, this site’s" } else { "This site’s" };
     let text = if hosts.is_empty() {
         format!("{apart} pages load nothing from any other site.")
     } else {

@@ -2,6 +2,8 @@
 
 mod analyse;
 mod build;
+mod init;
+mod serve;
 
 use clap::{Parser, Subcommand};
 
@@ -20,10 +22,14 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Start a new site, ready to build
+    Init(init::Init),
     /// Check the site, and write it to a folder
     Build(build::Build),
     /// Do all of a build, but write nothing
     Check(build::Build),
+    /// Preview the site in a browser, rebuilding it as you edit
+    Serve(serve::Serve),
     /// Draw a position, and give the computer's line
     Analyse(analyse::Analyse),
 }
@@ -31,6 +37,8 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Result<(), Faults> {
         match self.command {
+            Command::Init(init) => init.run(),
+            Command::Serve(serve) => serve.run(),
             Command::Build(build) => build.write(),
             Command::Check(build) => build.check(),
             Command::Analyse(analyse) => analyse.run(),

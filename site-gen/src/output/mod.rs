@@ -3,6 +3,7 @@
 //! The folder's manifest lists those files. It gains the new names before anything else changes and
 //! loses the old ones last, so that a build which is interrupted leaves nothing unaccounted for.
 
+mod create;
 mod guard;
 mod manifest;
 
@@ -13,6 +14,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+pub use create::create_all;
 pub use manifest::MANIFEST;
 
 use crate::fault::{Fault, Faults};

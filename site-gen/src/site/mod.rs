@@ -8,7 +8,7 @@ mod render;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
@@ -20,10 +20,10 @@ use crate::blocks::{Surroundings, privacy};
 use crate::config::{self, BaseUrl, Config};
 use crate::fault::{Fault, Faults};
 use crate::links::Targets;
-use crate::route;
 use crate::source::{self, Found};
 use crate::terminal::Progress;
 use crate::theme::{self, Theme};
+use crate::{assets, route};
 
 pub const CONTENT: &str = "content";
 
@@ -57,6 +57,14 @@ pub struct Options {
     /// The site's public address, in place of base_url in site.toml
     #[arg(long, value_name = "URL")]
     pub base_url: Option<BaseUrl>,
+    /// Makes pages reload themselves when the preview moves on from this build.
+    #[arg(skip)]
+    pub preview_build: Option<u64>,
+}
+
+/// What every site is made from.
+pub fn own_sources(root: &Path) -> [PathBuf; 3] {
+    [CONTENT, theme::FOLDER, config::FILE].map(|name| root.join(name))
 }
 
 /// The site, or every fault in it.
@@ -68,12 +76,18 @@ pub fn build(options: &Options) -> Result<Site, Faults> {
     if faults.is_empty() { Ok(site) } else { Err(faults) }
 }
 
-fn assemble(Options { root, base_url }: &Options, faults: &mut Faults) -> Result<Site, Fault> {
+fn assemble(Options { root, base_url, preview_build }: &Options, faults: &mut Faults) -> Result<Site, Fault> {
     let mut config = Config::read(root, faults)?;
     config.base_url = base_url.clone().or(config.base_url);
     let (content, templates) =
         (source::list(root, CONTENT, faults), source::list(root, theme::FOLDER, faults));
     let mut theme = Theme::load(&templates.files, faults);
+    if config.google.is_some() {
+        theme.assets.add("analytics.js", assets::ANALYTICS_SCRIPT.as_bytes().into());
+    }
+    if preview_build.is_some() {
+        theme.assets.add("reload.js", assets::RELOAD_SCRIPT.as_bytes().into());
+    }
     let targets = claim_urls(&content.files, &config, &theme, faults);
     let (markdown, copied): (Vec<_>, Vec<_>) =
         content.files.iter().partition(|file| route::markdown_stem(&file.name).is_some());
@@ -88,7 +102,7 @@ fn assemble(Options { root, base_url }: &Options, faults: &mut Faults) -> Result
     if !content.files.iter().any(|file| route::output_of(&file.name) == route::NOT_FOUND) {
         pages.push(Page::default_not_found(&surroundings, &theme, targets.has(route::INDEX)));
     }
-    let renderer = Renderer::new(&config, &mut theme, &targets, &pages);
+    let renderer = Renderer::new(&config, &mut theme, &targets, &pages, *preview_build);
     let finished: Vec<Finished> =
         each("Rendering", pages, faults, |page, faults| renderer.finish(page, faults));
     anchors::check(&finished, &theme, faults);
@@ -106,8 +120,7 @@ fn assemble(Options { root, base_url }: &Options, faults: &mut Faults) -> Result
         let html = if page.needs.wasm { html.replace(privacy::OTHER_SITES_MARK, &other_sites) } else { html };
         (page.output, html.into())
     }));
-    let own = [CONTENT, theme::FOLDER, config::FILE].map(|name| root.join(name));
-    let sources = own.into_iter().chain(content.linked).chain(templates.linked).collect();
+    let sources = own_sources(root).into_iter().chain(content.linked).chain(templates.linked).collect();
     Ok(Site { files, pages, base_path: config.base_path().to_owned(), sources })
 }
 

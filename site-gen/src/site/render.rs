@@ -8,6 +8,7 @@ use tera::{Context, Value};
 
 use super::page::Page;
 use super::{Directive, Policy};
+use crate::blocks::privacy;
 use crate::config::Config;
 use crate::fault::{Fault, Faults};
 use crate::links::{self, Anchor, Linker, Targets};
@@ -26,6 +27,7 @@ pub struct Renderer<'a> {
     config: &'a Config,
     theme: &'a Theme,
     targets: &'a Targets,
+    preview_build: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -49,7 +51,13 @@ fn menu(pages: &[Page], place: fn(&Page) -> Option<i64>) -> Vec<MenuItem<'_>> {
 }
 
 impl<'a> Renderer<'a> {
-    pub fn new(config: &'a Config, theme: &'a mut Theme, targets: &'a Targets, pages: &[Page]) -> Self {
+    pub fn new(
+        config: &'a Config,
+        theme: &'a mut Theme,
+        targets: &'a Targets,
+        pages: &[Page],
+        preview_build: Option<u64>,
+    ) -> Self {
         let site = json!({
             "title": config.title,
             "description": config.description,
@@ -64,7 +72,7 @@ impl<'a> Renderer<'a> {
             theme.assets.iter().map(|(name, _)| (name.to_owned(), theme.assets.url(name))).collect();
         theme.set_global("site", &site);
         theme.set_global("assets", &assets);
-        Self { config, theme, targets }
+        Self { config, theme, targets, preview_build }
     }
 
     pub fn finish(&self, mut page: Page, faults: &mut Faults) -> Option<Finished> {
@@ -97,6 +105,8 @@ impl<'a> Renderer<'a> {
         policy.allow_settings(self.config);
         if page.needs.wasm {
             policy.allow(Directive::Script, "'wasm-unsafe-eval'");
+        }
+        if page.needs.wasm || self.preview_build.is_some() {
             policy.allow(Directive::Connect, "'self'");
         }
         if let Some(start) = scan.head_start {
@@ -138,11 +148,25 @@ impl<'a> Renderer<'a> {
     fn head_tags(&self, page: &Page) -> String {
         let url = |name| self.theme.assets.url(name);
         let mut tags = String::new();
-        if page.needs.styles {
+        // With no base_url, the 404 page cannot know where the script is.
+        let can_count = page.output != route::NOT_FOUND || self.config.base_url.is_some();
+        let google = self.config.google.as_ref().filter(|_| can_count && self.preview_build.is_none());
+        if page.needs.styles || google.is_some() {
             tags += &format!("<link rel=\"stylesheet\" href=\"{}\">\n", url("widget.css"));
         }
         if page.needs.wasm {
             tags += &format!("<script type=\"module\" src=\"{}\"></script>\n", url("loader.js"));
+        }
+        if let Some(id) = google {
+            let privacy =
+                if self.targets.has(privacy::PAGE) { route::url(privacy::PAGE) } else { String::new() };
+            let script = url("analytics.js");
+            tags += &format!(
+                "<script type=\"module\" src=\"{script}\" data-google=\"{id}\" data-privacy=\"{privacy}\"></script>\n"
+            );
+        }
+        if let Some(build) = self.preview_build {
+            tags += &format!("<script defer src=\"{}\" data-build=\"{build}\"></script>\n", url("reload.js"));
         }
         tags
     }

@@ -74,10 +74,6 @@ impl<'a> Fields<'a> {
         self.fields.is_empty()
     }
 
-    pub fn has(&self, key: &str) -> bool {
-        self.find(key).is_some()
-    }
-
     fn find(&self, key: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.key == key && !field.value.is_null())
     }

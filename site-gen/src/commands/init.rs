@@ -1,0 +1,49 @@
+//! `site-gen init`.
+
+use std::path::PathBuf;
+
+use crate::fault::Faults;
+use crate::{output, terminal, theme};
+
+const STARTER: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/starter.rs"));
+const WORKFLOW: &str = ".github/workflows/pages.yml";
+
+#[derive(clap::Args)]
+pub struct Init {
+    /// The new site's folder. Nothing in it is ever overwritten
+    dir: PathBuf,
+    /// Also write the built-in theme to templates/, for editing
+    #[arg(long)]
+    theme: bool,
+    /// Also write a workflow that publishes the site to GitHub Pages
+    #[arg(long)]
+    github_pages: bool,
+}
+
+impl Init {
+    pub fn run(self) -> Result<(), Faults> {
+        let mut files: Vec<(String, &[u8])> =
+            STARTER.iter().map(|&(name, bytes)| (name.to_owned(), bytes)).collect();
+        if !self.dir.join(".gitignore").exists() {
+            files.push((".gitignore".to_owned(), b"/public/\n"));
+        }
+        if self.theme {
+            files.extend(
+                theme::BUILT_IN.iter().map(|&(name, bytes)| (format!("{}/{name}", theme::FOLDER), bytes)),
+            );
+        }
+        if self.github_pages {
+            files.push((WORKFLOW.to_owned(), include_bytes!("../../github-pages.yml")));
+        }
+        output::create_all(&self.dir, &files)?;
+        let dir = self.dir.display();
+        terminal::say(&format!(
+            "Started a site of {} files in {dir}. See it with: site-gen serve --open --root \"{dir}\"",
+            files.len()
+        ));
+        if self.github_pages {
+            terminal::say(&format!("Before you push, make the two settings named at the top of {WORKFLOW}."));
+        }
+        Ok(())
+    }
+}

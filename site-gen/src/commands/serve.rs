@@ -1,0 +1,50 @@
+//! `site-gen serve`.
+
+use std::io::ErrorKind;
+use std::net::{IpAddr, TcpListener};
+
+use crate::config::Config;
+use crate::fault::{Fault, Faults};
+use crate::{assets, serve, site, terminal};
+
+#[derive(clap::Args)]
+pub struct Serve {
+    #[command(flatten)]
+    site: site::Options,
+    /// The port to listen on; 0 picks a free one
+    #[arg(long, value_name = "N", default_value_t = 8000)]
+    port: u16,
+    /// The address to listen on; 0.0.0.0 lets other devices in, such as a phone
+    #[arg(long, value_name = "IP", default_value = "127.0.0.1")]
+    host: IpAddr,
+    /// Open the site in a browser
+    #[arg(long)]
+    open: bool,
+}
+
+impl Serve {
+    pub fn run(self) -> Result<(), Faults> {
+        assets::require_widget()?;
+        // Other faults are shown in the browser, but a folder with no site in it is a slip.
+        Config::read(&self.site.root, &mut Faults::new())?;
+        let listener = TcpListener::bind((self.host, self.port)).map_err(|error| match error.kind() {
+            ErrorKind::AddrInUse => Fault::new(
+                format!("port {} is in use, perhaps by another site-gen serve", self.port),
+                "stop that program, or choose another port with --port N (0 picks a free one)",
+            ),
+            _ => Fault::new(
+                format!("cannot listen on {}, port {}: {error}", self.host, self.port),
+                "choose another --port or --host",
+            ),
+        })?;
+        let failed = |error| Fault::new(format!("the server failed: {error}"), "start it again");
+        let address = listener.local_addr().map_err(failed)?;
+        let previews = serve::watch(self.site)?;
+        let url = format!("http://{address}{}", previews.borrow().base_path);
+        terminal::say(&format!("Serving at {url} (Ctrl+C stops it)"));
+        if self.open && open::that_detached(&url).is_err() {
+            terminal::say("No browser could be opened: go to that address yourself.");
+        }
+        Ok(serve::answer(listener, previews).map_err(failed)?)
+    }
+}

@@ -1,0 +1,95 @@
+//! Answers as a static host would. A path is only ever a key into the built site, never a path on disk.
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::http::{StatusCode, Uri, header};
+use axum::response::{Html, IntoResponse, Redirect, Response};
+use axum::routing::get;
+use game::view::words::count;
+
+use super::{Preview, Previews};
+use crate::assets::RELOAD_SCRIPT;
+use crate::fault::Fault;
+use crate::site::Body;
+use crate::{html, route};
+
+/// Runs until the process is stopped.
+pub fn answer(listener: std::net::TcpListener, previews: Previews) -> std::io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let app = Router::new()
+        .route("/_site-gen/next-build/{seen}", get(next_build))
+        .fallback(get(file))
+        .with_state(previews);
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
+}
+
+async fn next_build(Path(seen): Path<u64>, State(mut previews): State<Previews>) -> StatusCode {
+    let _ = previews.wait_for(|preview| preview.build != seen).await;
+    StatusCode::NO_CONTENT
+}
+
+async fn file(uri: Uri, State(previews): State<Previews>) -> impl IntoResponse {
+    let preview = previews.borrow().clone();
+    ([(header::CACHE_CONTROL, "no-store")], respond(&preview, uri.path()))
+}
+
+fn respond(preview: &Preview, path: &str) -> Response {
+    let files = match &preview.files {
+        Ok(files) => files,
+        Err(faults) => {
+            return (StatusCode::INTERNAL_SERVER_ERROR, Html(error_page(faults, preview.build)))
+                .into_response();
+        }
+    };
+    let base = &preview.base_path;
+    if path != base && (path == "/" || path == base.trim_end_matches('/')) {
+        return Redirect::temporary(base).into_response();
+    }
+    let inside = path.strip_prefix(base).and_then(|inside| route::follow("", &route::decode(inside)));
+    let found = inside
+        .and_then(|inside| route::candidates(&inside).iter().find_map(|name| files.get_key_value(name)));
+    match found {
+        // A page's relative links need the slash.
+        Some((name, _))
+            if route::file_name(name) == route::INDEX
+                && !path.ends_with('/')
+                && !path.ends_with(route::INDEX) =>
+        {
+            Redirect::temporary(&format!("{base}{}", route::url(name))).into_response()
+        }
+        Some((name, body)) => send(name, body),
+        None => (
+            StatusCode::NOT_FOUND,
+            files.get(route::NOT_FOUND).map_or_else(Response::default, |body| send(route::NOT_FOUND, body)),
+        )
+            .into_response(),
+    }
+}
+
+fn send(name: &str, body: &Body) -> Response {
+    let bytes = match body {
+        Body::Bytes(bytes) => Ok(bytes.clone()),
+        Body::File(path) => std::fs::read(path).map(Into::into),
+    };
+    let kind = mime_guess::from_path(name).first_or_octet_stream();
+    let charset = if kind.type_() == "text" { "; charset=utf-8" } else { "" };
+    bytes
+        .map(|bytes| ([(header::CONTENT_TYPE, format!("{kind}{charset}"))], bytes))
+        .map_err(|_| StatusCode::NOT_FOUND)
+        .into_response()
+}
+
+fn error_page(faults: &[Fault], build: u64) -> String {
+    let title = count(faults.len(), "error", "errors");
+    let reports: String =
+        faults.iter().map(|fault| format!("<pre>{}</pre>", html::escape(&fault.render(false)))).collect();
+    format!(
+        "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><title>{title}</title>\
+         <meta name=\"viewport\" content=\"width=device-width\"><link rel=\"icon\" href=\"data:,\">\
+         <style>:root{{color-scheme:light dark}}body{{max-width:60rem;margin:2rem auto;padding:0 1rem;font-family:system-ui}}\
+         pre{{padding:1rem;border-left:4px solid #dc2626;background:#8881;white-space:pre-wrap}}</style>\
+         <main><h1>The site has {title}</h1><p>This page clears itself when you save a fix.</p>{reports}</main>\
+         <script data-build=\"{build}\">{RELOAD_SCRIPT}</script></html>"
+    )
+}

@@ -1,0 +1,22 @@
+//! The preview: rebuilds in memory when a source changes, and serves the newest build.
+
+mod http;
+mod watcher;
+
+use std::collections::BTreeMap;
+
+pub use http::answer;
+pub use watcher::watch;
+
+use crate::fault::Faults;
+use crate::site::Body;
+
+pub struct Preview {
+    /// Tells one build from another, also across restarts.
+    build: u64,
+    /// That of the last good build.
+    pub base_path: String,
+    files: Result<BTreeMap<String, Body>, Faults>,
+}
+
+pub type Previews = tokio::sync::watch::Receiver<std::sync::Arc<Preview>>;

@@ -1,0 +1,39 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use crate::fixture::*;
+
+#[test]
+fn each_line_is_answered_at_once_and_a_bad_one_does_not_stop_the_stream() {
+    let mut child = site_gen()
+        .args(["analyse", "--json", "--level", "medium"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, mut answers) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let long = vec![b'a'; 100_000];
+    for (question, answer) in [
+        (&b"3x3 a1b2"[..], r#"{"error":"a1b2 is diagonal: a line goes across or down"}"#),
+        (b"\xff", r#"{"error":"this line is not UTF-8"}"#),
+        (&long, r#"{"error":"this line is too long to be a position"}"#),
+        (b"1x1 a1b1 a1a2 a2b2 b1b2", r#"{"error":"the game is over: there is no line to draw"}"#),
+        (b"2x2 a1b1 a1a2 a2b2\r", r#"{"move":"b1b2","value":null}"#),
+    ] {
+        input.write_all(&[question, b"\n"].concat()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn the_text_form_draws_the_position() {
+    let run = Site::empty().run(&["analyse", "2x1 a1b1 a1a2 a2b2", "--level", "hard"]).succeeds();
+    assert_eq!(
+        run.out,
+        "  a   b   c\n1 +---+   +\n  |\n2 +---+   +\nB to move\n\nScore: A 0, B 0.\nHard draws b1b2.\n"
+    );
+    Site::empty().run(&["analyse", "2x1 a9b9"]).fails_with(&["a9b9 is off the board"]);
+}

@@ -1,0 +1,74 @@
+use std::net::TcpListener;
+use std::process::Stdio;
+
+use crate::fixture::*;
+
+building_test! {
+    fn the_starter_builds_the_same_with_or_without_its_theme() {
+        let (plain, full) = (Site::empty(), Site::empty());
+        plain.run(&["init", "."]).succeeds();
+        full.run(&["init", ".", "--theme", "--github-pages"]).succeeds();
+        assert!(full.path("templates/page.html").exists() && full.path(".github/workflows/pages.yml").exists());
+        assert!(!plain.path("templates").exists() && !plain.path(".github").exists());
+        assert!(plain.build().expect("rules/index.html", &["2n(n+1)"]).snapshot("public") == full.build().snapshot("public"));
+    }
+
+    fn a_busy_port_is_explained() {
+        let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+        let port = taken.local_addr().unwrap().port().to_string();
+        Site::new().run(&["serve", "--port", &port]).fails_with(&[&port, "in use", "--port"]);
+    }
+}
+
+#[test]
+fn init_overwrites_nothing_and_check_writes_nothing() {
+    let site = Site::new();
+    let before = site.snapshot("");
+    site.run(&["init", "."]).fails_with(&["would overwrite 2 files"]);
+    assert_eq!(site.check().succeeds().out.lines().count(), 1);
+    assert_eq!(site.snapshot(""), before);
+}
+
+#[test]
+fn a_mistake_in_the_command_exits_with_2() {
+    for arguments in [
+        &[][..],
+        &["biuld"],
+        &["build", "--force"],
+        &["analyse", "--level", "best"],
+        &["build", "--base-url", "x"],
+    ] {
+        assert_eq!(Site::new().run(arguments).code, Some(2), "{arguments:?}");
+    }
+    assert!(Site::empty().run(&["--version"]).succeeds().out.starts_with("site-gen 0."));
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    for (site, code) in [(Site::new(), 0), (Site::empty(), 1)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut check = site_gen();
+        check
+            .arg("check")
+            .current_dir(site.path(""))
+            .stdout(writer.try_clone().unwrap())
+            .stderr(Stdio::from(writer));
+        assert_eq!(check.status().unwrap().code(), Some(code));
+    }
+}
+
+#[test]
+fn no_color_turns_colour_off() {
+    let site = Site::empty();
+    let coloured = |no_color| {
+        let run = site_gen()
+            .arg("check")
+            .current_dir(site.path(""))
+            .env("CLICOLOR_FORCE", "1")
+            .env("NO_COLOR", no_color)
+            .output();
+        run.unwrap().stderr.contains(&0x1b)
+    };
+    assert_eq!((coloured(""), coloured("1")), (true, false));
+}

@@ -1,0 +1,111 @@
+use crate::fixture::*;
+
+#[test]
+fn all_errors_come_in_one_run_with_place_source_and_fix() {
+    Site::new()
+        .with("site.toml", "title = \"T\"\nbase_ur = \"x\"\n[analytics]\ngogle = \"G-1\"\n")
+        .page("a.md", "+++\ntitel = \"A\"\ncolour = 1\n+++\nSee [é](fqa.md), ![x](no.png)\n\n[y](faq.md#qestion) [z](JaVaScript:go())\n")
+        .page("b.md", "---\ntitle: é\ndescripton: B\n---\n> ```game\n> size = \"9x9\"\n> levle = \"hard\"\n> mode = \"solo\"\n> ```\n")
+        .page("faq.md", "# Question\n\n<a href=\"gone/\">x</a>")
+        .with("templates/footer.html", "\n<a href=\"/nowhere/\">x</a>")
+        .check()
+        .fails_with(&[
+            "unknown key `titel`", "content/a.md:2:1", "titel = \"A\"", "did you mean `title`?",
+            "content/a.md:3:1", "`extra`",
+            "content/a.md:5:5", "did you mean /faq/?",
+            "no `no.png`", "content/a.md:5:18",
+            "content/a.md:7:1", "did you mean #question?",
+            "`javascript:`", "content/a.md:7:21",
+            "content/b.md:3:1", "did you mean `description`?",
+            "1 to 7 boxes", "content/b.md:6:10",
+            "content/b.md:7:3", "did you mean `level`?",
+            "`computer` or `friend`", "content/b.md:8:10",
+            "content/faq.md:3:10",
+            "site.toml:2:1", "did you mean `base_url`?",
+            "site.toml:4:1", "did you mean `google`?",
+            "templates/footer.html:2:10",
+            "Found 14 errors.",
+        ]);
+}
+
+#[test]
+fn two_files_for_one_url_are_both_named() {
+    Site::new()
+        .page("faq.md", "")
+        .page("faq/index.md", "")
+        .check()
+        .fails_with(&["content/faq.md and content/faq/index.md"]);
+    Site::new()
+        .page("FAQ.markdown", "")
+        .page("faq.md", "")
+        .check()
+        .fails_with(&["content/FAQ.markdown and content/faq.md", "case"]);
+    Site::new()
+        .page("faq", "")
+        .page("faq.md", "")
+        .check()
+        .fails_with(&["content/faq is a file where content/faq.md needs a folder"]);
+}
+
+#[test]
+fn template_faults_have_a_place() {
+    for (template, place) in [
+        ("\n{% if %}", "templates/page.html:2:"),
+        ("\n{{ page.titel }}", "templates/page.html:2:9"),
+        ("\n{{ page.title | shouty }}", "templates/page.html:2:"),
+        ("\n{% include \"none.html\" %}", "templates/page.html:2:"),
+        ("{% extends \"none.html\" %}", "templates/page.html:1:13"),
+        ("{% extends \"page.html\" %}", "templates/page.html:1:4"),
+    ] {
+        Site::new()
+            .page("other.md", "[x](gone)")
+            .with("templates/page.html", template)
+            .check()
+            .fails_with(&["content/other.md:1:1", place, "Found 2 errors"]);
+    }
+    let two = Site::new().with("templates/a.html", "{{").with("templates/b.html", "{% endif %}");
+    two.check().fails_with(&["templates/a.html:1", "templates/b.html:1"]);
+}
+
+#[test]
+fn faulty_pages_are_explained() {
+    for (page, parts) in [
+        ("+++\ntitle = \"x\"\n", ["never closed", "index.md:1:1"]),
+        ("+++\ntitle = x y\n+++\n", ["index.md:2:9", "write TOML"]),
+        ("---\nnav: 1\ntitle: a: b\n---\n", ["index.md:3:", "write YAML"]),
+        ("+++\nnav = \"1\"\n+++\n", ["whole number", "index.md:2:7"]),
+        ("+++\ntemplate = \"paeg.html\"\n+++\n", ["index.md:2:12", "`page.html`"]),
+        ("# A {#x}\n# B {#x}", ["used twice", "index.md:2:1"]),
+        ("[up](../../etc/passwd)", ["broken link", "index.md:1:1"]),
+        ("[case](/Index.html)", ["broken link", "index.md:1:1"]),
+        ("<a href=' javascript:x'>x</a>", ["`javascript:`", "index.md:1:"]),
+        ("<a href='java&#9;script:x'>x</a>", ["`javascript:`", "content/index.md"]),
+        ("[p](#position=3x3,a1b2)\n\n```game\n```", ["a1b2 is diagonal", "index.md:1:1"]),
+        ("```game size=3\n```", ["text after", "index.md:1:1"]),
+    ] {
+        Site::new().page("index.md", page).check().fails_with(&parts).fails_with(&["Found 1 error."]);
+    }
+}
+
+#[test]
+fn a_template_cannot_drop_the_game() {
+    Site::new()
+        .page("index.md", "```game\n```")
+        .with("templates/page.html", "x")
+        .check()
+        .fails_with(&["leaves out this page's game"]);
+}
+
+#[test]
+fn settings_are_checked() {
+    Site::empty().check().fails_with(&["there is no site.toml", "site-gen init"]);
+    Site::new().without("content/index.md").check().fails_with(&["no pages"]);
+    for (settings, cause) in [
+        ("", "`title` is missing"),
+        ("title = 'T'\nbase_url = 'example.org'", "whole address"),
+        ("title = 'T'\n[analytics]\ngoogle = 'G-\"><x'", "not a measurement id"),
+        ("title = 'T'\n[csp]\nimg-src = ['a; script-src *']", "semicolon"),
+    ] {
+        Site::new().with("site.toml", settings).check().fails_with(&[cause, "site.toml:"]);
+    }
+}

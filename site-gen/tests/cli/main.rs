@@ -1,0 +1,10 @@
+//! Tests of the real binary, on sites in temporary folders.
+
+mod analyse;
+mod commands;
+mod errors;
+mod files;
+mod fixture;
+mod hosting;
+mod output;
+mod pages;

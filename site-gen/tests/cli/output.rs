@@ -1,0 +1,102 @@
+use std::fs;
+
+use crate::fixture::*;
+
+#[test]
+#[cfg(unix)]
+fn an_output_folder_that_touches_the_sources_is_refused() {
+    let site = Site::empty()
+        .with("site/site.toml", "title = 'T'")
+        .with("site/content/index.md", "")
+        .with("shared/note.md", "")
+        .link("site/content/shared", "../../shared")
+        .link("to-content", "site/content")
+        .link("to-root", "site")
+        .link("dangling", "site/templates/later");
+    let before = site.snapshot("");
+    let folders = [
+        ".",
+        "site",
+        "site/content",
+        "site/content/x",
+        "site/templates",
+        "site/x/../content",
+        "to-content/x",
+        "to-root",
+        "dangling",
+        "shared",
+    ];
+    for out in folders {
+        site.run(&["build", "--root", "site", "--out", out]).fails_with(&["the output folder"]);
+    }
+    assert_eq!(site.snapshot(""), before);
+}
+
+#[test]
+#[cfg(unix)]
+fn nothing_is_written_over_or_through_what_is_not_ours() {
+    Site::new().with("public/index.html", "mine").run(&["build"]).fails_with(&["index.html is in the way"]);
+    let site = Site::new().page("faq.md", "").link("public/faq", "../content");
+    site.run(&["build"]).fails_with(&["symbolic link"]);
+    assert!(!site.path("content/index.html").exists());
+}
+
+#[test]
+#[cfg(no_widget)]
+fn a_site_is_never_written_without_its_game() {
+    let site = Site::new();
+    site.run(&["build"]).fails_with(&["rustup target add"]);
+    assert!(!site.path("public").exists());
+}
+
+building_test! {
+    fn only_what_an_earlier_build_wrote_is_deleted() {
+        let site = Site::new()
+            .with("public/CNAME", "mine")
+            .page("CNAME", "mine")
+            .page("old/deep.md", "")
+            .page("kept.md", "")
+            .build()
+            .with("public/.git/HEAD", "ref")
+            .with("public/kept/notes.txt", "mine")
+            .without("content/CNAME")
+            .without("content/old/deep.md")
+            .without("content/kept.md")
+            .build()
+            .expect("CNAME", &["mine"])
+            .expect(".git/HEAD", &["ref"])
+            .expect("kept/notes.txt", &["mine"]);
+        assert!(!site.path("public/old").exists() && !site.path("public/kept/index.html").exists());
+    }
+
+    fn a_tampered_manifest_reaches_nothing_outside() {
+        let site = Site::new().with("public/.git/HEAD", "ref");
+        let list = format!("#\n../site.toml\n{}\n.git/HEAD\n", site.path("content/index.md").display());
+        site.with("public/.site-gen-files", list).build().build().expect(".git/HEAD", &["ref"]);
+    }
+
+    fn a_file_and_a_folder_can_swap_places() {
+        let site = Site::new().page("x", "file").build().without("content/x").page("x.md", "page").build().expect("x/index.html", &["page"]);
+        site.without("content/x.md").page("x", "file").build().expect("x", &["file"]);
+    }
+
+    fn errors_leave_the_last_good_site() {
+        let site = Site::new().build().page("index.md", "changed").page("bad.md", "[x](y)");
+        let before = site.snapshot("public");
+        site.run(&["build"]).fails_with(&["broken link"]);
+        assert_eq!(site.snapshot("public"), before);
+    }
+
+    fn the_next_build_repairs_an_interrupted_one_byte_for_byte() {
+        let interrupted = Site::new().page("a.md", "A").page("b.md", "B").page("c/d.md", "D").build();
+        fs::write(interrupted.path("public/a/index.html"), "<!doc").unwrap();
+        let repaired = interrupted
+            .with("public/.site-gen-files.tmp", "half")
+            .without("public/b/index.html")
+            .without("public/c/d/index.html")
+            .without("content/c/d.md")
+            .build();
+        assert_eq!(repaired.snapshot("public"), Site::new().page("b.md", "B").page("a.md", "A").build().snapshot("public"));
+        assert!(!repaired.path("public/c").exists());
+    }
+}
