@@ -14,9 +14,13 @@
 //! crate's exact version, and may change in any release.
 
 #[doc(hidden)]
+pub mod engine;
+#[doc(hidden)]
 pub mod opponent;
 #[doc(hidden)]
 pub mod rules;
+#[doc(hidden)]
+pub mod search;
 #[doc(hidden)]
 pub mod session;
 #[doc(hidden)]

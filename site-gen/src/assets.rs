@@ -17,8 +17,9 @@ pub const RELOAD_SCRIPT: &str = include_str!("../browser/reload.js");
 pub const ANALYTICS_SCRIPT: &str = include_str!("../browser/analytics.js");
 
 /// Each comes after the files that it names.
-const SCRIPTS: [(&str, &str); 2] = [
+const SCRIPTS: [(&str, &str); 3] = [
     ("game.js", include_str!(concat!(env!("OUT_DIR"), "/game.js"))),
+    ("worker.js", include_str!("../browser/worker.js")),
     ("loader.js", include_str!("../browser/loader.js")),
 ];
 
@@ -48,6 +49,7 @@ impl Assets {
     pub fn new(theme_files: BTreeMap<String, Cow<'static, [u8]>>) -> Self {
         let mut assets = Self::default();
         assets.add("game.wasm", WASM.into());
+        assets.add("book.bin", game::opponent::book::FILE.into());
         for (name, script) in SCRIPTS {
             assets.add(name, assets.with_published_names(name, script, &[("\"", "\"")]).into());
         }

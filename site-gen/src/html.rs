@@ -102,7 +102,7 @@ impl Scan {
                 }
             }
             CallbackEvent::String { value } if tag.name == b"style" => {
-                self.inline.push((Directive::Style, text(value)))
+                self.inline.push((Directive::Style, text(value)));
             }
             CallbackEvent::String { value } if tag.name == b"script" && !tag.purpose.ends_with("json") => {
                 self.inline.push((Directive::Script, text(value)));

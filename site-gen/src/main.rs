@@ -1,5 +1,6 @@
 //! The `site-gen` command. Its interface is the command line: there is no library API.
 
+mod analyst;
 mod assets;
 mod blocks;
 mod commands;

@@ -48,6 +48,11 @@ export class Game {
     while (await this.is("thinking")) await this.page.clock.runFor(1000);
   }
 
+  /** For Expert, whose thinking takes real time. */
+  async waitForTurn() {
+    await expect(this.root).not.toHaveClass(/thinking/, { timeout: 60_000 });
+  }
+
   async draw(...lines) {
     for (const line of lines) {
       await this.line(line).click();

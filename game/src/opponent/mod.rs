@@ -1,13 +1,13 @@
 //! The computer's levels: a position and a seeded generator go in, a line comes out.
 
-mod random;
+pub mod book;
+pub mod expert;
 pub mod thumb;
 
 use serde::{Deserialize, Serialize};
 
-pub use random::Random;
-
 use crate::rules::{Line, Position};
+pub use crate::search::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -15,10 +15,11 @@ pub enum Level {
     Easy,
     Medium,
     Hard,
+    Expert,
 }
 
 impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
     /// The name in settings, links and on the command line.
     pub fn key(self) -> &'static str {
@@ -26,6 +27,7 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
         }
     }
 
@@ -33,13 +35,14 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.key() == key)
     }
 
-    /// This level's line, or `None` when the game is over.
+    /// This level's line by rule of thumb, or `None` when the game is over. Expert's own takes time:
+    /// see [`expert::choose`].
     pub fn choose(self, position: &Position, random: &mut Random) -> Option<Line> {
         let board = position.board();
         random.pick(match self {
             Self::Easy => board.open(),
             Self::Medium => thumb::medium(board),
-            Self::Hard => thumb::hard(board),
+            Self::Hard | Self::Expert => thumb::hard(board),
         })
     }
 }

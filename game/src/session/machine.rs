@@ -85,6 +85,11 @@ impl Session {
         self.previous.as_ref()
     }
 
+    /// Changes whenever the game does.
+    pub fn ticket(&self) -> Ticket {
+        self.ticket
+    }
+
     pub fn awaits(&self, ticket: Ticket) -> bool {
         ticket == self.ticket && self.game.is_computers_turn()
     }

@@ -2,4 +2,6 @@
 
 mod offers;
 
-pub use offers::{Handback, captures, handback, is_safe, sacrifice, safe_lines, take_all};
+pub use offers::{
+    Handback, Offer, captures, free_captures, handback, is_safe, sacrifice, safe_lines, take_all,
+};

@@ -55,3 +55,31 @@ pub fn handback(board: Board, capture: Line) -> Option<Handback> {
         Some(last) => (board.claims(last) > 0).then_some(Handback { line, boxes: 4 }),
     }
 }
+
+/// Everything on offer, taken as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    pub boxes: u8,
+    /// The fewest of them that can be handed back to make the opponent move next: two or four.
+    pub handback: Option<u8>,
+    /// The board once they are gone, whoever took them.
+    pub rest: Board,
+}
+
+impl Offer {
+    pub fn on(board: Board) -> Self {
+        let (boxes, rest) = take_all(board);
+        // The boxes on offer form trees, which can be eaten down to any one line that claims nothing
+        // yet. Drawing that line then leaves a pair on each side of it that belongs to the tree.
+        let pairs_left =
+            |line| board.size().beside(line).filter(|&square| rest.open_sides(square).is_empty()).count();
+        let quiet = (board.open() - rest.open()).filter(|line| board.claims(line) == 0);
+        Self { boxes, handback: quiet.iter().map(|line| 2 * pairs_left(line) as u8).min(), rest }
+    }
+}
+
+/// The captures that give up no choice, and so are always among the best lines.
+pub fn free_captures(board: Board) -> LineSet {
+    let handback = Offer::on(board).handback;
+    captures(board).filter(|line| Offer::on(board.after(line)).handback == handback)
+}

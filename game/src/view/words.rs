@@ -56,6 +56,7 @@ pub fn level_name(level: Level) -> &'static str {
         Level::Easy => "Easy",
         Level::Medium => "Medium",
         Level::Hard => "Hard",
+        Level::Expert => "Expert",
     }
 }
 
@@ -64,6 +65,7 @@ pub fn level_style(level: Level) -> &'static str {
         Level::Easy => "Easy draws any line at random, and even misses free boxes.",
         Level::Medium => "Medium takes every box it can, and gives away as few as it can.",
         Level::Hard => "Hard hands back two boxes to keep control, but does not plan ahead.",
+        Level::Expert => "Expert searches ahead, and plays perfectly once it can see the end.",
     }
 }
 

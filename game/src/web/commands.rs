@@ -8,13 +8,15 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Element, HtmlElement, HtmlInputElement, Url};
 
 use super::page::{self, WidgetId};
-use super::{document, window};
+use super::{document, engine, window};
 use crate::widget::{Command, Input};
 
 pub fn run(id: WidgetId, root: &Element, command: Command) -> Result<(), JsValue> {
     let find = |selector| root.query_selector(selector)?.ok_or(JsValue::NULL);
     match command {
         Command::Wait(ticket, ms) => after(ms, move || page::send(id, Input::Timer(ticket))),
+        Command::Ask(ticket, request) => engine::ask(id, ticket, request),
+        Command::CancelAsk => engine::cancel(id),
         Command::Focus(selector) => find(selector)?.unchecked_ref::<HtmlElement>().focus()?,
         Command::ClearTyped => find("input[type=text]")?.unchecked_ref::<HtmlInputElement>().set_value(""),
         Command::ScrollIntoView => {

@@ -1,16 +1,19 @@
 //! The only code that touches the browser: it turns events into input, and commands into calls.
 
 mod commands;
+mod engine;
 mod events;
 mod page;
 mod patch;
 mod storage;
+mod worker;
 
 use wasm_bindgen::prelude::*;
 
 /// Brings every widget on the page to life. `site_path` is where the site lives on its origin.
 #[wasm_bindgen]
-pub fn start(site_path: &str) -> Result<(), JsValue> {
+pub fn start(site_path: &str, spawn_worker: js_sys::Function) -> Result<(), JsValue> {
+    engine::set_spawn(spawn_worker);
     page::mount(site_path)?;
     events::listen_to_page();
     Ok(())

@@ -1,6 +1,7 @@
 //! The interactive parts of a page. Each takes [`Input`], asks for [`Command`]s and describes its
 //! markup. None touches the browser, so all of them run in native tests.
 
+mod asker;
 mod controls;
 mod data;
 mod play;
@@ -11,6 +12,7 @@ pub use controls::Key;
 pub use data::DataPanel;
 pub use play::{Play, PlayOptions};
 
+use crate::engine::{Reply, Request};
 use crate::opponent::Random;
 use crate::rules::Line;
 use crate::session::Ticket;
@@ -28,6 +30,7 @@ pub enum Input {
     /// The start of a chosen file: enough to tell that it is too large.
     File(Vec<u8>),
     Timer(Ticket),
+    Answer(Ticket, Reply),
     /// The page's fragment is this position link.
     Link(String),
     /// The page's fragment is no longer a link for this widget.
@@ -49,6 +52,9 @@ pub enum Input {
 pub enum Command {
     /// Sends [`Input::Timer`] after so many milliseconds.
     Wait(Ticket, u32),
+    /// Has the engine send [`Input::Answer`].
+    Ask(Ticket, Request),
+    CancelAsk,
     /// Focuses the widget's first element that matches a selector.
     Focus(&'static str),
     ClearTyped,

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use game::Position;
+use game::engine::Engine;
 use game::opponent::Random;
+use game::search::Budget;
 use game::session::{Record, Setup};
 use game::storage::{Backend, Kind, Store};
 use game::view::{Action, Element, Node};
@@ -102,8 +104,12 @@ impl Tab {
     /// Carries out the oldest command, and returns it.
     pub fn step(&mut self) -> Option<Command> {
         let command = (!self.host.commands.is_empty()).then(|| self.host.commands.remove(0))?;
-        if let Command::Wait(ticket, _) = command {
-            self.send(Input::Timer(ticket));
+        match &command {
+            Command::Wait(ticket, _) => self.send(Input::Timer(*ticket)),
+            Command::Ask(ticket, request) => {
+                self.send(Input::Answer(*ticket, Engine::small().answer(request, Budget::Nodes(50_000))));
+            }
+            _ => {}
         }
         Some(command)
     }

@@ -1,12 +1,7 @@
 use game::opponent::{Level, Random, thumb};
-use game::rules::LineSet;
 use game::{Player, Position};
 
 use crate::support::*;
-
-fn lines(text: &str) -> LineSet {
-    text.split(' ').map(line).collect()
-}
 
 fn wins(level: Level, rival: Level, size: &str, games: u64) -> usize {
     let won = |&seed: &u64| {

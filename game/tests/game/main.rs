@@ -2,9 +2,11 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod browser;
+mod expert;
 mod levels;
 mod notation;
 mod rules;
+mod solver;
 mod storage;
 mod support;
 mod widget;

@@ -1,4 +1,5 @@
 use game::opponent::{Level, Random};
+use game::rules::LineSet;
 use game::{Line, Position, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -32,4 +33,25 @@ pub fn played_until(size: Size, undrawn: usize, noise: usize, seed: u64) -> Posi
 pub fn any_position() -> impl Strategy<Value = Position> {
     (any_size(), 0..60usize, 0..=100usize, any::<u64>())
         .prop_map(|(size, undrawn, noise, seed)| played_until(size, undrawn, noise, seed))
+}
+
+/// Values and best lines found by brute force.
+pub const EXACT: &str = include_str!("../fixtures/exact.tsv");
+
+pub struct Row {
+    pub position: Position,
+    pub value: i8,
+    pub best: LineSet,
+}
+
+pub fn rows(table: &str) -> impl Iterator<Item = Row> {
+    table.lines().map(|row| {
+        let mut cells = row.split('\t');
+        let (position, value) = (position(cells.next().unwrap()), cells.next().unwrap().parse().unwrap());
+        Row { position, value, best: cells.next().map_or(LineSet::EMPTY, lines) }
+    })
+}
+
+pub fn lines(text: &str) -> LineSet {
+    text.split(' ').map(line).collect()
 }

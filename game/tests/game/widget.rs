@@ -108,7 +108,7 @@ fn two_slips_of_the_finger_still_bring_the_game_back() {
 
 fn any_input() -> impl Strategy<Value = Input> {
     let lines: Vec<Line> = position("3x3").legal_lines().collect();
-    let setup = (1..=3u8, 1..=2u8, any::<bool>(), 0..3usize, any::<bool>()).prop_map(
+    let setup = (1..=3u8, 1..=2u8, any::<bool>(), 0..4usize, any::<bool>()).prop_map(
         |(columns, rows, friend, level, teal)| Setup {
             size: Size::new(columns, rows).unwrap(),
             mode: if friend { Mode::Friend } else { Mode::Computer },

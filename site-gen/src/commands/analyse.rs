@@ -3,11 +3,9 @@
 use std::io::{BufRead, Read};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use game::opponent::{Level, Random};
-use game::rules::picture;
-use game::{Line, Player, Position};
-use serde::Serialize;
+use game::opponent::Level;
 
+use crate::analyst::{Analyst, Answer};
 use crate::fault::{Fault, Faults};
 use crate::terminal;
 
@@ -19,7 +17,7 @@ pub struct Analyse {
     /// Columns x rows, then the lines in the order played: "4x4 a1b1 b2b3" [default: read standard input]
     position: Vec<String>,
     /// How the computer plays
-    #[arg(long, default_value = "hard", ignore_case = true, value_parser = level_parser())]
+    #[arg(long, default_value = "expert", ignore_case = true, value_parser = level_parser())]
     level: Level,
     /// Decides between equally good lines
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -37,23 +35,14 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
         .try_map(|key| Level::from_key(&key.to_lowercase()).ok_or("unknown level"))
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Answer {
-    Move { r#move: Line, value: Option<i8> },
-    Error { error: String },
-}
-
 impl Analyse {
     pub fn run(self) -> Result<(), Faults> {
-        let mut random = Random::new(self.seed);
+        let mut analyst = Analyst::new(self.level, self.seed, self.time_ms);
         let cannot_read = |error| Fault::io("read", "standard input".as_ref(), &error);
         if self.json && self.position.is_empty() {
             while let Some(text) = next_line().map_err(cannot_read)? {
-                if !say_json(
-                    &text
-                        .map_or_else(|error| Answer::Error { error }, |text| self.answer(&text, &mut random)),
-                ) {
+                if !say_json(&text.map_or_else(|error| Answer::Error { error }, |text| analyst.answer(&text)))
+                {
                     break;
                 }
             }
@@ -64,36 +53,15 @@ impl Analyse {
             std::io::stdin().take(LONGEST_INPUT).read_to_string(&mut text).map_err(cannot_read)?;
         }
         if self.json {
-            say_json(&self.answer(&text, &mut random));
+            say_json(&analyst.answer(&text));
         }
         let position = text
             .parse()
             .map_err(|error| Fault::new(format!("{error}"), "write a position like \"4x4 a1b1 b2b3\""))?;
         if !self.json {
-            terminal::say(&self.describe(&position, &mut random));
+            terminal::say(&analyst.describe(&position));
         }
         Ok(())
-    }
-
-    fn answer(&self, text: &str, random: &mut Random) -> Answer {
-        match text.parse().map(|position| self.level.choose(&position, random)) {
-            Ok(Some(line)) => Answer::Move { r#move: line, value: None },
-            Ok(None) => Answer::Error { error: "the game is over: there is no line to draw".to_owned() },
-            Err(error) => Answer::Error { error: format!("{error}") },
-        }
-    }
-
-    fn describe(&self, position: &Position, random: &mut Random) -> String {
-        let verdict = match self.level.choose(position, random) {
-            Some(line) => format!("{} draws {line}.", game::view::words::level_name(self.level)),
-            None => "The game is over.".to_owned(),
-        };
-        format!(
-            "{}\nScore: A {}, B {}.\n{verdict}",
-            picture::draw(position),
-            position.score(Player::First),
-            position.score(Player::Second)
-        )
     }
 }
 

@@ -30,7 +30,7 @@ pub(super) fn identify(
                 ));
             }
             Event::Html(raw) | Event::InlineHtml(raw) if raw.contains("id") => {
-                ids.taken.extend(html::scan(raw).ids)
+                ids.taken.extend(html::scan(raw).ids);
             }
             _ => {}
         }

@@ -142,7 +142,7 @@ fn plain_text<'a>(events: impl Iterator<Item = &'a Event<'a>>) -> String {
             Event::SoftBreak
             | Event::HardBreak
             | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell | TagEnd::Heading(_)) => {
-                text.push(' ')
+                text.push(' ');
             }
             _ => {}
         }

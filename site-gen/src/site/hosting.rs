@@ -29,9 +29,9 @@ pub fn site_policy(pages: &[Finished], copied: &[&Found]) -> Policy {
         for (directive, url) in scan.references.iter().filter_map(|found| Some((found.loads?, &found.value)))
         {
             if links::scheme(url).is_some() {
-                policy.allow_url(directive, url)
+                policy.allow_url(directive, url);
             } else {
-                policy.allow(directive, "'self'")
+                policy.allow(directive, "'self'");
             }
         }
     }

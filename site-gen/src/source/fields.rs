@@ -90,7 +90,7 @@ impl<'a> Fields<'a> {
                     key,
                     format!("`{key}`: {}", complaint(error)),
                     format!("write, for example, {example}"),
-                )
+                );
             })
             .ok()
     }

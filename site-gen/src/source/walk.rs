@@ -62,7 +62,7 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
             }
             _ if entry.file_type().is_dir() => {}
             _ if !entry.file_type().is_file() => {
-                refuse("this is not an ordinary file", "move it out of the site")
+                refuse("this is not an ordinary file", "move it out of the site");
             }
             Some(name) if !name.contains(|c: char| c.is_control() || c == '\\') => {
                 listing.files.push(Found { name: name.nfc().collect(), path: entry.into_path() });

@@ -37,3 +37,13 @@ fn the_text_form_draws_the_position() {
     );
     Site::empty().run(&["analyse", "2x1 a9b9"]).fails_with(&["a9b9 is off the board"]);
 }
+
+#[test]
+fn expert_is_the_default_and_gives_only_proven_values() {
+    let analyse = |arguments: &[&str]| Site::empty().run(&[&["analyse"], arguments].concat()).succeeds().out;
+    assert!(analyse(&["2x2", "--json", "--time-ms", "60000"]).ends_with("\"value\":2}\n"));
+    assert!(analyse(&["6x6", "--json", "--time-ms", "20"]).ends_with("\"value\":null}\n"));
+    let text = analyse(&["2x1 a1b1 b1c1 a2b2 b2c2", "--time-ms", "60000"]);
+    assert!(text.ends_with("boxes: -2.\n\n     -2  a1a2 b1b2 c1c2\n"), "{text}");
+    assert!(analyse(&["6x6", "--time-ms", "20"]).contains("unknown  a1b1 a1a2"));
+}

@@ -1,6 +1,6 @@
 //! The game widget's main column: score, board, buttons and notices.
 
-use super::Play;
+use super::{Play, Question};
 use crate::session::Side;
 use crate::view::{Action, BoardView, Element, Node, button, el, scoreboard, words};
 use crate::widget::controls::not_ready;
@@ -9,8 +9,11 @@ impl Play {
     pub(super) fn markup(&self) -> Element {
         let (game, position) = (self.game(), self.game().position());
         let seats = game.setup().into();
-        let status: Node =
-            if self.live { words::status(position, seats).into() } else { not_ready("Playing").into() };
+        let status: Node = match self.asker.open() {
+            _ if !self.live => not_ready("Playing").into(),
+            Some((_, Question::Line { .. })) => "CPU is thinking".into(),
+            _ => words::status(position, seats).into(),
+        };
         let accepts_lines = !game.is_computers_turn() && !position.is_over();
         let focus = self.live.then(|| self.pointer.focus(&self.id, accepts_lines));
         let table = el("div", "dab-table")
@@ -48,9 +51,11 @@ impl Play {
         };
         let back = Some(("Back to my game", Action::LeaveShared));
         let unsaved = "This browser’s storage is blocked or full. You can play, but it will not be saved.";
+        let weakened = "Part of the engine could not load, so it is thinking less than usual.";
         el("div", "dab-notices")
             .child(self.notice.as_ref().map(|own| notice(&own.text, own.offer)))
             .child(self.is_shared().then(|| notice("This game came from a link. Your own is safe.", back)))
+            .child(self.weakened.then(|| notice(weakened, None).attr("role", "alert")))
             .child((!self.storage_works).then(|| notice(unsaved, None).attr("role", "alert")))
     }
 }

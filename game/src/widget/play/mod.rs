@@ -1,5 +1,6 @@
 //! The game widget: joins a [`Session`] to the visitor, the computer and the store.
 
+mod computer;
 mod markup;
 mod menu;
 mod saves;
@@ -7,6 +8,7 @@ mod side_panel;
 
 use serde::{Deserialize, Serialize};
 
+use super::asker::Asker;
 use super::controls::{Key, Pointer, Voice};
 use super::{Command, Host, Input, Widget};
 use crate::rules::Line;
@@ -29,6 +31,11 @@ struct Notice {
     offer: Option<(&'static str, Action)>,
 }
 
+/// What the engine was asked for.
+enum Question {
+    Line { asked_at: u64 },
+}
+
 pub struct Play {
     id: String,
     options: PlayOptions,
@@ -39,6 +46,12 @@ pub struct Play {
     storage_works: bool,
     /// The host's visible clock when time was last added to the game.
     clock_ms: u64,
+    /// A question holds only as long as the session's ticket does.
+    asker: Asker<(Ticket, Question)>,
+    /// Expert's next line, while it waits to be drawn.
+    planned: Option<Line>,
+    /// Whether the engine has had to do without its worker or its book.
+    weakened: bool,
     pointer: Pointer,
     voice: Voice,
     notice: Option<Notice>,
@@ -61,7 +74,11 @@ impl Widget for Play {
             Input::Key(key) => self.key(key, host),
             Input::Action(action) => self.act(action, host),
             Input::Typed(text) => self.typed(&text, host),
-            Input::Timer(ticket) => self.reply(ticket, host),
+            Input::Timer(ticket) => self.draw_for_computer(ticket, host),
+            Input::Answer(ticket, reply) => match self.asker.close(ticket) {
+                Some((ticket, Question::Line { asked_at })) => self.plan(ticket, &reply, asked_at, host),
+                None => {}
+            },
             Input::Link(fragment) => self.open_link(fragment, host),
             Input::LinkGone => self.leave_shared(host),
             Input::Copied(true) => self.remark("Link copied.", None),
@@ -83,6 +100,9 @@ impl Widget for Play {
             }
             _ => {}
         }
+        if self.asker.open().is_some_and(|(ticket, _)| *ticket != self.session.ticket()) {
+            self.asker.cancel(host);
+        }
         self.storage_works = host.store.is_saving();
     }
 
@@ -102,6 +122,9 @@ impl Play {
             saves: saves::Saves::default(),
             storage_works: true,
             clock_ms: 0,
+            asker: Asker::default(),
+            planned: None,
+            weakened: false,
             pointer: Pointer::default(),
             voice: Voice::default(),
             notice: None,
@@ -199,22 +222,8 @@ impl Play {
                 }
                 Effect::Save => self.save(host),
                 Effect::Report(report) => self.report(&report),
-                Effect::Think(ticket) => host.commands.push(Command::Wait(ticket, self.pause_ms())),
+                Effect::Think(ticket) => self.think(ticket, host),
             }
-        }
-    }
-
-    /// Long enough to follow a line, and shorter with each box of a chain.
-    fn pause_ms(&self) -> u32 {
-        let drawn_this_turn = (self.game().position().moves().len() - self.game().turn_start()) as u32;
-        500u32.saturating_sub(90 * drawn_this_turn).max(140)
-    }
-
-    fn reply(&mut self, ticket: Ticket, host: &mut Host) {
-        if self.session.awaits(ticket)
-            && let Some(line) = self.game().setup().level.choose(self.game().position(), &mut host.random)
-        {
-            self.send(Event::Reply(ticket, line), host);
         }
     }
 

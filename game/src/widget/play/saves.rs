@@ -151,7 +151,7 @@ impl Play {
         self.save_clock(host);
         match host.store.read::<SavedGame>(SHARED_GAME).ok().flatten() {
             Some(saved) if saved.link.as_ref() == Some(&fragment) => {
-                self.session.replace(saved.game, saved.previous)
+                self.session.replace(saved.game, saved.previous);
             }
             Some(saved) if saved.game.is_under_way() => self.session.replace(game, Some(saved.game)),
             _ => self.session.replace(game, None),

@@ -22,6 +22,10 @@ impl Random {
         self.0.random_range(0..limit as u32) as usize
     }
 
+    pub fn shuffled(&mut self, mut lines: LineSet) -> Vec<Line> {
+        std::iter::from_fn(|| self.pick(lines).inspect(|&line| lines = lines.without(line))).collect()
+    }
+
     pub fn pick(&mut self, lines: LineSet) -> Option<Line> {
         if lines.is_empty() { None } else { lines.iter().nth(self.below(lines.len())) }
     }

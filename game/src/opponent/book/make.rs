@@ -1,0 +1,88 @@
+//! Finds the book, and proves one right.
+
+use std::collections::HashMap;
+
+use super::node::{self, LINE_COUNT, Node};
+use super::{Book, DEPTH, walk};
+use crate::rules::Line;
+use crate::search::Solver;
+
+/// Searches for a book. `None` would mean that 4×4 is not a draw. `progress` hears how many nodes are settled.
+pub fn generate(solver: &mut Solver, progress: impl FnMut(usize)) -> Option<Book> {
+    let mut search = Search { solver, holds: HashMap::new(), choices: HashMap::new(), progress };
+    Node::STARTS.iter().all(|&start| search.holds(start)).then_some(())?;
+    Some(Book { entries: walk(|node| search.choices.get(&node).copied())? })
+}
+
+/// Proves that Expert can still draw wherever the book ends. The walk has already shown that every
+/// reply before then is answered. Gives the first line that loses.
+pub fn verify(
+    book: &Book,
+    solver: &mut Solver,
+    mut progress: impl FnMut(usize),
+) -> Result<(), (Vec<Line>, Line)> {
+    for (done, &(node, number)) in book.entries.iter().enumerate().rev() {
+        let (board, line) = (node.board(), node::line(number));
+        // Any earlier line leads only to positions that are in the book themselves.
+        if may_leave_book(node.after(number)) {
+            progress(book.entries.len() - done);
+            if solver.line_reaches(board, line, -node.lead()) != Ok(true) {
+                return Err((board.drawn().iter().collect(), line));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Whether Expert's next turn can come after the book's end.
+fn may_leave_book(node: Node) -> bool {
+    node.depth() > DEPTH || !node.is_experts_turn() && node.children().any(may_leave_book)
+}
+
+struct Search<'a, F> {
+    solver: &'a mut Solver,
+    holds: HashMap<Node, bool>,
+    choices: HashMap<Node, u8>,
+    progress: F,
+}
+
+impl<F: FnMut(usize)> Search<'_, F> {
+    /// Whether Expert can avoid losing from `node`.
+    fn holds(&mut self, node: Node) -> bool {
+        if let Some(&known) = self.holds.get(&node) {
+            return known;
+        }
+        let holds = match node.is_experts_turn() {
+            true if node.depth() > DEPTH => self.solver.board_reaches(node.board(), -node.lead()) == Ok(true),
+            false if node.depth() >= DEPTH => {
+                self.solver.board_reaches(node.board(), 1 + node.lead()) == Ok(false)
+            }
+            true => {
+                let choice = self.choose(node);
+                self.choices.extend(choice.map(|number| (node, number)));
+                choice.is_some()
+            }
+            false => {
+                !node.children().any(|child| self.holds.get(&child) == Some(&false))
+                    && node.children().all(|child| self.holds(child))
+            }
+        };
+        self.holds.insert(node, holds);
+        (self.progress)(self.holds.len());
+        holds
+    }
+
+    fn choose(&mut self, node: Node) -> Option<u8> {
+        let number = |line| (0..LINE_COUNT).find(|&number| node::line(number) == line);
+        let candidates: Vec<u8> = self
+            .solver
+            .promising(node.board(), node.board().open().iter())
+            .into_iter()
+            .filter_map(number)
+            .collect();
+        // Steering into a position that is already proven costs nothing, and keeps the book small.
+        let proven =
+            candidates.iter().copied().find(|&number| self.holds.get(&node.after(number)) == Some(&true));
+        proven.or_else(|| candidates.into_iter().find(|&number| self.holds(node.after(number))))
+    }
+}

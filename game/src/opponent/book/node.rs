@@ -1,0 +1,129 @@
+//! A 4×4 position in a word, with equivalent ones made equal.
+
+use std::sync::LazyLock;
+
+use super::SIZE;
+use crate::rules::{Board, Dot, Line, LineSet, Position};
+
+pub const LINE_COUNT: u8 = 40;
+
+/// The board's lines are numbered in reading order.
+struct Geometry {
+    lines: Vec<Line>,
+    /// Where each line goes under each of the square's eight symmetries.
+    images: [[u8; LINE_COUNT as usize]; 8],
+    /// The two outer sides of each corner box. It makes no difference which one is drawn.
+    corners: Vec<u64>,
+    /// The sides of the boxes beside each line.
+    boxes: Vec<Vec<u64>>,
+}
+
+static GEOMETRY: LazyLock<Geometry> = LazyLock::new(|| {
+    let lines: Vec<Line> = SIZE.lines().iter().collect();
+    let number = |line| lines.binary_search(&line).unwrap_or(0) as u8;
+    let mask = |set: LineSet| set.iter().map(|line| 1 << number(line)).sum::<u64>();
+    let images = std::array::from_fn(|symmetry| {
+        let image = |dot: Dot| {
+            let flip =
+                |bit: usize, place: u8| if symmetry & bit == 0 { place } else { SIZE.columns() - place };
+            let (x, y) = (flip(1, dot.column()), flip(2, dot.row()));
+            if symmetry & 4 == 0 { Dot::at(x, y) } else { Dot::at(y, x) }
+        };
+        std::array::from_fn(|index| {
+            Line::between(image(lines[index].start()), image(lines[index].end())).map_or(0, number)
+        })
+    });
+    let outer_sides =
+        SIZE.squares().map(|square| square.sides().filter(|side| SIZE.beside(side).count() == 1));
+    let corners = outer_sides.filter(|sides| sides.len() == 2).map(mask).collect();
+    let boxes =
+        lines.iter().map(|&line| SIZE.beside(line).map(|square| mask(square.sides())).collect()).collect();
+    Geometry { images, corners, boxes, lines }
+});
+
+pub fn line(number: u8) -> Line {
+    GEOMETRY.lines[usize::from(number)]
+}
+
+/// Ordered by how many lines are drawn, first of all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Node {
+    depth: u8,
+    experts_turn: bool,
+    /// Expert's boxes less the opponent's.
+    lead: i8,
+    drawn: u64,
+}
+
+impl Node {
+    /// The empty board, with Expert in each seat.
+    pub const STARTS: [Self; 2] = [
+        Self { depth: 0, experts_turn: true, lead: 0, drawn: 0 },
+        Self { depth: 0, experts_turn: false, lead: 0, drawn: 0 },
+    ];
+
+    /// With Expert as the player to move.
+    pub fn of(position: &Position) -> Self {
+        let numbers = (0..LINE_COUNT).filter(|&number| !position.board().open().contains(line(number)));
+        let drawn: u64 = numbers.map(|number| 1 << number).sum();
+        Self {
+            depth: drawn.count_ones() as u8,
+            experts_turn: true,
+            lead: position.lead(position.turn()),
+            drawn,
+        }
+    }
+
+    pub fn depth(self) -> usize {
+        self.depth.into()
+    }
+
+    pub fn is_experts_turn(self) -> bool {
+        self.experts_turn
+    }
+
+    pub fn lead(self) -> i8 {
+        self.lead
+    }
+
+    pub fn is_open(self, number: u8) -> bool {
+        number < LINE_COUNT && self.drawn >> number & 1 == 0
+    }
+
+    pub fn board(self) -> Board {
+        (0..LINE_COUNT)
+            .filter(|&number| !self.is_open(number))
+            .map(line)
+            .fold(Board::empty(SIZE), Board::after)
+    }
+
+    /// The canonical node after a line.
+    pub fn after(self, number: u8) -> Self {
+        let drawn = self.drawn | 1 << number;
+        let claimed =
+            GEOMETRY.boxes[usize::from(number)].iter().filter(|&&sides| drawn & sides == sides).count() as i8;
+        let lead = self.lead + if self.experts_turn { claimed } else { -claimed };
+        Self { depth: self.depth + 1, experts_turn: self.experts_turn == (claimed > 0), lead, drawn }
+            .canonical()
+    }
+
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        (0..LINE_COUNT).filter(move |&number| self.is_open(number)).map(move |number| self.after(number))
+    }
+
+    pub fn canonical(self) -> Self {
+        let geometry = &*GEOMETRY;
+        let seen_through = |images: &[u8; LINE_COUNT as usize]| {
+            let (mut rest, mut image) = (self.drawn, 0u64);
+            while rest != 0 {
+                image |= 1 << images[rest.trailing_zeros() as usize];
+                rest &= rest - 1;
+            }
+            // Where only the later of a corner's two lines is drawn, swap it for the earlier.
+            geometry.corners.iter().fold(image, |image, &pair| {
+                if image & pair == pair & (pair - 1) { image ^ pair } else { image }
+            })
+        };
+        Self { drawn: geometry.images.iter().map(seen_through).min().unwrap_or(self.drawn), ..self }
+    }
+}

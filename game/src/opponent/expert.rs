@@ -1,0 +1,158 @@
+//! Expert: the best that can be proven in the time, and otherwise the best that sampling suggests.
+
+use super::Random;
+use super::book::Book;
+use crate::rules::{Board, Line, LineSet, Position};
+use crate::search::{Budget, Proof, Solver, rank_by_sampling};
+use crate::theory::{free_captures, safe_lines};
+
+/// Shares of the budget. Most positions that can be solved at all need only the first.
+const FIRST_TRY_PERCENT: u32 = 15;
+const SAMPLING_PERCENT: u32 = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub line: Line,
+    /// The line is proven to be worth at least this.
+    pub at_least: Option<i8>,
+    /// The position's value, which the line achieves, if that is proven.
+    pub value: Option<i8>,
+}
+
+/// `None` when the game is over.
+pub fn choose(
+    position: &Position,
+    solver: &mut Solver,
+    book: Option<&Book>,
+    budget: Budget,
+    random: &mut Random,
+) -> Option<Choice> {
+    solver.within(budget, |solver| {
+        let (board, lead, nodes_before) = (position.board(), position.lead(position.turn()), solver.nodes());
+        let from_book = book.and_then(|book| random.pick(book.lines(position)));
+        let free = free_captures(board);
+        let candidates = if free.is_empty() { board.open() } else { free };
+        let lines = solver.promising(board, random.shuffled(candidates));
+        let mut ladder = Ladder {
+            board,
+            lines,
+            draw: -lead,
+            best: from_book.map(|line| (line, -lead)),
+            ceiling: board.unclaimed() as i8,
+        };
+        ladder.lines.first()?;
+
+        let mut solved = solver.within(budget.percent(FIRST_TRY_PERCENT), |solver| ladder.climb(solver));
+        if solved.is_err() && !ladder.is_safe() {
+            solver.within(budget.percent(SAMPLING_PERCENT), |solver| {
+                rank_by_sampling(solver, board, lead, &mut ladder.lines, random)
+            });
+        }
+        if solved.is_err() && safe_lines(board).len() <= reach(budget) {
+            solved = ladder.climb(solver);
+        }
+        Some(match solved {
+            Ok((line, value)) => {
+                // A small extra, in nodes, so that the choice depends on the seed and not on the clock.
+                let extra = Budget::Nodes(20_000 + (solver.nodes() - nodes_before) / 8);
+                let line = solver.within(extra, |solver| ladder.among_equals(solver, line, value, random));
+                Choice { line, at_least: Some(value), value: Some(value) }
+            }
+            Err(_) => ladder.best_guess(solver),
+        })
+    })
+}
+
+/// With more safe lines than this, a proof within `budget` is too unlikely to keep anyone waiting.
+fn reach(budget: Budget) -> usize {
+    16 + budget.rough_nodes().max(1).ilog2() as usize
+}
+
+/// Proves ever higher targets, starting with a draw, so that the most useful proof comes first.
+struct Ladder {
+    board: Board,
+    /// The most promising first.
+    lines: Vec<Line>,
+    /// The value that levels the score.
+    draw: i8,
+    best: Option<(Line, i8)>,
+    /// No line is worth more.
+    ceiling: i8,
+}
+
+impl Ladder {
+    fn is_safe(&self) -> bool {
+        self.best.is_some_and(|(_, floor)| floor >= self.draw)
+    }
+
+    /// A best line and its value. It can be called again after it runs out of budget.
+    fn climb(&mut self, solver: &mut Solver) -> Proof<(Line, i8)> {
+        let boxes = self.board.unclaimed() as i8;
+        loop {
+            let target = match self.best {
+                Some(best @ (_, floor)) if floor >= self.ceiling => return Ok(best),
+                Some((_, floor)) => floor + 2,
+                // A value has the parity of the boxes left.
+                None => (self.draw + ((self.draw ^ boxes) & 1)).clamp(-boxes, self.ceiling),
+            };
+            match solver.first_reaching(self.board, &self.lines, target)? {
+                Some(line) => {
+                    self.best = Some((line, target));
+                    let place = self.lines.iter().position(|&other| other == line).unwrap_or(0);
+                    self.lines[..=place].rotate_right(1);
+                }
+                None => self.ceiling = target - 2,
+            }
+        }
+    }
+
+    fn best_guess(&self, solver: &mut Solver) -> Choice {
+        if let Some((line, floor)) = self.best {
+            return Choice { line, at_least: Some(floor), value: None };
+        }
+        // With no budget, the solver answers only from its table.
+        let mut is_refuted = |line| {
+            solver.within(Budget::Nodes(0), |solver| solver.line_reaches(self.board, line, self.draw))
+                == Ok(false)
+        };
+        let line = self.lines.iter().copied().find(|&line| !is_refuted(line)).unwrap_or(self.lines[0]);
+        Choice { line, at_least: None, value: None }
+    }
+
+    /// Another line that is as good as `known`: any, or when not winning, the easiest to go wrong against.
+    fn among_equals(&self, solver: &mut Solver, known: Line, value: i8, random: &mut Random) -> Line {
+        let mut best = (0, known);
+        for line in random.shuffled(self.lines.iter().copied().collect()) {
+            if solver.line_reaches(self.board, line, value) != Ok(true) {
+                continue;
+            }
+            if value > self.draw {
+                return line;
+            }
+            best = best.max((self.share_of_mistakes(solver, line, value), line));
+        }
+        best.1
+    }
+
+    /// The percentage of plausible replies to `line` that are proven to leave us more than `value`.
+    fn share_of_mistakes(&self, solver: &mut Solver, line: Line, value: i8) -> usize {
+        if self.board.claims(line) > 0 {
+            return 0;
+        }
+        let (board, taken, lines) = plausible_replies(self.board.after(line));
+        let mistakes = lines.filter(|reply| solver.line_reaches(board, reply, -value - taken) == Ok(false));
+        100 * mistakes.len() / lines.len().max(1)
+    }
+}
+
+/// Anyone takes free boxes, and then looks at safe lines before sacrifices. Returns the board where
+/// the real choice lies, the boxes taken on the way, and the lines to choose from.
+fn plausible_replies(mut board: Board) -> (Board, i8, LineSet) {
+    let mut taken = 0;
+    while let Some(line) = free_captures(board).first() {
+        taken += board.claims(line) as i8;
+        board = board.after(line);
+    }
+    let safe = safe_lines(board);
+    (board, taken, if safe.is_empty() { board.open() } else { safe })
+}

@@ -1,0 +1,64 @@
+/// Milliseconds from any fixed moment.
+pub type Clock = fn() -> f64;
+
+/// The search stopped before it had a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfBudget;
+
+/// How much searching is allowed. A budget of nodes gives the same result on every machine.
+#[derive(Clone, Copy, Debug)]
+pub enum Budget {
+    Nodes(u64),
+    Time { ms: f64, clock: Clock },
+}
+
+/// The point at which a search stops.
+#[derive(Clone, Copy, Debug)]
+pub struct Limit {
+    node: u64,
+    deadline: Option<(f64, Clock)>,
+}
+
+impl Limit {
+    pub const NONE: Self = Self { node: u64::MAX, deadline: None };
+
+    /// The sooner of this limit and `budget`, spent from now, when `nodes` have been searched.
+    pub fn narrowed(self, budget: Budget, nodes: u64) -> Self {
+        match budget {
+            Budget::Nodes(more) => Self { node: self.node.min(nodes.saturating_add(more)), ..self },
+            Budget::Time { ms, clock } => {
+                let deadline =
+                    self.deadline.map_or(f64::INFINITY, |(deadline, _)| deadline).min(clock() + ms);
+                Self { deadline: Some((deadline, clock)), ..self }
+            }
+        }
+    }
+
+    pub fn is_reached(self, nodes: u64) -> bool {
+        nodes >= self.node || self.deadline.is_some_and(|(deadline, clock)| clock() >= deadline)
+    }
+
+    /// As [`Self::is_reached`], but looks at the clock only now and then.
+    #[inline(always)]
+    pub fn is_noticed(self, nodes: u64) -> bool {
+        (nodes >= self.node || nodes.is_multiple_of(512)) && self.is_reached(nodes)
+    }
+}
+
+impl Budget {
+    /// About how many nodes it allows, on a laptop.
+    pub fn rough_nodes(self) -> u64 {
+        match self {
+            Self::Nodes(nodes) => nodes,
+            Self::Time { ms, .. } => (ms * 1000.0) as u64,
+        }
+    }
+
+    #[must_use]
+    pub fn percent(self, share: u32) -> Self {
+        match self {
+            Self::Nodes(nodes) => Self::Nodes(nodes / 100 * u64::from(share)),
+            Self::Time { ms, clock } => Self::Time { ms: ms * f64::from(share) / 100.0, clock },
+        }
+    }
+}

@@ -1,0 +1,285 @@
+//! A board with nothing on offer, reduced to what decides its value.
+//!
+//! A box with three or four open sides is a *junction*. A *corridor* leads from one junction's open
+//! side, through any boxes with two, to another junction or off the board:
+//!
+//! ```text
+//!   +   +---+---+---+
+//!     J   ·   ·   K        J and K are junctions, joined by a corridor of two boxes
+//!   +   +---+---+   +
+//! ```
+//!
+//! Every move removes one corridor, or one finished chain or loop, and gives away the boxes in it.
+//! So the search never spends a node on a capture, and never sees where along a corridor a line
+//! was drawn or how it bends. Countless boards share one graph, and so one entry in the table.
+
+use super::pieces::Lengths;
+use crate::rules::{Board, Line, Square};
+
+/// An open side of a junction: 4 × the box's index + the side.
+pub type Port = u8;
+/// The far end of a corridor that leaves the board.
+pub const EDGE: Port = u8::MAX;
+
+#[derive(Clone, Copy, Default)]
+pub struct Corridor {
+    pub far: Port,
+    pub boxes: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Corridor(Port),
+    /// A finished chain of one box or of two.
+    Short(u8),
+    ShortestChain,
+    ShortestLoop,
+}
+
+/// What an opening gives the opponent.
+#[derive(Clone, Copy)]
+pub struct Gift {
+    pub boxes: u8,
+    /// How many of them the opponent may hand back to keep control.
+    pub handback: Option<u8>,
+}
+
+impl Gift {
+    /// A pair is opened by its middle line, which leaves nothing to hand back. Opening it at an end
+    /// only gives the opponent one more choice.
+    #[inline(always)]
+    fn chain(boxes: u8) -> Self {
+        Self { boxes, handback: (boxes >= 3).then_some(2) }
+    }
+}
+
+/// The part of a graph that is copied from move to move.
+#[derive(Clone, Copy, Default)]
+pub struct Shape {
+    /// A bit for each port.
+    ports: [u64; 4],
+    pub chains: Lengths,
+    pub loops: Lengths,
+    /// The sum of a hash of each corridor and piece.
+    pub key: u64,
+    /// Bit `n` is set if there is an odd number of finished chains of `n` boxes, for one and two.
+    ///
+    /// Two such chains of one length cancel out: whoever is given one gives the other straight back,
+    /// and nothing has changed.
+    pub short: u8,
+    /// The boxes in play, without the cancelled ones.
+    pub boxes: u8,
+}
+
+/// The corridor at each port. It is changed in place, and put back by [`Graph::undo`].
+pub struct Graph {
+    corridors: [Corridor; 256],
+}
+
+/// The corridors that one opening overwrote. Each of its two ends can cause a join, with two ends of its own.
+pub struct Undo([(Port, Corridor); 4]);
+
+const LOOP: Port = EDGE - 4;
+
+/// Depends on the junctions but not on their sides, and not on which end comes first.
+#[inline(always)]
+fn hash(one: Port, other: Port, boxes: u8) -> u64 {
+    const fn scatter(seed: u64) -> u64 {
+        let mixed = (seed ^ seed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ mixed >> 31
+    }
+    const RANDOM: &[u64; 128] = &{
+        let (mut table, mut index) = ([0; 128], 0);
+        while index < table.len() {
+            table[index] = scatter(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(index as u64 + 1));
+            index += 1;
+        }
+        table
+    };
+    let ends = RANDOM[usize::from(one / 4)].wrapping_add(RANDOM[usize::from(other / 4)]);
+    let product = (ends ^ RANDOM[usize::from(64 + boxes % 64)]).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    product ^ product >> 32
+}
+
+impl Shape {
+    /// The open sides of the junction that `port` belongs to, a bit each.
+    #[inline(always)]
+    pub fn sides(&self, port: Port) -> u8 {
+        (self.ports[usize::from(port / 64)] >> (port & 60)) as u8 & 15
+    }
+
+    #[inline(always)]
+    pub fn has_junctions(&self) -> bool {
+        self.ports != [0; 4]
+    }
+
+    /// The number of open sides of all junctions: a measure of how much search is left.
+    #[inline(always)]
+    pub fn port_count(&self) -> u8 {
+        self.ports.iter().map(|word| word.count_ones() as u8).sum()
+    }
+
+    #[inline(always)]
+    fn close(&mut self, port: Port) {
+        self.ports[usize::from(port / 64)] &= !(1 << (port % 64));
+    }
+
+    #[inline(always)]
+    fn add_chain(&mut self, boxes: u8) {
+        if boxes >= 3 {
+            self.chains.insert(boxes);
+        } else if self.short >> boxes & 1 == 1 {
+            self.boxes -= boxes;
+            return self.remove_short(boxes);
+        } else {
+            self.short |= 1 << boxes;
+        }
+        self.key = self.key.wrapping_add(hash(EDGE, EDGE, boxes));
+    }
+
+    #[inline(always)]
+    fn remove_short(&mut self, boxes: u8) {
+        self.short ^= 1 << boxes;
+        self.boxes -= boxes;
+        self.key = self.key.wrapping_sub(hash(EDGE, EDGE, boxes));
+    }
+
+    #[inline(always)]
+    fn add_loop(&mut self, boxes: u8) {
+        self.loops.insert(boxes);
+        self.key = self.key.wrapping_add(hash(LOOP, LOOP, boxes));
+    }
+}
+
+impl Default for Graph {
+    fn default() -> Self {
+        Self { corridors: [Corridor::default(); 256] }
+    }
+}
+
+/// The port where `line` meets `square`.
+pub fn port_of(square: Square, line: Line) -> Port {
+    square.index() * 4 + square.sides().iter().take_while(|&side| side != line).count() as u8
+}
+
+impl Graph {
+    /// Becomes the graph of `board`, which must have nothing on offer.
+    pub fn load(&mut self, board: Board) -> Shape {
+        let mut shape = Shape { boxes: board.unclaimed(), ..Shape::default() };
+        // First every box is a junction and every line a corridor. Then those with two sides dissolve.
+        for line in board.open().iter() {
+            let mut ports = board.size().beside(line).map(|square| port_of(square, line));
+            let (one, other) = (ports.next().unwrap_or(EDGE), ports.next().unwrap_or(EDGE));
+            self.connect(&mut shape, one, other, 0);
+        }
+        for square in board.size().squares() {
+            self.dissolve(&mut shape, square.index() * 4);
+        }
+        shape
+    }
+
+    #[inline(always)]
+    pub fn corridor(&self, port: Port) -> Corridor {
+        self.corridors[usize::from(port)]
+    }
+
+    /// Calls `visit` with one end of each corridor.
+    #[inline(always)]
+    pub fn for_each_corridor(&self, shape: &Shape, mut visit: impl FnMut(Port, Corridor)) {
+        for word in 0..4 {
+            let mut bits = shape.ports[word];
+            while bits != 0 {
+                let port = word as u8 * 64 + bits.trailing_zeros() as u8;
+                bits &= bits - 1;
+                if port < self.corridor(port).far {
+                    visit(port, self.corridor(port));
+                }
+            }
+        }
+    }
+
+    /// Plays `opening`, and takes its boxes off the board.
+    #[inline(always)]
+    pub fn open(&mut self, shape: &mut Shape, opening: Opening) -> (Gift, Undo) {
+        let (lengths, end, handback) = match opening {
+            Opening::Corridor(port) => return self.open_corridor(shape, port),
+            Opening::Short(boxes) => {
+                shape.remove_short(boxes);
+                return (Gift::chain(boxes), Undo([NOTHING; 4]));
+            }
+            Opening::ShortestChain => (&mut shape.chains, EDGE, 2),
+            Opening::ShortestLoop => (&mut shape.loops, LOOP, 4),
+        };
+        let boxes = lengths.shortest().unwrap_or(0);
+        lengths.remove_shortest();
+        shape.boxes -= boxes;
+        shape.key = shape.key.wrapping_sub(hash(end, end, boxes));
+        (Gift { boxes, handback: Some(handback) }, Undo([NOTHING; 4]))
+    }
+
+    #[inline(always)]
+    fn open_corridor(&mut self, shape: &mut Shape, port: Port) -> (Gift, Undo) {
+        let Corridor { mut far, mut boxes } = self.disconnect(shape, port);
+        // A corridor that returns to a three-way junction takes the junction, and its stem, with it.
+        if shape.sides(port).is_power_of_two() {
+            let stem = self.disconnect(shape, port & !3 | shape.sides(port).trailing_zeros() as u8);
+            (far, boxes) = (stem.far, boxes + 1 + stem.boxes);
+        }
+        shape.boxes -= boxes;
+        let ([first, second], [third, fourth]) = (self.dissolve(shape, port), self.dissolve(shape, far));
+        (Gift::chain(boxes), Undo([fourth, third, second, first]))
+    }
+
+    #[inline(always)]
+    pub fn undo(&mut self, undo: &Undo) {
+        for &(port, corridor) in &undo.0 {
+            self.corridors[usize::from(port)] = corridor;
+        }
+    }
+
+    /// If the box at `port` has two open sides, joins their corridors. Returns what that overwrote.
+    #[inline(always)]
+    fn dissolve(&mut self, shape: &mut Shape, port: Port) -> [(Port, Corridor); 2] {
+        let sides = shape.sides(port);
+        if sides.count_ones() != 2 {
+            return [NOTHING; 2];
+        }
+        let (first, last) = (port & !3 | sides.trailing_zeros() as u8, port & !3 | sides.ilog2() as u8);
+        let one = self.disconnect(shape, first);
+        if one.far == last {
+            shape.add_loop(one.boxes + 1);
+            return [NOTHING; 2];
+        }
+        let other = self.disconnect(shape, last);
+        let boxes = one.boxes + 1 + other.boxes;
+        if one.far == EDGE && other.far == EDGE {
+            shape.add_chain(boxes);
+            return [NOTHING; 2];
+        }
+        let overwritten = [one.far, other.far].map(|port| (port, self.corridor(port)));
+        self.connect(shape, one.far, other.far, boxes);
+        overwritten
+    }
+
+    #[inline(always)]
+    fn connect(&mut self, shape: &mut Shape, one: Port, other: Port, boxes: u8) {
+        for (near, far) in [(one, other), (other, one)] {
+            self.corridors[usize::from(near)] = Corridor { far, boxes };
+            shape.ports[usize::from(near / 64)] |= u64::from(near != EDGE) << (near % 64);
+        }
+        shape.key = shape.key.wrapping_add(hash(one, other, boxes));
+    }
+
+    #[inline(always)]
+    fn disconnect(&self, shape: &mut Shape, port: Port) -> Corridor {
+        let corridor = self.corridor(port);
+        shape.close(port);
+        shape.close(corridor.far);
+        shape.key = shape.key.wrapping_sub(hash(port, corridor.far, corridor.boxes));
+        corridor
+    }
+}
+
+/// Nothing is ever read from the edge's slot, so undoing into it does no harm.
+const NOTHING: (Port, Corridor) = (EDGE, Corridor { far: EDGE, boxes: 0 });

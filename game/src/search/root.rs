@@ -1,0 +1,101 @@
+//! The solver's questions, asked of real boards and lines.
+
+use super::Budget;
+use super::graph::{Gift, port_of};
+use super::order;
+use super::solver::{Proof, Solver};
+use crate::rules::{Board, Line, LineSet};
+use crate::theory::{Offer, captures, handback, is_safe};
+
+/// The nodes that each line first gets in [`Solver::first_reaching`].
+const FIRST_SLICE: u64 = 30_000;
+
+impl Solver {
+    /// Whether the value of `board` is at least `target`.
+    pub fn board_reaches(&mut self, board: Board, target: i8) -> Proof<bool> {
+        let Offer { boxes, handback, rest } = Offer::on(board);
+        let rest = self.graph.load(rest);
+        // Seen from the side that made the offer.
+        Ok(!self.gift_reaches(Gift { boxes, handback }, &rest, 1 - target)?)
+    }
+
+    /// Whether drawing `line` on `board` is worth at least `target`.
+    pub fn line_reaches(&mut self, board: Board, line: Line, target: i8) -> Proof<bool> {
+        match board.claims(line) {
+            0 => Ok(!self.board_reaches(board.after(line), 1 - target)?),
+            boxes => self.board_reaches(board.after(line), target - boxes as i8),
+        }
+    }
+
+    pub fn value(&mut self, board: Board) -> Proof<i8> {
+        // Most values are near zero, so stepping from there beats halving.
+        let mut value = board.unclaimed() as i8 % 2;
+        while !self.board_reaches(board, value)? {
+            value -= 2;
+        }
+        while self.board_reaches(board, value + 2)? {
+            value += 2;
+        }
+        Ok(value)
+    }
+
+    pub fn line_value(&mut self, board: Board, line: Line) -> Proof<i8> {
+        let rest = self.value(board.after(line))?;
+        Ok(if board.claims(line) == 0 { -rest } else { board.claims(line) as i8 + rest })
+    }
+
+    /// Every line that is worth at least `target`.
+    pub fn lines_reaching(&mut self, board: Board, target: i8) -> Proof<LineSet> {
+        board.open().iter().try_fold(LineSet::EMPTY, |found, line| {
+            Ok(if self.line_reaches(board, line, target)? { found.with(line) } else { found })
+        })
+    }
+
+    /// One of `lines` that is worth at least `target`, if any is.
+    ///
+    /// The lines take turns with a growing budget, so that one hard line cannot hide an easy proof.
+    /// The table keeps what each turn found.
+    pub fn first_reaching(&mut self, board: Board, lines: &[Line], target: i8) -> Proof<Option<Line>> {
+        let (mut undecided, mut slice) = (lines.to_vec(), FIRST_SLICE);
+        while !undecided.is_empty() {
+            for line in std::mem::take(&mut undecided) {
+                match self.within(Budget::Nodes(slice), |solver| solver.line_reaches(board, line, target)) {
+                    Ok(true) => return Ok(Some(line)),
+                    Ok(false) => {}
+                    Err(stop) if self.is_spent() => return Err(stop),
+                    Err(_) => undecided.push(line),
+                }
+            }
+            slice = slice.saturating_mul(4);
+        }
+        Ok(None)
+    }
+
+    /// One of each set of `lines` that lead to the same graph, those most likely to be good first.
+    /// Ties keep the order given.
+    pub fn promising(&mut self, board: Board, lines: impl IntoIterator<Item = Line>) -> Vec<Line> {
+        let offers = captures(board);
+        let handbacks: LineSet =
+            offers.iter().filter_map(|line| handback(board, line)).map(|back| back.line).collect();
+        let (mut ranked, mut outcomes) = (Vec::new(), Vec::new());
+        for line in lines {
+            let gift = Offer::on(board.after(line));
+            let outcome = (board.claims(line), gift.boxes, gift.handback, self.graph.load(gift.rest).key);
+            if outcomes.contains(&outcome) {
+                continue;
+            }
+            outcomes.push(outcome);
+            let rank = match board.size().beside(line).next() {
+                _ if offers.contains(line) => (0, 0),
+                _ if handbacks.contains(line) => (1, 0),
+                Some(square) if offers.is_empty() && is_safe(board, line) => {
+                    let shape = self.graph.load(board);
+                    (2, order::rank(&self.graph, &shape, port_of(square, line)))
+                }
+                _ => (3, 2 * i32::from(gift.boxes) + i32::from(gift.handback.is_some())),
+            };
+            ranked.insert(ranked.partition_point(|&(other, _)| other <= rank), (rank, line));
+        }
+        ranked.into_iter().map(|(_, line)| line).collect()
+    }
+}

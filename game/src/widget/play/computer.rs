@@ -1,0 +1,50 @@
+//! The computer's turn: who works out each line, and how long before it appears.
+
+use super::{Play, Question};
+use crate::engine::{Reply, Task};
+use crate::opponent::Level;
+use crate::opponent::book::Book;
+use crate::session::{Event, Ticket};
+use crate::theory::free_captures;
+use crate::widget::{Command, Host};
+
+const EXPERT_MS: u32 = 1000;
+
+impl Play {
+    pub(super) fn think(&mut self, ticket: Ticket, host: &mut Host) {
+        let (game, position) = (self.session.game(), self.session.game().position());
+        self.planned = None;
+        if game.setup().level == Level::Expert {
+            self.planned =
+                host.random.pick(free_captures(position.board())).filter(|_| !Book::covers(position));
+            if self.planned.is_none() {
+                let question = Question::Line { asked_at: host.visible_ms };
+                return self.asker.ask((ticket, question), Task::Play, position, EXPERT_MS, host);
+            }
+        }
+        host.commands.push(Command::Wait(ticket, self.pause_ms()));
+    }
+
+    pub(super) fn plan(&mut self, ticket: Ticket, reply: &Reply, asked_at: u64, host: &mut Host) {
+        self.planned = reply.line;
+        self.weakened |= reply.weakened;
+        let waited = host.visible_ms.saturating_sub(asked_at).try_into().unwrap_or(u32::MAX);
+        host.commands.push(Command::Wait(ticket, self.pause_ms().saturating_sub(waited)));
+    }
+
+    pub(super) fn draw_for_computer(&mut self, ticket: Ticket, host: &mut Host) {
+        let game = self.session.game();
+        if self.session.awaits(ticket)
+            && let Some(line) =
+                self.planned.take().or_else(|| game.setup().level.choose(game.position(), &mut host.random))
+        {
+            self.send(Event::Reply(ticket, line), host);
+        }
+    }
+
+    /// Long enough to follow a line, and shorter with each box of a chain.
+    fn pause_ms(&self) -> u32 {
+        let drawn_this_turn = (self.game().position().moves().len() - self.game().turn_start()) as u32;
+        500u32.saturating_sub(90 * drawn_this_turn).max(140)
+    }
+}
