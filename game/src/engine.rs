@@ -22,11 +22,15 @@ pub struct Request {
 pub enum Task {
     /// Expert's line.
     Play,
+    /// The same search for a hint, a review or a puzzle, which never fetches the book or runs over.
+    Advise,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
     pub line: Option<Line>,
+    /// What the line is proven to be worth at least.
+    pub at_least: Option<i8>,
     /// The position's value, if it is proven.
     pub value: Option<i8>,
     /// The worker or the book was missing.
@@ -69,12 +73,14 @@ impl Engine {
         let mut choose =
             |budget| expert::choose(position, &mut self.solver, self.book.as_ref(), budget, &mut random);
         let mut choice = choose(budget);
-        let is_past_book = position.size() == book::SIZE && !Book::covers(position);
+        let is_past_book =
+            request.task == Task::Play && position.size() == book::SIZE && !Book::covers(position);
         if is_past_book && !self.is_small && choice.is_some_and(|choice| choice.at_least.is_none()) {
             choice = choose(budget.percent(100 * (OVERTIME - 1)));
         }
         Reply {
             line: choice.map(|choice| choice.line),
+            at_least: choice.and_then(|choice| choice.at_least),
             value: choice.and_then(|choice| choice.value),
             weakened: self.is_small || self.lacks_book_for(request),
         }

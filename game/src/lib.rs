@@ -14,6 +14,8 @@
 //! crate's exact version, and may change in any release.
 
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod opponent;

@@ -7,9 +7,9 @@ export class Game {
     return new Game(page, index).ready();
   }
 
-  constructor(page, index = 0) {
+  constructor(page, index = 0, selector = ".dab-game") {
     this.page = page;
-    this.root = page.locator(".dab-game").nth(index);
+    this.root = page.locator(selector).nth(index);
     this.board = this.root.getByRole("grid");
     this.status = this.root.locator(".dab-status");
     this.spoken = this.root.getByRole("status");

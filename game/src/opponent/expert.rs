@@ -45,7 +45,7 @@ pub fn choose(
         let mut solved = solver.within(budget.percent(FIRST_TRY_PERCENT), |solver| ladder.climb(solver));
         if solved.is_err() && !ladder.is_safe() {
             solver.within(budget.percent(SAMPLING_PERCENT), |solver| {
-                rank_by_sampling(solver, board, lead, &mut ladder.lines, random)
+                rank_by_sampling(solver, board, lead, &mut ladder.lines, random);
             });
         }
         if solved.is_err() && safe_lines(board).len() <= reach(budget) {

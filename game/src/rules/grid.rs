@@ -48,6 +48,10 @@ impl Size {
         self.rows
     }
 
+    pub(crate) fn boxes(self) -> u8 {
+        self.columns * self.rows
+    }
+
     pub(crate) fn lines(self) -> LineSet {
         self.squares().fold(LineSet::EMPTY, |all, square| all | square.sides())
     }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::picture::{self, PictureError};
 use super::{Dot, Line, MoveError, Position, Size, Square};
 
 /// Why text is not a size, a line or a position. The message names the part at fault.
@@ -28,6 +29,8 @@ enum Fault {
     OffEveryBoard(String),
     #[error("{0}")]
     Illegal(MoveError),
+    #[error("{0}")]
+    Picture(PictureError),
     #[error("{0} repeats {1}, which is already drawn")]
     RepeatedAs(String, Line),
     #[error("{0} is off the {1} board")]
@@ -119,18 +122,38 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 impl FromStr for Position {
     type Err = NotationError;
     fn from_str(text: &str) -> Result<Self, NotationError> {
+        if picture::is_picture(text) {
+            return picture::read(text).map_err(|error| NotationError(Fault::Picture(error)));
+        }
         let mut words = words(text);
         let mut position = Self::new(words.next().ok_or(NotationError(Fault::Empty))?.parse()?);
-        for word in words {
-            let line: Line = word.parse()?;
-            // Name the line as it was typed, so that it can be found in a long position.
-            position.play(line).map_err(|error| match error {
-                _ if word == line.to_string() => NotationError(Fault::Illegal(error)),
-                MoveError::Repeated(line) => NotationError(Fault::RepeatedAs(excerpt(&word), line)),
-                MoveError::OffBoard(_, size) => NotationError(Fault::OffBoardAs(excerpt(&word), size)),
-            })?;
-        }
+        words.try_for_each(|word| play_word(&mut position, &word))?;
         Ok(position)
+    }
+}
+
+impl Position {
+    /// Draws each of the lines written in `text`.
+    #[doc(hidden)]
+    pub fn play_written(&mut self, text: &str) -> Result<(), NotationError> {
+        words(text).try_for_each(|word| play_word(self, &word))
+    }
+}
+
+fn play_word(position: &mut Position, word: &str) -> Result<(), NotationError> {
+    let line: Line = word.parse()?;
+    // Name the line as it was typed, so that it can be found in a long position.
+    position.play(line).map(drop).map_err(|error| match error {
+        _ if word == line.to_string() => NotationError(Fault::Illegal(error)),
+        MoveError::Repeated(line) => NotationError(Fault::RepeatedAs(excerpt(word), line)),
+        MoveError::OffBoard(_, size) => NotationError(Fault::OffBoardAs(excerpt(word), size)),
+    })
+}
+
+impl Square {
+    /// The box of a board whose top left dot is `name`.
+    pub fn named(name: &str, size: Size) -> Option<Self> {
+        size.squares().find(|square| square.to_string().eq_ignore_ascii_case(name.trim()))
     }
 }
 
@@ -166,6 +189,9 @@ impl fmt::Debug for Line {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.has_history() {
+            return f.write_str(&picture::draw(self));
+        }
         write!(f, "{}", self.size())?;
         self.moves().iter().try_for_each(|played| write!(f, " {}", played.line))
     }

@@ -21,6 +21,9 @@ pub enum MoveError {
 }
 
 /// A legal game so far. It parses from, and displays as, `4x4 a1b1 b2b3`.
+///
+/// It also parses from a picture, as `site-gen analyse` prints one. The order of those lines is not
+/// known, so such a position displays as a picture too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     board: Board,
@@ -33,6 +36,17 @@ impl Position {
     /// An empty board.
     pub fn new(size: Size) -> Self {
         Self { board: Board::empty(size), moves: Vec::new(), claimed: Vec::new(), turn: Player::First }
+    }
+
+    /// A position whose lines are there from the start, in no order.
+    pub(super) fn arranged(board: Board, claimed: Vec<(Square, Player)>, turn: Player) -> Self {
+        Self { board, moves: Vec::new(), claimed, turn }
+    }
+
+    /// Whether replaying the moves on an empty board gives this position.
+    pub(crate) fn has_history(&self) -> bool {
+        let first = self.moves.first().map_or(self.turn, |played| played.player);
+        first == Player::First && self.moves.len() == self.board.drawn().len()
     }
 
     /// The board's size.
@@ -107,10 +121,6 @@ impl Position {
 
     pub(crate) fn owner(&self, square: Square) -> Option<Player> {
         self.claimed.iter().find(|&&(claimed, _)| claimed == square).map(|&(_, owner)| owner)
-    }
-
-    pub(crate) fn drawer(&self, line: Line) -> Option<Player> {
-        self.moves.iter().find(|played| played.line == line).map(|played| played.player)
     }
 
     /// The boxes claimed by the moves from number `from` on.

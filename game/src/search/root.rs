@@ -1,14 +1,10 @@
 //! The solver's questions, asked of real boards and lines.
 
-use super::Budget;
 use super::graph::{Gift, port_of};
 use super::order;
 use super::solver::{Proof, Solver};
 use crate::rules::{Board, Line, LineSet};
 use crate::theory::{Offer, captures, handback, is_safe};
-
-/// The nodes that each line first gets in [`Solver::first_reaching`].
-const FIRST_SLICE: u64 = 30_000;
 
 impl Solver {
     /// Whether the value of `board` is at least `target`.
@@ -51,22 +47,12 @@ impl Solver {
         })
     }
 
-    /// One of `lines` that is worth at least `target`, if any is.
-    ///
-    /// The lines take turns with a growing budget, so that one hard line cannot hide an easy proof.
-    /// The table keeps what each turn found.
+    /// The first of `lines` that is worth at least `target`.
     pub fn first_reaching(&mut self, board: Board, lines: &[Line], target: i8) -> Proof<Option<Line>> {
-        let (mut undecided, mut slice) = (lines.to_vec(), FIRST_SLICE);
-        while !undecided.is_empty() {
-            for line in std::mem::take(&mut undecided) {
-                match self.within(Budget::Nodes(slice), |solver| solver.line_reaches(board, line, target)) {
-                    Ok(true) => return Ok(Some(line)),
-                    Ok(false) => {}
-                    Err(stop) if self.is_spent() => return Err(stop),
-                    Err(_) => undecided.push(line),
-                }
+        for &line in lines {
+            if self.line_reaches(board, line, target)? {
+                return Ok(Some(line));
             }
-            slice = slice.saturating_mul(4);
         }
         Ok(None)
     }

@@ -57,9 +57,8 @@ pub fn rank_by_sampling(
 ) {
     let mut tree = Tree { nodes: Vec::new(), solver, random };
     let (roots, mut samples) = (tree.add(board, sensible(board, lines)), 0);
-    while roots.len() > 1 && !tree.solver.is_spent() {
+    while roots.len() > 1 && tree.solver.spend(1).is_ok() {
         samples += 1;
-        tree.solver.count_node();
         tree.descend(State { board, lead }, roots.clone(), samples);
     }
     let support = |line: Line| {

@@ -58,12 +58,13 @@ impl Solver {
         result
     }
 
-    /// Charges other work to a budget of nodes.
-    pub(super) fn count_node(&mut self) {
-        self.nodes += 1;
+    /// Charges other work to the budget, as so many nodes.
+    pub(crate) fn spend(&mut self, nodes: u64) -> Proof<()> {
+        self.nodes += nodes;
+        if self.is_spent() { Err(OutOfBudget) } else { Ok(()) }
     }
 
-    pub fn is_spent(&self) -> bool {
+    fn is_spent(&self) -> bool {
         self.limit.is_reached(self.nodes)
     }
 
@@ -108,9 +109,9 @@ impl Solver {
         let reached = self.any_opening_reaches(shape, target, base);
         self.stack.truncate(base);
         if reached? {
-            bounds.low = target
+            bounds.low = target;
         } else {
-            bounds.high = target - 2
+            bounds.high = target - 2;
         }
         self.table.put(shape.key, bounds, self.nodes - nodes_before);
         reached

@@ -10,7 +10,7 @@ use crate::rules::{Line, MoveError, Position};
 pub struct Game {
     setup: Setup,
     position: Position,
-    /// How many lines came with a link. They cannot be undone.
+    /// How many lines came with a link or from a review. They cannot be undone.
     given: usize,
     /// Undone lines, the next one to redo last.
     undone: Vec<Line>,
@@ -42,6 +42,7 @@ impl Game {
     pub fn is_consistent(&self) -> bool {
         let mut redone = self.position.clone();
         self.setup.size == self.position.size()
+            && self.position.has_history()
             && self.given <= self.position.moves().len()
             && self.undone.iter().rev().all(|&line| redone.play(line).is_ok())
     }
@@ -104,6 +105,11 @@ impl Game {
                 break;
             }
         }
+    }
+
+    /// Returns whether this is news.
+    pub(super) fn mark_assisted(&mut self) -> bool {
+        !std::mem::replace(&mut self.assisted, true)
     }
 
     /// The clock runs from the visitor's first line to the end.

@@ -15,6 +15,8 @@ pub enum Event {
     Start(Box<Game>),
     /// Swaps this game with the one it replaced.
     BringBack,
+    /// The visitor had help, so this game cannot set a best time.
+    Assisted,
     /// Milliseconds passed with the page visible.
     Elapsed(u32),
     /// Carries on after loading, which may be in the middle of the computer's turn.
@@ -132,6 +134,7 @@ impl Session {
                     Some(std::mem::replace(&mut self.game, previous)).filter(Game::is_worth_keeping);
                 self.changed(Some(Report::BroughtBack))
             }
+            Event::Assisted => self.game.mark_assisted().then_some(Effect::Save).into_iter().collect(),
             Event::Elapsed(ms) => {
                 self.game.add_time(ms);
                 Vec::new()

@@ -18,6 +18,8 @@ pub enum Kind {
     Game,
     /// One item a result, so that two tabs never write the same key.
     Result,
+    /// One item for each solved puzzle, for the same reason.
+    Solved,
     /// A copy of something that could not be read.
     Kept,
     /// The answer about visit counting, which belongs to one browser.
@@ -25,13 +27,15 @@ pub enum Kind {
 }
 
 impl Kind {
-    const ALL: [Self; 5] = [Self::Settings, Self::Game, Self::Result, Self::Kept, Self::Consent];
+    const ALL: [Self; 6] =
+        [Self::Settings, Self::Game, Self::Result, Self::Solved, Self::Kept, Self::Consent];
 
     fn word(self) -> &'static str {
         match self {
             Self::Settings => SETTINGS,
             Self::Game => OWN_GAME,
             Self::Result => "result",
+            Self::Solved => "solved",
             Self::Kept => "kept",
             Self::Consent => "consent",
         }
@@ -51,6 +55,7 @@ impl Kind {
             Self::Settings => Setup::decode(text).is_some(),
             Self::Game => SavedGame::decode(text).is_some(),
             Self::Result => GameResult::decode(text).is_some(),
+            Self::Solved => Solved::decode(text).is_some(),
             Self::Kept | Self::Consent => true,
         }
     }
@@ -93,5 +98,13 @@ impl Item for SavedGame {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Solved {
+    /// Milliseconds since 1970.
+    pub solved_at: u64,
+}
+
+impl Item for Solved {}
 impl Item for Setup {}
 impl Item for GameResult {}

@@ -4,5 +4,5 @@ mod items;
 mod store;
 pub mod transfer;
 
-pub use items::{Item, Kind, OWN_GAME, SETTINGS, SHARED_GAME, SavedGame};
+pub use items::{Item, Kind, OWN_GAME, SETTINGS, SHARED_GAME, SavedGame, Solved};
 pub use store::{Backend, Store, Unreadable};

@@ -1,7 +1,9 @@
 //! What a player can see without searching: safe lines, sacrifices, chains and loops.
 
 mod offers;
+mod pieces;
 
 pub use offers::{
     Handback, Offer, captures, free_captures, handback, is_safe, sacrifice, safe_lines, take_all,
 };
+pub use pieces::{Piece, long_chains, loops, pieces};

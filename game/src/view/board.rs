@@ -1,7 +1,7 @@
 //! The board as SVG.
 
 use super::geometry::{HALF, extent, middle, point};
-use super::{Cell, Cursor, Element, Seats, el, words};
+use super::{Cell, Cursor, Element, Marks, Seats, el, words};
 use crate::rules::{Line, LineSet, Position, Square};
 use crate::session::Side;
 
@@ -21,13 +21,26 @@ pub struct BoardView<'a> {
     pub focus: Option<Focus<'a>>,
     /// The lines with an outline.
     pub outlined: LineSet,
+    /// The moves before this one are plain ink, where it does not matter who drew them.
+    pub coloured_from: usize,
+    pub marks: Marks,
+    pub coordinates: bool,
 }
 
 impl<'a> BoardView<'a> {
-    /// A picture, with its last line outlined.
-    pub fn new(position: &'a Position, seats: Seats) -> Self {
-        let outlined = position.moves().last().map(|played| played.line).into_iter().collect();
-        Self { position, seats, focus: None, outlined }
+    /// A picture, with the moves from number `first` on in colour and the last of them outlined.
+    pub fn since(position: &'a Position, seats: Seats, first: usize) -> Self {
+        let outlined =
+            position.moves().iter().skip(first).last().map(|played| played.line).into_iter().collect();
+        Self {
+            position,
+            seats,
+            focus: None,
+            outlined,
+            coloured_from: first,
+            marks: Marks::default(),
+            coordinates: true,
+        }
     }
 
     pub fn render(&self) -> Element {
@@ -39,11 +52,12 @@ impl<'a> BoardView<'a> {
         });
         let svg = el("svg", "")
             .attr("viewBox", format_args!("-{HALF} -{HALF} {width} {height}"))
+            .child(self.marks.bands())
             .children(rows)
             .child(self.overlay());
         let board = el("div", "dab-board");
         let Some(focus) = self.focus else {
-            let description = words::describe(self.position, self.seats);
+            let description = words::describe(self.position, self.seats) + &self.marks.description();
             return board.child(svg.attr("role", "img").attr("aria-label", description));
         };
         board
@@ -63,36 +77,41 @@ impl<'a> BoardView<'a> {
             Cell::Square(square) => self.square(square),
         };
         let Some(focus) = self.focus else { return cell };
-        cell.attr("role", "gridcell")
-            .attr("id", cell_id(focus.id, cursor))
-            .attr("aria-label", words::cell(self.position, self.seats, cursor.cell()))
+        cell.attr("role", "gridcell").attr("id", cell_id(focus.id, cursor)).attr(
+            "aria-label",
+            words::cell(self.position, self.seats, cursor.cell()) + &self.marks.spoken(cursor.cell()),
+        )
     }
 
     fn line(&self, line: Line) -> Element {
         let drawn = !self.position.board().open().contains(line);
-        let side = self.position.drawer(line).map(|player| self.seats.side(player));
+        let played = self.position.moves().iter().skip(self.coloured_from).find(|played| played.line == line);
+        let side = played.map(|played| self.seats.side(played.player));
+        let marked = self.marks.lines.contains(line);
         let stroke = |class| el("path", class).attr("d", "M-50 0H50");
         el("g", "dab-line")
             .class_if(drawn, "drawn")
             .class_if(side.is_some(), side.map_or("", pen))
             .class_if(self.outlined.contains(line), "last")
+            .class_if(marked, "marked")
+            .class_if(self.marks.safe.contains(line), "safe")
             .attr("transform", along(line))
             .attr_if(self.focus.is_some(), "data-line", line)
             .child(self.focus.map(|_| el("path", "dab-target").attr("d", "M-50 0 0-50 50 0 0 50Z")))
-            .child(self.outlined.contains(line).then(|| stroke("dab-outline")))
+            .child((self.outlined.contains(line) || marked && drawn).then(|| stroke("dab-outline")))
             .child(stroke("dab-stroke"))
     }
 
     fn square(&self, square: Square) -> Element {
         let side = self.position.owner(square).map(|player| self.seats.side(player));
         let group = el("g", "dab-box").attr("transform", centre(square));
-        if side.is_none() && self.focus.is_none() {
-            return el("g", "");
-        }
+        let label = self.marks.label(square);
+        let text = label.filter(|label| !label.is_empty()).or(side.map(|side| self.seats.label(side)));
         group
             .class_if(side.is_some(), side.map_or("", pen))
+            .class_if(label == Some(""), "marked")
             .child(rounded(-39, -39, 10))
-            .child(side.map(|side| el("text", "").child(self.seats.label(side))))
+            .child(text.map(|text| el("text", "").child(text)))
     }
 
     /// All that lies over the lines: dots, coordinates and the cursor.
@@ -116,9 +135,9 @@ impl<'a> BoardView<'a> {
         el("g", "dab-overlay")
             .attr("aria-hidden", true)
             .child(el("path", "dab-dots").attr("d", dots))
-            .child(
-                el("g", "dab-coordinates").attr("font-size", font_size).children(letters).children(numbers),
-            )
+            .child(self.coordinates.then(|| {
+                el("g", "dab-coordinates").attr("font-size", font_size).children(letters).children(numbers)
+            }))
             .child(self.focus.map(|focus| cursor_ring(focus.cursor.within(size))))
     }
 }

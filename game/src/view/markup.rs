@@ -19,11 +19,13 @@ pub struct Element {
     pub action: Option<Action>,
 }
 
+#[inline(never)]
 pub fn el(tag: &'static str, class: &str) -> Element {
     let element = Element { tag, attributes: Vec::new(), children: Vec::new(), action: None };
     if class.is_empty() { element } else { element.attr("class", class) }
 }
 
+#[inline(never)]
 pub fn button(label: &str, action: Action) -> Element {
     el("button", "dab-button").attr("type", "button").on(action).child(label)
 }
@@ -47,6 +49,7 @@ impl Element {
     }
 
     #[must_use]
+    #[inline(never)]
     pub fn class_if(mut self, condition: bool, class: &str) -> Self {
         match self.attributes.iter_mut().find(|(name, _)| *name == "class") {
             Some((_, classes)) if condition => classes.extend([" ", class]),
@@ -58,6 +61,7 @@ impl Element {
 
     /// Greys a button out but leaves it focusable, so that using it up does not drop the focus.
     #[must_use]
+    #[inline(never)]
     pub fn enabled(self, enabled: bool) -> Self {
         self.attr_if(!enabled, "aria-disabled", true)
     }
@@ -68,6 +72,7 @@ impl Element {
     }
 
     #[must_use]
+    #[inline(never)]
     pub fn child(mut self, child: impl Into<Node>) -> Self {
         self.children.push(child.into());
         self

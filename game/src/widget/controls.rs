@@ -24,6 +24,7 @@ impl Key {
             ("n" | "N", _) => Self::Shortcut(Action::NewGame),
             ("f" | "F", _) => Self::Shortcut(Action::FullScreen),
             ("u" | "U", _) => Self::Shortcut(Action::Undo),
+            ("h" | "H", _) => Self::Shortcut(Action::Hint),
             ("t" | "T", _) => Self::Shortcut(Action::ListOffers),
             _ => return None,
         })
@@ -40,6 +41,10 @@ pub struct Pointer {
 impl Pointer {
     pub fn tap(&mut self, line: Line) {
         *self = Self { cursor: Cursor::on(line), by_keyboard: false };
+    }
+
+    pub fn move_to(&mut self, line: Line) {
+        self.cursor = Cursor::on(line);
     }
 
     pub fn step(&mut self, direction: Direction, position: &Position) {

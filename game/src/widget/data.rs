@@ -85,6 +85,7 @@ fn inventory(kinds: &[Kind]) -> Option<String> {
     };
     let things = [
         counted(Kind::Result, "result", "results"),
+        counted(Kind::Solved, "solved puzzle", "solved puzzles"),
         counted(Kind::Game, "saved game", "saved games"),
         kinds.contains(&Kind::Settings).then(|| "your settings".to_owned()),
         kinds.contains(&Kind::Consent).then(|| "your answer about visit counting".to_owned()),

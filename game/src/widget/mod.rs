@@ -5,12 +5,14 @@ mod asker;
 mod controls;
 mod data;
 mod play;
+mod puzzle;
 
 use serde::{Deserialize, Serialize};
 
 pub use controls::Key;
 pub use data::DataPanel;
 pub use play::{Play, PlayOptions};
+pub use puzzle::{Puzzle, PuzzleOptions};
 
 use crate::engine::{Reply, Request};
 use crate::opponent::Random;
@@ -91,6 +93,7 @@ pub trait Widget {
 #[serde(rename_all = "lowercase")]
 pub enum Blueprint {
     Game(PlayOptions),
+    Puzzle(PuzzleOptions),
     Data,
 }
 
@@ -99,6 +102,7 @@ impl Blueprint {
     pub fn build(self, id: &str) -> Box<dyn Widget> {
         match self {
             Self::Game(options) => Box::new(Play::new(id, options)),
+            Self::Puzzle(options) => Box::new(Puzzle::new(id, options)),
             Self::Data => Box::new(DataPanel::default()),
         }
     }

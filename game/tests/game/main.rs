@@ -2,9 +2,11 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod browser;
+mod coach;
 mod expert;
 mod levels;
 mod notation;
+mod puzzle;
 mod rules;
 mod solver;
 mod storage;

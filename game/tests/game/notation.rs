@@ -1,5 +1,5 @@
-use game::Position;
 use game::rules::picture;
+use game::{Player, Position};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -40,6 +40,24 @@ fn a_picture_shows_lines_owners_and_turn() {
     assert_eq!(picture::draw(&position("2x1 a1b1 a1a2 a2b2 b1b2")), expected);
 }
 
+#[test]
+fn a_picture_needs_no_coordinates_and_its_faults_are_named() {
+    let game = position("\n    +---+   +\n    | b |\n    +---+   +\n");
+    assert_eq!((game.score(Player::Second), game.turn(), game.legal_lines().count()), (1, Player::First, 3));
+    for (text, message) in [
+        ("+---+\n|   |\n+---+", "box a1 has four sides, so it needs an owner"),
+        ("+---+\n| A\n+---+", "box a1 has an owner, but not all four sides"),
+        ("+-- +\n\n+   +", "row 1 of the picture has “--” where --- or three spaces belongs"),
+        ("+   +\n |\n+   +", "row 2 of the picture has “|”"),
+        ("+   +\n\n+   +   +", "row 3 of the picture has “+” where the end of the row belongs"),
+        ("+   +\n\n+   +\nC to move", "“C to move” is not part of a picture"),
+        ("+\n|\n+", "2 to 8 dots each way"),
+    ] {
+        let error = text.parse::<Position>().unwrap_err().to_string();
+        assert!(error.contains(message), "{error}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(512))]
 
@@ -47,6 +65,23 @@ proptest! {
     fn writing_then_reading_changes_nothing(game in any_position()) {
         prop_assert_eq!(&position(&game.to_string()), &game);
         prop_assert_eq!(&position(&game.to_string().to_uppercase().replace(' ', " , ")), &game);
+    }
+
+    #[test]
+    fn a_picture_reads_back_as_it_was_drawn(game in any_position()) {
+        let read = position(&picture::draw(&game));
+        prop_assert_eq!((read.board(), picture::draw(&read)), (game.board(), picture::draw(&game)));
+        prop_assert_eq!(position(&read.to_string()), read);
+    }
+
+    #[test]
+    fn a_damaged_picture_is_read_or_refused(game in any_position(), at: prop::sample::Index, with in "[-+| AB\né]{0,2}") {
+        let mut text = picture::draw(&game);
+        let at = at.index(text.len());
+        text.replace_range(at..=at, &with);
+        if let Ok(read) = text.parse::<Position>() {
+            prop_assert_eq!(position(&read.to_string()), read);
+        }
     }
 
     #[test]

@@ -55,3 +55,9 @@ pub fn rows(table: &str) -> impl Iterator<Item = Row> {
 pub fn lines(text: &str) -> LineSet {
     text.split(' ').map(line).collect()
 }
+
+/// Two long chains. The second player is to move.
+pub const THREE_AND_SIX: &str = "3x3 a1b1 b1c1 c1d1 a2b2 b2c2 c2d2 a3b3 b3c3 d2d3 d3d4 a4b4 b4c4 c4d4";
+/// Six boxes each.
+pub const LOOP_AND_CHAIN: &str =
+    "4x3 a1b1 b1c1 a4b4 b4c4 a1a2 a2a3 a3a4 c1c2 c2c3 c3c4 b2b3 c1d1 d1e1 e1e2 e2e3 e3e4 d2d3 d3d4";

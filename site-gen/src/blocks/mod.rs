@@ -1,7 +1,11 @@
 //! Fenced blocks that become something other than code. Each has a TOML body.
 
+mod board;
+mod claims;
 mod game;
 pub mod privacy;
+mod proofs;
+mod puzzle;
 
 use std::ops::Range;
 
@@ -12,6 +16,8 @@ use crate::source::{Fields, Region};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Game,
+    Board,
+    Puzzle,
     Privacy,
 }
 
@@ -20,6 +26,8 @@ impl Kind {
     pub fn tagged(info: &str) -> Option<Self> {
         match info.split_whitespace().next()?.to_ascii_lowercase().as_str() {
             "game" => Some(Self::Game),
+            "board" => Some(Self::Board),
+            "puzzle" => Some(Self::Puzzle),
             "privacy" => Some(Self::Privacy),
             _ => None,
         }
@@ -55,7 +63,7 @@ impl<'a> Blocks<'a> {
     }
 
     pub fn needs(&self) -> Needs {
-        Needs { styles: !self.seen.is_empty(), wasm: !self.seen.is_empty() }
+        Needs { styles: !self.seen.is_empty(), wasm: self.seen.iter().any(|&kind| kind != Kind::Board) }
     }
 
     pub fn render(
@@ -73,14 +81,16 @@ impl<'a> Blocks<'a> {
                 "put options on the lines inside the block",
             ));
         }
-        self.seen.push(kind);
-        let number = self.seen.iter().filter(|&&seen| seen == kind).count();
+        let number = 1 + self.seen.iter().filter(|&&seen| seen == kind).count();
         let mut fields = Fields::toml(body);
         let html = match kind {
             Kind::Game => game::render(self, number, &mut fields),
+            Kind::Board => board::render(&mut fields).unwrap_or_default(),
+            Kind::Puzzle => puzzle::render(number, &mut fields).unwrap_or_default(),
             Kind::Privacy => privacy::render(self.site.config, number),
         };
         fields.finish(faults);
+        self.seen.extend((!html.is_empty()).then_some(kind));
         html + "\n"
     }
 }

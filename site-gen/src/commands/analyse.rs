@@ -14,7 +14,7 @@ const LONGEST_INPUT: u64 = 64 * 1024;
 
 #[derive(clap::Args)]
 pub struct Analyse {
-    /// Columns x rows, then the lines in the order played: "4x4 a1b1 b2b3" [default: read standard input]
+    /// Columns x rows, then the lines in the order played: "4x4 a1b1 b2b3". Or a picture, as this command prints it [default: read standard input]
     position: Vec<String>,
     /// How the computer plays
     #[arg(long, default_value = "expert", ignore_case = true, value_parser = level_parser())]

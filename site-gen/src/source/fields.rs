@@ -74,6 +74,10 @@ impl<'a> Fields<'a> {
         self.fields.is_empty()
     }
 
+    pub fn has(&self, key: &str) -> bool {
+        self.find(key).is_some()
+    }
+
     fn find(&self, key: &str) -> Option<&Field> {
         self.fields.iter().find(|field| field.key == key && !field.value.is_null())
     }
@@ -145,8 +149,8 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// Reports the keys that nobody asked for. Returns whether all was well.
-    pub fn finish(mut self, faults: &mut Faults) -> bool {
+    /// Reports the keys that nobody asked for, with every other fault found.
+    pub fn finish(mut self, faults: &mut Faults) {
         self.asked.sort_unstable();
         self.asked.dedup();
         for field in self.fields.iter().filter(|field| !self.asked.contains(&field.key.as_str())) {
@@ -167,9 +171,7 @@ impl<'a> Fields<'a> {
                 fix,
             ));
         }
-        let was_clean = self.faults.is_empty();
         faults.append(&mut self.faults);
-        was_clean
     }
 }
 

@@ -1,6 +1,7 @@
 //! Tests of the real binary, on sites in temporary folders.
 
 mod analyse;
+mod blocks;
 mod commands;
 mod errors;
 mod files;

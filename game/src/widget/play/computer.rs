@@ -27,7 +27,6 @@ impl Play {
 
     pub(super) fn plan(&mut self, ticket: Ticket, reply: &Reply, asked_at: u64, host: &mut Host) {
         self.planned = reply.line;
-        self.weakened |= reply.weakened;
         let waited = host.visible_ms.saturating_sub(asked_at).try_into().unwrap_or(u32::MAX);
         host.commands.push(Command::Wait(ticket, self.pause_ms().saturating_sub(waited)));
     }

@@ -2,45 +2,56 @@
 
 use super::{Play, Question};
 use crate::session::Side;
-use crate::view::{Action, BoardView, Element, Node, button, el, scoreboard, words};
+use crate::view::{Action, BoardView, Element, Node, advice, button, el, scoreboard, words};
 use crate::widget::controls::not_ready;
 
 impl Play {
     pub(super) fn markup(&self) -> Element {
-        let (game, position) = (self.game(), self.game().position());
+        let (game, position) = (self.game(), self.shown_position());
         let seats = game.setup().into();
         let status: Node = match self.asker.open() {
             _ if !self.live => not_ready("Playing").into(),
             Some((_, Question::Line { .. })) => "CPU is thinking".into(),
+            _ if self.reviewing.is_some() => "Review".into(),
             _ => words::status(position, seats).into(),
         };
-        let accepts_lines = !game.is_computers_turn() && !position.is_over();
+        let accepts_lines = !game.is_computers_turn() && !game.position().is_over();
         let focus = self.live.then(|| self.pointer.focus(&self.id, accepts_lines));
         let table = el("div", "dab-table")
             .child(scoreboard(position, seats, status))
-            .child(BoardView { focus, ..BoardView::new(position, seats) }.render())
+            .child(BoardView { focus, marks: self.marks(), ..BoardView::since(position, seats, 0) }.render())
             .child(self.buttons())
             .child(self.notices());
+        let beside = self
+            .reviewing
+            .as_ref()
+            .map_or_else(|| self.side_panel(), |reviewing| self.review_panel(reviewing));
         el("div", "dab dab-game")
             .class_if(self.full_screen, "full-screen")
             .class_if(self.live && game.is_computers_turn(), "thinking")
-            .class_if(position.is_over(), "over")
+            .class_if(game.position().is_over(), "over")
             .class_if(game.setup().side(position.turn()) == Side::Teal, "teal-to-move")
             .attr("role", "group")
             .attr("aria-label", "Dots and Boxes game")
             .attr_if(self.live, "tabindex", -1)
-            .attr_if(self.live, "data-position", position)
-            .child(el("div", "dab-layout").child(table).child(self.side_panel()))
+            .attr_if(self.live, "data-position", game.position())
+            .child(el("div", "dab-layout").child(table).child(beside))
             .child(self.voice.view())
     }
 
     fn buttons(&self) -> Element {
         let game = self.game();
         let new_game = button("New game", Action::NewGame).class_if(game.position().is_over(), "primary");
+        let help = if game.position().is_over() {
+            button("Review", Action::ToggleReview).attr("aria-pressed", self.reviewing.is_some())
+        } else {
+            button("Hint", Action::Hint).enabled(self.can_hint())
+        };
         el("div", "dab-buttons")
             .child(new_game.enabled(self.live))
             .child(button("Undo", Action::Undo).enabled(game.can_undo()))
             .child(button("Redo", Action::Redo).enabled(game.can_redo()))
+            .child(help)
             .child(self.menu())
     }
 
@@ -53,6 +64,7 @@ impl Play {
         let unsaved = "This browser’s storage is blocked or full. You can play, but it will not be saved.";
         let weakened = "Part of the engine could not load, so it is thinking less than usual.";
         el("div", "dab-notices")
+            .child(self.overlay.then(|| notice(&advice::structure(self.shown_position().board()), None)))
             .child(self.notice.as_ref().map(|own| notice(&own.text, own.offer)))
             .child(self.is_shared().then(|| notice("This game came from a link. Your own is safe.", back)))
             .child(self.weakened.then(|| notice(weakened, None).attr("role", "alert")))

@@ -33,6 +33,7 @@ impl Play {
                 if self.full_screen { "Exit full screen" } else { "Full screen" },
                 Action::FullScreen,
             ))
+            .child(button("Show chains", Action::ToggleOverlay).attr("aria-pressed", self.overlay))
             .child(button("Copy link", Action::CopyLink))
             .child(self.session.previous().map(|_| button("Bring back last game", Action::BringBack)));
         el("div", "dab-menu-panel")

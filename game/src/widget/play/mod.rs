@@ -1,8 +1,10 @@
 //! The game widget: joins a [`Session`] to the visitor, the computer and the store.
 
 mod computer;
+mod hints;
 mod markup;
 mod menu;
+mod review;
 mod saves;
 mod side_panel;
 
@@ -11,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::asker::Asker;
 use super::controls::{Key, Pointer, Voice};
 use super::{Command, Host, Input, Widget};
+use crate::engine::Reply;
 use crate::rules::Line;
 use crate::session::{Effect, Event, Game, Record, Report, Session, Setup, Ticket, link};
 use crate::storage::Kind;
@@ -34,6 +37,8 @@ struct Notice {
 /// What the engine was asked for.
 enum Question {
     Line { asked_at: u64 },
+    Hint,
+    Review,
 }
 
 pub struct Play {
@@ -52,6 +57,9 @@ pub struct Play {
     planned: Option<Line>,
     /// Whether the engine has had to do without its worker or its book.
     weakened: bool,
+    hint: Option<(Ticket, Line)>,
+    overlay: bool,
+    reviewing: Option<review::Reviewing>,
     pointer: Pointer,
     voice: Voice,
     notice: Option<Notice>,
@@ -75,10 +83,7 @@ impl Widget for Play {
             Input::Action(action) => self.act(action, host),
             Input::Typed(text) => self.typed(&text, host),
             Input::Timer(ticket) => self.draw_for_computer(ticket, host),
-            Input::Answer(ticket, reply) => match self.asker.close(ticket) {
-                Some((ticket, Question::Line { asked_at })) => self.plan(ticket, &reply, asked_at, host),
-                None => {}
-            },
+            Input::Answer(ticket, reply) => self.hear(ticket, &reply, host),
             Input::Link(fragment) => self.open_link(fragment, host),
             Input::LinkGone => self.leave_shared(host),
             Input::Copied(true) => self.remark("Link copied.", None),
@@ -103,6 +108,10 @@ impl Widget for Play {
         if self.asker.open().is_some_and(|(ticket, _)| *ticket != self.session.ticket()) {
             self.asker.cancel(host);
         }
+        self.reviewing.take_if(|reviewing| reviewing.ticket != self.session.ticket());
+        if self.overlay && self.game().is_under_way() {
+            self.send(Event::Assisted, host);
+        }
         self.storage_works = host.store.is_saving();
     }
 
@@ -125,6 +134,9 @@ impl Play {
             asker: Asker::default(),
             planned: None,
             weakened: false,
+            hint: None,
+            overlay: false,
+            reviewing: None,
             pointer: Pointer::default(),
             voice: Voice::default(),
             notice: None,
@@ -136,6 +148,16 @@ impl Play {
 
     fn game(&self) -> &Game {
         self.session.game()
+    }
+
+    fn hear(&mut self, ticket: Ticket, reply: &Reply, host: &mut Host) {
+        self.weakened |= reply.weakened;
+        match self.asker.close(ticket) {
+            Some((ticket, Question::Line { asked_at })) => self.plan(ticket, reply, asked_at, host),
+            Some((_, Question::Hint)) => self.give_hint(reply),
+            Some((_, Question::Review)) => self.add_to_review(reply, host),
+            None => {}
+        }
     }
 
     fn tap(&mut self, line: Line, host: &mut Host) {
@@ -183,7 +205,12 @@ impl Play {
                 self.leave_shared(host);
                 host.commands.extend([Command::ClearFragment, Command::Focus(".dab-board")]);
             }
-            Action::ListOffers => self.answer(words::offers(self.game().position())),
+            Action::ListOffers => self.answer(words::offers(self.shown_position())),
+            Action::Hint => self.ask_for_hint(host),
+            Action::ToggleOverlay => self.toggle_overlay(),
+            Action::ToggleReview => self.toggle_review(host),
+            Action::GoToStep(step) => self.go_to_step(step),
+            Action::TryFromHere => self.try_from_here(host),
             _ => {}
         }
     }

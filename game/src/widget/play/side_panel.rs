@@ -8,11 +8,12 @@ use crate::widget::controls::typed_moves;
 
 const NONE_YET: &str = "–";
 
-const KEYS: [(&str, &str); 6] = [
+const KEYS: [(&str, &str); 7] = [
     ("Arrows", "move"),
     ("Enter or Space", "draw"),
     ("U", "undo"),
     ("N", "new game"),
+    ("H", "hint"),
     ("F", "full screen"),
     ("T", "three-sided boxes"),
 ];

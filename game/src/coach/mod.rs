@@ -1,0 +1,25 @@
+//! What the solver's numbers mean to a learner: reasons, puzzle goals and the review of a game.
+//!
+//! A *margin* here is a final one: a player's boxes less the opponent's, when the game is over.
+
+mod goal;
+mod reason;
+mod review;
+
+pub use goal::{Goal, can_be_failed};
+pub use reason::Reason;
+pub use review::{Finding, Mistake, Review};
+
+use crate::rules::{Player, Position};
+
+/// `player`'s margin under best play, given the value of `position`.
+pub fn margin(position: &Position, value: i8, player: Player) -> i8 {
+    position.lead(player) + if position.turn() == player { value } else { -value }
+}
+
+/// The final score that a margin stands for: the player's boxes, then the opponent's.
+pub fn final_score(position: &Position, margin: i8) -> (u8, u8) {
+    let boxes = position.size().boxes();
+    let own = ((boxes as i8 + margin) / 2) as u8;
+    (own, boxes - own)
+}

@@ -1,0 +1,99 @@
+//! A finished game, solved from the end backwards.
+
+use crate::rules::{Line, Move, Player, Position};
+
+/// Earlier positions only get harder, so after so many failures in a row the rest stay unknown.
+const FAILURES_BEFORE_STOPPING: usize = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finding {
+    /// The first player's.
+    pub margin: i8,
+    pub best: Option<Line>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub step: usize,
+    pub played: Move,
+    pub better: Line,
+    /// In boxes.
+    pub cost: u8,
+    /// Whether the player, who lost, could still have won or drawn before it and never again after.
+    pub lost_the_game: bool,
+}
+
+pub struct Review {
+    game: Position,
+    /// One for each position examined, from the last backwards. `None` if it could not be solved.
+    findings: Vec<Option<Finding>>,
+}
+
+impl Review {
+    pub fn new(game: Position) -> Self {
+        Self { findings: vec![Some(Finding { margin: game.lead(Player::First), best: None })], game }
+    }
+
+    /// The number of the last position. The first is 0.
+    pub fn last_step(&self) -> usize {
+        self.game.moves().len()
+    }
+
+    pub fn position_at(&self, step: usize) -> Position {
+        let mut position = self.game.clone();
+        while position.moves().len() > step {
+            position.undo();
+        }
+        position
+    }
+
+    /// The position to solve next, unless the review is complete.
+    pub fn next_to_solve(&self) -> Option<Position> {
+        let failures = self.findings.iter().rev().take_while(|finding| finding.is_none()).count();
+        let step = self
+            .last_step()
+            .checked_sub(self.findings.len())
+            .filter(|_| failures < FAILURES_BEFORE_STOPPING)?;
+        Some(self.position_at(step))
+    }
+
+    /// Records the value and a best line of [`Self::next_to_solve`], if they were proven.
+    pub fn record(&mut self, value: Option<i8>, best: Option<Line>) {
+        if let Some(position) = self.next_to_solve() {
+            self.findings.push(
+                value.map(|value| Finding { margin: super::margin(&position, value, Player::First), best }),
+            );
+        }
+    }
+
+    pub fn finding(&self, step: usize) -> Option<Finding> {
+        *self.findings.get(self.last_step().checked_sub(step)?)?
+    }
+
+    pub fn margin(&self, step: usize, player: Player) -> Option<i8> {
+        self.finding(step)
+            .map(|finding| if player == Player::First { finding.margin } else { -finding.margin })
+    }
+
+    /// The move played from position `step`, if it is proven to have cost boxes.
+    pub fn mistake(&self, step: usize) -> Option<Mistake> {
+        let played = *self.game.moves().get(step)?;
+        let margin = |step| self.margin(step, played.player);
+        let (before, after) = (margin(step)?, margin(step + 1)?);
+        let lost_the_game = before >= 0
+            && (step + 1..=self.last_step()).all(|later| margin(later).is_some_and(|margin| margin < 0));
+        let better = self.finding(step)?.best?;
+        (after < before).then(|| Mistake {
+            step,
+            played,
+            better,
+            cost: before.abs_diff(after) / 2,
+            lost_the_game,
+        })
+    }
+
+    pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
+        (0..self.last_step()).filter_map(|step| self.mistake(step))
+    }
+}

@@ -1,0 +1,48 @@
+//! Chains and loops, as a player sees them on the board.
+
+use crate::rules::{Board, LineSet, Square};
+
+/// Boxes that have two sides or more, joined by their undrawn lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub squares: Vec<Square>,
+    /// The undrawn sides of those boxes.
+    pub lines: LineSet,
+}
+
+impl Piece {
+    /// No line leads out of a loop, even once it is opened.
+    pub fn is_loop(&self) -> bool {
+        let is_inside =
+            |line| self.squares.iter().filter(|square| square.sides().contains(line)).count() == 2;
+        self.squares.len() >= 4 && self.lines.iter().all(is_inside)
+    }
+
+    pub fn is_long_chain(&self) -> bool {
+        self.squares.len() >= 3 && !self.is_loop()
+    }
+}
+
+pub fn pieces(board: Board) -> Vec<Piece> {
+    let mut loose: Vec<_> =
+        board.size().squares().filter(|&square| matches!(board.open_sides(square).len(), 1 | 2)).collect();
+    let mut pieces = Vec::new();
+    while !loose.is_empty() {
+        let first = loose.remove(0);
+        let mut piece = Piece { squares: vec![first], lines: board.open_sides(first) };
+        while let Some(index) = loose.iter().position(|square| !(square.sides() & piece.lines).is_empty()) {
+            piece.lines = piece.lines | board.open_sides(loose[index]);
+            piece.squares.push(loose.remove(index));
+        }
+        pieces.push(piece);
+    }
+    pieces
+}
+
+pub fn long_chains(board: Board) -> usize {
+    pieces(board).iter().filter(|piece| piece.is_long_chain()).count()
+}
+
+pub fn loops(board: Board) -> usize {
+    pieces(board).iter().filter(|piece| piece.is_loop()).count()
+}

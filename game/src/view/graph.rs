@@ -1,0 +1,39 @@
+//! The review's graph of the proven final margin.
+
+use super::{Element, el};
+use crate::coach::Review;
+use crate::rules::Player;
+
+const STEP: usize = 10;
+/// From the middle, where the game is level, to the top.
+const HEIGHT: i32 = 100;
+
+/// Bars rise where `player` is winning and hang where they are losing.
+pub fn margin_graph(review: &Review, player: Player, step: usize) -> Element {
+    let margins: Vec<_> = (0..=review.last_step()).map(|step| review.margin(step, player)).collect();
+    let largest = margins.iter().flatten().map(|margin| i32::from(margin.abs())).max().unwrap_or(0).max(4);
+    let [mut ahead, mut behind, mut level, mut unknown] = [const { String::new() }; 4];
+    for (index, margin) in margins.iter().enumerate() {
+        let x = index * STEP;
+        match margin.map(|margin| -i32::from(margin) * (HEIGHT - 10) / largest) {
+            None => unknown += &format!("M{x} -{HEIGHT}h{STEP}V{HEIGHT}H{x}Z"),
+            Some(0) => level += &format!("M{x} -4h8v8h-8Z"),
+            Some(y) => *(if y < 0 { &mut ahead } else { &mut behind }) += &format!("M{x} 0h8V{y}h-8Z"),
+        }
+    }
+    let path = |class, shape: String| el("path", class).attr("d", shape);
+    let width = margins.len() * STEP;
+    el("svg", "dab-graph")
+        .attr("viewBox", format_args!("0 -{HEIGHT} {width} {}", 2 * HEIGHT))
+        .attr("preserveAspectRatio", "none")
+        .attr("role", "img")
+        .attr("aria-label", "Graph of the final margin after each line. Step through the game to hear it.")
+        .children([
+            path("unknown", unknown),
+            path("ahead", ahead),
+            path("behind", behind),
+            path("level", level),
+        ])
+        .child(path("axis", format!("M0 0H{width}")))
+        .child(path("now", format!("M{} -{HEIGHT}V{HEIGHT}", step * STEP + 4)))
+}

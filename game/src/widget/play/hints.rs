@@ -1,0 +1,57 @@
+//! Help during a game: a hint, and the overlay of safe lines and chains.
+
+use super::{Play, Question};
+use crate::engine::{Reply, Task};
+use crate::session::Event;
+use crate::theory::safe_lines;
+use crate::view::{Marks, advice};
+use crate::widget::Host;
+
+const HINT_MS: u32 = 1000;
+
+impl Play {
+    pub(super) fn can_hint(&self) -> bool {
+        self.live && !self.game().position().is_over() && !self.game().is_computers_turn()
+    }
+
+    pub(super) fn ask_for_hint(&mut self, host: &mut Host) {
+        if self.can_hint() {
+            self.send(Event::Assisted, host);
+            self.remark("Looking for a hint…", None);
+            self.asker.ask(
+                (self.session.ticket(), Question::Hint),
+                Task::Advise,
+                self.session.game().position(),
+                HINT_MS,
+                host,
+            );
+        }
+    }
+
+    pub(super) fn give_hint(&mut self, reply: &Reply) {
+        let Some(line) = reply.line else { return };
+        self.hint = Some((self.session.ticket(), line));
+        self.pointer.move_to(line);
+        self.remark(&advice::hint(self.game().position(), line, reply.at_least, reply.value), None);
+    }
+
+    pub(super) fn toggle_overlay(&mut self) {
+        self.overlay = !self.overlay;
+        self.voice.say(&if self.overlay {
+            advice::structure(self.game().position().board())
+        } else {
+            "Chains hidden.".to_owned()
+        });
+    }
+
+    pub(super) fn marks(&self) -> Marks {
+        let (mut marks, board) = (Marks::default(), self.shown_position().board());
+        let hint = self.hint.filter(|&(ticket, _)| ticket == self.session.ticket()).map(|(_, line)| line);
+        marks.lines = hint.or_else(|| self.better_line()).into_iter().collect();
+        if self.overlay {
+            marks.safe = safe_lines(board);
+            marks = marks.tinted(board);
+        }
+        marks
+    }
+}

@@ -1,0 +1,171 @@
+//! Going back over a finished game.
+
+use super::{Play, Question};
+use crate::coach::{Mistake, Review};
+use crate::engine::{Reply, Task};
+use crate::rules::{Line, Position};
+use crate::session::{Event, Game, Mode, Side, Ticket};
+use crate::view::{Action, Element, Seats, advice, button, el, margin_graph, words};
+use crate::widget::{Command, Host};
+
+const MS_FOR_A_POSITION: u32 = 3000;
+
+pub(super) struct Reviewing {
+    /// It holds only as long as the session's ticket does.
+    pub ticket: Ticket,
+    review: Review,
+    shown: Position,
+}
+
+impl Reviewing {
+    fn step(&self) -> usize {
+        self.shown.moves().len()
+    }
+}
+
+impl Play {
+    pub(super) fn shown_position(&self) -> &Position {
+        self.reviewing.as_ref().map_or(self.game().position(), |reviewing| &reviewing.shown)
+    }
+
+    pub(super) fn better_line(&self) -> Option<Line> {
+        let reviewing = self.reviewing.as_ref()?;
+        reviewing.review.mistake(reviewing.step()).map(|mistake| mistake.better)
+    }
+
+    pub(super) fn toggle_review(&mut self, host: &mut Host) {
+        let position = self.game().position().clone();
+        if self.reviewing.take().is_some() {
+            self.asker.cancel(host);
+        } else if position.is_over() {
+            self.reviewing = Some(Reviewing {
+                ticket: self.session.ticket(),
+                review: Review::new(position.clone()),
+                shown: position,
+            });
+            host.commands.push(Command::Focus(".dab-steps button"));
+            self.solve_next(host);
+        }
+    }
+
+    fn solve_next(&mut self, host: &mut Host) {
+        let Some(Reviewing { ticket, review, .. }) = &self.reviewing else { return };
+        match review.next_to_solve() {
+            Some(position) => {
+                self.asker.ask((*ticket, Question::Review), Task::Advise, &position, MS_FOR_A_POSITION, host)
+            }
+            None => self.voice.say(&self.summary(review)),
+        }
+    }
+
+    pub(super) fn add_to_review(&mut self, reply: &Reply, host: &mut Host) {
+        if let Some(reviewing) = &mut self.reviewing {
+            reviewing.review.record(reply.value, reply.line);
+        }
+        self.solve_next(host);
+    }
+
+    pub(super) fn go_to_step(&mut self, step: usize) {
+        let Some(reviewing) = &mut self.reviewing else { return };
+        reviewing.shown = reviewing.review.position_at(step);
+        let text = describe_step(reviewing, self.session.game().setup().into());
+        self.voice.say(&text);
+    }
+
+    pub(super) fn try_from_here(&mut self, host: &mut Host) {
+        let game = Game::from_position(self.game().setup(), self.shown_position().clone());
+        if !game.position().is_over() {
+            self.send(Event::Start(Box::new(game)), host);
+            host.commands.push(Command::Focus(".dab-board"));
+        }
+    }
+
+    fn peoples_mistakes<'a>(&'a self, review: &'a Review) -> impl Iterator<Item = Mistake> {
+        review.mistakes().filter(|mistake| !self.game().setup().is_computer(mistake.played.player))
+    }
+
+    fn summary(&self, review: &Review) -> String {
+        if let Some(position) = review.next_to_solve() {
+            return format!("Working back from the end: line {}…", position.moves().len() + 1);
+        }
+        let (setup, mistakes) = (self.game().setup(), self.peoples_mistakes(review).count());
+        let mut text = if mistakes == 0 {
+            "No mistakes".to_owned()
+        } else {
+            words::count(mistakes, "mistake", "mistakes")
+        };
+        text += &match (0..review.last_step()).rfind(|&step| review.finding(step).is_none()) {
+            Some(unknown) => format!(
+                " after line {}. Earlier positions are too deep to solve, so they are unknown.",
+                unknown + 1
+            ),
+            None => " in the whole game.".to_owned(),
+        };
+        let a_person_lost = self.game().position().winner().is_some_and(|winner| !setup.is_computer(!winner));
+        if a_person_lost && !self.peoples_mistakes(review).any(|mistake| mistake.lost_the_game) {
+            text += match review.finding(0) {
+                Some(_) => " On this board, that side loses from the start against perfect play.",
+                None => " The game was already lost by then.",
+            };
+        }
+        text
+    }
+
+    pub(super) fn review_panel(&self, reviewing: &Reviewing) -> Element {
+        let (Reviewing { review, .. }, step, setup) = (reviewing, reviewing.step(), self.game().setup());
+        let seats = Seats::from(setup);
+        let steps = el("div", "dab-steps")
+            .child(button("Back", Action::GoToStep(step.saturating_sub(1))).enabled(step > 0))
+            .child(button("Forward", Action::GoToStep(step + 1)).enabled(step < review.last_step()))
+            .child(button("Try again from here", Action::TryFromHere).enabled(step < review.last_step()));
+        let mistakes = self.peoples_mistakes(review).map(|mistake| {
+            let text = format!("Line {}: {}", mistake.step + 1, describe_mistake(mistake, seats));
+            let entry =
+                button(&text, Action::GoToStep(mistake.step)).class_if(mistake.lost_the_game, "decisive");
+            el("li", "").child(entry.attr_if(mistake.step == step, "aria-current", "step"))
+        });
+        let key = if setup.mode == Mode::Computer { "you are" } else { "P1 is" };
+        el("div", "dab-review")
+            .attr_if(review.next_to_solve().is_none(), "data-complete", "")
+            .child(steps)
+            .child(el("p", "dab-step").child(describe_step(reviewing, seats)))
+            .child(margin_graph(review, setup.player(Side::Purple), step))
+            .child(
+                el("p", "dab-key")
+                    .child(format!("Bars rise while {key} winning with best play. Grey is unknown.")),
+            )
+            .child(el("p", "").child(self.summary(review)))
+            .child(el("ul", "dab-mistakes").children(mistakes))
+    }
+}
+
+fn describe_mistake(mistake: Mistake, seats: Seats) -> String {
+    let Mistake { played, better, cost, .. } = mistake;
+    let decisive = if mistake.lost_the_game { " and lost the game" } else { "" };
+    format!(
+        "{} drew {}, which cost {}{decisive}. {better} was better.",
+        seats.name(played.player),
+        played.line,
+        words::boxes(cost)
+    )
+}
+
+fn describe_step(reviewing: &Reviewing, seats: Seats) -> String {
+    let (Reviewing { review, shown, .. }, step) = (reviewing, reviewing.step());
+    let Some(next) = review.position_at(step + 1).moves().get(step).copied() else {
+        return format!("The end. {}", words::status(shown, seats));
+    };
+    let prospects = match review.margin(step, seats.player(Side::Purple)) {
+        Some(margin) => format!("With best play, purple {}.", advice::outcome(shown, margin)),
+        None => "Who wins from here is unknown.".to_owned(),
+    };
+    let then = match review.mistake(step) {
+        Some(mistake) => format!(
+            "{} It {}.",
+            describe_mistake(mistake, seats),
+            advice::reason(shown.board(), mistake.better)
+        ),
+        None => format!("{} drew {}.", seats.name(next.player), next.line),
+    };
+    format!("Before line {}. {prospects} {then}", step + 1)
+}

@@ -1,0 +1,87 @@
+//! What a `board` or `puzzle` says about its position, checked against the solver.
+
+use game::rules::LineSet;
+use game::view::words;
+use game::{Line, Position, theory};
+
+use super::proofs::{self, NODE_BUDGET};
+use crate::source::Fields;
+
+/// The block's position, given as notation or as a picture.
+pub(super) fn position(fields: &mut Fields<'_>) -> Option<Position> {
+    let written = fields.get("position", "\"3x3 a1b1 b2b3\"");
+    let drawn = fields.get("picture", "what `site-gen analyse` prints, between ''' marks");
+    if !fields.has("picture") {
+        fields.require("position", "\"3x3 a1b1 b2b3\"");
+    } else if fields.has("position") {
+        fields.refuse("picture", "there is both a `position` and a `picture`", "keep one of them");
+    }
+    written.or(drawn)
+}
+
+/// Without a position, the keys are still read, so that they are not called unknown.
+pub(super) fn check(fields: &mut Fields<'_>, position: Option<&Position>) {
+    let board = position.map(Position::board);
+    check_number(fields, "long_chains", board.map(theory::long_chains));
+    check_number(fields, "loops", board.map(theory::loops));
+    check_number(fields, "safe_lines", board.map(|board| theory::safe_lines(board).len()));
+
+    let (claimed, best): (Option<i8>, _) = (fields.get("value", "3"), lines(fields, "best"));
+    let Some(board) = board.filter(|_| claimed.is_some() || best.is_some()) else { return };
+    let Some(value) = proofs::value(board) else {
+        return refuse_unproven(fields, if claimed.is_some() { "value" } else { "best" });
+    };
+    if let Some(claimed) = claimed.filter(|&claimed| claimed != value) {
+        let fix = format!(
+            "write value = {value}: it is the margin for the player to move, over the unclaimed boxes"
+        );
+        fields.refuse("value", format!("false claim: the value is {value}, not {claimed}"), fix);
+    }
+    if let Some(best) = best {
+        check_lines(fields, "best", "the best lines", best, proofs::lines_reaching(board, value));
+    }
+}
+
+fn check_number(fields: &mut Fields<'_>, key: &'static str, truth: Option<usize>) {
+    if let Some((claimed, truth)) =
+        fields.get::<usize>(key, "2").zip(truth).filter(|(claimed, truth)| claimed != truth)
+    {
+        let things = key.replace('_', " ");
+        fields.refuse(
+            key,
+            format!("false claim: the number of {things} is {truth}, not {claimed}"),
+            format!("write {key} = {truth}"),
+        );
+    }
+}
+
+pub(super) fn lines(fields: &mut Fields<'_>, key: &'static str) -> Option<LineSet> {
+    fields.get::<Vec<Line>>(key, "[\"a1b1\", \"b2b3\"]").map(LineSet::from_iter)
+}
+
+pub(super) fn check_lines(
+    fields: &mut Fields<'_>,
+    key: &str,
+    what: &str,
+    claimed: LineSet,
+    truth: Option<LineSet>,
+) {
+    match truth {
+        None => refuse_unproven(fields, key),
+        Some(truth) if truth == claimed => {}
+        Some(truth) => {
+            let quoted: Vec<_> = truth.iter().map(|line| format!("\"{line}\"")).collect();
+            let listed = if truth.is_empty() { "none".to_owned() } else { words::list(truth.iter()) };
+            fields.refuse(
+                key,
+                format!("false claim: {what} are {listed}"),
+                format!("write {key} = [{}]", quoted.join(", ")),
+            );
+        }
+    }
+}
+
+pub(super) fn refuse_unproven(fields: &mut Fields<'_>, key: &str) {
+    let message = format!("this cannot be proven within {} million nodes", NODE_BUDGET / 1_000_000);
+    fields.refuse(key, message, "use a position with more lines drawn");
+}

@@ -1,0 +1,104 @@
+//! The `puzzle` block.
+
+use game::Position;
+use game::coach::{self, Goal};
+use game::rules::{LineSet, picture};
+use game::view::words;
+use game::widget::{Blueprint, PuzzleOptions};
+use serde_json::Value;
+
+use super::{claims, proofs};
+use crate::assets::fingerprint;
+use crate::source::Fields;
+
+pub(super) fn render(number: usize, fields: &mut Fields<'_>) -> Option<String> {
+    let position = claims::position(fields);
+    claims::check(fields, position.as_ref());
+    fields.require("prompt", "\"Find the line that wins.\"");
+    fields.require("explanation", "\"Why the solution works.\"");
+    let (prompt, explanation) = (fields.text("prompt"), fields.text("explanation"));
+    let title = fields.title().unwrap_or_else(|| format!("Puzzle {number}"));
+    let tags: Vec<_> = [fields.text("difficulty"), fields.text("theme")].into_iter().flatten().collect();
+    let (id, goal, solutions) = (fields.text("id"), goal(fields), claims::lines(fields, "solutions"));
+    let position = position?;
+    let (needed, best) = prove(fields, &position, goal?, solutions)?;
+    // Visitors' progress is keyed by this, so the recipe must not change.
+    let id = id.unwrap_or_else(|| fingerprint(format!("{}{needed}", picture::draw(&position)).as_bytes()));
+    let options = PuzzleOptions {
+        id,
+        position,
+        needed,
+        best,
+        title,
+        tags: tags.join(" · "),
+        prompt: prompt?,
+        explanation: explanation?,
+    };
+    Some(format!(
+        "<div class=\"dab-puzzle-block\">{}</div>",
+        Blueprint::Puzzle(options).static_markup(&format!("_puzzle-{number}"))
+    ))
+}
+
+fn goal(fields: &mut Fields<'_>) -> Option<Goal> {
+    let Some(written) = fields.get::<Value>("goal", "\"win\"") else { return Some(Goal::Win) };
+    let goal = match written.as_str() {
+        Some("win") => Some(Goal::Win),
+        Some("draw") => Some(Goal::Draw),
+        Some("best") => Some(Goal::Best),
+        _ => written.as_u64().and_then(|boxes| boxes.try_into().ok()).map(Goal::Boxes),
+    };
+    if goal.is_none() {
+        fields.refuse(
+            "goal",
+            format!("{written} is not a goal"),
+            "write \"win\", \"draw\", \"best\" or a number of boxes",
+        );
+    }
+    goal
+}
+
+/// The boxes needed and the most that can be forced, if the puzzle can be both solved and failed.
+fn prove(
+    fields: &mut Fields<'_>,
+    position: &Position,
+    goal: Goal,
+    solutions: Option<LineSet>,
+) -> Option<(u8, u8)> {
+    let (board, mover) = (position.board(), position.turn());
+    let key = ["goal", "picture"].into_iter().find(|key| fields.has(key)).unwrap_or("position");
+    let Some(value) = proofs::value(board) else {
+        claims::refuse_unproven(fields, key);
+        return None;
+    };
+    let (best, _) = coach::final_score(position, coach::margin(position, value, mover));
+    let needed = goal.boxes_needed(position, best);
+    if best < needed {
+        let message = format!(
+            "this puzzle cannot be won: it needs {}, and best play gets {best}",
+            words::boxes(needed)
+        );
+        fields.refuse(key, message, format!("check whose turn it is, or write goal = {best}"));
+        return None;
+    }
+    let target = value - 2 * (best - needed) as i8;
+    match proofs::can_be_failed(board, target) {
+        Some(true) => {}
+        Some(false) => fields.refuse(
+            key,
+            "this puzzle cannot be failed: every way of playing meets the goal",
+            "ask for more boxes, or start earlier",
+        ),
+        None => claims::refuse_unproven(fields, key),
+    }
+    if let Some(solutions) = solutions {
+        claims::check_lines(
+            fields,
+            "solutions",
+            "the lines that meet the goal",
+            solutions,
+            proofs::lines_reaching(board, target),
+        );
+    }
+    Some((needed, best))
+}
