@@ -11,7 +11,7 @@ use crate::toolchain::TARGET;
 
 /// Given on the command line, because a packaged crate loses its workspace's profiles.
 const PROFILE: [&str; 5] =
-    ["opt-level=\"s\"", "lto=true", "codegen-units=1", "panic=\"abort\"", "strip=\"debuginfo\""];
+    ["opt-level=\"z\"", "lto=true", "codegen-units=1", "panic=\"abort\"", "strip=\"debuginfo\""];
 
 /// Meant for the native build, and wrong for this one.
 const NOT_INHERITED: [&str; 4] =

@@ -111,13 +111,19 @@ impl Shape {
 
     #[inline(always)]
     pub fn has_junctions(&self) -> bool {
-        self.ports != [0; 4]
+        self.ports[0] | self.ports[1] | self.ports[2] | self.ports[3] != 0
     }
 
     /// The number of open sides of all junctions: a measure of how much search is left.
     #[inline(always)]
     pub fn port_count(&self) -> u8 {
-        self.ports.iter().map(|word| word.count_ones() as u8).sum()
+        let [a, b, c, d] = self.ports;
+        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as u8
+    }
+
+    #[inline(always)]
+    fn reopen(&mut self, port: Port) {
+        self.ports[usize::from(port / 64)] |= u64::from(port != EDGE) << (port % 64);
     }
 
     #[inline(always)]
@@ -161,6 +167,12 @@ impl Default for Graph {
 /// The port where `line` meets `square`.
 pub fn port_of(square: Square, line: Line) -> Port {
     square.index() * 4 + square.sides().iter().take_while(|&side| side != line).count() as u8
+}
+
+/// The first and last of some `sides` of the box at `port`.
+#[inline(always)]
+pub fn outermost_ports(port: Port, sides: u8) -> (Port, Port) {
+    (port & !3 | sides.trailing_zeros() as u8, port & !3 | (7 - sides.leading_zeros() as u8))
 }
 
 impl Graph {
@@ -211,8 +223,7 @@ impl Graph {
             Opening::ShortestChain => (&mut shape.chains, EDGE, 2),
             Opening::ShortestLoop => (&mut shape.loops, LOOP, 4),
         };
-        let boxes = lengths.shortest().unwrap_or(0);
-        lengths.remove_shortest();
+        let boxes = lengths.pop();
         shape.boxes -= boxes;
         shape.key = shape.key.wrapping_sub(hash(end, end, boxes));
         (Gift { boxes, handback: Some(handback) }, Undo([NOTHING; 4]))
@@ -223,7 +234,7 @@ impl Graph {
         let Corridor { mut far, mut boxes } = self.disconnect(shape, port);
         // A corridor that returns to a three-way junction takes the junction, and its stem, with it.
         if shape.sides(port).is_power_of_two() {
-            let stem = self.disconnect(shape, port & !3 | shape.sides(port).trailing_zeros() as u8);
+            let stem = self.disconnect(shape, outermost_ports(port, shape.sides(port)).0);
             (far, boxes) = (stem.far, boxes + 1 + stem.boxes);
         }
         shape.boxes -= boxes;
@@ -245,7 +256,7 @@ impl Graph {
         if sides.count_ones() != 2 {
             return [NOTHING; 2];
         }
-        let (first, last) = (port & !3 | sides.trailing_zeros() as u8, port & !3 | sides.ilog2() as u8);
+        let (first, last) = outermost_ports(port, sides);
         let one = self.disconnect(shape, first);
         if one.far == last {
             shape.add_loop(one.boxes + 1);
@@ -257,17 +268,17 @@ impl Graph {
             shape.add_chain(boxes);
             return [NOTHING; 2];
         }
-        let overwritten = [one.far, other.far].map(|port| (port, self.corridor(port)));
+        let overwritten = [(one.far, self.corridor(one.far)), (other.far, self.corridor(other.far))];
         self.connect(shape, one.far, other.far, boxes);
         overwritten
     }
 
     #[inline(always)]
     fn connect(&mut self, shape: &mut Shape, one: Port, other: Port, boxes: u8) {
-        for (near, far) in [(one, other), (other, one)] {
-            self.corridors[usize::from(near)] = Corridor { far, boxes };
-            shape.ports[usize::from(near / 64)] |= u64::from(near != EDGE) << (near % 64);
-        }
+        self.corridors[usize::from(one)] = Corridor { far: other, boxes };
+        self.corridors[usize::from(other)] = Corridor { far: one, boxes };
+        shape.reopen(one);
+        shape.reopen(other);
         shape.key = shape.key.wrapping_add(hash(one, other, boxes));
     }
 

@@ -3,7 +3,7 @@
 //! The ranks were fitted to minimise nodes on sampled positions. They depend only on the graph, not
 //! on the search so far: an order that stays the same is what makes paths meet again in the table.
 
-use super::graph::{EDGE, Graph, Opening, Port, Shape};
+use super::graph::{EDGE, Graph, Opening, Port, Shape, outermost_ports};
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -24,25 +24,30 @@ pub fn list(graph: &Graph, shape: &Shape, target: i8, out: &mut Vec<Candidate>) 
     // Whoever is given a long chain or a loop can take all or hand some back, whichever leaves the rest
     // in their favour. So the giver loses at least its length less the handback.
     let may_reach = |boxes: u8, handback: i8| target <= handback - boxes as i8;
-    let mut add =
-        |opening, rank: i32, tie: Port| out.push(Candidate { opening, rank: rank * 256 + i32::from(tie) });
+
     graph.for_each_corridor(shape, |port, corridor| {
         if corridor.boxes <= 2 || may_reach(corridor.boxes, 2) {
-            add(Opening::Corridor(port), rank(graph, shape, port), port);
+            add(out, Opening::Corridor(port), rank(graph, shape, port), port);
         }
     });
     // Of two finished pieces of one kind, the shorter is never the worse to open: it gives fewer boxes
     // now, and the extra length of the one left can change the rest by no more than that. The kinds are
     // short chains, long chains and loops. Between kinds there is no such rule.
-    if let Some(boxes) = [1, 2].into_iter().find(|boxes| shape.short >> boxes & 1 == 1) {
-        add(Opening::Short(boxes), 40 + 80 * i32::from(boxes), 0);
+    if shape.short != 0 {
+        let boxes = shape.short.trailing_zeros() as u8;
+        add(out, Opening::Short(boxes), 40 + 80 * i32::from(boxes), 0);
     }
     if let Some(boxes) = shape.chains.shortest().filter(|&boxes| may_reach(boxes, 2)) {
-        add(Opening::ShortestChain, 300 + 10 * i32::from(boxes), 0);
+        add(out, Opening::ShortestChain, 300 + 10 * i32::from(boxes), 0);
     }
     if let Some(boxes) = shape.loops.shortest().filter(|&boxes| may_reach(boxes, 4)) {
-        add(Opening::ShortestLoop, 300 + 10 * i32::from(boxes), 1);
+        add(out, Opening::ShortestLoop, 300 + 10 * i32::from(boxes), 1);
     }
+}
+
+#[inline(always)]
+fn add(out: &mut Vec<Candidate>, opening: Opening, rank: i32, tie_break: u8) {
+    out.push(Candidate { opening, rank: rank * 256 + i32::from(tie_break) });
 }
 
 /// The rank of opening the corridor at `port`.
@@ -63,8 +68,8 @@ fn rank_of_end(graph: &Graph, shape: &Shape, port: Port) -> i32 {
     if others.count_ones() != 2 {
         return 0;
     }
-    let one = graph.corridor(port & !3 | others.trailing_zeros() as u8);
-    let other = graph.corridor(port & !3 | others.ilog2() as u8);
+    let (one, other) = outermost_ports(port, others);
+    let (one, other) = (graph.corridor(one), graph.corridor(other));
     JOIN[usize::from(one.far == EDGE) + usize::from(other.far == EDGE)]
         [usize::from((one.boxes + other.boxes).min(2))]
 }

@@ -7,9 +7,19 @@ pub struct Lengths(u128);
 impl Lengths {
     #[inline(always)]
     pub fn insert(&mut self, length: u8) {
-        let shorter = 8 * self.iter().take_while(|&other| other < length).count();
-        let below = self.0 & ((1 << shorter) - 1);
-        self.0 = (self.0 - below) << 8 | u128::from(length) << shorter | below;
+        let mut shorter = Self(0);
+        while self.0 != 0 && (self.0 as u8) < length {
+            shorter.push(self.pop());
+        }
+        self.push(length);
+        while shorter.0 != 0 {
+            self.push(shorter.pop());
+        }
+    }
+
+    #[inline(always)]
+    fn push(&mut self, length: u8) {
+        self.0 = self.0 << 8 | u128::from(length);
     }
 
     #[inline(always)]
@@ -17,14 +27,23 @@ impl Lengths {
         (self.0 != 0).then_some(self.0 as u8)
     }
 
+    /// Removes the shortest.
     #[inline(always)]
-    pub fn remove_shortest(&mut self) {
+    pub fn pop(&mut self) -> u8 {
+        let shortest = self.0 as u8;
         self.0 >>= 8;
+        shortest
     }
 
+    /// The sum of each length less `toll`, and the longest length or zero.
     #[inline(always)]
-    pub fn iter(mut self) -> impl Iterator<Item = u8> {
-        std::iter::from_fn(move || self.shortest().inspect(|_| self.remove_shortest()))
+    fn total_less(mut self, toll: i8) -> (i8, u8) {
+        let (mut total, mut longest) = (0, 0);
+        while self.0 != 0 {
+            longest = self.pop();
+            total += longest as i8 - toll;
+        }
+        (total, longest)
     }
 }
 
@@ -34,12 +53,13 @@ impl Lengths {
 /// That pays two boxes for every chain and four for every loop, except in the last piece. Berlekamp
 /// showed that when this total is two or more, it is the exact value.
 pub fn controlled_value(chains: Lengths, loops: Lengths) -> Option<i8> {
-    let net = |lengths: Lengths, cost: i8| lengths.iter().map(|length| length as i8 - 2 * cost).sum::<i8>();
-    let last_piece_bonus = match (chains.iter().last(), loops.shortest()) {
-        (None, None) => return Some(0),
-        (None, Some(_)) => 8,
-        (Some(3), Some(_)) => 6,
-        (Some(_), _) => 4,
+    let ((from_chains, longest_chain), (from_loops, longest_loop)) =
+        (chains.total_less(4), loops.total_less(8));
+    let last_piece_bonus = match (longest_chain, longest_loop) {
+        (0, 0) => return Some(0),
+        (0, _) => 8,
+        (3, 1..) => 6,
+        _ => 4,
     };
-    Some(net(chains, 2) + net(loops, 4) + last_piece_bonus).filter(|&value| value >= 2)
+    Some(from_chains + from_loops + last_piece_bonus).filter(|&value| value >= 2)
 }

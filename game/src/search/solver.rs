@@ -125,13 +125,14 @@ impl Solver {
         }
         for next in base..self.stack.len() {
             // Picked one at a time, since the first often settles it.
-            let mut best = next;
-            for other in next + 1..self.stack.len() {
-                best = if self.stack[other].rank < self.stack[best].rank { other } else { best };
+            let (untried, mut best) = (&mut self.stack.as_mut_slice()[next..], 0);
+            for other in 1..untried.len() {
+                best = if untried[other].rank < untried[best].rank { other } else { best };
             }
-            self.stack.swap(next, best);
+            let opening = untried[best].opening;
+            untried[best] = untried[0];
             let mut rest = *shape;
-            let (gift, undo) = self.graph.open(&mut rest, self.stack[next].opening);
+            let (gift, undo) = self.graph.open(&mut rest, opening);
             let reached = self.gift_reaches(gift, &rest, target);
             self.graph.undo(&undo);
             if reached? {
@@ -146,9 +147,9 @@ impl Solver {
     #[inline(always)]
     fn look_ahead(&mut self, shape: &Shape, target: i8, base: usize) -> bool {
         self.peeked.clear();
-        for index in base..self.stack.len() {
+        for candidate in &self.stack.as_slice()[base..] {
             let mut rest = *shape;
-            let (gift, undo) = self.graph.open(&mut rest, self.stack[index].opening);
+            let (gift, undo) = self.graph.open(&mut rest, candidate.opening);
             self.graph.undo(&undo);
             self.peeked.push((rest.key, gift));
         }

@@ -38,20 +38,25 @@ impl Table {
         key as usize & (self.buckets.len() - 1)
     }
 
+    #[inline(always)]
+    fn bucket(&self, key: u64) -> &[u64; WAYS] {
+        &self.buckets.as_slice()[self.index(key)]
+    }
+
     /// A word of the key's bucket. Reading several in a row has their cache misses overlap.
     #[inline(always)]
     pub fn touch(&self, key: u64) -> u64 {
-        self.buckets[self.index(key)][0]
+        self.bucket(key)[0]
     }
 
     #[inline(always)]
     pub fn get(&self, key: u64) -> Option<Bounds> {
-        let bucket = &self.buckets[self.index(key)];
+        let bucket = self.bucket(key);
         // Without a branch for each way, since which one matches cannot be predicted.
         let own = |way: usize| if (bucket[way] ^ key) >> CHECK_SHIFT == 0 { bucket[way] } else { 0 };
         let entry = own(0) | own(1) | own(2) | own(3);
         (entry != 0)
-            .then(|| Bounds { low: (entry & 127) as i8 - BIAS, high: (entry >> 7 & 127) as i8 - BIAS })
+            .then_some(Bounds { low: (entry & 127) as i8 - BIAS, high: (entry >> 7 & 127) as i8 - BIAS })
     }
 
     /// Takes the place of the key's old entry, or else of the one that cost the fewest nodes.
@@ -69,7 +74,7 @@ impl Table {
         };
         let way = worth(0).min(worth(1)).min(worth(2)).min(worth(3)) % WAYS;
         let effort = u64::from(nodes.max(1).ilog2() + 1).min(63);
-        let [low, high] = [bounds.low, bounds.high].map(|bound| (bound + BIAS) as u64);
+        let (low, high) = ((bounds.low + BIAS) as u64, (bounds.high + BIAS) as u64);
         bucket[way] = key >> CHECK_SHIFT << CHECK_SHIFT | effort << EFFORT_SHIFT | high << 7 | low;
     }
 }
