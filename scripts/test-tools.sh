@@ -31,23 +31,48 @@ ensure_node() {
     fail "The tests need Node.js $1 or later. Get it from https://nodejs.org and run this again."
 }
 
+# ensure_node_packages FOLDER
 ensure_node_packages() {
   ensure_node 20
-  local stamp=$repo/tests/node_modules/.installed-lock
-  cmp -s "$repo/tests/package-lock.json" "$stamp" && return
-  say "Installing the browser tests' packages into $repo/tests/node_modules"
-  (cd "$repo/tests" && npm ci --ignore-scripts --no-audit --no-fund >&2)
-  cp "$repo/tests/package-lock.json" "$stamp"
+  local folder=$repo/$1
+  local stamp=$folder/node_modules/.installed-lock
+  cmp -s "$folder/package-lock.json" "$stamp" && return
+  say "Installing npm packages into $folder/node_modules"
+  (cd "$folder" && npm ci --ignore-scripts --no-audit --no-fund >&2)
+  cp "$folder/package-lock.json" "$stamp"
 }
 
-find_chromium() {
+# For the Nu HTML validator.
+ensure_java() {
+  has_java() { java -version 2>&1 | grep -E 'version "(1[7-9]|[2-9][0-9])' >/dev/null; }
+  has_java && return
+  PATH=$cache/java/bin:$PATH
+  has_java || conda_install "$cache/java" "openjdk>=17" || apt_install default-jre-headless ||
+    { brew_install openjdk && PATH=$(brew --prefix openjdk)/bin:$PATH; } ||
+    fail "The tests need Java 17 or later. Install it, or micromamba, and run this again."
+}
+
+# Prints the path of the first of these programs that exists.
+find_program() {
   local name
-  for name in "${CHROMIUM:-}" chromium chromium-browser google-chrome \
-    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+  for name in "$@"; do
     if [ -n "$name" ] && command -v "$name"; then return; fi
   done
   return 1
+}
+
+find_chromium() {
+  find_program "${CHROMIUM:-}" chromium chromium-browser google-chrome \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+}
+
+# Exports FIREFOX, the browser's path.
+ensure_firefox() {
+  FIREFOX=$(find_program "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox) ||
+    { apt_install firefox-esr && FIREFOX=$(find_program firefox-esr); } ||
+    fail "This needs Firefox. Install it, or set FIREFOX to its path."
+  export FIREFOX
 }
 
 # Exports CHROMIUM, the browser's path.

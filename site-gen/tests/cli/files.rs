@@ -43,6 +43,23 @@ building_test! {
     }
 }
 
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config {
+        cases: 60,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1889),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn any_page_is_built_or_refused_without_a_panic(
+        page in "(\\+\\+\\+\n|---\n|```(game|board|puzzle)?\n|title ?[:=] |position = |[\"é#> \n\r{}\\[\\]()]|<a href=|</head>){0,24}",
+    ) {
+        let run = Site::new().page("index.md", page).check();
+        proptest::prop_assert!(matches!(run.code, Some(0 | 1)), "{}", run.err);
+    }
+}
+
 #[test]
 fn another_encoding_is_named() {
     Site::new().page("old.md", b"ok\ncaf\xe9").check().fails_with(&[

@@ -1,0 +1,60 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { built } from "./support/build-sites.js";
+import { expect, test } from "./support/fixtures.js";
+import { Game } from "./support/game.js";
+
+function gzipped(pattern) {
+  const assets = join(built, "dots/assets");
+  return gzipSync(readFileSync(join(assets, readdirSync(assets).find((name) => pattern.test(name))))).length;
+}
+
+for (const [path, most] of [["./", 160_000], ["faq/", 25_000]]) {
+  test(`a first visit to ${path} is at most ${most / 1000} KB gzipped`, async ({ page }) => {
+    const bodies = [];
+    page.on("response", (response) => response.url().endsWith(".svg") || bodies.push(response.body()));
+    await page.goto(path);
+    await expect(page.locator(".dab-loading")).toHaveCount(0);
+    // A headless browser may not ask for the icon, so it is always counted.
+    const total = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, gzipped(/^icon/));
+    console.log(`${path}: ${total} bytes`);
+    expect(total).toBeLessThanOrEqual(most);
+  });
+}
+
+test("the book is at most 150 KB gzipped", () => {
+  expect(gzipped(/^book/)).toBeLessThanOrEqual(150_000);
+});
+
+for (const width of [320, 390, 1366]) {
+  test(`nothing shifts when the wasm arrives, at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 768 });
+    const game = await Game.open(page);
+    await game.choose("6×6", "Expert", "Friend");
+    await game.draw("a1b1");
+    const layout = () =>
+      page.locator("main > *, .dab-board, .dab-buttons, .dab-fold:not(noscript *), footer").evaluateAll((all) =>
+        all.map((element) => [element.offsetLeft, element.offsetTop, element.offsetWidth, element.offsetHeight]),
+      );
+    for (const path of ["./", "how-to-play/", "learn/loops/", "privacy/"]) {
+      const held = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
+      await page.goto(path, { waitUntil: "commit" });
+      const wasm = await held;
+      await expect(page.locator("footer")).toHaveCSS("display", "flex");
+      await expect(page.locator(".dab-buttons").first()).toHaveCSS("display", "flex");
+      const before = await layout();
+      await wasm.continue();
+      await expect(page.locator(".dab-loading")).toHaveCount(0);
+      expect(await layout(), path).toEqual(before);
+    }
+  });
+}
+
+test("the Nu validator finds no error", () => {
+  const jar = String(createRequire(import.meta.url)("vnu-jar"));
+  const run = spawnSync("java", ["-Xss2m", "-jar", jar, "--errors-only", "--skip-non-html", join(built, "dots")], { encoding: "utf8" });
+  expect([run.stderr, run.status]).toEqual(["", 0]);
+});
