@@ -12,6 +12,8 @@ pub struct Fault {
     place: Option<Place>,
     message: String,
     fix: String,
+    /// The page being rendered, when the fault is in something that pages share.
+    page: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,11 +32,15 @@ struct Quote {
 
 impl Fault {
     pub fn new(message: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { place: None, message: message.into(), fix: fix.into() }
+        Self { place: None, message: message.into(), fix: fix.into(), page: None }
     }
 
     pub fn in_file(self, file: &str) -> Self {
         Self { place: Some(Place { file: file.to_owned(), quote: None }), ..self }
+    }
+
+    pub fn met_in(self, page: &str) -> Self {
+        Self { page: Some(page.to_owned()), ..self }
     }
 
     /// Points at the bytes `span` of `text`, as far as the end of their first line.
@@ -65,9 +71,18 @@ impl Fault {
             Some(Place { file, quote: None }) => group.element(Origin::path(file)),
             None => group,
         };
+        if let Some(page) = &self.page {
+            group = group.element(Level::NOTE.message(format!("first met in {page}")));
+        }
         let renderer = if in_colour { Renderer::styled() } else { Renderer::plain() };
         renderer.render(&[group.element(Level::HELP.message(&self.fix))])
     }
+}
+
+/// Puts faults in order, and keeps one of each that many pages met.
+pub fn tidy(faults: &mut Faults) {
+    faults.sort_unstable();
+    faults.dedup_by(|one, other| (&one.place, &one.message) == (&other.place, &other.message));
 }
 
 impl From<Fault> for Faults {

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::ops::Range;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Span, Tokenizer};
+use html5gum::{Error, Span, Tokenizer};
 
 use crate::site::Directive;
 
@@ -12,6 +12,17 @@ pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     let _ = pulldown_cmark_escape::escape_html(&mut escaped, text);
     escaped
+}
+
+/// Replaces spans of `text`, which are in order and do not overlap.
+pub fn splice(text: &str, edits: &[(Range<usize>, String)]) -> String {
+    let added: usize = edits.iter().map(|(_, new)| new.len()).sum();
+    let (mut edited, mut done) = (String::with_capacity(text.len() + added), 0);
+    for (span, new) in edits {
+        edited.extend([&text[done..span.start], new]);
+        done = span.end;
+    }
+    edited + &text[done..]
 }
 
 /// An attribute that holds a URL, or in `srcset` several.
@@ -31,8 +42,10 @@ pub struct Scan {
     /// The text of `<script>` and `<style>` elements.
     pub inline: Vec<(Directive, String)>,
     pub style_attributes: Vec<String>,
-    /// Just after `<head>` or its `<meta charset>`.
+    /// Just after `<meta charset>`, or else after the tag that opens or implies the head.
     pub head_start: Option<usize>,
+    /// The start of a comment or element that hides all that follows, because it is never closed.
+    pub unclosed: Option<String>,
 }
 
 #[derive(Default)]
@@ -54,6 +67,22 @@ pub fn scan(html: &str) -> Scan {
         });
     emitter.naively_switch_states(true);
     let Ok(()) = Tokenizer::new_with_emitter(html, emitter).finish();
+    let name = String::from_utf8_lossy(&tag.name);
+    if matches!(
+        &*name,
+        "title"
+            | "textarea"
+            | "script"
+            | "style"
+            | "iframe"
+            | "noscript"
+            | "xmp"
+            | "noembed"
+            | "noframes"
+            | "plaintext"
+    ) {
+        scan.unclosed = Some(format!("<{name}"));
+    }
     scan
 }
 
@@ -97,7 +126,7 @@ impl Scan {
                 for reference in &mut self.references[tag.first_reference..] {
                     reference.loads = reference.loads.or(tag.loads());
                 }
-                if tag.name == b"head" && self.head_start.is_none() || std::mem::take(&mut tag.sets_charset) {
+                if matches!(tag.name.as_slice(), b"html" | b"head") || std::mem::take(&mut tag.sets_charset) {
                     self.head_start = Some(span.end);
                 }
             }
@@ -107,6 +136,9 @@ impl Scan {
             CallbackEvent::String { value } if tag.name == b"script" && !tag.purpose.ends_with("json") => {
                 self.inline.push((Directive::Script, text(value)));
             }
+            CallbackEvent::Doctype { .. } => self.head_start = Some(span.end),
+            CallbackEvent::Error(Error::EofInComment) => self.unclosed = Some("<!--".to_owned()),
+            CallbackEvent::Error(Error::EofInTag) => self.unclosed = Some(format!("<{}", text(&tag.name))),
             CallbackEvent::EndTag { .. } => tag.name.clear(),
             _ => {}
         }

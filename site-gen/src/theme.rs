@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use tera::{Context, ErrorKind, Tera};
 
-use crate::assets::Assets;
+use crate::assets::{self, Assets};
 use crate::fault::{Fault, Faults};
 use crate::html;
 use crate::source::{Found, Source};
@@ -21,7 +21,7 @@ pub struct Theme {
     tera: Option<Tera>,
     /// By the name that Tera knows each by.
     templates: BTreeMap<String, Source>,
-    /// The ids in the site's templates, which headings must not take.
+    /// The ids in the templates, which headings must not take.
     pub ids: Vec<String>,
     pub assets: Assets,
 }
@@ -32,7 +32,7 @@ fn is_template(name: &str) -> bool {
 
 impl Theme {
     pub fn load(own_files: &[Found], faults: &mut Faults) -> Self {
-        let (mut templates, mut files, mut ids) = (BTreeMap::new(), BTreeMap::new(), Vec::new());
+        let (mut templates, mut files) = (BTreeMap::new(), BTreeMap::new());
         for &(name, bytes) in BUILT_IN {
             if is_template(name) {
                 let name = format!("{PREFIX}{name}");
@@ -45,13 +45,15 @@ impl Theme {
         let faults_before = faults.len();
         for Found { path, name } in own_files {
             let read_text = || Source::read(path, &format!("{FOLDER}/{name}"));
-            let added = if is_template(name) {
+            let added = if assets::is_reserved(name) {
+                Err(Fault::new("the game has a file of this name", "rename yours")
+                    .in_file(&format!("{FOLDER}/{name}")))
+            } else if is_template(name) {
                 read_text().map(|source| {
-                    ids.extend(html::scan(&source.text).ids);
                     templates.insert(name.clone(), source);
                 })
             } else {
-                let bytes = if name.ends_with(".css") {
+                let bytes = if assets::is_code(name) {
                     read_text().map(|source| source.text.into_bytes())
                 } else {
                     std::fs::read(path).map_err(|error| Fault::io("read", path, &error))
@@ -60,7 +62,8 @@ impl Theme {
             };
             faults.extend(added.err());
         }
-        let mut theme = Self { tera: None, templates, ids, assets: Assets::new(files) };
+        let ids = templates.values().flat_map(|source| html::scan(&source.text).ids).collect();
+        let mut theme = Self { tera: None, templates, ids, assets: Assets::new(files, faults) };
         theme.tera = theme.compile(faults).filter(|_| faults.len() == faults_before);
         theme
     }
@@ -109,11 +112,17 @@ impl Theme {
     }
 
     /// `None` after a fault, which is either added now or was reported when the theme was loaded.
-    pub fn render(&self, template: &str, context: &Context, faults: &mut Faults) -> Option<String> {
+    pub fn render(
+        &self,
+        template: &str,
+        context: &Context,
+        page: &str,
+        faults: &mut Faults,
+    ) -> Option<String> {
         self.tera
             .as_ref()?
             .render(template, context)
-            .map_err(|error| faults.extend(self.explain(&error)))
+            .map_err(|error| faults.extend(self.explain(&error).into_iter().map(|fault| fault.met_in(page))))
             .ok()
     }
 

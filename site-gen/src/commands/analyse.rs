@@ -3,6 +3,7 @@
 use std::io::{BufRead, Read};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
 use game::opponent::Level;
 
 use crate::analyst::{Analyst, Answer};
@@ -55,9 +56,10 @@ impl Analyse {
         if self.json {
             say_json(&analyst.answer(&text));
         }
-        let position = text
-            .parse()
-            .map_err(|error| Fault::new(format!("{error}"), "write a position like \"4x4 a1b1 b2b3\""))?;
+        let position = match text.parse() {
+            Ok(position) => position,
+            Err(error) => clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit(),
+        };
         if !self.json {
             terminal::say(&analyst.describe(&position));
         }

@@ -42,8 +42,19 @@ pub fn blame(mut broken: Vec<Broken>, page: &Source, body: usize, theme: &Theme)
             );
         }
         if places.is_empty() {
-            // Put together by a template, or written with character references.
-            faults.push(fault.clone().in_file(&page.name));
+            // Put together from parts, or written with character references: its last part may still be found.
+            let part = route::file_name(written.trim_end_matches('/'));
+            let find = |source: &Source| {
+                let start = source.text.find(part).filter(|_| !part.is_empty())?;
+                Some(fault.clone().at(&source.name, &source.text, start..start + part.len()))
+            };
+            faults.push(
+                theme
+                    .sources()
+                    .chain([page])
+                    .find_map(find)
+                    .unwrap_or_else(|| fault.clone().in_file(&page.name)),
+            );
         }
         faults.extend(
             places.into_iter().map(|(source, span)| fault.clone().at(&source.name, &source.text, span)),

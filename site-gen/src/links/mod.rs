@@ -44,9 +44,8 @@ impl<'a> Linker<'a> {
 
     /// The attribute's new text, if it has to change.
     pub fn rewrite(&mut self, reference: &Reference, quoted: bool) -> Option<String> {
-        let value = if reference.is_list && !reference.value.contains("data:") {
-            let images = reference.value.split(',').map(|image| {
-                let (url, width) = image.trim().split_once(char::is_whitespace).unwrap_or((image.trim(), ""));
+        let value = if reference.is_list {
+            let images = srcset(&reference.value).map(|(url, width)| {
                 format!("{} {width}", self.resolve(url, reference.loads).as_deref().unwrap_or(url))
             });
             images.collect::<Vec<_>>().join(", ")
@@ -109,8 +108,10 @@ impl<'a> Linker<'a> {
         if route::markdown_stem(path).is_some() {
             return from(self.source).or_else(|| from(self.output));
         }
-        let below_base =
-            || self.targets.find(&route::follow("", path.strip_prefix(&route::decode(self.base_path))?)?);
+        let below_base = || {
+            self.targets
+                .find(&route::follow("", format!("{path}/").strip_prefix(&route::decode(self.base_path))?)?)
+        };
         from(self.output).or_else(|| from(self.source)).or_else(below_base)
     }
 }
@@ -124,4 +125,16 @@ pub fn scheme(url: &str) -> Option<String> {
     let is_scheme = scheme.starts_with(|c: char| c.is_ascii_alphabetic())
         && scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c));
     is_scheme.then(|| scheme.to_ascii_lowercase())
+}
+
+/// Each image's URL and size. A URL ends at a space, and so may hold commas.
+fn srcset(mut list: &str) -> impl Iterator<Item = (&str, &str)> {
+    std::iter::from_fn(move || {
+        let image = list.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+        let (url, rest) = image.split_once(char::is_whitespace).unwrap_or((image, ""));
+        let (size, rest) =
+            if url.ends_with(',') { ("", rest) } else { rest.split_once(',').unwrap_or((rest, "")) };
+        list = rest;
+        (!url.is_empty()).then_some((url.trim_end_matches(','), size.trim()))
+    })
 }

@@ -43,14 +43,19 @@ pub(super) fn identify(
         let inside =
             events[start..].iter().take_while(|(event, _)| !matches!(event, Event::End(TagEnd::Heading(_))));
         let (end, mut text) = (start + inside.clone().count(), plain_text(inside.map(|(event, _)| event)));
-        let (Event::Start(Tag::Heading { level, id, attrs, .. }), span) = &mut events[start] else {
+        let (Event::Start(Tag::Heading { level, id, classes, attrs }), span) = &mut events[start] else {
             continue;
         };
         // The parser takes any closing `{…}` for attributes, but `Sets {a, b}` is just a heading.
         let written = &source.text[span.clone()];
         let braces =
             written.rfind('{').zip(written.rfind('}')).and_then(|(open, close)| written.get(open..=close));
-        let braces = braces.filter(|_| !std::mem::take(attrs).is_empty() && id.is_none());
+        let was_taken = |braces: &&str| {
+            !text.contains('{')
+                && written.lines().any(|line| line.trim_end_matches([' ', '#']).ends_with(braces))
+        };
+        let braces = braces.filter(|_| id.is_none() && classes.is_empty()).filter(was_taken);
+        attrs.clear();
         text.extend(braces.into_iter().flat_map(|braces| [" ", braces]));
         id.get_or_insert_with(|| ids.unique(slug(&text)).into());
         rendered.has_h1 |= *level == HeadingLevel::H1;

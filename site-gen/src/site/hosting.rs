@@ -10,6 +10,8 @@ use crate::source::{Found, Source};
 use crate::{assets, html, links, route};
 
 const HEADERS: &str = "_headers";
+/// Cloudflare Pages allows 2,000 characters on a line of `_headers`.
+const LONGEST_HEADER: usize = 1900;
 const NO_JEKYLL: &str = ".nojekyll";
 const SITEMAP: &str = "sitemap.xml";
 const ROBOTS: &str = "robots.txt";
@@ -22,7 +24,8 @@ pub fn names(config: &Config) -> impl Iterator<Item = &'static str> {
 pub fn site_policy(pages: &[Finished], copied: &[&Found]) -> Policy {
     let mut policy = Policy::default();
     pages.iter().for_each(|page| policy.include(&page.policy));
-    let copied_html = copied.iter().filter(|file| file.name.ends_with(".html"));
+    let copied_html =
+        copied.iter().filter(|file| mime_guess::from_path(&file.name).first_raw() == Some("text/html"));
     for source in copied_html.filter_map(|file| Source::read(&file.path, &file.name).ok()) {
         let scan = html::scan(&source.text);
         policy.allow_inline(&scan);
@@ -37,6 +40,11 @@ pub fn site_policy(pages: &[Finished], copied: &[&Found]) -> Policy {
     }
     // Lets tools that run in the page, such as Lighthouse, fetch robots.txt.
     policy.allow(Directive::Connect, "'self'");
+    // Each page's own policy still names its inline code exactly.
+    if policy.to_string().len() > LONGEST_HEADER {
+        policy.allow(Directive::Script, "'unsafe-inline'");
+        policy.allow(Directive::Style, "'unsafe-inline'");
+    }
     policy
 }
 

@@ -18,7 +18,7 @@ use self::page::Page;
 use self::render::{Finished, Renderer};
 use crate::blocks::{Surroundings, privacy};
 use crate::config::{self, BaseUrl, Config};
-use crate::fault::{Fault, Faults};
+use crate::fault::{self, Fault, Faults};
 use crate::links::Targets;
 use crate::source::{self, Found};
 use crate::terminal::Progress;
@@ -71,8 +71,7 @@ pub fn own_sources(root: &Path) -> [PathBuf; 3] {
 pub fn build(options: &Options) -> Result<Site, Faults> {
     let mut faults = Faults::new();
     let site = assemble(options, &mut faults)?;
-    faults.sort_unstable();
-    faults.dedup();
+    fault::tidy(&mut faults);
     if faults.is_empty() { Ok(site) } else { Err(faults) }
 }
 
@@ -139,6 +138,8 @@ fn claim_urls(content: &[Found], config: &Config, theme: &Theme, faults: &mut Fa
         }
     }
     targets.check_folders(faults);
+    let missing = theme.assets.content_used.iter().filter(|(path, _)| !targets.has(path));
+    faults.extend(missing.map(|(_, fault)| fault.clone()));
     targets
 }
 

@@ -77,7 +77,8 @@ impl<'a> Renderer<'a> {
 
     pub fn finish(&self, mut page: Page, faults: &mut Faults) -> Option<Finished> {
         let content = std::mem::take(&mut page.content.html);
-        let rendered = self.theme.render(&page.template, &self.context(&page, &content), faults);
+        let rendered =
+            self.theme.render(&page.template, &self.context(&page, &content), &page.source.name, faults);
         if page.needs.wasm && rendered.as_ref().is_some_and(|html| !html.contains("data-widget=\"")) {
             let message = format!("{} leaves out this page's game", page.template);
             faults.push(
@@ -116,7 +117,7 @@ impl<'a> Renderer<'a> {
             );
             edits.insert(edits.partition_point(|(span, _)| span.start < start), (start..start, tag));
         }
-        Some(Finished { html: apply(&html, &edits), page, ids: scan.ids, anchors, policy })
+        Some(Finished { html: html::splice(&html, &edits), page, ids: scan.ids, anchors, policy })
     }
 
     fn context(&self, page: &Page, content: &str) -> Context {
@@ -127,7 +128,7 @@ impl<'a> Renderer<'a> {
             .map(|base| format!("{}{}", base.as_str(), route::url(&page.output)));
         // With no base_url, the 404 page cannot know where the stylesheet is.
         let inline_css =
-            if is_not_found && base_url.is_none() { self.theme.assets.text("site.css") } else { "".into() };
+            if is_not_found && base_url.is_none() { self.theme.assets.inline_css.as_str() } else { "" };
         let variables = BTreeMap::from([
             ("title", Value::from(page.title.as_str())),
             ("description", page.description.as_str().into()),
@@ -136,7 +137,7 @@ impl<'a> Renderer<'a> {
             ("url", url(page).into()),
             ("permalink", permalink.unwrap_or_default().into()),
             ("json_ld", Value::safe_string(page.json_ld.as_deref().unwrap_or_default())),
-            ("inline_css", Value::safe_string(&inline_css)),
+            ("inline_css", Value::safe_string(inline_css)),
             ("extra", Value::from_serializable(&page.extra)),
         ]);
         let mut context = Context::new();
@@ -170,15 +171,4 @@ impl<'a> Renderer<'a> {
         }
         tags
     }
-}
-
-/// `edits` are in order, and do not overlap.
-fn apply(html: &str, edits: &[(std::ops::Range<usize>, String)]) -> String {
-    let added: usize = edits.iter().map(|(_, text)| text.len()).sum();
-    let (mut edited, mut done) = (String::with_capacity(html.len() + added), 0);
-    for (span, text) in edits {
-        edited.extend([&html[done..span.start], text]);
-        done = span.end;
-    }
-    edited + &html[done..]
 }

@@ -23,17 +23,19 @@ pub struct Fields<'a> {
     fields: Vec<Field>,
     asked: Vec<&'static str>,
     faults: Faults,
-    /// After a syntax error, missing keys are not news.
-    readable: bool,
+    /// It is reported alone, since any other fault may only be its echo.
+    syntax_error: Option<Fault>,
 }
 
 impl<'a> Fields<'a> {
     pub fn toml(region: Region<'a>) -> Self {
-        let parsed = DeTable::parse(&region.text).map(|table| from_toml(table.get_ref())).map_err(|error| {
-            let fix = "write TOML: one `key = \"value\"` on each line, in straight quotes";
-            region.fault(error.span().unwrap_or(0..0), error.message(), fix)
-        });
-        Self::new(region, parsed)
+        // What can be read around a syntax error is kept, so that its loss causes no false errors elsewhere.
+        let (table, errors) = DeTable::parse_recoverable(&region.text);
+        let fix = "write TOML: one `key = \"value\"` on each line, in straight quotes";
+        let syntax_error =
+            errors.first().map(|error| region.fault(error.span().unwrap_or(0..0), error.message(), fix));
+        let fields = from_toml(table.get_ref());
+        Self::new(region, fields, syntax_error)
     }
 
     pub fn yaml(region: Region<'a>) -> Self {
@@ -60,14 +62,14 @@ impl<'a> Fields<'a> {
             };
             pairs.map(field).collect()
         });
-        Self::new(region, fields)
+        match fields {
+            Ok(fields) => Self::new(region, fields, None),
+            Err(fault) => Self::new(region, Vec::new(), Some(fault)),
+        }
     }
 
-    fn new(region: Region<'a>, parsed: Result<Vec<Field>, Fault>) -> Self {
-        let readable = parsed.is_ok();
-        let (fields, faults) =
-            parsed.map_or_else(|fault| (Vec::new(), vec![fault]), |fields| (fields, Vec::new()));
-        Self { region, fields, asked: Vec::new(), faults, readable }
+    fn new(region: Region<'a>, fields: Vec<Field>, syntax_error: Option<Fault>) -> Self {
+        Self { region, fields, asked: Vec::new(), faults: Vec::new(), syntax_error }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -128,7 +130,7 @@ impl<'a> Fields<'a> {
     pub fn table<T>(&mut self, key: &'static str, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
         self.get::<serde_json::Map<String, Value>>(key, &format!("[{key}] on a line of its own"))?;
         let inner = std::mem::take(&mut self.fields.iter_mut().find(|field| field.key == key)?.inner);
-        let mut table = Self::new(self.region.clone(), Ok(inner));
+        let mut table = Self::new(self.region.clone(), inner, None);
         let value = read(&mut table);
         table.finish(&mut self.faults);
         Some(value)
@@ -140,17 +142,20 @@ impl<'a> Fields<'a> {
         self.faults.push(self.region.fault(span, message, fix));
     }
 
-    /// Reports a missing `key`, unless a mistyped key or a syntax error explains it.
+    /// Reports a missing `key`, unless a mistyped key explains it.
     pub fn require(&mut self, key: &'static str, example: &str) {
         let mistyped =
             self.fields.iter().any(|field| nearest(&field.key, [key]).is_some() && !field.value.is_null());
-        if self.readable && !mistyped {
+        if !mistyped {
             self.refuse(key, format!("`{key}` is missing"), format!("add {key} = {example}"));
         }
     }
 
     /// Reports the keys that nobody asked for, with every other fault found.
     pub fn finish(mut self, faults: &mut Faults) {
+        if let Some(fault) = self.syntax_error {
+            return faults.push(fault);
+        }
         self.asked.sort_unstable();
         self.asked.dedup();
         for field in self.fields.iter().filter(|field| !self.asked.contains(&field.key.as_str())) {

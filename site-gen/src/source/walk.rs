@@ -77,9 +77,9 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
     listing
 }
 
-/// What editors, file managers and version control leave behind.
+/// What editors, file managers and version control leave behind, and hidden files that are surely private.
 fn is_dropping(path: &Path) -> bool {
-    const NAMES: [&str; 11] = [
+    const NAMES: [&str; 15] = [
         ".ds_store",
         "thumbs.db",
         "desktop.ini",
@@ -91,12 +91,17 @@ fn is_dropping(path: &Path) -> bool {
         ".idea",
         ".vscode",
         ".obsidian",
+        ".trash",
+        ".hg",
+        ".svn",
+        ".env",
     ];
-    const STARTS: [&str; 4] = [".#", "._", ".~lock.", "~$"];
+    const STARTS: [&str; 5] = [".env.", ".#", "._", ".~lock.", "~$"];
     const ENDS: [&str; 9] = ["~", ".swp", ".swo", ".swx", ".bak", ".orig", ".rej", ".tmp", ".kate-swp"];
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     NAMES.contains(&name.as_str())
         || STARTS.iter().any(|start| name.starts_with(start))
         || ENDS.iter().any(|end| name.ends_with(end))
+        || name.starts_with('.') && crate::route::markdown_stem(&name).is_some()
         || name.starts_with('#') && name.ends_with('#')
 }

@@ -35,7 +35,8 @@ fn the_text_form_draws_the_position() {
         run.out,
         "  a   b   c\n1 +---+   +\n  |\n2 +---+   +\nB to move\n\nScore: A 0, B 0.\nHard draws b1b2.\n"
     );
-    Site::empty().run(&["analyse", "2x1 a9b9"]).fails_with(&["a9b9 is off the board"]);
+    let refused = Site::empty().run(&["analyse", "2x1 a9b9"]);
+    assert_eq!((refused.code, refused.err.as_str()), (Some(2), "error: a9b9 is off the board\n"));
 }
 
 #[test]

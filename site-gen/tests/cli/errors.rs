@@ -75,6 +75,9 @@ fn faulty_pages_are_explained() {
         ("---\nnav: 1\ntitle: a: b\n---\n", ["index.md:3:", "write YAML"]),
         ("+++\nnav = \"1\"\n+++\n", ["whole number", "index.md:2:7"]),
         ("+++\ntemplate = \"paeg.html\"\n+++\n", ["index.md:2:12", "`page.html`"]),
+        ("Set the <title> here.\n\nMore", ["`<title` is never closed", "index.md:1:9"]),
+        ("Text\n\n<!-- todo\n\nMore", ["`<!--` is never closed", "index.md:3:1"]),
+        ("# A {#_main}", ["used twice", "index.md:1:1"]),
         ("# A {#x}\n# B {#x}", ["used twice", "index.md:2:1"]),
         ("[up](../../etc/passwd)", ["broken link", "index.md:1:1"]),
         ("[case](/Index.html)", ["broken link", "index.md:1:1"]),
@@ -84,6 +87,44 @@ fn faulty_pages_are_explained() {
         ("```game size=3\n```", ["text after", "index.md:1:1"]),
     ] {
         Site::new().page("index.md", page).check().fails_with(&parts).fails_with(&["Found 1 error."]);
+    }
+}
+
+#[test]
+fn a_shared_fault_is_reported_once_where_it_was_written() {
+    let footer = |text| Site::new().page("a.md", "").with("templates/footer.html", text).check();
+    footer("<a href=\"{{ site.base_url }}/zip/\">z</a>")
+        .fails_with(&["templates/footer.html:1:30", "Found 1 error."]);
+    footer("{{ page.extra.club }}").fails_with(&[
+        "templates/footer.html:1:",
+        "first met in content/",
+        "Found 1 error.",
+    ]);
+}
+
+#[test]
+fn a_syntax_slip_causes_no_false_errors() {
+    let settings = "title = \"T\nbase_url = \"https://example.org/dots/\"";
+    let site = Site::new().with("site.toml", settings).page("a.md", "[a](/dots) [b](/sitemap.xml)");
+    site.check().fails_with(&["site.toml:1:", "Found 1 error."]);
+}
+
+#[test]
+fn theme_files_are_checked() {
+    for (name, text, parts) in [
+        ("loader.js", "", ["the game has a file of this name", "templates/loader.js"]),
+        (
+            "site.css",
+            "/* url(no.png) */\na { background: url(gone.png) }",
+            ["`gone.png`", "templates/site.css:2:21"],
+        ),
+        ("a.css", "@import 'a.css';", ["need each other", "templates/a.css:1:10"]),
+    ] {
+        Site::new()
+            .with(&format!("templates/{name}"), text)
+            .check()
+            .fails_with(&parts)
+            .fails_with(&["Found 1 error."]);
     }
 }
 

@@ -34,12 +34,12 @@ building_test! {
 
     fn droppings_are_ignored_and_other_files_copied() {
         let mut site = Site::new().page("CNAME", "example.org").page(".well-known/security.txt", "x");
-        let droppings = [".DS_Store", "index.md~", ".index.md.swp", "#index.md#", ".#index.md", "._index.md", "Thumbs.db"];
+        let droppings = [".DS_Store", "index.md~", ".index.md.swp", "#index.md#", ".#index.md", "._index.md", "Thumbs.db", ".env", ".trash/old.md"];
         for name in droppings {
             site = site.page(name, b"\xff\0");
         }
         let site = site.build().expect("CNAME", &["example.org"]).expect(".well-known/security.txt", &["x"]);
-        assert_eq!(droppings.map(|name| site.path("public").join(name).exists()), [false; 7]);
+        assert_eq!(droppings.map(|name| site.path("public").join(name).exists()), [false; 9]);
     }
 }
 

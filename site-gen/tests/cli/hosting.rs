@@ -24,6 +24,34 @@ building_test! {
         assert_eq!((changed, after.len()), (vec!["png".as_ref(), "css".as_ref()], before.len()));
     }
 
+    fn theme_files_find_each_other_however_they_are_named() {
+        let css = "@import \"vars.css\"; a { b: url( 'my logo.png?v=4' ), url(/bg.png), url(\"data:,url(x)\"), url(#id) }";
+        let site = Site::new()
+            .page("bg.png", "")
+            .with("templates/site.css", css)
+            .with("templates/vars.css", "")
+            .with("templates/my logo.png", "")
+            .with("templates/app.js", "import './util.js'")
+            .with("templates/util.js", "")
+            .build()
+            .expect("404.html", &["url( '/assets/my%20logo.e3b0c44298fc.png?v=4' ), url(/bg.png)"]);
+        let published: Vec<_> = site.snapshot("public/assets").into_values().filter_map(|bytes| String::from_utf8(bytes).ok()).collect();
+        let css = "@import \"./vars.e3b0c44298fc.css\"; a { b: url( './my%20logo.e3b0c44298fc.png?v=4' ), url(./../bg.png), url(\"data:,url(x)\"), url(#id) }";
+        assert!(published.contains(&css.to_owned()) && published.contains(&"import './util.e3b0c44298fc.js'".to_owned()));
+    }
+
+    fn every_page_has_a_policy_and_the_header_stays_short() {
+        let styles: String = (0..50).map(|n| format!("<b style=\"order:{n}\">x</b>")).collect();
+        let site = Site::new()
+            .page("index.md", styles)
+            .page("old.HTM", "<script src=\"https://old.example/a.js\"></script>")
+            .with("templates/page.html", "<!doctype html><title>x</title>{{ page.content }}")
+            .build()
+            .expect("index.html", &["<!doctype html>\n<meta http-equiv=\"Content-Security-Policy\"", "'sha256-"])
+            .expect("_headers", &["https://old.example"]);
+        assert!(site.output("_headers").lines().all(|line| line.len() < 2000));
+    }
+
     fn the_policy_and_the_privacy_notes_follow_what_the_site_loads() {
         let strict = "default-src 'none'; base-uri 'none'; style-src 'self'; img-src 'self' data:; font-src 'self'; form-action 'none'";
         let site = Site::new()

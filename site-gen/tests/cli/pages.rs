@@ -25,7 +25,7 @@ building_test! {
 
     fn every_way_of_writing_a_link_becomes_relative() {
         let links = "[1](../faq.md#q) [2](../../faq/) [3](/faq/?a=1&b) [4](pic.png) [5](</Été deux.md>) <a href=/faq>6</a> \
-                     <img alt=\"\" srcset='/guide/pic.png 2x'>";
+                     <img alt=\"\" srcset='https://example.org/w_1,h_1/a.png 1x,/guide/pic.png 2x'>";
         Site::new()
             .page("faq.md", "# Q")
             .page("E\u{301}te\u{301} deux.md", "")
@@ -34,17 +34,17 @@ building_test! {
             .build()
             .expect("guide/start/index.html", &[
                 "\"../../faq/#q\">1", "\"../../faq/\">2", "\"../../faq/?a=1&amp;b\">3", "\"../pic.png\">4",
-                "\"../../%C3%89t%C3%A9%20deux/\">5", "href=\"../../faq/\">6", "srcset='../pic.png 2x'",
+                "\"../../%C3%89t%C3%A9%20deux/\">5", "href=\"../../faq/\">6", "h_1/a.png 1x, ../pic.png 2x'",
             ]);
     }
 
     fn heading_ids_are_never_empty_and_never_collide() {
         Site::new()
-            .page("index.md", "# Foo\n# Foo\n# Foo 1\n# ???\n# 1\n# Bar\n# Own {#bar}\n# Sets {a, b}\nNote[^1]\n\n[^1]: Here")
+            .page("index.md", "# Foo\n# Foo\n# Foo 1\n# ???\n# 1\n# Bar\n# Own {#bar}\n# Sets {a, b}\n# One {a}\n# Code `{x}`\nNote[^1]\n\n[^1]: Here")
             .build()
             .expect("index.html", &[
                 "\"foo\">Foo<", "\"foo-1\">Foo<", "\"foo-1-1\">Foo 1<", "\"section\">???", "\"1\">1<", "\"bar-1\">Bar", "\"bar\">Own",
-                "\"sets-a-b\">Sets {a, b}</h1>", "id=\"_note-1\"",
+                "\"sets-a-b\">Sets {a, b}</h1>", "id=\"_note-1\"", ">One {a}</h1>", "<code>{x}</code></h1>",
             ]);
     }
 
