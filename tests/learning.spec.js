@@ -118,6 +118,19 @@ test("the review names the line that lost, and play can resume from it", async (
   expect(await game.position()).toBe(start);
 });
 
+test("on a phone a mistake brings the board into view, and leaving the review keeps the focus", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 560 });
+  const game = await Game.open(page, OPENED);
+  await game.draw("c1c2", "d1d2", "a2a3");
+  await game.button("Review").click();
+  await game.root.locator(".decisive").click();
+  await expect(game.board).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("u");
+  await expect(game.board).toBeFocused();
+  await page.keyboard.press("t");
+  await expect(game.root.locator(".dab-notice").first()).toHaveText("No box has three sides.");
+});
+
 test("in print, puzzles are black and white, with no controls", async ({ page }) => {
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
   await page.goto("puzzles/");

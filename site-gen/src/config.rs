@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
+use crate::directive::Directive;
 use crate::fault::{Fault, Faults};
-use crate::site::Directive;
 use crate::source::{Fields, Source};
 
 pub const FILE: &str = "site.toml";

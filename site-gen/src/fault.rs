@@ -19,7 +19,7 @@ pub struct Fault {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Place {
     file: String,
-    quote: Option<Quote>,
+    quote: Option<Box<Quote>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,7 +51,7 @@ impl Fault {
         let end = line.floor_char_boundary(span.end.max(start) - line_start);
         let number = text[..line_start].matches('\n').count() + 1;
         let quote = Quote { number, start: (start - line_start).min(end), end, line: line.to_owned() };
-        Self { place: Some(Place { file: file.to_owned(), quote: Some(quote) }), ..self }
+        Self { place: Some(Place { file: file.to_owned(), quote: Some(Box::new(quote)) }), ..self }
     }
 
     pub fn io(doing: &str, path: &std::path::Path, error: &std::io::Error) -> Self {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
 use html5gum::{Error, Span, Tokenizer};
 
-use crate::site::Directive;
+use crate::directive::Directive;
 
 pub fn escape(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());

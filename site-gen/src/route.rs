@@ -4,6 +4,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use unicode_normalization::UnicodeNormalization;
 
 pub const NOT_FOUND: &str = "404.html";
+/// The list of what a build wrote.
+pub const MANIFEST: &str = ".site-gen-files";
 pub const INDEX: &str = "index.html";
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
@@ -74,4 +76,15 @@ pub fn follow(folder: &str, path: &str) -> Option<String> {
 /// The files that a host would try for a path from [`follow`].
 pub fn candidates(path: &str) -> [String; 2] {
     [path.to_owned(), if path.is_empty() { INDEX.to_owned() } else { format!("{path}/{INDEX}") }]
+}
+
+/// The scheme of a URL that leads off the site, in lower case.
+pub fn scheme(url: &str) -> Option<String> {
+    if url.starts_with("//") {
+        return Some("https".to_owned());
+    }
+    let (scheme, _) = url.split_once(':')?;
+    let is_scheme = scheme.starts_with(|c: char| c.is_ascii_alphabetic())
+        && scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c));
+    is_scheme.then(|| scheme.to_ascii_lowercase())
 }

@@ -8,9 +8,8 @@ use tera::{Context, ErrorKind, Tera};
 use crate::assets::{self, Assets};
 use crate::fault::{Fault, Faults};
 use crate::html;
-use crate::source::{Found, Source};
+use crate::source::{Found, Source, TEMPLATES};
 
-pub const FOLDER: &str = "templates";
 pub const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/theme.rs"));
 
 /// Lets a site's template extend the one that it replaces.
@@ -44,10 +43,10 @@ impl Theme {
         }
         let faults_before = faults.len();
         for Found { path, name } in own_files {
-            let read_text = || Source::read(path, &format!("{FOLDER}/{name}"));
+            let read_text = || Source::read(path, &format!("{TEMPLATES}/{name}"));
             let added = if assets::is_reserved(name) {
                 Err(Fault::new("the game has a file of this name", "rename yours")
-                    .in_file(&format!("{FOLDER}/{name}")))
+                    .in_file(&format!("{TEMPLATES}/{name}")))
             } else if is_template(name) {
                 read_text().map(|source| {
                     templates.insert(name.clone(), source);
@@ -150,7 +149,7 @@ impl Theme {
                 }]
             }
             ErrorKind::MissingParent { current, parent } => place(
-                Fault::new(message, format!("add {FOLDER}/{parent}, or correct the name")),
+                Fault::new(message, format!("add {TEMPLATES}/{parent}, or correct the name")),
                 current,
                 parent,
             ),
@@ -176,6 +175,6 @@ impl Theme {
             Some(source.fault(start..start + 1, report.lines().next()?, FIX))
         });
         let faults: Faults = located.collect();
-        if faults.is_empty() { Fault::new(text, FIX).in_file(FOLDER).into() } else { faults }
+        if faults.is_empty() { Fault::new(text, FIX).in_file(TEMPLATES).into() } else { faults }
     }
 }

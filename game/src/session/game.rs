@@ -74,6 +74,16 @@ impl Game {
         self.is_worth_keeping() && !self.position.is_over()
     }
 
+    /// Whether this is `earlier`, perhaps with more lines.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.setup == earlier.setup && self.position.moves().starts_with(earlier.position.moves())
+    }
+
+    /// Whether move number `step` was played here, rather than given.
+    pub fn was_played_here(&self, step: usize) -> bool {
+        step >= self.given
+    }
+
     pub fn can_undo(&self) -> bool {
         self.position.moves()[self.given..].iter().any(|played| !self.setup.is_computer(played.player))
     }

@@ -78,6 +78,11 @@ impl Session {
         *self = Self { ticket: self.ticket.wrapping_add(1), ..Self::new(game, previous) };
     }
 
+    /// Makes `game` the one that can be brought back.
+    pub fn remember(&mut self, game: Game) {
+        self.previous = Some(game);
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -18,6 +18,7 @@ pub enum Action {
     ToggleReview,
     /// Shows the position after so many moves.
     GoToStep(usize),
+    ShowMistake(usize),
     TryFromHere,
     Retry,
     ShowSolution,

@@ -45,9 +45,11 @@ pub fn hint(position: &Position, line: Line, at_least: Option<i8>, value: Option
 }
 
 pub fn structure(board: Board) -> String {
+    let is_settled = board.size().squares().all(|square| board.open_sides(square).len() <= 2);
     let chains = count(long_chains(board), "long chain", "long chains");
     format!(
-        "{chains}, {}, {}.",
+        "{chains}{}, {}, {}.",
+        if is_settled { "" } else { " so far" },
         count(loops(board), "loop", "loops"),
         count(safe_lines(board).len(), "safe line", "safe lines")
     )

@@ -18,6 +18,9 @@ pub fn run(id: WidgetId, root: &Element, command: Command) -> Result<(), JsValue
         Command::Ask(ticket, request) => engine::ask(id, ticket, request),
         Command::CancelAsk => engine::cancel(id),
         Command::Focus(selector) => find(selector)?.unchecked_ref::<HtmlElement>().focus()?,
+        Command::KeepFocus
+            if document().active_element().is_some_and(|active| active.tag_name() != "BODY") => {}
+        Command::KeepFocus => run(id, root, Command::Focus(".dab-board"))?,
         Command::ClearTyped => find("input[type=text]")?.unchecked_ref::<HtmlInputElement>().set_value(""),
         Command::ScrollIntoView => {
             let area = find(".dab-board")?.get_bounding_client_rect();
@@ -29,13 +32,13 @@ pub fn run(id: WidgetId, root: &Element, command: Command) -> Result<(), JsValue
         Command::FullScreen(true) => settle(&call(root, "requestFullscreen", &Array::new())?, |_| {}),
         Command::FullScreen(false) => settle(&call(&document(), "exitFullscreen", &Array::new())?, |_| {}),
         Command::CopyLink(fragment) => {
-            let address = set_fragment(&format!("#{fragment}"))?;
+            let address = set_fragment(&fragment)?;
             let clipboard = Reflect::get(&window().navigator(), &"clipboard".into())?;
             let copying = call(&clipboard, "writeText", &Array::of1(&address.into()));
             let copying = copying.unwrap_or_else(|missing| Promise::reject(&missing).into());
             settle(&copying, move |outcome| page::send(id, Input::Copied(outcome.is_some())));
         }
-        Command::ClearFragment => drop(set_fragment("")?),
+        Command::SetFragment(fragment) => drop(set_fragment(&fragment)?),
         Command::Download { name, text } => {
             let address =
                 Url::create_object_url_with_blob(&Blob::new_with_str_sequence(&Array::of1(&text.into()))?)?;
@@ -76,7 +79,8 @@ pub fn settle(promise: &JsValue, done: impl FnOnce(Option<JsValue>) + 'static) {
 /// Changes the address without a history entry or a `hashchange`, and returns it.
 fn set_fragment(fragment: &str) -> Result<String, JsValue> {
     let current = window().location().href()?;
-    let address = format!("{}{fragment}", current.split('#').next().unwrap_or_default());
+    let page = current.split('#').next().unwrap_or_default();
+    let address = if fragment.is_empty() { page.to_owned() } else { format!("{page}#{fragment}") };
     window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&address))?;
     Ok(address)
 }

@@ -59,12 +59,15 @@ pub enum Command {
     CancelAsk,
     /// Focuses the widget's first element that matches a selector.
     Focus(&'static str),
+    /// Focuses the board, if what had the focus has just been removed.
+    KeepFocus,
     ClearTyped,
     ScrollIntoView,
     FullScreen(bool),
     /// Sets the fragment, copies the address and sends [`Input::Copied`].
     CopyLink(String),
-    ClearFragment,
+    /// Sets the fragment, or clears it if this is empty.
+    SetFragment(String),
     Download {
         name: &'static str,
         text: String,

@@ -107,3 +107,20 @@ fn a_puzzle_can_be_failed_later_even_if_every_first_line_is_right() {
     assert_eq!(solver.lines_reaching(corners, 0), Ok(corners.open()));
     assert_eq!(game::coach::can_be_failed(&mut solver, corners, 0), Ok(true));
 }
+
+#[test]
+fn a_review_does_not_blame_the_visitor_for_a_links_lines() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    tab.send(Input::Link(format!(
+        "position={THREE_AND_SIX} a1a2 b1b2 c1c2 d1d2 a2a3 b2b3 c2c3 c3d3 c3c4 b3b4 a3a4"
+    )));
+    tab.act(Action::ToggleReview);
+    tab.settle();
+    assert!(tab.html().contains("Purple drew c1c2, which cost 4 boxes and lost the game"));
+}
+
+#[test]
+fn a_count_that_can_still_change_says_so() {
+    let unsettled = position(&THREE_AND_SIX.replace("c2d2", "d1d2"));
+    assert_eq!(advice::structure(unsettled.board()), "2 long chains so far, 0 loops, 0 safe lines.");
+}

@@ -94,6 +94,38 @@ fn a_stale_tab_neither_overwrites_nor_loses_a_game() {
 }
 
 #[test]
+fn saving_over_another_windows_game_keeps_it_to_bring_back() {
+    let disk = Disk::default();
+    let (mut one, mut other) = (Tab::open(&disk, 1), Tab::open(&disk, 2));
+    one.draw("a1b1");
+    other.draw("c3d3");
+    let mut reloaded = Tab::open(&disk, 3);
+    reloaded.act(Action::BringBack);
+    assert_eq!(reloaded.position(), one.position());
+}
+
+#[test]
+fn a_link_opens_its_position_again_and_never_changes_the_settings() {
+    for has_own_game in [false, true] {
+        let disk = Disk::default();
+        if has_own_game {
+            Tab::open(&disk, 1).draw("a1b1");
+        }
+        for then in [Action::ToggleMenu, Action::NewGame, Action::ToggleMenu] {
+            let mut tab = Tab::open(&disk, 1);
+            tab.send(Input::Link("position=2x1,a1b1&mode=friend".to_owned()));
+            assert_eq!(tab.position().to_string(), "2x1 a1b1");
+            tab.play_out();
+            tab.act(then);
+        }
+        assert!(
+            disk.store().text("settings").is_none()
+                && Tab::open(&disk, 1).position().size() == Setup::default().size
+        );
+    }
+}
+
+#[test]
 fn two_slips_of_the_finger_still_bring_the_game_back() {
     let mut tab = Tab::open(&Disk::default(), 1);
     tab.draw("a1b1");

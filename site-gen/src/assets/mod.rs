@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use sha2::{Digest, Sha256};
 
 use crate::fault::{Fault, Faults};
-use crate::{html, links, route, theme};
+use crate::{html, route, source};
 
 pub const FOLDER: &str = "assets/";
 
@@ -87,11 +87,11 @@ impl Assets {
         let (place, mut targets) = (format!("{FOLDER}{name}"), Vec::new());
         waiting.push(name.to_owned());
         for span in if is_css { mentions::in_stylesheet(&text) } else { mentions::in_script(&text) } {
-            let (written, file) = (&text[span.clone()], format!("{}/{name}", theme::FOLDER));
+            let (written, file) = (&text[span.clone()], format!("{}/{name}", source::TEMPLATES));
             let fault = |message: String, fix: &str| Fault::new(message, fix).at(&file, &text, span.clone());
             let path = route::follow(route::folder(&place), &route::decode(written)).unwrap_or_default();
             match path.strip_prefix(FOLDER).filter(|other| files.contains_key(*other)) {
-                _ if links::scheme(written).is_some() => {}
+                _ if route::scheme(written).is_some() => {}
                 Some(other) if waiting.iter().any(|name| name == other) => {
                     faults.push(fault(
                         format!("{name} and {other} need each other"),

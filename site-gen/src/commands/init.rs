@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::fault::Faults;
-use crate::{output, terminal, theme};
+use crate::{output, source, terminal, theme};
 
 const STARTER: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/starter.rs"));
 const WORKFLOW: &str = ".github/workflows/pages.yml";
@@ -29,7 +29,7 @@ impl Init {
         }
         if self.theme {
             files.extend(
-                theme::BUILT_IN.iter().map(|&(name, bytes)| (format!("{}/{name}", theme::FOLDER), bytes)),
+                theme::BUILT_IN.iter().map(|&(name, bytes)| (format!("{}/{name}", source::TEMPLATES), bytes)),
             );
         }
         if self.github_pages {

@@ -6,9 +6,10 @@ mod targets;
 pub use blame::{Broken, blame};
 pub use targets::Targets;
 
+use crate::directive::Directive;
 use crate::html::{self, Reference};
+use crate::policy::Policy;
 use crate::route;
-use crate::site::{Directive, Policy};
 
 /// A link to a place in a page, which can be checked once all pages are rendered.
 pub struct Anchor {
@@ -59,7 +60,7 @@ impl<'a> Linker<'a> {
     fn resolve(&mut self, written: &str, loads: Option<Directive>) -> Option<String> {
         // Browsers skip these characters, even inside a scheme.
         let url = written.trim_matches(|c: char| c <= ' ').replace(['\t', '\n', '\r'], "");
-        if let Some(scheme) = scheme(&url) {
+        if let Some(scheme) = route::scheme(&url) {
             match (scheme.as_str(), loads) {
                 ("javascript" | "vbscript", _) | ("data", None) => {
                     let message = format!("a `{scheme}:` link can run code in a visitor's browser");
@@ -114,17 +115,6 @@ impl<'a> Linker<'a> {
         };
         from(self.output).or_else(|| from(self.source)).or_else(below_base)
     }
-}
-
-/// The scheme of a URL that leads off the site, in lower case.
-pub fn scheme(url: &str) -> Option<String> {
-    if url.starts_with("//") {
-        return Some("https".to_owned());
-    }
-    let (scheme, _) = url.split_once(':')?;
-    let is_scheme = scheme.starts_with(|c: char| c.is_ascii_alphabetic())
-        && scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c));
-    is_scheme.then(|| scheme.to_ascii_lowercase())
 }
 
 /// Each image's URL and size. A URL ends at a space, and so may hold commas.

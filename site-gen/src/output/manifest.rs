@@ -6,8 +6,8 @@ use std::io::ErrorKind;
 use std::path::{Component, Path};
 
 use crate::fault::Fault;
+use crate::route::MANIFEST;
 
-pub const MANIFEST: &str = ".site-gen-files";
 const HEADING: &str = "# site-gen wrote these files, and will delete no others.";
 
 pub fn read(out: &Path) -> Result<BTreeSet<String>, Fault> {

@@ -15,7 +15,6 @@ use std::path::Path;
 use rayon::prelude::*;
 
 pub use create::create_all;
-pub use manifest::MANIFEST;
 
 use crate::fault::{Fault, Faults};
 use crate::site::{Body, Site};

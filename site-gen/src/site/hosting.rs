@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::Body;
 use super::render::Finished;
-use super::{Body, CONTENT, Directive, Policy};
 use crate::config::Config;
+use crate::directive::Directive;
 use crate::fault::Faults;
-use crate::source::{Found, Source};
-use crate::{assets, html, links, route};
+use crate::policy::Policy;
+use crate::source::{CONTENT, Found, Source};
+use crate::{assets, html, route};
 
 const HEADERS: &str = "_headers";
 /// Cloudflare Pages allows 2,000 characters on a line of `_headers`.
@@ -31,7 +33,7 @@ pub fn site_policy(pages: &[Finished], copied: &[&Found]) -> Policy {
         policy.allow_inline(&scan);
         for (directive, url) in scan.references.iter().filter_map(|found| Some((found.loads?, &found.value)))
         {
-            if links::scheme(url).is_some() {
+            if route::scheme(url).is_some() {
                 policy.allow_url(directive, url);
             } else {
                 policy.allow(directive, "'self'");

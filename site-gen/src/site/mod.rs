@@ -3,7 +3,6 @@
 mod anchors;
 mod hosting;
 mod page;
-mod policy;
 mod render;
 
 use std::borrow::Cow;
@@ -12,20 +11,16 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-pub use policy::{Directive, Policy};
-
 use self::page::Page;
 use self::render::{Finished, Renderer};
 use crate::blocks::{Surroundings, privacy};
 use crate::config::{self, BaseUrl, Config};
 use crate::fault::{self, Fault, Faults};
 use crate::links::Targets;
-use crate::source::{self, Found};
+use crate::source::{self, CONTENT, Found};
 use crate::terminal::Progress;
-use crate::theme::{self, Theme};
+use crate::theme::Theme;
 use crate::{assets, route};
-
-pub const CONTENT: &str = "content";
 
 pub enum Body {
     Bytes(Cow<'static, [u8]>),
@@ -64,7 +59,7 @@ pub struct Options {
 
 /// What every site is made from.
 pub fn own_sources(root: &Path) -> [PathBuf; 3] {
-    [CONTENT, theme::FOLDER, config::FILE].map(|name| root.join(name))
+    [CONTENT, source::TEMPLATES, config::FILE].map(|name| root.join(name))
 }
 
 /// The site, or every fault in it.
@@ -79,7 +74,7 @@ fn assemble(Options { root, base_url, preview_build }: &Options, faults: &mut Fa
     let mut config = Config::read(root, faults)?;
     config.base_url = base_url.clone().or(config.base_url);
     let (content, templates) =
-        (source::list(root, CONTENT, faults), source::list(root, theme::FOLDER, faults));
+        (source::list(root, CONTENT, faults), source::list(root, source::TEMPLATES, faults));
     let mut theme = Theme::load(&templates.files, faults);
     if config.google.is_some() {
         theme.assets.add("analytics.js", assets::ANALYTICS_SCRIPT.as_bytes().into());
@@ -125,7 +120,7 @@ fn assemble(Options { root, base_url, preview_build }: &Options, faults: &mut Fa
 
 fn claim_urls(content: &[Found], config: &Config, theme: &Theme, faults: &mut Faults) -> Targets {
     let mut targets = Targets::default();
-    targets.claim(crate::output::MANIFEST, "site-gen's list of its files".to_owned(), faults);
+    targets.claim(route::MANIFEST, "site-gen's list of its files".to_owned(), faults);
     for (name, asset) in theme.assets.iter() {
         targets.claim(&asset.output, format!("the theme's {name}"), faults);
     }

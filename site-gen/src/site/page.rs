@@ -2,13 +2,12 @@
 
 use serde_json::{Map, Value};
 
-use super::CONTENT;
 use crate::blocks::{Blocks, Needs, Surroundings};
 use crate::fault::{Faults, nearest};
 use crate::markdown::{self, Rendered, faq};
 use crate::route;
 use crate::source::front_matter::{self, Split, Syntax, Unclosed};
-use crate::source::{Fields, Found, Source};
+use crate::source::{CONTENT, Fields, Found, Source};
 use crate::theme::Theme;
 
 const DEFAULT_TEMPLATE: &str = "page.html";

@@ -7,11 +7,12 @@ use serde_json::json;
 use tera::{Context, Value};
 
 use super::page::Page;
-use super::{Directive, Policy};
 use crate::blocks::privacy;
 use crate::config::Config;
+use crate::directive::Directive;
 use crate::fault::{Fault, Faults};
 use crate::links::{self, Anchor, Linker, Targets};
+use crate::policy::Policy;
 use crate::theme::Theme;
 use crate::{html, route};
 

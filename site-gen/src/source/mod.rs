@@ -8,3 +8,6 @@ mod walk;
 pub use fields::Fields;
 pub use text::{Region, Source};
 pub use walk::{Found, list};
+
+pub const CONTENT: &str = "content";
+pub const TEMPLATES: &str = "templates";

@@ -64,7 +64,10 @@ fn import(bytes: &[u8]) {
 fn split(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     match front_matter::split(&text) {
-        Ok(split) => assert!(text.get(split.body..).is_some() && split.front_matter.is_none_or(|(_, span)| text.get(span).is_some())),
+        Ok(split) => assert!(
+            text.get(split.body..).is_some()
+                && split.front_matter.is_none_or(|(_, span)| text.get(span).is_some())
+        ),
         Err(unclosed) => assert!(text.get(unclosed.0).is_some()),
     }
 }
@@ -72,8 +75,16 @@ fn split(bytes: &[u8]) {
 /// Whatever was accepted must also be safe to play with.
 fn use_widget(store: Store) {
     let mut host = Host { store, random: Random::new(0), now: 0, visible_ms: 0, commands: Vec::new() };
-    let mut widget = Blueprint::Game(PlayOptions { setup: Setup::default(), save: None, board: 1 }).build("w");
-    let actions = [Action::Redo, Action::ToggleReview, Action::GoToStep(1), Action::Undo, Action::BringBack, Action::Redo];
+    let mut widget =
+        Blueprint::Game(PlayOptions { setup: Setup::default(), save: None, board: 1 }).build("w");
+    let actions = [
+        Action::Redo,
+        Action::ToggleReview,
+        Action::GoToStep(1),
+        Action::Undo,
+        Action::BringBack,
+        Action::Redo,
+    ];
     for input in [Input::Start, Input::Timer(2)].into_iter().chain(actions.map(Input::Action)) {
         widget.handle(input, &mut host);
     }

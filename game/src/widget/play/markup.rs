@@ -66,7 +66,7 @@ impl Play {
         el("div", "dab-notices")
             .child(self.overlay.then(|| notice(&advice::structure(self.shown_position().board()), None)))
             .child(self.notice.as_ref().map(|own| notice(&own.text, own.offer)))
-            .child(self.is_shared().then(|| notice("This game came from a link. Your own is safe.", back)))
+            .child(self.is_shared().then(|| notice("A link led here. Your own game is safe.", back)))
             .child(self.weakened.then(|| notice(weakened, None).attr("role", "alert")))
             .child((!self.storage_works).then(|| notice(unsaved, None).attr("role", "alert")))
     }

@@ -108,7 +108,9 @@ impl Widget for Play {
         if self.asker.open().is_some_and(|(ticket, _)| *ticket != self.session.ticket()) {
             self.asker.cancel(host);
         }
-        self.reviewing.take_if(|reviewing| reviewing.ticket != self.session.ticket());
+        if self.reviewing.take_if(|reviewing| reviewing.ticket != self.session.ticket()).is_some() {
+            host.commands.push(Command::KeepFocus);
+        }
         if self.overlay && self.game().is_under_way() {
             self.send(Event::Assisted, host);
         }
@@ -178,6 +180,8 @@ impl Play {
             Key::Escape if self.menu_open => self.close_menu(host),
             Key::Escape if self.full_screen => self.act(Action::FullScreen, host),
             Key::Escape => {}
+            // The button answers beside itself, which may be folded away.
+            Key::Shortcut(Action::ListOffers) => self.remark(&words::offers(self.shown_position()), None),
             Key::Shortcut(action) => self.act(action, host),
         }
     }
@@ -187,8 +191,8 @@ impl Play {
             self.close_menu(host);
         }
         match action {
-            Action::NewGame => self.start(self.game().setup(), host),
-            Action::Choose(setup) if setup != self.game().setup() => self.start(setup, host),
+            Action::NewGame => self.start(None, host),
+            Action::Choose(setup) if setup != self.game().setup() => self.start(Some(setup), host),
             Action::Undo => self.send(Event::Undo, host),
             Action::Redo => self.send(Event::Redo, host),
             Action::BringBack => {
@@ -203,13 +207,17 @@ impl Play {
             Action::CopyLink => self.copy_link(link::write(self.game(), self.options.board), host),
             Action::LeaveShared => {
                 self.leave_shared(host);
-                host.commands.extend([Command::ClearFragment, Command::Focus(".dab-board")]);
+                host.commands.extend([Command::SetFragment(String::new()), Command::Focus(".dab-board")]);
             }
             Action::ListOffers => self.answer(words::offers(self.shown_position())),
             Action::Hint => self.ask_for_hint(host),
             Action::ToggleOverlay => self.toggle_overlay(),
             Action::ToggleReview => self.toggle_review(host),
             Action::GoToStep(step) => self.go_to_step(step),
+            Action::ShowMistake(step) => {
+                self.go_to_step(step);
+                host.commands.push(Command::ScrollIntoView);
+            }
             Action::TryFromHere => self.try_from_here(host),
             _ => {}
         }

@@ -3,7 +3,7 @@
 use super::{Play, Question};
 use crate::coach::{Mistake, Review};
 use crate::engine::{Reply, Task};
-use crate::rules::{Line, Position};
+use crate::rules::{Line, Player, Position};
 use crate::session::{Event, Game, Mode, Side, Ticket};
 use crate::view::{Action, Element, Seats, advice, button, el, margin_graph, words};
 use crate::widget::{Command, Host};
@@ -52,7 +52,7 @@ impl Play {
         let Some(Reviewing { ticket, review, .. }) = &self.reviewing else { return };
         match review.next_to_solve() {
             Some(position) => {
-                self.asker.ask((*ticket, Question::Review), Task::Advise, &position, MS_FOR_A_POSITION, host)
+                self.asker.ask((*ticket, Question::Review), Task::Advise, &position, MS_FOR_A_POSITION, host);
             }
             None => self.voice.say(&self.summary(review)),
         }
@@ -68,7 +68,7 @@ impl Play {
     pub(super) fn go_to_step(&mut self, step: usize) {
         let Some(reviewing) = &mut self.reviewing else { return };
         reviewing.shown = reviewing.review.position_at(step);
-        let text = describe_step(reviewing, self.session.game().setup().into());
+        let text = describe_step(reviewing, self.session.game());
         self.voice.say(&text);
     }
 
@@ -113,22 +113,22 @@ impl Play {
 
     pub(super) fn review_panel(&self, reviewing: &Reviewing) -> Element {
         let (Reviewing { review, .. }, step, setup) = (reviewing, reviewing.step(), self.game().setup());
-        let seats = Seats::from(setup);
+        let game = self.game();
         let steps = el("div", "dab-steps")
             .child(button("Back", Action::GoToStep(step.saturating_sub(1))).enabled(step > 0))
             .child(button("Forward", Action::GoToStep(step + 1)).enabled(step < review.last_step()))
             .child(button("Try again from here", Action::TryFromHere).enabled(step < review.last_step()));
         let mistakes = self.peoples_mistakes(review).map(|mistake| {
-            let text = format!("Line {}: {}", mistake.step + 1, describe_mistake(mistake, seats));
+            let text = format!("Line {}: {}", mistake.step + 1, describe_mistake(mistake, game));
             let entry =
-                button(&text, Action::GoToStep(mistake.step)).class_if(mistake.lost_the_game, "decisive");
+                button(&text, Action::ShowMistake(mistake.step)).class_if(mistake.lost_the_game, "decisive");
             el("li", "").child(entry.attr_if(mistake.step == step, "aria-current", "step"))
         });
         let key = if setup.mode == Mode::Computer { "you are" } else { "P1 is" };
         el("div", "dab-review")
             .attr_if(review.next_to_solve().is_none(), "data-complete", "")
             .child(steps)
-            .child(el("p", "dab-step").child(describe_step(reviewing, seats)))
+            .child(el("p", "dab-step").child(describe_step(reviewing, game)))
             .child(margin_graph(review, setup.player(Side::Purple), step))
             .child(
                 el("p", "dab-key")
@@ -139,18 +139,28 @@ impl Play {
     }
 }
 
-fn describe_mistake(mistake: Mistake, seats: Seats) -> String {
+/// The visitor did not draw the lines that came with a link.
+fn drawer(game: &Game, step: usize, player: Player) -> &'static str {
+    match game.setup().side(player) {
+        _ if game.was_played_here(step) => Seats::from(game.setup()).name(player),
+        Side::Purple => "Purple",
+        Side::Teal => "Teal",
+    }
+}
+
+fn describe_mistake(mistake: Mistake, game: &Game) -> String {
     let Mistake { played, better, cost, .. } = mistake;
     let decisive = if mistake.lost_the_game { " and lost the game" } else { "" };
     format!(
         "{} drew {}, which cost {}{decisive}. {better} was better.",
-        seats.name(played.player),
+        drawer(game, mistake.step, played.player),
         played.line,
         words::boxes(cost)
     )
 }
 
-fn describe_step(reviewing: &Reviewing, seats: Seats) -> String {
+fn describe_step(reviewing: &Reviewing, game: &Game) -> String {
+    let seats = Seats::from(game.setup());
     let (Reviewing { review, shown, .. }, step) = (reviewing, reviewing.step());
     let Some(next) = review.position_at(step + 1).moves().get(step).copied() else {
         return format!("The end. {}", words::status(shown, seats));
@@ -162,10 +172,10 @@ fn describe_step(reviewing: &Reviewing, seats: Seats) -> String {
     let then = match review.mistake(step) {
         Some(mistake) => format!(
             "{} It {}.",
-            describe_mistake(mistake, seats),
+            describe_mistake(mistake, game),
             advice::reason(shown.board(), mistake.better)
         ),
-        None => format!("{} drew {}.", seats.name(next.player), next.line),
+        None => format!("{} drew {}.", drawer(game, step, next.player), next.line),
     };
     format!("Before line {}. {prospects} {then}", step + 1)
 }

@@ -79,9 +79,8 @@ impl Play {
         let mine = self.game().clone();
         self.adopt_stored(host);
         let was_erased = self.saves.last_seen.is_none();
-        let was_continued = self.game().position().moves().starts_with(mine.position().moves());
-        if mine.is_under_way() && !was_erased && !was_continued {
-            self.session.replace(self.game().clone(), Some(mine));
+        if mine.is_under_way() && !was_erased && !self.game().continues(&mine) {
+            self.session.remember(mine);
             self.remark(
                 "This is the game from your other tab.",
                 Some(("Bring back this tab’s", Action::BringBack)),
@@ -92,7 +91,15 @@ impl Play {
 
     pub(super) fn save(&mut self, host: &mut Host) {
         if std::mem::take(&mut self.saves.linked_to_own) {
-            host.commands.push(Command::ClearFragment);
+            host.commands.push(Command::SetFragment(String::new()));
+        }
+        // Another window may have saved a different game meanwhile, which must not be lost.
+        if self.is_outdated(host)
+            && let Ok(Some(SavedGame { game: other, .. })) = host.store.read(&self.name())
+            && other.is_under_way()
+            && !self.game().continues(&other)
+        {
+            self.session.remember(other);
         }
         let setup = self.game().setup();
         if self.name() == OWN_GAME && setup != self.settings(host) {
@@ -115,14 +122,21 @@ impl Play {
         self.saves.last_seen = Some(saved.encode());
     }
 
-    /// A new game after a shared one becomes the visitor's own, unless they have one under way.
-    pub(super) fn start(&mut self, setup: Setup, host: &mut Host) {
-        let own = host.store.read::<SavedGame>(&self.own_name()).ok().flatten();
-        if self.is_shared() && own.is_none_or(|own| !own.game.is_under_way()) {
-            let shared = self.game().clone();
-            self.leave_shared(host);
-            self.session.replace(shared, self.session.previous().cloned());
-            host.commands.push(Command::ClearFragment);
+    /// Starts a game as `chosen`, or else like the last. After a shared game it becomes the visitor's
+    /// own, with their settings, unless they have one under way.
+    pub(super) fn start(&mut self, chosen: Option<Setup>, host: &mut Host) {
+        let mut setup = chosen.unwrap_or(self.game().setup());
+        if self.is_shared() {
+            let own = host.store.read::<SavedGame>(&self.own_name()).ok().flatten();
+            if own.is_some_and(|own| own.game.is_under_way()) {
+                self.saves.shared = Some(link::write(&Game::new(setup), self.options.board));
+            } else {
+                let shared = self.game().clone();
+                self.leave_shared(host);
+                setup = chosen.unwrap_or(self.game().setup());
+                self.session.replace(shared, self.session.previous().cloned());
+            }
+            host.commands.push(Command::SetFragment(self.saves.shared.clone().unwrap_or_default()));
         }
         self.send(Event::new_game(setup), host);
     }
@@ -150,10 +164,10 @@ impl Play {
         };
         self.save_clock(host);
         match host.store.read::<SavedGame>(SHARED_GAME).ok().flatten() {
-            Some(saved) if saved.link.as_ref() == Some(&fragment) => {
+            Some(saved) if saved.link.as_ref() == Some(&fragment) && !saved.game.position().is_over() => {
                 self.session.replace(saved.game, saved.previous);
             }
-            Some(saved) if saved.game.is_under_way() => self.session.replace(game, Some(saved.game)),
+            Some(saved) if saved.game.is_worth_keeping() => self.session.replace(game, Some(saved.game)),
             _ => self.session.replace(game, None),
         }
         self.saves =

@@ -180,7 +180,10 @@ impl Puzzle {
                 self.rewind(start, Stage::Revealing, host);
                 self.carry_on(host);
             }
-            Action::ListOffers => self.voice.say(&words::offers(&self.position)),
+            Action::ListOffers if self.accepts_lines() => {
+                self.message = words::offers(&self.position);
+                self.voice.say(&self.message);
+            }
             _ => {}
         }
     }
