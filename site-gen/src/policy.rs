@@ -58,11 +58,12 @@ impl Policy {
     }
 
     pub fn allow_settings(&mut self, config: &Config) {
-        // Stylesheets ask for images and fonts, and are not read for them.
-        self.0.extend(
-            [(Directive::Image, "'self'"), (Directive::Image, "data:"), (Directive::Font, "'self'")]
-                .map(|(d, s)| (d, s.into())),
-        );
+        // What stylesheets and scripts ask for is not in the HTML. Tools that run in a page, such as
+        // Lighthouse, also need to fetch robots.txt.
+        for directive in [Directive::Image, Directive::Font, Directive::Connect] {
+            self.allow(directive, "'self'");
+        }
+        self.allow(Directive::Image, "data:");
         self.0.extend(config.csp.iter().map(|(directive, source)| (*directive, source.clone().into())));
         self.0.extend(
             config.google.iter().flat_map(|_| GOOGLE).map(|(directive, source)| (directive, source.into())),

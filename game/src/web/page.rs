@@ -20,7 +20,8 @@ pub type WidgetId = usize;
 struct Live {
     widget: Box<dyn Widget>,
     root: web_sys::Element,
-    dom: Mounted,
+    /// `None` until the widget has started.
+    dom: Option<Mounted>,
     is_game: bool,
 }
 
@@ -47,7 +48,7 @@ pub fn mount(site_path: &str) -> Result<(), JsValue> {
                 .map_err(|_| JsValue::from_str("this page was built for another version of the game"))?;
         let is_game = matches!(blueprint, Blueprint::Game(_));
         events::listen_to_widget(widgets.len(), &root);
-        widgets.push(Live { widget: blueprint.build(&root.id()), dom: Mounted::adopt(&root), root, is_game });
+        widgets.push(Live { widget: blueprint.build(&root.id()), dom: None, root, is_game });
     }
     let host = Host {
         store: Store::new(Box::new(LocalStorage::open()), site_path),
@@ -56,8 +57,15 @@ pub fn mount(site_path: &str) -> Result<(), JsValue> {
         visible_ms: 0,
         commands: Vec::new(),
     };
+    let (games, others): (Vec<_>, Vec<_>) = (0..widgets.len()).partition(|&id| widgets[id].is_game);
     PAGE.set(Some(Page { host, widgets, visible_since: None }));
-    broadcast(&Input::Start);
+    for id in games {
+        send(id, Input::Start);
+    }
+    // A task each, so that a page of puzzles stays responsive while they start.
+    for id in others {
+        commands::after(0, move || send(id, Input::Start));
+    }
     follow_fragment();
     Ok(())
 }
@@ -84,7 +92,7 @@ pub fn broadcast(input: &Input) {
 }
 
 pub fn action_at(id: WidgetId, target: &web_sys::Node) -> Option<Action> {
-    inspect(|page| page.widgets[id].dom.action_at(target))?
+    inspect(|page| page.widgets[id].dom.as_ref()?.action_at(target))?
 }
 
 /// Tells the widgets that another tab wrote `key`, or cleared everything.
@@ -116,8 +124,12 @@ impl Page {
     fn deliver(&mut self, id: WidgetId, input: Input) {
         self.advance_clocks();
         let live = &mut self.widgets[id];
+        if input == Input::Start {
+            live.dom = Some(Mounted::adopt(&live.root));
+        }
+        let Some(dom) = &mut live.dom else { return };
         live.widget.handle(input, &mut self.host);
-        live.dom.patch(live.widget.view().into(), false).unwrap_throw();
+        dom.patch(live.widget.view().into(), false).unwrap_throw();
         for command in self.host.commands.drain(..) {
             // A browser may refuse any of these, and play goes on without it.
             let _ = commands::run(id, &live.root, command);

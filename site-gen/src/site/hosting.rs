@@ -40,8 +40,6 @@ pub fn site_policy(pages: &[Finished], copied: &[&Found]) -> Policy {
             }
         }
     }
-    // Lets tools that run in the page, such as Lighthouse, fetch robots.txt.
-    policy.allow(Directive::Connect, "'self'");
     // Each page's own policy still names its inline code exactly.
     if policy.to_string().len() > LONGEST_HEADER {
         policy.allow(Directive::Script, "'unsafe-inline'");

@@ -108,9 +108,6 @@ impl<'a> Renderer<'a> {
         if page.needs.wasm {
             policy.allow(Directive::Script, "'wasm-unsafe-eval'");
         }
-        if page.needs.wasm || self.preview_build.is_some() {
-            policy.allow(Directive::Connect, "'self'");
-        }
         if let Some(start) = scan.head_start {
             let tag = format!(
                 "\n<meta http-equiv=\"Content-Security-Policy\" content=\"{}\">",
