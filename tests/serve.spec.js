@@ -64,6 +64,17 @@ test("the game plays under the real sub-path, with the right types", async ({ pa
   expect(page.url()).toBe(`${site.url}note/`);
 });
 
+test("only files that are named by their content are cached", async ({ page, request, site }) => {
+  const caching = async (path) => (await request.get(new URL(path, site.url).href)).headers()["cache-control"];
+  await page.goto(`${site.url}note/`);
+  expect(await caching(await page.locator("link[rel=icon]").evaluate((link) => link.href))).toContain("immutable");
+  expect([await caching("note/"), await caching("assets/own.css")]).toEqual(["no-store", "no-store"]);
+  site.save("content/assets/own.css", "p {}");
+  site.save("content/note.md", "# Second");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Second");
+  expect(await caching("assets/own.css")).toBe("no-store");
+});
+
 test("no path reaches outside the site", async ({ site }) => {
   const { hostname, port, pathname } = new URL(site.url);
   for (const path of ["../site.toml", "%2e%2e/site.toml", "..%2fsite.toml", site.path("site.toml"), "note.md", "%00"]) {

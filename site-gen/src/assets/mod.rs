@@ -12,6 +12,7 @@ use crate::fault::{Fault, Faults};
 use crate::{html, route, source};
 
 pub const FOLDER: &str = "assets/";
+pub const CACHE_FOR_EVER: &str = "public, max-age=31536000, immutable";
 
 pub const RELOAD_SCRIPT: &str = include_str!("../../browser/reload.js");
 pub const ANALYTICS_SCRIPT: &str = include_str!("../../browser/analytics.js");

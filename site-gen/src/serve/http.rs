@@ -8,7 +8,7 @@ use axum::routing::get;
 use game::view::words::count;
 
 use super::{Preview, Previews};
-use crate::assets::RELOAD_SCRIPT;
+use crate::assets::{self, RELOAD_SCRIPT};
 use crate::fault::Fault;
 use crate::site::Body;
 use crate::{html, route};
@@ -31,7 +31,11 @@ async fn next_build(Path(seen): Path<u64>, State(mut previews): State<Previews>)
 
 async fn file(uri: Uri, State(previews): State<Previews>) -> impl IntoResponse {
     let preview = previews.borrow().clone();
-    ([(header::CACHE_CONTROL, "no-store")], respond(&preview, uri.path()))
+    let response = respond(&preview, uri.path());
+    let is_asset =
+        uri.path().strip_prefix(&preview.base_path).is_some_and(|path| path.starts_with(assets::FOLDER));
+    let lasts = is_asset && preview.assets_are_hashed && response.status().is_success();
+    ([(header::CACHE_CONTROL, if lasts { assets::CACHE_FOR_EVER } else { "no-store" })], response)
 }
 
 fn respond(preview: &Preview, path: &str) -> Response {

@@ -16,6 +16,7 @@ pub struct Preview {
     build: u64,
     /// That of the last good build.
     pub base_path: String,
+    assets_are_hashed: bool,
     files: Result<BTreeMap<String, Body>, Faults>,
 }
 

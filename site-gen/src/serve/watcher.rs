@@ -62,7 +62,9 @@ impl Builder {
         self.watch_sources();
         self.build += 1;
         self.options.preview_build = Some(self.build);
-        let files = site::build(&self.options).inspect_err(|faults| terminal::report(faults)).map(|site| {
+        let site = site::build(&self.options).inspect_err(|faults| terminal::report(faults));
+        let assets_are_hashed = site.as_ref().is_ok_and(|site| site.assets_are_hashed);
+        let files = site.map(|site| {
             terminal::say(&format!(
                 "Built {} in {} ms.",
                 count(site.pages, "page", "pages"),
@@ -73,7 +75,7 @@ impl Builder {
             self.watch_sources();
             site.files
         });
-        Arc::new(Preview { build: self.build, base_path: self.base_path.clone(), files })
+        Arc::new(Preview { build: self.build, base_path: self.base_path.clone(), assets_are_hashed, files })
     }
 
     /// Repeated for each build, since a folder may be new or replaced. One that is missing is fine.

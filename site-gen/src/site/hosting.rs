@@ -65,22 +65,32 @@ pub fn files(
     generated.retain(|(name, _)| own(name).is_none());
     let own_headers = own(HEADERS).map(|file| Source::read(&file.path, &format!("{CONTENT}/{HEADERS}")));
     let own_headers = own_headers.and_then(|read| read.map_err(|fault| faults.push(fault)).ok());
-    generated
-        .push((HEADERS, headers(config, policy, copied) + own_headers.as_ref().map_or("", |own| &own.text)));
+    generated.push((
+        HEADERS,
+        headers(config, policy, assets_are_hashed(pages, copied))
+            + own_headers.as_ref().map_or("", |own| &own.text),
+    ));
     generated.into_iter().map(|(name, text)| (name.to_owned(), text.into())).collect()
 }
 
-fn headers(config: &Config, policy: &Policy, copied: &[&Found]) -> String {
+/// The owner's own files and pages in that folder keep their names when they change.
+pub fn assets_are_hashed(pages: &[Finished], copied: &[&Found]) -> bool {
+    let mut own =
+        pages.iter().map(|finished| &finished.page.output).chain(copied.iter().map(|file| &file.name));
+    !own.any(|name| name.starts_with(assets::FOLDER))
+}
+
+fn headers(config: &Config, policy: &Policy, assets_are_hashed: bool) -> String {
     let mut text = format!(
         "/*\n  Content-Security-Policy: {policy}; frame-ancestors 'self'\n  X-Content-Type-Options: nosniff\n  \
          Referrer-Policy: strict-origin-when-cross-origin\n\n"
     );
-    // The owner's own files in that folder keep their names, so they must not be cached for ever.
-    if !copied.iter().any(|file| file.name.starts_with(assets::FOLDER)) {
+    if assets_are_hashed {
         text += &format!(
-            "{}{}*\n  Cache-Control: public, max-age=31536000, immutable\n\n",
+            "{}{}*\n  Cache-Control: {}\n\n",
             config.base_path(),
-            assets::FOLDER
+            assets::FOLDER,
+            assets::CACHE_FOR_EVER
         );
     }
     text

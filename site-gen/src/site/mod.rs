@@ -40,6 +40,8 @@ pub struct Site {
     pub files: BTreeMap<String, Body>,
     pub pages: usize,
     pub base_path: String,
+    /// Whether all of `assets/` can be cached for ever.
+    pub assets_are_hashed: bool,
     /// The folders and files that it was made from.
     pub sources: Vec<PathBuf>,
 }
@@ -103,6 +105,7 @@ fn assemble(Options { root, base_url, preview_build }: &Options, faults: &mut Fa
 
     let policy = hosting::site_policy(&finished, &copied);
     let mut files = hosting::files(&config, &finished, &policy, &copied, faults);
+    let assets_are_hashed = hosting::assets_are_hashed(&finished, &copied);
     files.extend(
         theme.assets.iter().map(|(_, asset)| (asset.output.clone(), Body::Bytes(asset.bytes.clone()))),
     );
@@ -115,7 +118,7 @@ fn assemble(Options { root, base_url, preview_build }: &Options, faults: &mut Fa
         (page.output, html.into())
     }));
     let sources = own_sources(root).into_iter().chain(content.linked).chain(templates.linked).collect();
-    Ok(Site { files, pages, base_path: config.base_path().to_owned(), sources })
+    Ok(Site { files, pages, base_path: config.base_path().to_owned(), assets_are_hashed, sources })
 }
 
 fn claim_urls(content: &[Found], config: &Config, theme: &Theme, faults: &mut Faults) -> Targets {

@@ -68,4 +68,11 @@ building_test! {
             .expect("index.html", &["https://pictures.example;", "googletagmanager.com"])
             .expect("privacy/index.html", &["counted only if you agree", "Google Analytics", "may load content from pictures.example."]);
     }
+
+    fn the_owners_files_and_pages_among_the_assets_are_not_cached_for_ever() {
+        for name in ["assets/own.css", "assets/about.md", "assets.md"] {
+            let site = Site::new().page(name, "# Mine").build();
+            assert!(!site.output("_headers").contains("immutable"), "{name}");
+        }
+    }
 }
