@@ -25,6 +25,8 @@ pub struct BoardView<'a> {
     pub coloured_from: usize,
     pub marks: Marks,
     pub coordinates: bool,
+    /// Leaves out undrawn lines and empty boxes, which a board that never changes has no use for.
+    pub is_diagram: bool,
 }
 
 impl<'a> BoardView<'a> {
@@ -40,6 +42,7 @@ impl<'a> BoardView<'a> {
             coloured_from: first,
             marks: Marks::default(),
             coordinates: true,
+            is_diagram: false,
         }
     }
 
@@ -47,7 +50,9 @@ impl<'a> BoardView<'a> {
         let size = self.position.size();
         let (width, height) = extent(size);
         let rows = (0..=2 * size.rows()).map(|y| {
-            let cells = Cursor::row(size, y).map(|cursor| self.cell(cursor));
+            let cells = Cursor::row(size, y)
+                .filter(|cursor| self.shows(cursor.cell()))
+                .map(|cursor| self.cell(cursor));
             el("g", "").attr_if(self.focus.is_some(), "role", "row").children(cells)
         });
         let svg = el("svg", "")
@@ -69,6 +74,16 @@ impl<'a> BoardView<'a> {
             .attr("aria-label", format_args!("Board, {} by {} boxes", size.columns(), size.rows()))
             .attr("aria-activedescendant", cell_id(focus.id, focus.cursor.within(size)))
             .child(svg.attr("role", "presentation"))
+    }
+
+    fn shows(&self, cell: Cell) -> bool {
+        match cell {
+            _ if !self.is_diagram => true,
+            Cell::Line(line) => (self.position.board().drawn() | self.marks.lines).contains(line),
+            Cell::Square(square) => {
+                self.position.owner(square).is_some() || self.marks.label(square).is_some()
+            }
+        }
     }
 
     fn cell(&self, cursor: Cursor) -> Element {

@@ -46,7 +46,14 @@ pub(super) fn render(fields: &mut Fields<'_>) -> Option<String> {
     let draw = |position: &Position, from: usize, marks: Marks| {
         let marks = if tint { marks.tinted(position.board()) } else { marks };
         let outlined = position.moves()[from..].iter().map(|played| played.line).collect();
-        BoardView { marks, outlined, coordinates, ..BoardView::since(position, seats(), start) }.render()
+        BoardView {
+            marks,
+            outlined,
+            coordinates,
+            is_diagram: true,
+            ..BoardView::since(position, seats(), start)
+        }
+        .render()
     };
     let first = draw(&position, start, marks);
     let body = if steps.is_empty() {

@@ -25,6 +25,14 @@ fn a_false_claim_fails_at_its_line_with_the_true_answer() {
     ]);
 }
 
+building_test! {
+    fn a_diagram_holds_only_what_can_be_seen() {
+        let site = block("board", "position = \"3x3 a1b1 a1a2 b1b2 a2b2\"\nmarks = [\"c1d1\", \"c3\"]").build();
+        let page = site.output("index.html");
+        assert_eq!(["\"dab-line", "\"dab-box"].map(|class| page.matches(class).count()), [5, 2]);
+    }
+}
+
 #[test]
 fn a_claim_beyond_the_budget_fails() {
     block("board", "position = \"6x6\"\nvalue = 0").check().fails_with(&["cannot be proven", "index.md:3:9"]);
