@@ -80,9 +80,22 @@ fn sources(fields: &mut Fields<'_>) -> Vec<(Directive, String)> {
                 "give each source as its own string",
             );
         }
+        if let Some(keyword) = sources.iter().find(|source| is_bare_keyword(source)) {
+            fields.refuse(
+                directive.name(),
+                format!("with no single quotes, `{keyword}` is the name of a host"),
+                format!("write \"'{keyword}'\""),
+            );
+        }
         all.extend(sources.into_iter().map(|source| (directive, source)));
     }
     all
+}
+
+fn is_bare_keyword(source: &str) -> bool {
+    const STARTS: [&str; 6] = ["unsafe-", "wasm-unsafe-", "nonce-", "sha256-", "sha384-", "sha512-"];
+    matches!(source, "self" | "none" | "strict-dynamic" | "report-sample")
+        || !source.contains('.') && STARTS.iter().any(|start| source.starts_with(start))
 }
 
 /// The site's public address, ending in `/`.

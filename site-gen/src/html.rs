@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::ops::Range;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Error, Span, Tokenizer};
+use html5gum::{Span, Tokenizer};
 
 use crate::directive::Directive;
 
@@ -25,12 +25,23 @@ pub fn splice(text: &str, edits: &[(Range<usize>, String)]) -> String {
     edited + &text[done..]
 }
 
-/// An attribute that holds a URL, or in `srcset` several.
+/// How a [`Reference`] holds its URLs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Syntax {
+    Url,
+    SrcSet,
+    /// `0; url=…`
+    Refresh,
+    StyleAttribute,
+    StyleElement,
+}
+
+/// An attribute or a style that can hold URLs.
 pub struct Reference {
     pub value: String,
     /// The value's bytes, without any quotes.
     pub span: Range<usize>,
-    pub is_list: bool,
+    pub syntax: Syntax,
     /// How the browser fetches it unasked. `None` for a link.
     pub loads: Option<Directive>,
 }
@@ -39,20 +50,17 @@ pub struct Reference {
 pub struct Scan {
     pub ids: Vec<String>,
     pub references: Vec<Reference>,
-    /// The text of `<script>` and `<style>` elements.
-    pub inline: Vec<(Directive, String)>,
-    pub style_attributes: Vec<String>,
+    /// The text of `<script>` elements.
+    pub scripts: Vec<String>,
     /// Just after `<meta charset>`, or else after the tag that opens or implies the head.
     pub head_start: Option<usize>,
-    /// The start of a comment or element that hides all that follows, because it is never closed.
-    pub unclosed: Option<String>,
 }
 
 #[derive(Default)]
 struct Tag {
     name: Vec<u8>,
     attribute: Vec<u8>,
-    /// The `rel` of a link, or the `type` of a script.
+    /// The `rel` of a link, the `type` of a script or the `http-equiv` of a meta tag.
     purpose: String,
     sets_charset: bool,
     first_reference: usize,
@@ -67,26 +75,19 @@ pub fn scan(html: &str) -> Scan {
         });
     emitter.naively_switch_states(true);
     let Ok(()) = Tokenizer::new_with_emitter(html, emitter).finish();
-    let name = String::from_utf8_lossy(&tag.name);
-    if matches!(
-        &*name,
-        "title"
-            | "textarea"
-            | "script"
-            | "style"
-            | "iframe"
-            | "noscript"
-            | "xmp"
-            | "noembed"
-            | "noframes"
-            | "plaintext"
-    ) {
-        scan.unclosed = Some(format!("<{name}"));
-    }
     scan
 }
 
 impl Scan {
+    fn refer(&mut self, value: &[u8], span: Range<usize>, syntax: Syntax, loads: Option<Directive>) {
+        self.references.push(Reference {
+            value: String::from_utf8_lossy(value).into_owned(),
+            span,
+            syntax,
+            loads,
+        });
+    }
+
     fn see(&mut self, tag: &mut Tag, event: &CallbackEvent<'_>, span: Range<usize>) {
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         match *event {
@@ -102,43 +103,40 @@ impl Scan {
             CallbackEvent::AttributeValue { value } => {
                 match (tag.name.as_slice(), tag.attribute.as_slice()) {
                     (_, b"id") | (b"a", b"name") => self.ids.push(text(value)),
-                    (_, b"style") => self.style_attributes.push(text(value)),
-                    (b"link", b"rel") | (b"script", b"type") => tag.purpose = text(value).to_lowercase(),
+                    (_, b"style") => self.refer(value, span, Syntax::StyleAttribute, None),
+                    (_, b"srcset") => self.refer(value, span, Syntax::SrcSet, Some(Directive::Image)),
+                    (_, b"poster") => self.refer(value, span, Syntax::Url, Some(Directive::Image)),
+                    (b"meta", b"content") => self.refer(value, span, Syntax::Refresh, None),
+                    (b"link", b"rel") | (b"script", b"type") | (b"meta", b"http-equiv") => {
+                        tag.purpose = text(value).to_lowercase();
+                    }
                     (b"base", _) => {}
-                    (
-                        _,
-                        name @ (b"href" | b"xlink:href" | b"src" | b"srcset" | b"poster" | b"action"
-                        | b"formaction"),
-                    )
-                    | (b"object", name @ b"data") => {
-                        let loads = (name == b"poster" || name == b"srcset").then_some(Directive::Image);
-                        self.references.push(Reference {
-                            value: text(value),
-                            span,
-                            is_list: name == b"srcset",
-                            loads,
-                        });
+                    (_, b"href" | b"xlink:href" | b"src" | b"action" | b"formaction")
+                    | (b"object", b"data") => {
+                        self.refer(value, span, Syntax::Url, None);
                     }
                     _ => {}
                 }
             }
             CallbackEvent::CloseStartTag { .. } => {
+                if tag.name == b"meta" && tag.purpose != "refresh" {
+                    self.references.truncate(tag.first_reference);
+                }
                 for reference in &mut self.references[tag.first_reference..] {
-                    reference.loads = reference.loads.or(tag.loads());
+                    reference.loads =
+                        reference.loads.or(tag.loads().filter(|_| reference.syntax == Syntax::Url));
                 }
                 if matches!(tag.name.as_slice(), b"html" | b"head") || std::mem::take(&mut tag.sets_charset) {
                     self.head_start = Some(span.end);
                 }
             }
             CallbackEvent::String { value } if tag.name == b"style" => {
-                self.inline.push((Directive::Style, text(value)));
+                self.refer(value, span, Syntax::StyleElement, None);
             }
             CallbackEvent::String { value } if tag.name == b"script" && !tag.purpose.ends_with("json") => {
-                self.inline.push((Directive::Script, text(value)));
+                self.scripts.push(text(value));
             }
             CallbackEvent::Doctype { .. } => self.head_start = Some(span.end),
-            CallbackEvent::Error(Error::EofInComment) => self.unclosed = Some("<!--".to_owned()),
-            CallbackEvent::Error(Error::EofInTag) => self.unclosed = Some(format!("<{}", text(&tag.name))),
             CallbackEvent::EndTag { .. } => tag.name.clear(),
             _ => {}
         }

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use crate::config::Config;
 use crate::directive::Directive;
-use crate::html::Scan;
+use crate::html::{Reference, Scan, Syntax};
 
 /// What Google documents for Analytics without advertising features.
 const GOOGLE: [(Directive, &str); 6] = [
@@ -48,12 +48,16 @@ impl Policy {
         let hash = |code: &str| {
             format!("'sha256-{}'", base64::prelude::BASE64_STANDARD.encode(Sha256::digest(code)))
         };
-        for (directive, code) in &scan.inline {
-            self.allow(*directive, hash(code));
+        for script in &scan.scripts {
+            self.allow(Directive::Script, hash(script));
         }
-        for style in &scan.style_attributes {
-            self.allow(Directive::Style, "'unsafe-hashes'");
-            self.allow(Directive::Style, hash(style));
+        for Reference { value, syntax, .. } in &scan.references {
+            if *syntax == Syntax::StyleAttribute {
+                self.allow(Directive::Style, "'unsafe-hashes'");
+            }
+            if matches!(syntax, Syntax::StyleAttribute | Syntax::StyleElement) {
+                self.allow(Directive::Style, hash(value));
+            }
         }
     }
 

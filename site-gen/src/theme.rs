@@ -29,6 +29,16 @@ fn is_template(name: &str) -> bool {
     name.ends_with(".html")
 }
 
+/// The name that a file was surely meant to have, if only its case or a short `.htm` is wrong.
+fn meant_name(name: &str) -> Option<String> {
+    let meant = match name.rsplit_once('.') {
+        Some((stem, end)) if matches!(&*end.to_ascii_lowercase(), "htm" | "html") => format!("{stem}.html"),
+        _ => name.to_owned(),
+    };
+    let built_in = BUILT_IN.iter().find(|(own, _)| own.eq_ignore_ascii_case(&meant));
+    Some(built_in.map_or(meant, |(own, _)| (*own).to_owned())).filter(|meant| meant != name)
+}
+
 impl Theme {
     pub fn load(own_files: &[Found], faults: &mut Faults) -> Self {
         let (mut templates, mut files) = (BTreeMap::new(), BTreeMap::new());
@@ -41,16 +51,20 @@ impl Theme {
                 files.insert(name.to_owned(), Cow::Borrowed(bytes));
             }
         }
-        let faults_before = faults.len();
+        let mut has_all_templates = true;
         for Found { path, name } in own_files {
             let read_text = || Source::read(path, &format!("{TEMPLATES}/{name}"));
             let added = if assets::is_reserved(name) {
                 Err(Fault::new("the game has a file of this name", "rename yours")
                     .in_file(&format!("{TEMPLATES}/{name}")))
+            } else if let Some(meant) = meant_name(name) {
+                Err(Fault::new(
+                    "the theme would not use a file of this name",
+                    format!("rename it to {meant}"),
+                )
+                .in_file(&format!("{TEMPLATES}/{name}")))
             } else if is_template(name) {
-                read_text().map(|source| {
-                    templates.insert(name.clone(), source);
-                })
+                read_text().map(|source| drop(templates.insert(name.clone(), source)))
             } else {
                 let bytes = if assets::is_code(name) {
                     read_text().map(|source| source.text.into_bytes())
@@ -59,11 +73,12 @@ impl Theme {
                 };
                 bytes.map(|bytes| drop(files.insert(name.clone(), bytes.into())))
             };
+            has_all_templates &= added.is_ok() || !is_template(name);
             faults.extend(added.err());
         }
         let ids = templates.values().flat_map(|source| html::scan(&source.text).ids).collect();
         let mut theme = Self { tera: None, templates, ids, assets: Assets::new(files, faults) };
-        theme.tera = theme.compile(faults).filter(|_| faults.len() == faults_before);
+        theme.tera = theme.compile(faults).filter(|_| has_all_templates);
         theme
     }
 
@@ -137,13 +152,17 @@ impl Theme {
         let break_circle = "a template that replaces a built-in one can extend it as \"builtin/NAME.html\"";
         match error.kind() {
             ErrorKind::SyntaxError(report) | ErrorKind::RenderingError(report) => {
+                let source = self.templates.get(report.filename());
+                let written = source.and_then(|source| source.text.get(report.span().range.clone()));
                 let fix = if matches!(error.kind(), ErrorKind::SyntaxError(_)) {
                     "correct the template's syntax, which is Tera 2's"
+                } else if written.is_some_and(|written| written.starts_with("assets")) {
+                    "there is no such asset: add the file to templates/, or correct the name"
                 } else {
                     "check the name and its type; give an optional value a fallback with `| default(value=\"\")`"
                 };
                 let fault = Fault::new(report.message(), fix);
-                vec![match self.templates.get(report.filename()) {
+                vec![match source {
                     Some(source) => fault.at(&source.name, &source.text, report.span().range.clone()),
                     None => fault,
                 }]

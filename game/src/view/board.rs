@@ -126,7 +126,7 @@ impl<'a> BoardView<'a> {
             .class_if(side.is_some(), side.map_or("", pen))
             .class_if(label == Some(""), "marked")
             .child(rounded(-39, -39, 10))
-            .child(text.map(|text| el("text", "").child(text)))
+            .child(text.map(|text| el("text", "").class_if(text.chars().count() > 3, "long").child(text)))
     }
 
     /// All that lies over the lines: dots, coordinates and the cursor.

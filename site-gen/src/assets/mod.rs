@@ -1,7 +1,7 @@
 //! Styles, icons, scripts and the wasm. Each is published under a name made from its content, so a
 //! cached old file never meets a new one.
 
-mod mentions;
+pub mod mentions;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;

@@ -94,7 +94,11 @@ fn marks(fields: &mut Fields<'_>, position: Option<&Position>) -> Marks {
             (Some(line), _) => marks.lines = marks.lines.with(line),
             (None, Some(square)) => marks.squares.push((square, label)),
             (None, None) => {
-                let message = format!("“{name}” is not on this {} board", board.size());
+                let is_two_dots = name.matches(char::is_alphabetic).count() == 2;
+                let message = match name.parse::<Line>() {
+                    Err(error) if is_two_dots => error.to_string(),
+                    _ => format!("“{name}” is not on this {} board", board.size()),
+                };
                 fields.refuse(
                     key,
                     message,

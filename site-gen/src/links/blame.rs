@@ -63,10 +63,11 @@ pub fn blame(mut broken: Vec<Broken>, page: &Source, body: usize, theme: &Theme)
     faults
 }
 
-/// Where `url` is the value of an HTML attribute.
+/// Where `url` is the value of an HTML attribute or of a style's `url()`.
 fn attributes<'a>(source: &'a Source, url: &'a str) -> impl Iterator<Item = Range<usize>> {
     source.text.match_indices(url).map(|(start, _)| start..start + url.len()).filter(|span| {
         let before = source.text[..span.start].trim_end_matches(['"', '\'', ' ']);
-        before.ends_with('=') && source.text[span.end..].starts_with(['"', '\'', ' ', '>'])
+        (before.ends_with('=') || before.ends_with("url("))
+            && source.text[span.end..].starts_with(['"', '\'', ' ', '>', ')'])
     })
 }

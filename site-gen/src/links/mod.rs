@@ -6,8 +6,9 @@ mod targets;
 pub use blame::{Broken, blame};
 pub use targets::Targets;
 
+use crate::assets::mentions;
 use crate::directive::Directive;
-use crate::html::{self, Reference};
+use crate::html::{self, Reference, Syntax};
 use crate::policy::Policy;
 use crate::route;
 
@@ -43,18 +44,45 @@ impl<'a> Linker<'a> {
         }
     }
 
-    /// The attribute's new text, if it has to change.
-    pub fn rewrite(&mut self, reference: &Reference, quoted: bool) -> Option<String> {
-        let value = if reference.is_list {
-            let images = srcset(&reference.value).map(|(url, width)| {
-                format!("{} {width}", self.resolve(url, reference.loads).as_deref().unwrap_or(url))
-            });
-            images.collect::<Vec<_>>().join(", ")
-        } else {
-            self.resolve(&reference.value, reference.loads)?
+    /// If the value has to change, changes it and returns it as HTML.
+    pub fn rewrite(&mut self, reference: &mut Reference, quoted: bool) -> Option<String> {
+        let Reference { value: old, loads, syntax, .. } = reference;
+        let value = match syntax {
+            Syntax::Url => self.resolve(old, *loads)?,
+            Syntax::SrcSet => {
+                let images = srcset(old).map(|(url, width)| {
+                    format!("{} {width}", self.resolve(url, *loads).as_deref().unwrap_or(url))
+                });
+                images.collect::<Vec<_>>().join(", ")
+            }
+            Syntax::Refresh => {
+                let (delay, url) = old.split_once('=')?;
+                format!("{delay}={}", self.resolve(url.trim().trim_matches(['"', '\'']), None)?)
+            }
+            Syntax::StyleAttribute | Syntax::StyleElement => self.resolve_in_css(old),
         };
-        let escaped = || html::escape(&value).replace('\'', "&#39;");
-        (value != reference.value).then(|| if quoted { escaped() } else { format!("\"{}\"", escaped()) })
+        if value == *old {
+            return None;
+        }
+        *old = value;
+        let escaped = || html::escape(old).replace('\'', "&#39;");
+        Some(match syntax {
+            Syntax::StyleElement => old.clone(),
+            _ if quoted => escaped(),
+            _ => format!("\"{}\"", escaped()),
+        })
+    }
+
+    fn resolve_in_css(&mut self, css: &str) -> String {
+        // Nothing says whether another site's file is a font or an image, so that is left to `[csp]`.
+        let is_remote = |url: &str| route::scheme(url).is_some_and(|scheme| !is_local_disk(&scheme));
+        let own = mentions::in_stylesheet(css).into_iter().filter(|span| !is_remote(&css[span.clone()]));
+        let edits = own.filter_map(|span| {
+            let url = &css[span.clone()];
+            let loads = if url.ends_with(".css") { Directive::Style } else { Directive::Image };
+            Some((span, self.resolve(url, Some(loads))?))
+        });
+        html::splice(css, &edits.collect::<Vec<_>>())
     }
 
     fn resolve(&mut self, written: &str, loads: Option<Directive>) -> Option<String> {
@@ -66,12 +94,18 @@ impl<'a> Linker<'a> {
                     let message = format!("a `{scheme}:` link can run code in a visitor's browser");
                     self.broken.push(Broken::new(written, message, "link to a page instead"));
                 }
-                ("file", _) => self.broken.push(Broken::new(
+                _ if is_local_disk(&scheme) => self.broken.push(Broken::new(
                     written,
-                    "a `file:` link works only on your computer",
+                    "a link to a file on your disk works only on your computer",
                     "put the file in content/ and link to it there",
                 )),
-                (_, Some(directive)) => self.policy.allow_url(directive, &url),
+                ("https" | "http" | "data" | "blob" | "about", Some(directive))
+                | (_, Some(directive @ Directive::Form)) => self.policy.allow_url(directive, &url),
+                (_, Some(_)) => self.broken.push(Broken::new(
+                    written,
+                    format!("a browser cannot load this from a `{scheme}:` address"),
+                    "start an address on another site with https://",
+                )),
                 (_, None) => {}
             }
             return None;
@@ -115,6 +149,11 @@ impl<'a> Linker<'a> {
         };
         from(self.output).or_else(|| from(self.source)).or_else(below_base)
     }
+}
+
+/// A scheme of one letter is a Windows drive.
+fn is_local_disk(scheme: &str) -> bool {
+    scheme == "file" || scheme.len() == 1
 }
 
 /// Each image's URL and size. A URL ends at a space, and so may hold commas.

@@ -1,7 +1,7 @@
 //! Every file that the site will have, so that no two share a URL and every link finds its own.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Broken;
@@ -21,6 +21,7 @@ struct Target {
 pub struct Targets {
     /// By output in lower case, since some hosts and disks ignore case.
     files: HashMap<String, Target>,
+    asset_names: HashSet<String>,
     suggestions_made: AtomicUsize,
 }
 
@@ -71,6 +72,11 @@ impl Targets {
         target.map(|target| target.output.as_str())
     }
 
+    pub fn claim_asset(&mut self, name: &str, output: &str, faults: &mut Faults) {
+        self.asset_names.insert(name.to_owned());
+        self.claim(output, format!("the theme's {name}"), faults);
+    }
+
     pub(super) fn explain_missing(&self, written: &str, path: &str, source: &str) -> Broken {
         let meant = route::follow(route::folder(source), path)
             .or_else(|| route::follow("", path.trim_start_matches("../")));
@@ -86,8 +92,19 @@ impl Targets {
         let fix = match suggestion {
             Some(output) => format!("did you mean /{}?", route::url(output)),
             None if path.starts_with("www.") => format!("a link to another site starts with https://{path}"),
+            None if is_like_email(path) => {
+                format!("a link to an email address starts with mailto:{path}")
+            }
+            None if self.asset_names.contains(path) => {
+                format!("a template names a file in templates/ as {{{{ assets[\"{path}\"] }}}}")
+            }
             None => "add that file to content/, or correct the link".to_owned(),
         };
         Broken::new(written, format!("broken link: the site has no `{path}`"), fix)
     }
+}
+
+/// As `me@example.org` is, and `logo@2x.png` is not.
+fn is_like_email(path: &str) -> bool {
+    path.split_once('@').is_some_and(|(_, host)| host.starts_with(char::is_alphabetic) && !host.contains('/'))
 }

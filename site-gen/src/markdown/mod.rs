@@ -2,6 +2,7 @@
 
 pub mod faq;
 mod headings;
+mod raw_html;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -9,7 +10,7 @@ use std::ops::Range;
 use pulldown_cmark::{Alignment, CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 
 use crate::blocks::{Blocks, Kind};
-use crate::fault::{Fault, Faults};
+use crate::fault::Faults;
 use crate::source::{Region, Source};
 
 const DEEPEST_NESTING: usize = 100;
@@ -47,7 +48,7 @@ pub fn render(
     faults: &mut Faults,
 ) -> Rendered {
     let mut events: Vec<Spanned<'_>> = Vec::new();
-    let mut raw_html = Vec::new();
+    let mut html_spans = Vec::new();
     let (mut parsed, mut depth) = (parse(source, body), 0);
     while let Some((event, span)) = parsed.next() {
         if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = &event
@@ -70,7 +71,7 @@ pub fn render(
             ));
             return Rendered::default();
         }
-        raw_html.extend(matches!(event, Event::Html(_) | Event::InlineHtml(_)).then(|| span.clone()));
+        html_spans.extend(matches!(event, Event::Html(_) | Event::InlineHtml(_)).then(|| span.clone()));
         events.push((event, span));
     }
     let mut rendered = headings::identify(&mut events, source, taken_ids, faults);
@@ -80,24 +81,8 @@ pub fn render(
         &mut rendered.html,
         events.into_iter().map(|(event, _)| restyler.restyle(event)),
     );
-    faults.extend(unclosed_html(source, &rendered.html, &raw_html));
+    rendered.has_h1 |= raw_html::check(source, &html_spans, faults);
     rendered
-}
-
-/// A stray `<title>` or `<!--` would hide the rest of the page, from visitors and from the link check.
-fn unclosed_html(source: &Source, html: &str, raw_html: &[Range<usize>]) -> Option<Fault> {
-    let last = raw_html.last()?;
-    let opener = crate::html::scan(html).unclosed?;
-    let find = |span: &Range<usize>| {
-        Some(span.start + source.text[span.clone()].to_ascii_lowercase().find(&opener)?)
-    };
-    let start = raw_html.iter().rev().find_map(find).unwrap_or(last.start);
-    let message = format!("this `{opener}` is never closed, so it hides the rest of the page");
-    Some(source.fault(
-        start..start + opener.len(),
-        message,
-        "close it, or put it in backticks to show it as text",
-    ))
 }
 
 /// Replaces the parts of the stock HTML that a strict CSP, a narrow screen or a heading's id would break.

@@ -8,15 +8,20 @@ use crate::fault::Fault;
 
 /// Writes new files under `dir`. If any is there already, writes none.
 pub fn create_all(dir: &Path, files: &[(String, &[u8])]) -> Result<(), Fault> {
-    let is_taken = |path: &Path| path.symlink_metadata().is_ok() || path.ancestors().any(Path::is_file);
-    let taken: Vec<_> = files.iter().map(|(name, _)| dir.join(name)).filter(|path| is_taken(path)).collect();
+    const FIX: &str = "nothing was written; choose a new or empty folder";
+    let paths: Vec<_> = files.iter().map(|(name, _)| dir.join(name)).collect();
+    if let Some(file) = paths.iter().flat_map(|path| path.ancestors().skip(1)).find(|folder| folder.is_file())
+    {
+        return Err(Fault::new(format!("{} is a file, not a folder", file.display()), FIX));
+    }
+    let taken: Vec<_> = paths.iter().filter(|path| path.symlink_metadata().is_ok()).collect();
     if let Some(first) = taken.first() {
         let message = format!(
             "this would overwrite {}, starting with {}",
             count(taken.len(), "file", "files"),
             first.display()
         );
-        return Err(Fault::new(message, "nothing was written; choose a new or empty folder"));
+        return Err(Fault::new(message, FIX));
     }
     files.iter().try_for_each(|(name, bytes)| {
         let path = dir.join(name);

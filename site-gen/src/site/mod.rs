@@ -125,7 +125,7 @@ fn claim_urls(content: &[Found], config: &Config, theme: &Theme, faults: &mut Fa
     let mut targets = Targets::default();
     targets.claim(route::MANIFEST, "site-gen's list of its files".to_owned(), faults);
     for (name, asset) in theme.assets.iter() {
-        targets.claim(&asset.output, format!("the theme's {name}"), faults);
+        targets.claim_asset(name, &asset.output, faults);
     }
     for file in content {
         targets.claim(&route::output_of(&file.name), format!("{CONTENT}/{}", file.name), faults);

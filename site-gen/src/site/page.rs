@@ -113,8 +113,9 @@ fn template(fields: &mut Fields<'_>, theme: &Theme) -> String {
     match fields.text("template") {
         Some(name) if theme.has(&name) => return name,
         Some(name) => {
-            let fix = nearest(&name, theme.names())
-                .map_or(format!("add templates/{name}"), |near| format!("did you mean `{near}`?"));
+            let name_of_file = format!("{}.html", name.trim_end_matches(".html"));
+            let fix = nearest(&name_of_file, theme.names())
+                .map_or(format!("add templates/{name_of_file}"), |near| format!("did you mean `{near}`?"));
             fields.refuse("template", format!("there is no template `{name}`"), fix);
         }
         None => {}

@@ -94,10 +94,13 @@ impl<'a> Renderer<'a> {
             &self.head_tags(&page),
         );
 
-        let scan = html::scan(&html);
+        let mut scan = html::scan(&html);
         let mut linker = Linker::new(self.targets, page.name(), &page.output, self.config.base_path());
         let mut edits = Vec::new();
-        for reference in &scan.references {
+        // The stylesheet's own URLs were checked with the theme.
+        for reference in
+            scan.references.iter_mut().filter(|found| found.value != self.theme.assets.inline_css)
+        {
             let quoted = html[..reference.span.start].ends_with(['"', '\'']);
             edits.extend(linker.rewrite(reference, quoted).map(|text| (reference.span.clone(), text)));
         }

@@ -44,6 +44,9 @@ impl<'a> Fields<'a> {
             // The parser counts lines from the start of the front matter, not of the file.
             let message = message.split(" at line ").next().unwrap_or_default();
             let start = error.location().map_or(0..0, |location| byte_span(&region.text, location));
+            if matches!(error.without_snippet(), serde_saphyr::Error::DuplicateMappingKey { .. }) {
+                return region.fault(start, "this key is given twice", "remove one of the two");
+            }
             region.fault(
                 start,
                 message,

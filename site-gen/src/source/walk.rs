@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use crate::fault::{Fault, Faults};
+use crate::route;
 
 const DEEPEST_FOLDER: usize = 32;
 
@@ -61,6 +62,7 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
                 );
             }
             _ if entry.file_type().is_dir() => {}
+            Some(name) if is_hidden_page(&name) => {}
             _ if !entry.file_type().is_file() => {
                 refuse("this is not an ordinary file", "move it out of the site");
             }
@@ -75,6 +77,11 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
     }
     listing.files.sort_unstable_by(|one, other| (&one.name, &one.path).cmp(&(&other.name, &other.path)));
     listing
+}
+
+/// Markdown that is hidden, or in a hidden folder, is taken for a draft.
+fn is_hidden_page(name: &str) -> bool {
+    route::markdown_stem(name).is_some() && name.split('/').any(|part| part.starts_with('.'))
 }
 
 /// What editors, file managers and version control leave behind, and hidden files that are surely private.
@@ -102,6 +109,5 @@ fn is_dropping(path: &Path) -> bool {
     NAMES.contains(&name.as_str())
         || STARTS.iter().any(|start| name.starts_with(start))
         || ENDS.iter().any(|end| name.ends_with(end))
-        || name.starts_with('.') && crate::route::markdown_stem(&name).is_some()
         || name.starts_with('#') && name.ends_with('#')
 }

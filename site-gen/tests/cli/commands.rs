@@ -30,6 +30,17 @@ fn init_overwrites_nothing_and_check_writes_nothing() {
 }
 
 #[test]
+fn init_adds_only_an_options_files_to_an_existing_site() {
+    let site = Site::new();
+    let content = site.snapshot("content");
+    site.run(&["init", ".", "--theme", "--github-pages"]).succeeds();
+    assert!(site.path("templates/page.html").exists() && site.path(".github/workflows/pages.yml").exists());
+    assert_eq!(site.snapshot("content"), content);
+    site.run(&["init", ".", "--theme"]).fails_with(&["would overwrite"]);
+    site.run(&["init", "site.toml"]).fails_with(&["site.toml is a file, not a folder"]);
+}
+
+#[test]
 fn a_mistake_in_the_command_exits_with_2() {
     for arguments in [
         &[][..],

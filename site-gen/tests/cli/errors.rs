@@ -77,6 +77,20 @@ fn faulty_pages_are_explained() {
         ("+++\ntemplate = \"paeg.html\"\n+++\n", ["index.md:2:12", "`page.html`"]),
         ("Set the <title> here.\n\nMore", ["`<title` is never closed", "index.md:1:9"]),
         ("Text\n\n<!-- todo\n\nMore", ["`<!--` is never closed", "index.md:3:1"]),
+        ("Text <video src=\"/\" controls>\n\nMore", ["`<video` is never closed", "index.md:1:6"]),
+        ("> <details>\n\nA\n\n<details>B</details>", ["`<details` is never closed", "index.md:1:3"]),
+        ("Text\n\n<div class=\"a\n\nMore", ["`<div` is never closed", "index.md:3:1"]),
+        ("<div>\n```board\nposition = '2x2'\n```\n</div>", ["index.md:2:1", "blank line"]),
+        ("---\ntitle: a\ntitle: b\n---\n", ["given twice", "index.md:3:1"]),
+        ("+++\ntemplate = \"page\"\n+++\n", ["index.md:2:12", "`page.html`"]),
+        ("![a](C:\\Users\\me\\a.png)", ["only on your computer", "index.md:1:1"]),
+        ("[a](file:///a.pdf)", ["only on your computer", "index.md:1:1"]),
+        ("![a](htps://example.org/a.png)", ["`htps:`", "index.md:1:1"]),
+        ("[a](me@example.org)", ["index.md:1:1", "mailto:me@example.org"]),
+        ("<p style=\"background: url(no.png)\">", ["no `no.png`", "index.md:1:27"]),
+        ("<style>\np { background: url('no.png') }\n</style>", ["no `no.png`", "index.md:2:22"]),
+        ("<meta content=\"0; url=/no/\" http-equiv=refresh>", ["no `/no/`", "index.md:1:23"]),
+        ("```board\nposition = '2x2'\nmarks = ['a1b2']\n```", ["a1b2 is diagonal", "index.md:3:9"]),
         ("# A {#_main}", ["used twice", "index.md:1:1"]),
         ("# A {#x}\n# B {#x}", ["used twice", "index.md:2:1"]),
         ("[up](../../etc/passwd)", ["broken link", "index.md:1:1"]),
@@ -87,6 +101,20 @@ fn faulty_pages_are_explained() {
         ("```game size=3\n```", ["text after", "index.md:1:1"]),
     ] {
         Site::new().page("index.md", page).check().fails_with(&parts).fails_with(&["Found 1 error."]);
+    }
+}
+
+#[test]
+fn html_that_only_looks_faulty_is_accepted() {
+    for page in [
+        "<details><summary>A</summary>\n\n```game\n```\n\n</details>",
+        "<!--\n```game\n```\n-->",
+        "<pre>\n```game\n```\n</pre>",
+        "`<video>` and <svg><title>A</title></svg>",
+        "<meta name=\"a\" content=\"0; url=/no/\">",
+        "<p style=\"fill: url(#a); background: url(data:image/png;base64,AA)\">",
+    ] {
+        Site::new().page("index.md", page).check().succeeds();
     }
 }
 
@@ -118,6 +146,11 @@ fn theme_files_are_checked() {
             "/* url(no.png) */\na { background: url(gone.png) }",
             ["`gone.png`", "templates/site.css:2:21"],
         ),
+        ("Site.css", "", ["templates/Site.css", "rename it to site.css"]),
+        ("Footer.htm", "", ["templates/Footer.htm", "rename it to footer.html"]),
+        ("Post.HTML", "", ["templates/Post.HTML", "rename it to Post.html"]),
+        ("footer.html", "<img src=\"icon.svg\">", ["templates/footer.html:1:11", "assets[\"icon.svg\"]"]),
+        ("footer.html", "{{ assets[\"no.css\"] }}", ["templates/footer.html:1:", "no such asset"]),
         ("a.css", "@import 'a.css';", ["need each other", "templates/a.css:1:10"]),
     ] {
         Site::new()
@@ -126,6 +159,12 @@ fn theme_files_are_checked() {
             .fails_with(&parts)
             .fails_with(&["Found 1 error."]);
     }
+}
+
+#[test]
+fn a_faulty_asset_hides_no_fault_in_a_template() {
+    let site = Site::new().with("templates/game.js", "").with("templates/footer.html", "<a href=\"/no/\">");
+    site.check().fails_with(&["templates/footer.html:1:10", "templates/game.js"]);
 }
 
 #[test]
@@ -146,6 +185,7 @@ fn settings_are_checked() {
         ("title = 'T'\nbase_url = 'example.org'", "whole address"),
         ("title = 'T'\n[analytics]\ngoogle = 'G-\"><x'", "not a measurement id"),
         ("title = 'T'\n[csp]\nimg-src = ['a; script-src *']", "semicolon"),
+        ("title = 'T'\n[csp]\nscript-src = ['unsafe-inline']", "no single quotes"),
     ] {
         Site::new().with("site.toml", settings).check().fails_with(&[cause, "site.toml:"]);
     }

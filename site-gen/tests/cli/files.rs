@@ -34,12 +34,12 @@ building_test! {
 
     fn droppings_are_ignored_and_other_files_copied() {
         let mut site = Site::new().page("CNAME", "example.org").page(".well-known/security.txt", "x");
-        let droppings = [".DS_Store", "index.md~", ".index.md.swp", "#index.md#", ".#index.md", "._index.md", "Thumbs.db", ".env", ".trash/old.md"];
+        let droppings = [".DS_Store", "index.md~", ".index.md.swp", "#index.md#", ".#index.md", "._index.md", "Thumbs.db", ".env", ".trash/old.md", ".draft.md", ".drafts/a/new.md"];
         for name in droppings {
             site = site.page(name, b"\xff\0");
         }
         let site = site.build().expect("CNAME", &["example.org"]).expect(".well-known/security.txt", &["x"]);
-        assert_eq!(droppings.map(|name| site.path("public").join(name).exists()), [false; 9]);
+        assert_eq!(droppings.map(|name| site.path("public").join(name).exists()), [false; 11]);
     }
 }
 
@@ -53,7 +53,7 @@ proptest::proptest! {
 
     #[test]
     fn any_page_is_built_or_refused_without_a_panic(
-        page in "(\\+\\+\\+\n|---\n|```(game|board|puzzle)?\n|title ?[:=] |position = |[\"é#> \n\r{}\\[\\]()]|<a href=|</head>){0,24}",
+        page in "(\\+\\+\\+\n|---\n|```(game|board|puzzle)?\n|title ?[:=] |position = |[\"é#> \n\r{}\\[\\]()]|<a href=|</head>|</?(style|video|!--)>?|style=|url\\(){0,24}",
     ) {
         let run = Site::new().page("index.md", page).check();
         proptest::prop_assert!(matches!(run.code, Some(0 | 1)), "{}", run.err);

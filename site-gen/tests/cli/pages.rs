@@ -1,3 +1,6 @@
+use base64::prelude::*;
+use sha2::{Digest, Sha256};
+
 use crate::fixture::*;
 
 building_test! {
@@ -36,6 +39,21 @@ building_test! {
                 "\"../../faq/#q\">1", "\"../../faq/\">2", "\"../../faq/?a=1&amp;b\">3", "\"../pic.png\">4",
                 "\"../../%C3%89t%C3%A9%20deux/\">5", "href=\"../../faq/\">6", "h_1/a.png 1x, ../pic.png 2x'",
             ]);
+    }
+
+    fn links_in_styles_and_redirects_become_relative_and_stay_allowed() {
+        let page = "<style>a > b { background: url('/p.png#x') }</style>\n\n<p style=\"background:url(p.png)\">\n\n\
+                    <meta http-equiv=\"refresh\" content=\"0; url=/\">";
+        let (element, attribute) = ("a > b { background: url('../p.png#x') }", "background:url(../p.png)");
+        let hash = |style| BASE64_STANDARD.encode(Sha256::digest(style));
+        Site::new().page("p.png", "").page("a.md", page).build().expect("a/index.html", &[
+            &format!("<style>{element}</style>"), &format!("style=\"{attribute}\""), &hash(element), &hash(attribute), "\"0; url=../\"",
+        ]);
+    }
+
+    fn a_top_heading_in_html_is_the_only_one() {
+        let site = Site::new().page("index.md", "<h1>Raw</h1>").build();
+        assert_eq!(site.output("index.html").matches("<h1").count(), 1);
     }
 
     fn heading_ids_are_never_empty_and_never_collide() {

@@ -1,0 +1,126 @@
+//! Finds slips in an author's own HTML that are valid CommonMark and yet break the page.
+
+use std::convert::Infallible;
+use std::ops::Range;
+
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Error, Span, Tokenizer};
+
+use crate::blocks::Kind;
+use crate::fault::Faults;
+use crate::source::{Region, Source};
+
+/// Elements whose content is not shown, or not as HTML. Nothing but their own end tag closes them.
+const HIDING: [&str; 19] = [
+    "audio",
+    "canvas",
+    "datalist",
+    "details",
+    "dialog",
+    "iframe",
+    "noembed",
+    "noframes",
+    "noscript",
+    "object",
+    "plaintext",
+    "script",
+    "select",
+    "style",
+    "template",
+    "textarea",
+    "title",
+    "video",
+    "xmp",
+];
+/// Elements in which a fence is meant as text.
+const VERBATIM: [&str; 5] = ["code", "pre", "script", "textarea", "xmp"];
+
+/// Places are in the joined HTML.
+#[derive(Default)]
+struct Reading {
+    /// Where each open element of [`HIDING`] starts.
+    hiding: [Vec<usize>; HIDING.len()],
+    verbatim_depth: usize,
+    last_tag: Range<usize>,
+    /// The start of a tag or comment that has no end.
+    unfinished: Option<Range<usize>>,
+    texts: Vec<Range<usize>>,
+    has_h1: bool,
+}
+
+/// Reads the HTML at `spans`, and returns whether it has a top heading.
+pub(super) fn check(source: &Source, spans: &[Range<usize>], faults: &mut Faults) -> bool {
+    let Some(first) = spans.first() else { return false };
+    let mut html = Region::empty(source, first.start);
+    for span in spans {
+        html.push(&source.text[span.clone()], span.start);
+    }
+    let Reading { hiding, unfinished, texts, has_h1, .. } = Reading::of(&html.text);
+    let outermost =
+        hiding.iter().zip(HIDING).filter_map(|(starts, name)| Some((*starts.first()?, name))).min();
+    if let Some(opener) = outermost.map(|(start, name)| start..start + 1 + name.len()).or(unfinished) {
+        let written = html.text.get(opener.clone()).unwrap_or("<");
+        let message = format!("this `{written}` is never closed, so it hides the rest of the page");
+        faults.push(html.fault(opener, message, "close it, or put it in backticks to show it as text"));
+    }
+    faults.extend(texts.into_iter().flat_map(|text| block_fences(&html.text, text)).map(|fence| {
+        html.fault(fence, "this block is part of the HTML above it", "leave a blank line before the block")
+    }));
+    has_h1
+}
+
+impl Reading {
+    fn of(html: &str) -> Self {
+        let mut reading = Self::default();
+        let mut emitter =
+            CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span<usize>| -> Option<Infallible> {
+                reading.see(html, &event, span.start..span.end);
+                None
+            });
+        emitter.naively_switch_states(true);
+        let Ok(()) = Tokenizer::new_with_emitter(html, emitter).finish();
+        reading
+    }
+
+    fn see(&mut self, html: &str, event: &CallbackEvent<'_>, span: Range<usize>) {
+        match *event {
+            CallbackEvent::OpenStartTag { name } => {
+                if let Some(index) = index_in(&HIDING, name) {
+                    self.hiding[index].push(span.start);
+                }
+                self.verbatim_depth += usize::from(index_in(&VERBATIM, name).is_some());
+                self.has_h1 |= name == b"h1";
+                self.last_tag = span.start..span.start + 1 + name.len();
+            }
+            CallbackEvent::EndTag { name } => {
+                if let Some(index) = index_in(&HIDING, name) {
+                    self.hiding[index].pop();
+                }
+                if index_in(&VERBATIM, name).is_some() {
+                    self.verbatim_depth = self.verbatim_depth.saturating_sub(1);
+                }
+            }
+            CallbackEvent::String { .. } if self.verbatim_depth == 0 => self.texts.push(span),
+            CallbackEvent::Error(Error::EofInComment) => {
+                self.unfinished = html.rfind("<!--").map(|start| start..start + 4);
+            }
+            CallbackEvent::Error(Error::EofInTag) => self.unfinished = Some(self.last_tag.clone()),
+            _ => {}
+        }
+    }
+}
+
+fn index_in(names: &[&str], name: &[u8]) -> Option<usize> {
+    names.iter().position(|known| known.as_bytes() == name)
+}
+
+/// The lines of `html[text]` that would have opened a block.
+fn block_fences(html: &str, text: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    let mut end = text.start;
+    html.get(text).unwrap_or_default().split_inclusive('\n').filter_map(move |line| {
+        end += line.len();
+        let fence = line.trim_start();
+        let info = fence.strip_prefix("```").or(fence.strip_prefix("~~~"))?.trim_start_matches(['`', '~']);
+        Kind::tagged(info).map(|_| end - fence.len()..end)
+    })
+}
