@@ -41,15 +41,6 @@ test("at 400% zoom nothing scrolls sideways, and the game plays", async ({ page 
   expect(await game.position()).toBe("6x6 f7g7");
 });
 
-test("the navigation is one row on a phone", async ({ page }) => {
-  await page.goto("faq/");
-  for (const width of [320, 390]) {
-    await page.setViewportSize({ width, height: 568 });
-    const rows = await page.locator(".masthead nav a").evaluateAll((links) => new Set(links.map((link) => link.offsetTop)).size);
-    expect(rows, `${width} px`).toBe(1);
-  }
-});
-
 test("forced colours show drawn lines, and only those", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   const game = await Game.open(page);

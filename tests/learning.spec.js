@@ -58,6 +58,16 @@ for (const half of [0, 1]) {
   });
 }
 
+test("a run of boxes can be taken to its end, past the goal", async ({ page }) => {
+  await page.goto("learn/claiming-boxes/");
+  const widget = await puzzle(page, 0);
+  await widget.draw("b1b2", "a2b2", "b2b3", "c2c3");
+  await expect(widget.root.locator(".dab-notice")).toContainText("Finish your turn");
+  await widget.draw("c2d2");
+  await expect(widget.status).toHaveText("Solved!");
+  expect(await widget.openLines()).toEqual([]);
+});
+
 test("a wrong line is refuted; then retry, hint and solution work by keyboard", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("learn/cheapest-sacrifice/");

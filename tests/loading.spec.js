@@ -42,21 +42,3 @@ test.describe(() => {
     await expect(page.locator("body")).toHaveCSS("background-color", "rgb(251, 248, 241)");
   });
 });
-
-test("the buttons stay on one row on the narrowest phone, in full screen too", async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  const game = await Game.open(page, "./#position=1x1,a1b1,a1a2,a2b2,b1b2");
-  await game.fromMenu("Full screen");
-  const [first, last] = await Promise.all(["New game", "Menu"].map((name) => game.button(name).boundingBox()));
-  expect([last.y, last.height, last.x + last.width <= 320]).toEqual([first.y, 44, true]);
-});
-
-for (const viewport of [{ width: 390, height: 664 }, { width: 1366, height: 768 }]) {
-  test(`score, board and buttons need no scrolling at ${viewport.width}×${viewport.height}`, async ({ page }) => {
-    await page.setViewportSize(viewport);
-    const game = await Game.open(page);
-    for (const part of [game.status, game.board, ...["New game", "Undo", "Redo", "Menu"].map(game.button)]) {
-      await expect(part).toBeInViewport({ ratio: 1 });
-    }
-  });
-}

@@ -26,9 +26,9 @@ nav = 5
 # Written by game/examples/puzzles.
 +++
 
-You are purple, and it is your turn. Play each one out: any line that still reaches the goal counts.
+It is your turn in each one. Play it out: any line that still reaches the goal counts.
 
-<p class="screen-only">New to chains? Take <a href="learn/index.md">the lessons</a> first. On a keyboard, the arrows move, <kbd>Enter</kbd> draws and <kbd>H</kbd> gives a hint.</p>
+<p class="screen-only">You are purple. New to chains? Take <a href="learn/index.md">the lessons</a> first. On a keyboard, the arrows move, <kbd>Enter</kbd> draws and <kbd>H</kbd> gives a hint.</p>
 "#;
 
 /// A theme, the side of the board, and how many safe lines are left.

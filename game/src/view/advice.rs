@@ -25,7 +25,7 @@ pub fn reason(board: Board, line: Line) -> String {
 }
 
 /// “wins 9–7”, “draws 8–8” or “loses 7–9”, for whoever has `margin`.
-pub fn outcome(position: &Position, margin: i8) -> String {
+fn outcome(position: &Position, margin: i8) -> String {
     let (own, other) = coach::final_score(position, margin);
     format!("{} {own}–{other}", ["loses", "draws", "wins"][(margin.signum() + 1) as usize])
 }
@@ -44,13 +44,16 @@ pub fn hint(position: &Position, line: Line, at_least: Option<i8>, value: Option
     format!("Hint: {line} {}. {proof}", reason(position.board(), line))
 }
 
-pub fn structure(board: Board) -> String {
+/// The long chains, the loops and the safe lines.
+pub fn counts(board: Board) -> [String; 3] {
     let is_settled = board.size().squares().all(|square| board.open_sides(square).len() <= 2);
-    let chains = count(long_chains(board), "long chain", "long chains");
-    format!(
-        "{chains}{}, {}, {}.",
-        if is_settled { "" } else { " so far" },
+    [
+        count(long_chains(board), "long chain", "long chains") + if is_settled { "" } else { " so far" },
         count(loops(board), "loop", "loops"),
-        count(safe_lines(board).len(), "safe line", "safe lines")
-    )
+        count(safe_lines(board).len(), "safe line", "safe lines"),
+    ]
+}
+
+pub fn structure(board: Board) -> String {
+    counts(board).join(", ") + "."
 }

@@ -157,6 +157,7 @@ pub fn report(game: &Game, report: &Report) -> String {
     let news = match report {
         Report::Played(from) => moves_since(position, seats, *from),
         Report::Undone => "Undone. ".to_owned(),
+        Report::Started { .. } if !position.moves().is_empty() => "Playing on from here. ".to_owned(),
         Report::Started { .. } => format!("New game, {}. ", size(position.size())),
         Report::BroughtBack => "The last game is back. ".to_owned(),
         Report::Refused(refusal) => return self::refusal(refusal),

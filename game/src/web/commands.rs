@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, Element, HtmlElement, HtmlInputElement, Url};
+use web_sys::{
+    Blob, Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition, Url,
+};
 
 use super::page::{self, WidgetId};
 use super::{document, engine, window};
@@ -27,6 +29,11 @@ pub fn run(id: WidgetId, root: &Element, command: Command) -> Result<(), JsValue
             if area.top() < 0.0 || area.bottom() > window().inner_height()?.as_f64().unwrap_or(0.0) {
                 root.scroll_into_view();
             }
+        }
+        Command::Reveal(selector) => {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            find(selector)?.scroll_into_view_with_scroll_into_view_options(&options);
         }
         // The widget's class already fills the window, which is all that happens where these fail.
         Command::FullScreen(true) => settle(&call(root, "requestFullscreen", &Array::new())?, |_| {}),

@@ -1,5 +1,6 @@
 //! Parts that the widgets share: the keyboard on a board, the live region, typed moves.
 
+use super::{Command, Host};
 use crate::rules::{Line, Position};
 use crate::view::{Action, Cell, Cursor, Direction, Element, Focus, Seats, button, el, words};
 
@@ -47,9 +48,10 @@ impl Pointer {
         self.cursor = Cursor::on(line);
     }
 
-    pub fn step(&mut self, direction: Direction, position: &Position) {
+    pub fn step(&mut self, direction: Direction, position: &Position, host: &mut Host) {
         let size = position.size();
         *self = Self { cursor: self.cursor.within(size).moved(direction, size), by_keyboard: true };
+        host.commands.push(Command::Reveal(".dab-cursor"));
     }
 
     /// The line under the cursor, or what to say when it is on a box.

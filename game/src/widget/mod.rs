@@ -62,7 +62,10 @@ pub enum Command {
     /// Focuses the board, if what had the focus has just been removed.
     KeepFocus,
     ClearTyped,
+    /// Scrolls to the widget's top, unless all of the board shows.
     ScrollIntoView,
+    /// Scrolls as little as shows the widget's first element that matches a selector.
+    Reveal(&'static str),
     FullScreen(bool),
     /// Sets the fragment, copies the address and sends [`Input::Copied`].
     CopyLink(String),

@@ -80,6 +80,15 @@ fn a_win_with_undo_has_no_best_time() {
 }
 
 #[test]
+fn a_game_with_a_friend_shows_no_levels_statistics() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    tab.play_out();
+    assert!(tab.html().contains("<dt>Played</dt><dd>1</dd>"));
+    tab.act(Action::Choose(Setup { mode: Mode::Friend, ..Setup::default() }));
+    assert!(tab.html().contains("4×4 · Friend") && tab.html().contains("<dt>Played</dt><dd>–</dd>"));
+}
+
+#[test]
 fn a_stale_tab_neither_overwrites_nor_loses_a_game() {
     let disk = Disk::default();
     let (mut stale, mut fresh) = (Tab::open(&disk, 1), Tab::open(&disk, 2));

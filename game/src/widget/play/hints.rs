@@ -4,8 +4,8 @@ use super::{Play, Question};
 use crate::engine::{Reply, Task};
 use crate::session::Event;
 use crate::theory::safe_lines;
-use crate::view::{Marks, advice};
-use crate::widget::Host;
+use crate::view::{Element, Marks, advice, el};
+use crate::widget::{Command, Host};
 
 const HINT_MS: u32 = 1000;
 
@@ -28,20 +28,30 @@ impl Play {
         }
     }
 
-    pub(super) fn give_hint(&mut self, reply: &Reply) {
+    pub(super) fn give_hint(&mut self, reply: &Reply, host: &mut Host) {
         let Some(line) = reply.line else { return };
         self.hint = Some((self.session.ticket(), line));
         self.pointer.move_to(line);
         self.remark(&advice::hint(self.game().position(), line, reply.at_least, reply.value), None);
+        host.commands.push(Command::Reveal(".dab-notices"));
     }
 
-    pub(super) fn toggle_overlay(&mut self) {
+    pub(super) fn toggle_overlay(&mut self, host: &mut Host) {
         self.overlay = !self.overlay;
+        host.commands.extend(self.overlay.then_some(Command::Reveal(".dab-notices")));
         self.voice.say(&if self.overlay {
             advice::structure(self.game().position().board())
         } else {
             "Chains hidden.".to_owned()
         });
+    }
+
+    /// The overlay's counts, each beside a sample of its mark.
+    pub(super) fn overlay_key(&self) -> Element {
+        let counts = advice::counts(self.shown_position().board());
+        let entries =
+            ["long", "loop", "safe"].into_iter().zip(counts).map(|(mark, count)| el("li", mark).child(count));
+        el("ul", "dab-notice dab-legend").children(entries)
     }
 
     pub(super) fn marks(&self) -> Marks {

@@ -2,7 +2,7 @@
 
 use super::{Play, Question};
 use crate::session::Side;
-use crate::view::{Action, BoardView, Element, Node, advice, button, el, scoreboard, words};
+use crate::view::{Action, BoardView, Element, Node, button, el, scoreboard, words};
 use crate::widget::controls::not_ready;
 
 impl Play {
@@ -17,15 +17,16 @@ impl Play {
         };
         let accepts_lines = !game.is_computers_turn() && !game.position().is_over();
         let focus = self.live.then(|| self.pointer.focus(&self.id, accepts_lines));
-        let table = el("div", "dab-table")
-            .child(scoreboard(position, seats, status))
-            .child(BoardView { focus, marks: self.marks(), ..BoardView::since(position, seats, 0) }.render())
-            .child(self.buttons())
-            .child(self.notices());
         let beside = self
             .reviewing
             .as_ref()
             .map_or_else(|| self.side_panel(), |reviewing| self.review_panel(reviewing));
+        let layout = el("div", "dab-layout")
+            .child(scoreboard(position, seats, status))
+            .child(BoardView { focus, marks: self.marks(), ..BoardView::since(position, seats, 0) }.render())
+            .child(self.buttons())
+            .child(self.notices())
+            .child(beside);
         el("div", "dab dab-game")
             .class_if(self.full_screen, "full-screen")
             .class_if(self.live && game.is_computers_turn(), "thinking")
@@ -35,7 +36,7 @@ impl Play {
             .attr("aria-label", "Dots and Boxes game")
             .attr_if(self.live, "tabindex", -1)
             .attr_if(self.live, "data-position", game.position())
-            .child(el("div", "dab-layout").child(table).child(beside))
+            .child(layout)
             .child(self.voice.view())
     }
 
@@ -64,9 +65,12 @@ impl Play {
         let unsaved = "This browser’s storage is blocked or full. You can play, but it will not be saved.";
         let weakened = "Part of the engine could not load, so it is thinking less than usual.";
         el("div", "dab-notices")
-            .child(self.overlay.then(|| notice(&advice::structure(self.shown_position().board()), None)))
+            .child(self.overlay.then(|| self.overlay_key()))
             .child(self.notice.as_ref().map(|own| notice(&own.text, own.offer)))
-            .child(self.is_shared().then(|| notice("A link led here. Your own game is safe.", back)))
+            .child(
+                self.is_shared()
+                    .then(|| notice("You came by a link, so this game is kept apart from your own.", back)),
+            )
             .child(self.weakened.then(|| notice(weakened, None).attr("role", "alert")))
             .child((!self.storage_works).then(|| notice(unsaved, None).attr("role", "alert")))
     }

@@ -156,7 +156,7 @@ impl Play {
         self.weakened |= reply.weakened;
         match self.asker.close(ticket) {
             Some((ticket, Question::Line { asked_at })) => self.plan(ticket, reply, asked_at, host),
-            Some((_, Question::Hint)) => self.give_hint(reply),
+            Some((_, Question::Hint)) => self.give_hint(reply, host),
             Some((_, Question::Review)) => self.add_to_review(reply, host),
             None => {}
         }
@@ -172,7 +172,7 @@ impl Play {
     fn key(&mut self, key: Key, host: &mut Host) {
         let game = self.session.game();
         match key {
-            Key::Arrow(direction) => self.pointer.step(direction, game.position()),
+            Key::Arrow(direction) => self.pointer.step(direction, game.position(), host),
             Key::Draw => match self.pointer.line(game.position(), game.setup().into()) {
                 Ok(line) => self.send(Event::Draw(line), host),
                 Err(advice) => self.voice.say(&advice),
@@ -199,7 +199,10 @@ impl Play {
                 self.send(Event::BringBack, host);
                 host.commands.push(Command::Focus(".dab-board"));
             }
-            Action::ToggleMenu => self.menu_open = !self.menu_open,
+            Action::ToggleMenu => {
+                self.menu_open = !self.menu_open;
+                host.commands.extend(self.menu_open.then_some(Command::Reveal(".dab-menu-panel")));
+            }
             Action::FullScreen => {
                 self.full_screen = !self.full_screen;
                 host.commands.push(Command::FullScreen(self.full_screen));
@@ -211,7 +214,7 @@ impl Play {
             }
             Action::ListOffers => self.answer(words::offers(self.shown_position())),
             Action::Hint => self.ask_for_hint(host),
-            Action::ToggleOverlay => self.toggle_overlay(),
+            Action::ToggleOverlay => self.toggle_overlay(host),
             Action::ToggleReview => self.toggle_review(host),
             Action::GoToStep(step) => self.go_to_step(step),
             Action::ShowMistake(step) => {

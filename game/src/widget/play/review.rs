@@ -1,7 +1,7 @@
 //! Going back over a finished game.
 
 use super::{Play, Question};
-use crate::coach::{Mistake, Review};
+use crate::coach::{Mistake, Review, final_score};
 use crate::engine::{Reply, Task};
 use crate::rules::{Line, Player, Position};
 use crate::session::{Event, Game, Mode, Side, Ticket};
@@ -166,7 +166,11 @@ fn describe_step(reviewing: &Reviewing, game: &Game) -> String {
         return format!("The end. {}", words::status(shown, seats));
     };
     let prospects = match review.margin(step, seats.player(Side::Purple)) {
-        Some(margin) => format!("With best play, purple {}.", advice::outcome(shown, margin)),
+        Some(margin) => {
+            let ((purple, teal), [one, other]) =
+                (final_score(shown, margin), Side::BOTH.map(|side| seats.label(side)));
+            format!("Best play ends: {one} {purple}, {other} {teal}.")
+        }
         None => "Who wins from here is unknown.".to_owned(),
     };
     let then = match review.mistake(step) {

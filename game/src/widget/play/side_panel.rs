@@ -40,19 +40,16 @@ impl Play {
             ("Best streak", summary.best_streak.to_string()),
             ("Best time", summary.best_time_ms.map_or(NONE_YET.to_owned(), words::duration)),
         ];
+        let (opponent, style) = match setup.mode {
+            Mode::Computer => (words::level_name(setup.level), words::level_style(setup.level)),
+            Mode::Friend => ("Friend", "You are playing a friend, so this game is not recorded."),
+        };
         let figures = figures.map(|(name, value)| {
+            let value = if setup.mode == Mode::Computer { &value } else { NONE_YET };
             el("div", "").child(el("dt", "").child(name)).child(el("dd", "").child(value))
         });
-        let style = match setup.mode {
-            Mode::Computer => words::level_style(setup.level),
-            Mode::Friend => "You are playing a friend, so this game is not recorded.",
-        };
         el("div", "dab-statistics")
-            .child(el("p", "dab-title").child(format!(
-                "{} · {}",
-                words::size(setup.size),
-                words::level_name(setup.level)
-            )))
+            .child(el("p", "dab-title").child(format!("{} · {opponent}", words::size(setup.size))))
             .child(el("p", "dab-style").child(style))
             .child(el("dl", "").children(figures))
     }

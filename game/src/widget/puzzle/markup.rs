@@ -8,7 +8,7 @@ impl Puzzle {
         let status: Node = match self.stage {
             Stage::Static => not_ready("Playing").into(),
             Stage::Trying => words::status(&self.position, seats).into(),
-            Stage::Refuting => "What follows".into(),
+            Stage::Refuting => "Not quite".into(),
             Stage::Revealing => "The solution".into(),
             Stage::Solved => "Solved!".into(),
         };

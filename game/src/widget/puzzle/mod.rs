@@ -13,11 +13,13 @@ use crate::engine::{Reply, Task};
 use crate::rules::{Line, Player, Position};
 use crate::session::{Refusal, Setup, Side, Ticket};
 use crate::storage::{Kind, Solved};
-use crate::theory::free_captures;
+use crate::theory::{captures, free_captures};
 use crate::view::{Action, Element, Seats, advice, words};
 
 /// The build has solved each puzzle within a few seconds, so this is seldom approached.
 const MS_TO_SOLVE: u32 = 20_000;
+/// On a phone, what the puzzle says can lie below the screen.
+const REVEAL_MESSAGE: Command = Command::Reveal(".dab-notice");
 const PAUSE_MS: u32 = 450;
 const PAUSE_IN_CHAIN_MS: u32 = 220;
 
@@ -89,7 +91,7 @@ impl Widget for Puzzle {
                     self.try_line(line, host);
                 }
             }
-            Input::Key(Key::Arrow(direction)) => self.pointer.step(direction, &self.position),
+            Input::Key(Key::Arrow(direction)) => self.pointer.step(direction, &self.position, host),
             Input::Key(Key::Draw) => match self.pointer.line(&self.position, self.seats()) {
                 Ok(line) => self.try_line(line, host),
                 Err(advice) => self.voice.say(&advice),
@@ -98,7 +100,7 @@ impl Widget for Puzzle {
             Input::Answer(ticket, reply) => match self.asker.close(ticket) {
                 Some(Question::Verdict) => self.judge(&reply, host),
                 Some(Question::Line) => self.plan(reply.line, host),
-                Some(Question::Hint) => self.give_hint(&reply),
+                Some(Question::Hint) => self.give_hint(&reply, host),
                 None => {}
             },
             Input::Timer(ticket) => {
@@ -253,6 +255,7 @@ impl Puzzle {
         (self.stage, self.marked, self.unspoken) =
             (Stage::Refuting, Some(wrong), self.position.moves().len());
         self.voice.say(&self.message);
+        host.commands.push(REVEAL_MESSAGE);
         self.plan(answer, host);
     }
 
@@ -267,12 +270,18 @@ impl Puzzle {
     /// After any line: ends the puzzle, waits for the visitor, or has the engine draw.
     fn carry_on(&mut self, host: &mut Host) {
         let is_trying = self.stage == Stage::Trying;
-        let ending = if is_trying && self.has_enough() {
+        let is_mid_run =
+            self.position.turn() == self.visitor() && !captures(self.position.board()).is_empty();
+        if is_trying && self.has_enough() && !self.solved_before {
+            host.store.write(&self.progress_name(), &Solved { solved_at: host.now });
+        }
+        let ending = if is_trying && self.has_enough() && is_mid_run {
+            "That is enough boxes. Finish your turn!".clone_into(&mut self.message);
+            self.message.clone()
+        } else if is_trying && self.has_enough() {
             self.stage = Stage::Solved;
-            if !self.solved_before {
-                host.store.write(&self.progress_name(), &Solved { solved_at: host.now });
-            }
             self.message.clear();
+            host.commands.push(REVEAL_MESSAGE);
             format!("Solved! {}", self.options.explanation)
         } else if self.position.is_over() {
             if is_trying {
@@ -294,11 +303,12 @@ impl Puzzle {
         self.voice.say(&(words::moves_since(&self.position, self.seats(), from) + ending.trim_end()));
     }
 
-    fn give_hint(&mut self, reply: &Reply) {
+    fn give_hint(&mut self, reply: &Reply, host: &mut Host) {
         let Some(line) = reply.line else { return };
         self.marked = Some(line);
         self.pointer.move_to(line);
         self.message = advice::hint(&self.position, line, reply.at_least, reply.value);
         self.voice.say(&self.message);
+        host.commands.push(REVEAL_MESSAGE);
     }
 }
