@@ -20,6 +20,13 @@ for (const [width, height] of [[390, 664], [667, 330], [844, 390], [1366, 768]])
       });
     }
 
+    test("scrolling never puts the board over the buttons", async ({ page }) => {
+      const game = await Game.open(page);
+      await game.button("Undo").evaluate((button) => button.scrollIntoView());
+      const [board, undo] = await Promise.all([game.board, game.button("Undo")].map((part) => part.boundingBox()));
+      expect(board.y + board.height <= undo.y || board.x + board.width <= undo.x).toBe(true);
+    });
+
     test("the menu is in view when it opens", async ({ page }) => {
       const game = await Game.open(page);
       await game.button("Menu").evaluate((button) => button.scrollIntoView());

@@ -27,7 +27,7 @@ pub fn run(id: WidgetId, root: &Element, command: Command) -> Result<(), JsValue
         Command::ScrollIntoView => {
             let area = find(".dab-board")?.get_bounding_client_rect();
             if area.top() < 0.0 || area.bottom() > window().inner_height()?.as_f64().unwrap_or(0.0) {
-                root.scroll_into_view();
+                find(".dab-layout")?.scroll_into_view();
             }
         }
         Command::Reveal(selector) => {

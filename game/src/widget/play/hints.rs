@@ -33,12 +33,12 @@ impl Play {
         self.hint = Some((self.session.ticket(), line));
         self.pointer.move_to(line);
         self.remark(&advice::hint(self.game().position(), line, reply.at_least, reply.value), None);
-        host.commands.push(Command::Reveal(".dab-notices"));
+        host.commands.push(Command::Reveal(".dab-notice:not(.dab-legend)"));
     }
 
     pub(super) fn toggle_overlay(&mut self, host: &mut Host) {
         self.overlay = !self.overlay;
-        host.commands.extend(self.overlay.then_some(Command::Reveal(".dab-notices")));
+        host.commands.extend(self.overlay.then_some(Command::Reveal(".dab-legend")));
         self.voice.say(&if self.overlay {
             advice::structure(self.game().position().board())
         } else {

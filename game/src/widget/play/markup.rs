@@ -67,10 +67,7 @@ impl Play {
         el("div", "dab-notices")
             .child(self.overlay.then(|| self.overlay_key()))
             .child(self.notice.as_ref().map(|own| notice(&own.text, own.offer)))
-            .child(
-                self.is_shared()
-                    .then(|| notice("You came by a link, so this game is kept apart from your own.", back)),
-            )
+            .child(self.is_shared().then(|| notice("You came by a link. Your own game is safe.", back)))
             .child(self.weakened.then(|| notice(weakened, None).attr("role", "alert")))
             .child((!self.storage_works).then(|| notice(unsaved, None).attr("role", "alert")))
     }
