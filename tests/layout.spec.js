@@ -59,7 +59,8 @@ test("at 400% zoom the page follows the keyboard's cursor", async ({ page }) => 
   await game.board.focus();
   for (const key of [...Array(8).fill("ArrowDown"), ...Array(8).fill("ArrowUp")]) {
     await page.keyboard.press(key);
-    await expect(game.root.locator(".dab-cursor")).toBeInViewport(WHOLE);
+    // An SVG shape that is wholly in view is reported as 0.9999996.
+    await expect(game.root.locator(".dab-cursor")).toBeInViewport({ ratio: 0.9999 });
   }
 });
 

@@ -28,6 +28,7 @@ test("a whole game with a friend, which is not recorded", async ({ page }) => {
   await game.playOut();
   expect(await game.moves()).toHaveLength(24);
   await expect(game.status).toHaveText(/P[12] wins!/);
+  await game.choose("Computer");
   await expect(game.figure("Played")).toHaveText("0");
 });
 
