@@ -43,9 +43,9 @@ impl Init {
         output::create_all(&self.dir, &files)?;
         let (dir, files) = (self.dir.display(), count(files.len(), "file", "files"));
         terminal::say(&if only_adds {
-            format!("Added {files} to the site in {dir}.")
+            format!("Added {files} to the site.")
         } else {
-            format!("Started a site of {files} in {dir}. See it with: site-gen serve --open --root \"{dir}\"")
+            format!("Started a site of {files}. See it with: site-gen serve --open --root \"{dir}\"")
         });
         if self.github_pages {
             terminal::say(&format!("Before you push, make the two settings named at the top of {WORKFLOW}."));
