@@ -66,15 +66,20 @@ struct Tag {
     first_reference: usize,
 }
 
-pub fn scan(html: &str) -> Scan {
-    let (mut scan, mut tag) = (Scan::default(), Tag::default());
+/// Gives `see` each token of `html`, with its bytes.
+pub fn tokenize(html: &str, mut see: impl FnMut(&CallbackEvent<'_>, Range<usize>)) {
     let mut emitter =
         CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span<usize>| -> Option<Infallible> {
-            scan.see(&mut tag, &event, span.start..span.end);
+            see(&event, span.start..span.end);
             None
         });
     emitter.naively_switch_states(true);
     let Ok(()) = Tokenizer::new_with_emitter(html, emitter).finish();
+}
+
+pub fn scan(html: &str) -> Scan {
+    let (mut scan, mut tag) = (Scan::default(), Tag::default());
+    tokenize(html, |event, span| scan.see(&mut tag, event, span));
     scan
 }
 

@@ -3,7 +3,7 @@
 use game::coach::Reason;
 use game::opponent::thumb;
 use game::rules::LineSet;
-use game::theory::{Offer, captures, free_captures, handback, pieces, sacrifice, safe_lines};
+use game::theory::{Offer, captures, handback, pieces, sacrifice, safe_lines, take_free};
 use game::view::words::{boxes, count};
 use game::{Player, Position};
 
@@ -94,10 +94,7 @@ impl Theme {
                     && captures(board).len() == 1
                     && study.winners == captures(board) =>
             {
-                let mut board = board;
-                while let Some(line) = free_captures(board).first() {
-                    board = board.after(line);
-                }
+                let (_, board) = take_free(board);
                 let far_end = handback(board, captures(board).first()?)?.line;
                 Some(format!(
                     "Take {}, then hand back the last two with {far_end}. Taking all {all} would leave you to open what is left, and end {if_taken}.",

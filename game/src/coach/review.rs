@@ -42,9 +42,7 @@ impl Review {
 
     pub fn position_at(&self, step: usize) -> Position {
         let mut position = self.game.clone();
-        while position.moves().len() > step {
-            position.undo();
-        }
+        position.rewind(step);
         position
     }
 

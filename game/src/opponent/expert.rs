@@ -4,7 +4,7 @@ use super::Random;
 use super::book::Book;
 use crate::rules::{Board, Line, LineSet, Position};
 use crate::search::{Budget, Proof, Solver, rank_by_sampling};
-use crate::theory::{free_captures, safe_lines};
+use crate::theory::{free_captures, safe_lines, take_free};
 
 /// Shares of the budget. Most positions that can be solved at all need only the first.
 const FIRST_TRY_PERCENT: u32 = 15;
@@ -147,12 +147,8 @@ impl Ladder {
 
 /// Anyone takes free boxes, and then looks at safe lines before sacrifices. Returns the board where
 /// the real choice lies, the boxes taken on the way, and the lines to choose from.
-fn plausible_replies(mut board: Board) -> (Board, i8, LineSet) {
-    let mut taken = 0;
-    while let Some(line) = free_captures(board).first() {
-        taken += board.claims(line) as i8;
-        board = board.after(line);
-    }
+fn plausible_replies(board: Board) -> (Board, i8, LineSet) {
+    let (taken, board) = take_free(board);
     let safe = safe_lines(board);
-    (board, taken, if safe.is_empty() { board.open() } else { safe })
+    (board, taken as i8, if safe.is_empty() { board.open() } else { safe })
 }

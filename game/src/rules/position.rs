@@ -129,6 +129,13 @@ impl Position {
         self.claimed[self.claimed.len() - recent..].iter().map(|&(square, _)| square)
     }
 
+    /// Takes back all but the first so many moves.
+    pub(crate) fn rewind(&mut self, moves: usize) {
+        while self.moves.len() > moves {
+            self.undo();
+        }
+    }
+
     /// Takes back the last line.
     pub(crate) fn undo(&mut self) -> Option<Move> {
         let last = self.moves.pop()?;

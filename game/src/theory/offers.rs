@@ -18,9 +18,18 @@ pub fn captures(board: Board) -> LineSet {
 }
 
 /// How many boxes the player to move can take in a row, and the board after that.
-pub fn take_all(mut board: Board) -> (u8, Board) {
+pub fn take_all(board: Board) -> (u8, Board) {
+    take(board, captures)
+}
+
+/// As [`take_all`], but stops where a choice begins.
+pub fn take_free(board: Board) -> (u8, Board) {
+    take(board, free_captures)
+}
+
+fn take(mut board: Board, to_take: impl Fn(Board) -> LineSet) -> (u8, Board) {
     let mut taken = 0;
-    while let Some(line) = captures(board).first() {
+    while let Some(line) = to_take(board).first() {
         taken += board.claims(line);
         board = board.after(line);
     }

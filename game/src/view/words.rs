@@ -114,12 +114,16 @@ pub fn status(position: &Position, seats: Seats) -> String {
     }
 }
 
+/// `You 3, CPU 1`.
+pub fn score(seats: Seats, (purple, teal): (u8, u8)) -> String {
+    format!("{} {purple}, {} {teal}", seats.label(Side::Purple), seats.label(Side::Teal))
+}
+
 /// The score and the status.
 pub fn standing(position: &Position, seats: Seats) -> String {
-    let [purple, teal] =
-        Side::BOTH.map(|side| format!("{} {}", seats.label(side), position.score(seats.player(side))));
+    let [purple, teal] = Side::BOTH.map(|side| position.score(seats.player(side)));
     let (before, after) = if position.is_over() { ("Game over. ", "") } else { ("", ".") };
-    format!("{before}Score: {purple}, {teal}. {}{after}", status(position, seats))
+    format!("{before}Score: {}. {}{after}", score(seats, (purple, teal)), status(position, seats))
 }
 
 pub fn cell(position: &Position, seats: Seats, cell: Cell) -> String {

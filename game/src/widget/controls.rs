@@ -101,6 +101,11 @@ pub fn typed_moves(id: &str, answer: &str) -> Element {
         .child(el("p", "dab-answer").child(answer))
 }
 
+/// A remark in a tinted box. Any buttons that act on it are added as children.
+pub fn notice(text: &str) -> Element {
+    el("div", "dab-notice").child(el("p", "").child(text))
+}
+
 /// What stands in a widget until the wasm arrives, or for good without it.
 pub fn not_ready(what: &str) -> Element {
     el("span", "dab-not-ready")

@@ -1,6 +1,6 @@
 //! Export, Import and Erase, for the privacy page.
 
-use super::controls::not_ready;
+use super::controls::{not_ready, notice};
 use super::{Command, Host, Input, Widget};
 use crate::storage::Kind;
 use crate::storage::transfer::{self, Imported};
@@ -59,10 +59,10 @@ impl Widget for DataPanel {
             .child(button("Export", Action::Export).enabled(live))
             .child(el("label", "dab-button").child("Import").child(file.attr_if(!live, "disabled", "")))
             .child(button("Erase", Action::AskToErase).class_if(true, "dab-erase").enabled(live));
-        let confirm = el("div", "dab-notice dab-confirm")
+        let confirm = notice("Erase everything? Only an export can bring it back.")
+            .class_if(true, "dab-confirm")
             .attr("role", "group")
             .attr("aria-label", "Erase everything?")
-            .child(el("p", "").child("Erase everything? Only an export can bring it back."))
             .child(button("Keep it", Action::Cancel))
             .child(button("Yes, erase", Action::Erase));
         let contents = match &self.contents {

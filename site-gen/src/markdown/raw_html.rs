@@ -1,13 +1,13 @@
 //! Finds slips in an author's own HTML that are valid CommonMark and yet break the page.
 
-use std::convert::Infallible;
 use std::ops::Range;
 
-use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Error, Span, Tokenizer};
+use html5gum::Error;
+use html5gum::emitters::callback::CallbackEvent;
 
 use crate::blocks::Kind;
 use crate::fault::Faults;
+use crate::html::tokenize;
 use crate::source::{Region, Source};
 
 /// Elements whose content is not shown, or not as HTML. Nothing but their own end tag closes them.
@@ -72,13 +72,7 @@ pub(super) fn check(source: &Source, spans: &[Range<usize>], faults: &mut Faults
 impl Reading {
     fn of(html: &str) -> Self {
         let mut reading = Self::default();
-        let mut emitter =
-            CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span<usize>| -> Option<Infallible> {
-                reading.see(html, &event, span.start..span.end);
-                None
-            });
-        emitter.naively_switch_states(true);
-        let Ok(()) = Tokenizer::new_with_emitter(html, emitter).finish();
+        tokenize(html, |event, span| reading.see(html, event, span));
         reading
     }
 

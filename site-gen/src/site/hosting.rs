@@ -54,6 +54,7 @@ pub fn files(
     pages: &[Finished],
     policy: &Policy,
     copied: &[&Found],
+    assets_are_hashed: bool,
     faults: &mut Faults,
 ) -> BTreeMap<String, Body> {
     let own = |name: &str| copied.iter().find(|file| file.name == name);
@@ -67,8 +68,7 @@ pub fn files(
     let own_headers = own_headers.and_then(|read| read.map_err(|fault| faults.push(fault)).ok());
     generated.push((
         HEADERS,
-        headers(config, policy, assets_are_hashed(pages, copied))
-            + own_headers.as_ref().map_or("", |own| &own.text),
+        headers(config, policy, assets_are_hashed) + own_headers.as_ref().map_or("", |own| &own.text),
     ));
     generated.into_iter().map(|(name, text)| (name.to_owned(), text.into())).collect()
 }

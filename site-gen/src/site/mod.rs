@@ -104,8 +104,8 @@ fn assemble(Options { root, base_url, preview_build }: &Options, faults: &mut Fa
     anchors::check(&finished, &theme, faults);
 
     let policy = hosting::site_policy(&finished, &copied);
-    let mut files = hosting::files(&config, &finished, &policy, &copied, faults);
     let assets_are_hashed = hosting::assets_are_hashed(&finished, &copied);
+    let mut files = hosting::files(&config, &finished, &policy, &copied, assets_are_hashed, faults);
     files.extend(
         theme.assets.iter().map(|(_, asset)| (asset.output.clone(), Body::Bytes(asset.bytes.clone()))),
     );

@@ -3,7 +3,7 @@
 use super::{Play, Question};
 use crate::session::Side;
 use crate::view::{Action, BoardView, Element, Node, button, el, scoreboard, words};
-use crate::widget::controls::not_ready;
+use crate::widget::controls::{not_ready, notice};
 
 impl Play {
     pub(super) fn markup(&self) -> Element {
@@ -57,18 +57,17 @@ impl Play {
     }
 
     fn notices(&self) -> Element {
-        let notice = |text: &str, offer: Option<(&str, Action)>| {
-            let offer = offer.map(|(label, action)| button(label, action));
-            el("div", "dab-notice").child(el("p", "").child(text)).child(offer)
-        };
-        let back = Some(("Back to my game", Action::LeaveShared));
+        let offer = |(label, action)| button(label, action);
+        let back = || button("Back to my game", Action::LeaveShared);
         let unsaved = "This browser’s storage is blocked or full. You can play, but it will not be saved.";
         let weakened = "Part of the engine could not load, so it is thinking less than usual.";
         el("div", "dab-notices")
             .child(self.overlay.then(|| self.overlay_key()))
-            .child(self.notice.as_ref().map(|own| notice(&own.text, own.offer)))
-            .child(self.is_shared().then(|| notice("You came by a link. Your own game is safe.", back)))
-            .child(self.weakened.then(|| notice(weakened, None).attr("role", "alert")))
-            .child((!self.storage_works).then(|| notice(unsaved, None).attr("role", "alert")))
+            .child(self.notice.as_ref().map(|own| notice(&own.text).child(own.offer.map(offer))))
+            .child(
+                self.is_shared().then(|| notice("You came by a link. Your own game is safe.").child(back())),
+            )
+            .child(self.weakened.then(|| notice(weakened).attr("role", "alert")))
+            .child((!self.storage_works).then(|| notice(unsaved).attr("role", "alert")))
     }
 }

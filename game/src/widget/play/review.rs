@@ -166,11 +166,7 @@ fn describe_step(reviewing: &Reviewing, game: &Game) -> String {
         return format!("The end. {}", words::status(shown, seats));
     };
     let prospects = match review.margin(step, seats.player(Side::Purple)) {
-        Some(margin) => {
-            let ((purple, teal), [one, other]) =
-                (final_score(shown, margin), Side::BOTH.map(|side| seats.label(side)));
-            format!("Best play ends: {one} {purple}, {other} {teal}.")
-        }
+        Some(margin) => format!("Best play ends: {}.", words::score(seats, final_score(shown, margin))),
         None => "Who wins from here is unknown.".to_owned(),
     };
     let then = match review.mistake(step) {

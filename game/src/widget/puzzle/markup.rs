@@ -1,6 +1,6 @@
 use super::{Puzzle, Stage};
 use crate::view::{Action, BoardView, Element, Marks, Node, button, el, scoreboard, words};
-use crate::widget::controls::not_ready;
+use crate::widget::controls::{not_ready, notice};
 
 impl Puzzle {
     pub(super) fn markup(&self) -> Element {
@@ -68,7 +68,6 @@ impl Puzzle {
                 button("Hint", Action::Hint).enabled(self.stage == Stage::Refuting || self.accepts_lines()),
             )
             .child(button("Show solution", Action::ShowSolution).enabled(self.stage != Stage::Static));
-        let notice = |text: &str| el("div", "dab-notice").child(el("p", "").child(text));
         let explanation = || notice(&self.options.explanation).class_if(true, "dab-explanation");
         let fold =
             || el("details", "dab-fold").child(el("summary", "").child("Solution")).child(explanation());

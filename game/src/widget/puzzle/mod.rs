@@ -192,9 +192,7 @@ impl Puzzle {
 
     fn rewind(&mut self, moves: usize, stage: Stage, host: &mut Host) {
         self.asker.cancel(host);
-        while self.position.moves().len() > moves {
-            self.position.undo();
-        }
+        self.position.rewind(moves);
         if moves == self.options.position.moves().len() {
             self.best = self.options.best;
         }
@@ -270,15 +268,16 @@ impl Puzzle {
     /// After any line: ends the puzzle, waits for the visitor, or has the engine draw.
     fn carry_on(&mut self, host: &mut Host) {
         let is_trying = self.stage == Stage::Trying;
+        let goal_met = is_trying && self.has_enough();
         let is_mid_run =
             self.position.turn() == self.visitor() && !captures(self.position.board()).is_empty();
-        if is_trying && self.has_enough() && !self.solved_before {
+        if goal_met && !self.solved_before {
             host.store.write(&self.progress_name(), &Solved { solved_at: host.now });
         }
-        let ending = if is_trying && self.has_enough() && is_mid_run {
+        let ending = if goal_met && is_mid_run {
             "That is enough boxes. Finish your turn!".clone_into(&mut self.message);
             self.message.clone()
-        } else if is_trying && self.has_enough() {
+        } else if goal_met {
             self.stage = Stage::Solved;
             self.message.clear();
             host.commands.push(REVEAL_MESSAGE);
