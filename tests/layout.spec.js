@@ -73,3 +73,10 @@ test("on a small phone a puzzle's verdict comes into view with the board", async
   await expect(puzzle.root.locator(".dab-notice", { hasText: "Not that one" })).toBeInViewport(WHOLE);
   await expect(puzzle.board).toBeInViewport(WHOLE);
 });
+
+test("the longest labels stay between their dots", async ({ page }) => {
+  await page.goto("../diagram/");
+  const widths = await page.locator(".dab-box text").evaluateAll((labels) => labels.map((label) => label.getComputedTextLength()));
+  expect(widths).toHaveLength(2);
+  expect(Math.max(...widths)).toBeLessThan(100);
+});
