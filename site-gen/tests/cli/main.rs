@@ -9,3 +9,4 @@ mod fixture;
 mod hosting;
 mod output;
 mod pages;
+mod release_1;
