@@ -71,25 +71,24 @@ fn google(fields: &mut Fields<'_>) -> Option<String> {
 fn sources(fields: &mut Fields<'_>) -> Vec<(Directive, String)> {
     let mut all = Vec::new();
     for directive in Directive::ALL {
-        let sources: Vec<String> =
-            fields.get(directive.name(), "[\"https://example.org\"]").unwrap_or_default();
-        if sources.iter().any(|source| !Directive::accepts(source)) {
-            fields.refuse(
-                directive.name(),
-                "a source cannot be empty, or hold a space, comma or semicolon",
-                "give each source as its own string",
-            );
+        for source in fields.list::<String>(directive.name(), "[\"https://example.org\"]").unwrap_or_default()
+        {
+            match fault_in_source(&source.value) {
+                Some(fault) => fields.report(fault, source.span),
+                None => all.push((directive, source.value)),
+            }
         }
-        if let Some(keyword) = sources.iter().find(|source| is_bare_keyword(source)) {
-            fields.refuse(
-                directive.name(),
-                format!("with no single quotes, `{keyword}` is the name of a host"),
-                format!("write \"'{keyword}'\""),
-            );
-        }
-        all.extend(sources.into_iter().map(|source| (directive, source)));
     }
     all
+}
+
+fn fault_in_source(source: &str) -> Option<Fault> {
+    if !Directive::accepts(source) {
+        let message = "a source cannot be empty, or hold a space, comma or semicolon";
+        return Some(Fault::new(message, "give each source as its own string"));
+    }
+    let message = format!("with no single quotes, `{source}` is the name of a host");
+    is_bare_keyword(source).then(|| Fault::new(message, format!("write \"'{source}'\"")))
 }
 
 fn is_bare_keyword(source: &str) -> bool {

@@ -3,6 +3,7 @@
 mod analyst;
 mod assets;
 mod blocks;
+mod body;
 mod commands;
 mod config;
 mod directive;
@@ -16,15 +17,19 @@ mod route;
 mod serve;
 mod site;
 mod source;
+mod spaces;
 mod terminal;
 mod theme;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+/// Room for templates at the limits of their depth. Only what is used takes memory.
+const STACK_SIZE: usize = 64 << 20;
 
 fn main() -> ExitCode {
-    match commands::Cli::parse().run() {
+    // Without it, the default threads do for all but the deepest templates.
+    let _ = rayon::ThreadPoolBuilder::new().stack_size(STACK_SIZE).build_global();
+    match commands::run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(faults) => {
             terminal::report(&faults);

@@ -1,26 +1,47 @@
-//! All printing. A closed pipe is the reader's choice, so failed writes are not errors.
+//! All printing.
 
-use std::io::{IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use game::view::words::count;
 
-use crate::fault::Fault;
+use crate::fault::{self, Fault, Severity, printable};
 
-/// Returns whether anyone is still reading.
-pub fn say(text: &str) -> bool {
-    let mut out = std::io::stdout().lock();
-    writeln!(out, "{text}").and_then(|()| out.flush()).is_ok()
+/// Prints a command's result. Returns whether anyone is still reading.
+pub fn say(text: &str) -> Result<bool, Fault> {
+    let lines: String = text.lines().map(|line| printable(line) + "\n").collect();
+    let mut out = io::stdout().lock();
+    check_written(out.write_all(lines.as_bytes()).and_then(|()| out.flush()))
 }
 
-/// In colour only at a terminal, and never under `NO_COLOR`.
+/// A closed pipe is the reader's choice, but any other failure has lost the result.
+pub fn check_written(written: io::Result<()>) -> Result<bool, Fault> {
+    match written {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(Fault::io("write to", "standard output".as_ref(), &error)),
+    }
+}
+
+/// Prints a remark that the preview can do without.
+pub fn log(text: &str) {
+    let _ = say(text);
+}
+
+/// In colour only at a terminal, and never under `NO_COLOR`. A failure here has nowhere to be told.
 pub fn report(faults: &[Fault]) {
     let mut err = anstream::stderr().lock();
     for fault in faults {
         let _ = writeln!(err, "{}\n", fault.render(true));
     }
-    let _ = writeln!(err, "Found {}.", count(faults.len(), "error", "errors"));
+    let totals = [(Severity::Warning, "warning", "warnings"), (Severity::Error, "error", "errors")];
+    for (severity, one, many) in totals {
+        let total = fault::count(faults, severity);
+        if total > 0 {
+            let _ = writeln!(err, "Found {}.", count(total, one, many));
+        }
+    }
 }
 
 /// A counter that shows itself at a terminal once a step turns out to be slow.
@@ -34,7 +55,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(step: &'static str, total: usize) -> Self {
-        let show_from = std::io::stderr().is_terminal().then(|| Instant::now() + Duration::from_millis(150));
+        let show_from = io::stderr().is_terminal().then(|| Instant::now() + Duration::from_millis(150));
         Self { step, total, done: AtomicUsize::new(0), show_from, shown: AtomicBool::new(false) }
     }
 
@@ -44,7 +65,7 @@ impl Progress {
             && self.show_from.is_some_and(|from| Instant::now() > from)
         {
             self.shown.store(true, Ordering::Relaxed);
-            let _ = write!(std::io::stderr(), "\r{} {done} of {}", self.step, self.total);
+            let _ = write!(io::stderr(), "\r{} {done} of {}", self.step, self.total);
         }
     }
 }
@@ -52,7 +73,7 @@ impl Progress {
 impl Drop for Progress {
     fn drop(&mut self) {
         if *self.shown.get_mut() {
-            let _ = write!(std::io::stderr(), "\r{:40}\r", "");
+            let _ = write!(io::stderr(), "\r{:40}\r", "");
         }
     }
 }

@@ -3,13 +3,17 @@
 
 pub mod mentions;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::ops::Range;
+use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
+use crate::body::Body;
 use crate::fault::{Fault, Faults};
-use crate::{html, route, source};
+use crate::source::{Source, TEMPLATES};
+use crate::{html, route};
 
 pub const FOLDER: &str = "assets/";
 pub const CACHE_FOR_EVER: &str = "public, max-age=31536000, immutable";
@@ -25,11 +29,42 @@ const GAME: [(&str, &[u8]); 5] = [
     ("loader.js", include_bytes!("../../browser/loader.js")),
 ];
 
-type Files = BTreeMap<String, Cow<'static, [u8]>>;
+/// Of stylesheets or scripts that name one another.
+const LONGEST_CHAIN: usize = 200;
+
+type Files = BTreeMap<String, Unpublished>;
+
+pub enum Unpublished {
+    /// A stylesheet or script, which can name other files.
+    Code(Source),
+    Other {
+        body: Body,
+        fingerprint: String,
+    },
+}
+
+impl Unpublished {
+    pub fn built_in(name: &str, bytes: &'static [u8]) -> Self {
+        if is_code(name) {
+            return Self::Code(Source::new(format!("{TEMPLATES}/{name}"), String::from_utf8_lossy(bytes)));
+        }
+        Self::Other { body: bytes.into(), fingerprint: fingerprint(bytes) }
+    }
+
+    pub fn read(path: &Path, shown: &str) -> Result<Self, Fault> {
+        if is_code(shown) {
+            return Source::read(path, shown).map(Self::Code);
+        }
+        let mut hash = Sha256::new();
+        let hashed = File::open(path).and_then(|mut file| std::io::copy(&mut file, &mut hash));
+        hashed.map_err(|error| Fault::io("read", path, &error))?;
+        Ok(Self::Other { body: Body::File(path.to_owned()), fingerprint: short_hex(&hash.finalize()) })
+    }
+}
 
 pub struct Asset {
     pub output: String,
-    pub bytes: Cow<'static, [u8]>,
+    pub body: Body,
 }
 
 #[derive(Default)]
@@ -43,7 +78,11 @@ pub struct Assets {
 }
 
 pub fn fingerprint(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+    short_hex(&Sha256::digest(bytes))
+}
+
+fn short_hex(hash: &[u8]) -> String {
+    hash[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Whether the generator has a file of this name, which a theme cannot replace.
@@ -51,8 +90,7 @@ pub fn is_reserved(name: &str) -> bool {
     GAME.iter().any(|(own, _)| *own == name) || matches!(name, "analytics.js" | "reload.js")
 }
 
-/// Whether a file can name others.
-pub fn is_code(name: &str) -> bool {
+fn is_code(name: &str) -> bool {
     [".css", ".js", ".mjs"].iter().any(|extension| name.ends_with(extension))
 }
 
@@ -67,7 +105,7 @@ pub fn require_widget() -> Result<(), Fault> {
 
 impl Assets {
     pub fn new(mut files: Files, faults: &mut Faults) -> Self {
-        files.extend(GAME.map(|(name, bytes)| (name.to_owned(), bytes.into())));
+        files.extend(GAME.map(|(name, bytes)| (name.to_owned(), Unpublished::built_in(name, bytes))));
         let mut assets = Self::default();
         for name in files.keys() {
             assets.publish(name, &files, &mut Vec::new(), faults);
@@ -81,23 +119,50 @@ impl Assets {
         if self.published.contains_key(name) {
             return;
         }
-        if !is_code(name) {
-            return self.add(name, files[name].clone());
-        }
-        let (text, is_css) = (String::from_utf8_lossy(&files[name]), name.ends_with(".css"));
-        let (place, mut targets) = (format!("{FOLDER}{name}"), Vec::new());
+        let source = match &files[name] {
+            Unpublished::Code(source) => source,
+            Unpublished::Other { body, fingerprint } => return self.insert(name, fingerprint, body.clone()),
+        };
         waiting.push(name.to_owned());
-        for span in if is_css { mentions::in_stylesheet(&text) } else { mentions::in_script(&text) } {
-            let (written, file) = (&text[span.clone()], format!("{}/{name}", source::TEMPLATES));
-            let fault = |message: String, fix: &str| Fault::new(message, fix).at(&file, &text, span.clone());
-            let path = route::follow(route::folder(&place), &route::decode(written)).unwrap_or_default();
+        let targets = self.publish_mentioned(name, source, files, waiting, faults);
+        waiting.pop();
+        let rewritten = |url: &dyn Fn(&str) -> String| {
+            let edits: Vec<_> = targets.iter().map(|(span, target)| (span.clone(), url(target))).collect();
+            html::splice(&source.text, &edits)
+        };
+        if name == "site.css" {
+            self.inline_css = rewritten(&|target| format!("/{}", route::url(target)));
+        }
+        let place = format!("{FOLDER}{name}");
+        self.add(name, rewritten(&|target| format!("./{}", route::relative_url(&place, target))));
+    }
+
+    /// Returns each mention, with the output file that it stands for.
+    fn publish_mentioned(
+        &mut self,
+        name: &str,
+        source: &Source,
+        files: &Files,
+        waiting: &mut Vec<String>,
+        faults: &mut Faults,
+    ) -> Vec<(Range<usize>, String)> {
+        let (folder, is_css) = (format!("{FOLDER}{}", route::folder(name)), name.ends_with(".css"));
+        let mentions =
+            if is_css { mentions::in_stylesheet(&source.text) } else { mentions::in_script(&source.text) };
+        let mut targets = Vec::new();
+        for span in mentions {
+            let written = &source.text[span.clone()];
+            let fault = |message: String, fix: &str| source.fault(span.clone(), message, fix);
+            let path = route::follow(&folder, &route::decode(written)).unwrap_or_default();
             match path.strip_prefix(FOLDER).filter(|other| files.contains_key(*other)) {
                 _ if route::scheme(written).is_some() => {}
                 Some(other) if waiting.iter().any(|name| name == other) => {
-                    faults.push(fault(
-                        format!("{name} and {other} need each other"),
-                        "move what they share into a third file",
-                    ));
+                    let message = format!("{name} and {other} need each other");
+                    faults.push(fault(message, "move what they share into a third file"));
+                }
+                Some(_) if waiting.len() > LONGEST_CHAIN => {
+                    let message = format!("files import each other more than {LONGEST_CHAIN} deep");
+                    faults.push(fault(message, "merge some of them"));
                 }
                 Some(other) => {
                     self.publish(other, files, waiting, faults);
@@ -105,36 +170,25 @@ impl Assets {
                 }
                 None if is_css => {
                     let fix = "add that file beside the stylesheet, or name one in content/ from the root, as /picture.png";
-                    self.content_used.push((
-                        path.clone(),
-                        fault(format!("broken link: the site has no `{written}`"), fix),
-                    ));
+                    let missing = fault(format!("broken link: the site has no `{written}`"), fix);
+                    self.content_used.push((path.clone(), missing.broken_link()));
                     targets.push((span, path));
                 }
                 None => {}
             }
         }
-        waiting.pop();
-        let rewritten = |url: &dyn Fn(&str) -> String| {
-            html::splice(
-                &text,
-                &targets.iter().map(|(span, target)| (span.clone(), url(target))).collect::<Vec<_>>(),
-            )
-        };
-        if name == "site.css" {
-            self.inline_css = rewritten(&|target| format!("/{}", route::url(target)));
-        }
-        self.add(
-            name,
-            rewritten(&|target| format!("./{}", route::relative_url(&place, target))).into_bytes().into(),
-        );
+        targets
     }
 
-    pub fn add(&mut self, name: &str, bytes: Cow<'static, [u8]>) {
-        let dot = route::folder(name).len()
-            + route::file_name(name).rfind('.').unwrap_or(route::file_name(name).len());
-        let output = format!("{FOLDER}{}.{}{}", &name[..dot], fingerprint(&bytes), &name[dot..]);
-        self.published.insert(name.to_owned(), Asset { output, bytes });
+    pub fn add(&mut self, name: &str, text: String) {
+        self.insert(name, &fingerprint(text.as_bytes()), text.into());
+    }
+
+    fn insert(&mut self, name: &str, fingerprint: &str, body: Body) {
+        let file_name = route::file_name(name);
+        let (stem, extension) = file_name.split_at(file_name.rfind('.').unwrap_or(file_name.len()));
+        let output = format!("{FOLDER}{}{stem}.{fingerprint}{extension}", route::folder(name));
+        self.published.insert(name.to_owned(), Asset { output, body });
     }
 
     /// The URL from the site's root.

@@ -56,7 +56,10 @@ fn check_number(fields: &mut Fields<'_>, key: &'static str, truth: Option<usize>
 }
 
 pub(super) fn lines(fields: &mut Fields<'_>, key: &'static str) -> Option<LineSet> {
-    fields.get::<Vec<Line>>(key, "[\"a1b1\", \"b2b3\"]").map(LineSet::from_iter)
+    let lines = fields.list::<Line>(key, "[\"a1b1\", \"b2b3\"]")?;
+    // With a line that cannot be read, the claim is not known.
+    let is_whole = fields.peek(key)?.as_array()?.len() == lines.len();
+    is_whole.then(|| lines.into_iter().map(|line| line.value).collect())
 }
 
 pub(super) fn check_lines(

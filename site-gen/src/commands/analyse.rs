@@ -4,10 +4,11 @@ use std::io::{BufRead, Read};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
+use game::Position;
 use game::opponent::Level;
 
 use crate::analyst::{Analyst, Answer};
-use crate::fault::{Fault, Faults};
+use crate::fault::{Fault, Faults, printable};
 use crate::terminal;
 
 /// Far above the longest position, which is under a kilobyte.
@@ -42,8 +43,8 @@ impl Analyse {
         let cannot_read = |error| Fault::io("read", "standard input".as_ref(), &error);
         if self.json && self.position.is_empty() {
             while let Some(text) = next_line().map_err(cannot_read)? {
-                if !say_json(&text.map_or_else(|error| Answer::Error { error }, |text| analyst.answer(&text)))
-                {
+                let answer = text.map_or_else(|error| Answer::Error { error }, |text| analyst.answer(&text));
+                if !say_json(&answer)? {
                     break;
                 }
             }
@@ -54,20 +55,22 @@ impl Analyse {
             std::io::stdin().take(LONGEST_INPUT).read_to_string(&mut text).map_err(cannot_read)?;
         }
         if self.json {
-            say_json(&analyst.answer(&text));
+            say_json(&analyst.answer(&text))?;
         }
-        let position = match text.parse() {
+        let position = match text.parse::<Position>() {
             Ok(position) => position,
-            Err(error) => clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit(),
+            Err(error) => {
+                clap::Error::raw(ErrorKind::InvalidValue, printable(&error.to_string()) + "\n").exit()
+            }
         };
         if !self.json {
-            terminal::say(&analyst.describe(&position));
+            terminal::say(&analyst.describe(&position))?;
         }
         Ok(())
     }
 }
 
-fn say_json(answer: &Answer) -> bool {
+fn say_json(answer: &Answer) -> Result<bool, Fault> {
     terminal::say(&serde_json::to_string(answer).unwrap_or_default())
 }
 

@@ -31,14 +31,14 @@ impl Build {
             contents(&site),
             out.display(),
             started.elapsed().as_secs_f64()
-        ));
+        ))?;
         Ok(())
     }
 
     pub fn check(self) -> Result<(), Faults> {
         let site = site::build(&self.site)?;
         Plan::new(&site, &self.site.root, &self.out())?;
-        terminal::say(&format!("Checked {}: no errors.", contents(&site)));
+        terminal::say(&format!("Checked {}: no errors.", contents(&site)))?;
         Ok(())
     }
 

@@ -46,9 +46,9 @@ impl Init {
             format!("Added {files} to the site.")
         } else {
             format!("Started a site of {files}. See it with: site-gen serve --open --root \"{dir}\"")
-        });
+        })?;
         if self.github_pages {
-            terminal::say(&format!("Before you push, make the two settings named at the top of {WORKFLOW}."));
+            terminal::say(&format!("Before you push, make the settings named at the top of {WORKFLOW}."))?;
         }
         Ok(())
     }

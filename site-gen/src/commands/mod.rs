@@ -8,6 +8,7 @@ mod serve;
 use clap::{Parser, Subcommand};
 
 use crate::fault::Faults;
+use crate::terminal;
 
 /// Builds a static site from Markdown, with a playable Dots and Boxes game.
 #[derive(Parser)]
@@ -15,7 +16,7 @@ use crate::fault::Faults;
 #[command(
     after_help = "Exit status: 0 for success, 1 for a fault in the site, 2 for a mistake in the command."
 )]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Command,
 }
@@ -34,14 +35,17 @@ enum Command {
     Analyse(analyse::Analyse),
 }
 
-impl Cli {
-    pub fn run(self) -> Result<(), Faults> {
-        match self.command {
-            Command::Init(init) => init.run(),
-            Command::Serve(serve) => serve.run(),
-            Command::Build(build) => build.write(),
-            Command::Check(build) => build.check(),
-            Command::Analyse(analyse) => analyse.run(),
-        }
+pub fn run() -> Result<(), Faults> {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(help) => return Ok(terminal::check_written(help.print()).map(drop)?),
+    };
+    match cli.command {
+        Command::Init(init) => init.run(),
+        Command::Serve(serve) => serve.run(),
+        Command::Build(build) => build.write(),
+        Command::Check(build) => build.check(),
+        Command::Analyse(analyse) => analyse.run(),
     }
 }

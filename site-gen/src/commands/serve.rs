@@ -41,9 +41,9 @@ impl Serve {
         let address = listener.local_addr().map_err(failed)?;
         let previews = serve::watch(self.site)?;
         let url = format!("http://{address}{}", previews.borrow().base_path);
-        terminal::say(&format!("Serving at {url} (Ctrl+C stops it)"));
+        terminal::log(&format!("Serving at {url} (Ctrl+C stops it)"));
         if self.open && open::that_detached(&url).is_err() {
-            terminal::say("No browser could be opened: go to that address yourself.");
+            terminal::log("No browser could be opened: go to that address yourself.");
         }
         Ok(serve::answer(listener, previews).map_err(failed)?)
     }

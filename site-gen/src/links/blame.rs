@@ -1,24 +1,35 @@
 //! Traces a bad URL in a finished page back to where it was written.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::fault::{Fault, Faults};
+use crate::fault::{Fault, Faults, Suggestions};
 use crate::source::Source;
 use crate::theme::Theme;
 use crate::{markdown, route};
 
+/// Longer than any value that is worth looking for.
+const LONGEST_VALUE: usize = 2048;
+
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Broken {
     written: String,
-    message: String,
-    fix: String,
+    fault: Fault,
 }
 
 impl Broken {
+    /// A link that leads nowhere.
     pub fn new(written: &str, message: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { written: written.to_owned(), message: message.into(), fix: fix.into() }
+        Self::with_fault(written, Fault::new(message, fix).broken_link())
+    }
+
+    pub fn with_fault(written: &str, fault: Fault) -> Self {
+        Self { written: route::decode(written), fault }
     }
 }
+
+/// Where each URL is written in a file, by its decoded text.
+type Places = HashMap<String, Vec<Range<usize>>>;
 
 /// A fault at each place where the page, or else a template, has one of the `broken` URLs.
 pub fn blame(mut broken: Vec<Broken>, page: &Source, body: usize, theme: &Theme) -> Faults {
@@ -26,48 +37,60 @@ pub fn blame(mut broken: Vec<Broken>, page: &Source, body: usize, theme: &Theme)
         return Faults::new();
     }
     broken.sort_unstable();
-    broken.dedup();
-    let in_markdown: Vec<_> =
-        markdown::destinations(page, body).map(|(url, span)| (route::decode(&url), span)).collect();
-    let mut faults = Faults::new();
-    for Broken { written, message, fix } in broken {
-        let (fault, decoded) = (Fault::new(message, fix), route::decode(&written));
-        let links = in_markdown.iter().filter(|(url, _)| *url == decoded).map(|(_, span)| span.clone());
-        let mut places: Vec<_> = links.chain(attributes(page, &written)).map(|span| (page, span)).collect();
-        if places.is_empty() {
-            places.extend(
-                theme
-                    .sources()
-                    .flat_map(|template| attributes(template, &written).map(move |span| (template, span))),
-            );
+    broken.dedup_by(|one, other| one.written == other.written && one.fault.is_same_problem(&other.fault));
+    let mut in_page = attribute_values(&page.text);
+    for (url, span) in markdown::destinations(page, body) {
+        in_page.entry(route::decode(&url)).or_default().push(span);
+    }
+    let in_theme = std::cell::LazyCell::new(|| {
+        theme.sources().map(|template| (template, attribute_values(&template.text))).collect::<Vec<_>>()
+    });
+    let (mut faults, guesses) = (Faults::new(), Suggestions::default());
+    for Broken { written, fault } in broken {
+        let found_in = |source: &Source, places: &Places| -> Faults {
+            let spans = places.get(&written).into_iter().flatten();
+            spans.map(|span| source.place(fault.clone(), span.clone())).collect()
+        };
+        let mut found = found_in(page, &in_page);
+        if found.is_empty() {
+            found.extend(in_theme.iter().flat_map(|(template, places)| found_in(template, places)));
         }
-        if places.is_empty() {
-            // Put together from parts, or written with character references: its last part may still be found.
-            let part = route::file_name(written.trim_end_matches('/'));
-            let find = |source: &Source| {
-                let start = source.text.find(part).filter(|_| !part.is_empty())?;
-                Some(fault.clone().at(&source.name, &source.text, start..start + part.len()))
-            };
-            faults.push(
-                theme
-                    .sources()
-                    .chain([page])
-                    .find_map(find)
-                    .unwrap_or_else(|| fault.clone().in_file(&page.name)),
-            );
+        if found.is_empty() {
+            let guess = guesses.search(|| find_last_part(&written, theme.sources().chain([page])));
+            found.push(match guess {
+                Some((source, span)) => source.place(fault, span),
+                None => fault.in_file(&page.name),
+            });
         }
-        faults.extend(
-            places.into_iter().map(|(source, span)| fault.clone().at(&source.name, &source.text, span)),
-        );
+        faults.append(&mut found);
     }
     faults
 }
 
-/// Where `url` is the value of an HTML attribute or of a style's `url()`.
-fn attributes<'a>(source: &'a Source, url: &'a str) -> impl Iterator<Item = Range<usize>> {
-    source.text.match_indices(url).map(|(start, _)| start..start + url.len()).filter(|span| {
-        let before = source.text[..span.start].trim_end_matches(['"', '\'', ' ']);
-        (before.ends_with('=') || before.ends_with("url("))
-            && source.text[span.end..].starts_with(['"', '\'', ' ', '>', ')'])
-    })
+/// For a URL that was put together from parts, or written with character references.
+fn find_last_part<'a>(
+    url: &str,
+    mut sources: impl Iterator<Item = &'a Source>,
+) -> Option<(&'a Source, Range<usize>)> {
+    let part = Some(route::file_name(url.trim_end_matches('/'))).filter(|part| !part.is_empty())?;
+    sources.find_map(|source| source.text.find(part).map(|start| (source, start..start + part.len())))
+}
+
+/// Whatever could be the value of an HTML attribute or of a style's `url()`.
+fn attribute_values(text: &str) -> Places {
+    let mut places = Places::new();
+    for (at, opener) in text.match_indices('=').chain(text.match_indices("url(")) {
+        let after = at + opener.len();
+        let window = &text[after..text.floor_char_boundary(after + LONGEST_VALUE)];
+        let value = window.trim_start_matches(' ');
+        let (value, length) = match value.strip_prefix(['"', '\'']) {
+            Some(quoted) => (quoted, quoted.find(&value[..1])),
+            None => (value, value.find(['"', '\'', ' ', '\n', '>', ')'])),
+        };
+        if let Some(length) = length {
+            let start = after + window.len() - value.len();
+            places.entry(route::decode(&value[..length])).or_default().push(start..start + length);
+        }
+    }
+    places
 }

@@ -8,6 +8,7 @@ pub use targets::Targets;
 
 use crate::assets::mentions;
 use crate::directive::Directive;
+use crate::fault::Fault;
 use crate::html::{self, Reference, Syntax};
 use crate::policy::Policy;
 use crate::route;
@@ -92,7 +93,8 @@ impl<'a> Linker<'a> {
             match (scheme.as_str(), loads) {
                 ("javascript" | "vbscript", _) | ("data", None) => {
                     let message = format!("a `{scheme}:` link can run code in a visitor's browser");
-                    self.broken.push(Broken::new(written, message, "link to a page instead"));
+                    self.broken
+                        .push(Broken::with_fault(written, Fault::new(message, "link to a page instead")));
                 }
                 _ if is_local_disk(&scheme) => self.broken.push(Broken::new(
                     written,

@@ -2,14 +2,10 @@
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Broken;
-use crate::fault::{Fault, Faults, nearest};
+use crate::fault::{Fault, Faults, Suggestions, nearest};
 use crate::route;
-
-/// Each search reads every name, which would make a large site with many faults slow to refuse.
-const MOST_SUGGESTIONS: usize = 200;
 
 struct Target {
     output: String,
@@ -22,7 +18,7 @@ pub struct Targets {
     /// By output in lower case, since some hosts and disks ignore case.
     files: HashMap<String, Target>,
     asset_names: HashSet<String>,
-    suggestions_made: AtomicUsize,
+    suggestions: Suggestions,
 }
 
 impl Targets {
@@ -80,9 +76,8 @@ impl Targets {
     pub(super) fn explain_missing(&self, written: &str, path: &str, source: &str) -> Broken {
         let meant = route::follow(route::folder(source), path)
             .or_else(|| route::follow("", path.trim_start_matches("../")));
-        let meant =
-            meant.filter(|_| self.suggestions_made.fetch_add(1, Ordering::Relaxed) < MOST_SUGGESTIONS);
-        let suggestion = meant.and_then(|meant| {
+        let suggestion = self.suggestions.search(|| {
+            let meant = meant?;
             let paths = self
                 .files
                 .values()

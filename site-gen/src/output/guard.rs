@@ -69,6 +69,9 @@ pub fn check_place(
         match out.join(folder).symlink_metadata() {
             Ok(found) if found.is_dir() => {}
             Ok(found) if found.is_symlink() => return in_the_way(&out.join(folder), "a symbolic link"),
+            Ok(found) if !found.is_file() => {
+                return in_the_way(&out.join(folder), "a pipe, socket or device");
+            }
             Ok(_) if !ours.contains(folder) => return in_the_way(&out.join(folder), "a file"),
             _ => return Ok(false),
         }
@@ -85,15 +88,18 @@ pub fn check_place(
                 .flatten()
                 .filter(|entry| !entry.file_type().is_dir())
                 .collect();
-            let will_go = !inside.is_empty() && inside.iter().all(|entry| is_ours(entry.path()));
+            let will_go = !inside.is_empty()
+                && inside.iter().all(|entry| entry.file_type().is_file() && is_ours(entry.path()));
             if will_go { Ok(false) } else { in_the_way(&path, "a folder") }
         }
+        // Opening a pipe would wait for ever.
+        Ok(found) if !found.is_file() => in_the_way(&path, "a pipe, socket or device"),
         Ok(_) if ours.contains(name) => Ok(is_right(&path)),
         // On a disk that ignores case, this is our own file under its old name, which is about to go.
         Ok(_) if ours.iter().any(|old| old.to_lowercase() == name.to_lowercase()) && !is_listed_as(&path) => {
             Ok(false)
         }
-        Ok(found) if found.is_file() && is_right(&path) => Ok(true),
+        Ok(_) if is_right(&path) => Ok(true),
         Ok(_) => in_the_way(&path, "a file"),
     }
 }

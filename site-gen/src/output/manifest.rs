@@ -12,6 +12,11 @@ const HEADING: &str = "# site-gen wrote these files, and will delete no others."
 
 pub fn read(out: &Path) -> Result<BTreeSet<String>, Fault> {
     let path = out.join(MANIFEST);
+    // Opening a pipe would wait for ever.
+    if path.metadata().is_ok_and(|found| !found.is_file()) {
+        let message = format!("{} is in the way: it is not an ordinary file", path.display());
+        return Err(Fault::new(message, "move it away, or choose another output folder"));
+    }
     let text = match fs::read_to_string(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
         read => read.map_err(|error| Fault::io("read", &path, &error))?,

@@ -16,8 +16,9 @@ use rayon::prelude::*;
 
 pub use create::create_all;
 
+use crate::body::Body;
 use crate::fault::{Fault, Faults};
-use crate::site::{Body, Site};
+use crate::site::Site;
 use crate::terminal::Progress;
 
 /// What a build would do to a folder, worked out without touching it.

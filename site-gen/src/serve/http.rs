@@ -9,8 +9,8 @@ use game::view::words::count;
 
 use super::{Preview, Previews};
 use crate::assets::{self, RELOAD_SCRIPT};
+use crate::body::Body;
 use crate::fault::Fault;
-use crate::site::Body;
 use crate::{html, route};
 
 /// Runs until the process is stopped.

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 pub use http::answer;
 pub use watcher::watch;
 
+use crate::body::Body;
 use crate::fault::Faults;
-use crate::site::Body;
 
 pub struct Preview {
     /// Tells one build from another, also across restarts.

@@ -65,7 +65,7 @@ impl Builder {
         let site = site::build(&self.options).inspect_err(|faults| terminal::report(faults));
         let assets_are_hashed = site.as_ref().is_ok_and(|site| site.assets_are_hashed);
         let files = site.map(|site| {
-            terminal::say(&format!(
+            terminal::log(&format!(
                 "Built {} in {} ms.",
                 count(site.pages, "page", "pages"),
                 started.elapsed().as_millis()

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use game::session::{Setup, link};
 
 use super::render::Finished;
-use crate::fault::{Faults, nearest};
+use crate::fault::{Faults, Suggestions, nearest};
 use crate::links::{self, Anchor, Broken};
 use crate::route;
 use crate::theme::Theme;
@@ -14,13 +14,14 @@ pub fn check(pages: &[Finished], theme: &Theme, faults: &mut Faults) {
     let by_output: HashMap<_, _> =
         pages.iter().map(|finished| (finished.page.output.as_str(), finished)).collect();
     let mut ids: HashMap<&str, HashSet<&str>> = HashMap::new();
+    let suggestions = Suggestions::default();
     for Finished { page, anchors, .. } in pages {
         // Copied files, and pages that could not be read, have no known ids.
         let broken = anchors.iter().filter_map(|anchor| {
             let target = *by_output.get(anchor.page.as_str())?;
             let ids =
                 ids.entry(&anchor.page).or_insert_with(|| target.ids.iter().map(String::as_str).collect());
-            fault_in(anchor, target, ids)
+            fault_in(anchor, target, ids, &suggestions)
         });
         faults.extend(links::blame(broken.collect(), &page.source, page.body, theme));
     }
@@ -30,6 +31,7 @@ fn fault_in(
     Anchor { written, fragment, page }: &Anchor,
     target: &Finished,
     ids: &HashSet<&str>,
+    suggestions: &Suggestions,
 ) -> Option<Broken> {
     // Browsers know these without an id.
     if matches!(fragment.as_str(), "" | "top")
@@ -54,7 +56,7 @@ fn fault_in(
             "use Copy link in the game's menu",
         ));
     }
-    let fix = match nearest(fragment, ids.iter().copied()) {
+    let fix = match suggestions.search(|| nearest(fragment, ids.iter().copied())) {
         Some(id) => format!("did you mean #{id}?"),
         None => {
             format!("end a heading in {} with {{#{fragment}}}, or correct the link", target.page.source.name)

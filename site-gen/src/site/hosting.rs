@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::Body;
 use super::render::Finished;
+use crate::body::Body;
 use crate::config::Config;
 use crate::directive::Directive;
 use crate::fault::Faults;

@@ -5,7 +5,6 @@ mod hosting;
 mod page;
 mod render;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -14,6 +13,7 @@ use rayon::prelude::*;
 use self::page::Page;
 use self::render::{Finished, Renderer};
 use crate::blocks::{Surroundings, privacy};
+use crate::body::Body;
 use crate::config::{self, BaseUrl, Config};
 use crate::fault::{self, Fault, Faults};
 use crate::links::Targets;
@@ -21,18 +21,6 @@ use crate::source::{self, CONTENT, Found};
 use crate::terminal::Progress;
 use crate::theme::Theme;
 use crate::{assets, route};
-
-pub enum Body {
-    Bytes(Cow<'static, [u8]>),
-    /// Copied from disk when it is needed, so that a large file is never held in memory.
-    File(PathBuf),
-}
-
-impl From<String> for Body {
-    fn from(text: String) -> Self {
-        Self::Bytes(text.into_bytes().into())
-    }
-}
 
 /// A whole site that has passed every check.
 pub struct Site {
@@ -67,7 +55,8 @@ pub fn own_sources(root: &Path) -> [PathBuf; 3] {
 /// The site, or every fault in it.
 pub fn build(options: &Options) -> Result<Site, Faults> {
     let mut faults = Faults::new();
-    let site = assemble(options, &mut faults)?;
+    // On a worker thread, for its large stack.
+    let site = rayon::scope(|_| assemble(options, &mut faults))?;
     fault::tidy(&mut faults);
     if faults.is_empty() { Ok(site) } else { Err(faults) }
 }
@@ -79,10 +68,10 @@ fn assemble(Options { root, base_url, preview_build }: &Options, faults: &mut Fa
         (source::list(root, CONTENT, faults), source::list(root, source::TEMPLATES, faults));
     let mut theme = Theme::load(&templates.files, faults);
     if config.google.is_some() {
-        theme.assets.add("analytics.js", assets::ANALYTICS_SCRIPT.as_bytes().into());
+        theme.assets.add("analytics.js", assets::ANALYTICS_SCRIPT.to_owned());
     }
     if preview_build.is_some() {
-        theme.assets.add("reload.js", assets::RELOAD_SCRIPT.as_bytes().into());
+        theme.assets.add("reload.js", assets::RELOAD_SCRIPT.to_owned());
     }
     let targets = claim_urls(&content.files, &config, &theme, faults);
     let (markdown, copied): (Vec<_>, Vec<_>) =
@@ -106,9 +95,7 @@ fn assemble(Options { root, base_url, preview_build }: &Options, faults: &mut Fa
     let policy = hosting::site_policy(&finished, &copied);
     let assets_are_hashed = hosting::assets_are_hashed(&finished, &copied);
     let mut files = hosting::files(&config, &finished, &policy, &copied, assets_are_hashed, faults);
-    files.extend(
-        theme.assets.iter().map(|(_, asset)| (asset.output.clone(), Body::Bytes(asset.bytes.clone()))),
-    );
+    files.extend(theme.assets.iter().map(|(_, asset)| (asset.output.clone(), asset.body.clone())));
     for file in copied {
         files.entry(file.name.clone()).or_insert_with(|| Body::File(file.path.clone()));
     }

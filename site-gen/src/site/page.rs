@@ -40,7 +40,7 @@ impl Page {
         let onward = if has_home { " Try the [home page](/)." } else { "" };
         let text =
             format!("+++\ntitle = \"Page not found\"\n+++\nThere is no page at this address.{onward}\n");
-        Self::parse(Source { name: format!("{CONTENT}/404.md"), text }, site, theme, &mut Faults::new())
+        Self::parse(Source::new(format!("{CONTENT}/404.md"), text), site, theme, &mut Faults::new())
     }
 
     /// Its path inside `content/`.

@@ -78,8 +78,9 @@ impl<'a> Renderer<'a> {
 
     pub fn finish(&self, mut page: Page, faults: &mut Faults) -> Option<Finished> {
         let content = std::mem::take(&mut page.content.html);
-        let rendered =
-            self.theme.render(&page.template, &self.context(&page, &content), &page.source.name, faults);
+        let rendered = self.theme.render(&page.template, &self.context(&page, &content), content.len());
+        let met_here = |fault: Fault| fault.met_in(&page.source.name);
+        let rendered = rendered.map_err(|found| faults.extend(found.into_iter().map(met_here))).ok();
         if page.needs.wasm && rendered.as_ref().is_some_and(|html| !html.contains("data-widget=\"")) {
             let message = format!("{} leaves out this page's game", page.template);
             faults.push(

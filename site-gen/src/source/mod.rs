@@ -5,7 +5,7 @@ pub mod front_matter;
 mod text;
 mod walk;
 
-pub use fields::Fields;
+pub use fields::{Fields, Placed};
 pub use text::{Region, Source};
 pub use walk::{Found, list};
 

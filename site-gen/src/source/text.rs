@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
+use std::sync::OnceLock;
 
-use crate::fault::Fault;
+use crate::fault::{Fault, LineIndex};
 
 const LARGEST_TEXT_MB: u64 = 8;
 const SAVE_AS_UTF8: &str = "save the file as UTF-8";
@@ -15,9 +16,15 @@ pub struct Source {
     /// The path from the site's root, as errors show it.
     pub name: String,
     pub text: String,
+    /// Made at the first fault.
+    lines: OnceLock<LineIndex>,
 }
 
 impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into(), lines: OnceLock::new() }
+    }
+
     pub fn read(path: &Path, name: &str) -> Result<Self, Fault> {
         let cannot_read = |error| Fault::io("read", path, &error).in_file(name);
         let file = File::open(path).map_err(cannot_read)?;
@@ -52,18 +59,23 @@ impl Source {
                     "this file is not UTF-8: byte 0x{:02X} suggests an older encoding, such as Windows-1252",
                     bytes[at]
                 );
-                Fault::new(message, SAVE_AS_UTF8).at(name, &String::from_utf8_lossy(bytes), at..at + 3)
+                Self::new(name, String::from_utf8_lossy(bytes)).fault(at..at + 3, message, SAVE_AS_UTF8)
             })?,
         };
         text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
-        Ok(Self { name: name.to_owned(), text })
+        Ok(Self::new(name, text))
     }
 
     pub fn fault(&self, span: Range<usize>, message: impl Into<String>, fix: impl Into<String>) -> Fault {
-        Fault::new(message, fix).at(&self.name, &self.text, span)
+        self.place(Fault::new(message, fix), span)
+    }
+
+    pub fn place(&self, fault: Fault, span: Range<usize>) -> Fault {
+        let lines = self.lines.get_or_init(|| LineIndex::of(&self.text));
+        fault.quoting(&self.name, lines.quote(&self.text, span))
     }
 
     pub fn region(&self, span: Range<usize>) -> Region<'_> {
@@ -93,11 +105,40 @@ impl<'a> Region<'a> {
         self.text += piece;
     }
 
-    pub fn fault(&self, span: Range<usize>, message: impl Into<String>, fix: impl Into<String>) -> Fault {
+    /// The same text with a plain space for each of `spans`, which are in order.
+    pub fn with_spaces_at(&self, spans: impl Iterator<Item = Range<usize>>) -> Self {
+        let mut mended = Self::empty(self.source, self.in_source(0));
+        let mut done = 0;
+        for span in spans {
+            mended.push_from(self, done..span.start);
+            mended.push(" ", self.in_source(span.start));
+            done = span.end;
+        }
+        mended.push_from(self, done..self.text.len());
+        mended
+    }
+
+    fn push_from(&mut self, other: &Self, span: Range<usize>) {
+        let mut start = span.start;
+        for line in other.text[span].split_inclusive('\n') {
+            self.push(line, other.in_source(start));
+            start += line.len();
+        }
+    }
+
+    fn in_source(&self, at: usize) -> usize {
+        let (here, there) = self.starts[self.starts.partition_point(|&(here, _)| here <= at) - 1];
+        there + at - here
+    }
+
+    /// Where `span` is in the source.
+    pub fn source_span(&self, span: Range<usize>) -> Range<usize> {
         // An error at the very end belongs to the last line, not to what follows it.
-        let start = span.start.min(self.text.trim_end().len());
-        let (here, there) = self.starts.iter().rfind(|(here, _)| *here <= start).copied().unwrap_or_default();
-        let start = there + start - here;
-        self.source.fault(start..start + span.len(), message, fix)
+        let start = self.in_source(span.start.min(self.text.trim_end().len()));
+        start..start + span.len()
+    }
+
+    pub fn fault(&self, span: Range<usize>, message: impl Into<String>, fix: impl Into<String>) -> Fault {
+        self.source.fault(self.source_span(span), message, fix)
     }
 }

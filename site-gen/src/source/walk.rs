@@ -27,6 +27,7 @@ pub struct Listing {
 pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
     let (top, mut listing) = (root.join(folder), Listing::default());
     if !top.is_dir() {
+        faults.extend(why_not_a_folder(&top).map(|fault| fault.in_file(folder)));
         return listing;
     }
     let shown = |path: &Path| path.strip_prefix(root).unwrap_or(path).to_string_lossy().replace('\\', "/");
@@ -77,6 +78,21 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
     }
     listing.files.sort_unstable_by(|one, other| (&one.name, &one.path).cmp(&(&other.name, &other.path)));
     listing
+}
+
+/// `None` if there is nothing at `path`.
+fn why_not_a_folder(path: &Path) -> Option<Fault> {
+    path.symlink_metadata().ok()?;
+    Some(match (path.read_link(), path.metadata()) {
+        (Ok(target), Err(cause)) => Fault::new(
+            format!("this symbolic link to {} leads nowhere: {cause}", target.display()),
+            "correct the link, or remove it",
+        ),
+        _ => Fault::new(
+            "this is a file where a folder is expected",
+            "rename it, or put the folder in its place",
+        ),
+    })
 }
 
 /// Markdown that is hidden, or in a hidden folder, is taken for a draft.

@@ -1,3 +1,4 @@
+use std::fs::File;
 use std::net::TcpListener;
 use std::process::Stdio;
 
@@ -82,4 +83,23 @@ fn no_color_turns_colour_off() {
         run.unwrap().stderr.contains(&0x1b)
     };
     assert_eq!((coloured(""), coloured("1")), (true, false));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_result_that_cannot_be_written_is_a_failure() {
+    let site = Site::new().with("positions", "1x1\n");
+    for arguments in [
+        &["analyse", "--json", "1x1"][..],
+        &["analyse", "--json"],
+        &["analyse", "1x1"],
+        &["check"],
+        &["--help"],
+    ] {
+        let (input, full) = (File::open(site.path("positions")).unwrap(), File::create("/dev/full").unwrap());
+        let run =
+            site_gen().args(arguments).current_dir(site.path("")).stdin(input).stdout(full).output().unwrap();
+        assert_eq!(run.status.code(), Some(1), "{arguments:?}");
+        assert!(String::from_utf8(run.stderr).unwrap().contains("cannot write to standard output"));
+    }
 }

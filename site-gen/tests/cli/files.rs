@@ -105,3 +105,22 @@ fn a_symlink_loop_is_an_error_but_an_editors_lock_is_not() {
     Site::new().link("content/self", "self").check().fails_with(&["content/self", "loop"]);
     Site::new().link("content/.#index.md", "someone@host").check().succeeds();
 }
+
+#[test]
+#[cfg(unix)]
+fn a_source_folder_that_is_not_one_is_an_error() {
+    Site::new().link("templates", "../gone").check().fails_with(&["to ../gone leads nowhere", "templates"]);
+    Site::new().with("templates", "../theme").check().fails_with(&["a folder is expected", "templates"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn no_control_character_reaches_the_terminal() {
+    let page = "+++\ntitle = \"\\u001b[2J\"\ntemplate = \"\\u001b[2J\u{9b}\"\n+++\n\u{1b}\u{9b}\u{202e} [a](x%1B[2J)";
+    let site = Site::new().page("a\u{1b}[2J\n.md", "").page("b.md", page).with("templates/a.html", "");
+    // With colour, the library that strips escapes for a pipe is out of the way.
+    let run = site_gen().arg("check").current_dir(site.path("")).env("CLICOLOR_FORCE", "1").output().unwrap();
+    let errors = String::from_utf8(run.stderr).unwrap();
+    assert!(errors.contains("content/a\\u{1b}[2J\\n.md"), "{errors}");
+    assert!(!errors.contains("\u{1b}[2J") && !errors.contains(['\u{9b}', '\u{202e}']), "{errors:?}");
+}

@@ -7,6 +7,7 @@ mod errors;
 mod files;
 mod fixture;
 mod hosting;
+mod limits;
 mod output;
 mod pages;
 mod release_1;

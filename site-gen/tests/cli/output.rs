@@ -100,3 +100,15 @@ building_test! {
         assert!(!repaired.path("public/c").exists());
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_pipe_in_the_output_folder_is_refused_and_never_opened() {
+    for pipe in ["index.html", ".site-gen-files", "faq"] {
+        let site = Site::new().page("faq.md", "").with("public/.site-gen-files", "#\nindex.html\nfaq\n");
+        let path = site.path("public").join(pipe);
+        let _ = fs::remove_file(&path);
+        assert!(std::process::Command::new("mkfifo").arg(path).status().unwrap().success());
+        site.run(&["build"]).fails_with(&[&format!("{pipe} is in the way")]);
+    }
+}

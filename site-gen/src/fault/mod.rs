@@ -1,0 +1,168 @@
+//! Something wrong with a site: what, where, and how to fix it.
+
+mod quote;
+mod suggest;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+pub use quote::{LineIndex, Quote};
+pub use suggest::{Suggestions, nearest};
+
+pub type Faults = Vec<Fault>;
+
+/// Only an error stops a build.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Note,
+    Warning,
+    Error,
+}
+
+/// Ordered as they are shown: by place, with the errors last, next to the prompt.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fault {
+    severity: Severity,
+    place: Option<Place>,
+    message: String,
+    fix: String,
+    /// The page being rendered, when the fault is in something that pages share.
+    page: Option<String>,
+    is_broken_link: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    file: String,
+    quote: Option<Box<Quote>>,
+}
+
+impl Fault {
+    pub fn new(message: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self {
+            severity: Severity::Error,
+            place: None,
+            message: message.into(),
+            fix: fix.into(),
+            page: None,
+            is_broken_link: false,
+        }
+    }
+
+    pub fn io(doing: &str, path: &std::path::Path, error: &std::io::Error) -> Self {
+        let message = format!("cannot {doing} {}: {error}", path.display());
+        Self::new(message, "check the path, its permissions and the free space")
+    }
+
+    pub fn warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    pub fn note(self) -> Self {
+        Self { severity: Severity::Note, ..self }
+    }
+
+    /// Marks a fault that `--broken-links warn` lets through.
+    pub fn broken_link(self) -> Self {
+        Self { is_broken_link: true, ..self }
+    }
+
+    pub fn in_file(self, file: &str) -> Self {
+        Self { place: Some(Place { file: file.to_owned(), quote: None }), ..self }
+    }
+
+    pub fn quoting(self, file: &str, quote: Quote) -> Self {
+        Self { place: Some(Place { file: file.to_owned(), quote: Some(Box::new(quote)) }), ..self }
+    }
+
+    pub fn met_in(self, page: &str) -> Self {
+        Self { page: Some(page.to_owned()), ..self }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
+    pub fn is_broken_link(&self) -> bool {
+        self.is_broken_link
+    }
+
+    /// Whether the two differ at most in their advice, and in the page that met them.
+    pub fn is_same_problem(&self, other: &Self) -> bool {
+        (&self.place, &self.message) == (&other.place, &other.message)
+    }
+
+    pub fn render(&self, in_colour: bool) -> String {
+        let level = match self.severity {
+            Severity::Note => Level::NOTE,
+            Severity::Warning => Level::WARNING,
+            Severity::Error => Level::ERROR,
+        };
+        let mut group = Group::with_title(level.primary_title(printable(&self.message)));
+        if let Some(Place { file, quote }) = &self.place {
+            group = match quote {
+                Some(quote) => show_quote(group, printable(file), quote),
+                None => group.element(Origin::path(printable(file))),
+            };
+        }
+        if let Some(page) = &self.page {
+            group = group.element(Level::NOTE.message(format!("first met in {}", printable(page))));
+        }
+        let renderer = if in_colour { Renderer::styled() } else { Renderer::plain() };
+        renderer.render(&[group.element(Level::HELP.message(printable(&self.fix)))])
+    }
+}
+
+fn show_quote<'a>(group: Group<'a>, file: String, quote: &Quote) -> Group<'a> {
+    // One character for another, so that the mark stays where it is.
+    let line: String = quote.text.chars().map(|c| if is_unprintable(c) { '\u{fffd}' } else { c }).collect();
+    let byte_at = |byte: usize| {
+        let characters = quote.text[..byte].chars().count();
+        line.char_indices().nth(characters).map_or(line.len(), |(at, _)| at)
+    };
+    let mark = AnnotationKind::Primary.span(byte_at(quote.start)..byte_at(quote.end));
+    let snippet = Snippet::source(line).line_start(quote.line).annotation(mark);
+    let shows_line_start = quote.text[..quote.start].chars().count() + 1 == quote.column;
+    let group = if shows_line_start {
+        group.element(snippet.path(file))
+    } else {
+        group.element(Origin::path(file).line(quote.line).char_column(quote.column)).element(snippet)
+    };
+    let note = quote.has_stray_space().then(|| {
+        Level::NOTE.message("this line has a no-break space, which only looks like a space: type it again")
+    });
+    group.elements(note)
+}
+
+/// A terminal would obey these, or reorder the line for them.
+fn is_unprintable(c: char) -> bool {
+    c.is_control() && c != '\t' || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One line that is safe to print, whatever a file or its name held.
+pub fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_unprintable(c) {
+            safe.extend(c.escape_default());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}
+
+pub fn count(faults: &[Fault], severity: Severity) -> usize {
+    faults.iter().filter(|fault| fault.severity == severity).count()
+}
+
+/// Puts faults in order, and keeps one of each that many pages met.
+pub fn tidy(faults: &mut Faults) {
+    faults.sort_unstable();
+    faults.dedup_by(|one, other| one.is_same_problem(other));
+}
+
+impl From<Fault> for Faults {
+    fn from(fault: Fault) -> Self {
+        vec![fault]
+    }
+}

@@ -1,0 +1,86 @@
+//! The piece of a file that a fault shows. Its cost does not grow with the file or with the line.
+
+use std::ops::Range;
+
+use crate::spaces::is_no_break;
+
+/// How many bytes of a long line are shown before a mark, and from it on.
+const REACH: usize = 160;
+/// The bytes between two entries of a [`LineIndex`].
+const STRIDE: usize = 512;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Quote {
+    pub(super) line: usize,
+    pub(super) column: usize,
+    /// The mark, in the bytes of `text`.
+    pub(super) start: usize,
+    pub(super) end: usize,
+    pub(super) text: String,
+}
+
+impl Quote {
+    /// Whether a no-break space stands where syntax expects a plain one, and so may be the cause.
+    pub(super) fn has_stray_space(&self) -> bool {
+        self.text.match_indices(is_no_break).any(|(at, _)| {
+            let before = self.text[..at].trim_end();
+            before.is_empty() || before.ends_with(['#', '=', ':']) || at == self.start
+        })
+    }
+}
+
+/// A line and a column, counted from 1.
+#[derive(Clone, Copy, Debug)]
+struct Cursor {
+    line: usize,
+    column: usize,
+}
+
+impl Cursor {
+    fn after(mut self, bytes: &[u8]) -> Self {
+        for &byte in bytes {
+            match byte {
+                b'\n' => self = Self { line: self.line + 1, column: 1 },
+                // The later bytes of one character.
+                0x80..=0xbf => {}
+                _ => self.column += 1,
+            }
+        }
+        self
+    }
+}
+
+#[derive(Debug)]
+pub struct LineIndex(Vec<Cursor>);
+
+impl LineIndex {
+    pub fn of(text: &str) -> Self {
+        let mut cursor = Cursor { line: 1, column: 1 };
+        let mut cursors = vec![cursor];
+        for chunk in text.as_bytes().chunks(STRIDE) {
+            cursor = cursor.after(chunk);
+            cursors.push(cursor);
+        }
+        Self(cursors)
+    }
+
+    /// Marks the bytes `span` of the indexed `text`, as far as the end of their first line.
+    pub fn quote(&self, text: &str, span: Range<usize>) -> Quote {
+        let start = text.floor_char_boundary(span.start);
+        let entry = start / STRIDE;
+        let Cursor { line, column } = self.0[entry].after(&text.as_bytes()[entry * STRIDE..start]);
+
+        let before = &text[text.floor_char_boundary(start.saturating_sub(REACH))..start];
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let onward = &text[start..text.floor_char_boundary(start + REACH)];
+        let onward = onward.split('\n').next().unwrap_or_default();
+        let marked = onward.floor_char_boundary(span.end.saturating_sub(start));
+        Quote {
+            line,
+            column,
+            start: before.len(),
+            end: before.len() + marked,
+            text: format!("{before}{onward}"),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! “Did you mean…?”
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+/// Comparing two words takes the product of their lengths.
+const LONGEST_WORD: usize = 200;
+const MOST_SEARCHES: usize = 200;
+
+/// The candidate that `word` was most likely meant to be.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    if word.len() > LONGEST_WORD {
+        return None;
+    }
+    let word = word.to_lowercase();
+    let tolerance = (word.chars().count() / 3).clamp(1, 6);
+    let close_in_length =
+        candidates.into_iter().filter(|other| other.len().abs_diff(word.len()) <= 2 * tolerance);
+    let scored = close_in_length.map(|other| (strsim::osa_distance(&word, &other.to_lowercase()), other));
+    scored.min().filter(|&(distance, _)| distance <= tolerance).map(|(_, other)| other)
+}
+
+/// An allowance of searches. Each reads a whole site's names or a whole file, which for every one of
+/// many faults would make a build slow to refuse.
+#[derive(Default)]
+pub struct Suggestions(AtomicUsize);
+
+impl Suggestions {
+    pub fn search<T>(&self, search: impl FnOnce() -> Option<T>) -> Option<T> {
+        if self.0.fetch_add(1, Ordering::Relaxed) < MOST_SEARCHES { search() } else { None }
+    }
+}

@@ -1,0 +1,130 @@
+//! Stops a template that runs away. Tera has no hook for that, so what each loop runs over is passed
+//! through a filter that counts it, and the page is written to a buffer with a limit.
+
+use std::cell::Cell;
+use std::io::{self, Write};
+use std::ops::Range;
+
+use tera::{Context, Kwargs, State, Tera, TeraResult, Value};
+
+use super::tags::{self, Token};
+
+pub const MOST_TURNS: usize = 5_000_000;
+/// What a template may add to a page's own content.
+pub const LARGEST_ADDITION_MB: usize = 32;
+
+const FILTER: &str = "_site_gen_count_turns";
+
+thread_local! {
+    /// Of all loops in the page that this thread is rendering.
+    static TURNS: Cell<usize> = const { Cell::new(0) };
+}
+
+pub enum Failure {
+    TooManyTurns(tera::Error),
+    TooLarge,
+    Other(tera::Error),
+}
+
+pub fn register(tera: &mut Tera) {
+    tera.register_filter(FILTER, |items: Value, _: Kwargs, _: &State<'_>| -> TeraResult<Value> {
+        TURNS.set(TURNS.get() + items.len().unwrap_or_default());
+        if TURNS.get() > MOST_TURNS {
+            return Err(tera::Error::message("too many turns"));
+        }
+        Ok(items)
+    });
+}
+
+pub fn render(
+    tera: &Tera,
+    template: &str,
+    context: &Context,
+    content_size: usize,
+) -> Result<String, Failure> {
+    TURNS.set(0);
+    let mut page = LimitedBuffer {
+        bytes: Vec::with_capacity(content_size + 2048),
+        limit: content_size + (LARGEST_ADDITION_MB << 20),
+        overflowed: false,
+    };
+    match tera.render_to(template, context, &mut page) {
+        Ok(()) => String::from_utf8(page.bytes).map_err(|error| Failure::Other(tera::Error::message(error))),
+        Err(_) if page.overflowed => Err(Failure::TooLarge),
+        Err(error) if TURNS.get() > MOST_TURNS => Err(Failure::TooManyTurns(error)),
+        Err(error) => Err(Failure::Other(error)),
+    }
+}
+
+struct LimitedBuffer {
+    bytes: Vec<u8>,
+    limit: usize,
+    overflowed: bool,
+}
+
+impl Write for LimitedBuffer {
+    fn write(&mut self, more: &[u8]) -> io::Result<usize> {
+        self.overflowed |= self.bytes.len() + more.len() > self.limit;
+        if self.overflowed {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.bytes.extend_from_slice(more);
+        Ok(more.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The template with each `for x in ITEMS` as `for x in (ITEMS) | FILTER`.
+pub fn counting(template: &str) -> String {
+    let edits: Vec<_> = insertions(template).into_iter().map(|(at, text)| (at..at, text)).collect();
+    crate::html::splice(template, &edits)
+}
+
+/// Where a span of `counting(template)` is in `template`.
+pub fn original_span(template: &str, span: Range<usize>) -> Range<usize> {
+    let insertions = insertions(template);
+    let original = |offset: usize| {
+        insertions.iter().fold(offset, |offset, (at, text)| {
+            if offset > *at { offset.saturating_sub(text.len()).max(*at) } else { offset }
+        })
+    };
+    let span = original(span.start)..original(span.end);
+    // A fault at the filter is about what it counts.
+    loops(template).into_iter().find(|items| items.end == span.start).unwrap_or(span)
+}
+
+fn insertions(template: &str) -> Vec<(usize, String)> {
+    let wrap = |items: Range<usize>| [(items.start, " (".to_owned()), (items.end, format!(") | {FILTER} "))];
+    let mut insertions: Vec<_> = loops(template).into_iter().flat_map(wrap).collect();
+    insertions.sort_by_key(|(at, _)| *at);
+    insertions
+}
+
+/// What each loop runs over.
+fn loops(template: &str) -> Vec<Range<usize>> {
+    let mut loops = Vec::new();
+    for tag in tags::read(template) {
+        let starts = (0..tag.len()).filter(|&index| tag[index].text == "for");
+        loops.extend(starts.filter_map(|start| looped_over(&tag[start..], start > 0)));
+    }
+    loops
+}
+
+/// What the `for` at the start of `tokens` runs over. In a list, that ends at an `if` or a bracket.
+fn looped_over(tokens: &[Token<'_>], is_in_list: bool) -> Option<Range<usize>> {
+    let keyword_in = tokens.iter().take(5).position(|token| token.text == "in")?;
+    let mut depth = 0;
+    let mut items = tokens[keyword_in + 1..].iter().take_while(|token| {
+        match token.text {
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" => depth -= 1,
+            _ => {}
+        }
+        depth >= 0 && !(is_in_list && depth == 0 && token.text == "if")
+    });
+    let first = items.next()?;
+    Some(first.span.start..items.last().unwrap_or(first).span.end)
+}

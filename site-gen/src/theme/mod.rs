@@ -1,0 +1,123 @@
+//! Templates, and the assets that come with them.
+
+mod depth;
+mod explain;
+mod files;
+mod meter;
+mod tags;
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use tera::{Context, ErrorKind, Tera};
+
+pub use self::files::BUILT_IN;
+use self::files::Files;
+use self::meter::Failure;
+use crate::assets::Assets;
+use crate::fault::{Fault, Faults};
+use crate::html;
+use crate::source::{Found, Source};
+
+/// Lets a site's template extend the one that it replaces.
+const PREFIX: &str = "builtin/";
+
+pub struct Theme {
+    /// `None` if a template is at fault.
+    tera: Option<Tera>,
+    /// By the name that Tera knows each by.
+    templates: BTreeMap<String, Source>,
+    /// Once one page has met a limit, the others are spared the same wait.
+    has_run_away: AtomicBool,
+    /// The ids in the templates, which headings must not take.
+    pub ids: Vec<String>,
+    pub assets: Assets,
+}
+
+impl Theme {
+    pub fn load(own_files: &[Found], faults: &mut Faults) -> Self {
+        let Files { templates, assets, has_all_templates } = Files::read(own_files, faults);
+        let tera =
+            compile(&templates).map_err(|found| faults.extend(found)).ok().filter(|_| has_all_templates);
+        let ids = templates.values().flat_map(|source| html::scan(&source.text).ids).collect();
+        Self {
+            tera,
+            templates,
+            has_run_away: AtomicBool::new(false),
+            ids,
+            assets: Assets::new(assets, faults),
+        }
+    }
+
+    pub fn has(&self, template: &str) -> bool {
+        self.names().any(|name| name == template)
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.templates.keys().map(|name| name.trim_start_matches(PREFIX))
+    }
+
+    /// The site's templates first.
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        let of = |built_in| {
+            self.templates.values().filter(move |source| source.name.starts_with(PREFIX) == built_in)
+        };
+        of(false).chain(of(true))
+    }
+
+    pub fn set_global(&mut self, name: &'static str, value: &impl serde::Serialize) {
+        if let Some(tera) = &mut self.tera {
+            tera.global_context().insert(name, value);
+        }
+    }
+
+    /// The page, whose own content is `content_size` bytes. There are no faults if the cause was
+    /// reported before.
+    pub fn render(&self, template: &str, context: &Context, content_size: usize) -> Result<String, Faults> {
+        let tera = self.tera.as_ref().filter(|_| !self.has_run_away.load(Ordering::Relaxed));
+        let runaway = match meter::render(tera.ok_or_else(Faults::new)?, template, context, content_size) {
+            Ok(html) => return Ok(html),
+            Err(Failure::Other(error)) => return Err(explain::error(&error, &self.templates)),
+            Err(Failure::TooManyTurns(error)) => explain::too_many_turns(&error, &self.templates),
+            Err(Failure::TooLarge) => Fault::new(
+                format!("{template} is past the limit of {} MB added to a page", meter::LARGEST_ADDITION_MB),
+                "look for a loop that prints too much",
+            ),
+        };
+        self.has_run_away.store(true, Ordering::Relaxed);
+        Err(runaway.into())
+    }
+}
+
+fn new_tera() -> Tera {
+    let mut tera = Tera::new();
+    meter::register(&mut tera);
+    tera
+}
+
+fn compile(templates: &BTreeMap<String, Source>) -> Result<Tera, Faults> {
+    let too_deep = depth::check(templates);
+    if !too_deep.is_empty() {
+        return Err(too_deep);
+    }
+    let compile_as = |prepare: fn(&str) -> String| {
+        let mut tera = new_tera();
+        tera.set_fallback_prefixes([PREFIX])?;
+        tera.add_raw_templates(templates.iter().map(|(name, source)| (name, prepare(&source.text))))?;
+        Ok::<_, tera::Error>(tera)
+    };
+    compile_as(meter::counting).map_err(|error| {
+        // Errors have their true places only in the templates as written.
+        let error = compile_as(str::to_owned).err().unwrap_or(error);
+        // Tera stops at the first, so each template's syntax is tried alone.
+        let alone = templates
+            .iter()
+            .filter_map(|(name, source)| new_tera().add_raw_template(name, &source.text).err());
+        let mut errors: Vec<_> =
+            alone.filter(|error| matches!(error.kind(), ErrorKind::SyntaxError(_))).collect();
+        if errors.is_empty() {
+            errors.push(error);
+        }
+        errors.iter().flat_map(|error| explain::error(error, templates)).collect()
+    })
+}
