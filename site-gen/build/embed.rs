@@ -1,4 +1,5 @@
 use std::fmt::Write;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use walkdir::WalkDir;
@@ -18,4 +19,17 @@ pub fn folder(root: &Path) -> Result<String> {
         }
     }
     Ok(list + "]")
+}
+
+/// Changes with the content of any file under `root`.
+pub fn hash(root: &Path) -> Result<u64> {
+    println!("cargo::rerun-if-changed={}", root.display());
+    let mut hasher = DefaultHasher::new();
+    for entry in WalkDir::new(root).sort_by_file_name() {
+        let entry = entry?;
+        if entry.file_type().is_file() {
+            std::fs::read(entry.path())?.hash(&mut hasher);
+        }
+    }
+    Ok(hasher.finish())
 }

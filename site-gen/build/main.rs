@@ -21,10 +21,12 @@ fn run() -> Result<()> {
     let here = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
     fs::write(out.join("theme.rs"), embed::folder(&here.join("templates"))?)?;
     fs::write(out.join("starter.rs"), embed::folder(&here.join("starter"))?)?;
+    let game = PathBuf::from(env::var("DEP_DOTS_AND_BOXES_GAME_DIR")?);
+    println!("cargo::rustc-env=GAME_SOURCE_HASH={:x}", embed::hash(&game.join("src"))?);
 
     println!("cargo::rustc-check-cfg=cfg(no_widget)");
     match toolchain::rustc_for_wasm() {
-        Some(rustc) => widget::compile(&rustc, &out),
+        Some(rustc) => widget::compile(&rustc, &game, &out),
         None if env::var("PROFILE")? == "release" => Err(toolchain::HOW_TO_INSTALL.into()),
         None => {
             println!(

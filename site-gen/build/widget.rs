@@ -17,8 +17,7 @@ const PROFILE: [&str; 5] =
 const NOT_INHERITED: [&str; 4] =
     ["RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS", "CARGO_BUILD_TARGET"];
 
-pub fn compile(rustc: &Path, out: &Path) -> Result<()> {
-    let game = PathBuf::from(env::var("DEP_DOTS_AND_BOXES_GAME_DIR")?);
+pub fn compile(rustc: &Path, game: &Path, out: &Path) -> Result<()> {
     for input in ["src", "Cargo.toml"] {
         println!("cargo::rerun-if-changed={}", game.join(input).display());
     }
@@ -43,7 +42,7 @@ pub fn compile(rustc: &Path, out: &Path) -> Result<()> {
         .env("RUSTC", rustc)
         .env("CARGO_TARGET_DIR", &target_dir)
         .env("CARGO_BUILD_BUILD_DIR", &target_dir)
-        .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths(&game))
+        .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths(game))
         .stdout(Stdio::null());
     for name in NOT_INHERITED {
         cargo.env_remove(name);

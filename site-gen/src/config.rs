@@ -4,18 +4,24 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
+use crate::colors::Colors;
 use crate::directive::Directive;
 use crate::fault::{Fault, Faults};
-use crate::source::{Fields, Source};
+use crate::source::{Fields, Placed, Source};
 
 pub const FILE: &str = "site.toml";
 
 #[derive(Default)]
 pub struct Config {
+    pub source: Source,
     pub title: String,
     pub description: String,
     pub language: String,
     pub base_url: Option<BaseUrl>,
+    pub logo: Option<Placed<String>>,
+    /// What a shared link shows, for pages with no picture of their own.
+    pub image: Option<Placed<String>>,
+    pub colors: Colors,
     /// A Google Analytics measurement id.
     pub google: Option<String>,
     /// Sources to allow beyond those that the pages are seen to use.
@@ -37,16 +43,20 @@ impl Config {
         let mut fields = Fields::toml(source.region(0..source.text.len()));
         fields.require("title", "\"My site\"");
         let config = Self {
+            source: Source::default(),
             title: fields.title().unwrap_or_default(),
             description: fields.text("description").unwrap_or_default(),
             language: fields.text("language").unwrap_or_else(|| "en".to_owned()),
             base_url: fields.get("base_url", "\"https://example.org/dots/\""),
+            logo: fields.placed_text("logo"),
+            image: fields.placed_text("image"),
+            colors: fields.table("colors", Colors::read).unwrap_or_default(),
             google: fields.table("analytics", google).flatten(),
             csp: fields.table("csp", sources).unwrap_or_default(),
             extra: fields.extra(),
         };
         fields.finish(faults);
-        Ok(config)
+        Ok(Self { source, ..config })
     }
 
     /// Where the site lives on its host, as far as is known. It starts and ends with `/`.

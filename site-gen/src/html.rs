@@ -52,6 +52,8 @@ pub struct Scan {
     pub references: Vec<Reference>,
     /// The text of `<script>` elements.
     pub scripts: Vec<String>,
+    /// Whether a form has no action, and so sends to the page that it is on.
+    pub has_form_to_self: bool,
     /// Just after `<meta charset>`, or else after the tag that opens or implies the head.
     pub head_start: Option<usize>,
 }
@@ -62,6 +64,8 @@ struct Tag {
     attribute: Vec<u8>,
     /// The `rel` of a link, the `type` of a script or the `http-equiv` of a meta tag.
     purpose: String,
+    /// The `as` of a link.
+    preloads: String,
     sets_charset: bool,
     first_reference: usize,
 }
@@ -99,6 +103,7 @@ impl Scan {
             CallbackEvent::OpenStartTag { name } => {
                 name.clone_into(&mut tag.name);
                 tag.purpose.clear();
+                tag.preloads.clear();
                 tag.first_reference = self.references.len();
             }
             CallbackEvent::AttributeName { name } => {
@@ -109,15 +114,20 @@ impl Scan {
                 match (tag.name.as_slice(), tag.attribute.as_slice()) {
                     (_, b"id") | (b"a", b"name") => self.ids.push(text(value)),
                     (_, b"style") => self.refer(value, span, Syntax::StyleAttribute, None),
-                    (_, b"srcset") => self.refer(value, span, Syntax::SrcSet, Some(Directive::Image)),
+                    (_, b"srcset" | b"imagesrcset") => {
+                        self.refer(value, span, Syntax::SrcSet, Some(Directive::Image));
+                    }
                     (_, b"poster") => self.refer(value, span, Syntax::Url, Some(Directive::Image)),
                     (b"meta", b"content") => self.refer(value, span, Syntax::Refresh, None),
                     (b"link", b"rel") | (b"script", b"type") | (b"meta", b"http-equiv") => {
                         tag.purpose = text(value).to_lowercase();
                     }
+                    (b"link", b"as") => tag.preloads = text(value).to_lowercase(),
+                    (_, b"action" | b"formaction") => {
+                        self.refer(value, span, Syntax::Url, Some(Directive::Form));
+                    }
                     (b"base", _) => {}
-                    (_, b"href" | b"xlink:href" | b"src" | b"action" | b"formaction")
-                    | (b"object", b"data") => {
+                    (_, b"href" | b"xlink:href" | b"src") | (b"object", b"data") => {
                         self.refer(value, span, Syntax::Url, None);
                     }
                     _ => {}
@@ -127,6 +137,11 @@ impl Scan {
                 if tag.name == b"meta" && tag.purpose != "refresh" {
                     self.references.truncate(tag.first_reference);
                 }
+                let is_action = |found: &Reference| {
+                    found.loads == Some(Directive::Form) && !found.value.trim().is_empty()
+                };
+                self.has_form_to_self |=
+                    tag.name == b"form" && !self.references[tag.first_reference..].iter().any(is_action);
                 for reference in &mut self.references[tag.first_reference..] {
                     reference.loads =
                         reference.loads.or(tag.loads().filter(|_| reference.syntax == Syntax::Url));
@@ -153,14 +168,22 @@ impl Tag {
         Some(match self.name.as_slice() {
             b"img" | b"image" | b"input" => Directive::Image,
             b"script" => Directive::Script,
-            b"iframe" => Directive::Frame,
+            b"iframe" | b"frame" => Directive::Frame,
             b"audio" | b"video" | b"source" | b"track" => Directive::Media,
             b"object" | b"embed" => Directive::Object,
-            b"form" => Directive::Form,
             b"link" if self.purpose.contains("stylesheet") => Directive::Style,
             b"link" if self.purpose.contains("icon") => Directive::Image,
             b"link" if self.purpose == "modulepreload" => Directive::Script,
             b"link" if self.purpose == "manifest" => Directive::Manifest,
+            b"link" if self.purpose == "preload" => match self.preloads.as_str() {
+                "script" => Directive::Script,
+                "style" => Directive::Style,
+                "image" => Directive::Image,
+                "font" => Directive::Font,
+                "fetch" => Directive::Connect,
+                "track" => Directive::Media,
+                _ => return None,
+            },
             _ => return None,
         })
     }

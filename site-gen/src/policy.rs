@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use crate::config::Config;
 use crate::directive::Directive;
-use crate::html::{Reference, Scan, Syntax};
+use crate::html::{self, Reference, Scan, Syntax};
 
 /// What Google documents for Analytics without advertising features.
 const GOOGLE: [(Directive, &str); 6] = [
@@ -21,12 +21,24 @@ const GOOGLE: [(Directive, &str); 6] = [
     (Directive::Connect, "https://*.googletagmanager.com"),
 ];
 
+type Allowance = (Directive, Cow<'static, str>);
+
 #[derive(Clone, Debug, Default)]
-pub struct Policy(BTreeSet<(Directive, Cow<'static, str>)>);
+pub struct Policy(BTreeSet<Allowance>);
 
 impl Policy {
     pub fn allow(&mut self, directive: Directive, source: impl Into<Cow<'static, str>>) {
         self.0.insert((directive, source.into()));
+    }
+
+    /// Allows all that a browser checks when an element loads from `source`.
+    pub fn allow_load(&mut self, directive: Directive, source: impl Into<Cow<'static, str>>) {
+        let source = source.into();
+        // Chromium shows an <object> or an <embed> in a frame.
+        if directive == Directive::Object {
+            self.allow(Directive::Frame, source.clone());
+        }
+        self.allow(directive, source);
     }
 
     /// Allows the origin of an address on another site.
@@ -39,17 +51,22 @@ impl Policy {
             format!("{}:", url.scheme())
         };
         if Directive::accepts(&source) {
-            self.allow(directive, source);
+            self.allow_load(directive, source);
         }
     }
 
-    /// Allows exactly the inline scripts and styles that are there, by their hashes.
-    pub fn allow_inline(&mut self, scan: &Scan) {
-        let hash = |code: &str| {
-            format!("'sha256-{}'", base64::prelude::BASE64_STANDARD.encode(Sha256::digest(code)))
-        };
+    pub fn allow_script(&mut self, code: &str) {
+        self.allow(Directive::Script, hash(code));
+    }
+
+    /// Allows what has no URL: exactly the inline scripts and styles that are there, by their hashes,
+    /// and a form that sends to its own page.
+    pub fn allow_unlinked(&mut self, scan: &Scan) {
         for script in &scan.scripts {
-            self.allow(Directive::Script, hash(script));
+            self.allow_script(script);
+        }
+        if scan.has_form_to_self {
+            self.allow(Directive::Form, "'self'");
         }
         for Reference { value, syntax, .. } in &scan.references {
             if *syntax == Syntax::StyleAttribute {
@@ -78,6 +95,32 @@ impl Policy {
         self.0.extend(other.0.iter().cloned());
     }
 
+    /// A policy that `fits`, by allowing whole kinds of source in place of the longest lists. It gives up
+    /// as little as it can, and scripts last.
+    pub fn widened_until(&self, fits: impl Fn(&Self) -> bool) -> Self {
+        let group = |(directive, source): &Allowance| (*directive, is_hash(source));
+        let widened = |exact: &[(Directive, bool)]| {
+            let widen = |allowance: &Allowance| match exact.contains(&group(allowance)) {
+                true => allowance.clone(),
+                false => (allowance.0, whole_kind(&allowance.1)),
+            };
+            Self(self.0.iter().map(widen).collect())
+        };
+        let mut exact = Vec::new();
+        for candidate in self.0.iter().map(group).collect::<BTreeSet<_>>() {
+            exact.push(candidate);
+            if !fits(&widened(&exact)) {
+                exact.pop();
+            }
+        }
+        widened(&exact)
+    }
+
+    pub fn meta_tag(&self) -> String {
+        let content = html::escape(&self.to_string()).replace("&#39;", "'");
+        format!("\n<meta http-equiv=\"Content-Security-Policy\" content=\"{content}\">")
+    }
+
     /// The other sites that it allows, apart from visit counting.
     pub fn other_sites(&self, config: &Config) -> Vec<&str> {
         let counts_visits =
@@ -99,12 +142,30 @@ impl Policy {
     }
 }
 
+fn hash(code: &str) -> String {
+    format!("'sha256-{}'", base64::prelude::BASE64_STANDARD.encode(Sha256::digest(code)))
+}
+
+fn is_hash(source: &str) -> bool {
+    source.starts_with("'sha")
+}
+
+/// A source that allows `source` and all like it.
+fn whole_kind(source: &str) -> Cow<'static, str> {
+    match source.split_once("://") {
+        _ if is_hash(source) => "'unsafe-inline'".into(),
+        Some((scheme, _)) => format!("{scheme}:").into(),
+        None if source.starts_with('\'') || source.ends_with(':') => source.to_owned().into(),
+        None => "*".into(),
+    }
+}
+
 impl fmt::Display for Policy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("default-src 'none'; base-uri 'none'")?;
         // Browsers ignore 'unsafe-inline' beside a hash, so an owner who asks for it gets no hashes.
         let is_moot = |directive, source: &str| {
-            source.starts_with("'sha256-") && self.0.contains(&(directive, "'unsafe-inline'".into()))
+            is_hash(source) && self.0.contains(&(directive, "'unsafe-inline'".into()))
         };
         let mut last = None;
         for (directive, source) in self.0.iter().filter(|(directive, source)| !is_moot(*directive, source)) {

@@ -32,6 +32,11 @@ pub fn folder(path: &str) -> &str {
     &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
 }
 
+/// `a/` for the folder `a/b/`.
+pub fn parent(inner: &str) -> &str {
+    folder(inner.trim_end_matches('/'))
+}
+
 pub fn file_name(path: &str) -> &str {
     &path[folder(path).len()..]
 }

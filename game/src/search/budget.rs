@@ -38,10 +38,10 @@ impl Limit {
         nodes >= self.node || self.deadline.is_some_and(|(deadline, clock)| clock() >= deadline)
     }
 
-    /// As [`Self::is_reached`], but looks at the clock only now and then.
+    /// Whether to ask [`Self::is_reached`] now: reading a clock at every node would be slow.
     #[inline(always)]
-    pub fn is_noticed(self, nodes: u64) -> bool {
-        (nodes >= self.node || nodes.is_multiple_of(512)) && self.is_reached(nodes)
+    pub fn is_due_a_look(self, nodes: u64) -> bool {
+        nodes >= self.node || nodes.is_multiple_of(512)
     }
 }
 

@@ -1,6 +1,9 @@
 //! The exact search. It asks one kind of question, "is this worth at least so much?", which is
 //! alpha-beta with the narrowest window.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use super::budget::{Budget, Limit, OutOfBudget};
 use super::graph::{Gift, Graph, Shape};
 use super::order::{self, Candidate};
@@ -22,6 +25,7 @@ pub struct Solver {
     peeked: Vec<(u64, Gift)>,
     nodes: u64,
     limit: Limit,
+    is_cancelled: Option<Arc<AtomicBool>>,
 }
 
 impl Default for Solver {
@@ -41,7 +45,13 @@ impl Solver {
             peeked: Vec::new(),
             nodes: 0,
             limit: Limit::NONE,
+            is_cancelled: None,
         }
+    }
+
+    /// Lets another thread end any search, as if its budget had run out.
+    pub fn give_up_when(&mut self, is_cancelled: Arc<AtomicBool>) {
+        self.is_cancelled = Some(is_cancelled);
     }
 
     /// The nodes searched so far.
@@ -66,6 +76,7 @@ impl Solver {
 
     fn is_spent(&self) -> bool {
         self.limit.is_reached(self.nodes)
+            || self.is_cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
 
     /// Whether the player who gave `gift`, leaving `rest`, gets at least `target` from it all.
@@ -101,7 +112,7 @@ impl Solver {
             return Ok(bounds.low >= target);
         }
         let (nodes_before, base) = (self.nodes, self.stack.len());
-        if self.limit.is_noticed(self.nodes) {
+        if self.limit.is_due_a_look(self.nodes) && self.is_spent() {
             return Err(OutOfBudget);
         }
         self.nodes += 1;

@@ -7,7 +7,7 @@ use game::session::{Mode, Setup};
 use game::view::{BoardView, Element, Marks, Seats, el, words};
 use game::{Line, Player, Position};
 
-use super::claims;
+use super::{Proofs, claims};
 use crate::source::Fields;
 
 /// More would spill out of a box.
@@ -24,9 +24,9 @@ fn seats() -> Seats {
     Setup { mode: Mode::Friend, ..Setup::default() }.into()
 }
 
-pub(super) fn render(fields: &mut Fields<'_>) -> Option<String> {
+pub(super) fn render(proofs: &Proofs, fields: &mut Fields<'_>) -> Option<String> {
     let position = claims::position(fields);
-    claims::check(fields, position.as_ref());
+    claims::check(proofs, fields, position.as_ref());
     let (caption, tint) = (fields.text("caption"), fields.get("tint", "true").unwrap_or(false));
     let coordinates = fields.get("coordinates", "false").unwrap_or(true);
     let (marks, steps) = (marks(fields, position.as_ref()), steps(fields, position.as_ref()));

@@ -4,7 +4,7 @@ use game::rules::LineSet;
 use game::view::words;
 use game::{Line, Position, theory};
 
-use super::proofs::{self, NODE_BUDGET};
+use super::proofs::{NODE_BUDGET, Proofs};
 use crate::source::Fields;
 
 /// The block's position, given as notation or as a picture.
@@ -20,7 +20,7 @@ pub(super) fn position(fields: &mut Fields<'_>) -> Option<Position> {
 }
 
 /// Without a position, the keys are still read, so that they are not called unknown.
-pub(super) fn check(fields: &mut Fields<'_>, position: Option<&Position>) {
+pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&Position>) {
     let board = position.map(Position::board);
     check_number(fields, "long_chains", board.map(theory::long_chains));
     check_number(fields, "loops", board.map(theory::loops));
@@ -28,7 +28,7 @@ pub(super) fn check(fields: &mut Fields<'_>, position: Option<&Position>) {
 
     let (claimed, best): (Option<i8>, _) = (fields.get("value", "3"), lines(fields, "best"));
     let Some(board) = board.filter(|_| claimed.is_some() || best.is_some()) else { return };
-    let Some(value) = proofs::value(board) else {
+    let Some(value) = proofs.value(board) else {
         return refuse_unproven(fields, if claimed.is_some() { "value" } else { "best" });
     };
     if let Some(claimed) = claimed.filter(|&claimed| claimed != value) {
@@ -38,7 +38,7 @@ pub(super) fn check(fields: &mut Fields<'_>, position: Option<&Position>) {
         fields.refuse("value", format!("false claim: the value is {value}, not {claimed}"), fix);
     }
     if let Some(best) = best {
-        check_lines(fields, "best", "the best lines", best, proofs::lines_reaching(board, value));
+        check_lines(fields, "best", "the best lines", best, proofs.lines_reaching(board, value));
     }
 }
 

@@ -21,11 +21,13 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
     format!("<div class=\"dab-block\">{widget}{}</div>", privacy::note(blocks.site))
 }
 
-/// Made from the page and the options, so that a saved game survives other edits to the page.
-/// Visitors' storage is keyed by it: the recipe must not change.
+/// Made from the page's file and the options, so that a saved game survives other edits to the page,
+/// and a new address. Visitors' storage is keyed by it: the recipe must not change.
 fn save_name(blocks: &mut Blocks<'_>, setup: Setup) -> String {
-    let options = serde_json::json!([blocks.page, setup.size, setup.mode, setup.level, setup.starts]);
+    let page = blocks.page().output_by_name();
+    let options = serde_json::json!([page, setup.size, setup.mode, setup.level, setup.starts]);
     let name = fingerprint(options.to_string().as_bytes());
-    blocks.saves.push(name.clone());
-    format!("{name}-{}", blocks.saves.iter().filter(|other| **other == name).count())
+    let count = blocks.saves.entry(name.clone()).or_default();
+    *count += 1;
+    format!("{name}-{count}")
 }

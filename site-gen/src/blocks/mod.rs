@@ -3,22 +3,27 @@
 mod board;
 mod claims;
 mod game;
+mod pages;
 pub mod privacy;
 mod proofs;
 mod puzzle;
 
+use std::collections::HashMap;
 use std::ops::Range;
 
+pub use self::proofs::Proofs;
 use crate::config::Config;
 use crate::fault::Faults;
+use crate::page::{Catalog, Page, address};
 use crate::source::{Fields, Region};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {
     Game,
     Board,
     Puzzle,
     Privacy,
+    Pages,
 }
 
 impl Kind {
@@ -29,6 +34,7 @@ impl Kind {
             "board" => Some(Self::Board),
             "puzzle" => Some(Self::Puzzle),
             "privacy" => Some(Self::Privacy),
+            "pages" => Some(Self::Pages),
             _ => None,
         }
     }
@@ -37,6 +43,8 @@ impl Kind {
 /// What blocks need to know about the whole site.
 pub struct Surroundings<'a> {
     pub config: &'a Config,
+    pub catalog: &'a Catalog,
+    pub proofs: &'a Proofs,
     pub has_privacy_page: bool,
 }
 
@@ -50,20 +58,33 @@ pub struct Needs {
 /// Renders the blocks of one page.
 pub struct Blocks<'a> {
     site: &'a Surroundings<'a>,
-    /// The page's output file.
-    page: &'a str,
-    seen: Vec<Kind>,
-    /// The names that the page's games save under.
-    saves: Vec<String>,
+    /// The page's place in the catalog.
+    index: usize,
+    /// How many there were of each kind.
+    seen: HashMap<Kind, usize>,
+    /// How many of the page's games save under each name.
+    saves: HashMap<String, usize>,
 }
 
 impl<'a> Blocks<'a> {
-    pub fn new(site: &'a Surroundings<'a>, page: &'a str) -> Self {
-        Self { site, page, seen: Vec::new(), saves: Vec::new() }
+    pub fn new(site: &'a Surroundings<'a>, index: usize) -> Self {
+        Self { site, index, seen: HashMap::new(), saves: HashMap::new() }
+    }
+
+    fn page(&self) -> &'a Page {
+        &self.site.catalog.pages()[self.index]
     }
 
     pub fn needs(&self) -> Needs {
-        Needs { styles: !self.seen.is_empty(), wasm: self.seen.iter().any(|&kind| kind != Kind::Board) }
+        let wasm = [Kind::Game, Kind::Puzzle, Kind::Privacy].iter().any(|kind| self.seen.contains_key(kind));
+        Needs { styles: wasm || self.seen.contains_key(&Kind::Board), wasm }
+    }
+
+    /// Hugo and Zola list a folder's pages under its `_index.md`, which is often empty for that reason.
+    pub fn implied_list(&self) -> String {
+        let is_implied = address::is_section(self.page().name()) && !self.seen.contains_key(&Kind::Pages);
+        let list = is_implied.then(|| pages::list(self, self.site.catalog.folder_of(self.index), None));
+        list.flatten().unwrap_or_default()
     }
 
     pub fn render(
@@ -81,16 +102,17 @@ impl<'a> Blocks<'a> {
                 "put options on the lines inside the block",
             ));
         }
-        let number = 1 + self.seen.iter().filter(|&&seen| seen == kind).count();
+        let number = 1 + self.seen.get(&kind).unwrap_or(&0);
         let mut fields = Fields::toml(body);
         let html = match kind {
             Kind::Game => game::render(self, number, &mut fields),
-            Kind::Board => board::render(&mut fields).unwrap_or_default(),
-            Kind::Puzzle => puzzle::render(number, &mut fields).unwrap_or_default(),
+            Kind::Board => board::render(self.site.proofs, &mut fields).unwrap_or_default(),
+            Kind::Puzzle => puzzle::render(self.site.proofs, number, &mut fields).unwrap_or_default(),
             Kind::Privacy => privacy::render(self.site.config, number),
+            Kind::Pages => pages::render(self, &mut fields),
         };
         fields.finish(faults);
-        self.seen.extend((!html.is_empty()).then_some(kind));
+        self.seen.extend((!html.is_empty()).then_some((kind, number)));
         html + "\n"
     }
 }

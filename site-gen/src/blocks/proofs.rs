@@ -1,51 +1,96 @@
-//! The solver's answers about blocks. Each is remembered while the process lives, so that `serve`
-//! solves a position once. Each starts from an empty table, so that none depends on the others.
+//! The solver's answers about blocks. Each starts from an empty table, so that none depends on the
+//! others. All are remembered while the process lives, and the slow ones from build to build.
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use game::coach;
-use game::rules::{Board, LineSet};
+use game::rules::{Board, Line, LineSet};
 use game::search::{Budget, Proof, Solver};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::cache::Cache;
 
 pub const NODE_BUDGET: u64 = 5_000_000;
 
-/// Most diagrams need a few hundred nodes, and should not pay for a large table.
-const ATTEMPTS: [(u32, u64); 2] = [(12, 20_000), (20, NODE_BUDGET)];
+/// The bits of the table, and the nodes. Most diagrams need few, and should not pay for a large table.
+const QUICK: (u32, u64) = (12, 20_000);
+const THOROUGH: (u32, u64) = (20, NODE_BUDGET);
 
-/// By position and target. `None` if the budget ran out.
-struct Cache<T>(Mutex<BTreeMap<(Board, i8), Option<T>>>);
+/// Another solver may reach further within the budget, or correct this one.
+const SOLVER: &str = env!("GAME_SOURCE_HASH");
 
-impl<T: Copy> Cache<T> {
-    const fn new() -> Self {
-        Self(Mutex::new(BTreeMap::new()))
+pub struct Proofs {
+    /// Answers in JSON, by question. `null` if the budget ran out.
+    known: Mutex<HashMap<String, String>>,
+    slow: Option<Cache>,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+impl Proofs {
+    pub fn new() -> Self {
+        Self::keeping(Cache::of_user("proofs"))
     }
 
-    fn get(&self, key: (Board, i8), prove: impl Fn(&mut Solver) -> Proof<T>) -> Option<T> {
-        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(&known) = lock().get(&key) {
-            return known;
+    fn keeping(slow: Option<Cache>) -> Self {
+        Self { known: Mutex::default(), slow, is_cancelled: Arc::default() }
+    }
+
+    /// While it is set, searches give up at once and are not remembered: the build must be thrown away.
+    pub fn cancel_flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.is_cancelled)
+    }
+
+    pub fn value(&self, board: Board) -> Option<i8> {
+        self.answer("value", board, |solver| solver.value(board))
+    }
+
+    pub fn lines_reaching(&self, board: Board, target: i8) -> Option<LineSet> {
+        let prove =
+            |solver: &mut Solver| Ok(solver.lines_reaching(board, target)?.iter().collect::<Vec<Line>>());
+        self.answer(&format!("lines reaching {target}"), board, prove).map(LineSet::from_iter)
+    }
+
+    pub fn can_be_failed(&self, board: Board, target: i8) -> Option<bool> {
+        self.answer(&format!("can miss {target}"), board, |solver| {
+            coach::can_be_failed(solver, board, target)
+        })
+    }
+
+    fn known(&self) -> MutexGuard<'_, HashMap<String, String>> {
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn answer<T: Serialize + DeserializeOwned>(
+        &self,
+        what: &str,
+        board: Board,
+        prove: impl Fn(&mut Solver) -> Proof<T>,
+    ) -> Option<T> {
+        let drawn: String = board.drawn().iter().map(|line| format!(" {line}")).collect();
+        let question = format!("{SOLVER} {NODE_BUDGET} {what} on {}{drawn}", board.size());
+        let known = self.known().get(&question).cloned().or_else(|| self.slow.as_ref()?.get(&question));
+        if let Some(answer) = known.and_then(|json| serde_json::from_str(&json).ok()) {
+            return answer;
         }
-        let attempt = |(bits, nodes)| Solver::with_table_bits(bits).within(Budget::Nodes(nodes), &prove).ok();
-        let answer = ATTEMPTS.into_iter().find_map(attempt);
-        lock().insert(key, answer);
+        let is_cancelled = || self.is_cancelled.load(Ordering::Relaxed);
+        let attempt = |(bits, nodes)| {
+            let mut solver = (!is_cancelled()).then(|| Solver::with_table_bits(bits))?;
+            solver.give_up_when(self.cancel_flag());
+            solver.within(Budget::Nodes(nodes), &prove).ok()
+        };
+        let quick = attempt(QUICK);
+        let was_slow = quick.is_none();
+        let answer = quick.or_else(|| attempt(THOROUGH));
+        if answer.is_some() || !is_cancelled() {
+            let json = serde_json::to_string(&answer).ok()?;
+            self.slow.iter().filter(|_| was_slow).for_each(|cache| cache.put(&question, &json));
+            self.known().insert(question, json);
+        }
         answer
     }
-}
-
-pub fn value(board: Board) -> Option<i8> {
-    static CACHE: Cache<i8> = Cache::new();
-    CACHE.get((board, 0), |solver| solver.value(board))
-}
-
-pub fn lines_reaching(board: Board, target: i8) -> Option<LineSet> {
-    static CACHE: Cache<LineSet> = Cache::new();
-    CACHE.get((board, target), |solver| solver.lines_reaching(board, target))
-}
-
-pub fn can_be_failed(board: Board, target: i8) -> Option<bool> {
-    static CACHE: Cache<bool> = Cache::new();
-    CACHE.get((board, target), |solver| coach::can_be_failed(solver, board, target))
 }
 
 #[cfg(test)]
@@ -54,15 +99,52 @@ mod tests {
 
     use super::*;
 
+    fn empty(size: &str) -> Board {
+        Board::empty(size.parse().unwrap())
+    }
+
+    /// The value, and the nodes searched for it.
+    fn solve(proofs: &Proofs, board: Board) -> (Option<i8>, u64) {
+        let nodes = Cell::new(0);
+        let value = proofs.answer("value", board, |solver| {
+            let value = solver.value(board);
+            nodes.set(nodes.get() + solver.nodes());
+            value
+        });
+        (value, nodes.get())
+    }
+
     #[test]
     fn a_position_is_solved_once() {
-        let (cache, searches) = (Cache::new(), Cell::new(0));
-        let board = Board::empty("2x2".parse().unwrap());
-        let prove = |solver: &mut Solver| {
-            searches.set(searches.get() + 1);
-            solver.value(board)
-        };
-        assert_eq!([cache.get((board, 0), prove), cache.get((board, 0), prove)], [Some(2); 2]);
-        assert_eq!(searches.get(), 1);
+        let proofs = Proofs::keeping(None);
+        assert!(matches!(solve(&proofs, empty("2x2")), (Some(2), 1..)));
+        assert_eq!(solve(&proofs, empty("2x2")), (Some(2), 0));
+    }
+
+    #[test]
+    fn a_slow_proof_serves_the_next_build_unless_it_is_damaged() {
+        let folder = tempfile::tempdir().unwrap();
+        let build = || solve(&Proofs::keeping(Some(Cache::at(folder.path().to_owned()))), empty("4x3"));
+        let first = build();
+        assert!(first.0.is_some() && first.1 > QUICK.1, "{first:?}");
+        assert_eq!(build(), (first.0, 0));
+        let file = folder.path().read_dir().unwrap().next().unwrap().unwrap().path();
+        let text = std::fs::read_to_string(&file).unwrap();
+        std::fs::write(file, format!("{}\n12", text.lines().next().unwrap())).unwrap();
+        assert_eq!(build(), first);
+    }
+
+    #[test]
+    fn a_cancelled_search_stops_and_is_not_taken_for_an_answer() {
+        let (proofs, board) = (Proofs::keeping(None), empty("3x3"));
+        let stopped = proofs.answer("value", board, |solver| {
+            proofs.cancel_flag().store(true, Ordering::Relaxed);
+            let value = solver.value(board);
+            assert!(solver.nodes() <= 512);
+            value
+        });
+        assert_eq!(stopped, None);
+        proofs.cancel_flag().store(false, Ordering::Relaxed);
+        assert_eq!(proofs.value(board), Some(-3));
     }
 }

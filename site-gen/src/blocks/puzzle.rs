@@ -7,13 +7,13 @@ use game::view::words;
 use game::widget::{Blueprint, PuzzleOptions};
 use serde_json::Value;
 
-use super::{claims, proofs};
+use super::{Proofs, claims};
 use crate::assets::fingerprint;
 use crate::source::Fields;
 
-pub(super) fn render(number: usize, fields: &mut Fields<'_>) -> Option<String> {
+pub(super) fn render(proofs: &Proofs, number: usize, fields: &mut Fields<'_>) -> Option<String> {
     let position = claims::position(fields);
-    claims::check(fields, position.as_ref());
+    claims::check(proofs, fields, position.as_ref());
     fields.require("prompt", "\"Find the line that wins.\"");
     fields.require("explanation", "\"Why the solution works.\"");
     let (prompt, explanation) = (fields.text("prompt"), fields.text("explanation"));
@@ -21,7 +21,7 @@ pub(super) fn render(number: usize, fields: &mut Fields<'_>) -> Option<String> {
     let tags: Vec<_> = [fields.text("difficulty"), fields.text("theme")].into_iter().flatten().collect();
     let (id, goal, solutions) = (fields.text("id"), goal(fields), claims::lines(fields, "solutions"));
     let position = position?;
-    let (needed, best) = prove(fields, &position, goal?, solutions)?;
+    let (needed, best) = prove(proofs, fields, &position, goal?, solutions)?;
     // Visitors' progress is keyed by this, so the recipe must not change.
     let id = id.unwrap_or_else(|| fingerprint(format!("{}{needed}", picture::draw(&position)).as_bytes()));
     let options = PuzzleOptions {
@@ -60,6 +60,7 @@ fn goal(fields: &mut Fields<'_>) -> Option<Goal> {
 
 /// The boxes needed and the most that can be forced, if the puzzle can be both solved and failed.
 fn prove(
+    proofs: &Proofs,
     fields: &mut Fields<'_>,
     position: &Position,
     goal: Goal,
@@ -67,7 +68,7 @@ fn prove(
 ) -> Option<(u8, u8)> {
     let (board, mover) = (position.board(), position.turn());
     let key = ["goal", "picture"].into_iter().find(|key| fields.has(key)).unwrap_or("position");
-    let Some(value) = proofs::value(board) else {
+    let Some(value) = proofs.value(board) else {
         claims::refuse_unproven(fields, key);
         return None;
     };
@@ -82,7 +83,7 @@ fn prove(
         return None;
     }
     let target = value - 2 * (best - needed) as i8;
-    match proofs::can_be_failed(board, target) {
+    match proofs.can_be_failed(board, target) {
         Some(true) => {}
         Some(false) => fields.refuse(
             key,
@@ -97,7 +98,7 @@ fn prove(
             "solutions",
             "the lines that meet the goal",
             solutions,
-            proofs::lines_reaching(board, target),
+            proofs.lines_reaching(board, target),
         );
     }
     Some((needed, best))

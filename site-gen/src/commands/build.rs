@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use game::view::words::count;
 
+use crate::blocks::Proofs;
 use crate::fault::Faults;
 use crate::output::Plan;
 use crate::site::{self, Site};
@@ -22,24 +23,29 @@ pub struct Build {
 impl Build {
     pub fn write(self) -> Result<(), Faults> {
         let (started, out) = (Instant::now(), self.out());
-        let site = site::build(&self.site)?;
+        let site = self.build()?;
         let plan = Plan::new(&site, &self.site.root, &out)?;
         assets::require_widget()?;
         plan.carry_out()?;
         terminal::say(&format!(
-            "Built {} into {} in {:.2} s.",
+            "Built {} into {} in {:.2} s.{}",
             contents(&site),
             out.display(),
-            started.elapsed().as_secs_f64()
+            started.elapsed().as_secs_f64(),
+            drafts(&site)
         ))?;
         Ok(())
     }
 
     pub fn check(self) -> Result<(), Faults> {
-        let site = site::build(&self.site)?;
+        let site = self.build()?;
         Plan::new(&site, &self.site.root, &self.out())?;
-        terminal::say(&format!("Checked {}: no errors.", contents(&site)))?;
+        terminal::say(&format!("Checked {}: no errors.{}", contents(&site), drafts(&site)))?;
         Ok(())
+    }
+
+    fn build(&self) -> Result<Site, Faults> {
+        site::build(&self.site, &Proofs::new()).inspect(|site| terminal::report(&site.remarks))
     }
 
     fn out(&self) -> PathBuf {
@@ -50,4 +56,12 @@ impl Build {
 
 fn contents(site: &Site) -> String {
     format!("{} and {} other files", count(site.pages, "page", "pages"), site.files.len() - site.pages)
+}
+
+fn drafts(site: &Site) -> String {
+    if site.drafts == 0 {
+        String::new()
+    } else {
+        format!(" Held back {}.", count(site.drafts, "draft", "drafts"))
+    }
 }

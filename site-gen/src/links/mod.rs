@@ -1,6 +1,7 @@
 //! Checks every URL in a finished page, and rewrites the internal ones so that they work at any path.
 
 mod blame;
+mod elsewhere;
 mod targets;
 
 pub use blame::{Broken, blame};
@@ -10,6 +11,7 @@ use crate::assets::mentions;
 use crate::directive::Directive;
 use crate::fault::Fault;
 use crate::html::{self, Reference, Syntax};
+use crate::page::Page;
 use crate::policy::Policy;
 use crate::route;
 
@@ -22,10 +24,10 @@ pub struct Anchor {
 
 /// Rewrites the URLs of one page.
 pub struct Linker<'a> {
-    targets: &'a Targets,
-    /// The page's name in `content/`.
-    source: &'a str,
-    output: &'a str,
+    targets: &'a Targets<'a>,
+    page: &'a Page,
+    /// Where the page's name alone would put it. Links may have been written from there.
+    output_by_name: String,
     base_path: &'a str,
     pub policy: Policy,
     pub anchors: Vec<Anchor>,
@@ -33,11 +35,12 @@ pub struct Linker<'a> {
 }
 
 impl<'a> Linker<'a> {
-    pub fn new(targets: &'a Targets, source: &'a str, output: &'a str, base_path: &'a str) -> Self {
+    pub fn new(targets: &'a Targets<'a>, page: &'a Page, base_path: &'a str) -> Self {
+        let output_by_name = page.output_by_name();
         Self {
             targets,
-            source,
-            output,
+            page,
+            output_by_name,
             base_path,
             policy: Policy::default(),
             anchors: Vec::new(),
@@ -114,13 +117,15 @@ impl<'a> Linker<'a> {
         }
         let (path, suffix) = url.split_at(url.find(['?', '#']).unwrap_or(url.len()));
         let decoded = route::decode(path);
-        let target = if path.is_empty() { Some(self.output) } else { self.find(&decoded) };
+        let target = if path.is_empty() { Some(self.page.output.as_str()) } else { self.find(&decoded) };
         let Some(target) = target else {
-            self.broken.push(self.targets.explain_missing(written, &decoded, self.source));
+            let readings: Vec<_> = self.readings(&decoded).collect();
+            let in_editor = route::follow(route::folder(self.page.name()), decoded.trim_start_matches('@'));
+            self.broken.push(self.targets.explain_missing(written, &decoded, &readings, in_editor));
             return None;
         };
         if let Some(directive) = loads {
-            self.policy.allow(directive, "'self'");
+            self.policy.allow_load(directive, "'self'");
         }
         if let Some((_, fragment)) = suffix.split_once('#') {
             self.anchors.push(Anchor {
@@ -131,25 +136,33 @@ impl<'a> Linker<'a> {
         }
         if path.is_empty() {
             None
-        } else if self.output == route::NOT_FOUND {
+        } else if self.page.output == route::NOT_FOUND {
             // Hosts serve this page at any depth, so nothing in it can be relative.
             Some(format!("{}{}{suffix}", self.base_path, route::url(target)))
         } else {
-            Some(route::relative_url(self.output, target) + suffix)
+            Some(route::relative_url(&self.page.output, target) + suffix)
         }
     }
 
-    /// A path means what it would to a browser on this page, or else what it does to an editor on its file.
     fn find(&self, path: &str) -> Option<&'a str> {
-        let from = |file| self.targets.find(&route::follow(route::folder(file), path)?);
-        if route::markdown_stem(path).is_some() {
-            return from(self.source).or_else(|| from(self.output));
-        }
-        let below_base = || {
-            self.targets
-                .find(&route::follow("", format!("{path}/").strip_prefix(&route::decode(self.base_path))?)?)
-        };
-        from(self.output).or_else(|| from(self.source)).or_else(below_base)
+        let targets = self.targets;
+        let exactly = self.readings(path).find_map(|reading| targets.find(&reading));
+        exactly.or_else(|| self.readings(path).find_map(|reading| targets.find_elsewhere(&reading)))
+    }
+
+    /// What `path` may mean, from the site's root: what it would to a browser on this page, or else what
+    /// it does to an editor on its file. For a Markdown file, the editor comes first.
+    fn readings(&self, path: &str) -> impl Iterator<Item = String> {
+        let (file, by_name) = (self.page.name(), self.output_by_name.as_str());
+        let url = if self.page.stands_in { by_name } else { &self.page.output };
+        let starts =
+            if route::markdown_stem(path).is_some() { [file, url, by_name] } else { [url, file, by_name] };
+        let from_page = starts.into_iter().filter_map(move |start| route::follow(route::folder(start), path));
+        // Zola writes `@/` for the top of content/.
+        let from_root = ["@/", self.base_path].into_iter().filter_map(move |prefix| {
+            route::follow("", format!("{path}/").strip_prefix(&route::decode(prefix))?)
+        });
+        from_page.chain(from_root)
     }
 }
 

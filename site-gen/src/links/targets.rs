@@ -2,40 +2,83 @@
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
 use super::Broken;
+use super::elsewhere::Elsewhere;
 use crate::fault::{Fault, Faults, Suggestions, nearest};
-use crate::route;
+use crate::page::Page;
+use crate::{route, spaces};
 
-struct Target {
+struct Target<'a> {
     output: String,
     /// What it is made from, as errors show it.
     origin: String,
+    redirects_to: Option<&'a Page>,
 }
 
-#[derive(Default)]
-pub struct Targets {
+pub struct Targets<'a> {
     /// By output in lower case, since some hosts and disks ignore case.
-    files: HashMap<String, Target>,
+    files: HashMap<String, Target<'a>>,
+    /// The outputs of the pages that are not where their names would put them, by name.
+    moved: HashMap<&'a str, &'a str>,
+    /// The names of drafts, by name and by output.
+    held_back: HashMap<&'a str, &'a str>,
+    pages: &'a [Page],
+    /// Made for the first link that needs it.
+    elsewhere: OnceLock<Elsewhere<'a>>,
     asset_names: HashSet<String>,
     suggestions: Suggestions,
 }
 
-impl Targets {
-    /// Returns whether the URL was free.
-    pub fn claim(&mut self, output: &str, origin: String, faults: &mut Faults) -> bool {
-        match self.files.entry(output.to_lowercase()) {
-            Entry::Vacant(free) => drop(free.insert(Target { output: output.to_owned(), origin })),
-            Entry::Occupied(taken) => {
-                let first = taken.get();
-                let case = if first.output == output { "" } else { ", on hosts that ignore case" };
-                let message =
-                    format!("{} and {origin} have one URL, /{}{case}", first.origin, route::url(output));
-                faults.push(Fault::new(message, "rename or remove one of them").in_file(&origin));
-                return false;
-            }
+impl<'a> Targets<'a> {
+    /// `held_back` has the name and the output of each draft.
+    pub fn new(pages: &'a [Page], held_back: &'a [(String, String)]) -> Self {
+        let moved = pages.iter().filter(|page| page.stands_in || page.settings.address.is_some());
+        let held_back = held_back
+            .iter()
+            .flat_map(|(name, output)| [name, output].map(|key| (key.as_str(), name.as_str())));
+        Self {
+            files: HashMap::new(),
+            moved: moved.map(|page| (page.name(), page.output.as_str())).collect(),
+            held_back: held_back.collect(),
+            pages,
+            elsewhere: OnceLock::new(),
+            asset_names: HashSet::new(),
+            suggestions: Suggestions::default(),
         }
-        true
+    }
+
+    pub fn claim(&mut self, output: &str, origin: String) -> Result<(), Fault> {
+        self.insert(Target { output: output.to_owned(), origin, redirects_to: None })
+    }
+
+    pub fn claim_asset(&mut self, name: &str, output: &str) -> Result<(), Fault> {
+        self.asset_names.insert(name.to_owned());
+        self.claim(output, format!("the theme's {name}"))
+    }
+
+    /// An address that leads to `page` already is left as it is.
+    pub fn claim_redirect(&mut self, output: &str, page: &'a Page) -> Result<(), Fault> {
+        if self.destination(output) == Some(&page.output) {
+            return Ok(());
+        }
+        let origin = format!("a redirect to {}", page.source.name);
+        self.insert(Target { output: output.to_owned(), origin, redirects_to: Some(page) })
+    }
+
+    fn insert(&mut self, target: Target<'a>) -> Result<(), Fault> {
+        let first = match self.files.entry(target.output.to_lowercase()) {
+            Entry::Occupied(taken) => taken.into_mut(),
+            Entry::Vacant(free) => {
+                free.insert(target);
+                return Ok(());
+            }
+        };
+        let case = if first.output == target.output { "" } else { ", on hosts that ignore case" };
+        let url = route::url(&target.output);
+        let message = format!("{} and {} have one URL, /{url}{case}", first.origin, target.origin);
+        Err(Fault::new(message, "rename or remove one of them").in_file(&target.origin))
     }
 
     /// Reports each file that stands where another needs a folder.
@@ -51,51 +94,84 @@ impl Targets {
         }
     }
 
-    pub fn has(&self, output: &str) -> bool {
-        self.get(output).is_some()
+    /// Each redirect's output, and the page that it leads to.
+    pub fn redirects(&self) -> impl Iterator<Item = (&str, &'a Page)> {
+        self.files.values().filter_map(|target| Some((target.output.as_str(), target.redirects_to?)))
     }
 
-    fn get(&self, output: &str) -> Option<&Target> {
-        self.files.get(&output.to_lowercase()).filter(|target| target.output == output)
+    pub fn has(&self, output: &str) -> bool {
+        self.destination(output).is_some()
+    }
+
+    /// The file that a visitor to `output` ends up at.
+    fn destination(&self, output: &str) -> Option<&str> {
+        let target = self.files.get(&output.to_lowercase()).filter(|target| target.output == output)?;
+        Some(target.redirects_to.map_or(&target.output, |page| &page.output))
     }
 
     /// The output file for a path from the site's root, which may name a Markdown file.
     pub fn find(&self, path: &str) -> Option<&str> {
-        let target = match route::markdown_stem(path) {
-            Some(_) => self.get(&route::output_of(path)).or_else(|| self.get(&route::candidates(path)[1])),
-            None => route::candidates(path).iter().find_map(|candidate| self.get(candidate)),
+        let [file, index] = route::candidates(path);
+        let file = match route::markdown_stem(path) {
+            Some(_) if self.moved.contains_key(path) => return Some(self.moved[path]),
+            Some(_) if self.held_back.contains_key(path) => return None,
+            Some(_) => route::output_of(path),
+            None => file,
         };
-        target.map(|target| target.output.as_str())
+        self.destination(&file).or_else(|| self.destination(&index))
     }
 
-    pub fn claim_asset(&mut self, name: &str, output: &str, faults: &mut Faults) {
-        self.asset_names.insert(name.to_owned());
-        self.claim(output, format!("the theme's {name}"), faults);
+    /// The page that another generator or host would have had at `path`.
+    pub fn find_elsewhere(&self, path: &str) -> Option<&str> {
+        let with_ending = || self.destination(&format!("{path}.html"));
+        with_ending().or_else(|| self.elsewhere.get_or_init(|| Elsewhere::new(self.pages)).find(path))
     }
 
-    pub(super) fn explain_missing(&self, written: &str, path: &str, source: &str) -> Broken {
-        let meant = route::follow(route::folder(source), path)
-            .or_else(|| route::follow("", path.trim_start_matches("../")));
-        let suggestion = self.suggestions.search(|| {
-            let meant = meant?;
-            let paths = self
-                .files
-                .values()
-                .map(|target| target.output.trim_end_matches(route::INDEX).trim_end_matches('/'));
-            self.find(nearest(route::markdown_stem(&meant).unwrap_or(&meant), paths)?)
-        });
-        let fix = match suggestion {
-            Some(output) => format!("did you mean /{}?", route::url(output)),
-            None if path.starts_with("www.") => format!("a link to another site starts with https://{path}"),
-            None if is_like_email(path) => {
-                format!("a link to an email address starts with mailto:{path}")
+    /// `readings` are all that `path` could mean from the site's root, and `meant` is the likeliest.
+    pub(super) fn explain_missing(
+        &self,
+        written: &str,
+        path: &str,
+        readings: &[String],
+        meant: Option<String>,
+    ) -> Broken {
+        let mut tried = readings.iter().flat_map(|reading| route::candidates(reading));
+        if let Some(draft) = tried.find_map(|name| self.held_back.get(name.as_str())) {
+            let message = format!("broken link: content/{draft} is held back as a draft");
+            return Broken::new(written, message, "publish it, or take the link out until you do");
+        }
+        let fix = match path {
+            _ if path.starts_with(spaces::is_no_break) => {
+                "it starts with a no-break space: type a plain one".to_owned()
             }
-            None if self.asset_names.contains(path) => {
-                format!("a template names a file in templates/ as {{{{ assets[\"{path}\"] }}}}")
+            _ if path.contains("{{") || path.contains("{%") => {
+                "template tags are not filled in here: write the address itself, such as /faq/".to_owned()
             }
-            None => "add that file to content/, or correct the link".to_owned(),
+            _ => self.suggest(path, meant).unwrap_or_else(|| self.advise(path)),
         };
         Broken::new(written, format!("broken link: the site has no `{path}`"), fix)
+    }
+
+    fn suggest(&self, path: &str, meant: Option<String>) -> Option<String> {
+        let output = self.suggestions.search(|| {
+            let meant = meant.or_else(|| route::follow("", path.trim_start_matches("../")))?;
+            let outputs = self.files.values().map(|target| target.output.as_str());
+            let paths = outputs.map(|output| output.trim_end_matches(route::INDEX).trim_end_matches('/'));
+            self.find(nearest(route::markdown_stem(&meant).unwrap_or(&meant), paths)?)
+        })?;
+        Some(format!("did you mean /{}?", route::url(output)))
+    }
+
+    fn advise(&self, path: &str) -> String {
+        if path.starts_with("www.") {
+            format!("a link to another site starts with https://{path}")
+        } else if is_like_email(path) {
+            format!("a link to an email address starts with mailto:{path}")
+        } else if self.asset_names.contains(path) {
+            format!("a template names a file in templates/ as {{{{ assets[\"{path}\"] }}}}")
+        } else {
+            "add that file to content/, or correct the link".to_owned()
+        }
     }
 }
 

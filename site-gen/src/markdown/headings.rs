@@ -1,4 +1,4 @@
-//! Gives every heading an id that is neither empty nor taken.
+//! Gives every heading an id that is neither empty nor taken, and a second one if GitHub's differs.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,69 +6,116 @@ use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Rendered, Spanned, plain_text};
+use super::{Spanned, parse, plain_text};
 use crate::fault::Faults;
 use crate::html;
 use crate::source::Source;
 
-/// Returns what the headings say about the page, with no HTML yet.
+/// The words of the first heading that has any.
+pub fn first_heading(source: &Source, body: usize) -> Option<String> {
+    let mut events = parse(source, body);
+    loop {
+        let start = events.find(|(event, _)| matches!(event, Event::Start(Tag::Heading { .. })))?;
+        let heading: Vec<_> = [start]
+            .into_iter()
+            .chain(events.by_ref().take_while(|(event, _)| !ends_heading(event)))
+            .collect();
+        let words = plain_text(heading.iter().map(|(event, _)| event));
+        let braces = mistaken_braces(&heading[0], &words, source);
+        let title = format!("{words} {}", braces.unwrap_or_default());
+        if !title.trim().is_empty() {
+            return Some(title.trim().to_owned());
+        }
+    }
+}
+
+/// Returns whether there is a top heading.
 pub(super) fn identify(
     events: &mut [Spanned<'_>],
     source: &Source,
     taken: &[String],
     faults: &mut Faults,
-) -> Rendered {
+) -> bool {
     let mut ids = Ids { taken: taken.iter().cloned().collect(), repeats: HashMap::new() };
-    // Ids that the author chose come first, wherever they are.
-    for (event, span) in events.iter() {
-        match event {
-            Event::Start(Tag::Heading { id: Some(id), .. }) if !ids.taken.insert(id.to_string()) => {
-                faults.push(source.fault(
-                    span.clone(),
-                    format!("the id `{id}` is used twice"),
-                    "give this heading another id",
-                ));
-            }
-            Event::Html(raw) | Event::InlineHtml(raw) if raw.contains("id") => {
-                ids.taken.extend(html::scan(raw).ids);
-            }
-            _ => {}
-        }
-    }
-    let mut rendered = Rendered::default();
+    reserve_chosen(events, source, &mut ids.taken, faults);
+    let (mut has_h1, mut on_github) = (false, Vec::new());
     for start in 0..events.len() {
         if !matches!(events[start].0, Event::Start(Tag::Heading { .. })) {
             continue;
         }
-        let inside =
-            events[start..].iter().take_while(|(event, _)| !matches!(event, Event::End(TagEnd::Heading(_))));
-        let (end, mut text) = (start + inside.clone().count(), plain_text(inside.map(|(event, _)| event)));
-        let (Event::Start(Tag::Heading { level, id, classes, attrs }), span) = &mut events[start] else {
-            continue;
-        };
-        // The parser takes any closing `{…}` for attributes, but `Sets {a, b}` is just a heading.
-        let written = &source.text[span.clone()];
-        let braces =
-            written.rfind('{').zip(written.rfind('}')).and_then(|(open, close)| written.get(open..=close));
-        let was_taken = |braces: &&str| {
-            !text.contains('{')
-                && written.lines().any(|line| line.trim_end_matches([' ', '#']).ends_with(braces))
-        };
-        let braces = braces.filter(|_| id.is_none() && classes.is_empty()).filter(was_taken);
+        let end = start + events[start..].iter().take_while(|(event, _)| !ends_heading(event)).count();
+        let mut words = words_for_id(&events[start..end]);
+        let braces = mistaken_braces(&events[start], &words, source);
+        let Event::Start(Tag::Heading { level, id, attrs, .. }) = &mut events[start].0 else { continue };
         attrs.clear();
-        text.extend(braces.into_iter().flat_map(|braces| [" ", braces]));
-        id.get_or_insert_with(|| ids.unique(slug(&text)).into());
-        rendered.has_h1 |= *level == HeadingLevel::H1;
+        has_h1 |= *level == HeadingLevel::H1;
+        words.extend(braces.into_iter().flat_map(|braces| [" ", braces]));
+        if id.is_none() {
+            *id = Some(ids.unique(slug(&words)).into());
+            on_github.push((start, github_slug(&words)));
+        }
         if let Some(closing) = braces.map(|braces| format!(" {}</{level}>\n", html::escape(braces))) {
             events[end].0 = Event::Html(closing.into());
         }
-        if rendered.first_heading.is_none() && !text.is_empty() {
-            rendered.first_heading = Some(text);
-        }
     }
-    rendered
+    add_github_ids(events, on_github, ids.taken);
+    has_h1
 }
 
+fn ends_heading(event: &Event<'_>) -> bool {
+    matches!(event, Event::End(TagEnd::Heading(_)))
+}
+
+/// Ids that the author chose come first, wherever they are.
+fn reserve_chosen(events: &[Spanned<'_>], source: &Source, taken: &mut HashSet<String>, faults: &mut Faults) {
+    for (event, span) in events {
+        match event {
+            Event::Start(Tag::Heading { id: Some(id), .. }) if !taken.insert(id.to_string()) => {
+                let message = format!("the id `{id}` is used twice");
+                faults.push(source.fault(span.clone(), message, "give this heading another id"));
+            }
+            Event::Html(raw) | Event::InlineHtml(raw) if raw.contains("id") => {
+                taken.extend(html::scan(raw).ids);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Published ids take the tildes of a strikethrough for the end of a word.
+fn words_for_id(heading: &[Spanned<'_>]) -> String {
+    let tilde = Event::Text("~".into());
+    plain_text(heading.iter().map(|(event, _)| match event {
+        Event::Start(Tag::Strikethrough) | Event::End(TagEnd::Strikethrough) => &tilde,
+        other => other,
+    }))
+}
+
+/// The parser takes any closing `{…}` for attributes, but `Sets {a, b}` is just a heading.
+fn mistaken_braces<'a>((start, span): &Spanned<'_>, words: &str, source: &'a Source) -> Option<&'a str> {
+    let Event::Start(Tag::Heading { id: None, classes, .. }) = start else { return None };
+    let written = &source.text[span.clone()];
+    let braces = written.get(written.rfind('{')?..=written.rfind('}')?)?;
+    let ends_line = written.lines().any(|line| line.trim_end_matches([' ', '#']).ends_with(braces));
+    (classes.is_empty() && !words.contains('{') && ends_line).then_some(braces)
+}
+
+/// Puts an empty element with GitHub's id in each heading, unless the page has that id already.
+fn add_github_ids(events: &mut [Spanned<'_>], slugs: Vec<(usize, String)>, mut taken: HashSet<String>) {
+    let mut github_ids = Ids::default();
+    for (start, slug) in slugs {
+        let id = github_ids.unique(slug);
+        let looks_generated = id.starts_with('_') && id.ends_with(|c: char| c.is_ascii_digit());
+        if id.is_empty() || looks_generated || !taken.insert(id.clone()) {
+            continue;
+        }
+        let mut opening = String::new();
+        pulldown_cmark::html::push_html(&mut opening, [events[start].0.clone()].into_iter());
+        events[start].0 = Event::Html(format!("{opening}<span id=\"{id}\"></span>").into());
+    }
+}
+
+#[derive(Default)]
 struct Ids {
     taken: HashSet<String>,
     repeats: HashMap<String, usize>,
@@ -92,4 +139,10 @@ fn slug(text: &str) -> String {
         lower.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c)).filter(|word| !word.is_empty());
     let slug = words.collect::<Vec<_>>().join("-");
     if slug.is_empty() { "section".to_owned() } else { slug }
+}
+
+/// GitHub drops signs where [`slug`] breaks words at them, and makes a hyphen of every space.
+fn github_slug(text: &str) -> String {
+    let is_kept = |&c: &char| c.is_alphanumeric() || is_combining_mark(c) || matches!(c, '-' | '_' | ' ');
+    text.to_lowercase().nfc().filter(is_kept).map(|c| if c == ' ' { '-' } else { c }).collect()
 }

@@ -1,14 +1,18 @@
-//! CommonMark with tables, footnotes, heading ids and this generator's fenced blocks.
+//! CommonMark with GitHub's additions, footnotes, heading ids and this generator's fenced blocks.
 
+mod autolinks;
 pub mod faq;
 mod headings;
 mod raw_html;
+mod restyle;
+mod slips;
 
-use std::collections::HashMap;
 use std::ops::Range;
 
-use pulldown_cmark::{Alignment, CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 
+pub use self::headings::first_heading;
+pub use self::slips::with_plain_heading_spaces;
 use crate::blocks::{Blocks, Kind};
 use crate::fault::Faults;
 use crate::source::{Region, Source};
@@ -20,13 +24,17 @@ type Spanned<'a> = (Event<'a>, Range<usize>);
 #[derive(Default)]
 pub struct Rendered {
     pub html: String,
-    pub first_heading: Option<String>,
     pub has_h1: bool,
 }
 
 /// The events of the Markdown that starts at `body`, with spans in the whole file.
 fn parse(source: &Source, body: usize) -> impl Iterator<Item = Spanned<'_>> {
-    let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_HEADING_ATTRIBUTES;
+    let options = Options::ENABLE_TABLES
+        | Options::ENABLE_FOOTNOTES
+        | Options::ENABLE_HEADING_ATTRIBUTES
+        | Options::ENABLE_STRIKETHROUGH
+        | Options::ENABLE_TASKLISTS
+        | Options::ENABLE_GFM;
     let events = Parser::new_ext(&source.text[body..], options).into_offset_iter();
     events.map(move |(event, span)| (event, body + span.start..body + span.end))
 }
@@ -74,67 +82,22 @@ pub fn render(
         html_spans.extend(matches!(event, Event::Html(_) | Event::InlineHtml(_)).then(|| span.clone()));
         events.push((event, span));
     }
-    let mut rendered = headings::identify(&mut events, source, taken_ids, faults);
-    let mut restyler = Restyler::default();
-    rendered.html.reserve((source.text.len() - body) * 5 / 4);
-    pulldown_cmark::html::push_html(
-        &mut rendered.html,
-        events.into_iter().map(|(event, _)| restyler.restyle(event)),
-    );
-    rendered.has_h1 |= raw_html::check(source, &html_spans, faults);
-    rendered
+    faults.extend(slips::template_tag(&events, source, body));
+    // Before any URL is mended, since published ids are made from the words as parsed.
+    let has_h1 = headings::identify(&mut events, source, taken_ids, faults);
+    let mut html = String::with_capacity((source.text.len() - body) * 5 / 4);
+    pulldown_cmark::html::push_html(&mut html, restyle::restyle(autolinks::link(events, &source.text)));
+    let has_raw_h1 = raw_html::check(source, &html_spans, faults);
+    Rendered { html, has_h1: has_h1 || has_raw_h1 }
 }
 
-/// Replaces the parts of the stock HTML that a strict CSP, a narrow screen or a heading's id would break.
-#[derive(Default)]
-struct Restyler {
-    columns: Vec<Alignment>,
-    column: usize,
-    in_header: bool,
-    notes: HashMap<String, usize>,
-}
-
-impl Restyler {
-    fn restyle<'a>(&mut self, event: Event<'a>) -> Event<'a> {
-        let cell = if self.in_header { "th" } else { "td" };
-        let html: CowStr<'_> = match event {
-            // Focusable, so that the keyboard can scroll what is too wide.
-            Event::Start(Tag::Table(columns)) => {
-                self.columns = columns;
-                "<div class=\"table\" tabindex=\"0\"><table>".into()
-            }
-            Event::End(TagEnd::Table) => "</tbody></table></div>\n".into(),
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if !info.is_empty() => {
-                let language = crate::html::escape(info.split(' ').next().unwrap_or_default());
-                format!("<pre tabindex=\"0\"><code class=\"language-{language}\">").into()
-            }
-            Event::Start(Tag::CodeBlock(_)) => "<pre tabindex=\"0\"><code>".into(),
-            Event::Start(ref row @ (Tag::TableHead | Tag::TableRow)) => {
-                (self.column, self.in_header) = (0, *row == Tag::TableHead);
-                return event;
-            }
-            Event::Start(Tag::TableCell) => {
-                self.column += 1;
-                match self.columns.get(self.column - 1) {
-                    Some(Alignment::Right) => format!("<{cell} class=\"right\">").into(),
-                    Some(Alignment::Center) => format!("<{cell} class=\"center\">").into(),
-                    _ => format!("<{cell}>").into(),
-                }
-            }
-            Event::FootnoteReference(label) => return Event::FootnoteReference(self.note_id(&label)),
-            Event::Start(Tag::FootnoteDefinition(label)) => {
-                return Event::Start(Tag::FootnoteDefinition(self.note_id(&label)));
-            }
-            _ => return event,
-        };
-        Event::Html(html)
-    }
-
-    /// Generated ids start with an underscore, which a heading's never does.
-    fn note_id(&mut self, label: &str) -> CowStr<'static> {
-        let next = self.notes.len() + 1;
-        format!("_note-{}", self.notes.entry(label.to_lowercase()).or_insert(next)).into()
-    }
+/// The words of the first paragraph that has any.
+pub fn first_paragraph(source: &Source, body: usize) -> String {
+    let events: Vec<_> = parse(source, body).map(|(event, _)| event).collect();
+    let paragraphs = events.split(|event| *event == Event::Start(Tag::Paragraph)).skip(1);
+    let mut words = paragraphs
+        .map(|events| plain_text(events.iter().take_while(|event| **event != Event::End(TagEnd::Paragraph))));
+    words.find(|words| !words.is_empty()).unwrap_or_default()
 }
 
 /// The words of some events, without their markup.

@@ -1,11 +1,12 @@
 //! Answers as a static host would. A path is only ever a key into the built site, never a path on disk.
 
 use axum::Router;
-use axum::extract::{Path, State};
-use axum::http::{StatusCode, Uri, header};
+use axum::extract::{Path, Request, State};
+use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
 use game::view::words::count;
+use tower_http::services::ServeFile;
 
 use super::{Preview, Previews};
 use crate::assets::{self, RELOAD_SCRIPT};
@@ -29,16 +30,16 @@ async fn next_build(Path(seen): Path<u64>, State(mut previews): State<Previews>)
     StatusCode::NO_CONTENT
 }
 
-async fn file(uri: Uri, State(previews): State<Previews>) -> impl IntoResponse {
-    let preview = previews.borrow().clone();
-    let response = respond(&preview, uri.path());
+async fn file(State(previews): State<Previews>, request: Request) -> impl IntoResponse {
+    let (preview, uri) = (previews.borrow().clone(), request.uri().clone());
+    let response = respond(&preview, uri.path(), request).await;
     let is_asset =
         uri.path().strip_prefix(&preview.base_path).is_some_and(|path| path.starts_with(assets::FOLDER));
     let lasts = is_asset && preview.assets_are_hashed && response.status().is_success();
     ([(header::CACHE_CONTROL, if lasts { assets::CACHE_FOR_EVER } else { "no-store" })], response)
 }
 
-fn respond(preview: &Preview, path: &str) -> Response {
+async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
     let files = match &preview.files {
         Ok(files) => files,
         Err(faults) => {
@@ -62,26 +63,27 @@ fn respond(preview: &Preview, path: &str) -> Response {
         {
             Redirect::temporary(&format!("{base}{}", route::url(name))).into_response()
         }
-        Some((name, body)) => send(name, body),
-        None => (
-            StatusCode::NOT_FOUND,
-            files.get(route::NOT_FOUND).map_or_else(Response::default, |body| send(route::NOT_FOUND, body)),
-        )
-            .into_response(),
+        Some((name, body)) => send(name, body, request).await,
+        None => match files.get(route::NOT_FOUND) {
+            Some(body) => (StatusCode::NOT_FOUND, send(route::NOT_FOUND, body, Request::default()).await)
+                .into_response(),
+            None => StatusCode::NOT_FOUND.into_response(),
+        },
     }
 }
 
-fn send(name: &str, body: &Body) -> Response {
-    let bytes = match body {
-        Body::Bytes(bytes) => Ok(bytes.clone()),
-        Body::File(path) => std::fs::read(path).map(Into::into),
-    };
+/// A file on disk is streamed, and only the range that `request` asks for.
+async fn send(name: &str, body: &Body, request: Request) -> Response {
     let kind = mime_guess::from_path(name).first_or_octet_stream();
     let charset = if kind.type_() == "text" { "; charset=utf-8" } else { "" };
-    bytes
-        .map(|bytes| ([(header::CONTENT_TYPE, format!("{kind}{charset}"))], bytes))
-        .map_err(|_| StatusCode::NOT_FOUND)
-        .into_response()
+    let content_type = [(header::CONTENT_TYPE, format!("{kind}{charset}"))];
+    match body {
+        Body::Bytes(bytes) => (content_type, bytes.clone()).into_response(),
+        Body::File(path) => match ServeFile::new(path).try_call(request).await {
+            Ok(response) => (content_type, response).into_response(),
+            Err(_) => StatusCode::NOT_FOUND.into_response(),
+        },
+    }
 }
 
 fn error_page(faults: &[Fault], build: u64) -> String {

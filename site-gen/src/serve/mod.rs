@@ -1,6 +1,7 @@
 //! The preview: rebuilds in memory when a source changes, and serves the newest build.
 
 mod http;
+mod sources;
 mod watcher;
 
 use std::collections::BTreeMap;

@@ -1,11 +1,14 @@
-use std::path::PathBuf;
+//! Builds the site again after every change.
+
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant, SystemTime};
 
 use game::view::words::count;
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
+use super::sources::Sources;
 use super::{Preview, Previews};
+use crate::blocks::Proofs;
 use crate::fault::Fault;
 use crate::site::{self, Options};
 use crate::terminal;
@@ -13,36 +16,26 @@ use crate::terminal;
 /// Editors save in several steps, which should make one build.
 const SETTLE: Duration = Duration::from_millis(20);
 
-/// Builds the site now, and again after every change.
-pub fn watch(options: Options) -> Result<Previews, Fault> {
-    let cannot_watch = |error: notify::Error| {
-        Fault::new(format!("cannot watch for changes: {error}"), "close other programs that watch files")
-    };
-    let root = options.root.canonicalize().map_err(|error| Fault::io("find", &options.root, &error))?;
-    let own = site::own_sources(&root);
-    let (changed, changes) = mpsc::channel();
-    let (top, sources) = (root.clone(), own.clone());
-    let on_event = move |event: notify::Result<Event>| {
-        // The root is watched for its sources coming and going, not for public/ or .git.
-        let matters = |path: &PathBuf| path.parent() != Some(&top) || sources.contains(path);
-        if event.is_ok_and(|event| {
-            event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(matters)
-        }) {
-            let _ = changed.send(());
-        }
-    };
-    let mut watcher = notify::recommended_watcher(on_event).map_err(cannot_watch)?;
-    watcher.watch(&root, RecursiveMode::NonRecursive).map_err(cannot_watch)?;
-
+/// Returns once there is a first build.
+pub fn watch(mut options: Options) -> Result<Previews, Fault> {
+    // By its path, not as the current folder, which may be deleted and made again.
+    options.root =
+        std::path::absolute(&options.root).map_err(|error| Fault::io("find", &options.root, &error))?;
+    let (proofs, (changed, changes)) = (Proofs::new(), mpsc::channel());
+    let is_stale = proofs.cancel_flag();
+    let sources = Sources::new(move || {
+        is_stale.store(true, Ordering::Relaxed);
+        let _ = changed.send(());
+    });
     let build = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
-    let base_path = "/".to_owned();
-    let mut builder = Builder { options, watcher, sources: own.into(), build, base_path };
-    let (publisher, previews) = tokio::sync::watch::channel(builder.rebuild());
+    let is_stale = proofs.cancel_flag();
+    let mut builder =
+        Builder { options, proofs, sources, changes, is_stale, build, base_path: "/".to_owned() };
+    builder.sources.follow(site::sources(&builder.options.root))?;
+    let (publisher, previews) = tokio::sync::watch::channel(builder.build_newest());
     std::thread::spawn(move || {
-        while changes.recv().is_ok() {
-            std::thread::sleep(SETTLE);
-            changes.try_iter().for_each(drop);
-            publisher.send_replace(builder.rebuild());
+        while builder.changes.recv().is_ok() {
+            publisher.send_replace(builder.build_newest());
         }
     });
     Ok(previews)
@@ -50,38 +43,50 @@ pub fn watch(options: Options) -> Result<Previews, Fault> {
 
 struct Builder {
     options: Options,
-    watcher: RecommendedWatcher,
-    sources: Vec<PathBuf>,
+    proofs: Proofs,
+    sources: Sources,
+    changes: mpsc::Receiver<()>,
+    /// Set by any change. It makes the proofs under way give up.
+    is_stale: Arc<AtomicBool>,
     build: u64,
     base_path: String,
 }
 
 impl Builder {
-    fn rebuild(&mut self) -> Arc<Preview> {
-        let started = Instant::now();
-        self.watch_sources();
-        self.build += 1;
-        self.options.preview_build = Some(self.build);
-        let site = site::build(&self.options).inspect_err(|faults| terminal::report(faults));
-        let assets_are_hashed = site.as_ref().is_ok_and(|site| site.assets_are_hashed);
-        let files = site.map(|site| {
-            terminal::log(&format!(
-                "Built {} in {} ms.",
-                count(site.pages, "page", "pages"),
-                started.elapsed().as_millis()
-            ));
-            self.base_path = site.base_path;
-            self.sources = site.sources;
-            self.watch_sources();
-            site.files
-        });
-        Arc::new(Preview { build: self.build, base_path: self.base_path.clone(), assets_are_hashed, files })
+    fn build_newest(&mut self) -> Arc<Preview> {
+        loop {
+            std::thread::sleep(SETTLE);
+            if let Err(fault) = self.sources.follow(site::sources(&self.options.root)) {
+                terminal::report(&[fault.warning()]);
+            }
+            self.changes.try_iter().for_each(drop);
+            self.is_stale.store(false, Ordering::Relaxed);
+            if let Some(preview) = self.try_build() {
+                return Arc::new(preview);
+            }
+        }
     }
 
-    /// Repeated for each build, since a folder may be new or replaced. One that is missing is fine.
-    fn watch_sources(&mut self) {
-        for source in self.sources.iter().filter_map(|source| source.canonicalize().ok()) {
-            let _ = self.watcher.watch(&source, RecursiveMode::Recursive);
-        }
+    /// `None` if it failed after a change, since its faults may be those of a cancelled proof.
+    fn try_build(&mut self) -> Option<Preview> {
+        let started = Instant::now();
+        self.build += 1;
+        self.options.preview_build = Some(self.build);
+        let (files, assets_are_hashed) = match site::build(&self.options, &self.proofs) {
+            Ok(site) => {
+                terminal::report(&site.remarks);
+                let pages = count(site.pages, "page", "pages");
+                terminal::log(&format!("Built {pages} in {} ms.", started.elapsed().as_millis()));
+                self.base_path = site.base_path;
+                (Ok(site.files), site.assets_are_hashed)
+            }
+            Err(_) if self.is_stale.load(Ordering::Relaxed) => return None,
+            Err(mut faults) => {
+                terminal::report(&faults);
+                faults.retain(Fault::is_error);
+                (Err(faults), false)
+            }
+        };
+        Some(Preview { build: self.build, base_path: self.base_path.clone(), assets_are_hashed, files })
     }
 }

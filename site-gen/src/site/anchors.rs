@@ -10,7 +10,7 @@ use crate::links::{self, Anchor, Broken};
 use crate::route;
 use crate::theme::Theme;
 
-pub fn check(pages: &[Finished], theme: &Theme, faults: &mut Faults) {
+pub fn check(pages: &[Finished<'_>], theme: &Theme, faults: &mut Faults) {
     let by_output: HashMap<_, _> =
         pages.iter().map(|finished| (finished.page.output.as_str(), finished)).collect();
     let mut ids: HashMap<&str, HashSet<&str>> = HashMap::new();
@@ -29,7 +29,7 @@ pub fn check(pages: &[Finished], theme: &Theme, faults: &mut Faults) {
 
 fn fault_in(
     Anchor { written, fragment, page }: &Anchor,
-    target: &Finished,
+    target: &Finished<'_>,
     ids: &HashSet<&str>,
     suggestions: &Suggestions,
 ) -> Option<Broken> {

@@ -1,23 +1,27 @@
-//! The pipeline: sources, then pages, then checked files in memory. Nothing here writes to disk.
+//! The pipeline: sources, then pages, then checked files in memory. Nothing here writes a site to disk.
 
 mod anchors;
+mod gather;
 mod hosting;
-mod page;
+mod pictures;
 mod render;
+mod urls;
+mod view;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use self::page::Page;
+use self::gather::Gathered;
+use self::hosting::Hosting;
+use self::pictures::Pictures;
 use self::render::{Finished, Renderer};
-use crate::blocks::{Surroundings, privacy};
+use crate::blocks::{Proofs, Surroundings, privacy};
 use crate::body::Body;
 use crate::config::{self, BaseUrl, Config};
 use crate::fault::{self, Fault, Faults};
-use crate::links::Targets;
-use crate::source::{self, CONTENT, Found};
+use crate::source::{self, CONTENT, TEMPLATES};
 use crate::terminal::Progress;
 use crate::theme::Theme;
 use crate::{assets, route};
@@ -27,11 +31,15 @@ pub struct Site {
     /// By output path.
     pub files: BTreeMap<String, Body>,
     pub pages: usize,
+    /// How many pages were held back.
+    pub drafts: usize,
     pub base_path: String,
     /// Whether all of `assets/` can be cached for ever.
     pub assets_are_hashed: bool,
     /// The folders and files that it was made from.
     pub sources: Vec<PathBuf>,
+    /// Warnings and notes.
+    pub remarks: Faults,
 }
 
 #[derive(Clone, Debug, clap::Args)]
@@ -42,90 +50,105 @@ pub struct Options {
     /// The site's public address, in place of base_url in site.toml
     #[arg(long, value_name = "URL")]
     pub base_url: Option<BaseUrl>,
-    /// Makes pages reload themselves when the preview moves on from this build.
+    /// What a link, image or anchor that leads nowhere does
+    #[arg(long, value_name = "HOW", default_value = "error")]
+    pub broken_links: BrokenLinks,
+    /// Shows drafts, and makes pages reload themselves when the preview moves on from this build.
     #[arg(skip)]
     pub preview_build: Option<u64>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum BrokenLinks {
+    /// Stops the build
+    Error,
+    /// Is reported, and published as it was written
+    Warn,
+}
+
 /// What every site is made from.
-pub fn own_sources(root: &Path) -> [PathBuf; 3] {
-    [CONTENT, source::TEMPLATES, config::FILE].map(|name| root.join(name))
+fn own_sources(root: &Path) -> [PathBuf; 3] {
+    [CONTENT, TEMPLATES, config::FILE].map(|name| root.join(name))
+}
+
+/// What the site at `root` would be made from now, even if it has faults.
+pub fn sources(root: &Path) -> Vec<PathBuf> {
+    let links = [CONTENT, TEMPLATES].map(|folder| source::list(root, folder, &mut Faults::new()).links);
+    own_sources(root).into_iter().chain(links.into_iter().flatten()).collect()
 }
 
 /// The site, or every fault in it.
-pub fn build(options: &Options) -> Result<Site, Faults> {
+pub fn build(options: &Options, proofs: &Proofs) -> Result<Site, Faults> {
     let mut faults = Faults::new();
     // On a worker thread, for its large stack.
-    let site = rayon::scope(|_| assemble(options, &mut faults))?;
+    let site = rayon::scope(|_| assemble(options, proofs, &mut faults))?;
+    if options.broken_links == BrokenLinks::Warn {
+        faults = faults
+            .into_iter()
+            .map(|fault| if fault.is_broken_link() { fault.warning() } else { fault })
+            .collect();
+    }
     fault::tidy(&mut faults);
-    if faults.is_empty() { Ok(site) } else { Err(faults) }
+    if faults.iter().any(Fault::is_error) { Err(faults) } else { Ok(Site { remarks: faults, ..site }) }
 }
 
-fn assemble(Options { root, base_url, preview_build }: &Options, faults: &mut Faults) -> Result<Site, Fault> {
+fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<Site, Fault> {
+    let Options { root, preview_build, .. } = options;
     let mut config = Config::read(root, faults)?;
-    config.base_url = base_url.clone().or(config.base_url);
-    let (content, templates) =
-        (source::list(root, CONTENT, faults), source::list(root, source::TEMPLATES, faults));
-    let mut theme = Theme::load(&templates.files, faults);
+    config.base_url = options.base_url.clone().or(config.base_url);
+    let (content, templates) = (source::list(root, CONTENT, faults), source::list(root, TEMPLATES, faults));
+    let mut theme = Theme::load(&templates.files, &config.colors.css(), faults);
     if config.google.is_some() {
         theme.assets.add("analytics.js", assets::ANALYTICS_SCRIPT.to_owned());
     }
     if preview_build.is_some() {
         theme.assets.add("reload.js", assets::RELOAD_SCRIPT.to_owned());
     }
-    let targets = claim_urls(&content.files, &config, &theme, faults);
-    let (markdown, copied): (Vec<_>, Vec<_>) =
-        content.files.iter().partition(|file| route::markdown_stem(&file.name).is_some());
-    if markdown.is_empty() {
-        faults
-            .push(Fault::new("the site has no pages", format!("write {CONTENT}/index.md")).in_file(CONTENT));
-    }
 
-    let surroundings = Surroundings { config: &config, has_privacy_page: targets.has(privacy::PAGE) };
-    let mut pages =
-        each("Reading", markdown, faults, |file, faults| Page::read(file, &surroundings, &theme, faults));
-    if !content.files.iter().any(|file| route::output_of(&file.name) == route::NOT_FOUND) {
-        pages.push(Page::default_not_found(&surroundings, &theme, targets.has(route::INDEX)));
-    }
-    let renderer = Renderer::new(&config, &mut theme, &targets, &pages, *preview_build);
-    let finished: Vec<Finished> =
-        each("Rendering", pages, faults, |page, faults| renderer.finish(page, faults));
+    let gathered = gather::gather(&content.files, &config.title, &theme, preview_build.is_some(), faults);
+    let Gathered { catalog, copied, held_back } = &gathered;
+    let targets = urls::claim(&gathered, &config, &theme, faults);
+    let pictures = Pictures::find(&config, &targets, &theme, faults);
+    view::share(&mut theme, &config, catalog, &targets, &pictures);
+
+    let site =
+        Surroundings { config: &config, catalog, proofs, has_privacy_page: targets.has(privacy::PAGE) };
+    let renderer = Renderer {
+        site,
+        theme: &theme,
+        targets: &targets,
+        pictures: &pictures,
+        preview_build: *preview_build,
+    };
+    let indices = (0..catalog.pages().len()).collect();
+    let finished = each("Rendering", indices, faults, |index, faults| renderer.render(index, faults));
     anchors::check(&finished, &theme, faults);
 
-    let policy = hosting::site_policy(&finished, &copied);
-    let assets_are_hashed = hosting::assets_are_hashed(&finished, &copied);
-    let mut files = hosting::files(&config, &finished, &policy, &copied, assets_are_hashed, faults);
+    let hosting = Hosting::new(&config, catalog, &targets, &finished, copied);
+    let mut files = hosting.files(faults);
+    let (assets_are_hashed, other_sites) =
+        (hosting.assets_are_hashed, privacy::other_sites(&config, &hosting.policy.other_sites(&config)));
     files.extend(theme.assets.iter().map(|(_, asset)| (asset.output.clone(), asset.body.clone())));
     for file in copied {
         files.entry(file.name.clone()).or_insert_with(|| Body::File(file.path.clone()));
     }
-    let (pages, other_sites) = (finished.len(), privacy::other_sites(&config, &policy.other_sites(&config)));
-    files.extend(finished.into_iter().map(|Finished { page, html, .. }| {
-        let html = if page.needs.wasm { html.replace(privacy::OTHER_SITES_MARK, &other_sites) } else { html };
-        (page.output, html.into())
+    let pages = finished.len();
+    files.extend(finished.into_iter().map(|Finished { page, html, needs, .. }| {
+        let html = if needs.wasm { html.replace(privacy::OTHER_SITES_MARK, &other_sites) } else { html };
+        (page.output.clone(), html.into())
     }));
-    let sources = own_sources(root).into_iter().chain(content.linked).chain(templates.linked).collect();
-    Ok(Site { files, pages, base_path: config.base_path().to_owned(), assets_are_hashed, sources })
-}
-
-fn claim_urls(content: &[Found], config: &Config, theme: &Theme, faults: &mut Faults) -> Targets {
-    let mut targets = Targets::default();
-    targets.claim(route::MANIFEST, "site-gen's list of its files".to_owned(), faults);
-    for (name, asset) in theme.assets.iter() {
-        targets.claim_asset(name, &asset.output, faults);
-    }
-    for file in content {
-        targets.claim(&route::output_of(&file.name), format!("{CONTENT}/{}", file.name), faults);
-    }
-    for name in hosting::names(config).chain([route::NOT_FOUND]) {
-        if !targets.has(name) {
-            targets.claim(name, format!("the generated {name}"), faults);
-        }
-    }
-    targets.check_folders(faults);
-    let missing = theme.assets.content_used.iter().filter(|(path, _)| !targets.has(path));
-    faults.extend(missing.map(|(_, fault)| fault.clone()));
-    targets
+    Ok(Site {
+        files,
+        pages,
+        drafts: held_back.iter().filter(|(name, _)| route::markdown_stem(name).is_some()).count(),
+        base_path: config.base_path().to_owned(),
+        assets_are_hashed,
+        sources: own_sources(root)
+            .into_iter()
+            .chain(content.links.iter().chain(&templates.links).cloned())
+            .collect(),
+        remarks: Faults::new(),
+    })
 }
 
 /// Runs a step on every core, keeping the order of the results and all of the faults.

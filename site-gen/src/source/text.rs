@@ -11,7 +11,7 @@ use crate::fault::{Fault, LineIndex};
 const LARGEST_TEXT_MB: u64 = 8;
 const SAVE_AS_UTF8: &str = "save the file as UTF-8";
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Source {
     /// The path from the site's root, as errors show it.
     pub name: String,

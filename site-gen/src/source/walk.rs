@@ -19,8 +19,8 @@ pub struct Found {
 #[derive(Default)]
 pub struct Listing {
     pub files: Vec<Found>,
-    /// Where symbolic links lead: these are sources too, so output must keep away from them.
-    pub linked: Vec<PathBuf>,
+    /// Symbolic links, even those that lead nowhere yet. What they lead to is a source too.
+    pub links: Vec<PathBuf>,
 }
 
 /// The files under `root/folder`, in a fixed order. A missing folder has none.
@@ -38,6 +38,8 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
             // Emacs's lock files are dangling links.
             Err(error) if error.path().is_some_and(is_dropping) => continue,
             Err(error) => {
+                let link = error.path().filter(|path| path.is_symlink() && error.loop_ancestor().is_none());
+                listing.links.extend(link.map(Path::to_owned));
                 let fault = match error.io_error() {
                     Some(cause) if error.loop_ancestor().is_none() => Fault::new(
                         format!("cannot read this: {cause}"),
@@ -52,7 +54,7 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
         let mut refuse =
             |message: &str, fix| faults.push(Fault::new(message, fix).in_file(&shown(entry.path())));
         if entry.path_is_symlink() {
-            listing.linked.extend(entry.path().canonicalize());
+            listing.links.push(entry.path().to_owned());
         }
         let name = entry.path().strip_prefix(&top).ok().and_then(Path::to_str);
         match name.map(|name| name.replace(std::path::MAIN_SEPARATOR, "/")) {

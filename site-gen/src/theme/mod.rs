@@ -9,24 +9,26 @@ mod tags;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use tera::{Context, ErrorKind, Tera};
+use tera::{Context, ErrorKind, Function, Kwargs, State, Tera, TeraResult, Value};
 
 pub use self::files::BUILT_IN;
 use self::files::Files;
 use self::meter::Failure;
-use crate::assets::Assets;
+use crate::assets::{Assets, Unpublished};
 use crate::fault::{Fault, Faults};
 use crate::html;
 use crate::source::{Found, Source};
 
 /// Lets a site's template extend the one that it replaces.
 const PREFIX: &str = "builtin/";
+const PAGES_FUNCTION: &str = "pages";
 
 pub struct Theme {
     /// `None` if a template is at fault.
     tera: Option<Tera>,
     /// By the name that Tera knows each by.
     templates: BTreeMap<String, Source>,
+    own_names: Vec<String>,
     /// Once one page has met a limit, the others are spared the same wait.
     has_run_away: AtomicBool,
     /// The ids in the templates, which headings must not take.
@@ -35,14 +37,19 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn load(own_files: &[Found], faults: &mut Faults) -> Self {
-        let Files { templates, assets, has_all_templates } = Files::read(own_files, faults);
+    /// `colors` is CSS to add to the end of `site.css`.
+    pub fn load(own_files: &[Found], colors: &str, faults: &mut Faults) -> Self {
+        let Files { templates, mut assets, has_all_templates } = Files::read(own_files, faults);
+        if let Some(Unpublished::Code(stylesheet)) = assets.get_mut("site.css") {
+            stylesheet.text += colors;
+        }
         let tera =
             compile(&templates).map_err(|found| faults.extend(found)).ok().filter(|_| has_all_templates);
         let ids = templates.values().flat_map(|source| html::scan(&source.text).ids).collect();
         Self {
             tera,
             templates,
+            own_names: own_files.iter().map(|file| file.name.clone()).collect(),
             has_run_away: AtomicBool::new(false),
             ids,
             assets: Assets::new(assets, faults),
@@ -50,7 +57,16 @@ impl Theme {
     }
 
     pub fn has(&self, template: &str) -> bool {
-        self.names().any(|name| name == template)
+        self.templates.contains_key(template) || self.templates.contains_key(&format!("{PREFIX}{template}"))
+    }
+
+    /// Whether the site's `templates/` has this file.
+    pub fn has_own(&self, name: &str) -> bool {
+        self.own_names.iter().any(|own| own == name)
+    }
+
+    pub fn has_own_templates(&self) -> bool {
+        self.templates.keys().any(|name| !name.starts_with(PREFIX))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -68,6 +84,12 @@ impl Theme {
     pub fn set_global(&mut self, name: &'static str, value: &impl serde::Serialize) {
         if let Some(tera) = &mut self.tera {
             tera.global_context().insert(name, value);
+        }
+    }
+
+    pub fn set_pages_function(&mut self, pages: impl Function<TeraResult<Value>>) {
+        if let Some(tera) = &mut self.tera {
+            tera.register_function(PAGES_FUNCTION, pages);
         }
     }
 
@@ -92,6 +114,8 @@ impl Theme {
 fn new_tera() -> Tera {
     let mut tera = Tera::new();
     meter::register(&mut tera);
+    // Tera checks the names of functions as it compiles, which is before any page is read.
+    tera.register_function(PAGES_FUNCTION, |_: Kwargs, _: &State<'_>| Value::none());
     tera
 }
 

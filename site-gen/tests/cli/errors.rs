@@ -4,7 +4,7 @@ use crate::fixture::*;
 fn all_errors_come_in_one_run_with_place_source_and_fix() {
     Site::new()
         .with("site.toml", "title = \"T\"\nbase_ur = \"x\"\n[analytics]\ngogle = \"G-1\"\n")
-        .page("a.md", "+++\ntitel = \"A\"\ncolour = 1\n+++\nSee [é](fqa.md), ![x](no.png)\n\n[y](faq.md#qestion) [z](JaVaScript:go())\n")
+        .page("a.md", "+++\ntitel = \"A\"\nwieght = 1\n+++\nSee [é](fqa.md), ![x](no.png)\n\n[y](faq.md#qestion) [z](JaVaScript:go())\n")
         .page("b.md", "---\ntitle: é\ndescripton: B\n---\n> ```game\n> size = \"9x9\"\n> levle = \"hard\"\n> mode = \"solo\"\n> ```\n")
         .page("faq.md", "# Question\n\n<a href=\"gone/\">x</a>")
         .with("templates/footer.html", "\n<a href=\"/nowhere/\">x</a>")

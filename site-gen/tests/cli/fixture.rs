@@ -16,7 +16,9 @@ macro_rules! building_test {
 pub(crate) use building_test;
 
 pub fn site_gen() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_site-gen"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_site-gen"));
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command
 }
 
 pub struct Run {
@@ -36,6 +38,12 @@ impl Run {
     #[track_caller]
     pub fn fails_with(self, parts: &[&str]) -> Self {
         assert_eq!(self.code, Some(1), "{}{}", self.out, self.err);
+        self.reports(parts)
+    }
+
+    /// Each of `parts` is in the errors, warnings and notes, in this order.
+    #[track_caller]
+    pub fn reports(self, parts: &[&str]) -> Self {
         let mut rest = self.err.as_str();
         for part in parts {
             rest =
@@ -108,6 +116,14 @@ impl Site {
         let text = self.output(name);
         for part in parts {
             assert!(text.contains(part), "no {part:?} in {name}:\n{text}");
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(self, names: &[&str]) -> Self {
+        for name in names {
+            assert!(!self.path("public").join(name).exists(), "{name} was published");
         }
         self
     }

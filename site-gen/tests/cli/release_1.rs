@@ -47,8 +47,7 @@ building_test! {
         let guide = visit(&site, "guide/README/index.html");
         let (before, _) = guide.split_once("\">Rules</a>").unwrap();
         let (_, link) = before.rsplit_once('"').unwrap();
-        let folder = if site.path("public/guide/index.html").exists() { "guide" } else { "guide/README" };
-        assert!(site.output(&format!("{folder}/{link}index.html")).contains("Rules of the guide"));
+        assert!(site.output(&format!("guide/{link}index.html")).contains("Rules of the guide"));
         assert!(site.output("club/README/index.html").contains("About the club folder"));
     }
 }

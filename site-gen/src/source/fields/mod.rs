@@ -45,6 +45,10 @@ impl<'a> Fields<'a> {
         Self { ignores_case: true, ..self }
     }
 
+    pub fn file_name(&self) -> &str {
+        &self.region.source.name
+    }
+
     pub fn is_empty(&self) -> bool {
         self.fields.is_empty()
     }

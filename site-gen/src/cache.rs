@@ -1,0 +1,46 @@
+//! Answers that outlive the process, in the user's cache folder. One that is missing, damaged or
+//! cannot be written is only worked out again.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use sha2::{Digest, Sha256};
+
+pub struct Cache {
+    folder: PathBuf,
+}
+
+impl Cache {
+    pub fn at(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// `None` if the user has no cache folder.
+    pub fn of_user(name: &str) -> Option<Self> {
+        let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+        let top = chosen.or_else(|| Some(env::home_dir()?.join(".cache")))?;
+        Some(Self::at(top.join("dots-and-boxes").join(name)))
+    }
+
+    pub fn get(&self, question: &str) -> Option<String> {
+        let path = Some(self.path(question)).filter(|path| path.is_file())?;
+        let text = fs::read_to_string(path).ok()?;
+        let (checksum, answer) = text.split_once('\n')?;
+        (checksum == hash(&[question, answer])).then(|| answer.to_owned())
+    }
+
+    pub fn put(&self, question: &str, answer: &str) {
+        let path = self.path(question);
+        let _ = fs::remove_file(&path);
+        let text = format!("{}\n{answer}", hash(&[question, answer]));
+        let _ = fs::create_dir_all(&self.folder).and_then(|()| fs::write(path, text));
+    }
+
+    fn path(&self, question: &str) -> PathBuf {
+        self.folder.join(hash(&[question]))
+    }
+}
+
+fn hash(lines: &[&str]) -> String {
+    format!("{:x}", Sha256::digest(lines.join("\n")))
+}

@@ -1,0 +1,52 @@
+//! The addresses that other generators give pages, so that links written for them still find their page.
+
+use std::collections::HashMap;
+
+use crate::page::{Date, Page, address};
+use crate::route;
+
+/// Outputs by path. `None` for a path that two pages could have had.
+pub struct Elsewhere<'a>(HashMap<String, Option<&'a str>>);
+
+impl<'a> Elsewhere<'a> {
+    pub fn new(pages: &'a [Page]) -> Self {
+        let mut outputs = HashMap::new();
+        for page in pages {
+            let output = Some(page.output.as_str());
+            for path in paths_of(page) {
+                outputs
+                    .entry(path)
+                    .and_modify(|first| *first = output.filter(|_| *first == output))
+                    .or_insert(output);
+            }
+        }
+        Self(outputs)
+    }
+
+    pub fn find(&self, path: &str) -> Option<&'a str> {
+        let path = path.strip_suffix("/index.html").or(path.strip_suffix(".html")).unwrap_or(path);
+        // Jekyll puts a post's categories before its date.
+        let from_year = path.rmatch_indices('/').nth(3).map(|(slash, _)| &path[slash + 1..]);
+        let from_year = from_year.filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        [Some(path), from_year].into_iter().flatten().find_map(|path| *self.0.get(path)?)
+    }
+}
+
+fn paths_of(page: &Page) -> Vec<String> {
+    let name = page.name();
+    let by_name = if address::is_index(name) {
+        route::folder(name).trim_end_matches('/')
+    } else {
+        route::markdown_stem(name).unwrap_or(name)
+    };
+    let (folder, last) = (route::folder(by_name), route::file_name(by_name));
+    let undated = Date::from_name(last).map_or(last, |(_, rest)| rest);
+    let as_collection: Vec<_> = by_name.split('/').map(|part| part.trim_start_matches('_')).collect();
+    let as_post = page.settings.date.map(|date| format!("{}/{undated}", date.in_digits().replace('-', "/")));
+    let as_hugo_has_it = by_name.to_lowercase().replace(' ', "-");
+    let as_zola_has_it = format!("{folder}{undated}");
+    let by_output = page.output.trim_end_matches("/index.html").trim_end_matches(".html");
+    let paths =
+        [by_name.to_owned(), by_output.to_owned(), as_collection.join("/"), as_hugo_has_it, as_zola_has_it];
+    paths.into_iter().chain(as_post).collect()
+}

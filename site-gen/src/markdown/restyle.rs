@@ -1,0 +1,96 @@
+//! Replaces the parts of the stock HTML that a strict CSP, a narrow screen, a screen reader or a
+//! heading's id would break.
+
+use std::collections::HashMap;
+
+use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, CowStr, Event, Tag, TagEnd};
+
+use super::Spanned;
+
+pub(super) fn restyle(mut events: Vec<Spanned<'_>>) -> impl Iterator<Item = Event<'_>> {
+    mark_tasks(&mut events);
+    let mut restyler = Restyler::default();
+    events.into_iter().map(move |(event, _)| restyler.restyle(event))
+}
+
+/// Gives a class to each list item that starts with a checkbox.
+fn mark_tasks(events: &mut [Spanned<'_>]) {
+    for index in 0..events.len() {
+        if matches!(events[index].0, Event::TaskListMarker(_))
+            && let Some((item, _)) =
+                events[..index].iter_mut().rfind(|(event, _)| matches!(event, Event::Start(Tag::Item)))
+        {
+            *item = Event::Html("<li class=\"task\">".into());
+        }
+    }
+}
+
+fn alert(kind: BlockQuoteKind) -> String {
+    let title = match kind {
+        BlockQuoteKind::Note => "Note",
+        BlockQuoteKind::Tip => "Tip",
+        BlockQuoteKind::Important => "Important",
+        BlockQuoteKind::Warning => "Warning",
+        BlockQuoteKind::Caution => "Caution",
+    };
+    let class = title.to_lowercase();
+    format!(
+        "<blockquote class=\"alert alert-{class}\" role=\"note\">\n<p class=\"alert-title\"><strong>{title}</strong></p>\n"
+    )
+}
+
+#[derive(Default)]
+struct Restyler {
+    columns: Vec<Alignment>,
+    column: usize,
+    in_header: bool,
+    notes: HashMap<String, usize>,
+}
+
+impl Restyler {
+    fn restyle<'a>(&mut self, event: Event<'a>) -> Event<'a> {
+        let cell = if self.in_header { "th" } else { "td" };
+        let html: CowStr<'_> = match event {
+            // Focusable, so that the keyboard can scroll what is too wide.
+            Event::Start(Tag::Table(columns)) => {
+                self.columns = columns;
+                "<div class=\"table\" tabindex=\"0\"><table>".into()
+            }
+            Event::End(TagEnd::Table) => "</tbody></table></div>\n".into(),
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if !info.is_empty() => {
+                let language = crate::html::escape(info.split(' ').next().unwrap_or_default());
+                format!("<pre tabindex=\"0\"><code class=\"language-{language}\">").into()
+            }
+            Event::Start(Tag::CodeBlock(_)) => "<pre tabindex=\"0\"><code>".into(),
+            Event::Start(ref row @ (Tag::TableHead | Tag::TableRow)) => {
+                (self.column, self.in_header) = (0, *row == Tag::TableHead);
+                return event;
+            }
+            Event::Start(Tag::TableCell) => {
+                self.column += 1;
+                match self.columns.get(self.column - 1) {
+                    Some(Alignment::Right) => format!("<{cell} class=\"right\">").into(),
+                    Some(Alignment::Center) => format!("<{cell} class=\"center\">").into(),
+                    _ => format!("<{cell}>").into(),
+                }
+            }
+            Event::Start(Tag::BlockQuote(Some(kind))) => alert(kind).into(),
+            Event::TaskListMarker(true) => {
+                "<input type=\"checkbox\" aria-label=\"Done\" disabled checked> ".into()
+            }
+            Event::TaskListMarker(false) => "<input type=\"checkbox\" aria-label=\"To do\" disabled> ".into(),
+            Event::FootnoteReference(label) => return Event::FootnoteReference(self.note_id(&label)),
+            Event::Start(Tag::FootnoteDefinition(label)) => {
+                return Event::Start(Tag::FootnoteDefinition(self.note_id(&label)));
+            }
+            _ => return event,
+        };
+        Event::Html(html)
+    }
+
+    /// Generated ids start with an underscore, which a heading's never does.
+    fn note_id(&mut self, label: &str) -> CowStr<'static> {
+        let next = self.notes.len() + 1;
+        format!("_note-{}", self.notes.entry(label.to_lowercase()).or_insert(next)).into()
+    }
+}

@@ -1,0 +1,104 @@
+//! Where a page is published: by its name, by `slug` or `permalink`, or as the page of its folder.
+
+use std::collections::HashSet;
+
+use super::Page;
+use super::date::Date;
+use crate::fault::Fault;
+use crate::route;
+
+const LONGEST_NAME: usize = 200;
+const MOST_PARTS: usize = 32;
+
+/// The output file for a URL's path, which is taken from `folder` unless it starts with `/`.
+pub fn output_for(folder: &str, written: &str) -> Result<String, Fault> {
+    let refuse = |reason: &str| {
+        Err(Fault::new(format!("“{written}” {reason}"), "write a path within this site, such as /about/"))
+    };
+    let decoded = route::decode(written);
+    if route::scheme(written).is_some() {
+        return refuse("is on another site");
+    }
+    if written.contains(['?', '#']) || decoded.contains(|c: char| c.is_control() || c == '\\') {
+        return refuse("holds a `?`, a `#`, a backslash or a control character");
+    }
+    let Some(path) = route::follow(folder, &decoded) else { return refuse("leads out of the site") };
+    if path.split('/').any(|part| part.len() > LONGEST_NAME) || path.split('/').count() > MOST_PARTS {
+        return refuse("is too long");
+    }
+    if path.split('/').any(|part| part.eq_ignore_ascii_case(".git")) {
+        return refuse("would be written among version control's files");
+    }
+    let is_file = !decoded.ends_with('/') && [".html", ".htm"].iter().any(|end| path.ends_with(end));
+    let [file, index] = route::candidates(&path);
+    Ok(if is_file { file } else { index })
+}
+
+/// The output for the page `name` with the last part of its URL replaced.
+pub fn with_slug(name: &str, slug: &str) -> Result<String, Fault> {
+    let folder = route::folder(name);
+    output_for(if is_index(name) { route::parent(folder) } else { folder }, slug)
+}
+
+/// Fills in Jekyll's placeholders, as in `/news/:year/:title/`.
+pub fn expand(permalink: &str, name: &str, slug: Option<&str>, date: Option<Date>) -> Result<String, Fault> {
+    let stem = stem(name);
+    let title = slug.unwrap_or(Date::from_name(stem).map_or(stem, |(_, rest)| rest));
+    let digits = date.map(Date::in_digits);
+    let date_part = |index| digits.as_deref()?.split('-').nth(index);
+    let mut pieces = permalink.split(':');
+    let mut expanded = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (word, rest) =
+            piece.split_at(piece.find(|c: char| !c.is_ascii_lowercase() && c != '_').unwrap_or(piece.len()));
+        let value = match word {
+            "" => Some(":"),
+            "title" | "slug" | "name" => Some(title),
+            "basename" => Some(stem),
+            "output_ext" => Some(".html"),
+            "year" => date_part(0),
+            "month" => date_part(1),
+            "day" => date_part(2),
+            _ => None,
+        };
+        let fix = "write that part out, or use :title, or with a date :year, :month and :day";
+        expanded += value.ok_or_else(|| Fault::new(format!("this page has no `:{word}`"), fix))?;
+        expanded += rest;
+    }
+    Ok(expanded)
+}
+
+/// The file's name, with no folder and no ending.
+pub fn stem(name: &str) -> &str {
+    route::file_name(route::markdown_stem(name).unwrap_or(name))
+}
+
+pub fn is_section(name: &str) -> bool {
+    stem(name).eq_ignore_ascii_case("_index")
+}
+
+pub fn is_index(name: &str) -> bool {
+    stem(name).eq_ignore_ascii_case("index") || is_section(name)
+}
+
+/// Gives each folder's URL to its `_index.md` or else its `README.md`, if nothing else has that URL.
+/// `others` are the outputs of the files that are not among `pages`.
+pub fn promote_stand_ins(pages: &mut [Page], others: impl Iterator<Item = String>) {
+    let is_stand_in = |page: &Page| {
+        let is_named_so = is_section(page.name()) || stem(page.name()).eq_ignore_ascii_case("readme");
+        is_named_so && page.settings.address.is_none()
+    };
+    if !pages.iter().any(is_stand_in) {
+        return;
+    }
+    let outputs = pages.iter().flat_map(|page| [page.output.clone(), page.output_by_name()]).chain(others);
+    let mut taken: HashSet<String> = outputs.map(|output| output.to_lowercase()).collect();
+    let mut stand_ins: Vec<_> = pages.iter_mut().filter(|page| is_stand_in(page)).collect();
+    stand_ins.sort_by_key(|page| !is_section(page.name()));
+    for page in stand_ins {
+        let index = format!("{}{}", route::folder(page.name()), route::INDEX);
+        if taken.insert(index.to_lowercase()) {
+            (page.output, page.stands_in) = (index, true);
+        }
+    }
+}

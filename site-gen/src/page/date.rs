@@ -1,0 +1,238 @@
+//! A page's date, in any of the spellings that Jekyll, Hugo and Zola take.
+
+use jiff::tz::Offset;
+use jiff::{Timestamp, civil};
+
+use crate::fault::Fault;
+
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+];
+const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+/// In hours. Any other name counts as UTC, which can only change the order within a day.
+const ZONES: [(&str, i32); 11] = [
+    ("est", -5),
+    ("edt", -4),
+    ("cst", -6),
+    ("cdt", -5),
+    ("mst", -7),
+    ("mdt", -6),
+    ("pst", -8),
+    ("pdt", -7),
+    ("bst", 1),
+    ("cet", 1),
+    ("cest", 2),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Date {
+    /// As written, whatever the time zone.
+    day: civil::Date,
+    pub instant: Timestamp,
+}
+
+impl Date {
+    pub fn parse(written: &str) -> Result<Self, Fault> {
+        let unreadable = || {
+            let fix = "write the year, month and day, as in 2026-03-04 or 2026-03-04 19:30 +01:00";
+            Fault::new(format!("“{written}” is not a date"), fix)
+        };
+        let text = written.to_lowercase();
+        let (calendar, clock, rest) = split_at_time(&text);
+        let mut words: Vec<&str> = calendar.split(|c: char| !c.is_alphanumeric()).collect();
+        let (time, offset) = read_time(clock, rest, &mut words).ok_or_else(unreadable)?;
+        match readings(&words).unwrap_or_default()[..] {
+            [] => Err(unreadable()),
+            [day] => Self::at(day, time, offset).ok_or_else(unreadable),
+            [one, other, ..] => Err(Fault::new(
+                format!(
+                    "the date {written} is ambiguous: it could be {} or {}",
+                    in_english(one),
+                    in_english(other)
+                ),
+                format!("write {one} or {other}"),
+            )),
+        }
+    }
+
+    /// The date that a name such as `2026-03-04-club-night` starts with, and the rest of the name.
+    pub fn from_name(name: &str) -> Option<(Self, &str)> {
+        let (digits, rest) = name.split_at_checked("2026-03-04".len())?;
+        let rest = if rest.is_empty() { rest } else { rest.strip_prefix(['-', '_', ' '])? };
+        Some((Self::at(digits.parse().ok()?, civil::Time::midnight(), Offset::UTC)?, rest))
+    }
+
+    fn at(day: civil::Date, time: civil::Time, offset: Offset) -> Option<Self> {
+        Some(Self { day, instant: offset.to_timestamp(civil::DateTime::from_parts(day, time)).ok()? })
+    }
+
+    /// `2026-03-04`
+    pub fn in_digits(self) -> String {
+        self.day.to_string()
+    }
+
+    /// For readers: words in English, and digits in any other language.
+    pub fn in_language(self, language: &str) -> String {
+        let is_english = language.split('-').next().is_some_and(|tag| tag.eq_ignore_ascii_case("en"));
+        if is_english { in_english(self.day) } else { self.in_digits() }
+    }
+}
+
+fn in_english(day: civil::Date) -> String {
+    day.strftime("%-d %B %Y").to_string()
+}
+
+/// What is before the time of day, the time, and what is after it.
+fn split_at_time(text: &str) -> (&str, &str, &str) {
+    let starts_offset = |&(at, _): &(usize, &str)| text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+    let offset =
+        text.match_indices(['+', '-']).filter(|(at, _)| text[..*at].ends_with(' ')).find(starts_offset);
+    let offset = offset.map_or(text.len(), |(at, _)| at);
+    let Some(colon) = text[..offset].find(':') else { return (&text[..offset], "", &text[offset..]) };
+    let before = text[..colon].trim_end_matches(|c: char| c.is_ascii_digit());
+    let rest = text[colon..].trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ':' | '.'));
+    let day_before_t = before.strip_suffix('t').filter(|day| day.ends_with(|c: char| c.is_ascii_digit()));
+    (day_before_t.unwrap_or(before), &text[before.len()..text.len() - rest.len()], rest)
+}
+
+/// A year that follows the time, as Unix writes it, joins `calendar`.
+fn read_time<'a>(clock: &str, rest: &'a str, calendar: &mut Vec<&'a str>) -> Option<(civil::Time, Offset)> {
+    let mut time: civil::Time = match clock.find(':') {
+        None => civil::Time::midnight(),
+        Some(1) => format!("0{clock}").parse().ok()?,
+        Some(_) => clock.parse().ok()?,
+    };
+    let (mut by_number, mut by_name) = (None, 0);
+    for word in rest.split_whitespace() {
+        match word.trim_start_matches("gmt").trim_start_matches("utc") {
+            half @ ("am" | "pm") => {
+                let hour = time.hour() % 12 + if half == "pm" { 12 } else { 0 };
+                time = civil::Time::new(hour, time.minute(), time.second(), 0).ok()?;
+            }
+            offset if offset.starts_with(['+', '-']) => by_number = Some(offset_seconds(offset)?),
+            name if name.len() <= 5 && name.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
+                by_name = ZONES.iter().find(|(zone, _)| *zone == name).map_or(0, |(_, hours)| hours * 3600);
+            }
+            year => calendar.push(year),
+        }
+    }
+    Some((time, Offset::from_seconds(by_number.unwrap_or(by_name)).ok()?))
+}
+
+/// From `+1`, `+01`, `+0100` or `+01:00`.
+fn offset_seconds(offset: &str) -> Option<i32> {
+    let digits = offset[1..].replace(':', "");
+    let number = i32::from(digits.parse::<u16>().ok()?);
+    let minutes = if digits.len() <= 2 { number * 60 } else { number / 100 * 60 + number % 100 };
+    Some(if offset.starts_with('-') { -60 * minutes } else { 60 * minutes })
+}
+
+/// Every day that the words could mean.
+fn readings(words: &[&str]) -> Option<Vec<civil::Date>> {
+    let index_in =
+        |names: &[&str], word: &str| names.iter().position(|name| word.len() >= 3 && name.starts_with(word));
+    let (mut month_name, mut numbers) = (None, Vec::new());
+    for &word in words.iter().filter(|word| !matches!(**word, "" | "of" | "at")) {
+        if let Some(index) = index_in(&MONTHS, word).filter(|_| month_name.is_none()) {
+            month_name = Some((index + 1).to_string());
+        } else if index_in(&WEEKDAYS, word).is_none() {
+            numbers
+                .push(["st", "nd", "rd", "th"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word));
+        }
+    }
+    let orders = match (month_name.as_deref(), &numbers[..]) {
+        (Some(month), &[year, day]) if year.len() == 4 => vec![[year, month, day]],
+        (Some(month), &[day, year]) => vec![[year, month, day]],
+        (None, &[year, month, day]) if year.len() == 4 => vec![[year, month, day]],
+        (None, &[one, two, three]) => vec![[three, two, one], [three, one, two], [one, two, three]],
+        (None, &[digits]) if digits.len() == 8 => {
+            vec![[digits.get(..4)?, digits.get(4..6)?, digits.get(6..)?]]
+        }
+        _ => return None,
+    };
+    let mut days: Vec<_> = orders.into_iter().filter_map(day_from).collect();
+    days.dedup();
+    Some(days)
+}
+
+fn day_from([year, month, day]: [&str; 3]) -> Option<civil::Date> {
+    let year = match (year.len(), year.parse::<i16>().ok()?) {
+        (4, year) => year,
+        (2, year @ ..69) => 2000 + year,
+        (2, year) => 1900 + year,
+        _ => return None,
+    };
+    civil::Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_spelling_gives_its_day_and_instant() {
+        let midnight = "2026-03-04T00:00:00Z";
+        let evening = "2026-03-04T19:30:00Z";
+        let far_west = "2026-03-05T02:30:00Z";
+        for (written, instant) in [
+            ("2026-03-04", midnight),
+            ("2026-3-4", midnight),
+            ("2026/03/04", midnight),
+            ("20260304", midnight),
+            ("04 Mar 2026", midnight),
+            ("March 4, 2026", midnight),
+            ("Wednesday, 4th of March 2026", midnight),
+            ("2026-03-04 -0800", "2026-03-04T08:00:00Z"),
+            ("2026-03-04 +01:00", "2026-03-03T23:00:00Z"),
+            ("2026-03-04 19:30", evening),
+            ("2026-03-04T19:30:00", evening),
+            ("2026-03-04T19:30:00.000Z", evening),
+            ("2026-03-04 7:30 PM", evening),
+            ("2026-03-04 12:30am", "2026-03-04T00:30:00Z"),
+            ("Wed Mar  4 19:30:00 2026", evening),
+            ("Wed, 04 Mar 2026 19:30:00 GMT", evening),
+            ("2026-03-04T19:30:00-07:00", far_west),
+            ("2026-03-04 19:30:00 -0700", far_west),
+            ("2026-03-04 19:30:00 -7", far_west),
+            ("2026-03-04 19:30:00.0 -0700 MST", far_west),
+            ("Wed Mar 04 19:30:00 -0700 2026", far_west),
+            ("Wednesday, 04-Mar-26 19:30:00 MST", far_west),
+        ] {
+            let date = Date::parse(written).unwrap();
+            assert_eq!(
+                (&*date.in_digits(), &*date.instant.to_string()),
+                ("2026-03-04", instant),
+                "{written}"
+            );
+        }
+    }
+
+    #[test]
+    fn day_and_month_in_either_order_are_read_only_if_one_fits() {
+        let day = |written| Date::parse(written).map(Date::in_digits).map_err(|fault| fault.render(false));
+        assert_eq!(
+            [day("25/12/2026"), day("12/25/2026")],
+            [Ok("2026-12-25".to_owned()), Ok("2026-12-25".to_owned())]
+        );
+        assert_eq!(day("4.4.2026").unwrap(), "2026-04-04");
+        assert!(
+            day("03/04/2026").unwrap_err().contains("ambiguous: it could be 3 April 2026 or 4 March 2026")
+        );
+        for wrong in
+            ["2026-02-30", "2026", "March 2026", "soon", "2026-03-04 25:00", "2026-03-04 1:00 +x", ":", "é:é"]
+        {
+            assert!(day(wrong).unwrap_err().contains("is not a date"), "{wrong}");
+        }
+    }
+}

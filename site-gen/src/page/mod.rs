@@ -1,0 +1,76 @@
+//! What is known of a page before it is rendered: its front matter, its address and its folder.
+
+pub mod address;
+mod catalog;
+mod date;
+mod keys;
+mod settings;
+
+pub use self::catalog::Catalog;
+pub use self::date::Date;
+pub use self::settings::Settings;
+use crate::fault::Faults;
+use crate::route;
+use crate::source::front_matter::{self, Split, Syntax, Unclosed};
+use crate::source::{CONTENT, Fields, Source};
+use crate::theme::Theme;
+
+pub struct Page {
+    pub source: Source,
+    /// Where the Markdown starts in the source.
+    pub body: usize,
+    pub settings: Settings,
+    /// Empty until its headings and its address are known.
+    pub title: String,
+    pub output: String,
+    /// Whether it has its folder's URL for want of an `index.md`.
+    pub stands_in: bool,
+    /// A file that cannot be read is still a page, so that links to it are not blamed.
+    pub is_readable: bool,
+}
+
+impl Page {
+    /// A page with faults is still a page, so that its links are checked too.
+    pub fn parse(source: Source, theme: &Theme, faults: &mut Faults) -> Self {
+        let name = &source.name[CONTENT.len() + 1..];
+        let Split { front_matter, body } =
+            front_matter::split(&source.text).unwrap_or_else(|Unclosed(opening)| {
+                let fix = format!("end it with a line of {}", source.text[opening.clone()].trim());
+                faults.push(source.fault(opening, "the front matter is never closed", fix));
+                Split { front_matter: None, body: 0 }
+            });
+        let fields = match front_matter {
+            Some((Syntax::Yaml, span)) => Fields::yaml(source.region(span)),
+            other => Fields::toml(source.region(other.map_or(0..0, |(_, span)| span))),
+        };
+        let mut settings = Settings::read(fields, name, theme, faults);
+        settings.is_draft |= is_in_drafts(name);
+        let output =
+            settings.address.as_ref().map_or_else(|| route::output_of(name), |chosen| chosen.value.clone());
+        Self { source, body, settings, title: String::new(), output, stands_in: false, is_readable: true }
+    }
+
+    /// Its path inside `content/`.
+    pub fn name(&self) -> &str {
+        &self.source.name[CONTENT.len() + 1..]
+    }
+
+    /// Where its file's name alone would put it.
+    pub fn output_by_name(&self) -> String {
+        route::output_of(self.name())
+    }
+
+    /// From the site's root. Like any other link, it is made relative once the page is rendered.
+    pub fn url(&self) -> String {
+        format!("/{}", route::url(&self.output))
+    }
+
+    /// Whether it is content, and not the page for an address that has none.
+    pub fn is_listed(&self) -> bool {
+        self.output != route::NOT_FOUND
+    }
+}
+
+pub fn is_in_drafts(name: &str) -> bool {
+    route::folder(name).split('/').any(|folder| folder.eq_ignore_ascii_case("_drafts"))
+}

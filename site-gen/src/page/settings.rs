@@ -1,0 +1,251 @@
+//! A page's front matter, as this generator and others spell it.
+
+use serde_json::{Map, Value};
+
+use super::date::Date;
+use super::{address, keys};
+use crate::fault::{Fault, Faults, nearest};
+use crate::route;
+use crate::source::{Fields, Placed};
+use crate::theme::Theme;
+
+#[derive(Default)]
+pub struct Settings {
+    pub title: Option<String>,
+    pub description: String,
+    pub date: Option<Date>,
+    pub author: String,
+    pub tags: Vec<String>,
+    pub weight: Option<f64>,
+    pub image: Option<Placed<String>>,
+    /// The output file that `permalink` or `slug` asks for.
+    pub address: Option<Placed<String>>,
+    /// The output files that redirect to it.
+    pub aliases: Vec<Placed<String>>,
+    pub is_draft: bool,
+    /// Its place in the navigation, if it has one.
+    pub nav: Option<i64>,
+    pub footer: Option<i64>,
+    pub nav_title: Option<String>,
+    pub template: Option<String>,
+    pub is_faq: Option<bool>,
+    pub extra: Map<String, Value>,
+    /// The keys that went to `extra` because they are not ours.
+    pub foreign_keys: Vec<String>,
+}
+
+impl Settings {
+    /// `name` is the page's path inside `content/`.
+    pub fn read(fields: Fields<'_>, name: &str, theme: &Theme, faults: &mut Faults) -> Self {
+        // Hugo's keys may be in any case.
+        let mut fields = fields.ignoring_case();
+        let date = date(&mut fields, name);
+        let mut settings = Self {
+            title: fields.title(),
+            description: fields.text("description").unwrap_or_default(),
+            date,
+            author: author(&mut fields),
+            tags: tags(&mut fields),
+            weight: weight(&mut fields),
+            image: image(&mut fields),
+            address: chosen_address(&mut fields, name, date),
+            aliases: aliases(&mut fields, name),
+            is_draft: is_draft(&mut fields),
+            nav: place(&mut fields, "nav"),
+            footer: place(&mut fields, "footer"),
+            nav_title: fields.text("nav_title"),
+            template: template(&mut fields, theme, faults),
+            is_faq: fields.get("faq", "true"),
+            extra: extra(&mut fields),
+            foreign_keys: Vec::new(),
+        };
+        for (key, value) in keys::take_foreign(&mut fields) {
+            settings.foreign_keys.push(key.clone());
+            settings.extra.entry(key).or_insert(value);
+        }
+        fields.finish(faults);
+        settings
+    }
+}
+
+/// Hugo takes a date under `published`, where Jekyll takes true or false.
+fn is_published_a_date(fields: &Fields<'_>) -> bool {
+    fields.peek("published").and_then(Value::as_str).is_some_and(|text| text.contains(char::is_numeric))
+}
+
+fn date(fields: &mut Fields<'_>, name: &str) -> Option<Date> {
+    let published = is_published_a_date(fields).then(|| fields.placed_text("published")).flatten();
+    let written = fields.placed_text("date").or(published);
+    let Some(written) = written else {
+        let folder_name = || route::file_name(route::folder(name).trim_end_matches('/'));
+        let dated_name = if address::is_index(name) { folder_name() } else { address::stem(name) };
+        return Date::from_name(dated_name).map(|(date, _)| date);
+    };
+    Date::parse(&written.value).map_err(|fault| fields.report(fault, written.span)).ok()
+}
+
+fn truth(value: &Value) -> Option<bool> {
+    match value.as_str().map(|word| word.trim().to_lowercase()).as_deref() {
+        Some("true" | "yes" | "on") => Some(true),
+        Some("false" | "no" | "off") => Some(false),
+        _ => value.as_bool(),
+    }
+}
+
+fn is_draft(fields: &mut Fields<'_>) -> bool {
+    let is_unpublished = !is_published_a_date(fields) && flag(fields, "published") == Some(false);
+    flag(fields, "draft") == Some(true) || is_unpublished
+}
+
+fn flag(fields: &mut Fields<'_>, key: &'static str) -> Option<bool> {
+    let answer = truth(&fields.value(key)?);
+    if answer.is_none() {
+        fields.refuse(key, format!("`{key}` is neither true nor false"), "write true or false");
+    }
+    answer
+}
+
+/// The words in a text, a number, a table's `name`, or a list of those.
+fn names(value: &Value) -> Vec<String> {
+    match value {
+        Value::String(text) => vec![text.trim().to_owned()],
+        Value::Number(number) => vec![number.to_string()],
+        Value::Array(items) => items.iter().flat_map(names).filter(|name| !name.is_empty()).collect(),
+        Value::Object(table) => table.get("name").map(names).unwrap_or_default(),
+        Value::Bool(_) | Value::Null => Vec::new(),
+    }
+}
+
+fn author(fields: &mut Fields<'_>) -> String {
+    let written = fields.value("author").or_else(|| fields.peek("authors").cloned());
+    written.map(|written| names(&written).join(", ")).unwrap_or_default()
+}
+
+fn tags(fields: &mut Fields<'_>) -> Vec<String> {
+    let elsewhere =
+        |fields: &Fields<'_>| fields.peek("tag").or_else(|| fields.peek("taxonomies")?.get("tags")).cloned();
+    match fields.value("tags").or_else(|| elsewhere(fields)) {
+        Some(Value::String(all)) => {
+            let separator = if all.contains(',') { ',' } else { ' ' };
+            all.split(separator).map(str::trim).filter(|tag| !tag.is_empty()).map(str::to_owned).collect()
+        }
+        other => other.as_ref().map(names).unwrap_or_default(),
+    }
+}
+
+fn weight(fields: &mut Fields<'_>) -> Option<f64> {
+    let written = fields.value("weight")?;
+    let number =
+        written.as_f64().or_else(|| written.as_str()?.trim().parse().ok()).filter(|n: &f64| n.is_finite());
+    if number.is_none() {
+        fields.refuse("weight", "`weight` is not a number", "give the page's place in its folder, such as 1");
+    }
+    number
+}
+
+fn image(fields: &mut Fields<'_>) -> Option<Placed<String>> {
+    let (key, written) = match fields.value("image") {
+        Some(written) => ("image", written),
+        None => ("images", fields.peek("images")?.get(0)?.clone()),
+    };
+    // Jekyll's plugins also take a table, with the picture's size or description beside its path.
+    let path =
+        written.as_str().or_else(|| ["path", "src", "url"].iter().find_map(|key| written.get(key)?.as_str()));
+    let path = path.map(str::trim).filter(|path| !path.is_empty())?;
+    Some(Placed { value: path.to_owned(), span: fields.span(key) })
+}
+
+fn chosen_address(fields: &mut Fields<'_>, name: &str, date: Option<Date>) -> Option<Placed<String>> {
+    let (slug, permalink) = (fields.placed_text("slug"), fields.placed_text("permalink"));
+    let (output, span) = match (permalink, slug) {
+        (Some(permalink), slug) => {
+            let path =
+                address::expand(&permalink.value, name, slug.as_ref().map(|slug| slug.value.as_str()), date);
+            (path.and_then(|path| address::output_for("", &path)), permalink.span)
+        }
+        // The home page has no last part to replace.
+        (None, Some(_)) if address::is_index(name) && route::folder(name).is_empty() => return None,
+        (None, Some(slug)) => (address::with_slug(name, &slug.value), slug.span),
+        (None, None) => return None,
+    };
+    let value = output.map_err(|fault| fields.report(fault, span.clone())).ok()?;
+    Some(Placed { value, span })
+}
+
+fn aliases(fields: &mut Fields<'_>, name: &str) -> Vec<Placed<String>> {
+    let mut outputs = Vec::new();
+    for key in ["aliases", "redirect_from"] {
+        let written = if fields.peek(key).is_some_and(Value::is_string) {
+            fields.placed_text(key).into_iter().collect()
+        } else {
+            fields.list::<String>(key, "[\"/old-address/\"]").unwrap_or_default()
+        };
+        for Placed { value: path, span } in written.into_iter().filter(|path| !path.value.trim().is_empty()) {
+            // As in Hugo, one name stands beside the page. Jekyll and Zola start from the root.
+            let is_beside =
+                key == "aliases" && (path.starts_with('.') || !path.trim_end_matches('/').contains('/'));
+            let output = if is_beside {
+                address::with_slug(name, path.trim())
+            } else {
+                address::output_for("", path.trim())
+            };
+            match output {
+                Ok(value) => outputs.push(Placed { value, span }),
+                Err(fault) => fields.report(fault, span),
+            }
+        }
+    }
+    outputs
+}
+
+/// A number gives the order; `true` comes after all numbers.
+fn place(fields: &mut Fields<'_>, key: &'static str) -> Option<i64> {
+    let written = fields.value(key)?;
+    if let Some(is_listed) = written.as_bool() {
+        return is_listed.then_some(i64::MAX);
+    }
+    if !written.is_i64() {
+        fields.refuse(
+            key,
+            format!("`{key}` is not a whole number"),
+            "give the page's place, such as 1, with no quotes",
+        );
+    }
+    written.as_i64()
+}
+
+fn template(fields: &mut Fields<'_>, theme: &Theme, faults: &mut Faults) -> Option<String> {
+    let name = fields.text("template")?;
+    if theme.has(&name) {
+        return Some(name);
+    }
+    let (message, file) =
+        (format!("there is no template `{name}`"), format!("{}.html", name.trim_end_matches(".html")));
+    let without_ending = theme.names().map(|other| other.trim_end_matches(".html"));
+    match nearest(name.trim_end_matches(".html"), without_ending) {
+        Some(near) => fields.refuse("template", message, format!("did you mean `{near}.html`?")),
+        None if theme.has_own_templates() => {
+            fields.refuse("template", message, format!("add templates/{file}"));
+        }
+        // The pages have come from another generator, and its theme has not.
+        None => {
+            let fault = Fault::new(
+                format!("{message}, so page.html stands in"),
+                format!("add templates/{file}, or remove the key"),
+            );
+            faults.push(fault.warning().met_in(fields.file_name()));
+        }
+    }
+    None
+}
+
+fn extra(fields: &mut Fields<'_>) -> Map<String, Value> {
+    let extra = fields.extra();
+    for (key, holds_back) in keys::DRAFT_KEYS.into_iter().zip([true, false]) {
+        if extra.get(key).and_then(truth) == Some(holds_back) {
+            let message = format!("`{key}` is inside `extra`, so it does not hold this page back");
+            fields.report(Fault::new(message, "move it above `extra`").warning(), fields.span("extra"));
+        }
+    }
+    extra
+}

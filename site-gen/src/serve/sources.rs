@@ -1,0 +1,75 @@
+//! Notices changes to what a site is made from.
+//!
+//! The system tells of changes inside a folder that is watched, but not of that folder being replaced,
+//! nor of what a symbolic link leads to. So the sources themselves are also looked at now and then.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
+
+use crate::fault::Fault;
+
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+
+type OnChange = Arc<dyn Fn() + Send + Sync>;
+
+/// Enough of a file or folder to tell that it is no longer the same. `None` if it is missing.
+type Stamp = Option<(PathBuf, Option<SystemTime>, u64)>;
+
+fn stamp(path: &Path) -> Stamp {
+    let found = path.metadata().ok()?;
+    // A folder is modified by every save inside it, which the system tells of already.
+    let time = if found.is_dir() { found.created().or(found.modified()) } else { found.modified() };
+    Some((path.canonicalize().ok()?, time.ok(), if found.is_dir() { 0 } else { found.len() }))
+}
+
+pub struct Sources {
+    on_change: OnChange,
+    stamps: Arc<Mutex<Vec<(PathBuf, Stamp)>>>,
+    watcher: Option<RecommendedWatcher>,
+}
+
+impl Sources {
+    pub fn new(on_change: impl Fn() + Send + Sync + 'static) -> Self {
+        let sources = Self { on_change: Arc::new(on_change), stamps: Arc::default(), watcher: None };
+        let (on_change, stamps) = (Arc::clone(&sources.on_change), Arc::clone(&sources.stamps));
+        std::thread::spawn(move || {
+            loop {
+                std::thread::sleep(LOOK_EVERY);
+                let mut stamps = stamps.lock().unwrap_or_else(PoisonError::into_inner);
+                if stamps.iter().any(|(path, old)| stamp(path) != *old) {
+                    // The build that this asks for takes new ones.
+                    stamps.clear();
+                    on_change();
+                }
+            }
+        });
+        sources
+    }
+
+    /// Follows `paths` from now on, in place of those before. They need not exist.
+    pub fn follow(&mut self, paths: Vec<PathBuf>) -> Result<(), Fault> {
+        let stamps: Vec<_> = paths.into_iter().map(|path| (path.clone(), stamp(&path))).collect();
+        let real_paths: Vec<_> =
+            stamps.iter().filter_map(|(_, stamp)| Some(stamp.as_ref()?.0.clone())).collect();
+        *self.stamps.lock().unwrap_or_else(PoisonError::into_inner) = stamps;
+
+        let on_change = Arc::clone(&self.on_change);
+        let on_event = move |event: notify::Result<Event>| {
+            if event.is_ok_and(|event| event.need_rescan() || !event.kind.is_access()) {
+                on_change();
+            }
+        };
+        let mut watcher = notify::recommended_watcher(on_event).map_err(|error| {
+            Fault::new(format!("cannot watch for changes: {error}"), "close other programs that watch files")
+        })?;
+        for path in real_paths {
+            // One that has just gone is noticed by its stamp.
+            let _ = watcher.watch(&path, RecursiveMode::Recursive);
+        }
+        self.watcher = Some(watcher);
+        Ok(())
+    }
+}

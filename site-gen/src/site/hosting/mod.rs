@@ -1,0 +1,138 @@
+//! The files that hosts, search engines and feed readers read.
+
+pub mod feed;
+mod headers;
+mod redirect;
+mod sitemap;
+
+use std::collections::BTreeMap;
+
+use super::render::Finished;
+use crate::body::Body;
+use crate::config::Config;
+use crate::fault::{Fault, Faults};
+use crate::links::Targets;
+use crate::page::Catalog;
+use crate::policy::Policy;
+use crate::source::{CONTENT, Found, Source};
+use crate::{assets, html, route};
+
+const NO_JEKYLL: &str = ".nojekyll";
+const ROBOTS: &str = "robots.txt";
+
+/// Those that are written unless the owner has their own.
+pub fn names(config: &Config, catalog: &Catalog) -> Vec<String> {
+    let mut names = vec![headers::FILE.to_owned(), NO_JEKYLL.to_owned()];
+    if config.base_url.is_some() {
+        names.extend([ROBOTS, sitemap::FILE].map(str::to_owned));
+    }
+    names.extend(feed::is_wanted(config, catalog).then(|| feed::FILE.to_owned()));
+    names
+}
+
+pub struct Hosting<'a> {
+    config: &'a Config,
+    catalog: &'a Catalog,
+    targets: &'a Targets<'a>,
+    copied: &'a [&'a Found],
+    /// All that any page needs, since one header covers the site.
+    pub policy: Policy,
+    /// The owner's own files and pages in that folder keep their names when they change.
+    pub assets_are_hashed: bool,
+}
+
+impl<'a> Hosting<'a> {
+    pub fn new(
+        config: &'a Config,
+        catalog: &'a Catalog,
+        targets: &'a Targets<'a>,
+        pages: &[Finished<'_>],
+        copied: &'a [&'a Found],
+    ) -> Self {
+        let mut policy = copied_html_policy(copied);
+        pages.iter().for_each(|page| policy.include(&page.policy));
+        if targets.redirects().next().is_some() {
+            policy.include(&redirect::policy());
+        }
+        let pages = pages.iter().map(|finished| finished.page.output.as_str());
+        let mut own = pages
+            .chain(copied.iter().map(|file| file.name.as_str()))
+            .chain(targets.redirects().map(|(output, _)| output));
+        let assets_are_hashed = !own.any(|name| name.starts_with(assets::FOLDER));
+        Self { config, catalog, targets, copied, policy, assets_are_hashed }
+    }
+
+    /// An owner's own `_headers` is merged with ours. Their own version of any other replaces ours.
+    pub fn files(&self, faults: &mut Faults) -> BTreeMap<String, Body> {
+        let mut generated = vec![(NO_JEKYLL.to_owned(), String::new())];
+        if let Some(base) = &self.config.base_url {
+            let robots = format!("User-agent: *\nAllow: /\n\nSitemap: {}{}\n", base.as_str(), sitemap::FILE);
+            generated.push((ROBOTS.to_owned(), robots));
+            if self.own(sitemap::FILE).is_none() {
+                let outputs = self
+                    .catalog
+                    .pages()
+                    .iter()
+                    .filter(|page| page.is_listed())
+                    .map(|page| page.output.as_str());
+                generated.extend(sitemap::files(base.as_str(), outputs, |name| self.targets.has(name)));
+            }
+            if feed::is_wanted(self.config, self.catalog) {
+                generated
+                    .push((feed::FILE.to_owned(), feed::write(self.config, base.as_str(), self.catalog)));
+            }
+        }
+        generated.retain(|(name, _)| self.own(name).is_none());
+        generated.push((headers::FILE.to_owned(), self.headers(faults)));
+        let redirects = self.targets.redirects();
+        generated.extend(
+            redirects.map(|(output, page)| (output.to_owned(), redirect::page(output, page, self.config))),
+        );
+        faults
+            .extend([headers::FILE, ROBOTS].into_iter().filter_map(|name| self.unread_under_sub_path(name)));
+        generated.into_iter().map(|(name, text)| (name, text.into())).collect()
+    }
+
+    fn own(&self, name: &str) -> Option<&Found> {
+        self.copied.iter().copied().find(|file| file.name == name)
+    }
+
+    fn headers(&self, faults: &mut Faults) -> String {
+        let own =
+            self.own(headers::FILE).map(|file| Source::read(&file.path, &format!("{CONTENT}/{}", file.name)));
+        let own = own.and_then(|read| read.map_err(|fault| faults.push(fault)).ok()).unwrap_or_default();
+        let lasting =
+            self.assets_are_hashed.then(|| format!("{}{}*", self.config.base_path(), assets::FOLDER));
+        headers::write(&self.policy, lasting, &own, faults)
+    }
+
+    fn unread_under_sub_path(&self, name: &str) -> Option<Fault> {
+        let path = Some(self.config.base_path()).filter(|path| *path != "/" && self.own(name).is_some())?;
+        let message = format!("{name} is read only at a host's root, and this site is under {path}");
+        Some(
+            Fault::new(message, format!("put its rules in the root's own {name}"))
+                .warning()
+                .in_file(&format!("{CONTENT}/{name}")),
+        )
+    }
+}
+
+/// HTML that is only copied has no policy of its own, but the header covers it too.
+fn copied_html_policy(copied: &[&Found]) -> Policy {
+    let mut policy = Policy::default();
+    let copied_html =
+        copied.iter().filter(|file| mime_guess::from_path(&file.name).first_raw() == Some("text/html"));
+    for source in copied_html.filter_map(|file| Source::read(&file.path, &file.name).ok()) {
+        let scan = html::scan(&source.text);
+        policy.allow_unlinked(&scan);
+        for (directive, url) in scan.references.iter().filter_map(|found| Some((found.loads?, &found.value)))
+        {
+            if route::scheme(url).is_some() {
+                policy.allow_url(directive, url);
+            } else {
+                policy.allow_load(directive, "'self'");
+            }
+        }
+    }
+    policy
+}

@@ -1,0 +1,60 @@
+//! Gives every file of the site its URL, and reports any two that want the same.
+
+use super::gather::Gathered;
+use super::hosting;
+use crate::config::Config;
+use crate::fault::Faults;
+use crate::links::Targets;
+use crate::page::Page;
+use crate::route;
+use crate::source::CONTENT;
+use crate::theme::Theme;
+
+pub fn claim<'a>(
+    content: &'a Gathered<'_>,
+    config: &Config,
+    theme: &Theme,
+    faults: &mut Faults,
+) -> Targets<'a> {
+    let pages = content.catalog.pages();
+    let mut targets = Targets::new(pages, &content.held_back);
+    faults.extend(targets.claim(route::MANIFEST, "site-gen's list of its files".to_owned()).err());
+    for (name, asset) in theme.assets.iter() {
+        faults.extend(targets.claim_asset(name, &asset.output).err());
+    }
+    for file in &content.copied {
+        faults.extend(targets.claim(&file.name, format!("{CONTENT}/{}", file.name)).err());
+    }
+    // Chosen addresses come second, so that a clash is reported at the key that made it.
+    let (chosen, by_name): (Vec<_>, Vec<_>) = pages.iter().partition(|page| page.settings.address.is_some());
+    for page in by_name.into_iter().chain(chosen) {
+        let clash = targets.claim(&page.output, page.source.name.clone()).err();
+        faults.extend(clash.map(|fault| match &page.settings.address {
+            Some(address) => page.source.place(fault, address.span.clone()),
+            None => fault,
+        }));
+    }
+    for page in pages {
+        claim_redirects(page, &mut targets, faults);
+    }
+    for name in hosting::names(config, &content.catalog) {
+        if !targets.has(&name) {
+            faults.extend(targets.claim(&name, format!("the generated {name}")).err());
+        }
+    }
+    targets.check_folders(faults);
+    let missing = theme.assets.content_used.iter().filter(|(path, _)| !targets.has(path));
+    faults.extend(missing.map(|(_, fault)| fault.clone()));
+    targets
+}
+
+fn claim_redirects<'a>(page: &'a Page, targets: &mut Targets<'a>, faults: &mut Faults) {
+    for alias in &page.settings.aliases {
+        let clash = targets.claim_redirect(&alias.value, page).err();
+        faults.extend(clash.map(|fault| page.source.place(fault, alias.span.clone())));
+    }
+    if page.stands_in {
+        // Another page may have asked for the old address, and is welcome to it.
+        let _ = targets.claim_redirect(&page.output_by_name(), page);
+    }
+}

@@ -1,0 +1,100 @@
+use crate::fixture::*;
+
+fn leads_to(url: &str) -> String {
+    format!("content=\"0; url={url}\"")
+}
+
+building_test! {
+    fn slug_and_permalink_move_a_page_and_links_follow() {
+        Site::new()
+            .page("index.md", "[1](news/a.md#top) [2](/news/first/) [3](@/news/b/index.md) [4](c.md) [5](_posts/2026-03-04-d.md)")
+            .page("news/a.md", "---\nslug: first\n---")
+            .page("news/b/index.md", "---\nslug: second\n---\n![p](p.png)")
+            .page("news/b/p.png", "")
+            .page("c.md", "---\npermalink: /about/us.html\nslug: unused\n---\n[home](index.md)")
+            .page("_posts/2026-03-04-d.md", "---\npermalink: /:year/:month/:title/\n---")
+            .build()
+            .expect("index.html", &["\"news/first/#top\">1", "\"news/first/\">2", "\"news/second/\">3", "\"about/us.html\">4", "\"2026/03/d/\">5"])
+            .expect("news/second/index.html", &["src=\"../b/p.png\""])
+            .expect("about/us.html", &["\"../\">home"])
+            .lacks(&["news/a", "c", "_posts"]);
+    }
+
+    fn aliases_write_redirects_which_links_and_the_sitemap_skip() {
+        let site = Site::new()
+            .with("site.toml", "title = 'T'\nbase_url = 'https://example.org/sub/'")
+            .page("index.md", "[1](/old/#a)")
+            .page("news/a.md", "+++\ntitle = '<b>'\naliases = ['/old', '/old/', 'beside', 'x/y.html', '/news/a/']\n+++\n# A")
+            .page("b.md", "---\nredirect_from: was/\n---")
+            .build()
+            .expect("index.html", &["\"news/a/#a\">1"])
+            .expect("old/index.html", &[&leads_to("../news/a/"), "canonical\" href=\"https://example.org/sub/news/a/\"", "&lt;b&gt;"])
+            .expect("news/beside/index.html", &[&leads_to("../a/")])
+            .expect("x/y.html", &[&leads_to("../news/a/")])
+            .expect("was/index.html", &[&leads_to("../b/")]);
+        assert_eq!(site.output("sitemap.xml").matches("<loc>").count(), 3);
+    }
+
+    fn a_readme_or_section_stands_for_its_folder_and_its_old_url_redirects() {
+        for name in ["README", "readme", "_index", "_INDEX"] {
+            let site = Site::new().without("content/index.md").page(&format!("{name}.md"), format!("[a](a/{name}.md#x) [b](a/)"));
+            let site = site.page(&format!("a/{name}.md"), "# X");
+            assert_eq!(site.run(&["build"]).succeeds().err, "");
+            site.expect("index.html", &["\"a/#x\">a", "\"a/\">b"]).expect(&format!("a/{name}/index.html"), &[&leads_to("../")]);
+        }
+    }
+
+    fn a_readme_gives_way_to_any_other_page_for_its_folder() {
+        for (rival, text) in [("a/index.md", "rival"), ("a.md", "rival"), ("a/index.html", "rival"), ("a/_index.md", "rival"), ("b.md", "---\npermalink: /a/\n---\nrival")] {
+            let site = Site::new().page("a/README.md", "stays").page(rival, text).build();
+            site.expect("a/index.html", &["rival"]).expect("a/README/index.html", &["stays"]);
+        }
+    }
+
+    fn links_written_for_another_generator_find_their_page() {
+        let links = "[1](faq.html) [2](/blog/2026/03/04/night.html) [3](/docs/setup/) [4](/old) [5](/my-page/)";
+        Site::new()
+            .page("index.md", links)
+            .page("faq.md", "")
+            .page("_posts/2026-03-04-night.md", "")
+            .page("_docs/setup.md", "")
+            .page("old.html", "")
+            .page("My Page.md", "")
+            .build()
+            .expect("index.html", &["\"faq/\">1", "\"_posts/2026-03-04-night/\">2", "\"_docs/setup/\">3", "\"old.html\">4", "\"My%20Page/\">5"]);
+    }
+
+    fn broken_links_can_be_warnings_but_other_faults_cannot() {
+        let site = Site::new().page("a.md", "[a](gone.md) ![b](no.png) [c](/#none)").with("templates/site.css", "a{b:url(no.png)}");
+        site.check().fails_with(&["Found 4 errors."]);
+        let lenient = ["build", "--broken-links", "warn"];
+        site.run(&lenient).succeeds().reports(&["warning", "a.md:1:1", "Found 4 warnings."]);
+        let site = site.expect("a/index.html", &["href=\"gone.md\""]).page("b.md", "---\ntitel: x\n---\n[a](javascript:go())");
+        site.run(&lenient).fails_with(&["Found 2 errors."]);
+    }
+}
+
+#[test]
+fn a_link_that_could_mean_two_pages_is_broken() {
+    let site = Site::new().page("a.md", "[a](/night/)").page("2025-01-01-night.md", "");
+    site.check().succeeds();
+    site.page("2026-01-01-night.md", "").check().fails_with(&["no `/night/`"]);
+}
+
+#[test]
+fn a_clash_is_reported_at_the_key_that_made_it() {
+    let site = Site::new().page("z.md", "").page("a.md", "---\npermalink: /z/\n---");
+    let site = site.page("b.md", "---\naliases:\n  - /fine/\n  - /z/\n---");
+    site.check().fails_with(&[
+        "content/z.md and content/a.md",
+        "a.md:2:12",
+        "a redirect to content/b.md",
+        "b.md:4:5",
+    ]);
+}
+
+#[test]
+fn a_site_with_no_home_page_gets_a_warning() {
+    let site = Site::new().without("content/index.md").page("a.md", "");
+    site.check().succeeds().reports(&["warning", "no home page", "Found 1 warning."]);
+}

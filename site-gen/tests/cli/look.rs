@@ -1,0 +1,68 @@
+//! The logo, the colours and the picture of a shared link.
+
+use crate::fixture::*;
+
+fn with_settings(settings: &str) -> Site {
+    Site::new().with("site.toml", format!("title = 'T'\n{settings}"))
+}
+
+building_test! {
+    fn a_logo_is_in_the_header_and_is_the_icon_unless_there_is_one() {
+        let site = with_settings("logo = 'img/logo.png'").page("img/logo.png", "").page("a.md", "").build();
+        let site = site.expect("a/index.html", &["<img src=\"../img/logo.png\" alt=\"\"", "rel=\"icon\" href=\"../img/logo.png\""]);
+        site.with("templates/icon.svg", "").build().expect("a/index.html", &["rel=\"icon\" href=\"../assets/icon."]);
+        with_settings("logo = 'logo.svg'").with("templates/logo.svg", "").build().expect("index.html", &["<img src=\"assets/logo."]);
+    }
+
+    fn a_shared_link_shows_the_pages_picture_or_the_sites_or_ours() {
+        let address = "base_url = 'https://example.org/x/'";
+        let picture = |url: &str| format!("property=\"og:image\" content=\"{url}");
+        let site = with_settings(address)
+            .page("a/index.md", "---\nimage: my pic.png\n---")
+            .page("a/my pic.png", "")
+            .page("b.md", "---\nimage: https://pictures.example/b.png\n---")
+            .build()
+            .expect("a/index.html", &[&picture("https://example.org/x/a/my%20pic.png")])
+            .expect("b/index.html", &[&picture("https://pictures.example/b.png")])
+            .expect("index.html", &[&picture("https://example.org/x/assets/link-preview.")]);
+        assert!(site.snapshot("public/assets").values().any(|bytes| bytes.starts_with(b"\x89PNG")));
+        let site = site.with("site.toml", format!("title = 'T'\nimage = '/a/my pic.png'\n{address}")).build();
+        site.expect("index.html", &[&picture("https://example.org/x/a/my%20pic.png")]);
+    }
+
+    fn colours_follow_the_stylesheet_even_an_owners() {
+        let site = with_settings("[colors]\npaper = 'white'\npurple = '#b00020'").with("templates/site.css", "p {}").build();
+        let site = site.expect("index.html", &["theme-color\" content=\"#ffffff\""]);
+        let page = site.expect("404.html", &["p {}\n@media screen and (prefers-color-scheme: light)", "--purple: #b00020;", "--purple-tint:"]).output("404.html");
+        let dark = page.split_once("(prefers-color-scheme: dark) {").unwrap().1;
+        assert!(dark.contains("--purple: #") && !dark.contains("#b00020") && !dark.contains("--paper"), "{dark}");
+    }
+}
+
+#[test]
+fn a_pair_that_is_hard_to_read_gets_a_warning() {
+    // On white, #767676 is the lightest grey that passes.
+    assert_eq!(with_settings("[colors]\npaper = '#fff'\nink = '#767676'").check().succeeds().err, "");
+    let faint = with_settings("[colors]\npaper = '#fff'\nink = '#777'\n[colors.dark]\nteal = 'navy'")
+        .check()
+        .succeeds();
+    faint.reports(&[
+        "`ink` on `paper` has a contrast of 4.4:1, below 4.5:1",
+        "site.toml:4:7",
+        "`teal`",
+        "in dark mode",
+        "site.toml:6:8",
+    ]);
+}
+
+#[test]
+fn faulty_settings_are_explained() {
+    for (settings, cause) in [
+        ("logo = 'gone.png'", "no `gone.png`"),
+        ("[colors]\nink = 'red; } body { display: none'", "not a solid colour"),
+        ("[colors]\nink = '#0008'", "not a solid colour"),
+        ("[colors]\naccent = 'red'", "the keys here are dark, ink, paper, purple, teal"),
+    ] {
+        with_settings(settings).check().fails_with(&[cause]).reports(&["site.toml:", "Found 1 error."]);
+    }
+}
