@@ -1,11 +1,11 @@
-// Times site-gen beside Hugo on the same generated pages. Run it with scripts/bench generator.
+// Times site-gen beside Hugo, and perhaps another build of itself, on the same generated pages. Run it with scripts/bench generator.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
 const RUNS = 5;
-const [siteGen, hugo, gnuTime] = process.argv.slice(2);
+const [siteGen, hugo, gnuTime, otherSiteGen] = process.argv.slice(2);
 const WORDS = "chain loop box line dot safe turn claim pair control sacrifice count board corner edge".split(" ");
 
 /**
@@ -69,6 +69,10 @@ for (const pages of [1000, 10000]) {
     Hugo: [hugo, "--quiet", "--source", join(work, "minimal"), "--destination"],
     "site-gen": [siteGen, "build", "--root", join(work, "minimal"), "--out"],
     "site-gen, built-in theme": [siteGen, "build", "--root", join(work, "themed"), "--out"],
+    ...(otherSiteGen && {
+      "the other site-gen": [otherSiteGen, "build", "--root", join(work, "minimal"), "--out"],
+      "the other site-gen, built-in theme": [otherSiteGen, "build", "--root", join(work, "themed"), "--out"],
+    }),
   };
   // Interleaved, so that a slow spell of the machine falls on all alike.
   const rounds = Array.from({ length: RUNS }, (_, round) =>

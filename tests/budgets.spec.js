@@ -55,6 +55,6 @@ for (const width of [320, 390, 1366]) {
 
 test("the Nu validator finds no error", () => {
   const jar = String(createRequire(import.meta.url)("vnu-jar"));
-  const run = spawnSync("java", ["-Xss2m", "-jar", jar, "--errors-only", "--skip-non-html", join(built, "dots")], { encoding: "utf8" });
+  const run = spawnSync("java", ["-Xss2m", "-jar", jar, "--errors-only", "--skip-non-html", join(built, "dots"), join(built, "club")], { encoding: "utf8" });
   expect([run.stderr, run.status]).toEqual(["", 0]);
 });

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { dirname } from "node:path";
 import { createInterface } from "node:readline";
@@ -20,7 +20,9 @@ const test = base.extend({
     save("site.toml", 'title = "One"\nbase_url = "https://example.org/sub/path/"');
     save("content/index.md", "```game\n```");
     save("content/note.md", "# First");
-    const server = spawn(siteGen, ["serve", "--port", "0", "--root", path("")]);
+    const server = spawn(siteGen, ["serve", "--port", "0", "--root", path("")], {
+      env: { ...process.env, XDG_CACHE_HOME: info.outputPath("cache") },
+    });
     for await (const line of createInterface(server.stdout)) {
       const [url] = line.match(/http:\S+/) ?? [];
       if (url) {
@@ -81,4 +83,65 @@ test("no path reaches outside the site", async ({ site }) => {
     const response = await new Promise((resolve) => get({ hostname, port, path: pathname + encodeURI(path).replaceAll("%25", "%") }, resolve));
     expect(response.resume().statusCode, path).toBe(404);
   }
+});
+
+test("a draft shows, labelled, and in its folder's list", async ({ page, site }) => {
+  await page.goto(`${site.url}note/`);
+  site.save("content/_drafts/later.md", "# Later");
+  site.save("content/note.md", "+++\ndraft = true\n+++\n```pages\n```");
+  await expect(page.getByRole("note")).toContainText("Draft.");
+  await page.getByRole("link", { name: "Later (draft)" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Later");
+  await expect(page.getByRole("note")).toContainText("Draft.");
+});
+
+test("a fix in a linked file clears the error page, even if the file was missing", async ({ page, site }) => {
+  const heading = page.getByRole("heading", { level: 1 });
+  await page.goto(`${site.url}linked/`);
+  symlinkSync("../../elsewhere/linked.md", site.path("content/linked.md"));
+  await expect(page.locator("pre")).toContainText("missing target");
+  site.save("../elsewhere/linked.md", "[x](gone.md)");
+  await expect(page.locator("pre")).toContainText("gone.md");
+  for (const title of ["Fixed", "Again"]) {
+    site.save("../elsewhere/linked.md", `# ${title}`);
+    await expect(heading).toHaveText(title);
+  }
+});
+
+for (const folder of ["content", ""]) {
+  test(`the preview follows ${folder || "the site's folder"} when it is made again`, async ({ page, site }) => {
+    const heading = page.getByRole("heading", { level: 1 });
+    await page.goto(`${site.url}note/`);
+    rmSync(site.path(folder), { recursive: true });
+    await expect(heading).toHaveText("The site has 1 error");
+    site.save("site.toml", 'title = "Two"\nbase_url = "https://example.org/sub/path/"');
+    for (const title of ["Back", "Again"]) {
+      site.save("content/note.md", `# ${title}`);
+      await expect(heading).toHaveText(title);
+    }
+  });
+}
+
+test("a save does not wait for proofs that it has removed", async ({ page, site }) => {
+  await page.goto(`${site.url}note/`);
+  // Each fails only after millions of nodes: together, for far longer than this test may run.
+  const lines = [..."abcdefg"].flatMap((column) => [1, 2, 3, 4, 5, 6, 7].map((row) => `${column}${row}${column}${row + 1}`));
+  const positions = ["7x7", "6x7"].flatMap((size) => lines.map((line) => `${size} ${line}`));
+  site.save("content/slow.md", positions.map((position) => `~~~board\nposition = "${position}"\nvalue = 1\n~~~\n`).join(""));
+  // The first verdict in the cache shows that the build is under way.
+  await expect.poll(() => existsSync(site.path("../cache/dots-and-boxes/proofs")), { timeout: 120_000 }).toBe(true);
+  site.save("content/slow.md", "");
+  site.save("content/note.md", "# Second");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Second");
+});
+
+test("a range of a file is answered with just that", async ({ page, request, site }) => {
+  await page.goto(`${site.url}note/`);
+  site.save("content/film.mp4", "0123456789");
+  site.save("content/note.md", "# Second");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Second");
+  const range = (bytes) => request.get(`${site.url}film.mp4`, { headers: { Range: `bytes=${bytes}` } });
+  const part = await range("2-4");
+  expect([part.status(), part.headers()["content-range"], await part.text()]).toEqual([206, "bytes 2-4/10", "234"]);
+  expect([await (await range("-2")).text(), (await range("20-")).status()]).toEqual(["89", 416]);
 });

@@ -6,6 +6,9 @@ import { startHost } from "./static-host.js";
 
 export { expect };
 
+/** Such as the files of its PDF viewer. */
+const isBrowsersOwn = (url) => ["chrome:", "chrome-extension:"].includes(url.protocol);
+
 export const test = base.extend({
   host: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -25,7 +28,7 @@ export const test = base.extend({
     context.on("weberror", (error) => errors.push(String(error.error())));
     // Nothing leaves this machine: a test answers another origin itself, or fails.
     await context.route(
-      (url) => url.hostname !== new URL(host.origin).hostname,
+      (url) => !isBrowsersOwn(url) && url.hostname !== new URL(host.origin).hostname,
       (route) => {
         errors.push(`request to ${route.request().url()}`);
         return route.abort();

@@ -5,30 +5,36 @@ use std::collections::HashMap;
 use crate::page::{Date, Page, address};
 use crate::route;
 
-/// Outputs by path. `None` for a path that two pages could have had.
-pub struct Elsewhere<'a>(HashMap<String, Option<&'a str>>);
+/// Outputs by path. `None` for a path that two files could have had.
+pub struct Elsewhere(HashMap<String, Option<String>>);
 
-impl<'a> Elsewhere<'a> {
-    pub fn new(pages: &'a [Page]) -> Self {
+impl Elsewhere {
+    /// `files` are all of the site's outputs.
+    pub fn new<'a>(pages: &[Page], files: impl Iterator<Item = &'a str>) -> Self {
+        let of_pages =
+            pages.iter().flat_map(|page| paths_of(page).into_iter().map(|path| (path, page.output.as_str())));
+        // Jekyll drops the underscore of a collection's folder, and Hugo and Zola the folder static/.
+        let moved_files = files.filter(|file| route::file_name(file) != route::INDEX).filter_map(|file| {
+            let path =
+                file.strip_prefix('_').filter(|path| path.contains('/')).or(file.strip_prefix("static/"))?;
+            Some((path.trim_end_matches(".html").to_owned(), file))
+        });
         let mut outputs = HashMap::new();
-        for page in pages {
-            let output = Some(page.output.as_str());
-            for path in paths_of(page) {
-                outputs
-                    .entry(path)
-                    .and_modify(|first| *first = output.filter(|_| *first == output))
-                    .or_insert(output);
-            }
-        }
+        let mut add = |(path, output): (String, &str)| {
+            let known = outputs.entry(path).or_insert_with(|| Some(output.to_owned()));
+            known.take_if(|first| first != output);
+        };
+        of_pages.for_each(&mut add);
+        moved_files.for_each(add);
         Self(outputs)
     }
 
-    pub fn find(&self, path: &str) -> Option<&'a str> {
+    pub fn find(&self, path: &str) -> Option<&str> {
         let path = path.strip_suffix("/index.html").or(path.strip_suffix(".html")).unwrap_or(path);
         // Jekyll puts a post's categories before its date.
         let from_year = path.rmatch_indices('/').nth(3).map(|(slash, _)| &path[slash + 1..]);
         let from_year = from_year.filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-        [Some(path), from_year].into_iter().flatten().find_map(|path| *self.0.get(path)?)
+        [Some(path), from_year].into_iter().flatten().find_map(|path| self.0.get(path)?.as_deref())
     }
 }
 

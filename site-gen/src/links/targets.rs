@@ -26,7 +26,7 @@ pub struct Targets<'a> {
     held_back: HashMap<&'a str, &'a str>,
     pages: &'a [Page],
     /// Made for the first link that needs it.
-    elsewhere: OnceLock<Elsewhere<'a>>,
+    elsewhere: OnceLock<Elsewhere>,
     asset_names: HashSet<String>,
     suggestions: Suggestions,
 }
@@ -123,8 +123,12 @@ impl<'a> Targets<'a> {
 
     /// The page that another generator or host would have had at `path`.
     pub fn find_elsewhere(&self, path: &str) -> Option<&str> {
-        let with_ending = || self.destination(&format!("{path}.html"));
-        with_ending().or_else(|| self.elsewhere.get_or_init(|| Elsewhere::new(self.pages)).find(path))
+        let elsewhere = || self.elsewhere.get_or_init(|| Elsewhere::new(self.pages, self.outputs()));
+        self.destination(&format!("{path}.html")).or_else(|| elsewhere().find(path))
+    }
+
+    fn outputs(&self) -> impl Iterator<Item = &str> {
+        self.files.values().map(|target| target.output.as_str())
     }
 
     /// `readings` are all that `path` could mean from the site's root, and `meant` is the likeliest.
@@ -147,6 +151,9 @@ impl<'a> Targets<'a> {
             _ if path.contains("{{") || path.contains("{%") => {
                 "template tags are not filled in here: write the address itself, such as /faq/".to_owned()
             }
+            _ if meant.is_none() => self.suggest(path, None).unwrap_or_else(|| {
+                "it leads out of content/: move that file in, or link to its address on the web".to_owned()
+            }),
             _ => self.suggest(path, meant).unwrap_or_else(|| self.advise(path)),
         };
         Broken::new(written, format!("broken link: the site has no `{path}`"), fix)
@@ -155,8 +162,8 @@ impl<'a> Targets<'a> {
     fn suggest(&self, path: &str, meant: Option<String>) -> Option<String> {
         let output = self.suggestions.search(|| {
             let meant = meant.or_else(|| route::follow("", path.trim_start_matches("../")))?;
-            let outputs = self.files.values().map(|target| target.output.as_str());
-            let paths = outputs.map(|output| output.trim_end_matches(route::INDEX).trim_end_matches('/'));
+            let paths =
+                self.outputs().map(|output| output.trim_end_matches(route::INDEX).trim_end_matches('/'));
             self.find(nearest(route::markdown_stem(&meant).unwrap_or(&meant), paths)?)
         })?;
         Some(format!("did you mean /{}?", route::url(output)))

@@ -2,17 +2,17 @@
 
 mod autolinks;
 pub mod faq;
+mod foreign;
+mod heading_spaces;
 mod headings;
 mod raw_html;
 mod restyle;
-mod slips;
 
 use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 
 pub use self::headings::first_heading;
-pub use self::slips::with_plain_heading_spaces;
 use crate::blocks::{Blocks, Kind};
 use crate::fault::Faults;
 use crate::source::{Region, Source};
@@ -37,6 +37,16 @@ fn parse(source: &Source, body: usize) -> impl Iterator<Item = Spanned<'_>> {
         | Options::ENABLE_GFM;
     let events = Parser::new_ext(&source.text[body..], options).into_offset_iter();
     events.map(move |(event, span)| (event, body + span.start..body + span.end))
+}
+
+/// Rewrites what CommonMark would not read as its author meant.
+pub fn mend(source: &mut Source, body: usize) {
+    for space in heading_spaces::find(source, body) {
+        source.overwrite(space, "");
+    }
+    for (tag, address) in foreign::addresses(source, body) {
+        source.overwrite(tag, &address);
+    }
 }
 
 /// Where each link and image is written, by its destination.
@@ -82,7 +92,8 @@ pub fn render(
         html_spans.extend(matches!(event, Event::Html(_) | Event::InlineHtml(_)).then(|| span.clone()));
         events.push((event, span));
     }
-    faults.extend(slips::template_tag(&events, source, body));
+    let anchored = foreign::anchor_headings(&mut events, source);
+    faults.extend(foreign::leftover(source, body, &anchored));
     // Before any URL is mended, since published ids are made from the words as parsed.
     let has_h1 = headings::identify(&mut events, source, taken_ids, faults);
     let mut html = String::with_capacity((source.text.len() - body) * 5 / 4);

@@ -124,6 +124,7 @@ fn read_time<'a>(clock: &str, rest: &'a str, calendar: &mut Vec<&'a str>) -> Opt
             name if name.len() <= 5 && name.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
                 by_name = ZONES.iter().find(|(zone, _)| *zone == name).map_or(0, |(_, hours)| hours * 3600);
             }
+            year if calendar.contains(&year) => {}
             year => calendar.push(year),
         }
     }
@@ -205,6 +206,7 @@ mod tests {
             ("2026-03-04T19:30:00-07:00", far_west),
             ("2026-03-04 19:30:00 -0700", far_west),
             ("2026-03-04 19:30:00 -7", far_west),
+            ("2026-03-04 19:30:00 2026 -0700", far_west),
             ("2026-03-04 19:30:00.0 -0700 MST", far_west),
             ("Wed Mar 04 19:30:00 -0700 2026", far_west),
             ("Wednesday, 04-Mar-26 19:30:00 MST", far_west),

@@ -82,9 +82,7 @@ fn read(file: &Found, theme: &Theme, faults: &mut Faults) -> Page {
 
 fn parse(source: Source, theme: &Theme, faults: &mut Faults) -> Page {
     let mut page = Page::parse(source, theme, faults);
-    if let Some(mended) = markdown::with_plain_heading_spaces(&page.source, page.body) {
-        page.source = mended;
-    }
+    markdown::mend(&mut page.source, page.body);
     let title = page.settings.title.take().or_else(|| markdown::first_heading(&page.source, page.body));
     Page { title: title.unwrap_or_default(), ..page }
 }

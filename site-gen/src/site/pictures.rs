@@ -67,11 +67,14 @@ fn locate(
     let url = in_content.map(|file| format!("/{}", route::url(&file))).or_else(in_theme);
     if url.is_none() {
         let fix = "put the picture in content/, and give its path from there";
-        faults.push(
-            source
-                .fault(written.span.clone(), format!("broken link: the site has no `{path}`"), fix)
-                .broken_link(),
-        );
+        let missing =
+            source.fault(written.span.clone(), format!("broken link: the site has no `{path}`"), fix);
+        // With no ending it is no file's name, but a word that meant something to another theme.
+        faults.push(if route::file_name(&path).contains('.') {
+            missing.broken_link()
+        } else {
+            missing.warning()
+        });
     }
     url
 }

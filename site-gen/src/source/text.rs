@@ -16,13 +16,15 @@ pub struct Source {
     /// The path from the site's root, as errors show it.
     pub name: String,
     pub text: String,
+    /// The text in the file, which faults quote, if `text` has been overwritten.
+    as_written: Option<String>,
     /// Made at the first fault.
     lines: OnceLock<LineIndex>,
 }
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into(), lines: OnceLock::new() }
+        Self { name: name.into(), text: text.into(), as_written: None, lines: OnceLock::new() }
     }
 
     pub fn read(path: &Path, name: &str) -> Result<Self, Fault> {
@@ -74,8 +76,15 @@ impl Source {
     }
 
     pub fn place(&self, fault: Fault, span: Range<usize>) -> Fault {
-        let lines = self.lines.get_or_init(|| LineIndex::of(&self.text));
-        fault.quoting(&self.name, lines.quote(&self.text, span))
+        let text = self.as_written.as_ref().unwrap_or(&self.text);
+        fault.quoting(&self.name, self.lines.get_or_init(|| LineIndex::of(text)).quote(text, span))
+    }
+
+    /// Puts `shorter` at the end of `span` and spaces before it, so that no place in the text moves.
+    pub fn overwrite(&mut self, span: Range<usize>, shorter: &str) {
+        let Some(padding) = span.len().checked_sub(shorter.len()) else { return };
+        self.as_written.get_or_insert_with(|| self.text.clone());
+        self.text.replace_range(span, &(" ".repeat(padding) + shorter));
     }
 
     pub fn region(&self, span: Range<usize>) -> Region<'_> {

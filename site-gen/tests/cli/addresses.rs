@@ -64,6 +64,23 @@ building_test! {
             .expect("index.html", &["\"faq/\">1", "\"_posts/2026-03-04-night/\">2", "\"_docs/setup/\">3", "\"old.html\">4", "\"My%20Page/\">5"]);
     }
 
+    fn tags_that_only_give_an_address_or_an_id_are_read() {
+        let page = "[1]({{ site.baseurl }}/faq/) [2]({{site.url}}{{site.baseurl}}{% link faq.md %}#old) [3]({% post_url 2026-03-04-a %}) \
+                    [4]({{< ref \"faq.md\" >}}) <a href=\"{{ '/faq/' | relative_url }}\">5</a> [6][six] ![7](/docs/a.png) ![8](/b.png) \
+                    `[9]({{ site.url }})`\n\n[six]: {{ site.baseurl }}";
+        let site = Site::new().page("index.md", page).page("faq.md", "# FAQ\n{: #old}\n\nText").page("_posts/2026-03-04-a.md", "");
+        let site = site.page("_docs/a.png", "").page("static/b.png", "");
+        assert_eq!(site.run(&["build"]).succeeds().err, "");
+        site.expect("faq/index.html", &["</h1>\n<span id=\"old\"></span>\n<p>Text"])
+            .expect("index.html", &[
+                "\"faq/\">1", "\"faq/#old\">2", "\"_posts/2026-03-04-a/\">3", "\"faq/\">4", "\"faq/\">5", "\"./\">6",
+                "\"_docs/a.png\"", "\"static/b.png\"", "<code>[9]({{ site.url }})</code>",
+            ])
+            .page("b.md", "é [x]({{ site.baseurl }}/gone/)")
+            .check()
+            .fails_with(&["no `/gone/`", "b.md:1:3", "[x]({{ site.baseurl }}/gone/)"]);
+    }
+
     fn broken_links_can_be_warnings_but_other_faults_cannot() {
         let site = Site::new().page("a.md", "[a](gone.md) ![b](no.png) [c](/#none)").with("templates/site.css", "a{b:url(no.png)}");
         site.check().fails_with(&["Found 4 errors."]);

@@ -1,0 +1,120 @@
+//! The tags that Jekyll, Hugo and Zola fill in. Those that only give an address or an id are read, and
+//! the rest stay text.
+
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Tag, TagEnd};
+
+use super::{Spanned, parse};
+use crate::fault::Fault;
+use crate::html;
+use crate::source::Source;
+
+const TAG_STARTS: [&str; 8] = ["{%", "{{ ", "{{<", "{{%", "{{site.", "{{page.", "{: ", "{:."];
+/// What comes just before an address.
+const LINK_STARTS: [&str; 4] = ["](", "]: ", "=\"", "='"];
+const LONGEST_TAG: usize = 500;
+
+/// The spans of a page's code, in order.
+struct Code(Vec<Range<usize>>);
+
+impl Code {
+    fn of(source: &Source, body: usize) -> Self {
+        let code = parse(source, body)
+            .filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))));
+        Self(code.map(|(_, span)| span).collect())
+    }
+
+    fn holds(&self, at: usize) -> bool {
+        self.0.get(self.0.partition_point(|span| span.end <= at)).is_some_and(|span| span.contains(&at))
+    }
+}
+
+/// Where `is_wanted` says that a tag starts, outside code.
+fn find_tags<'a>(
+    source: &'a Source,
+    body: usize,
+    is_wanted: impl Fn(&str, &str) -> bool + 'a,
+) -> impl Iterator<Item = usize> + 'a {
+    let code = std::cell::LazyCell::new(move || Code::of(source, body));
+    let braces = source.text[body..].match_indices('{').map(move |(at, _)| body + at);
+    braces.filter(move |&at| is_wanted(&source.text[..at], &source.text[at..]) && !code.holds(at))
+}
+
+/// Each tag that stands for the address of a link, with that address.
+pub(super) fn addresses(source: &Source, body: usize) -> Vec<(Range<usize>, String)> {
+    let starts = find_tags(source, body, |before, _| LINK_STARTS.iter().any(|start| before.ends_with(start)));
+    let read = |start: usize| {
+        let (mut address, mut rest) = read_address(&source.text[start..])?;
+        // The site's own address may be given in parts, and then be followed by the page's.
+        while let Some(next) = read_address(rest).filter(|_| address == "/") {
+            (address, rest) = next;
+        }
+        if address == "/" && rest.starts_with('/') {
+            address.clear();
+        }
+        Some((start..source.text.len() - rest.len(), address))
+    };
+    starts.filter_map(read).collect()
+}
+
+/// The address that the tag at the start of `text` gives, and what follows the tag.
+fn read_address(text: &str) -> Option<(String, &str)> {
+    let closer = [("{{", "}}"), ("{%", "%}")].into_iter().find(|(opener, _)| text.starts_with(opener))?.1;
+    let (inside, _) = text[2..text.floor_char_boundary(LONGEST_TAG)].split_once(closer)?;
+    let words: Vec<_> = inside.split([' ', '|', '<', '>', '%']).filter(|word| !word.is_empty()).collect();
+    let address = match words[..] {
+        _ if inside.contains(['\n', '{']) => return None,
+        ["site.baseurl" | "site.url" | "site.github.url"] => "/".to_owned(),
+        [path, "relative_url" | "absolute_url"] | [path, "prepend:", "site.baseurl"] => {
+            format!("/{}", unquoted(path)?.trim_start_matches('/'))
+        }
+        ["link", path] => format!("/{}", path.trim_start_matches('/')),
+        ["post_url", name] => format!("/_posts/{}", name.trim_start_matches('/')),
+        ["ref" | "relref", path] => unquoted(path)?.to_owned(),
+        _ => return None,
+    };
+    Some((address, &text[2 + inside.len() + closer.len()..]))
+}
+
+fn unquoted(word: &str) -> Option<&str> {
+    word.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
+}
+
+/// Makes an anchor of each `{: #id}` under a heading, which is how Jekyll gives it an id. Returns where
+/// they were.
+pub(super) fn anchor_headings(events: &mut Vec<Spanned<'_>>, source: &Source) -> Vec<usize> {
+    let (mut anchored, mut follows_heading, mut skips_paragraph) = (Vec::new(), false, false);
+    events.retain_mut(|(event, span)| {
+        if skips_paragraph {
+            skips_paragraph = *event != Event::End(TagEnd::Paragraph);
+            return false;
+        }
+        let id = (follows_heading && *event == Event::Start(Tag::Paragraph))
+            .then(|| only_id(&source.text[span.clone()]));
+        follows_heading = matches!(event, Event::End(TagEnd::Heading(_)));
+        if let Some(id) = id.flatten() {
+            *event = Event::Html(format!("<span id=\"{}\"></span>\n", html::escape(id)).into());
+            anchored.push(span.start);
+            skips_paragraph = true;
+        }
+        true
+    });
+    anchored
+}
+
+fn only_id(paragraph: &str) -> Option<&str> {
+    let id = paragraph.trim().strip_prefix("{:")?.strip_suffix('}')?.trim().strip_prefix('#')?;
+    (!id.is_empty() && !id.contains(char::is_whitespace)).then_some(id)
+}
+
+/// A warning at the first tag that is left, apart from those at `anchored`.
+pub(super) fn leftover(source: &Source, body: usize, anchored: &[usize]) -> Option<Fault> {
+    let is_tag = |before: &str, text: &str| {
+        TAG_STARTS.iter().any(|start| text.starts_with(start)) && !before.ends_with('\\')
+    };
+    let start = find_tags(source, body, is_tag).find(|at| anchored.binary_search(at).is_err())?;
+    let message = "this page has another generator's tags, which are published as text";
+    let fix = "write what each stands for; if one is meant as text, put it in backticks";
+    Some(source.fault(start..start + 2, message, fix).warning())
+}
