@@ -110,9 +110,12 @@ impl Scheme {
         }
     }
 
-    /// Takes a pen from the other scheme, moved towards this one's ink until it is easy to read.
+    /// Takes a pen from the other scheme, as much nearer this one's ink in lightness as makes it easy to read.
     fn adopt(&mut self, pen: usize, color: &Color) {
-        let mut steps = (0..=20_u8).map(|step| mix(color, &self.colors[INK], f32::from(step) / 20.0));
+        let ([from, chroma, hue, _], [to, ..]) = (color.to_oklcha(), self.colors[INK].to_oklcha());
+        let lightness = |step: u8| from + (to - from) * f32::from(step) / 20.0;
+        let mut steps =
+            (0..=20).map(|step| as_published(&Color::from_oklcha(lightness(step), chroma, hue, 1.0)));
         let clear = steps.find(|pen| contrast(pen, &self.colors[PAPER]) >= 1.5 * LEAST_CONTRAST);
         (self.colors[pen], self.is_chosen[pen]) = (clear.unwrap_or(self.colors[INK]), true);
     }

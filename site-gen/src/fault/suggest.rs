@@ -4,7 +4,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Comparing two words takes the product of their lengths.
 const LONGEST_WORD: usize = 200;
-const MOST_SEARCHES: usize = 200;
+/// These are always made.
+const FIRST_SEARCHES: usize = 10;
+/// Further ones stop once about so many candidates have been read.
+const MOST_CANDIDATES: usize = 100_000;
 
 /// The candidate that `word` was most likely meant to be.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -25,7 +28,26 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 pub struct Suggestions(AtomicUsize);
 
 impl Suggestions {
-    pub fn search<T>(&self, search: impl FnOnce() -> Option<T>) -> Option<T> {
-        if self.0.fetch_add(1, Ordering::Relaxed) < MOST_SEARCHES { search() } else { None }
+    pub fn search<T>(&self, candidates: usize, search: impl FnOnce() -> Option<T>) -> Option<T> {
+        let made = self.0.fetch_add(1, Ordering::Relaxed);
+        if made < FIRST_SEARCHES || made.saturating_mul(candidates) < MOST_CANDIDATES {
+            search()
+        } else {
+            None
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_more_candidates_the_fewer_searches() {
+        let searches = |candidates| {
+            let suggestions = Suggestions::default();
+            (0..5000).filter_map(|_| suggestions.search(candidates, || Some(()))).count()
+        };
+        assert_eq!([10, 1000, 1_000_000].map(searches), [5000, 100, 10]);
     }
 }

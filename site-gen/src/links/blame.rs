@@ -10,6 +10,8 @@ use crate::{markdown, route};
 
 /// Longer than any value that is worth looking for.
 const LONGEST_VALUE: usize = 2048;
+/// Searching so much text takes about as long as comparing two names.
+const BYTES_AS_ONE_CANDIDATE: usize = 1000;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Broken {
@@ -56,7 +58,9 @@ pub fn blame(mut broken: Vec<Broken>, page: &Source, body: usize, theme: &Theme)
             found.extend(in_theme.iter().flat_map(|(template, places)| found_in(template, places)));
         }
         if found.is_empty() {
-            let guess = guesses.search(|| find_last_part(&written, theme.sources().chain([page])));
+            let guess = guesses.search(page.text.len() / BYTES_AS_ONE_CANDIDATE, || {
+                find_last_part(&written, theme.sources().chain([page]))
+            });
             found.push(match guess {
                 Some((source, span)) => source.place(fault, span),
                 None => fault.in_file(&page.name),

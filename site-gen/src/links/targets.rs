@@ -160,7 +160,7 @@ impl<'a> Targets<'a> {
     }
 
     fn suggest(&self, path: &str, meant: Option<String>) -> Option<String> {
-        let output = self.suggestions.search(|| {
+        let output = self.suggestions.search(self.files.len(), || {
             let meant = meant.or_else(|| route::follow("", path.trim_start_matches("../")))?;
             let paths =
                 self.outputs().map(|output| output.trim_end_matches(route::INDEX).trim_end_matches('/'));

@@ -29,16 +29,16 @@ pub fn first_heading(source: &Source, body: usize) -> Option<String> {
     }
 }
 
-/// Returns whether there is a top heading.
+/// Returns how many top headings there are.
 pub(super) fn identify(
     events: &mut [Spanned<'_>],
     source: &Source,
     taken: &[String],
     faults: &mut Faults,
-) -> bool {
+) -> usize {
     let mut ids = Ids { taken: taken.iter().cloned().collect(), repeats: HashMap::new() };
     reserve_chosen(events, source, &mut ids.taken, faults);
-    let (mut has_h1, mut on_github) = (false, Vec::new());
+    let (mut top_headings, mut on_github) = (0, Vec::new());
     for start in 0..events.len() {
         if !matches!(events[start].0, Event::Start(Tag::Heading { .. })) {
             continue;
@@ -48,7 +48,7 @@ pub(super) fn identify(
         let braces = mistaken_braces(&events[start], &words, source);
         let Event::Start(Tag::Heading { level, id, attrs, .. }) = &mut events[start].0 else { continue };
         attrs.clear();
-        has_h1 |= *level == HeadingLevel::H1;
+        top_headings += usize::from(*level == HeadingLevel::H1);
         words.extend(braces.into_iter().flat_map(|braces| [" ", braces]));
         if id.is_none() {
             *id = Some(ids.unique(slug(&words)).into());
@@ -59,7 +59,7 @@ pub(super) fn identify(
         }
     }
     add_github_ids(events, on_github, ids.taken);
-    has_h1
+    top_headings
 }
 
 fn ends_heading(event: &Event<'_>) -> bool {

@@ -24,7 +24,7 @@ type Spanned<'a> = (Event<'a>, Range<usize>);
 #[derive(Default)]
 pub struct Rendered {
     pub html: String,
-    pub has_h1: bool,
+    pub top_headings: usize,
 }
 
 /// The events of the Markdown that starts at `body`, with spans in the whole file.
@@ -95,11 +95,11 @@ pub fn render(
     let anchored = foreign::anchor_headings(&mut events, source);
     faults.extend(foreign::leftover(source, body, &anchored));
     // Before any URL is mended, since published ids are made from the words as parsed.
-    let has_h1 = headings::identify(&mut events, source, taken_ids, faults);
+    let top_headings = headings::identify(&mut events, source, taken_ids, faults);
     let mut html = String::with_capacity((source.text.len() - body) * 5 / 4);
     pulldown_cmark::html::push_html(&mut html, restyle::restyle(autolinks::link(events, &source.text)));
     let has_raw_h1 = raw_html::check(source, &html_spans, faults);
-    Rendered { html, has_h1: has_h1 || has_raw_h1 }
+    Rendered { html, top_headings: top_headings + usize::from(has_raw_h1) }
 }
 
 /// The words of the first paragraph that has any.

@@ -56,7 +56,7 @@ fn fault_in(
             "use Copy link in the game's menu",
         ));
     }
-    let fix = match suggestions.search(|| nearest(fragment, ids.iter().copied())) {
+    let fix = match suggestions.search(ids.len(), || nearest(fragment, ids.iter().copied())) {
         Some(id) => format!("did you mean #{id}?"),
         None => {
             format!("end a heading in {} with {{#{fragment}}}, or correct the link", target.page.source.name)

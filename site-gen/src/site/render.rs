@@ -119,7 +119,8 @@ impl<'a> Renderer<'a> {
         let mut variables = view::summary(page, &config.language);
         variables.extend([
             ("content", Value::safe_string(&content.html)),
-            ("has_h1", content.has_h1.into()),
+            ("has_h1", (content.top_headings > 0).into()),
+            ("has_title", has_title(page, content).into()),
             ("permalink", permalink.unwrap_or_default().into()),
             ("json_ld", Value::safe_string(&json_ld.unwrap_or_default())),
             ("inline_css", Value::safe_string(inline_css)),
@@ -159,5 +160,14 @@ impl<'a> Renderer<'a> {
             tags += &format!("<script defer src=\"{}\" data-build=\"{build}\"></script>\n", url("reload.js"));
         }
         tags
+    }
+}
+
+/// Whether the content has a heading for the whole page. Several top headings are those of its sections.
+fn has_title(page: &Page, content: &Rendered) -> bool {
+    match content.top_headings {
+        0 => false,
+        1 => true,
+        _ => markdown::first_heading(&page.source, page.body).as_ref() == Some(&page.title),
     }
 }

@@ -56,6 +56,12 @@ building_test! {
         assert_eq!(site.output("index.html").matches("<h1").count(), 1);
     }
 
+    fn a_title_shows_above_sections_that_are_top_headings() {
+        let headings = |page: &str| Site::new().page("index.md", page).build().output("index.html").matches("<h1").count();
+        let pages = ["---\ntitle: T\n---\n# A\n# B", "---\ntitle: A\n---\n# A\n# B", "# A\n# B", "---\ntitle: T\n---\n# A"];
+        assert_eq!(pages.map(headings), [3, 2, 2, 1]);
+    }
+
     fn heading_ids_are_never_empty_and_never_collide() {
         Site::new()
             .page("index.md", "# Foo\n# Foo\n# Foo 1\n# ???\n# 1\n# Bar\n# Own {#bar}\n# Sets {a, b}\n# One {a}\n# Code `{x}`\nNote[^1]\n\n[^1]: Here")
