@@ -49,10 +49,11 @@ fn paths_of(page: &Page) -> Vec<String> {
     let undated = Date::from_name(last).map_or(last, |(_, rest)| rest);
     let as_collection: Vec<_> = by_name.split('/').map(|part| part.trim_start_matches('_')).collect();
     let as_post = page.settings.date.map(|date| format!("{}/{undated}", date.in_digits().replace('-', "/")));
+    let as_post_url_has_it = name.contains("_posts/").then(|| format!("_posts/{last}"));
     let as_hugo_has_it = by_name.to_lowercase().replace(' ', "-");
     let as_zola_has_it = format!("{folder}{undated}");
     let by_output = page.output.trim_end_matches("/index.html").trim_end_matches(".html");
     let paths =
         [by_name.to_owned(), by_output.to_owned(), as_collection.join("/"), as_hugo_has_it, as_zola_has_it];
-    paths.into_iter().chain(as_post).collect()
+    paths.into_iter().chain(as_post).chain(as_post_url_has_it).collect()
 }

@@ -11,7 +11,7 @@ use crate::assets::mentions;
 use crate::directive::Directive;
 use crate::fault::Fault;
 use crate::html::{self, Reference, Syntax};
-use crate::page::Page;
+use crate::page::{Page, address};
 use crate::policy::Policy;
 use crate::route;
 
@@ -117,7 +117,11 @@ impl<'a> Linker<'a> {
         }
         let (path, suffix) = url.split_at(url.find(['?', '#']).unwrap_or(url.len()));
         let decoded = route::decode(path);
-        let target = if path.is_empty() { Some(self.page.output.as_str()) } else { self.find(&decoded) };
+        let target = if path.is_empty() {
+            Some(self.page.output.as_str())
+        } else {
+            self.targets.find_any(|| self.readings(&decoded))
+        };
         let Some(target) = target else {
             let readings: Vec<_> = self.readings(&decoded).collect();
             let in_editor = route::follow(route::folder(self.page.name()), decoded.trim_start_matches('@'));
@@ -144,26 +148,29 @@ impl<'a> Linker<'a> {
         }
     }
 
-    fn find(&self, path: &str) -> Option<&'a str> {
-        let targets = self.targets;
-        let exactly = self.readings(path).find_map(|reading| targets.find(&reading));
-        exactly.or_else(|| self.readings(path).find_map(|reading| targets.find_elsewhere(&reading)))
-    }
-
     /// What `path` may mean, from the site's root: what it would to a browser on this page, or else what
     /// it does to an editor on its file. For a Markdown file, the editor comes first.
     fn readings(&self, path: &str) -> impl Iterator<Item = String> {
         let (file, by_name) = (self.page.name(), self.output_by_name.as_str());
-        let url = if self.page.stands_in { by_name } else { &self.page.output };
+        // A README was published under its own name once, and its links keep the meaning they had there.
+        let was_moved = self.page.stands_in && !address::is_section(file);
+        let url = if was_moved { by_name } else { &self.page.output };
         let starts =
             if route::markdown_stem(path).is_some() { [file, url, by_name] } else { [url, file, by_name] };
-        let from_page = starts.into_iter().filter_map(move |start| route::follow(route::folder(start), path));
-        // Zola writes `@/` for the top of content/.
-        let from_root = ["@/", self.base_path].into_iter().filter_map(move |prefix| {
-            route::follow("", format!("{path}/").strip_prefix(&route::decode(prefix))?)
+        let own_folder = route::folder(file).trim_end_matches('/');
+        let from_page = starts.into_iter().filter_map(move |start| {
+            // Its folder had no page then, so no link from there can have meant that.
+            route::follow(route::folder(start), path)
+                .filter(|found| !(was_moved && start == by_name && found == own_folder))
         });
-        from_page.chain(from_root)
+        from_page.chain(from_root(path, self.base_path))
     }
+}
+
+/// What `path` means if it starts with the site's own path, or with Zola's `@/` for the top of `content/`.
+pub fn from_root(path: &str, base_path: &str) -> impl Iterator<Item = String> {
+    let below = move |prefix| route::follow("", format!("{path}/").strip_prefix(&route::decode(prefix))?);
+    ["@/", base_path].into_iter().filter_map(below)
 }
 
 /// A scheme of one letter is a Windows drive.

@@ -109,8 +109,15 @@ impl<'a> Targets<'a> {
         Some(target.redirects_to.map_or(&target.output, |page| &page.output))
     }
 
+    /// The output file for the first of some paths that has one, here or failing that elsewhere.
+    pub fn find_any<Paths: Iterator<Item = String>>(&self, paths: impl Fn() -> Paths) -> Option<&str> {
+        paths()
+            .find_map(|path| self.find(&path))
+            .or_else(|| paths().find_map(|path| self.find_elsewhere(&path)))
+    }
+
     /// The output file for a path from the site's root, which may name a Markdown file.
-    pub fn find(&self, path: &str) -> Option<&str> {
+    fn find(&self, path: &str) -> Option<&str> {
         let [file, index] = route::candidates(path);
         let file = match route::markdown_stem(path) {
             Some(_) if self.moved.contains_key(path) => return Some(self.moved[path]),
@@ -122,7 +129,7 @@ impl<'a> Targets<'a> {
     }
 
     /// The page that another generator or host would have had at `path`.
-    pub fn find_elsewhere(&self, path: &str) -> Option<&str> {
+    fn find_elsewhere(&self, path: &str) -> Option<&str> {
         let elsewhere = || self.elsewhere.get_or_init(|| Elsewhere::new(self.pages, self.outputs()));
         self.destination(&format!("{path}.html")).or_else(|| elsewhere().find(path))
     }

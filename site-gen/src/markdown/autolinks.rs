@@ -42,9 +42,14 @@ fn may_hold_url(text: &str) -> bool {
 /// How many of the [`UNLINKED`] elements a piece of HTML opens, less those that it closes.
 fn depth_change(html: &str) -> isize {
     let changes = html.split('<').skip(1).map(|tag| {
+        let closes_itself = tag.split_once('>').is_some_and(|(inside, _)| inside.ends_with('/'));
         let (name, change) = tag.strip_prefix('/').map_or((tag, 1), |name| (name, -1));
         let name = name.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-        if UNLINKED.iter().any(|known| known.eq_ignore_ascii_case(name)) { change } else { 0 }
+        if !closes_itself && UNLINKED.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+            change
+        } else {
+            0
+        }
     });
     changes.sum()
 }

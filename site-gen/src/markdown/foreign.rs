@@ -11,8 +11,6 @@ use crate::html;
 use crate::source::Source;
 
 const TAG_STARTS: [&str; 8] = ["{%", "{{ ", "{{<", "{{%", "{{site.", "{{page.", "{: ", "{:."];
-/// What comes just before an address.
-const LINK_STARTS: [&str; 4] = ["](", "]: ", "=\"", "='"];
 const LONGEST_TAG: usize = 500;
 
 /// The spans of a page's code, in order.
@@ -43,7 +41,7 @@ fn find_tags<'a>(
 
 /// Each tag that stands for the address of a link, with that address.
 pub(super) fn addresses(source: &Source, body: usize) -> Vec<(Range<usize>, String)> {
-    let starts = find_tags(source, body, |before, _| LINK_STARTS.iter().any(|start| before.ends_with(start)));
+    let starts = find_tags(source, body, |before, _| awaits_address(before));
     let read = |start: usize| {
         let (mut address, mut rest) = read_address(&source.text[start..])?;
         // The site's own address may be given in parts, and then be followed by the page's.
@@ -56,6 +54,20 @@ pub(super) fn addresses(source: &Source, body: usize) -> Vec<(Range<usize>, Stri
         Some((start..source.text.len() - rest.len(), address))
     };
     starts.filter_map(read).collect()
+}
+
+/// Whether `before` ends where a link, a link's definition or an HTML attribute has its address.
+fn awaits_address(before: &str) -> bool {
+    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_TAG))..];
+    if before.ends_with("]: ") {
+        return before.rsplit('\n').next().is_some_and(|line| line.trim_start().starts_with('['));
+    }
+    let is_in_html_tag = || {
+        before
+            .rsplit_once('<')
+            .is_some_and(|(_, tag)| tag.starts_with(char::is_alphabetic) && !tag.contains('>'))
+    };
+    before.ends_with("](") || (before.ends_with("=\"") || before.ends_with("='")) && is_in_html_tag()
 }
 
 /// The address that the tag at the start of `text` gives, and what follows the tag.

@@ -42,7 +42,7 @@ pub fn with_slug(name: &str, slug: &str) -> Result<String, Fault> {
 
 /// Fills in Jekyll's placeholders, as in `/news/:year/:title/`.
 pub fn expand(permalink: &str, name: &str, slug: Option<&str>, date: Option<Date>) -> Result<String, Fault> {
-    let stem = stem(name);
+    let stem = own_name(name);
     let title = slug.unwrap_or(Date::from_name(stem).map_or(stem, |(_, rest)| rest));
     let digits = date.map(Date::in_digits);
     let date_part = |index| digits.as_deref()?.split('-').nth(index);
@@ -81,11 +81,24 @@ pub fn is_index(name: &str) -> bool {
     stem(name).eq_ignore_ascii_case("index") || is_section(name)
 }
 
+pub fn is_readme(name: &str) -> bool {
+    stem(name).eq_ignore_ascii_case("readme")
+}
+
+/// What tells the page from its neighbours: its file's name, or for a folder's page the folder's.
+pub fn own_name(name: &str) -> &str {
+    if is_index(name) || is_readme(name) {
+        route::file_name(route::folder(name).trim_end_matches('/'))
+    } else {
+        stem(name)
+    }
+}
+
 /// Gives each folder's URL to its `_index.md` or else its `README.md`, if nothing else has that URL.
 /// `others` are the outputs of the files that are not among `pages`.
 pub fn promote_stand_ins(pages: &mut [Page], others: impl Iterator<Item = String>) {
     let is_stand_in = |page: &Page| {
-        let is_named_so = is_section(page.name()) || stem(page.name()).eq_ignore_ascii_case("readme");
+        let is_named_so = is_section(page.name()) || is_readme(page.name());
         is_named_so && page.settings.address.is_none()
     };
     if !pages.iter().any(is_stand_in) {
@@ -97,7 +110,9 @@ pub fn promote_stand_ins(pages: &mut [Page], others: impl Iterator<Item = String
     stand_ins.sort_by_key(|page| !is_section(page.name()));
     for page in stand_ins {
         let index = format!("{}{}", route::folder(page.name()), route::INDEX);
-        if taken.insert(index.to_lowercase()) {
+        let has_older_index =
+            taken.contains(&format!("{}index.htm", route::folder(page.name()).to_lowercase()));
+        if !has_older_index && taken.insert(index.to_lowercase()) {
             (page.output, page.stands_in) = (index, true);
         }
     }

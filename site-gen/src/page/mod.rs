@@ -39,6 +39,10 @@ impl Page {
                 faults.push(source.fault(opening, "the front matter is never closed", fix));
                 Split { front_matter: None, body: 0 }
             });
+        // JSON is YAML too.
+        let json = front_matter.is_none().then(|| end_of_json(&source.text)).flatten();
+        let (front_matter, body) =
+            json.map_or((front_matter, body), |end| (Some((Syntax::Yaml, 0..end)), end));
         let fields = match front_matter {
             Some((Syntax::Yaml, span)) => Fields::yaml(source.region(span)),
             other => Fields::toml(source.region(other.map_or(0..0, |(_, span)| span))),
@@ -69,6 +73,15 @@ impl Page {
     pub fn is_listed(&self) -> bool {
         self.output != route::NOT_FOUND
     }
+}
+
+/// Hugo also takes an object in JSON as front matter.
+fn end_of_json(text: &str) -> Option<usize> {
+    text.strip_prefix('{')?;
+    let mut values = serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>();
+    values.next()?.ok()?;
+    Some(values.byte_offset())
+        .filter(|&end| text[end..].lines().next().is_none_or(|rest| rest.trim().is_empty()))
 }
 
 pub fn is_in_drafts(name: &str) -> bool {

@@ -56,9 +56,10 @@ impl Settings {
             nav_title: fields.text("nav_title"),
             template: template(&mut fields, theme, faults),
             is_faq: fields.get("faq", "true"),
-            extra: extra(&mut fields),
+            extra: fields.extra(),
             foreign_keys: Vec::new(),
         };
+        warn_of_misplaced_drafts(&mut fields);
         for (key, value) in keys::take_foreign(&mut fields) {
             settings.foreign_keys.push(key.clone());
             settings.extra.entry(key).or_insert(value);
@@ -77,9 +78,7 @@ fn date(fields: &mut Fields<'_>, name: &str) -> Option<Date> {
     let published = is_published_a_date(fields).then(|| fields.placed_text("published")).flatten();
     let written = fields.placed_text("date").or(published);
     let Some(written) = written else {
-        let folder_name = || route::file_name(route::folder(name).trim_end_matches('/'));
-        let dated_name = if address::is_index(name) { folder_name() } else { address::stem(name) };
-        return Date::from_name(dated_name).map(|(date, _)| date);
+        return Date::from_name(address::own_name(name)).map(|(date, _)| date);
     };
     Date::parse(&written.value).map_err(|fault| fields.report(fault, written.span)).ok()
 }
@@ -117,6 +116,9 @@ fn names(value: &Value) -> Vec<String> {
 }
 
 fn author(fields: &mut Fields<'_>) -> String {
+    if fields.peek("author").is_some_and(|author| author.is_boolean() || author.is_number()) {
+        return fields.text("author").unwrap_or_default();
+    }
     let written = fields.value("author").or_else(|| fields.peek("authors").cloned());
     written.map(|written| names(&written).join(", ")).unwrap_or_default()
 }
@@ -125,6 +127,12 @@ fn tags(fields: &mut Fields<'_>) -> Vec<String> {
     let elsewhere =
         |fields: &Fields<'_>| fields.peek("tag").or_else(|| fields.peek("taxonomies")?.get("tags")).cloned();
     match fields.value("tags").or_else(|| elsewhere(fields)) {
+        Some(Value::Array(tags))
+            if !tags.iter().all(Value::is_string)
+                && let Some(written) = fields.texts("tags") =>
+        {
+            written
+        }
         Some(Value::String(all)) => {
             let separator = if all.contains(',') { ',' } else { ' ' };
             all.split(separator).map(str::trim).filter(|tag| !tag.is_empty()).map(str::to_owned).collect()
@@ -239,13 +247,15 @@ fn template(fields: &mut Fields<'_>, theme: &Theme, faults: &mut Faults) -> Opti
     None
 }
 
-fn extra(fields: &mut Fields<'_>) -> Map<String, Value> {
-    let extra = fields.extra();
-    for (key, holds_back) in keys::DRAFT_KEYS.into_iter().zip([true, false]) {
-        if extra.get(key).and_then(truth) == Some(holds_back) {
-            let message = format!("`{key}` is inside `extra`, so it does not hold this page back");
-            fields.report(Fault::new(message, "move it above `extra`").warning(), fields.span("extra"));
-        }
+/// In TOML, a key at the end of the front matter belongs to whichever table is above it.
+fn warn_of_misplaced_drafts(fields: &mut Fields<'_>) {
+    for (table, key) in fields.tables_where(|table| {
+        let mut marks = keys::DRAFT_KEYS.into_iter().zip([true, false]);
+        marks
+            .find(|&(key, holds_back)| table.get(key).and_then(truth) == Some(holds_back))
+            .map(|(key, _)| key)
+    }) {
+        let message = format!("`{key}` is inside `{table}`, so it does not hold this page back");
+        fields.report(Fault::new(message, format!("move it above `{table}`")).warning(), fields.span(&table));
     }
-    extra
 }

@@ -41,8 +41,9 @@ pub fn gather<'a>(
         faults.retain(|_| !is_held_back(&page));
         Some(page)
     });
-    address::promote_stand_ins(&mut pages, copied.iter().map(|file| file.name.clone()));
     let drafts: Vec<Page> = pages.extract_if(.., |page| is_held_back(page)).collect();
+    address::promote_stand_ins(&mut pages, copied.iter().map(|file| file.name.clone()));
+    faults.extend(drafts.iter().filter_map(|draft| section_warning(draft, &pages)));
     let draft_folders = folders_of_drafts(&drafts, &pages);
     unread.extend(
         copied.extract_if(.., |file| draft_folders.iter().any(|folder| file.name.starts_with(folder))),
@@ -101,10 +102,23 @@ fn title_from_address(page: &Page) -> Option<&str> {
 
 /// The folders that a draft stands for and no other page is in. Their files are the draft's pictures.
 fn folders_of_drafts<'a>(drafts: &'a [Page], pages: &[Page]) -> Vec<&'a str> {
-    let own_pages = drafts.iter().filter(|draft| draft.stands_in || address::is_index(draft.name()));
+    let own_pages =
+        drafts.iter().filter(|draft| address::is_readme(draft.name()) || address::is_index(draft.name()));
     let mut folders: HashSet<&str> = own_pages.map(|draft| route::folder(draft.name())).collect();
     folders.retain(|folder| !pages.iter().any(|page| page.name().starts_with(folder)));
     folders.into_iter().collect()
+}
+
+/// Zola holds back the pages under a draft `_index.md`, and Hugo does not.
+fn section_warning(draft: &Page, pages: &[Page]) -> Option<Fault> {
+    let folder = address::is_section(draft.name()).then(|| route::folder(draft.name()))?;
+    pages.iter().find(|page| page.name().starts_with(folder))?;
+    let fix = "mark each of them as a draft too, or move the folder into _drafts/";
+    Some(
+        Fault::new("this is a draft, but the other pages in its folder are published", fix)
+            .warning()
+            .in_file(&draft.source.name),
+    )
 }
 
 fn missing_pages(has_none: bool, has_home: bool, has_drafts: bool) -> Option<Fault> {
@@ -138,7 +152,7 @@ fn foreign_keys_note(pages: &[Page]) -> Option<Fault> {
     let message =
         format!("front matter keys that are not site-gen's went to `page.extra`: {}", named.join(", "));
     (!uses.is_empty())
-        .then(|| Fault::new(message, "nothing needs doing; your own templates can use them").note())
+        .then(|| Fault::new(message, "they do nothing here, unless your own templates use them").note())
 }
 
 /// Jekyll fills in any file that starts with front matter. Copied as it is, such a page is broken.

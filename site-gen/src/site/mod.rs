@@ -15,7 +15,6 @@ use rayon::prelude::*;
 
 use self::gather::Gathered;
 use self::hosting::Hosting;
-use self::pictures::Pictures;
 use self::render::{Finished, Renderer};
 use crate::blocks::{Proofs, Surroundings, privacy};
 use crate::body::Body;
@@ -108,7 +107,7 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
     let gathered = gather::gather(&content.files, &config.title, &theme, preview_build.is_some(), faults);
     let Gathered { catalog, copied, held_back } = &gathered;
     let targets = urls::claim(&gathered, &config, &theme, faults);
-    let pictures = Pictures::find(&config, &targets, &theme, faults);
+    let pictures = pictures::Finder { config: &config, targets: &targets, theme: &theme }.of_site(faults);
     view::share(&mut theme, &config, catalog, &targets, &pictures);
 
     let site =

@@ -2,7 +2,7 @@
 
 use crate::config::Config;
 use crate::fault::Faults;
-use crate::links::Targets;
+use crate::links::{self, Targets};
 use crate::page::Page;
 use crate::route;
 use crate::source::{Placed, Source};
@@ -19,62 +19,68 @@ pub struct Pictures {
     pub for_sharing: String,
 }
 
-impl Pictures {
-    pub fn find(config: &Config, targets: &Targets<'_>, theme: &Theme, faults: &mut Faults) -> Self {
-        let mut find = |setting: &Option<Placed<String>>| {
-            locate(setting.as_ref()?, &config.source, &[""], targets, theme, faults)
-        };
+pub struct Finder<'a> {
+    pub config: &'a Config,
+    pub targets: &'a Targets<'a>,
+    pub theme: &'a Theme,
+}
+
+impl Finder<'_> {
+    pub fn of_site(&self, faults: &mut Faults) -> Pictures {
+        let Self { config, theme, .. } = self;
+        let mut find =
+            |setting: &Option<Placed<String>>| self.locate(setting.as_ref()?, &config.source, &[""], faults);
         let (logo, image) = (find(&config.logo), find(&config.image));
-        let icon = logo.clone().filter(|_| !theme.has_own(ICON)).unwrap_or_else(|| theme.assets.url(ICON));
-        Self {
+        Pictures {
+            icon: logo.clone().filter(|_| !theme.has_own(ICON)).unwrap_or_else(|| theme.assets.url(ICON)),
             logo: logo.unwrap_or_default(),
-            icon,
             for_sharing: image.unwrap_or_else(|| theme.assets.url(DEFAULT_FOR_SHARING)),
         }
     }
+
+    pub fn of_page(&self, page: &Page, faults: &mut Faults) -> Option<String> {
+        let folders = [route::folder(page.name()), route::folder(&page.output), ""];
+        self.locate(page.settings.image.as_ref()?, &page.source, &folders, faults)
+    }
+
+    /// Looks in each of `folders` in `content/`, and then in `templates/`.
+    fn locate(
+        &self,
+        written: &Placed<String>,
+        source: &Source,
+        folders: &[&str],
+        faults: &mut Faults,
+    ) -> Option<String> {
+        if route::scheme(&written.value).is_some_and(|scheme| matches!(scheme.as_str(), "https" | "http")) {
+            return Some(written.value.clone());
+        }
+        let path = route::decode(written.value.split(['?', '#']).next().unwrap_or_default());
+        let in_folders = folders.iter().filter_map(|folder| route::follow(folder, &path));
+        let readings: Vec<_> = in_folders.chain(links::from_root(&path, self.config.base_path())).collect();
+        let in_content =
+            self.targets.find_any(|| readings.iter().cloned()).filter(|file| !file.ends_with(route::INDEX));
+        let in_theme = || Some(self.theme.assets.url(&path)).filter(|url| !url.is_empty());
+        let url = in_content.map(|file| format!("/{}", route::url(file))).or_else(in_theme);
+        if url.is_none() {
+            let fix = "put the picture in content/, and give its path from there";
+            let missing =
+                source.fault(written.span.clone(), format!("broken link: the site has no `{path}`"), fix);
+            // With no ending it is no file's name, but a word that meant something to another theme.
+            faults.push(if route::file_name(&path).contains('.') {
+                missing.broken_link()
+            } else {
+                missing.warning()
+            });
+        }
+        url
+    }
 }
 
-pub fn of_page(page: &Page, targets: &Targets<'_>, theme: &Theme, faults: &mut Faults) -> Option<String> {
-    let folders = [route::folder(page.name()), route::folder(&page.output), ""];
-    locate(page.settings.image.as_ref()?, &page.source, &folders, targets, theme, faults)
-}
-
-/// The whole address of a picture, which is what other sites need.
+/// The whole address of a URL from the site's root, which is what other sites need.
 pub fn whole_address(url: &str, config: &Config) -> Option<String> {
     match url.strip_prefix('/') {
         Some(host) if host.starts_with('/') => Some(format!("https:{url}")),
         Some(path) => Some(format!("{}{path}", config.base_url.as_ref()?.as_str())),
         None => Some(url.to_owned()),
     }
-}
-
-/// Looks in each of `folders` in `content/`, and then in `templates/`.
-fn locate(
-    written: &Placed<String>,
-    source: &Source,
-    folders: &[&str],
-    targets: &Targets<'_>,
-    theme: &Theme,
-    faults: &mut Faults,
-) -> Option<String> {
-    if route::scheme(&written.value).is_some_and(|scheme| matches!(scheme.as_str(), "https" | "http")) {
-        return Some(written.value.clone());
-    }
-    let path = route::decode(written.value.split(['?', '#']).next().unwrap_or_default());
-    let in_content =
-        folders.iter().filter_map(|folder| route::follow(folder, &path)).find(|file| targets.has(file));
-    let in_theme = || Some(theme.assets.url(&path)).filter(|url| !url.is_empty());
-    let url = in_content.map(|file| format!("/{}", route::url(&file))).or_else(in_theme);
-    if url.is_none() {
-        let fix = "put the picture in content/, and give its path from there";
-        let missing =
-            source.fault(written.span.clone(), format!("broken link: the site has no `{path}`"), fix);
-        // With no ending it is no file's name, but a word that meant something to another theme.
-        faults.push(if route::file_name(&path).contains('.') {
-            missing.broken_link()
-        } else {
-            missing.warning()
-        });
-    }
-    url
 }

@@ -109,7 +109,8 @@ impl<'a> Renderer<'a> {
         let inline_css = if is_lost { self.theme.assets.inline_css.as_str() } else { "" };
         let is_faq = page.settings.is_faq.unwrap_or(page.output.eq_ignore_ascii_case("faq/index.html"));
         let json_ld = is_faq.then(|| faq::json_ld(&page.source, page.body)).flatten();
-        let image = pictures::of_page(page, self.targets, self.theme, faults);
+        let image =
+            pictures::Finder { config, targets: self.targets, theme: self.theme }.of_page(page, faults);
         let preview_image =
             pictures::whole_address(image.as_ref().unwrap_or(&self.pictures.for_sharing), config);
         let summarise =

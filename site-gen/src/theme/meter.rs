@@ -13,6 +13,7 @@ pub const MOST_TURNS: usize = 5_000_000;
 /// What a template may add to a page's own content.
 pub const LARGEST_ADDITION_MB: usize = 32;
 
+const TURNS_OF_A_CALL: usize = 5;
 const FILTER: &str = "_site_gen_count_turns";
 
 thread_local! {
@@ -77,7 +78,7 @@ impl Write for LimitedBuffer {
     }
 }
 
-/// The template with each `for x in ITEMS` as `for x in (ITEMS) | FILTER`.
+/// The template with each `for x in ITEMS` as `for x in (ITEMS) | FILTER`, and each component counted.
 pub fn counting(template: &str) -> String {
     let edits: Vec<_> = insertions(template).into_iter().map(|(at, text)| (at..at, text)).collect();
     crate::html::splice(template, &edits)
@@ -99,6 +100,12 @@ pub fn original_span(template: &str, span: Range<usize>) -> Range<usize> {
 fn insertions(template: &str) -> Vec<(usize, String)> {
     let wrap = |items: Range<usize>| [(items.start, " (".to_owned()), (items.end, format!(") | {FILTER} "))];
     let mut insertions: Vec<_> = loops(template).into_iter().flat_map(wrap).collect();
+    // A component can call itself, which is a loop too. The tag's own end closes what is added.
+    let count_call = format!(" %}}{{% if \"{}\" | {FILTER} %}}{{% endif ", ".".repeat(TURNS_OF_A_CALL));
+    let components = tags::read(template)
+        .into_iter()
+        .filter(|tag| tag.first().is_some_and(|first| first.text == "component"));
+    insertions.extend(components.filter_map(|tag| Some((tag.last()?.span.end, count_call.clone()))));
     insertions.sort_by_key(|(at, _)| *at);
     insertions
 }

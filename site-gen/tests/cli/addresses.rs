@@ -81,6 +81,26 @@ building_test! {
             .fails_with(&["no `/gone/`", "b.md:1:3", "[x]({{ site.baseurl }}/gone/)"]);
     }
 
+    fn tags_in_prose_stay_as_written() {
+        let page = "## Use src=\"{{ site.url }}\"\n\nAs [a]: {{ site.url }}\n\n<pre>href=\"{{ site.baseurl }}\"</pre>";
+        let parts = ["id=\"use-src-site-url\"", "[a]: {{ site.url }}", "href=\"{{ site.baseurl }}\""];
+        Site::new().page("index.md", page).build().expect("index.html", &parts);
+    }
+
+    fn a_folders_page_links_from_its_folder() {
+        let site = Site::new().page("about.md", "").page("a/about.md", "").page("a/_index.md", "[up](../) [it](../about/)");
+        site.page("b/README.md", "[up](../) [post]({% post_url 2026-01-01-x %})")
+            .page("blog/_posts/2026/2026-01-01-x.md", "")
+            .page("2026-01-02-c/index.md", "---\npermalink: /:day/:title/\n---")
+            .page("d/README.md", "")
+            .page("d/index.htm", "")
+            .build()
+            .expect("a/index.html", &["\"../\">up", "\"../about/\">it"])
+            .expect("b/index.html", &["\"../\">up", "2026-01-01-x/\">post"])
+            .expect("02/c/index.html", &[])
+            .lacks(&["d/index.html"]);
+    }
+
     fn broken_links_can_be_warnings_but_other_faults_cannot() {
         let site = Site::new().page("a.md", "[a](gone.md) ![b](no.png) [c](/#none)").with("templates/site.css", "a{b:url(no.png)}");
         site.check().fails_with(&["Found 4 errors."]);

@@ -9,11 +9,14 @@ building_test! {
             .page("a.md", "+++\ntitle = 'secret'\ndraft = true\nnav = 1\ndate = 2026-01-02\naliases = ['/secret/']\n+++\n[x](gone)")
             .page("b.md", "---\ntitle: secret\npublished: false\ntitel: x\n---")
             .page("c.md", "---\ntitle: secret\nDraft: 'yes'\n---")
+            .page("d.md", "{\n  \"title\": \"secret\",\n  \"draft\": true\n}\nText")
+            .page("e/README.md", "---\ndraft: true\nslug: x\n---")
+            .page("e/secret.png", "secret")
             .page("news/_drafts/secret.md", b"\xff")
             .page("_drafts/secret.png", "secret")
             .page("post/index.md", "+++\ndraft = true\n+++")
             .page("post/secret.png", "secret");
-        assert!(site.run(&["build"]).succeeds().out.ends_with("Held back 5 drafts.\n"));
+        assert!(site.run(&["build"]).succeeds().out.ends_with("Held back 7 drafts.\n"));
         for (name, bytes) in site.snapshot("public") {
             assert!(!String::from_utf8_lossy(&bytes).contains("secret"), "{name:?}");
         }
@@ -22,7 +25,7 @@ building_test! {
 
     fn a_draft_holds_back_no_file_of_a_published_page() {
         let site = Site::new().page("a/index.md", "+++\ndraft = true\n+++").page("a/README.md", "![x](x.png)").page("a/x.png", "");
-        site.build().expect("a/x.png", &[]).expect("a/README/index.html", &[]).lacks(&["a/index.html"]);
+        site.build().expect("a/x.png", &[]).expect("a/index.html", &["x.png"]);
     }
 }
 
@@ -38,6 +41,10 @@ fn no_advice_leads_to_publishing_a_draft() {
         let run = Site::new().page("a.md", format!("+++\n{slip}\n+++")).check().fails_with(&["did you mean"]);
         assert!(!run.err.contains("extra"), "{}", run.err);
     }
-    let site = Site::new().page("a.md", "+++\n[extra]\ndraft = true\n+++");
-    site.check().succeeds().reports(&["warning", "does not hold this page back", "a.md:2:"]);
+    for table in ["extra", "params"] {
+        let site = Site::new().page("a.md", format!("+++\n[{table}]\ndraft = true\n+++"));
+        site.check().succeeds().reports(&["warning", "does not hold this page back", "a.md:2:"]);
+    }
+    let section = Site::new().page("a/_index.md", "+++\ndraft = true\n+++").page("a/b.md", "");
+    section.check().succeeds().reports(&["warning", "the other pages in its folder are published"]);
 }

@@ -28,6 +28,18 @@ building_test! {
         assert_eq!(shown("{{ page.date }}", "2026-03-040.md", ""), "");
     }
 
+    fn words_that_yaml_takes_for_other_things_stay_words() {
+        let page = "---\ntags: [no, y, go, 1.10]\nauthor: Y\n---";
+        assert_eq!(shown("{{ page.tags | join(sep=' ') }} {{ page.author }}", "a.md", page), "no y go 1.10 Y");
+    }
+
+    fn a_picture_is_found_as_a_link_would_be() {
+        for written in ["/a.png", "'@/static/a.png'"] {
+            let site = Site::new().page("static/a.png", "").page("b/c.md", format!("---\nimage: {written}\n---"));
+            assert_eq!(site.with("templates/page.html", "{{ page.image }}").build().output("b/c/index.html"), "/static/a.png");
+        }
+    }
+
     fn other_keys_reach_templates() {
         let page = "---\nlayout: post\nheight: 3\ndata: x\nextra:\n  own: 1\n---";
         let template = "{{ page.extra.layout | default(value='') }} {{ page.extra | length }}";

@@ -16,7 +16,7 @@ building_test! {
     }
 
     fn bare_urls_become_links_and_end_where_a_reader_would_end_them() {
-        renders("See https://example.org/a_b_c?d=1&e=2. (www.example.org/x), *https://example.org/(a)* https://example.org/__init__.py", &[
+        renders("<a name=\"x\"/> See https://example.org/a_b_c?d=1&e=2. (www.example.org/x), *https://example.org/(a)* https://example.org/__init__.py", &[
             "<a href=\"https://example.org/a_b_c?d=1&amp;e=2\">https://example.org/a_b_c?d=1&amp;e=2</a>. ",
             "(<a href=\"https://www.example.org/x\">www.example.org/x</a>),",
             "<em><a href=\"https://example.org/(a)\">",

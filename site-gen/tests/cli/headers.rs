@@ -24,6 +24,11 @@ building_test! {
              /assets/*\n  X-Three: 3\n  Cache-Control: public, max-age=31536000, immutable\n\n");
     }
 
+    fn a_header_stays_under_its_own_pattern() {
+        let own = "/private/*\n  X-One: 1\n\n*.zip\n  X-Two: 2\n";
+        Site::new().page("_headers", own).build().expect("_headers", &[own]);
+    }
+
     fn a_long_policy_gives_up_only_the_list_that_is_long() {
         let site = Site::new().page("a.md", images(80)).page("privacy.md", "```privacy\n```").build();
         let policy = header_policy(&site);

@@ -39,6 +39,7 @@ fn runaway_loops_are_stopped() {
     for runaway in [
         "{% for a in range(end=100000) %}{% for b in range(end=100000) %}x{% endfor %}{% endfor %}",
         "{% set r = range(end=100000) %}{% for a in r -%}{%- for b in r %}{% endfor %}{% endfor %}",
+        "{% component f(n) -%}{% if n > 0 %}{{ <f n={n-1} /> }}{{ <f n={n-1} /> }}{{ <f n={n-1} /> }}{% endif %}{% endcomponent %}{{ <f n={19} /> }}",
         "{% set r = range(end=100000) %}{{ [[b for b in r if b] for a in r] | length }}",
     ] {
         template(runaway).fails_with(&["5 million turns", "templates/page.html:1:", "Found 1 error."]);
@@ -62,6 +63,12 @@ building_test! {
                      {% raw %}{% for a in b %}{% endraw %}";
         let site = Site::new().with("templates/page.html", loops).build();
         assert_eq!(site.output("index.html"), "a4yzfor a in b{% for a in b %}");
+    }
+
+    fn a_loop_over_a_table_has_one_order() {
+        let site = Site::new().page("index.md", "---\nd: 1\nb: 1\ne: 1\na: 1\nc: 1\nf: 1\n---");
+        let template = "{% component key(k) -%} {{ k }} {%- endcomponent %}{% for k, v in page.extra %}{{ <key k={k} /> }}{% endfor %}";
+        assert_eq!(site.with("templates/page.html", template).build().output("index.html"), "abcdef");
     }
 
     fn a_themes_file_is_named_by_all_of_its_content() {

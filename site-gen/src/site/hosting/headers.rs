@@ -39,7 +39,8 @@ impl Rules {
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
-            if ["/", "https://", "http://"].iter().any(|start| line.starts_with(start)) {
+            let is_other_pattern = !whole_line.starts_with(char::is_whitespace) && as_header(line).is_none();
+            if is_other_pattern || ["/", "https://", "http://"].iter().any(|start| line.starts_with(start)) {
                 path = Some(line);
                 continue;
             }

@@ -138,6 +138,24 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// A YAML list's items as they were written, where the parser would make false of `no` and 1.1 of `1.10`.
+    pub fn texts(&self, key: &str) -> Option<Vec<String>> {
+        let field = self.find(key)?;
+        let next_key =
+            self.fields.iter().map(|other| other.key_span.start).find(|&start| start > field.key_span.start);
+        syntax::yaml_texts(
+            self.region.text.get(field.key_span.start..next_key.unwrap_or(self.region.text.len()))?,
+        )
+    }
+
+    /// The name of each table in which `find` finds something, with what it finds.
+    pub fn tables_where<T>(&self, find: impl Fn(&Map<String, Value>) -> Option<T>) -> Vec<(String, T)> {
+        self.fields
+            .iter()
+            .filter_map(|field| Some((field.key.clone(), find(field.value.as_object()?)?)))
+            .collect()
+    }
+
     /// Trimmed text that is not empty.
     pub fn placed_text(&mut self, key: &'static str) -> Option<Placed<String>> {
         let value = self.text(key)?.trim().to_owned();

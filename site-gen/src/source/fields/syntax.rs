@@ -1,5 +1,6 @@
 //! TOML and YAML, read into one shape that knows where each key and value was written.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 
@@ -43,6 +44,11 @@ pub fn yaml(region: Region<'_>) -> Parsed<'_> {
         Parsed { region, syntax_error: Some(_), .. } => read_yaml(with_plain_spaces(region, ':', |_| true)),
         parsed => parsed,
     }
+}
+
+/// The items of a lone `key: list`.
+pub fn yaml_texts(pair: &str) -> Option<Vec<String>> {
+    serde_saphyr::from_str::<BTreeMap<String, Vec<String>>>(pair).ok()?.into_values().next()
 }
 
 fn with_plain_spaces(region: Region<'_>, separator: char, is_syntax: fn(&str) -> bool) -> Region<'_> {
