@@ -1,29 +1,49 @@
 // Only on sites that count visits: asks first, and loads Google Analytics after a yes.
 
-const { google: id, privacy } = /** @type {HTMLElement} */ (document.querySelector("script[data-google]")).dataset;
+const { google: id, privacy, notFound } = /** @type {HTMLElement} */ (document.querySelector("script[data-google]")).dataset;
 const site = new URL("..", import.meta.url);
 const key = `dots-and-boxes:${site.pathname.replaceAll(":", "%3A")}:consent`;
 const globals = /** @type {Record<string, any>} */ (window);
 const YES = '{"v":1,"data":true}';
 const NO = '{"v":1,"data":false}';
 
+/**
+ * An answer that the browser refused to store. It holds for this page only.
+ * @type {string | null}
+ */
+let unstoredAnswer = null;
+
 /** @returns {string | null} */
-function storedAnswer() {
+function answer() {
   try {
-    return localStorage.getItem(key);
+    return localStorage.getItem(key) ?? unstoredAnswer;
   } catch {
-    return null;
+    return unstoredAnswer;
   }
 }
 
+/** @param {string | null} value `null` withdraws the answer. */
+function setAnswer(value) {
+  unstoredAnswer = value;
+  try {
+    // First, so that a full storage cannot keep a yes in place of a no.
+    localStorage.removeItem(key);
+    if (value) localStorage.setItem(key, value);
+    unstoredAnswer = null;
+  } catch {
+    // The next page asks again, and does not count until then.
+  }
+  // The browser tells only other pages.
+  dispatchEvent(new StorageEvent("storage", { key }));
+}
+
 /**
- * A position link keeps its moves in the fragment.
+ * A position link keeps its moves after a `#`, which some apps turn into `%23`.
  * @param {string} address
  */
-const withoutQueryOrFragment = (address) => address.split(/[?#]/)[0];
+const withoutQueryOrFragment = (address) => address.split(/[?#]|%23|%3F/i)[0];
 
-function startCounting() {
-  globals[`ga-disable-${id}`] = false;
+function loadGoogle() {
   if (globals.dataLayer) return;
   globals.dataLayer = [];
   /** @type {(...command: unknown[]) => void} */
@@ -31,61 +51,80 @@ function startCounting() {
     // Google's script ignores plain arrays.
     globals.dataLayer.push(arguments);
   };
-  const page = {
-    page_location: withoutQueryOrFragment(location.href),
-    page_referrer: withoutQueryOrFragment(document.referrer),
-  };
+  // An address that was not found can hold anything.
+  const page = notFound
+    ? { page_location: new URL("404.html", site).href, page_referrer: "" }
+    : { page_location: withoutQueryOrFragment(location.href), page_referrer: withoutQueryOrFragment(document.referrer) };
+  const cookies = { cookie_domain: "none", cookie_path: site.pathname };
   gtag("js", new Date());
   gtag("set", page);
-  gtag("config", id, { ...page, allow_google_signals: false, allow_ad_personalization_signals: false });
+  gtag("config", id, { ...page, ...cookies, allow_google_signals: false, allow_ad_personalization_signals: false });
   document.head.append(Object.assign(document.createElement("script"), { src: `https://www.googletagmanager.com/gtag/js?id=${id}` }));
 }
 
-function stopCounting() {
-  globals[`ga-disable-${id}`] = true;
+function removeCookies() {
+  const ownName = `_ga_${id?.slice("G-".length)}`;
+  /** @param {string} scope */
+  const remove = (scope) => ["_ga", ownName].forEach((name) => (document.cookie = `${name}=; max-age=0; ${scope}`));
+  remove(`path=${site.pathname}`);
+  // Release 1 let Google set them for a whole domain. There `_ga` may be another site's, unless ours is beside it.
+  if (!document.cookie.includes(`${ownName}=`)) return;
+  remove("path=/");
+  location.hostname.split(".").forEach((_, start, labels) => remove(`path=/; domain=${labels.slice(start).join(".")}`));
 }
 
 /**
  * @param {string} label
- * @param {string} answer
- * @param {HTMLElement} question
+ * @param {string} value
  */
-function answerButton(label, answer, question) {
-  const onclick = () => {
-    try {
-      localStorage.setItem(key, answer);
-    } catch {
-      // With storage blocked, the answer holds for this page only.
-    }
-    question.remove();
-    if (answer === YES) startCounting();
-  };
+function answerButton(label, value) {
+  const onclick = () => setAnswer(value);
   return Object.assign(document.createElement("button"), { type: "button", className: "dab-button", textContent: label, onclick });
 }
 
 /** @returns {HTMLElement} */
-function ask() {
-  document.querySelector(".dab-consent")?.remove();
-  const question = Object.assign(document.createElement("section"), { className: "dab dab-consent", ariaLabel: "Visit counting" });
+function makeQuestion() {
+  const section = Object.assign(document.createElement("section"), { className: "dab dab-consent", ariaLabel: "Visit counting" });
   const text = document.createElement("p");
   text.append("May this site count your visit with Google Analytics? It sets cookies, and never gets your moves. ");
   if (privacy) text.append(Object.assign(document.createElement("a"), { href: new URL(privacy, site), textContent: "Privacy" }));
-  question.append(text, answerButton("No, thanks", NO, question), answerButton("Yes, count me", YES, question));
-  document.body.append(question);
-  return question;
+  section.append(text, answerButton("No, thanks", NO), answerButton("Yes, count me", YES));
+  return section;
 }
 
-if (!globals.navigator.globalPrivacyControl) {
-  const answer = storedAnswer();
-  if (answer === YES) startCounting();
-  else if (answer !== NO) ask();
+const question = makeQuestion();
 
-  addEventListener("storage", () => storedAnswer() === YES || stopCounting());
+/** Makes the page agree with the answer, wherever that was given. */
+function followAnswer() {
+  const now = answer();
+  if (now === YES) loadGoogle();
+  else removeCookies();
+  if (now === YES || now === NO) question.remove();
+  else if (!question.isConnected) document.body.append(question);
+}
+
+// So that the next page is not told this one's address either.
+if (notFound) document.head.append(Object.assign(document.createElement("meta"), { name: "referrer", content: "strict-origin" }));
+
+if (globals.navigator.globalPrivacyControl) {
+  removeCookies();
+} else {
+  // Google reads this before it sends anything, so not even a page that missed an event can count after a no.
+  Object.defineProperty(window, `ga-disable-${id}`, { get: () => answer() !== YES });
+  followAnswer();
+  addEventListener("pageshow", followAnswer);
+  addEventListener("storage", (event) => {
+    if ((event.key ?? key) !== key) return;
+    // Another window's answer is newer than one that this page could not store.
+    if (event.isTrusted) unstoredAnswer = null;
+    followAnswer();
+  });
+  addEventListener("dots-and-boxes:erased", () => setAnswer(null));
   for (const button of document.querySelectorAll("[data-consent-again]")) {
     button.removeAttribute("disabled");
     button.addEventListener("click", () => {
-      stopCounting();
-      ask().querySelector("button")?.focus();
+      setAnswer(null);
+      question.querySelector("button")?.focus();
     });
   }
 }

@@ -17,7 +17,7 @@ const GOOGLE: [(Directive, &str); 6] = [
     (Directive::Image, "https://*.google-analytics.com"),
     (Directive::Image, "https://*.googletagmanager.com"),
     (Directive::Connect, "https://*.google-analytics.com"),
-    (Directive::Connect, "https://*.analytics.google.com"),
+    (Directive::Connect, "https://*.google.com"),
     (Directive::Connect, "https://*.googletagmanager.com"),
 ];
 

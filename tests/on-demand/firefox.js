@@ -1,4 +1,4 @@
-// A whole game, a puzzle and a game against Expert, in Firefox. Run it with scripts/audit firefox.
+// A whole game, a puzzle, a game against Expert and visit counting, in Firefox. Run it with scripts/audit firefox.
 import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
 import buildSites from "../support/build-sites.js";
@@ -51,12 +51,31 @@ async function solvePuzzleByKeyboard() {
   console.log(`Puzzle: ${await text("#_puzzle-1 .dab-status")}`);
 }
 
+/** Firefox restores a page by Back without telling it what was stored meanwhile. */
+async function goBackAfterNo() {
+  // With this there already, the page does not fetch Google's script.
+  await page.evaluateOnNewDocument(() => (window.dataLayer = []));
+  const isCounting = () => page.evaluate(() => !window["ga-disable-G-TEST1"]);
+  await page.goto(`${host.origin}/counted/`);
+  await click("::-p-text(Yes, count me)");
+  assert.equal(await isCounting(), true);
+  await page.evaluate(() => addEventListener("pageshow", (event) => (window.wasRestored = event.persisted)));
+  await page.goto(`${host.origin}/counted/privacy/`);
+  await click("[data-consent-again]");
+  await click("::-p-text(No, thanks)");
+  await page.evaluate(() => history.back());
+  await page.waitForSelector(".dab-game");
+  assert.equal(await isCounting(), false);
+  console.log(`Back after a no: not counting (restored from memory: ${await page.evaluate(() => window.wasRestored === true)})`);
+}
+
 try {
   console.log(await firefox.version());
   await playWholeGame("Medium");
   await solvePuzzleByKeyboard();
   await playWholeGame("Expert");
   assert.notEqual(await text(".dab-status"), "You win!");
+  await goBackAfterNo();
   assert.deepEqual(errors, []);
   if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
 } finally {

@@ -28,7 +28,8 @@ pub(super) fn render(config: &Config, number: usize) -> String {
         "<p>If you agree, and only then, this site counts visits with Google Analytics. Google then sets \
          cookies, and gets each page’s title and address (without anything after a <code>?</code> or \
          <code>#</code>), your IP address and details of your browser. It never gets a move. If your browser \
-         sends Global Privacy Control, you are not asked and not counted. Your answer is stored in this browser.</p>\
+         sends Global Privacy Control, you are not asked and not counted. Your answer is stored in this browser. \
+         A no, or Erase, stops the counting and removes those cookies.</p>\
          <p class=\"dab\"><button type=\"button\" class=\"dab-button\" data-consent-again disabled>Change my answer</button></p>"
     } else {
         "<p>Visit counting is off, and the game sets no cookies.</p>"

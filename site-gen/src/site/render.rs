@@ -153,8 +153,9 @@ impl<'a> Renderer<'a> {
         if let Some(id) = google {
             let privacy = if self.site.has_privacy_page { route::url(privacy::PAGE) } else { String::new() };
             let script = url("analytics.js");
+            let not_found = if page.is_listed() { "" } else { " data-not-found=\"true\"" };
             tags += &format!(
-                "<script type=\"module\" src=\"{script}\" data-google=\"{id}\" data-privacy=\"{privacy}\"></script>\n"
+                "<script type=\"module\" src=\"{script}\" data-google=\"{id}\" data-privacy=\"{privacy}\"{not_found}></script>\n"
             );
         }
         if let Some(build) = self.preview_build {
