@@ -75,9 +75,9 @@ async function browser() {
     let answer;
     for (const position of positions) {
       const started = performance.now();
-      worker.postMessage(JSON.stringify({ task: "Play", position, ms, seed: 0 }));
+      worker.postMessage(`play ${ms} 0 ${position}`);
       const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
-      answer = { value: JSON.parse(data).value, ms: performance.now() - started };
+      answer = { value: Number(data.split(" ")[2]), ms: performance.now() - started };
     }
     worker.terminate();
     return answer;

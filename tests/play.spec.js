@@ -18,7 +18,7 @@ test("a whole game against the computer, with the default settings", async ({ pa
   expect(await game.position()).toBe("4x4");
 });
 
-test("a whole game with a friend, which is not recorded", async ({ page }) => {
+test("a whole game with a friend, which does not count", async ({ page }) => {
   const game = await Game.open(page);
   await game.choose("Friend", "3×3", "P2");
   await expect(game.status).toHaveText("P2’s turn");
@@ -126,7 +126,6 @@ test("a copied link opens the position and spares the visitor's own game", async
   const continued = await game.position();
   await page.reload();
   await expect(game.root).toHaveAttribute("data-position", continued);
-  await game.button("New game").click();
   await game.button("Back to my game").click();
   expect([await game.position(), new URL(page.url()).hash]).toEqual([own, ""]);
 });

@@ -26,12 +26,12 @@ test("a block with options, and another site on the origin, keep to themselves",
   expect(await (await Game.open(page, "how-to-play/")).position()).toBe(position);
 });
 
-test("two tabs each finishing the same saved game lose neither result", async ({ page, context }) => {
+test("two tabs that each finish a game lose neither result", async ({ page, context }) => {
   const one = await Game.open(page, "/blocks/one-box/");
-  await one.settle();
-  await one.draw((await one.openLines())[0]);
   const other = await Game.open(await openTab(context, 1), "/blocks/one-box/");
   await one.playOut();
+  await expect(other.root).toHaveClass(/over/);
+  await other.button("New game").click();
   await other.playOut();
   await expect(one.figure("Played")).toHaveText("2");
   await page.reload();

@@ -1,7 +1,5 @@
 //! Everything slow, behind one request and one reply, so that a worker can do it.
 
-use serde::{Deserialize, Serialize};
-
 use crate::opponent::book::{self, Book};
 use crate::opponent::{Random, expert};
 use crate::rules::{Line, Position};
@@ -10,7 +8,7 @@ use crate::search::{Budget, Solver};
 /// On 4×4 a slow device keeps thinking, up to this many budgets, rather than risk its first loss.
 const OVERTIME: u32 = 6;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub task: Task,
     pub position: Position,
@@ -18,7 +16,7 @@ pub struct Request {
     pub seed: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// Expert's line.
     Play,
@@ -26,7 +24,7 @@ pub enum Task {
     Advise,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reply {
     pub line: Option<Line>,
     /// What the line is proven to be worth at least.
@@ -37,7 +35,36 @@ pub struct Reply {
     pub weakened: bool,
 }
 
+impl Reply {
+    /// As it crosses from the worker: `a1b1 3 3 false`, with `-` for what is not known.
+    pub fn write(&self) -> String {
+        let word = |value: Option<i8>| value.map_or("-".to_owned(), |value| value.to_string());
+        let line = self.line.map_or("-".to_owned(), |line| line.to_string());
+        format!("{line} {} {} {}", word(self.at_least), word(self.value), self.weakened)
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let mut words = text.split(' ');
+        let (line, at_least, value) =
+            (words.next()?.parse().ok(), words.next()?.parse().ok(), words.next()?.parse().ok());
+        Some(Self { line, at_least, value, weakened: words.next()? == "true" })
+    }
+}
+
 impl Request {
+    /// As it crosses to the worker: `play 1000 7 4x4 a1b1`, for the task, time, seed and position.
+    pub fn write(&self) -> String {
+        let task = if self.task == Task::Play { "play" } else { "advise" };
+        format!("{task} {} {} {}", self.ms, self.seed, self.position.record())
+    }
+
+    pub fn read(text: &str) -> Option<Self> {
+        let mut words = text.splitn(4, ' ');
+        let task = if words.next()? == "play" { Task::Play } else { Task::Advise };
+        let (ms, seed) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        Some(Self { task, ms, seed, position: words.next()?.parse().ok()? })
+    }
+
     pub fn needs_book(&self) -> bool {
         self.task == Task::Play && Book::covers(&self.position)
     }

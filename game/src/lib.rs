@@ -17,6 +17,7 @@
 pub mod coach;
 #[doc(hidden)]
 pub mod engine;
+mod json;
 #[doc(hidden)]
 pub mod opponent;
 #[doc(hidden)]

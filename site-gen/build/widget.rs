@@ -1,8 +1,8 @@
 //! Compiles the `game` crate to `game_bg.wasm` and `game.js`.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -57,7 +57,18 @@ pub fn compile(rustc: &Path, game: &Path, out: &Path) -> Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(out)?;
-    Ok(())
+    let bindings = out.join("game.js");
+    Ok(fs::write(&bindings, without_layout(&fs::read_to_string(&bindings)?))?)
+}
+
+/// Nobody reads the generated bindings, and every visitor fetches them.
+fn without_layout(script: &str) -> String {
+    let is_code = |line: &&str| {
+        !line.is_empty()
+            && !["/**", "* ", "*/", "//"].iter().any(|start| line.starts_with(start))
+            && *line != "*"
+    };
+    script.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Panic messages hold source paths, and the wasm is published.

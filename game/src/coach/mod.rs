@@ -20,6 +20,6 @@ pub fn margin(position: &Position, value: i8, player: Player) -> i8 {
 /// The final score that a margin stands for: the player's boxes, then the opponent's.
 pub fn final_score(position: &Position, margin: i8) -> (u8, u8) {
     let boxes = position.size().boxes();
-    let own = ((boxes as i8 + margin) / 2) as u8;
+    let own = boxes.saturating_add_signed(margin) / 2;
     (own, boxes - own)
 }

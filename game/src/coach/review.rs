@@ -77,7 +77,7 @@ impl Review {
     /// The move played from position `step`, if it is proven to have cost boxes.
     pub fn mistake(&self, step: usize) -> Option<Mistake> {
         let played = *self.game.moves().get(step)?;
-        let margin = |step| self.margin(step, played.player);
+        let margin = |step| self.margin(step, Player::at(played.seat));
         let (before, after) = (margin(step)?, margin(step + 1)?);
         let lost_the_game = before >= 0
             && (step + 1..=self.last_step()).all(|later| margin(later).is_some_and(|margin| margin < 0));

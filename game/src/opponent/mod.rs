@@ -6,7 +6,7 @@ pub mod thumb;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Line, Position};
+use crate::rules::{Board, Line, Position};
 pub use crate::search::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,7 +38,11 @@ impl Level {
     /// This level's line by rule of thumb, or `None` when the game is over. Expert's own takes time:
     /// see [`expert::choose`].
     pub fn choose(self, position: &Position, random: &mut Random) -> Option<Line> {
-        let board = position.board();
+        self.choose_on(position.board(), random)
+    }
+
+    /// The rules of thumb hold for any number of players.
+    pub(crate) fn choose_on(self, board: Board, random: &mut Random) -> Option<Line> {
         random.pick(match self {
             Self::Easy => board.open(),
             Self::Medium => thumb::medium(board),

@@ -1,18 +1,20 @@
 //! Dots, lines and boxes.
 //!
-//! Every board is the top left corner of one 8×8 grid of dots, so a line means the same on any size:
+//! Every board is the top left corner of one 11×11 grid of dots, so a line means the same on any size:
 //!
 //! ```text
-//!   dot 0 ──line 0── dot 1     dot  = 8 × row + column
+//!   dot 0 ──line 0── dot 1     dot  = 11 × row + column
 //!     │                │       line = 2 × its first dot, plus 1 if it goes down
 //!  line 1   box 0   line 3     box  = its top left dot
 //!     │                │
-//!   dot 8 ──line 16─ dot 9
+//!   dot 11 ─line 22─ dot 12
 //! ```
+
+use std::sync::LazyLock;
 
 use super::LineSet;
 
-const STRIDE: u8 = 8;
+const STRIDE: u8 = 11;
 
 /// The number of boxes across and down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -24,7 +26,7 @@ pub struct Size {
 impl Size {
     pub(crate) const MAX: u8 = STRIDE - 1;
 
-    /// A board of 1 to 7 boxes each way, or `None`.
+    /// A board of 1 to 10 boxes each way, or `None`.
     pub const fn new(columns: u8, rows: u8) -> Option<Self> {
         if columns >= 1 && columns <= Self::MAX && rows >= 1 && rows <= Self::MAX {
             Some(Self { columns, rows })
@@ -35,7 +37,7 @@ impl Size {
 
     /// For constants, where a bad size fails to compile.
     pub(crate) const fn square(side: u8) -> Self {
-        Self::new(side, side).expect("a side of 1 to 7")
+        Self::new(side, side).expect("a side of 1 to 10")
     }
 
     /// Boxes across.
@@ -154,8 +156,12 @@ impl Square {
         self.0.0
     }
 
-    pub const fn sides(self) -> LineSet {
-        const SIDES_OF_FIRST_BOX: u128 = 1 << 0 | 1 << 1 | 1 << 3 | 1 << 16;
-        LineSet::from_bits(SIDES_OF_FIRST_BOX << (2 * self.index()))
+    pub fn sides(self) -> LineSet {
+        // Looked up, since theory asks at every step.
+        static SIDES: LazyLock<Vec<LineSet>> = LazyLock::new(|| {
+            let sides = |dot: u8| [2 * dot, 2 * dot + 1, 2 * (dot + 1) + 1, 2 * (dot + STRIDE)].map(Line);
+            (0..STRIDE * Size::MAX).map(|dot| sides(dot).into_iter().collect()).collect()
+        });
+        SIDES[usize::from(self.index())]
     }
 }

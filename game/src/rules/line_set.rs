@@ -4,52 +4,70 @@ use super::Line;
 
 /// A set of lines, one bit each. It iterates in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct LineSet(u128);
+pub struct LineSet([u64; 4]);
+
+/// The word that has a line's bit, and that bit.
+const fn place(line: Line) -> (usize, u64) {
+    (line.index() as usize / 64, 1 << (line.index() % 64))
+}
 
 impl LineSet {
-    pub const EMPTY: Self = Self(0);
-
-    pub(super) const fn from_bits(bits: u128) -> Self {
-        Self(bits)
-    }
+    pub const EMPTY: Self = Self([0; 4]);
 
     pub const fn contains(self, line: Line) -> bool {
-        self.0 >> line.index() & 1 == 1
+        let (word, bit) = place(line);
+        self.0[word] & bit != 0
     }
 
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        let [a, b, c, d] = self.0;
+        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as usize
     }
 
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        let [a, b, c, d] = self.0;
+        a | b | c | d == 0
     }
 
     #[must_use]
-    pub const fn with(self, line: Line) -> Self {
-        Self(self.0 | 1 << line.index())
+    pub const fn with(mut self, line: Line) -> Self {
+        let (word, bit) = place(line);
+        self.0[word] |= bit;
+        self
     }
 
     #[must_use]
-    pub const fn without(self, line: Line) -> Self {
-        Self(self.0 & !(1 << line.index()))
+    pub const fn without(mut self, line: Line) -> Self {
+        let (word, bit) = place(line);
+        self.0[word] &= !bit;
+        self
     }
 
     pub fn first(self) -> Option<Line> {
-        (!self.is_empty()).then(|| Line::from_index(self.0.trailing_zeros() as u8))
+        self.iter().next()
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = Line> {
+        let mut word = 0;
         std::iter::from_fn(move || {
-            let line = self.first()?;
-            self.0 &= self.0 - 1;
-            Some(line)
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let bits = self.0[word];
+            self.0[word] = bits & (bits - 1);
+            Some(Line::from_index(word as u8 * 64 + bits.trailing_zeros() as u8))
         })
     }
 
     #[must_use]
     pub fn filter(self, mut keep: impl FnMut(Line) -> bool) -> Self {
         self.iter().filter(|&line| keep(line)).collect()
+    }
+
+    #[inline(always)]
+    fn combine(self, other: Self, bits: impl Fn(u64, u64) -> u64) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([bits(a, e), bits(b, f), bits(c, g), bits(d, h)])
     }
 }
 
@@ -62,20 +80,20 @@ impl FromIterator<Line> for LineSet {
 impl BitOr for LineSet {
     type Output = Self;
     fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
+        self.combine(other, |one, other| one | other)
     }
 }
 
 impl BitAnd for LineSet {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        self.combine(other, |one, other| one & other)
     }
 }
 
 impl Sub for LineSet {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
+        self.combine(other, |one, other| one & !other)
     }
 }

@@ -7,10 +7,16 @@ mod notation;
 pub mod picture;
 mod player;
 mod position;
+mod record;
+mod seat;
+mod state;
 
 pub use board::Board;
 pub use grid::{Dot, Line, Size, Square};
 pub use line_set::LineSet;
 pub use notation::{NotationError, excerpt};
 pub use player::Player;
-pub use position::{Move, MoveError, Position};
+pub use position::Position;
+pub use record::Record;
+pub use seat::{BySeat, Seat};
+pub use state::{ArrangeError, Move, MoveError, State};

@@ -1,10 +1,13 @@
 //! `4x4 a1b1 b2b3`: lenient to read, plain to write.
+//!
+//! After the size, `3p` or `4p` gives more players. A start that is not empty comes between `set` and the
+//! turn, as its lines and its boxes' owners: `2x1 set a1b1 a1a2 b1b2 a2b2 a1:B turn:B b1c1`.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::picture::{self, PictureError};
-use super::{Dot, Line, MoveError, Position, Size, Square};
+use super::{ArrangeError, BySeat, Dot, Line, MoveError, Position, Record, Seat, Size, Square, State};
 
 /// Why text is not a size, a line or a position. The message names the part at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,7 +20,7 @@ enum Fault {
     Empty,
     #[error("“{0}” is not a size: write columns x rows, such as 4x4")]
     NotASize(String),
-    #[error("“{0}” is out of range: a board has 1 to 7 boxes each way")]
+    #[error("“{0}” is out of range: a board has 1 to 10 boxes each way")]
     SizeOutOfRange(String),
     #[error("“{0}” is not a line: write its two dots, such as a1b1")]
     NotALine(String),
@@ -35,6 +38,16 @@ enum Fault {
     RepeatedAs(String, Line),
     #[error("{0} is off the {1} board")]
     OffBoardAs(String, Size),
+    #[error("“{0}” is out of range: a game has 2 to 4 players")]
+    Players(String),
+    #[error("this is a game of more than two players")]
+    NotForTwo,
+    #[error("“{0}” is not a box or the turn with its player, such as b2:A or turn:B")]
+    NotAnOwner(String),
+    #[error("“set” needs the turn after it, such as turn:A")]
+    NoTurn,
+    #[error("{0}")]
+    Arranged(ArrangeError),
 }
 
 /// Enough of someone's text to recognise it in a message.
@@ -119,16 +132,30 @@ fn words(text: &str) -> impl Iterator<Item = String> {
     })
 }
 
-impl FromStr for Position {
+impl FromStr for Record {
     type Err = NotationError;
     fn from_str(text: &str) -> Result<Self, NotationError> {
         if picture::is_picture(text) {
-            return picture::read(text).map_err(|error| NotationError(Fault::Picture(error)));
+            return picture::read(text).map(Self::new).map_err(|error| NotationError(Fault::Picture(error)));
         }
-        let mut words = words(text);
-        let mut position = Self::new(words.next().ok_or(NotationError(Fault::Empty))?.parse()?);
-        words.try_for_each(|word| play_word(&mut position, &word))?;
-        Ok(position)
+        let mut words = words(text).peekable();
+        let size = words.next().ok_or(NotationError(Fault::Empty))?.parse()?;
+        let is_count = |word: &String| matches!(leading_number(word), Some((_, "p" | "P")));
+        let seats = words.next_if(is_count).map_or(Ok(BySeat::two((), ())), |word| seats(&word))?;
+        let mut start = State::empty(size, seats);
+        if words.next_if(|word| word.eq_ignore_ascii_case("set")).is_some() {
+            start = set_up(start, &mut words)?;
+        }
+        let mut record = Self::new(start);
+        words.try_for_each(|word| play_word(&word, &mut |line| record.play(line)))?;
+        Ok(record)
+    }
+}
+
+impl FromStr for Position {
+    type Err = NotationError;
+    fn from_str(text: &str) -> Result<Self, NotationError> {
+        Self::checked(text.parse()?).ok_or(NotationError(Fault::NotForTwo))
     }
 }
 
@@ -136,14 +163,38 @@ impl Position {
     /// Draws each of the lines written in `text`.
     #[doc(hidden)]
     pub fn play_written(&mut self, text: &str) -> Result<(), NotationError> {
-        words(text).try_for_each(|word| play_word(self, &word))
+        words(text).try_for_each(|word| play_word(&word, &mut |line| self.play(line)))
     }
 }
 
-fn play_word(position: &mut Position, word: &str) -> Result<(), NotationError> {
+fn seats(word: &str) -> Result<BySeat<()>, NotationError> {
+    let count = leading_number(word).map_or(0, |(count, _)| count.into());
+    BySeat::new(&vec![(); count]).ok_or_else(|| NotationError(Fault::Players(excerpt(word))))
+}
+
+/// Reads what follows `set`, as far as the turn.
+fn set_up(empty: State, words: &mut impl Iterator<Item = String>) -> Result<State, NotationError> {
+    let (mut lines, mut owners) = (Record::new(empty), Vec::new());
+    for word in words {
+        let Some((name, letter)) = word.split_once(':') else {
+            play_word(&word, &mut |line| lines.play(line))?;
+            continue;
+        };
+        let unreadable = || NotationError(Fault::NotAnOwner(excerpt(&word)));
+        let seat = Seat::lettered(letter).ok_or_else(unreadable)?;
+        if name.eq_ignore_ascii_case("turn") {
+            let arranged = State::arrange(lines.state().board(), empty.seats(), &owners, seat);
+            return arranged.map_err(|error| NotationError(Fault::Arranged(error)));
+        }
+        owners.push((Square::named(name, empty.size()).ok_or_else(unreadable)?, seat));
+    }
+    Err(NotationError(Fault::NoTurn))
+}
+
+fn play_word(word: &str, play: &mut dyn FnMut(Line) -> Result<u8, MoveError>) -> Result<(), NotationError> {
     let line: Line = word.parse()?;
     // Name the line as it was typed, so that it can be found in a long position.
-    position.play(line).map(drop).map_err(|error| match error {
+    play(line).map(drop).map_err(|error| match error {
         _ if word == line.to_string() => NotationError(Fault::Illegal(error)),
         MoveError::Repeated(line) => NotationError(Fault::RepeatedAs(excerpt(word), line)),
         MoveError::OffBoard(_, size) => NotationError(Fault::OffBoardAs(excerpt(word), size)),
@@ -189,10 +240,35 @@ impl fmt::Debug for Line {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.has_history() {
-            return f.write_str(&picture::draw(self));
+        if self.record().start().is_empty() {
+            self.record().fmt(f)
+        } else {
+            f.write_str(&picture::draw(self))
         }
-        write!(f, "{}", self.size())?;
+    }
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.size().fmt(f)?;
+        if let players @ 3.. = self.seats().values().len() {
+            write!(f, " {players}p")?;
+        }
+        if self.is_empty() {
+            return Ok(());
+        }
+        f.write_str(" set")?;
+        self.board().drawn().iter().try_for_each(|line| write!(f, " {line}"))?;
+        for square in self.size().squares() {
+            self.owner(square).map_or(Ok(()), |owner| write!(f, " {square}:{owner}"))?;
+        }
+        write!(f, " turn:{}", self.turn())
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.start().fmt(f)?;
         self.moves().iter().try_for_each(|played| write!(f, " {}", played.line))
     }
 }

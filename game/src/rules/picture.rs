@@ -8,7 +8,7 @@
 //! B to move
 //! ```
 
-use super::{Board, Dot, Line, Player, Position, Size, Square, excerpt};
+use super::{ArrangeError, Board, BySeat, Dot, Line, Player, Position, Size, Square, State, excerpt};
 
 pub fn letter(player: Player) -> char {
     match player {
@@ -19,14 +19,18 @@ pub fn letter(player: Player) -> char {
 
 pub fn draw(position: &Position) -> String {
     let (size, drawn) = (position.size(), position.board().drawn());
-    let mut rows =
-        vec![(0..=size.columns()).flat_map(|column| [' ', ' ', char::from(b'a' + column), ' ']).collect()];
+    // Only as wide as this board needs: puzzles' ids are made from their pictures.
+    let width = if size.rows() < 9 { 1 } else { 2 };
+    let letters: String =
+        (0..=size.columns()).flat_map(|column| [char::from(b'a' + column), ' ', ' ', ' ']).collect();
+    let margin = " ".repeat(width + 1);
+    let mut rows = vec![format!("{margin}{letters}")];
     for row in 0..=size.rows() {
-        let (mut dots, mut boxes) = (format!("{} ", row + 1), String::from("  "));
+        let (mut dots, mut boxes) = (format!("{:>width$} ", row + 1), margin.clone());
         for column in 0..=size.columns() {
             let dot = Dot::at(column, row);
             dots += if drawn.contains(Line::across(dot)) { "+---" } else { "+   " };
-            let owner = position.owner(Square::at(column, row)).map_or(' ', letter);
+            let owner = position.state().owner(Square::at(column, row)).map(Player::at).map_or(' ', letter);
             boxes.extend([if drawn.contains(Line::down(dot)) { '|' } else { ' ' }, ' ', owner, ' ']);
         }
         rows.push(dots);
@@ -41,14 +45,12 @@ pub fn draw(position: &Position) -> String {
 /// Why text is not a picture. Rows are counted from the first that has a dot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
-    #[error("a picture has 2 to 8 dots each way, written `+`, with three characters between them")]
+    #[error("a picture has 2 to 11 dots each way, written `+`, with three characters between them")]
     Size,
     #[error("row {row} of the picture has “{found}” where {expected} belongs")]
     Unexpected { row: usize, found: String, expected: &'static str },
-    #[error("box {0} has four sides, so it needs an owner: write A or B in it")]
-    Unowned(Square),
-    #[error("box {0} has an owner, but not all four sides")]
-    Unfinished(Square),
+    #[error("{0}: write A or B in each box that has four sides, and in no other")]
+    Owners(#[from] ArrangeError),
     #[error("“{0}” is not part of a picture: end with “A to move” or “B to move”")]
     Turn(String),
 }
@@ -64,7 +66,7 @@ fn player(letter: char) -> Option<Player> {
 }
 
 /// Reads what [`draw`] writes. The coordinates are optional, and so is the turn, which defaults to A's.
-pub fn read(text: &str) -> Result<Position, PictureError> {
+pub fn read(text: &str) -> Result<State, PictureError> {
     let mut lines = text.lines().skip_while(|line| !line.contains('+')).peekable();
     let first = lines.peek().copied().unwrap_or_default();
     let margin = first.chars().take_while(|&c| c != '+').count();
@@ -108,7 +110,7 @@ pub fn read(text: &str) -> Result<Position, PictureError> {
                     return Err(unexpected(found, "the end of the row"));
                 }
                 (true, "---", _) => board = board.after(Line::across(dot)),
-                (false, _, Some(owner)) => claimed.push((Square::at(column, y as u8 / 2), owner)),
+                (false, _, Some(owner)) => claimed.push((Square::at(column, y as u8 / 2), owner.seat())),
                 (_, found, _) => {
                     return Err(unexpected(
                         found,
@@ -116,13 +118,6 @@ pub fn read(text: &str) -> Result<Position, PictureError> {
                     ));
                 }
             }
-        }
-    }
-    for square in size.squares() {
-        match (board.open_sides(square).is_empty(), claimed.iter().any(|&(owned, _)| owned == square)) {
-            (true, false) => return Err(PictureError::Unowned(square)),
-            (false, true) => return Err(PictureError::Unfinished(square)),
-            _ => {}
         }
     }
     // What `site-gen analyse` prints goes on after the picture, from its score.
@@ -134,5 +129,5 @@ pub fn read(text: &str) -> Result<Position, PictureError> {
                 letter.and_then(player).ok_or_else(|| PictureError::Turn(excerpt(line)))?
             }
         };
-    Ok(Position::arranged(board, claimed, turn))
+    Ok(State::arrange(board, BySeat::two((), ()), &claimed, turn.seat())?)
 }

@@ -1,5 +1,7 @@
 use std::ops::Not;
 
+use super::Seat;
+
 /// One of the two players, by who drew the first line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
@@ -7,6 +9,21 @@ pub enum Player {
     First,
     /// Drew the second line.
     Second,
+}
+
+impl Player {
+    #[doc(hidden)]
+    pub fn seat(self) -> Seat {
+        match self {
+            Self::First => Seat::FIRST,
+            Self::Second => Seat::SECOND,
+        }
+    }
+
+    /// `seat` is one of two.
+    pub(crate) fn at(seat: Seat) -> Self {
+        if seat == Seat::FIRST { Self::First } else { Self::Second }
+    }
 }
 
 impl Not for Player {

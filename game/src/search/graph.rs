@@ -14,9 +14,8 @@
 //! was drawn or how it bends. Countless boards share one graph, and so one entry in the table.
 
 use super::pieces::Lengths;
-use crate::rules::{Board, Line, Square};
 
-/// An open side of a junction: 4 × the box's index + the side.
+/// An open side of a junction: 4 × the junction's number + the side.
 pub type Port = u8;
 /// The far end of a corridor that leaves the board.
 pub const EDGE: Port = u8::MAX;
@@ -80,6 +79,8 @@ pub struct Graph {
 pub struct Undo([(Port, Corridor); 4]);
 
 const LOOP: Port = EDGE - 4;
+/// The last two numbers are those of [`LOOP`] and [`EDGE`].
+pub const MOST_JUNCTIONS: u8 = 62;
 
 /// Depends on the junctions but not on their sides, and not on which end comes first.
 #[inline(always)]
@@ -89,8 +90,8 @@ fn hash(one: Port, other: Port, boxes: u8) -> u64 {
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         mixed ^ mixed >> 31
     }
-    const RANDOM: &[u64; 128] = &{
-        let (mut table, mut index) = ([0; 128], 0);
+    const RANDOM: &[u64; 192] = &{
+        let (mut table, mut index) = ([0; 192], 0);
         while index < table.len() {
             table[index] = scatter(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(index as u64 + 1));
             index += 1;
@@ -98,11 +99,16 @@ fn hash(one: Port, other: Port, boxes: u8) -> u64 {
         table
     };
     let ends = RANDOM[usize::from(one / 4)].wrapping_add(RANDOM[usize::from(other / 4)]);
-    let product = (ends ^ RANDOM[usize::from(64 + boxes % 64)]).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    let product = (ends ^ RANDOM[usize::from(64 + boxes % 128)]).wrapping_mul(0xd6e8_feb8_6659_fd93);
     product ^ product >> 32
 }
 
 impl Shape {
+    /// With nothing in it yet.
+    pub(super) fn of_boxes(boxes: u8) -> Self {
+        Self { boxes, ..Self::default() }
+    }
+
     /// The open sides of the junction that `port` belongs to, a bit each.
     #[inline(always)]
     pub fn sides(&self, port: Port) -> u8 {
@@ -132,7 +138,7 @@ impl Shape {
     }
 
     #[inline(always)]
-    fn add_chain(&mut self, boxes: u8) {
+    pub(super) fn add_chain(&mut self, boxes: u8) {
         if boxes >= 3 {
             self.chains.insert(boxes);
         } else if self.short >> boxes & 1 == 1 {
@@ -152,7 +158,7 @@ impl Shape {
     }
 
     #[inline(always)]
-    fn add_loop(&mut self, boxes: u8) {
+    pub(super) fn add_loop(&mut self, boxes: u8) {
         self.loops.insert(boxes);
         self.key = self.key.wrapping_add(hash(LOOP, LOOP, boxes));
     }
@@ -164,11 +170,6 @@ impl Default for Graph {
     }
 }
 
-/// The port where `line` meets `square`.
-pub fn port_of(square: Square, line: Line) -> Port {
-    square.index() * 4 + square.sides().iter().take_while(|&side| side != line).count() as u8
-}
-
 /// The first and last of some `sides` of the box at `port`.
 #[inline(always)]
 pub fn outermost_ports(port: Port, sides: u8) -> (Port, Port) {
@@ -176,21 +177,6 @@ pub fn outermost_ports(port: Port, sides: u8) -> (Port, Port) {
 }
 
 impl Graph {
-    /// Becomes the graph of `board`, which must have nothing on offer.
-    pub fn load(&mut self, board: Board) -> Shape {
-        let mut shape = Shape { boxes: board.unclaimed(), ..Shape::default() };
-        // First every box is a junction and every line a corridor. Then those with two sides dissolve.
-        for line in board.open().iter() {
-            let mut ports = board.size().beside(line).map(|square| port_of(square, line));
-            let (one, other) = (ports.next().unwrap_or(EDGE), ports.next().unwrap_or(EDGE));
-            self.connect(&mut shape, one, other, 0);
-        }
-        for square in board.size().squares() {
-            self.dissolve(&mut shape, square.index() * 4);
-        }
-        shape
-    }
-
     #[inline(always)]
     pub fn corridor(&self, port: Port) -> Corridor {
         self.corridors[usize::from(port)]
@@ -274,7 +260,7 @@ impl Graph {
     }
 
     #[inline(always)]
-    fn connect(&mut self, shape: &mut Shape, one: Port, other: Port, boxes: u8) {
+    pub(super) fn connect(&mut self, shape: &mut Shape, one: Port, other: Port, boxes: u8) {
         self.corridors[usize::from(one)] = Corridor { far: other, boxes };
         self.corridors[usize::from(other)] = Corridor { far: one, boxes };
         shape.reopen(one);

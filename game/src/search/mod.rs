@@ -7,6 +7,7 @@
 
 mod budget;
 mod graph;
+mod load;
 mod order;
 mod pieces;
 mod random;

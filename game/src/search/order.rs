@@ -20,10 +20,10 @@ const AT_THE_EDGE: i32 = 90;
 const JOIN: [[i32; 3]; 3] = [[-10, -20, -40], [-10, -20, -60], [20, -200, -120]];
 
 /// Adds the openings that could reach `target`.
-pub fn list(graph: &Graph, shape: &Shape, target: i8, out: &mut Vec<Candidate>) {
+pub fn list(graph: &Graph, shape: &Shape, target: i32, out: &mut Vec<Candidate>) {
     // Whoever is given a long chain or a loop can take all or hand some back, whichever leaves the rest
     // in their favour. So the giver loses at least its length less the handback.
-    let may_reach = |boxes: u8, handback: i8| target <= handback - boxes as i8;
+    let may_reach = |boxes: u8, handback: i32| target <= handback - i32::from(boxes);
 
     graph.for_each_corridor(shape, |port, corridor| {
         if corridor.boxes <= 2 || may_reach(corridor.boxes, 2) {

@@ -1,25 +1,31 @@
 //! The solver's questions, asked of real boards and lines.
 
-use super::graph::{Gift, port_of};
+use super::graph::Gift;
 use super::order;
 use super::solver::{Proof, Solver};
 use crate::rules::{Board, Line, LineSet};
-use crate::theory::{Offer, captures, handback, is_safe};
+use crate::theory::{Offer, captures, handback, safe_lines};
 
 impl Solver {
     /// Whether the value of `board` is at least `target`.
     pub fn board_reaches(&mut self, board: Board, target: i8) -> Proof<bool> {
+        self.offer_reaches(board, target.into())
+    }
+
+    /// On the largest boards, a target and a gift together pass what an `i8` holds.
+    fn offer_reaches(&mut self, board: Board, target: i32) -> Proof<bool> {
         let Offer { boxes, handback, rest } = Offer::on(board);
-        let rest = self.graph.load(rest);
+        let (rest, _) = self.graph.load(rest)?;
         // Seen from the side that made the offer.
         Ok(!self.gift_reaches(Gift { boxes, handback }, &rest, 1 - target)?)
     }
 
     /// Whether drawing `line` on `board` is worth at least `target`.
     pub fn line_reaches(&mut self, board: Board, line: Line, target: i8) -> Proof<bool> {
+        let target = i32::from(target);
         match board.claims(line) {
-            0 => Ok(!self.board_reaches(board.after(line), 1 - target)?),
-            boxes => self.board_reaches(board.after(line), target - boxes as i8),
+            0 => Ok(!self.offer_reaches(board.after(line), 1 - target)?),
+            boxes => self.offer_reaches(board.after(line), target - i32::from(boxes)),
         }
     }
 
@@ -63,25 +69,41 @@ impl Solver {
         let offers = captures(board);
         let handbacks: LineSet =
             offers.iter().filter_map(|line| handback(board, line)).map(|back| back.line).collect();
+        let safe = if offers.is_empty() { safe_lines(board) } else { LineSet::EMPTY };
+        let safe_ranks = self.ranks(board, safe);
         let (mut ranked, mut outcomes) = (Vec::new(), Vec::new());
         for line in lines {
             let gift = Offer::on(board.after(line));
-            let outcome = (board.claims(line), gift.boxes, gift.handback, self.graph.load(gift.rest).key);
-            if outcomes.contains(&outcome) {
-                continue;
+            if let Ok((rest, _)) = self.graph.load(gift.rest) {
+                let outcome = (board.claims(line), gift.boxes, gift.handback, rest.key);
+                if outcomes.contains(&outcome) {
+                    continue;
+                }
+                outcomes.push(outcome);
             }
-            outcomes.push(outcome);
-            let rank = match board.size().beside(line).next() {
+            let rank = match line {
                 _ if offers.contains(line) => (0, 0),
                 _ if handbacks.contains(line) => (1, 0),
-                Some(square) if offers.is_empty() && is_safe(board, line) => {
-                    let shape = self.graph.load(board);
-                    (2, order::rank(&self.graph, &shape, port_of(square, line)))
-                }
+                _ if safe.contains(line) => (2, safe_ranks[usize::from(line.index())]),
                 _ => (3, 2 * i32::from(gift.boxes) + i32::from(gift.handback.is_some())),
             };
             ranked.insert(ranked.partition_point(|&(other, _)| other <= rank), (rank, line));
         }
         ranked.into_iter().map(|(_, line)| line).collect()
+    }
+
+    /// The rank of each of the `safe` lines, by its index. All are equal on a board too large for a graph.
+    fn ranks(&mut self, board: Board, safe: LineSet) -> [i32; 256] {
+        let mut ranks = [0; 256];
+        if !safe.is_empty()
+            && let Ok((shape, numbers)) = self.graph.load(board)
+        {
+            for line in safe.iter() {
+                let port = board.size().beside(line).find_map(|square| numbers.port(square, line));
+                ranks[usize::from(line.index())] =
+                    port.map_or(0, |port| order::rank(&self.graph, &shape, port));
+            }
+        }
+        ranks
     }
 }

@@ -81,10 +81,10 @@ impl Solver {
 
     /// Whether the player who gave `gift`, leaving `rest`, gets at least `target` from it all.
     #[inline(always)]
-    pub(super) fn gift_reaches(&mut self, gift: Gift, rest: &Shape, target: i8) -> Proof<bool> {
-        let boxes = gift.boxes as i8;
+    pub(super) fn gift_reaches(&mut self, gift: Gift, rest: &Shape, target: i32) -> Proof<bool> {
+        let boxes = i32::from(gift.boxes);
         // The opponent may hand some back and make us move in the rest...
-        if let Some(handback) = gift.handback.map(|handback| handback as i8)
+        if let Some(handback) = gift.handback.map(i32::from)
             && (target > handback - boxes || !self.reaches(rest, target + boxes - 2 * handback)?)
         {
             return Ok(false);
@@ -94,8 +94,8 @@ impl Solver {
     }
 
     /// Whether the value of `shape` is at least `target`.
-    pub(super) fn reaches(&mut self, shape: &Shape, target: i8) -> Proof<bool> {
-        let boxes = shape.boxes as i8;
+    pub(super) fn reaches(&mut self, shape: &Shape, target: i32) -> Proof<bool> {
+        let boxes = i32::from(shape.boxes);
         // A margin has the parity of the boxes that it is made from.
         let target = target + ((target ^ boxes) & 1);
         if target > boxes || target <= -boxes {
@@ -130,7 +130,7 @@ impl Solver {
 
     /// Tries the candidates on the stack from `base` up.
     #[inline(always)]
-    fn any_opening_reaches(&mut self, shape: &Shape, target: i8, base: usize) -> Proof<bool> {
+    fn any_opening_reaches(&mut self, shape: &Shape, target: i32, base: usize) -> Proof<bool> {
         if shape.port_count() >= PORTS_TO_LOOK_AHEAD && self.look_ahead(shape, target, base) {
             return Ok(true);
         }
@@ -156,7 +156,7 @@ impl Solver {
     /// Looks every candidate up before searching any. Returns whether one is known to reach `target`,
     /// and drops those known not to.
     #[inline(always)]
-    fn look_ahead(&mut self, shape: &Shape, target: i8, base: usize) -> bool {
+    fn look_ahead(&mut self, shape: &Shape, target: i32, base: usize) -> bool {
         self.peeked.clear();
         for candidate in &self.stack.as_slice()[base..] {
             let mut rest = *shape;
@@ -171,7 +171,7 @@ impl Solver {
         std::hint::black_box(touched);
         while let Some((key, gift)) = self.peeked.pop() {
             // The most that the rest may be worth to the opponent.
-            let allowed = -target - gift.boxes as i8;
+            let allowed = -target - i32::from(gift.boxes);
             match self.table.get(key) {
                 Some(rest) if rest.low > allowed => drop(self.stack.swap_remove(base + self.peeked.len())),
                 Some(rest) if rest.high <= allowed && gift.handback.is_none() => return true,

@@ -4,21 +4,21 @@
 //! the default size, so a false match needs two graphs with the same hash.
 //!
 //! ```text
-//!   63          20 19      14 13      7 6       0
-//!   [    check    |  effort  |  high   |   low   ]
+//!   63          20 19      15 14               8 7       0
+//!   [    check    |  effort  | (high - low) / 2 |   low   ]
 //! ```
 
-/// The value is known to lie in `low..=high`.
+/// The value is known to lie in `low..=high`. Both are odd or both are even.
 #[derive(Clone, Copy)]
 pub struct Bounds {
-    pub low: i8,
-    pub high: i8,
+    pub low: i32,
+    pub high: i32,
 }
 
 const CHECK_SHIFT: u32 = 20;
-const EFFORT_SHIFT: u32 = 14;
-/// Makes a value of -49 to 49 fit seven unsigned bits.
-const BIAS: i8 = 64;
+const EFFORT_SHIFT: u32 = 15;
+/// Makes a value of -100 to 100 fit eight unsigned bits.
+const BIAS: i32 = 128;
 const WAYS: usize = 4;
 
 /// Buckets for 32 MB.
@@ -55,8 +55,8 @@ impl Table {
         // Without a branch for each way, since which one matches cannot be predicted.
         let own = |way: usize| if (bucket[way] ^ key) >> CHECK_SHIFT == 0 { bucket[way] } else { 0 };
         let entry = own(0) | own(1) | own(2) | own(3);
-        (entry != 0)
-            .then_some(Bounds { low: (entry & 127) as i8 - BIAS, high: (entry >> 7 & 127) as i8 - BIAS })
+        let low = (entry & 255) as i32 - BIAS;
+        (entry != 0).then_some(Bounds { low, high: low + 2 * (entry >> 8 & 127) as i32 })
     }
 
     /// Takes the place of the key's old entry, or else of the one that cost the fewest nodes.
@@ -68,13 +68,13 @@ impl Table {
             let effort = if (bucket[way] ^ key) >> CHECK_SHIFT == 0 {
                 0
             } else {
-                1 + (bucket[way] >> EFFORT_SHIFT & 63)
+                1 + (bucket[way] >> EFFORT_SHIFT & 31)
             };
             effort as usize * WAYS + way
         };
         let way = worth(0).min(worth(1)).min(worth(2)).min(worth(3)) % WAYS;
-        let effort = u64::from(nodes.max(1).ilog2() + 1).min(63);
-        let (low, high) = ((bounds.low + BIAS) as u64, (bounds.high + BIAS) as u64);
-        bucket[way] = key >> CHECK_SHIFT << CHECK_SHIFT | effort << EFFORT_SHIFT | high << 7 | low;
+        let effort = u64::from(nodes.max(1).ilog2() + 1).min(31);
+        let (low, steps) = ((bounds.low + BIAS) as u64, (bounds.high - bounds.low) as u64 / 2);
+        bucket[way] = key >> CHECK_SHIFT << CHECK_SHIFT | effort << EFFORT_SHIFT | steps << 8 | low;
     }
 }

@@ -1,82 +1,134 @@
-use serde::{Deserialize, Serialize};
+use super::{GameResult, Lineup, Mode, Outcome, Setup};
+use crate::opponent::Level;
+use crate::rules::{BySeat, Line, MoveError, Position, Record, Seat, State};
 
-use super::{GameResult, Mode, Outcome, Setup, Side};
-use crate::rules::{Line, MoveError, Position};
+/// Given when a game begins, and the same in every copy of it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Identity {
+    pub id: String,
+    /// The board that it was begun on.
+    pub home: String,
+}
 
-/// One game, with what undo and the record need to know about it. This is also its saved form:
-/// the position is written as its lines, and replayed through the rules when it is read.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// How a game stood when it first ended. Ordered by time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ending {
+    /// Milliseconds since 1970.
+    pub at: u64,
+    pub scores: BySeat<u8>,
+    pub elapsed_ms: u32,
+    pub assisted: bool,
+}
+
+/// What is known of a game from storage version 1, where games had no id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FromVersion1 {
+    /// The furthest that it was seen to get there.
+    pub lines: Vec<Line>,
+    /// Whether it ended there, which stored its result apart from it.
+    pub is_counted: bool,
+}
+
+/// One game, with all that was ever drawn in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    setup: Setup,
-    position: Position,
+    pub(crate) identity: Identity,
+    pub(crate) lineup: Lineup,
+    pub(crate) level: Level,
+    pub(crate) record: Record,
     /// How many lines came with a link or from a review. They cannot be undone.
-    given: usize,
-    /// Undone lines, the next one to redo last.
-    undone: Vec<Line>,
-    elapsed_ms: u32,
+    pub(crate) given: usize,
+    /// The lines that Redo would draw, in that order.
+    pub(crate) undone: Vec<Line>,
+    /// Each other way that it went, from the start: before an undo, or in another window.
+    pub(crate) other_ways: Vec<Vec<Line>>,
+    /// Counts its changes, to tell the newer of two copies.
+    pub(crate) revision: u32,
+    /// Milliseconds since 1970.
+    pub(crate) played_at: u64,
+    pub(crate) elapsed_ms: u32,
     /// Whether undo or a hint was used.
-    assisted: bool,
-    /// Whether the game has ended at least once.
-    ended: bool,
+    pub(crate) assisted: bool,
+    pub(crate) ending: Option<Ending>,
+    pub(crate) from_version_1: Option<FromVersion1>,
 }
 
 impl Game {
-    pub fn new(setup: Setup) -> Self {
-        Self::from_position(setup, Position::new(setup.size))
+    pub fn new(identity: Identity, setup: Setup) -> Self {
+        Self::from_position(identity, setup, &Position::new(setup.size))
     }
 
-    pub fn from_position(setup: Setup, position: Position) -> Self {
+    /// The lines of `position` are given, and its size stands for that of `setup`.
+    pub fn from_position(identity: Identity, setup: Setup, position: &Position) -> Self {
         Self {
-            setup: Setup { size: position.size(), ..setup },
+            identity,
+            lineup: setup.lineup(),
+            level: setup.level,
+            record: position.record().clone(),
             given: position.moves().len(),
-            ended: position.is_over(),
-            position,
             undone: Vec::new(),
+            other_ways: Vec::new(),
+            revision: 0,
+            played_at: 0,
             elapsed_ms: 0,
             assisted: false,
+            ending: None,
+            from_version_1: None,
         }
     }
 
-    /// Whether the fields agree with each other, which a damaged save's may not.
-    pub fn is_consistent(&self) -> bool {
-        let mut redone = self.position.clone();
-        self.setup.size == self.position.size()
-            && self.position.has_history()
-            && self.given <= self.position.moves().len()
-            && self.undone.iter().rev().all(|&line| redone.play(line).is_ok())
+    pub fn id(&self) -> &str {
+        &self.identity.id
+    }
+
+    pub fn lineup(&self) -> Lineup {
+        self.lineup
     }
 
     pub fn setup(&self) -> Setup {
-        self.setup
+        let mode = if self.lineup.visitor().is_some() { Mode::Computer } else { Mode::Friend };
+        Setup { size: self.state().size(), mode, level: self.level, starts: self.lineup.pen(Seat::FIRST) }
     }
 
-    pub fn position(&self) -> &Position {
-        &self.position
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn state(&self) -> &State {
+        self.record.state()
+    }
+
+    /// For the engine. `None` with more than two seats.
+    pub fn position(&self) -> Option<Position> {
+        Position::checked(self.record.clone())
+    }
+
+    /// The lines on the board, and then those that are undone.
+    pub fn way(&self) -> Vec<Line> {
+        [self.record.lines(), self.undone.clone()].concat()
+    }
+
+    /// Whether the game ever began with `lines`.
+    pub fn went(&self, lines: &[Line]) -> bool {
+        self.way().starts_with(lines) || self.other_ways.iter().any(|way| way.starts_with(lines))
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        !self.position.is_over() && self.setup.is_computer(self.position.turn())
+        !self.state().is_over() && self.lineup.is_computer(self.state().turn())
     }
 
     /// The number of the move that began the current player's turn.
     pub fn turn_start(&self) -> usize {
-        let moves = self.position.moves();
-        moves.iter().rposition(|played| played.boxes == 0).map_or(0, |last_pass| last_pass + 1)
+        self.record.moves().iter().rposition(|played| played.boxes == 0).map_or(0, |last_pass| last_pass + 1)
     }
 
-    /// Whether replacing this game would lose someone's lines.
+    /// Whether a person has drawn a line in it.
     pub fn is_worth_keeping(&self) -> bool {
-        self.can_undo() || self.can_redo()
+        self.can_undo() || self.can_redo() || !self.other_ways.is_empty()
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.is_worth_keeping() && !self.position.is_over()
-    }
-
-    /// Whether this is `earlier`, perhaps with more lines.
-    pub fn continues(&self, earlier: &Self) -> bool {
-        self.setup == earlier.setup && self.position.moves().starts_with(earlier.position.moves())
+        self.is_worth_keeping() && !self.state().is_over()
     }
 
     /// Whether move number `step` was played here, rather than given.
@@ -85,35 +137,66 @@ impl Game {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.position.moves()[self.given..].iter().any(|played| !self.setup.is_computer(played.player))
+        self.record.moves()[self.given..].iter().any(|played| !self.lineup.is_computer(played.seat))
     }
 
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
+    /// What it adds to the statistics: only a whole game against the computer, and only its first ending.
+    pub fn result(&self) -> Option<GameResult> {
+        let (Ending { at, scores, elapsed_ms, assisted }, visitor) = (self.ending?, self.lineup.visitor()?);
+        let is_counted_apart = self.from_version_1.as_ref().is_some_and(|old| old.is_counted);
+        let outcome = match scores.leader() {
+            Some(winner) if winner == visitor => Outcome::Won,
+            Some(_) => Outcome::Lost,
+            None => Outcome::Drawn,
+        };
+        let result = GameResult {
+            size: self.state().size(),
+            level: self.level,
+            outcome,
+            elapsed_ms,
+            assisted,
+            ended_at: at,
+        };
+        (self.given == 0 && self.record.start().is_empty() && !is_counted_apart).then_some(result)
+    }
+
     pub(super) fn play(&mut self, line: Line) -> Result<(), MoveError> {
-        self.position.play(line)?;
+        let before = self.way();
+        self.record.play(line)?;
         self.undone.clear();
+        self.keep_ways([before]);
         Ok(())
     }
 
     /// Takes back a person's last line, and all that the computer drew after it.
     pub(super) fn undo(&mut self) {
         self.assisted = true;
-        while let Some(played) = self.position.undo() {
-            self.undone.push(played.line);
-            if !self.setup.is_computer(played.player) {
+        while let Some(played) = self.record.undo() {
+            self.undone.insert(0, played.line);
+            if !self.lineup.is_computer(played.seat) {
                 break;
             }
         }
     }
 
     pub(super) fn redo(&mut self) {
-        while let Some(line) = self.undone.pop() {
-            if self.position.play(line).is_err() || !self.is_computers_turn() {
+        while self.can_redo() {
+            if self.record.play(self.undone.remove(0)).is_err() || !self.is_computers_turn() {
                 break;
             }
+        }
+    }
+
+    /// Called after each change to the board.
+    pub(super) fn mark_played(&mut self, now: u64) {
+        (self.revision, self.played_at) = (self.revision.saturating_add(1), now);
+        if self.state().is_over() && self.ending.is_none() {
+            let Self { elapsed_ms, assisted, .. } = *self;
+            self.ending = Some(Ending { at: now, scores: self.state().scores(), elapsed_ms, assisted });
         }
     }
 
@@ -127,25 +210,5 @@ impl Game {
         if self.is_under_way() {
             self.elapsed_ms = self.elapsed_ms.saturating_add(ms);
         }
-    }
-
-    /// The result to record, given once, and only for a game that counts.
-    pub(super) fn take_result(&mut self) -> Option<GameResult> {
-        if !self.position.is_over() || std::mem::replace(&mut self.ended, true) {
-            return None;
-        }
-        let outcome = match self.position.winner().map(|player| self.setup.side(player)) {
-            Some(Side::Purple) => Outcome::Won,
-            Some(Side::Teal) => Outcome::Lost,
-            None => Outcome::Drawn,
-        };
-        (self.setup.mode == Mode::Computer && self.given == 0).then_some(GameResult {
-            size: self.setup.size,
-            level: self.setup.level,
-            outcome,
-            elapsed_ms: self.elapsed_ms,
-            assisted: self.assisted,
-            ended_at: 0,
-        })
     }
 }

@@ -1,7 +1,7 @@
 //! Position links: `#position=4x4,a1b1,b2b3&mode=friend&starts=teal&board=2`.
 
-use super::{Game, Mode, Setup, Side};
-use crate::rules::{NotationError, Position, excerpt};
+use super::{Lineup, Mode, Pen, Setup};
+use crate::rules::{NotationError, Position, Record, Seat, excerpt};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
@@ -11,13 +11,26 @@ pub enum LinkError {
     Setting(String),
 }
 
-/// The fragment, without its `#`, for `game` on the page's `board`th board.
-pub fn write(game: &Game, board: usize) -> String {
-    let mut fragment = format!("position={}", game.position()).replace(' ', ",");
-    if game.setup().mode == Mode::Friend {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub position: Position,
+    pub setup: Setup,
+}
+
+impl Link {
+    /// The same for every way of writing the link, and at every level.
+    pub fn plain(&self) -> String {
+        write(self.position.record(), self.setup, 1)
+    }
+}
+
+/// The fragment, without its `#`, for a game on the page's `board`th board.
+pub fn write(record: &Record, setup: Setup, board: usize) -> String {
+    let mut fragment = format!("position={record}").replace(' ', ",");
+    if setup.mode == Mode::Friend {
         fragment += "&mode=friend";
     }
-    if game.setup().starts == Side::Teal {
+    if setup.starts == Pen::Teal {
         fragment += "&starts=teal";
     }
     if board > 1 {
@@ -26,22 +39,27 @@ pub fn write(game: &Game, board: usize) -> String {
     fragment
 }
 
+/// In a chat, the punctuation after a link becomes part of it.
+fn parts(fragment: &str) -> impl Iterator<Item = &str> {
+    fragment.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '=').split('&')
+}
+
 /// Which board a fragment is for, counted from 1. `None` if it is not a position link.
 pub fn board(fragment: &str) -> Option<usize> {
-    let mut parts = fragment.strip_prefix("position=")?.split('&');
+    let mut parts = parts(fragment.strip_prefix("position=")?);
     Some(parts.find_map(|part| part.strip_prefix("board=")?.parse().ok()).unwrap_or(1))
 }
 
-/// The linked game, at the level in `settings`. Against the computer, the visitor has the next line.
-pub fn read(fragment: &str, settings: Setup) -> Result<Game, LinkError> {
-    let mut parts = fragment.split('&');
+/// The link, at the level in `settings`. Against the computer, the visitor has the next line.
+pub fn read(fragment: &str, settings: Setup) -> Result<Link, LinkError> {
+    let mut parts = parts(fragment);
     let position: Position =
         parts.next().unwrap_or("").trim_start_matches("position=").replace('+', " ").parse()?;
-    let mut setup = Setup { mode: Mode::Computer, starts: Side::Purple, ..settings };
+    let mut setup = Setup { size: position.size(), mode: Mode::Computer, starts: Pen::Purple, ..settings };
     for part in parts {
         match part.split_once('=') {
             Some(("mode", "friend")) => setup.mode = Mode::Friend,
-            Some(("starts", "teal")) => setup.starts = Side::Teal,
+            Some(("starts", "teal")) => setup.starts = Pen::Teal,
             Some(("mode", "computer") | ("starts", "purple")) => {}
             Some(("mode" | "starts", _)) => return Err(LinkError::Setting(excerpt(part))),
             // Chat apps append parts of their own.
@@ -49,7 +67,7 @@ pub fn read(fragment: &str, settings: Setup) -> Result<Game, LinkError> {
         }
     }
     if setup.mode == Mode::Computer && !position.is_over() {
-        setup.starts = Side::Purple.starter_when(position.turn());
+        setup.starts = Lineup::against_computer(position.state().turn()).pen(Seat::FIRST);
     }
-    Ok(Game::from_position(setup, position))
+    Ok(Link { position, setup })
 }

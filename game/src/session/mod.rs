@@ -1,12 +1,15 @@
 //! A game in progress as a state machine: an event goes in, effects come out.
 
 mod game;
+mod lineup;
 pub mod link;
 mod machine;
-mod record;
+mod merge;
 mod setup;
+mod statistics;
 
-pub use game::Game;
+pub use game::{Ending, FromVersion1, Game, Identity};
+pub use lineup::{Controller, Lineup, Participant, Pen};
 pub use machine::{Effect, Event, Refusal, Report, Session, Ticket};
-pub use record::{GameResult, Outcome, Record, Summary};
-pub use setup::{MENU_SIZES, Mode, Setup, Side};
+pub use setup::{MENU_SIZES, Mode, Setup};
+pub use statistics::{GameResult, Outcome, Statistics, Summary};

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
+use super::{Controller, Lineup, Participant, Pen};
 use crate::opponent::Level;
-use crate::rules::{Player, Size};
+use crate::rules::{BySeat, Size};
 
 pub const MENU_SIZES: [Size; 4] = [Size::square(3), Size::square(4), Size::square(5), Size::square(6)];
 
@@ -12,60 +13,26 @@ pub enum Mode {
     Friend,
 }
 
-/// A pen. The visitor is always purple.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    #[serde(alias = "you", alias = "visitor", alias = "p1")]
-    Purple,
-    #[serde(alias = "computer", alias = "cpu", alias = "friend", alias = "p2")]
-    Teal,
-}
-
-impl Side {
-    pub const BOTH: [Self; 2] = [Self::Purple, Self::Teal];
-
-    #[must_use]
-    pub fn other(self) -> Self {
-        match self {
-            Self::Purple => Self::Teal,
-            Self::Teal => Self::Purple,
-        }
-    }
-
-    /// The side that started, given that this one is `player`.
-    #[must_use]
-    pub fn starter_when(self, player: Player) -> Self {
-        if player == Player::First { self } else { self.other() }
-    }
-}
-
 /// What the menu sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Setup {
     pub size: Size,
     pub mode: Mode,
     pub level: Level,
-    pub starts: Side,
+    pub starts: Pen,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { size: Size::square(4), mode: Mode::Computer, level: Level::Medium, starts: Side::Purple }
+        Self { size: Size::square(4), mode: Mode::Computer, level: Level::Medium, starts: Pen::Purple }
     }
 }
 
 impl Setup {
-    pub fn side(self, player: Player) -> Side {
-        if player == Player::First { self.starts } else { self.starts.other() }
-    }
-
-    pub fn player(self, side: Side) -> Player {
-        if side == self.starts { Player::First } else { Player::Second }
-    }
-
-    pub fn is_computer(self, player: Player) -> bool {
-        self.mode == Mode::Computer && self.side(player) == Side::Teal
+    pub fn lineup(self) -> Lineup {
+        let opponent = if self.mode == Mode::Computer { Controller::Computer } else { Controller::Here };
+        let purple = Participant { pen: Pen::Purple, controller: Controller::Here };
+        let teal = Participant { pen: Pen::Teal, controller: opponent };
+        Lineup(if self.starts == Pen::Purple { BySeat::two(purple, teal) } else { BySeat::two(teal, purple) })
     }
 }

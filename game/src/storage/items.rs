@@ -1,43 +1,55 @@
-//! The kinds of stored item, and the versioned envelope around each.
+//! The kinds of stored item, and the envelope that gives each its version.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use miniserde::json::Value;
 
-use crate::session::{Game, GameResult, Setup};
-
-pub(super) const VERSION: u32 = 1;
+use super::boards::Slot;
+use super::version_1::{Save, Solved, read_result};
+use crate::json::{self, Json};
+use crate::session::{Game, Setup};
 
 pub const SETTINGS: &str = "settings";
-pub const OWN_GAME: &str = "game";
-pub const SHARED_GAME: &str = "game:shared";
 
 /// What an item is, which its name says before any colon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Settings,
+    /// One item a game, with its result.
     Game,
-    /// One item a result, so that two tabs never write the same key.
-    Result,
-    /// One item for each solved puzzle, for the same reason.
+    /// Says which game a board shows.
+    Slot,
+    /// One item for each solved puzzle, so that two tabs never write the same key.
     Solved,
     /// A copy of something that could not be read.
     Kept,
     /// The answer about visit counting, which belongs to one browser.
     Consent,
+    /// Version 1 kept a board's last two games together, and each result apart from its game.
+    OldSave,
+    OldResult,
 }
 
 impl Kind {
-    const ALL: [Self; 6] =
-        [Self::Settings, Self::Game, Self::Result, Self::Solved, Self::Kept, Self::Consent];
+    const ALL: [Self; 8] = [
+        Self::Settings,
+        Self::Game,
+        Self::Slot,
+        Self::Solved,
+        Self::Kept,
+        Self::Consent,
+        Self::OldSave,
+        Self::OldResult,
+    ];
 
     fn word(self) -> &'static str {
         match self {
             Self::Settings => SETTINGS,
-            Self::Game => OWN_GAME,
-            Self::Result => "result",
+            Self::Game => "play",
+            Self::Slot => "slot",
             Self::Solved => "solved",
             Self::Kept => "kept",
             Self::Consent => "consent",
+            Self::OldSave => "game",
+            Self::OldResult => "result",
         }
     }
 
@@ -48,63 +60,47 @@ impl Kind {
     pub fn name(self, id: &str) -> String {
         format!("{}:{id}", self.word())
     }
+}
 
-    /// Whether `text` is an item of this kind that this version understands.
-    pub(super) fn can_read(self, text: &str) -> bool {
-        match self {
-            Self::Settings => Setup::decode(text).is_some(),
-            Self::Game => SavedGame::decode(text).is_some(),
-            Self::Result => GameResult::decode(text).is_some(),
-            Self::Solved => Solved::decode(text).is_some(),
-            Self::Kept | Self::Consent => true,
-        }
+/// Whether this version understands all of an item.
+pub(super) fn is_readable(name: &str, text: &str) -> bool {
+    Kind::of(name).is_some_and(|kind| match kind {
+        Kind::Settings => Setup::decode(name, text).is_some(),
+        Kind::Game => Game::decode(name, text).is_some(),
+        Kind::Slot => Slot::decode(name, text).is_some(),
+        Kind::Solved => Solved::decode(name, text).is_some(),
+        Kind::OldSave => Save::read(text).is_whole,
+        Kind::OldResult => read_result(text).is_some(),
+        Kind::Kept | Kind::Consent => true,
+    })
+}
+
+/// What is stored when `new` is written over `old`. `None` if `old` would be lost unread.
+pub(super) fn combine(name: &str, new: &str, old: &str) -> Option<String> {
+    if Kind::of(name) == Some(Kind::Game) {
+        return Some(Game::decode(name, new)?.merged(&Game::decode(name, old)?)?.encode());
     }
+    is_readable(name, old).then(|| new.to_owned())
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Envelope<T> {
-    v: u32,
-    data: T,
+/// A live type that has a stored form.
+pub trait Item: Sized {
+    fn decode(name: &str, text: &str) -> Option<Self>;
+    fn encode(&self) -> String;
 }
 
-pub trait Item: Serialize + DeserializeOwned {
-    fn is_consistent(&self) -> bool {
-        true
-    }
-
-    fn encode(&self) -> String {
-        serde_json::to_string(&Envelope { v: VERSION, data: self }).unwrap_or_default()
-    }
-
-    fn decode(text: &str) -> Option<Self> {
-        let envelope: Envelope<Self> = serde_json::from_str(text).ok()?;
-        (envelope.v == VERSION && envelope.data.is_consistent()).then_some(envelope.data)
-    }
+/// Reads the data in `text`, if that is of exactly this version.
+pub(super) fn unwrap<T>(text: &str, version: u32, read: fn(&Value) -> Option<T>) -> Option<T> {
+    let envelope = json::parse(text)?;
+    let [found, data] = envelope.fields(["v", "data"])?;
+    read(data).filter(|_| found.number() == Some(version))
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SavedGame {
-    pub game: Game,
-    pub previous: Option<Game>,
-    /// The link that opened a shared game, so that a reload carries on instead of starting over.
-    pub link: Option<String>,
+/// As [`unwrap`], for data that is one string.
+pub(super) fn unwrap_text(text: &str, version: u32) -> Option<String> {
+    unwrap(text, version, |data| data.text().map(str::to_owned))
 }
 
-impl Item for SavedGame {
-    fn is_consistent(&self) -> bool {
-        self.game.is_consistent() && self.previous.as_ref().is_none_or(Game::is_consistent)
-    }
+pub(super) fn wrap(json: &str, version: u32) -> String {
+    format!("{{\"v\":{version},\"data\":{json}}}")
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Solved {
-    /// Milliseconds since 1970.
-    pub solved_at: u64,
-}
-
-impl Item for Solved {}
-impl Item for Setup {}
-impl Item for GameResult {}

@@ -1,6 +1,8 @@
 use std::collections::BTreeMap;
 
-use super::{Item, Kind};
+use super::items::combine;
+use super::{Item, Kind, fingerprint};
+use crate::session::Game;
 
 /// The browser's `localStorage`, or a stand-in. A blocked one reads as empty and refuses writes.
 pub trait Backend {
@@ -9,6 +11,7 @@ pub trait Backend {
     fn set(&mut self, key: &str, value: &str) -> bool;
     fn remove(&mut self, key: &str);
     fn keys(&self) -> Vec<String>;
+    fn key_count(&self) -> usize;
     fn is_blocked(&self) -> bool;
 }
 
@@ -16,115 +19,206 @@ pub trait Backend {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unreadable;
 
-/// One site's items. Whatever the backend refuses stays in memory, and is offered again later.
+/// An item's name, what it held if anything, and what it holds now.
+pub(super) type Change = (String, Option<String>, String);
+
+/// One site's items. Writes wait in memory for [`Self::flush`], and stay there while the backend refuses them.
 pub struct Store {
     backend: Box<dyn Backend>,
     prefix: String,
     unsaved: BTreeMap<String, String>,
-    changed: Vec<String>,
+    /// What this page last stored of each game.
+    written: BTreeMap<String, String>,
+    /// While writes are refused: an item that only Erase removes. Once it is gone, they must go too.
+    witness: Option<String>,
+    /// The names that have changed, here or elsewhere, since the ledger last took them.
+    pub(super) changed: Vec<String>,
+    was_written: bool,
 }
 
 impl Store {
     /// `site_path` is where the site lives on its origin, such as `/` or `/games/dots/`.
     pub fn new(backend: Box<dyn Backend>, site_path: &str) -> Self {
         let prefix = format!("dots-and-boxes:{}:", site_path.replace(':', "%3A"));
-        Self { backend, prefix, unsaved: BTreeMap::new(), changed: Vec::new() }
+        Self {
+            backend,
+            prefix,
+            unsaved: BTreeMap::new(),
+            written: BTreeMap::new(),
+            witness: None,
+            changed: Vec::new(),
+            was_written: false,
+        }
     }
 
     /// Whether all that was written will outlive the page.
     pub fn is_saving(&self) -> bool {
-        self.unsaved.is_empty() && !self.backend.is_blocked()
+        self.unsaved.is_empty() && !self.is_blocked()
     }
 
-    /// The item's name, if `key` is one of this site's.
-    pub fn name_of<'a>(&self, key: &'a str) -> Option<&'a str> {
-        key.strip_prefix(&self.prefix)
+    pub fn is_blocked(&self) -> bool {
+        self.backend.is_blocked()
+    }
+
+    /// Takes note that another window changed `key`.
+    pub fn hear_of(&mut self, key: &str) {
+        let Some(name) = key.strip_prefix(&self.prefix) else { return };
+        self.changed.push(name.to_owned());
+        // If both wrote a game at the same moment, the other's write may have replaced this page's unread.
+        if let Some((ours, stored)) = self.written.remove(name).zip(self.stored(name)) {
+            if combine(name, &ours, &stored).is_some_and(|both| both != stored) {
+                self.write_text(name, ours.clone());
+            }
+            self.written.insert(name.to_owned(), ours);
+        }
+    }
+
+    /// Whether this page changed anything since the last call, which its other widgets should hear of.
+    pub fn take_was_written(&mut self) -> bool {
+        std::mem::take(&mut self.was_written)
+    }
+
+    /// At least the number of items, and quicker to get than their names.
+    pub(super) fn most_items(&self) -> usize {
+        self.backend.key_count() + self.unsaved.len()
     }
 
     pub fn names(&self) -> Vec<String> {
         let keys = self.backend.keys();
-        let stored =
-            keys.iter().filter_map(|key| self.name_of(key)).filter(|name| !self.unsaved.contains_key(*name));
+        let stored = keys
+            .iter()
+            .filter_map(|key| key.strip_prefix(&self.prefix))
+            .filter(|name| !self.unsaved.contains_key(*name));
         stored.map(str::to_owned).chain(self.unsaved.keys().cloned()).collect()
     }
 
     pub fn text(&self, name: &str) -> Option<String> {
-        self.unsaved.get(name).cloned().or_else(|| self.backend.get(&self.key(name)))
+        let stored = self.stored(name);
+        let Some(new) = self.unsaved.get(name) else { return stored };
+        Some(stored.and_then(|old| combine(name, new, &old)).unwrap_or_else(|| new.clone()))
     }
 
     pub fn read<T: Item>(&self, name: &str) -> Result<Option<T>, Unreadable> {
-        self.text(name).map(|text| T::decode(&text).ok_or(Unreadable)).transpose()
-    }
-
-    /// Every readable item of a kind.
-    pub fn read_all<T: Item>(&self, kind: Kind) -> Vec<T> {
-        let names = self.names().into_iter().filter(|name| Kind::of(name) == Some(kind));
-        names.filter_map(|name| self.read(&name).ok().flatten()).collect()
+        self.text(name).map(|text| T::decode(name, &text).ok_or(Unreadable)).transpose()
     }
 
     pub fn write(&mut self, name: &str, item: &impl Item) {
-        self.unsaved.insert(name.to_owned(), item.encode());
-        self.changed.push(name.to_owned());
-        for (name, text) in std::mem::take(&mut self.unsaved) {
-            if !self.put(&name, &text) {
-                self.unsaved.insert(name, text);
-            }
-        }
+        self.write_text(name, item.encode());
     }
 
-    /// Stores every item, or if one does not fit, none. Returns whether it did.
-    pub(super) fn put_all(&mut self, items: &[(String, String)]) -> bool {
-        let before: Vec<_> = items.iter().map(|(name, _)| self.backend.get(&self.key(name))).collect();
-        let stored = items.iter().take_while(|(name, text)| self.put(name, text)).count();
-        if stored < items.len() {
-            for ((name, _), old) in items.iter().zip(before).take(stored).rev() {
-                let key = self.key(name);
-                match old {
-                    Some(old) => drop(self.backend.set(&key, &old)),
-                    None => self.backend.remove(&key),
-                }
-            }
-            return false;
-        }
-        for (name, _) in items {
-            self.unsaved.remove(name);
-            self.changed.push(name.clone());
-        }
-        true
+    pub(super) fn write_text(&mut self, name: &str, text: String) {
+        let combined = self.unsaved.get(name).and_then(|waiting| combine(name, &text, waiting));
+        self.unsaved.insert(name.to_owned(), combined.unwrap_or(text));
+        self.mark_changed(name);
+    }
+
+    pub(super) fn remove(&mut self, name: &str) {
+        self.unsaved.remove(name);
+        self.written.remove(name);
+        self.backend.remove(&self.key(name));
+        self.mark_changed(name);
     }
 
     pub fn erase(&mut self) {
-        for name in self.names() {
-            self.backend.remove(&self.key(&name));
-            self.changed.push(name);
-        }
-        self.unsaved.clear();
+        self.names().iter().for_each(|name| self.remove(name));
     }
 
-    /// The names written since the last call, for the page's other widgets.
-    pub fn take_changes(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.changed)
+    /// Offers the backend all that is waiting.
+    pub fn flush(&mut self) {
+        let was_erased = self
+            .witness
+            .take_if(|name| self.backend.get(&format!("{}{name}", self.prefix)).is_none())
+            .is_some();
+        for (name, text) in std::mem::take(&mut self.unsaved) {
+            // Slots come after games, and must not point at one that only this page has.
+            let must_wait = Kind::of(&name) == Some(Kind::Slot) && !self.unsaved.is_empty();
+            if was_erased {
+                self.mark_changed(&name);
+            } else if must_wait || self.put(&name, &text).is_none() {
+                self.unsaved.insert(name, text);
+            } else if Kind::of(&name) == Some(Kind::Game) {
+                self.written.insert(name, text);
+            }
+        }
+        if self.unsaved.is_empty() {
+            self.witness = None;
+        } else if self.witness.as_deref().is_none_or(is_rewritten) {
+            self.witness = self.find_witness();
+        }
+    }
+
+    /// Stores all that `write` writes, or if any of it does not fit, none. It must remove nothing.
+    pub(super) fn all_or_nothing(&mut self, write: impl FnOnce(&mut Self)) -> Option<Vec<Change>> {
+        let waiting = self.unsaved.clone();
+        write(self);
+        let mut changes = Vec::new();
+        for (name, text) in std::mem::take(&mut self.unsaved) {
+            let old = self.stored(&name);
+            let Some(new) = self.put(&name, &text) else {
+                changes.into_iter().rev().for_each(|change| self.take_back(change));
+                self.unsaved = waiting;
+                return None;
+            };
+            changes.extend((old.as_ref() != Some(&new)).then_some((name, old, new)));
+        }
+        Some(changes)
+    }
+
+    fn take_back(&mut self, (name, old, _): Change) {
+        let key = self.key(&name);
+        match old {
+            Some(old) => drop(self.backend.set(&key, &old)),
+            None => self.backend.remove(&key),
+        }
+    }
+
+    /// Returns what was stored. It looks at the old value every time, since another window may have put it there.
+    fn put(&mut self, name: &str, text: &str) -> Option<String> {
+        let old = self.stored(name);
+        let combined = old.as_ref().and_then(|old| combine(name, text, old));
+        if let Some(unreadable) = old.filter(|_| combined.is_none()) {
+            let copy = kept_name(name, &unreadable);
+            self.backend.set(&self.key(&copy), &unreadable).then(|| self.changed.push(copy))?;
+        }
+        let text = combined.unwrap_or_else(|| text.to_owned());
+        self.backend.set(&self.key(name), &text).then_some(text)
+    }
+
+    fn find_witness(&self) -> Option<String> {
+        let mut fallback = None;
+        for name in self.names() {
+            let Some(text) = self.stored(&name) else { continue };
+            match Kind::of(&name) {
+                Some(Kind::Game)
+                    if Game::decode(&name, &text).is_some_and(|game| !game.is_worth_keeping()) => {}
+                Some(Kind::Consent) => {}
+                _ if is_rewritten(&name) => fallback = Some(name),
+                _ => return Some(name),
+            }
+        }
+        fallback
+    }
+
+    fn mark_changed(&mut self, name: &str) {
+        self.changed.push(name.to_owned());
+        self.was_written = true;
+    }
+
+    fn stored(&self, name: &str) -> Option<String> {
+        self.backend.get(&self.key(name))
     }
 
     fn key(&self, name: &str) -> String {
         format!("{}{name}", self.prefix)
     }
-
-    /// Looks at the old value on every write, since a newer version in another tab may have put it there.
-    fn put(&mut self, name: &str, text: &str) -> bool {
-        let key = self.key(name);
-        let unreadable = self.backend.get(&key).filter(|old| !is_readable(name, old));
-        unreadable.is_none_or(|old| self.backend.set(&self.key(&kept_name(name, &old)), &old))
-            && self.backend.set(&key, text)
-    }
 }
 
-pub(super) fn is_readable(name: &str, text: &str) -> bool {
-    Kind::of(name).is_some_and(|kind| kind.can_read(text))
+/// Whether another window could write this name again after an Erase, which makes it a poor witness.
+fn is_rewritten(name: &str) -> bool {
+    matches!(Kind::of(name), Some(Kind::Slot | Kind::Settings | Kind::OldSave))
 }
 
-/// Named by its content (FNV-1a), so that the same damage is kept once and new damage replaces nothing.
+/// Named by its content, so that the same damage is kept once and new damage replaces nothing.
 pub(super) fn kept_name(name: &str, text: &str) -> String {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    Kind::Kept.name(&format!("{name}:{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step)))
+    Kind::Kept.name(&format!("{name}:{}", fingerprint(text)))
 }

@@ -12,6 +12,7 @@ pub enum Action {
     FullScreen,
     CopyLink,
     LeaveShared,
+    RestartLink,
     ListOffers,
     Hint,
     ToggleOverlay,

@@ -1,9 +1,9 @@
 //! The board as SVG.
 
 use super::geometry::{HALF, extent, middle, point};
-use super::{Cell, Cursor, Element, Marks, Seats, el, words};
-use crate::rules::{Line, LineSet, Position, Square};
-use crate::session::Side;
+use super::{Cell, Cursor, Element, Marks, el, words};
+use crate::rules::{Line, LineSet, Record, Square, State};
+use crate::session::{Lineup, Pen};
 
 /// What makes a board a control rather than a picture.
 #[derive(Clone, Copy)]
@@ -16,8 +16,8 @@ pub struct Focus<'a> {
 }
 
 pub struct BoardView<'a> {
-    pub position: &'a Position,
-    pub seats: Seats,
+    pub record: &'a Record,
+    pub lineup: Lineup,
     pub focus: Option<Focus<'a>>,
     /// The lines with an outline.
     pub outlined: LineSet,
@@ -31,12 +31,12 @@ pub struct BoardView<'a> {
 
 impl<'a> BoardView<'a> {
     /// A picture, with the moves from number `first` on in colour and the last of them outlined.
-    pub fn since(position: &'a Position, seats: Seats, first: usize) -> Self {
+    pub fn since(record: &'a Record, lineup: Lineup, first: usize) -> Self {
         let outlined =
-            position.moves().iter().skip(first).last().map(|played| played.line).into_iter().collect();
+            record.moves().iter().skip(first).last().map(|played| played.line).into_iter().collect();
         Self {
-            position,
-            seats,
+            record,
+            lineup,
             focus: None,
             outlined,
             coloured_from: first,
@@ -47,7 +47,7 @@ impl<'a> BoardView<'a> {
     }
 
     pub fn render(&self) -> Element {
-        let size = self.position.size();
+        let size = self.state().size();
         let (width, height) = extent(size);
         let rows = (0..=2 * size.rows()).map(|y| {
             let cells = Cursor::row(size, y)
@@ -62,7 +62,7 @@ impl<'a> BoardView<'a> {
             .child(self.overlay());
         let board = el("div", "dab-board");
         let Some(focus) = self.focus else {
-            let description = words::describe(self.position, self.seats) + &self.marks.description();
+            let description = words::describe(self.state(), self.lineup) + &self.marks.description();
             return board.child(svg.attr("role", "img").attr("aria-label", description));
         };
         board
@@ -76,12 +76,16 @@ impl<'a> BoardView<'a> {
             .child(svg.attr("role", "presentation"))
     }
 
+    fn state(&self) -> &State {
+        self.record.state()
+    }
+
     fn shows(&self, cell: Cell) -> bool {
         match cell {
             _ if !self.is_diagram => true,
-            Cell::Line(line) => (self.position.board().drawn() | self.marks.lines).contains(line),
+            Cell::Line(line) => (self.state().board().drawn() | self.marks.lines).contains(line),
             Cell::Square(square) => {
-                self.position.owner(square).is_some() || self.marks.label(square).is_some()
+                self.state().owner(square).is_some() || self.marks.label(square).is_some()
             }
         }
     }
@@ -94,14 +98,14 @@ impl<'a> BoardView<'a> {
         let Some(focus) = self.focus else { return cell };
         cell.attr("role", "gridcell").attr("id", cell_id(focus.id, cursor)).attr(
             "aria-label",
-            words::cell(self.position, self.seats, cursor.cell()) + &self.marks.spoken(cursor.cell()),
+            words::cell(self.state(), self.lineup, cursor.cell()) + &self.marks.spoken(cursor.cell()),
         )
     }
 
     fn line(&self, line: Line) -> Element {
-        let drawn = !self.position.board().open().contains(line);
-        let played = self.position.moves().iter().skip(self.coloured_from).find(|played| played.line == line);
-        let side = played.map(|played| self.seats.side(played.player));
+        let drawn = !self.state().board().open().contains(line);
+        let played = self.record.moves().iter().skip(self.coloured_from).find(|played| played.line == line);
+        let side = played.map(|played| self.lineup.pen(played.seat));
         let marked = self.marks.lines.contains(line);
         let stroke = |class| el("path", class).attr("d", "M-50 0H50");
         el("g", "dab-line")
@@ -118,10 +122,12 @@ impl<'a> BoardView<'a> {
     }
 
     fn square(&self, square: Square) -> Element {
-        let side = self.position.owner(square).map(|player| self.seats.side(player));
+        let owner = self.state().owner(square);
+        let side = owner.map(|seat| self.lineup.pen(seat));
         let group = el("g", "dab-box").attr("transform", centre(square));
         let label = self.marks.label(square);
-        let text = label.filter(|label| !label.is_empty()).or(side.map(|side| self.seats.label(side)));
+        let text =
+            label.filter(|label| !label.is_empty()).or(owner.map(|seat| words::name(self.lineup, seat)));
         group
             .class_if(side.is_some(), side.map_or("", pen))
             .class_if(label == Some(""), "marked")
@@ -131,22 +137,22 @@ impl<'a> BoardView<'a> {
 
     /// All that lies over the lines: dots, coordinates and the cursor.
     fn overlay(&self) -> Element {
-        let size = self.position.size();
+        let size = self.state().size();
         let dots: String = size.dots().map(point).map(|(x, y)| format!("M{x} {y}h0")).collect();
         // Scaled against the board, so that they are one size on screen whatever the board's.
         let font_size = extent(size).0.max(extent(size).1) / 32 + 2;
+        // Two digits must fit in the margin.
+        let font_size = font_size.min(27);
         let offset = -(18 + font_size * 2 / 3);
-        let text = |x: i32, y: i32, name: u8| {
-            el("text", "").attr("x", x).attr("y", y).child(char::from(name).to_string())
-        };
+        let text = |x: i32, y: i32, name: String| el("text", "").attr("x", x).attr("y", y).child(name);
         let letters = size
             .dots()
             .filter(|dot| dot.row() == 0)
-            .map(|dot| text(point(dot).0, offset, b'a' + dot.column()));
+            .map(|dot| text(point(dot).0, offset, char::from(b'a' + dot.column()).to_string()));
         let numbers = size
             .dots()
             .filter(|dot| dot.column() == 0)
-            .map(|dot| text(offset, point(dot).1, b'1' + dot.row()));
+            .map(|dot| text(offset, point(dot).1, (dot.row() + 1).to_string()));
         el("g", "dab-overlay")
             .attr("aria-hidden", true)
             .child(el("path", "dab-dots").attr("d", dots))
@@ -186,9 +192,9 @@ fn cell_id(id: &str, cursor: Cursor) -> String {
 }
 
 /// The CSS class of a side's colour.
-pub(super) fn pen(side: Side) -> &'static str {
+pub(super) fn pen(side: Pen) -> &'static str {
     match side {
-        Side::Purple => "purple",
-        Side::Teal => "teal",
+        Pen::Purple => "purple",
+        Pen::Teal => "teal",
     }
 }

@@ -18,4 +18,3 @@ pub use graph::margin_graph;
 pub use marks::Marks;
 pub use markup::{Element, Node, button, el};
 pub use scoreboard::scoreboard;
-pub use words::Seats;

@@ -1,23 +1,21 @@
 use super::board::pen;
-use super::{Element, Node, Seats, el};
-use crate::rules::Position;
-use crate::session::Side;
+use super::{Element, Node, el, words};
+use crate::rules::State;
+use crate::session::Lineup;
 
-/// Both scores, with `status` between them and the side to move marked.
-pub fn scoreboard(position: &Position, seats: Seats, status: impl Into<Node>) -> Element {
-    let score = |side: Side| {
-        let player = seats.player(side);
-        let active =
-            if position.is_over() { position.winner() == Some(player) } else { position.turn() == player };
+/// The scores, with `status` after the first and the seat to move marked.
+pub fn scoreboard(state: &State, lineup: Lineup, status: impl Into<Node>) -> Element {
+    let active = if state.is_over() { state.winner() } else { Some(state.turn()) };
+    let mut scores = lineup.by_pen().map(|seat| {
         el("p", "dab-score")
-            .class_if(true, pen(side))
-            .class_if(active, "active")
-            .child(el("span", "").child(seats.label(side)))
+            .class_if(true, pen(lineup.pen(seat)))
+            .class_if(active == Some(seat), "active")
+            .child(el("span", "").child(words::name(lineup, seat)))
             .child(" ")
-            .child(el("b", "").child(position.score(player).to_string()))
-    };
+            .child(el("b", "").child(state.scores()[seat].to_string()))
+    });
     el("div", "dab-scoreboard")
-        .child(score(Side::Purple))
+        .child(scores.next())
         .child(el("p", "dab-status").child(status))
-        .child(score(Side::Teal))
+        .children(scores)
 }

@@ -2,49 +2,21 @@
 
 use super::Cell;
 use crate::opponent::Level;
-use crate::rules::{Move, Player, Position, Size};
-use crate::session::{Game, Mode, Refusal, Report, Setup, Side};
+use crate::rules::{BySeat, Move, Record, Seat, Size, State};
+use crate::session::{Game, Lineup, Pen, Refusal, Report};
 
-/// Who has which pen, and what they are called.
-#[derive(Clone, Copy, Debug)]
-pub struct Seats(Setup);
-
-impl From<Setup> for Seats {
-    fn from(setup: Setup) -> Self {
-        Self(setup)
+/// What the one in `seat` is called. Short enough to fit in a box.
+pub fn name(lineup: Lineup, seat: Seat) -> &'static str {
+    match lineup.pen(seat) {
+        _ if lineup.is_computer(seat) => "CPU",
+        _ if lineup.visitor() == Some(seat) => "You",
+        Pen::Purple => "P1",
+        Pen::Teal => "P2",
     }
 }
 
-impl Seats {
-    pub fn side(self, player: Player) -> Side {
-        self.0.side(player)
-    }
-
-    pub fn player(self, side: Side) -> Player {
-        self.0.player(side)
-    }
-
-    /// Short enough to fit in a box.
-    pub fn label(self, side: Side) -> &'static str {
-        match (self.0.mode, side) {
-            (Mode::Computer, Side::Purple) => "You",
-            (Mode::Computer, Side::Teal) => "CPU",
-            (Mode::Friend, Side::Purple) => "P1",
-            (Mode::Friend, Side::Teal) => "P2",
-        }
-    }
-
-    pub fn name(self, player: Player) -> &'static str {
-        self.label(self.side(player))
-    }
-
-    fn is_visitor(self, player: Player) -> bool {
-        self.0.mode == Mode::Computer && self.side(player) == Side::Purple
-    }
-
-    fn possessive(self, player: Player) -> String {
-        if self.is_visitor(player) { "Your".to_owned() } else { format!("{}’s", self.name(player)) }
-    }
+fn possessive(lineup: Lineup, seat: Seat) -> String {
+    if lineup.visitor() == Some(seat) { "Your".to_owned() } else { format!("{}’s", name(lineup, seat)) }
 }
 
 pub fn size(size: Size) -> String {
@@ -101,72 +73,73 @@ pub fn duration(ms: u32) -> String {
 }
 
 /// Whose turn it is, or the result.
-pub fn status(position: &Position, seats: Seats) -> String {
-    let turn = position.turn();
-    match position.winner() {
-        Some(winner) if seats.is_visitor(winner) => "You win!".to_owned(),
-        Some(winner) => format!("{} wins!", seats.name(winner)),
-        None if position.is_over() => "It’s a draw!".to_owned(),
-        None if position.moves().last().is_some_and(|last| last.boxes > 0) => {
-            format!("{} turn again", seats.possessive(turn))
+pub fn status(record: &Record, lineup: Lineup) -> String {
+    let state = record.state();
+    match state.winner() {
+        Some(winner) if lineup.visitor() == Some(winner) => "You win!".to_owned(),
+        Some(winner) => format!("{} wins!", name(lineup, winner)),
+        None if state.is_over() => "It’s a draw!".to_owned(),
+        None if record.moves().last().is_some_and(|last| last.boxes > 0) => {
+            format!("{} turn again", possessive(lineup, state.turn()))
         }
-        None => format!("{} turn", seats.possessive(turn)),
+        None => format!("{} turn", possessive(lineup, state.turn())),
     }
 }
 
 /// `You 3, CPU 1`.
-pub fn score(seats: Seats, (purple, teal): (u8, u8)) -> String {
-    format!("{} {purple}, {} {teal}", seats.label(Side::Purple), seats.label(Side::Teal))
+pub fn score(lineup: Lineup, scores: BySeat<u8>) -> String {
+    lineup
+        .by_pen()
+        .map(|seat| format!("{} {}", name(lineup, seat), scores[seat]))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The score and the status.
-pub fn standing(position: &Position, seats: Seats) -> String {
-    let [purple, teal] = Side::BOTH.map(|side| position.score(seats.player(side)));
-    let (before, after) = if position.is_over() { ("Game over. ", "") } else { ("", ".") };
-    format!("{before}Score: {}. {}{after}", score(seats, (purple, teal)), status(position, seats))
+pub fn standing(record: &Record, lineup: Lineup) -> String {
+    let (before, after) = if record.state().is_over() { ("Game over. ", "") } else { ("", ".") };
+    format!("{before}Score: {}. {}{after}", score(lineup, record.state().scores()), status(record, lineup))
 }
 
-pub fn cell(position: &Position, seats: Seats, cell: Cell) -> String {
+pub fn cell(state: &State, lineup: Lineup, cell: Cell) -> String {
     match cell {
         Cell::Line(line) => {
-            let state = if position.board().open().contains(line) { "not drawn" } else { "drawn" };
-            format!("{} to {}, {state}", line.start(), line.end())
+            let drawn = if state.board().open().contains(line) { "not drawn" } else { "drawn" };
+            format!("{} to {}, {drawn}", line.start(), line.end())
         }
-        Cell::Square(square) => match position.owner(square) {
-            Some(owner) => format!("Box {square}, claimed by {}", seats.name(owner)),
-            None => format!(
-                "Box {square}, unclaimed, {} of 4 sides",
-                4 - position.board().open_sides(square).len()
-            ),
+        Cell::Square(square) => match state.owner(square) {
+            Some(owner) => format!("Box {square}, claimed by {}", name(lineup, owner)),
+            None => {
+                format!("Box {square}, unclaimed, {} of 4 sides", 4 - state.board().open_sides(square).len())
+            }
         },
     }
 }
 
 /// The moves from number `from` on, a sentence for each player's run of lines.
-pub fn moves_since(position: &Position, seats: Seats, from: usize) -> String {
-    let mut claimed = position.claimed_since(from);
+pub fn moves_since(record: &Record, lineup: Lineup, from: usize) -> String {
+    let mut claimed = record.claimed_since(from).into_iter();
     let mut tell = |played: &Move| match played.boxes {
         0 => played.line.to_string(),
         1 => format!("{} (claiming box {})", played.line, list(claimed.by_ref().take(1))),
         _ => format!("{} (claiming boxes {})", played.line, list(claimed.by_ref().take(2))),
     };
-    let runs =
-        position.moves().get(from..).unwrap_or_default().chunk_by(|one, next| one.player == next.player);
-    runs.map(|run| format!("{} drew {}. ", seats.name(run[0].player), list(run.iter().map(&mut tell))))
+    let runs = record.moves().get(from..).unwrap_or_default().chunk_by(|one, next| one.seat == next.seat);
+    runs.map(|run| format!("{} drew {}. ", name(lineup, run[0].seat), list(run.iter().map(&mut tell))))
         .collect()
 }
 
 pub fn report(game: &Game, report: &Report) -> String {
-    let (position, seats) = (game.position(), game.setup().into());
+    let (record, lineup) = (game.record(), game.lineup());
     let news = match report {
-        Report::Played(from) => moves_since(position, seats, *from),
+        Report::Played(from) => moves_since(record, lineup, *from),
         Report::Undone => "Undone. ".to_owned(),
-        Report::Started { .. } if !position.moves().is_empty() => "Playing on from here. ".to_owned(),
-        Report::Started { .. } => format!("New game, {}. ", size(position.size())),
-        Report::BroughtBack => "The last game is back. ".to_owned(),
+        Report::Started { .. } if !game.state().is_empty() => "Playing on from here. ".to_owned(),
+        Report::Started { .. } => format!("New game, {}. ", size(game.state().size())),
+        Report::BroughtBack => "An earlier game is back. ".to_owned(),
         Report::Refused(refusal) => return self::refusal(refusal),
     };
-    news + &standing(position, seats)
+    news + &standing(record, lineup)
 }
 
 pub fn refusal(refusal: &Refusal) -> String {
@@ -181,9 +154,9 @@ pub fn refusal(refusal: &Refusal) -> String {
 }
 
 /// The boxes with three sides, each with the line that claims it.
-pub fn offers(position: &Position) -> String {
-    let board = position.board();
-    let offered = position.size().squares().filter(|&square| board.open_sides(square).len() == 1);
+pub fn offers(state: &State) -> String {
+    let board = state.board();
+    let offered = state.size().squares().filter(|&square| board.open_sides(square).len() == 1);
     match list(
         offered.map(|square| format!("box {square} (needs {})", list(board.open_sides(square).iter()))),
     ) {
@@ -193,8 +166,8 @@ pub fn offers(position: &Position) -> String {
 }
 
 /// A text alternative for a picture of the board.
-pub fn describe(position: &Position, seats: Seats) -> String {
-    let (size, board) = (position.size(), position.board());
+pub fn describe(state: &State, lineup: Lineup) -> String {
+    let (size, board) = (state.size(), state.board());
     let mut text = format!("A board of {} by {} boxes", size.columns(), size.rows());
     text += &match (board.drawn(), board.open()) {
         (drawn, _) if drawn.is_empty() => ", empty.".to_owned(),
@@ -202,10 +175,10 @@ pub fn describe(position: &Position, seats: Seats) -> String {
         (drawn, open) if drawn.len() <= open.len() => format!(". Drawn: {}.", list(drawn.iter())),
         (_, open) => format!(". Every line is drawn except {}.", list(open.iter())),
     };
-    for side in Side::BOTH {
-        let owned = list(size.squares().filter(|&square| position.owner(square) == Some(seats.player(side))));
+    for seat in lineup.by_pen() {
+        let owned = list(size.squares().filter(|&square| state.owner(square) == Some(seat)));
         if !owned.is_empty() {
-            text += &format!(" Boxes of {}: {owned}.", seats.label(side));
+            text += &format!(" Boxes of {}: {owned}.", name(lineup, seat));
         }
     }
     text

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, Element, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition, Url,
+    Blob, Element, Event, HtmlElement, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition, Url,
 };
 
 use super::page::{self, WidgetId};
@@ -19,6 +19,9 @@ pub fn run(id: WidgetId, root: &Element, command: Command) -> Result<(), JsValue
         Command::Wait(ticket, ms) => after(ms, move || page::send(id, Input::Timer(ticket))),
         Command::Ask(ticket, request) => engine::ask(id, ticket, request),
         Command::CancelAsk => engine::cancel(id),
+        Command::ReadOn => page::tell_widgets_soon(),
+        // A page hears of its own changes from nobody else.
+        Command::AnnounceErased => drop(window().dispatch_event(&Event::new("dots-and-boxes:erased")?)),
         Command::Focus(selector) => find(selector)?.unchecked_ref::<HtmlElement>().focus()?,
         Command::KeepFocus
             if document().active_element().is_some_and(|active| active.tag_name() != "BODY") => {}

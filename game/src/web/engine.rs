@@ -88,10 +88,7 @@ impl Client {
             return;
         }
         self.running = self.waiting.pop_front();
-        let Some(request) = self.running.as_ref().and_then(|job| serde_json::to_string(&job.request).ok())
-        else {
-            return;
-        };
+        let Some(request) = self.running.as_ref().map(|job| job.request.write()) else { return };
         if self.stand_in.is_some() || self.post(&request).is_none() {
             let generation = self.generation;
             after(0, move || finish(generation, None));
@@ -102,7 +99,7 @@ impl Client {
         if self.worker.is_none() {
             let generation = self.generation;
             let on_message = Closure::<dyn Fn(JsValue)>::new(move |message: JsValue| {
-                finish(generation, message.as_string().and_then(|text| serde_json::from_str(&text).ok()));
+                finish(generation, message.as_string().and_then(|text| Reply::read(&text)));
             });
             self.worker = Some(
                 self.spawn

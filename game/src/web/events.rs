@@ -29,6 +29,13 @@ pub fn listen_to_page() {
     let visibility = |_| page::broadcast(if document().hidden() { &Input::Hidden } else { &Input::Shown });
     on(&document(), "visibilitychange", Box::new(visibility));
     on(&window(), "pagehide", Box::new(|_| page::broadcast(&Input::Hidden)));
+    // A page that Back restores was told of no changes while it was away.
+    let restored = |event: Event| {
+        if Reflect::get(&event, &"persisted".into()).is_ok_and(|persisted| persisted.is_truthy()) {
+            page::stored_elsewhere(None);
+        }
+    };
+    on(&window(), "pageshow", Box::new(restored));
     on(&window(), "hashchange", Box::new(|_| page::follow_fragment()));
     let storage = |event: Event| {
         page::stored_elsewhere(Reflect::get(&event, &"key".into()).ok().and_then(|key| key.as_string()));

@@ -11,12 +11,18 @@ mod worker;
 use wasm_bindgen::prelude::*;
 
 /// Brings every widget on the page to life. `site_path` is where the site lives on its origin.
+/// `soon` has [`stored`] called once the browser has had a turn.
 #[wasm_bindgen]
-pub fn start(site_path: &str, spawn_worker: js_sys::Function) -> Result<(), JsValue> {
+pub fn start(site_path: &str, spawn_worker: js_sys::Function, soon: js_sys::Function) -> Result<(), JsValue> {
     engine::set_spawn(spawn_worker);
-    page::mount(site_path)?;
+    page::mount(site_path, soon)?;
     events::listen_to_page();
     Ok(())
+}
+
+#[wasm_bindgen]
+pub fn stored() {
+    page::broadcast(&crate::widget::Input::Stored);
 }
 
 fn window() -> web_sys::Window {

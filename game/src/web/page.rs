@@ -8,7 +8,6 @@ use wasm_bindgen::prelude::*;
 use super::patch::Mounted;
 use super::storage::LocalStorage;
 use super::{commands, document, events, window};
-use crate::opponent::Random;
 use crate::session::link;
 use crate::storage::Store;
 use crate::view::Action;
@@ -33,30 +32,28 @@ struct Page {
 }
 
 thread_local! {
+    /// The keys of storage events. One can arrive in the middle of an input, so they wait for the next.
+    static HEARD: RefCell<Vec<Option<String>>> = const { RefCell::new(Vec::new()) };
+    static SOON: RefCell<Option<js_sys::Function>> = const { RefCell::new(None) };
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
     /// Patching and focusing fire events of their own, which wait here for their turn.
     static QUEUE: RefCell<VecDeque<(WidgetId, Input)>> = const { RefCell::new(VecDeque::new()) };
 }
 
-pub fn mount(site_path: &str) -> Result<(), JsValue> {
+pub fn mount(site_path: &str, soon: js_sys::Function) -> Result<(), JsValue> {
     let roots = document().query_selector_all("[data-widget]")?;
     let mut widgets = Vec::new();
     for root in (0..roots.length()).filter_map(|index| roots.item(index)) {
         let root: web_sys::Element = root.unchecked_into();
-        let blueprint: Blueprint =
-            serde_json::from_str(&root.get_attribute("data-widget").unwrap_or_default())
-                .map_err(|_| JsValue::from_str("this page was built for another version of the game"))?;
+        let blueprint = root.get_attribute("data-widget").and_then(|json| Blueprint::read(&json));
+        let blueprint = blueprint.ok_or("this page was built for another version of the game")?;
         let is_game = matches!(blueprint, Blueprint::Game(_));
         events::listen_to_widget(widgets.len(), &root);
         widgets.push(Live { widget: blueprint.build(&root.id()), dom: None, root, is_game });
     }
-    let host = Host {
-        store: Store::new(Box::new(LocalStorage::open()), site_path),
-        random: Random::new((js_sys::Math::random() * 2f64.powi(53)) as u64),
-        now: 0,
-        visible_ms: 0,
-        commands: Vec::new(),
-    };
+    let store = Store::new(Box::new(LocalStorage::open()), site_path);
+    let host = Host::new(store, (js_sys::Math::random() * 2f64.powi(53)) as u64);
+    SOON.set(Some(soon));
     let (games, others): (Vec<_>, Vec<_>) = (0..widgets.len()).partition(|&id| widgets[id].is_game);
     PAGE.set(Some(Page { host, widgets, visible_since: None }));
     for id in games {
@@ -95,12 +92,15 @@ pub fn action_at(id: WidgetId, target: &web_sys::Node) -> Option<Action> {
     inspect(|page| page.widgets[id].dom.as_ref()?.action_at(target))?
 }
 
-/// Tells the widgets that another tab wrote `key`, or cleared everything.
+/// Takes note that something else changed `key`, or with `None`, perhaps anything.
 pub fn stored_elsewhere(key: Option<String>) {
-    let Some(key) = key else { return broadcast(&Input::Shown) };
-    if let Some(name) = inspect(|page| page.host.store.name_of(&key).map(str::to_owned)).flatten() {
-        broadcast(&Input::Stored { names: vec![name], on_this_page: false });
-    }
+    HEARD.with_borrow_mut(|heard| heard.push(key));
+    tell_widgets_soon();
+}
+
+/// However many changes arrive before then, the widgets hear once.
+pub fn tell_widgets_soon() {
+    SOON.with_borrow(|soon| soon.as_ref().map(|soon| soon.call0(&JsValue::NULL)));
 }
 
 /// Hands a position link to the board that it names, or else to the first.
@@ -123,6 +123,12 @@ pub fn follow_fragment() {
 impl Page {
     fn deliver(&mut self, id: WidgetId, input: Input) {
         self.advance_clocks();
+        for key in HEARD.take() {
+            match key {
+                Some(key) => self.host.store.hear_of(&key),
+                None => self.host.ledger.read_all_again(),
+            }
+        }
         let live = &mut self.widgets[id];
         if input == Input::Start {
             live.dom = Some(Mounted::adopt(&live.root));
@@ -134,9 +140,8 @@ impl Page {
             // A browser may refuse any of these, and play goes on without it.
             let _ = commands::run(id, &live.root, command);
         }
-        let names = self.host.store.take_changes();
-        for other in (0..self.widgets.len()).filter(|&other| other != id && !names.is_empty()) {
-            send(other, Input::Stored { names: names.clone(), on_this_page: true });
+        if self.host.store.take_was_written() {
+            (0..self.widgets.len()).filter(|&other| other != id).for_each(|other| send(other, Input::Stored));
         }
     }
 

@@ -26,7 +26,11 @@ impl Backend for LocalStorage {
 
     fn keys(&self) -> Vec<String> {
         let Some(storage) = &self.0 else { return Vec::new() };
-        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+        js_sys::Object::keys(storage).iter().filter_map(|key| key.as_string()).collect()
+    }
+
+    fn key_count(&self) -> usize {
+        self.0.as_ref().and_then(|storage| storage.length().ok()).unwrap_or(0) as usize
     }
 
     fn is_blocked(&self) -> bool {

@@ -12,7 +12,7 @@ thread_local! {
 }
 
 fn parse(request: &str) -> Result<Request, JsValue> {
-    serde_json::from_str(request).map_err(|_| "not a request".into())
+    Request::read(request).ok_or_else(|| "not a request".into())
 }
 
 #[wasm_bindgen]
@@ -30,7 +30,7 @@ pub fn load_book(file: &[u8]) {
 pub fn answer(request: &str) -> Result<String, JsValue> {
     let request = parse(request)?;
     let reply = ENGINE.with_borrow_mut(|engine| engine.answer(&request, time_budget(request.ms)));
-    Ok(serde_json::to_string(&reply).unwrap_or_default())
+    Ok(reply.write())
 }
 
 pub fn time_budget(ms: u32) -> Budget {

@@ -1,8 +1,9 @@
 //! Parts that the widgets share: the keyboard on a board, the live region, typed moves.
 
 use super::{Command, Host};
-use crate::rules::{Line, Position};
-use crate::view::{Action, Cell, Cursor, Direction, Element, Focus, Seats, button, el, words};
+use crate::rules::{Line, State};
+use crate::session::Lineup;
+use crate::view::{Action, Cell, Cursor, Direction, Element, Focus, button, el, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -48,18 +49,18 @@ impl Pointer {
         self.cursor = Cursor::on(line);
     }
 
-    pub fn step(&mut self, direction: Direction, position: &Position, host: &mut Host) {
-        let size = position.size();
+    pub fn step(&mut self, direction: Direction, state: &State, host: &mut Host) {
+        let size = state.size();
         *self = Self { cursor: self.cursor.within(size).moved(direction, size), by_keyboard: true };
         host.commands.push(Command::Reveal(".dab-cursor"));
     }
 
     /// The line under the cursor, or what to say when it is on a box.
-    pub fn line(&mut self, position: &Position, seats: Seats) -> Result<Line, String> {
+    pub fn line(&mut self, state: &State, lineup: Lineup) -> Result<Line, String> {
         self.by_keyboard = true;
-        match self.cursor.within(position.size()).cell() {
+        match self.cursor.within(state.size()).cell() {
             Cell::Line(line) => Ok(line),
-            square => Err(format!("{}. Move to a line to draw.", words::cell(position, seats, square))),
+            square => Err(format!("{}. Move to a line to draw.", words::cell(state, lineup, square))),
         }
     }
 

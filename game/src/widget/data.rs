@@ -2,7 +2,7 @@
 
 use super::controls::{not_ready, notice};
 use super::{Command, Host, Input, Widget};
-use crate::storage::Kind;
+use crate::storage::Inventory;
 use crate::storage::transfer::{self, Imported};
 use crate::view::{Action, Element, button, el, words};
 
@@ -17,12 +17,9 @@ pub struct DataPanel {
 impl Widget for DataPanel {
     fn handle(&mut self, input: Input, host: &mut Host) {
         match input {
-            Input::Action(Action::Export) => {
-                let (name, text) = ("dots-and-boxes.json", transfer::export(&host.store));
-                host.commands.push(Command::Download { name, text });
-                self.message = format!("Exported as {name}.");
-            }
+            Input::Action(Action::Export) => self.message = host.export(),
             Input::File(file) => {
+                host.store.flush();
                 self.message = match transfer::import(&mut host.store, &file) {
                     Ok(imported) => describe_import(&imported),
                     Err(error) => format!("{error} Nothing was changed."),
@@ -36,19 +33,23 @@ impl Widget for DataPanel {
             Input::Action(action @ (Action::Erase | Action::Cancel)) => {
                 if action == Action::Erase {
                     host.store.erase();
+                    host.commands.push(Command::AnnounceErased);
                     "Everything was erased.".clone_into(&mut self.message);
                 }
                 self.confirming = false;
                 host.commands.push(Command::Focus(".dab-erase"));
             }
-            Input::Start | Input::Shown | Input::Stored { .. } => {}
+            Input::Start | Input::Shown | Input::Stored => {}
             _ => return,
         }
-        let kinds: Vec<_> = host.store.names().iter().filter_map(|name| Kind::of(name)).collect();
-        self.contents = Some(match inventory(&kinds) {
-            _ if !host.store.is_saving() => "This browser’s storage is blocked or full.".to_owned(),
-            None => "Nothing is stored in this browser now.".to_owned(),
-            Some(things) => format!("Stored in this browser now: {things}."),
+        host.sync();
+        self.contents = Some(match host.ledger.inventory().map(list) {
+            _ if host.store.is_blocked() => {
+                "This browser’s storage is blocked, so nothing is stored.".to_owned()
+            }
+            None => "Counting what is stored…".to_owned(),
+            Some(None) => "Nothing is stored in this browser now.".to_owned(),
+            Some(Some(things)) => format!("Stored in this browser now: {things}."),
         });
     }
 
@@ -78,29 +79,27 @@ impl Widget for DataPanel {
     }
 }
 
-fn inventory(kinds: &[Kind]) -> Option<String> {
-    let counted = |kind: Kind, one, many| {
-        let number = kinds.iter().filter(|&&other| other == kind).count();
-        (number > 0).then(|| words::count(number, one, many))
-    };
+fn list(inventory: Inventory) -> Option<String> {
+    let counted = |number, one, many| (number > 0).then(|| words::count(number, one, many));
     let things = [
-        counted(Kind::Result, "result", "results"),
-        counted(Kind::Solved, "solved puzzle", "solved puzzles"),
-        counted(Kind::Game, "saved game", "saved games"),
-        kinds.contains(&Kind::Settings).then(|| "your settings".to_owned()),
-        kinds.contains(&Kind::Consent).then(|| "your answer about visit counting".to_owned()),
-        counted(Kind::Kept, "copy of unreadable data", "copies of unreadable data"),
+        counted(inventory.results, "result", "results"),
+        counted(inventory.solved, "solved puzzle", "solved puzzles"),
+        counted(inventory.games, "saved game", "saved games"),
+        inventory.has_settings.then(|| "your settings".to_owned()),
+        inventory.has_consent.then(|| "your answer about visit counting".to_owned()),
+        counted(inventory.unreadable, "item that cannot be read", "items that cannot be read"),
+        counted(inventory.copies, "copy of unreadable data", "copies of unreadable data"),
     ];
     Some(words::list(things.into_iter().flatten())).filter(|text| !text.is_empty())
 }
 
 fn describe_import(imported: &Imported) -> String {
-    let mut text = match inventory(&imported.added) {
+    let mut text = match list(imported.added) {
         Some(things) => format!("Imported {things}."),
         None => "That file has nothing new.".to_owned(),
     };
     if imported.games_passed_over > 0 {
-        text += " A game that is under way here was kept instead of the file’s.";
+        text += " A game that is under way here stays on its board; the menu can bring back the file’s.";
     }
     text
 }

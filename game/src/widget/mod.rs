@@ -2,23 +2,23 @@
 //! markup. None touches the browser, so all of them run in native tests.
 
 mod asker;
+mod blueprint;
 mod controls;
 mod data;
+mod host;
 mod play;
 mod puzzle;
 
-use serde::{Deserialize, Serialize};
-
+pub use blueprint::Blueprint;
 pub use controls::Key;
 pub use data::DataPanel;
+pub use host::Host;
 pub use play::{Play, PlayOptions};
 pub use puzzle::{Puzzle, PuzzleOptions};
 
 use crate::engine::{Reply, Request};
-use crate::opponent::Random;
 use crate::rules::Line;
 use crate::session::Ticket;
-use crate::storage::Store;
 use crate::view::{Action, Element};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,11 +43,8 @@ pub enum Input {
     LeftFullScreen,
     Hidden,
     Shown,
-    /// Something else wrote these items.
-    Stored {
-        names: Vec<String>,
-        on_this_page: bool,
-    },
+    /// Something else changed what is stored, or there is more of it to read.
+    Stored,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,6 +54,10 @@ pub enum Command {
     /// Has the engine send [`Input::Answer`].
     Ask(Ticket, Request),
     CancelAsk,
+    /// Sends [`Input::Stored`] once the browser has had a turn.
+    ReadOn,
+    /// Tells the page's other scripts that what is stored has changed.
+    AnnounceErased,
     /// Focuses the widget's first element that matches a selector.
     Focus(&'static str),
     /// Focuses the board, if what had the focus has just been removed.
@@ -77,44 +78,8 @@ pub enum Command {
     },
 }
 
-/// The world, as a widget sees it while it handles one input.
-pub struct Host {
-    pub store: Store,
-    pub random: Random,
-    /// Milliseconds since 1970.
-    pub now: u64,
-    /// A clock, in milliseconds, that stops while the page is hidden.
-    pub visible_ms: u64,
-    pub commands: Vec<Command>,
-}
-
 pub trait Widget {
     fn handle(&mut self, input: Input, host: &mut Host);
     /// The root element. Before [`Input::Start`], this is the markup that works without scripts.
     fn view(&self) -> Element;
-}
-
-/// What the generator tells the browser about a widget, in its `data-widget` attribute.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Blueprint {
-    Game(PlayOptions),
-    Puzzle(PuzzleOptions),
-    Data,
-}
-
-impl Blueprint {
-    /// `id` is the root's id, unique on its page.
-    pub fn build(self, id: &str) -> Box<dyn Widget> {
-        match self {
-            Self::Game(options) => Box::new(Play::new(id, options)),
-            Self::Puzzle(options) => Box::new(Puzzle::new(id, options)),
-            Self::Data => Box::new(DataPanel::default()),
-        }
-    }
-
-    pub fn static_markup(self, id: &str) -> Element {
-        let json = serde_json::to_string(&self).unwrap_or_default();
-        self.build(id).view().attr("id", id).attr("data-widget", json)
-    }
 }

@@ -1,15 +1,14 @@
 //! A stand-in for the browser: storage that tabs share, and a tab that runs one widget.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use game::Position;
-use game::engine::Engine;
-use game::opponent::Random;
+use game::engine::{Engine, Reply, Request};
 use game::search::Budget;
-use game::session::{Record, Setup};
-use game::storage::{Backend, Kind, Store};
+use game::session::{Game, Setup, Statistics};
+use game::storage::{Backend, Kind, Ledger, Store};
 use game::view::{Action, Element, Node};
 use game::widget::{Blueprint, Command, Host, Input, PlayOptions, Widget};
 
@@ -19,31 +18,47 @@ pub const PREFIX: &str = "dots-and-boxes:/:";
 
 #[derive(Clone, Default)]
 pub struct Disk {
-    pub items: Rc<RefCell<BTreeMap<String, String>>>,
+    items: Rc<RefCell<BTreeMap<String, String>>>,
     /// Refuses new keys beyond so many.
     pub capacity: Rc<Cell<Option<usize>>>,
+    /// Refuses anything that takes more room.
+    pub is_full: Rc<Cell<bool>>,
+    pub reads: Rc<Cell<usize>>,
+    /// The key of each change, as storage events would tell it.
+    events: Rc<RefCell<Vec<String>>>,
 }
 
 impl Backend for Disk {
     fn get(&self, key: &str) -> Option<String> {
+        self.reads.set(self.reads.get() + 1);
         self.items.borrow().get(key).cloned()
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
         let mut items = self.items.borrow_mut();
-        let fits = items.contains_key(key) || self.capacity.get().is_none_or(|most| items.len() < most);
+        let fits = match items.get(key) {
+            Some(old) => !self.is_full.get() || value.len() <= old.len(),
+            None => !self.is_full.get() && self.capacity.get().is_none_or(|most| items.len() < most),
+        };
         if fits {
             items.insert(key.to_owned(), value.to_owned());
+            self.events.borrow_mut().push(key.to_owned());
         }
         fits
     }
 
     fn remove(&mut self, key: &str) {
         self.items.borrow_mut().remove(key);
+        self.events.borrow_mut().push(key.to_owned());
     }
 
     fn keys(&self) -> Vec<String> {
+        self.reads.set(self.reads.get() + self.key_count());
         self.items.borrow().keys().cloned().collect()
+    }
+
+    fn key_count(&self) -> usize {
+        self.items.borrow().len()
     }
 
     fn is_blocked(&self) -> bool {
@@ -58,32 +73,70 @@ impl Disk {
 
     pub fn put(&self, name: &str, text: &str) {
         self.items.borrow_mut().insert(format!("{PREFIX}{name}"), text.to_owned());
+        self.events.borrow_mut().push(format!("{PREFIX}{name}"));
     }
 
     pub fn snapshot(&self) -> BTreeMap<String, String> {
         self.items.borrow().clone()
     }
 
-    pub fn record(&self) -> Record {
-        Record::new(self.store().read_all(Kind::Result))
+    /// Runs two things that cannot see each other's writes, as windows in two processes may not for a
+    /// moment. The second's writes land last.
+    pub fn at_once(&self, first: impl FnOnce(), second: impl FnOnce()) {
+        let before = self.snapshot();
+        first();
+        let after_first = self.items.replace(before.clone());
+        second();
+        let mut items = self.items.borrow_mut();
+        for key in before.keys().chain(after_first.keys()).collect::<BTreeSet<_>>() {
+            if items.get(key) == before.get(key) {
+                items.remove(key);
+                items.extend(after_first.get(key).map(|text| (key.clone(), text.clone())));
+            }
+        }
+    }
+
+    /// As a new page would show them.
+    pub fn statistics(&self) -> Statistics {
+        self.ledger().statistics().unwrap().clone()
+    }
+
+    /// At all sizes and levels.
+    pub fn played(&self) -> usize {
+        self.ledger().inventory().unwrap().results
+    }
+
+    fn ledger(&self) -> Ledger {
+        let (mut ledger, mut store) = (Ledger::default(), self.store());
+        while !ledger.catch_up(&mut store) {}
+        store.flush();
+        ledger
+    }
+
+    pub fn games(&self) -> Vec<Game> {
+        let store = self.store();
+        let names = store.names().into_iter().filter(|name| Kind::of(name) == Some(Kind::Game));
+        names.filter_map(|name| store.read(&name).ok().flatten()).collect()
+    }
+
+    pub fn counted_ids(&self) -> BTreeSet<String> {
+        self.games().iter().filter(|game| game.result().is_some()).map(|game| game.id().to_owned()).collect()
     }
 }
 
 pub struct Tab {
     widget: Box<dyn Widget>,
     pub host: Host,
+    disk: Disk,
+    events_heard: usize,
 }
 
 impl Tab {
     pub fn with(blueprint: Blueprint, disk: &Disk, seed: u64) -> Self {
-        let host = Host {
-            store: disk.store(),
-            random: Random::new(seed),
-            now: 0,
-            visible_ms: 0,
-            commands: Vec::new(),
-        };
-        let mut tab = Self { widget: blueprint.build("w"), host };
+        let (host, events_heard) = (Host::new(disk.store(), seed), disk.events.borrow().len());
+        // As a page would hand it over.
+        let blueprint = Blueprint::read(blueprint.static_markup("w").get("data-widget").unwrap()).unwrap();
+        let mut tab = Self { widget: blueprint.build("w"), host, disk: disk.clone(), events_heard };
         tab.send(Input::Start);
         tab
     }
@@ -91,6 +144,26 @@ impl Tab {
     /// The visitor's own game.
     pub fn open(disk: &Disk, seed: u64) -> Self {
         Self::with(Blueprint::Game(PlayOptions { setup: Setup::default(), save: None, board: 1 }), disk, seed)
+    }
+
+    pub fn at(link: &str, disk: &Disk, seed: u64) -> Self {
+        let mut tab = Self::open(disk, seed);
+        tab.send(Input::Link(link.to_owned()));
+        tab
+    }
+
+    pub fn of_block(name: &str, disk: &Disk) -> Self {
+        let options = PlayOptions { setup: Setup::default(), save: Some(name.to_owned()), board: 1 };
+        Self::with(Blueprint::Game(options), disk, 1)
+    }
+
+    /// Delivers the storage events that are waiting.
+    pub fn hear(&mut self) {
+        for key in &self.disk.events.borrow()[self.events_heard..] {
+            self.host.store.hear_of(key);
+            self.events_heard += 1;
+        }
+        self.send(Input::Stored);
     }
 
     pub fn send(&mut self, input: Input) {
@@ -106,8 +179,12 @@ impl Tab {
         let command = (!self.host.commands.is_empty()).then(|| self.host.commands.remove(0))?;
         match &command {
             Command::Wait(ticket, _) => self.send(Input::Timer(*ticket)),
+            Command::ReadOn => self.send(Input::Stored),
             Command::Ask(ticket, request) => {
-                self.send(Input::Answer(*ticket, Engine::small().answer(request, Budget::Nodes(50_000))));
+                // As they would cross to the worker and back.
+                let reply =
+                    Engine::small().answer(&Request::read(&request.write()).unwrap(), Budget::Nodes(50_000));
+                self.send(Input::Answer(*ticket, Reply::read(&reply.write()).unwrap()));
             }
             _ => {}
         }
@@ -134,6 +211,17 @@ impl Tab {
 
     pub fn position(&self) -> Position {
         position(self.widget.view().get("data-position").unwrap())
+    }
+
+    pub fn game_id(&self) -> String {
+        self.widget.view().get("data-game").unwrap().to_owned()
+    }
+
+    /// Whether the button with this label is enabled.
+    pub fn can(&self, label: &str) -> bool {
+        let html = self.html();
+        let (before, _) = html.split_once(&format!(">{label}</button>")).unwrap();
+        !before.rsplit('<').next().unwrap().contains("disabled")
     }
 
     pub fn html(&self) -> String {

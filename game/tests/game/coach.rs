@@ -82,7 +82,7 @@ fn a_hint_or_the_overlay_rules_out_a_best_time() {
         let mut tab = Tab::open(&disk, 1);
         tab.act(help);
         tab.play_out();
-        assert_eq!(disk.record().results()[0].assisted, assisted, "{help:?}");
+        assert_eq!(disk.games()[0].result().unwrap().assisted, assisted, "{help:?}");
     }
 }
 

@@ -20,13 +20,13 @@ fn errors_name_the_part_at_fault() {
         ("3x3 a1b1 B1A1", "B1A1 repeats a1b1, which is already drawn"),
         ("3x3 d1e1", "d1e1 is off the 3x3 board"),
         ("3x3 e1d1", "e1d1 is off the 3x3 board"),
-        ("7x7 h1i1", "h1i1 is off the board"),
+        ("10x10 k1l1", "k1l1 is off the board"),
         ("3x3 a0a1", "a0a1 is off the board"),
         ("3x3 a1c1", "a1c1 does not join two neighbouring dots"),
         ("3x3 a1a1", "a1a1 does not join two neighbouring dots"),
         ("3x3 x1y1", "x1y1 is off the board"),
         ("3x3 hello", "“hello” is not a line: write its two dots, such as a1b1"),
-        ("8x3", "“8x3” is out of range: a board has 1 to 7 boxes each way"),
+        ("11x3", "“11x3” is out of range: a board has 1 to 10 boxes each way"),
         ("a1b1", "“a1b1” is not a size: write columns x rows, such as 4x4"),
         (" ", "the position is empty: start with a size, such as 4x4"),
     ] {
@@ -51,7 +51,7 @@ fn a_picture_needs_no_coordinates_and_its_faults_are_named() {
         ("+   +\n |\n+   +", "row 2 of the picture has “|”"),
         ("+   +\n\n+   +   +", "row 3 of the picture has “+” where the end of the row belongs"),
         ("+   +\n\n+   +\nC to move", "“C to move” is not part of a picture"),
-        ("+\n|\n+", "2 to 8 dots each way"),
+        ("+\n|\n+", "2 to 11 dots each way"),
     ] {
         let error = text.parse::<Position>().unwrap_err().to_string();
         assert!(error.contains(message), "{error}");

@@ -37,7 +37,7 @@ fn an_even_board_can_be_drawn() {
 fn closed_boxes(game: &Position) -> u8 {
     let text = game.to_string();
     let dot = |column: u8, row: u8| format!("{}{}", char::from(b'a' + column), row + 1);
-    let has = |one: &str, other: &str| text.contains(&format!(" {one}{other}"));
+    let has = |one: &str, other: &str| text.split(' ').any(|line| line == format!("{one}{other}"));
     let boxes = (0..game.size().columns()).flat_map(|c| (0..game.size().rows()).map(move |r| (c, r)));
     let closed = boxes.filter(|&(c, r)| {
         let [a, b, c, d] = [dot(c, r), dot(c + 1, r), dot(c, r + 1), dot(c + 1, r + 1)];

@@ -51,6 +51,44 @@ fn running_out_of_budget_gives_no_value_and_spoils_nothing() {
     assert_eq!(solver.value(board), Ok(-3));
 }
 
+/// Every line of 10×10 but those that `is_open` leaves, given the line's first dot and whether it goes down.
+fn largest_board(is_open: impl Fn(u8, u8, bool) -> bool) -> Board {
+    let mut board = Board::empty(Size::new(10, 10).unwrap());
+    let name = |column: u8, row: u8| format!("{}{}", char::from(b'a' + column), row + 1);
+    for (column, row) in (0..=10).flat_map(|column| (0..=10).map(move |row| (column, row))) {
+        for (is_down, end) in [(false, (column + 1, row)), (true, (column, row + 1))] {
+            if end.0.max(end.1) <= 10 && !is_open(column, row, is_down) {
+                board = board.after(line(&(name(column, row) + &name(end.0, end.1))));
+            }
+        }
+    }
+    board
+}
+
+#[test]
+fn endings_of_a_hundred_boxes_have_their_values() {
+    let mut solver = Solver::with_table_bits(12);
+    // Ten chains of ten: the player in control hands back two of each but the last.
+    assert_eq!(solver.value(largest_board(|_, _, is_down| is_down)), Ok(-64));
+    // One chain, winding from row to row.
+    let turns = |column: u8, row: u8| column == if row % 2 == 1 { 9 } else { 0 };
+    let winding =
+        largest_board(|column, row, is_down| if is_down { column % 10 != 0 } else { turns(column, row) });
+    assert_eq!((solver.value(winding), solver.line_value(winding, line("a1b1"))), (Ok(-100), Ok(-100)));
+    // Twenty-five loops of four, which the players take in turn.
+    assert_eq!(
+        solver.value(largest_board(|column, row, is_down| (if is_down { column } else { row }) % 2 == 1)),
+        Ok(-4)
+    );
+}
+
+#[test]
+fn a_board_with_too_many_junctions_is_declined_and_can_still_be_ordered() {
+    let (mut solver, board) = (Solver::with_table_bits(8), largest_board(|_, _, _| true));
+    assert_eq!((solver.value(board), solver.nodes()), (Err(OutOfBudget), 0));
+    assert_eq!(solver.promising(board, board.open().iter()).len(), 220);
+}
+
 /// Every line at every turn, with no theory at all.
 fn minimax(board: Board, line: Line, known: &mut HashMap<LineSet, i8>) -> i8 {
     let after = board.after(line);

@@ -17,7 +17,7 @@ pub fn line(text: &str) -> Line {
 }
 
 pub fn any_size() -> impl Strategy<Value = Size> {
-    (1..=7u8, 1..=7u8).prop_map(|(columns, rows)| Size::new(columns, rows).unwrap())
+    (1..=10u8, 1..=10u8).prop_map(|(columns, rows)| Size::new(columns, rows).unwrap())
 }
 
 /// Plays as Hard, but at random `noise` times in a hundred, until `undrawn` lines are left.

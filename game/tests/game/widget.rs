@@ -1,6 +1,6 @@
 use game::opponent::Level;
-use game::session::{Mode, Outcome, Setup, Side};
-use game::storage::{Item, OWN_GAME, SavedGame};
+use game::session::{Game, Mode, Outcome, Pen, Setup};
+use game::storage::{Item, Kind};
 use game::view::{Action, Direction};
 use game::widget::{Command, Input, Key};
 use game::{Line, Size};
@@ -11,7 +11,7 @@ use crate::support::*;
 
 /// The computer starts on one box, so the visitor must win.
 fn one_box() -> Action {
-    Action::Choose(Setup { size: Size::new(1, 1).unwrap(), starts: Side::Teal, ..Setup::default() })
+    Action::Choose(Setup { size: Size::new(1, 1).unwrap(), starts: Pen::Teal, ..Setup::default() })
 }
 
 const CHAIN_OF_FOUR: &str = "position=4x1,a1b1,b1c1,c1d1,d1e1,a2b2,b2c2,c2d2,d2e2";
@@ -48,7 +48,7 @@ fn undo_takes_back_the_computers_whole_turn_but_not_a_links_lines() {
     assert_eq!((tab.position(), tab.spoken().as_str()), (start, "There is nothing to undo."));
     tab.act(Action::Redo);
     assert!(tab.position().is_over());
-    assert_eq!(disk.record().results(), [], "it did not begin on an empty board");
+    assert_eq!(disk.played(), 0, "it did not begin on an empty board");
 }
 
 #[test]
@@ -57,12 +57,16 @@ fn a_game_is_recorded_once_when_it_first_ends() {
     let mut tab = Tab::open(&disk, 1);
     tab.draw("a1b1");
     tab.act(one_box());
-    assert_eq!(disk.record().results(), [], "an abandoned game");
+    assert_eq!(disk.played(), 0, "an abandoned game");
     tab.play_out();
     tab.act(Action::Undo);
     Tab::open(&disk, 2).play_out();
-    let outcomes: Vec<_> =
-        disk.record().results().iter().map(|result| (result.outcome, result.assisted)).collect();
+    let outcomes: Vec<_> = disk
+        .games()
+        .iter()
+        .filter_map(Game::result)
+        .map(|result| (result.outcome, result.assisted))
+        .collect();
     assert_eq!(outcomes, [(Outcome::Won, false)]);
 }
 
@@ -75,7 +79,7 @@ fn a_win_with_undo_has_no_best_time() {
     tab.draw(&tab.position().legal_lines().next().unwrap().to_string());
     tab.act(Action::Undo);
     tab.play_out();
-    let summary = disk.record().summary(Size::new(1, 1).unwrap(), Level::Medium);
+    let summary = disk.statistics().summary(Size::new(1, 1).unwrap(), Level::Medium);
     assert_eq!((summary.won, summary.best_time_ms), (1, None));
 }
 
@@ -89,41 +93,29 @@ fn a_game_with_a_friend_shows_no_levels_statistics() {
 }
 
 #[test]
-fn a_stale_tab_neither_overwrites_nor_loses_a_game() {
-    let disk = Disk::default();
-    let (mut stale, mut fresh) = (Tab::open(&disk, 1), Tab::open(&disk, 2));
-    stale.draw("a1b1");
-    let stales = stale.position();
-    fresh.draw("c3d3");
-    stale.send(Input::Hidden);
-    stale.send(Input::Shown);
-    assert_eq!(stale.position(), fresh.position());
-    stale.act(Action::BringBack);
-    assert_eq!(stale.position(), stales);
-}
-
-#[test]
-fn saving_over_another_windows_game_keeps_it_to_bring_back() {
+fn two_windows_that_begin_games_at_once_lose_neither() {
     let disk = Disk::default();
     let (mut one, mut other) = (Tab::open(&disk, 1), Tab::open(&disk, 2));
-    one.draw("a1b1");
-    other.draw("c3d3");
+    disk.at_once(|| one.draw("a1b1"), || other.draw("c3d3"));
+    let ones = one.position();
     let mut reloaded = Tab::open(&disk, 3);
+    assert_eq!(reloaded.position(), other.position());
+    one.send(Input::Hidden);
+    one.send(Input::Shown);
+    assert_eq!(one.position(), other.position());
     reloaded.act(Action::BringBack);
-    assert_eq!(reloaded.position(), one.position());
+    assert_eq!(reloaded.position(), ones);
 }
 
 #[test]
-fn a_link_opens_its_position_again_and_never_changes_the_settings() {
+fn a_link_never_changes_the_settings() {
     for has_own_game in [false, true] {
         let disk = Disk::default();
         if has_own_game {
             Tab::open(&disk, 1).draw("a1b1");
         }
-        for then in [Action::ToggleMenu, Action::NewGame, Action::ToggleMenu] {
-            let mut tab = Tab::open(&disk, 1);
-            tab.send(Input::Link("position=2x1,a1b1&mode=friend".to_owned()));
-            assert_eq!(tab.position().to_string(), "2x1 a1b1");
+        for then in [Action::ToggleMenu, Action::NewGame, Action::RestartLink] {
+            let mut tab = Tab::at("position=2x1,a1b1&mode=friend", &disk, 1);
             tab.play_out();
             tab.act(then);
         }
@@ -154,7 +146,7 @@ fn any_input() -> impl Strategy<Value = Input> {
             size: Size::new(columns, rows).unwrap(),
             mode: if friend { Mode::Friend } else { Mode::Computer },
             level: Level::ALL[level],
-            starts: if teal { Side::Teal } else { Side::Purple },
+            starts: if teal { Pen::Teal } else { Pen::Purple },
         },
     );
     let actions = vec![
@@ -196,8 +188,8 @@ proptest! {
             tab.send(input);
             (0..replies).for_each(|_| drop(tab.step()));
             prop_assert_eq!(Tab::open(&disk, 0).position(), tab.position());
-            if let Some(text) = disk.store().text(OWN_GAME) {
-                prop_assert_eq!(SavedGame::decode(&text).map(|saved| saved.encode()), Some(text));
+            for game in disk.games() {
+                prop_assert_eq!(disk.store().text(&Kind::Game.name(game.id())), Some(game.encode()));
             }
         }
         tab.play_out();
@@ -213,8 +205,10 @@ proptest! {
         tab.send(Input::Link(fragment));
         if !tab.spoken().starts_with("That link is damaged") {
             tab.play_out();
-            tab.act(Action::NewGame);
         }
-        prop_assert_eq!(Tab::open(&disk, 0).position(), own);
+        prop_assert_eq!(&Tab::open(&disk, 0).position(), &own);
+        tab.act(Action::NewGame);
+        tab.act(Action::BringBack);
+        prop_assert_eq!(tab.position(), own);
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use game::rules::Square;
-use game::session::{Mode, Setup};
-use game::view::{BoardView, Element, Marks, Seats, el, words};
+use game::session::Lineup;
+use game::view::{BoardView, Element, Marks, el, words};
 use game::{Line, Player, Position};
 
 use super::{Proofs, claims};
@@ -18,10 +18,6 @@ struct Step {
     /// How many moves came before it.
     from: usize,
     note: String,
-}
-
-fn seats() -> Seats {
-    Setup { mode: Mode::Friend, ..Setup::default() }.into()
 }
 
 pub(super) fn render(proofs: &Proofs, fields: &mut Fields<'_>) -> Option<String> {
@@ -51,7 +47,7 @@ pub(super) fn render(proofs: &Proofs, fields: &mut Fields<'_>) -> Option<String>
             outlined,
             coordinates,
             is_diagram: true,
-            ..BoardView::since(position, seats(), start)
+            ..BoardView::since(position.record(), Lineup::friends(), start)
         }
         .render()
     };
@@ -63,7 +59,10 @@ pub(super) fn render(proofs: &Proofs, fields: &mut Fields<'_>) -> Option<String>
         let later =
             steps.iter().map(|step| frame(draw(&step.position, step.from, Marks::default()), &step.note));
         el("ol", "dab-frames")
-            .child(frame(first, &format!("{} is to move.", seats().name(position.turn()))))
+            .child(frame(
+                first,
+                &format!("{} is to move.", words::name(Lineup::friends(), position.state().turn())),
+            ))
             .children(later)
     };
     let figure = el("figure", "dab dab-diagram")
@@ -127,7 +126,7 @@ fn steps(fields: &mut Fields<'_>, start: Option<&Position>) -> Vec<Step> {
             break;
         }
         let note = if note.trim().is_empty() {
-            words::moves_since(&position, seats(), from)
+            words::moves_since(position.record(), Lineup::friends(), from)
         } else {
             note.to_owned()
         };

@@ -82,7 +82,8 @@ fn prove(
         fields.refuse(key, message, format!("check whose turn it is, or write goal = {best}"));
         return None;
     }
-    let target = value - 2 * (best - needed) as i8;
+    let spare = (best - needed) as i8;
+    let target = value.saturating_sub(spare).saturating_sub(spare);
     match proofs.can_be_failed(board, target) {
         Some(true) => {}
         Some(false) => fields.refuse(

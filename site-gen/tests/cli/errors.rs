@@ -5,7 +5,7 @@ fn all_errors_come_in_one_run_with_place_source_and_fix() {
     Site::new()
         .with("site.toml", "title = \"T\"\nbase_ur = \"x\"\n[analytics]\ngogle = \"G-1\"\n")
         .page("a.md", "+++\ntitel = \"A\"\nwieght = 1\n+++\nSee [é](fqa.md), ![x](no.png)\n\n[y](faq.md#qestion) [z](JaVaScript:go())\n")
-        .page("b.md", "---\ntitle: é\ndescripton: B\n---\n> ```game\n> size = \"9x9\"\n> levle = \"hard\"\n> mode = \"solo\"\n> ```\n")
+        .page("b.md", "---\ntitle: é\ndescripton: B\n---\n> ```game\n> size = \"11x11\"\n> levle = \"hard\"\n> mode = \"solo\"\n> ```\n")
         .page("faq.md", "# Question\n\n<a href=\"gone/\">x</a>")
         .with("templates/footer.html", "\n<a href=\"/nowhere/\">x</a>")
         .check()
@@ -17,7 +17,7 @@ fn all_errors_come_in_one_run_with_place_source_and_fix() {
             "content/a.md:7:1", "did you mean #question?",
             "`javascript:`", "content/a.md:7:21",
             "content/b.md:3:1", "did you mean `description`?",
-            "1 to 7 boxes", "content/b.md:6:10",
+            "1 to 10 boxes", "content/b.md:6:10",
             "content/b.md:7:3", "did you mean `level`?",
             "`computer` or `friend`", "content/b.md:8:10",
             "content/faq.md:3:10",

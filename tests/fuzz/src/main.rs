@@ -8,16 +8,19 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use game::Position;
-use game::opponent::Random;
-use game::rules::picture;
-use game::session::{Setup, link};
-use game::storage::{Backend, Item, SavedGame, Store, transfer};
+use game::rules::{Record, picture};
+use game::session::{Game, Setup, link};
+use game::storage::{Backend, Item, Store, transfer};
 use game::view::Action;
 use game::widget::{Blueprint, Host, Input, PlayOptions};
 
 static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("FUZZ_TARGET").as_deref() {
-    Ok("notation") => |bytes| round_trip(String::from_utf8_lossy(bytes).parse().ok()),
-    Ok("picture") => |bytes| round_trip(picture::read(&String::from_utf8_lossy(bytes)).ok()),
+    Ok("notation") => notation,
+    Ok("picture") => |bytes| {
+        round_trip(
+            picture::read(&String::from_utf8_lossy(bytes)).ok().map(Record::new).and_then(Position::checked),
+        )
+    },
     Ok("link") => position_link,
     Ok("save") => save,
     Ok("import") => import,
@@ -33,28 +36,38 @@ fn round_trip(position: Option<Position>) {
     }
 }
 
-fn position_link(bytes: &[u8]) {
-    let fragment = String::from_utf8_lossy(bytes);
-    if let (Some(board), Ok(game)) = (link::board(&fragment), link::read(&fragment, Setup::default())) {
-        assert!(game.is_consistent());
-        assert_eq!(link::read(&link::write(&game, board), Setup::default()), Ok(game));
+fn notation(bytes: &[u8]) {
+    if let Ok(record) = String::from_utf8_lossy(bytes).parse::<Record>() {
+        assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
+        // A position that was set up prints as a picture, which has no moves.
+        let is_whole = record.start().is_empty() || record.moves().is_empty();
+        round_trip(Position::checked(record).filter(|_| is_whole));
     }
 }
 
-fn save(bytes: &[u8]) {
-    let text = String::from_utf8_lossy(bytes);
-    if let Some(saved) = SavedGame::decode(&text) {
-        assert_eq!(SavedGame::decode(&saved.encode()), Some(saved));
-        let mut disk = Memory::default();
-        disk.set("dots-and-boxes:/:game", &text);
-        use_widget(Store::new(Box::new(disk), "/"));
+fn position_link(bytes: &[u8]) {
+    let fragment = String::from_utf8_lossy(bytes);
+    if let (Some(_), Ok(link)) = (link::board(&fragment), link::read(&fragment, Setup::default())) {
+        assert_eq!(link::read(&link.plain(), Setup::default()), Ok(link));
     }
+}
+
+/// As a game of either version.
+fn save(bytes: &[u8]) {
+    let (text, mut disk) = (String::from_utf8_lossy(bytes), Memory::default());
+    disk.set("dots-and-boxes:/:game", &text);
+    if let Some(game) = Game::decode("play:a", &text) {
+        assert_eq!(Game::decode("play:a", &game.encode()), Some(game));
+        disk.set("dots-and-boxes:/:play:a", &text);
+        disk.set("dots-and-boxes:/:slot:own", r#"{"v":2,"data":"a"}"#);
+    }
+    use_widget(Store::new(Box::new(disk), "/"));
 }
 
 fn import(bytes: &[u8]) {
     let mut store = Store::new(Box::<Memory>::default(), "/");
     if transfer::import(&mut store, bytes).is_ok() {
-        assert_eq!(transfer::import(&mut store, bytes).map(|again| again.added), Ok(Vec::new()));
+        assert_eq!(transfer::import(&mut store, bytes).map(|again| again.added), Ok(Default::default()));
         use_widget(store);
     } else {
         assert!(store.names().is_empty());
@@ -74,7 +87,7 @@ fn split(bytes: &[u8]) {
 
 /// Whatever was accepted must also be safe to play with.
 fn use_widget(store: Store) {
-    let mut host = Host { store, random: Random::new(0), now: 0, visible_ms: 0, commands: Vec::new() };
+    let mut host = Host::new(store, 0);
     let mut widget =
         Blueprint::Game(PlayOptions { setup: Setup::default(), save: None, board: 1 }).build("w");
     let actions = [
@@ -110,6 +123,10 @@ impl Backend for Memory {
 
     fn keys(&self) -> Vec<String> {
         self.0.keys().cloned().collect()
+    }
+
+    fn key_count(&self) -> usize {
+        self.0.len()
     }
 
     fn is_blocked(&self) -> bool {

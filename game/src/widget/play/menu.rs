@@ -2,8 +2,9 @@
 
 use super::Play;
 use crate::opponent::Level;
-use crate::session::{MENU_SIZES, Mode, Setup, Side};
-use crate::view::{Action, Element, Seats, button, el, words};
+use crate::rules::Seat;
+use crate::session::{MENU_SIZES, Mode, Pen, Setup};
+use crate::view::{Action, Element, button, el, words};
 
 impl Play {
     pub(super) fn menu(&self) -> Element {
@@ -26,8 +27,8 @@ impl Play {
         let sizes =
             MENU_SIZES.into_iter().chain(odd_size).map(|size| (words::size(size), Setup { size, ..setup }));
         let levels = Level::ALL.map(|level| (words::level_name(level).to_owned(), Setup { level, ..setup }));
-        let starts =
-            Side::BOTH.map(|starts| (Seats::from(setup).label(starts).to_owned(), Setup { starts, ..setup }));
+        let starts = Pen::ALL.map(|starts| Setup { starts, ..setup });
+        let starts = starts.map(|setup| (words::name(setup.lineup(), Seat::FIRST).to_owned(), setup));
         let actions = el("div", "dab-menu-actions")
             .child(button(
                 if self.full_screen { "Exit full screen" } else { "Full screen" },
@@ -35,7 +36,7 @@ impl Play {
             ))
             .child(button("Show chains", Action::ToggleOverlay).attr("aria-pressed", self.overlay))
             .child(button("Copy link", Action::CopyLink))
-            .child(self.session.previous().map(|_| button("Bring back last game", Action::BringBack)));
+            .child(self.stored.can_bring_back.then(|| button("Bring back last game", Action::BringBack)));
         el("div", "dab-menu-panel")
             .child(self.choices("Mode", modes.into()))
             .child(self.choices("Size", sizes.collect()))

@@ -8,18 +8,17 @@ mod review;
 mod saves;
 mod side_panel;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::asker::Asker;
 use super::controls::{Key, Pointer, Voice};
 use super::{Command, Host, Input, Widget};
 use crate::engine::Reply;
 use crate::rules::Line;
-use crate::session::{Effect, Event, Game, Record, Report, Session, Setup, Ticket, link};
-use crate::storage::Kind;
+use crate::session::{Effect, Event, Game, Identity, Report, Session, Setup, Statistics, Ticket};
 use crate::view::{Action, Element, words};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PlayOptions {
     pub setup: Setup,
     /// Names this block's own saved game. `None` for the visitor's own game and settings.
@@ -41,20 +40,31 @@ enum Question {
     Review,
 }
 
+/// What the view needs to know of the store.
+#[derive(Default)]
+struct Stored {
+    /// `None` while it is being read.
+    statistics: Option<Statistics>,
+    unreadable: usize,
+    can_bring_back: bool,
+    is_refused: bool,
+}
+
 pub struct Play {
     id: String,
     options: PlayOptions,
     live: bool,
     session: Session,
-    record: Record,
     saves: saves::Saves,
-    storage_works: bool,
+    stored: Stored,
     /// The host's visible clock when time was last added to the game.
     clock_ms: u64,
     /// A question holds only as long as the session's ticket does.
     asker: Asker<(Ticket, Question)>,
     /// Expert's next line, while it waits to be drawn.
     planned: Option<Line>,
+    /// The ticket of a turn that another window is playing for the computer.
+    standing_by: Option<Ticket>,
     /// Whether the engine has had to do without its worker or its book.
     weakened: bool,
     hint: Option<(Ticket, Line)>,
@@ -70,39 +80,31 @@ pub struct Play {
 
 impl Widget for Play {
     fn handle(&mut self, input: Input, host: &mut Host) {
+        host.store.flush();
         let elapsed = host.visible_ms.saturating_sub(std::mem::replace(&mut self.clock_ms, host.visible_ms));
-        self.session.handle(Event::Elapsed(elapsed.try_into().unwrap_or(u32::MAX)));
+        self.session.tick(elapsed.try_into().unwrap_or(u32::MAX), host.ledger.next_time(host.now));
+        // Before anything else, so that nothing is ever done to an outdated game.
+        let was_outdated = self.live && self.follow(host);
         match input {
             Input::Start => {
                 self.live = true;
-                self.load_record(host);
                 self.load(host);
             }
+            _ if was_outdated && is_about_the_board(&input) => self.explain_ignored_input(),
             Input::Tap(line) => self.tap(line, host),
             Input::Key(key) => self.key(key, host),
             Input::Action(action) => self.act(action, host),
             Input::Typed(text) => self.typed(&text, host),
             Input::Timer(ticket) => self.draw_for_computer(ticket, host),
             Input::Answer(ticket, reply) => self.hear(ticket, &reply, host),
-            Input::Link(fragment) => self.open_link(fragment, host),
+            Input::Link(fragment) => self.open_link(&fragment, host),
             Input::LinkGone => self.leave_shared(host),
             Input::Copied(true) => self.remark("Link copied.", None),
             Input::Copied(false) => self.remark("The link is in the address bar: copy it from there.", None),
             Input::LeftMenu => self.menu_open = false,
             Input::LeftFullScreen if self.full_screen => self.act(Action::FullScreen, host),
             Input::Hidden => self.save_clock(host),
-            Input::Shown => {
-                self.load_record(host);
-                self.catch_up(host);
-            }
-            Input::Stored { names, on_this_page } => {
-                if names.iter().any(|name| Kind::of(name) == Some(Kind::Result)) {
-                    self.load_record(host);
-                }
-                if on_this_page {
-                    self.mirror(host);
-                }
-            }
+            Input::Shown if self.standing_by == Some(self.session.ticket()) => self.send(Event::Resume, host),
             _ => {}
         }
         if self.asker.open().is_some_and(|(ticket, _)| *ticket != self.session.ticket()) {
@@ -114,11 +116,27 @@ impl Widget for Play {
         if self.overlay && self.game().is_under_way() {
             self.send(Event::Assisted, host);
         }
-        self.storage_works = host.store.is_saving();
+        host.sync();
+        self.stored = Stored {
+            statistics: host.ledger.statistics().cloned(),
+            unreadable: host.ledger.inventory().map_or(0, |inventory| inventory.unreadable),
+            can_bring_back: self.menu_open && self.game_to_bring_back(host).is_some(),
+            is_refused: !host.store.is_saving(),
+        };
     }
 
     fn view(&self) -> Element {
         self.markup()
+    }
+}
+
+/// Whether `input` was meant for the lines that were showing.
+fn is_about_the_board(input: &Input) -> bool {
+    match input {
+        Input::Action(action) | Input::Key(Key::Shortcut(action)) => {
+            matches!(action, Action::Undo | Action::Redo)
+        }
+        other => matches!(other, Input::Tap(_) | Input::Key(Key::Draw) | Input::Typed(_)),
     }
 }
 
@@ -127,14 +145,14 @@ impl Play {
         Self {
             id: id.to_owned(),
             live: false,
-            session: Session::new(Game::new(options.setup), None),
+            session: Session::new(Game::new(Identity::default(), options.setup)),
             options,
-            record: Record::default(),
             saves: saves::Saves::default(),
-            storage_works: true,
+            stored: Stored::default(),
             clock_ms: 0,
             asker: Asker::default(),
             planned: None,
+            standing_by: None,
             weakened: false,
             hint: None,
             overlay: false,
@@ -164,7 +182,7 @@ impl Play {
 
     fn tap(&mut self, line: Line, host: &mut Host) {
         self.pointer.tap(line);
-        if self.game().position().board().open().contains(line) && !self.game().is_computers_turn() {
+        if self.game().state().board().open().contains(line) && !self.game().is_computers_turn() {
             self.send(Event::Draw(line), host);
         }
     }
@@ -172,8 +190,8 @@ impl Play {
     fn key(&mut self, key: Key, host: &mut Host) {
         let game = self.session.game();
         match key {
-            Key::Arrow(direction) => self.pointer.step(direction, game.position(), host),
-            Key::Draw => match self.pointer.line(game.position(), game.setup().into()) {
+            Key::Arrow(direction) => self.pointer.step(direction, game.state(), host),
+            Key::Draw => match self.pointer.line(game.state(), game.lineup()) {
                 Ok(line) => self.send(Event::Draw(line), host),
                 Err(advice) => self.voice.say(&advice),
             },
@@ -181,7 +199,7 @@ impl Play {
             Key::Escape if self.full_screen => self.act(Action::FullScreen, host),
             Key::Escape => {}
             // The button answers beside itself, which may be folded away.
-            Key::Shortcut(Action::ListOffers) => self.remark(&words::offers(self.shown_position()), None),
+            Key::Shortcut(Action::ListOffers) => self.remark(&words::offers(self.shown().state()), None),
             Key::Shortcut(action) => self.act(action, host),
         }
     }
@@ -191,12 +209,12 @@ impl Play {
             self.close_menu(host);
         }
         match action {
-            Action::NewGame => self.start(None, host),
-            Action::Choose(setup) if setup != self.game().setup() => self.start(Some(setup), host),
+            Action::NewGame => self.start(|settings| settings, host),
+            Action::Choose(setup) if setup != self.game().setup() => self.choose(setup, host),
             Action::Undo => self.send(Event::Undo, host),
             Action::Redo => self.send(Event::Redo, host),
             Action::BringBack => {
-                self.send(Event::BringBack, host);
+                self.bring_back(host);
                 host.commands.push(Command::Focus(".dab-board"));
             }
             Action::ToggleMenu => {
@@ -207,12 +225,17 @@ impl Play {
                 self.full_screen = !self.full_screen;
                 host.commands.push(Command::FullScreen(self.full_screen));
             }
-            Action::CopyLink => self.copy_link(link::write(self.game(), self.options.board), host),
+            Action::CopyLink => self.copy_link(host),
+            Action::RestartLink => {
+                self.restart_link(self.game().setup(), host);
+                host.commands.push(Command::Focus(".dab-board"));
+            }
+            Action::Export => self.remark(&host.export(), None),
             Action::LeaveShared => {
                 self.leave_shared(host);
                 host.commands.extend([Command::SetFragment(String::new()), Command::Focus(".dab-board")]);
             }
-            Action::ListOffers => self.answer(words::offers(self.shown_position())),
+            Action::ListOffers => self.answer(words::offers(self.shown().state())),
             Action::Hint => self.ask_for_hint(host),
             Action::ToggleOverlay => self.toggle_overlay(host),
             Action::ToggleReview => self.toggle_review(host),
@@ -252,12 +275,6 @@ impl Play {
     fn perform(&mut self, effects: Vec<Effect>, host: &mut Host) {
         for effect in effects {
             match effect {
-                Effect::Record(result) => {
-                    // Another tab's results come first, or a streak could be out of order.
-                    self.load_record(host);
-                    let name = Kind::Result.name(&format!("{:016x}", host.random.seed()));
-                    host.store.write(&name, &self.record.add(result, host.now));
-                }
                 Effect::Save => self.save(host),
                 Effect::Report(report) => self.report(&report),
                 Effect::Think(ticket) => self.think(ticket, host),

@@ -3,9 +3,9 @@
 use super::{Play, Question};
 use crate::coach::{Mistake, Review, final_score};
 use crate::engine::{Reply, Task};
-use crate::rules::{Line, Player, Position};
-use crate::session::{Event, Game, Mode, Side, Ticket};
-use crate::view::{Action, Element, Seats, advice, button, el, margin_graph, words};
+use crate::rules::{BySeat, Line, Player, Position, Record, Seat};
+use crate::session::{Game, Mode, Pen, Ticket};
+use crate::view::{Action, Element, advice, button, el, margin_graph, words};
 use crate::widget::{Command, Host};
 
 const MS_FOR_A_POSITION: u32 = 3000;
@@ -24,8 +24,9 @@ impl Reviewing {
 }
 
 impl Play {
-    pub(super) fn shown_position(&self) -> &Position {
-        self.reviewing.as_ref().map_or(self.game().position(), |reviewing| &reviewing.shown)
+    /// What is on the board.
+    pub(super) fn shown(&self) -> &Record {
+        self.reviewing.as_ref().map_or(self.game().record(), |reviewing| reviewing.shown.record())
     }
 
     pub(super) fn better_line(&self) -> Option<Line> {
@@ -34,10 +35,9 @@ impl Play {
     }
 
     pub(super) fn toggle_review(&mut self, host: &mut Host) {
-        let position = self.game().position().clone();
         if self.reviewing.take().is_some() {
             self.asker.cancel(host);
-        } else if position.is_over() {
+        } else if let Some(position) = self.game().position().filter(Position::is_over) {
             self.reviewing = Some(Reviewing {
                 ticket: self.session.ticket(),
                 review: Review::new(position.clone()),
@@ -73,22 +73,22 @@ impl Play {
     }
 
     pub(super) fn try_from_here(&mut self, host: &mut Host) {
-        let game = Game::from_position(self.game().setup(), self.shown_position().clone());
-        if !game.position().is_over() {
-            self.send(Event::Start(Box::new(game)), host);
+        if let Some(position) = Position::checked(self.shown().clone()).filter(|position| !position.is_over())
+        {
+            self.play_on(&position, self.game().setup(), host);
             host.commands.push(Command::Focus(".dab-board"));
         }
     }
 
     fn peoples_mistakes<'a>(&'a self, review: &'a Review) -> impl Iterator<Item = Mistake> {
-        review.mistakes().filter(|mistake| !self.game().setup().is_computer(mistake.played.player))
+        review.mistakes().filter(|mistake| !self.game().lineup().is_computer(mistake.played.seat))
     }
 
     fn summary(&self, review: &Review) -> String {
         if let Some(position) = review.next_to_solve() {
             return format!("Working back from the end: line {}…", position.moves().len() + 1);
         }
-        let (setup, mistakes) = (self.game().setup(), self.peoples_mistakes(review).count());
+        let (lineup, mistakes) = (self.game().lineup(), self.peoples_mistakes(review).count());
         let mut text = if mistakes == 0 {
             "No mistakes".to_owned()
         } else {
@@ -101,7 +101,8 @@ impl Play {
             ),
             None => " in the whole game.".to_owned(),
         };
-        let a_person_lost = self.game().position().winner().is_some_and(|winner| !setup.is_computer(!winner));
+        let a_person_lost =
+            self.game().state().winner().is_some_and(|winner| !lineup.is_computer(lineup.0.after(winner)));
         if a_person_lost && !self.peoples_mistakes(review).any(|mistake| mistake.lost_the_game) {
             text += match review.finding(0) {
                 Some(_) => " On this board, that side loses from the start against perfect play.",
@@ -114,6 +115,7 @@ impl Play {
     pub(super) fn review_panel(&self, reviewing: &Reviewing) -> Element {
         let (Reviewing { review, .. }, step, setup) = (reviewing, reviewing.step(), self.game().setup());
         let game = self.game();
+        let purple = if setup.starts == Pen::Purple { Player::First } else { Player::Second };
         let steps = el("div", "dab-steps")
             .child(button("Back", Action::GoToStep(step.saturating_sub(1))).enabled(step > 0))
             .child(button("Forward", Action::GoToStep(step + 1)).enabled(step < review.last_step()))
@@ -129,7 +131,7 @@ impl Play {
             .attr_if(review.next_to_solve().is_none(), "data-complete", "")
             .child(steps)
             .child(el("p", "dab-step").child(describe_step(reviewing, game)))
-            .child(margin_graph(review, setup.player(Side::Purple), step))
+            .child(margin_graph(review, purple, step))
             .child(
                 el("p", "dab-key")
                     .child(format!("Bars rise while {key} winning with best play. Grey is unknown.")),
@@ -140,11 +142,11 @@ impl Play {
 }
 
 /// The visitor did not draw the lines that came with a link.
-fn drawer(game: &Game, step: usize, player: Player) -> &'static str {
-    match game.setup().side(player) {
-        _ if game.was_played_here(step) => Seats::from(game.setup()).name(player),
-        Side::Purple => "Purple",
-        Side::Teal => "Teal",
+fn drawer(game: &Game, step: usize, seat: Seat) -> &'static str {
+    match game.lineup().pen(seat) {
+        _ if game.was_played_here(step) => words::name(game.lineup(), seat),
+        Pen::Purple => "Purple",
+        Pen::Teal => "Teal",
     }
 }
 
@@ -153,20 +155,22 @@ fn describe_mistake(mistake: Mistake, game: &Game) -> String {
     let decisive = if mistake.lost_the_game { " and lost the game" } else { "" };
     format!(
         "{} drew {}, which cost {}{decisive}. {better} was better.",
-        drawer(game, mistake.step, played.player),
+        drawer(game, mistake.step, played.seat),
         played.line,
         words::boxes(cost)
     )
 }
 
 fn describe_step(reviewing: &Reviewing, game: &Game) -> String {
-    let seats = Seats::from(game.setup());
+    let lineup = game.lineup();
     let (Reviewing { review, shown, .. }, step) = (reviewing, reviewing.step());
     let Some(next) = review.position_at(step + 1).moves().get(step).copied() else {
-        return format!("The end. {}", words::status(shown, seats));
+        return format!("The end. {}", words::status(shown.record(), lineup));
     };
-    let prospects = match review.margin(step, seats.player(Side::Purple)) {
-        Some(margin) => format!("Best play ends: {}.", words::score(seats, final_score(shown, margin))),
+    let prospects = match review.margin(step, Player::First).map(|margin| final_score(shown, margin)) {
+        Some((first, second)) => {
+            format!("Best play ends: {}.", words::score(lineup, BySeat::two(first, second)))
+        }
         None => "Who wins from here is unknown.".to_owned(),
     };
     let then = match review.mistake(step) {
@@ -175,7 +179,7 @@ fn describe_step(reviewing: &Reviewing, game: &Game) -> String {
             describe_mistake(mistake, game),
             advice::reason(shown.board(), mistake.better)
         ),
-        None => format!("{} drew {}.", drawer(game, step, next.player), next.line),
+        None => format!("{} drew {}.", drawer(game, step, next.seat), next.line),
     };
     format!("Before line {}. {prospects} {then}", step + 1)
 }

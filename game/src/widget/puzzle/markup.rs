@@ -4,10 +4,10 @@ use crate::widget::controls::{not_ready, notice};
 
 impl Puzzle {
     pub(super) fn markup(&self) -> Element {
-        let (live, seats) = (self.stage != Stage::Static, self.seats());
+        let (live, lineup) = (self.stage != Stage::Static, self.lineup());
         let status: Node = match self.stage {
             Stage::Static => not_ready("Playing").into(),
-            Stage::Trying => words::status(&self.position, seats).into(),
+            Stage::Trying => words::status(self.position.record(), lineup).into(),
             Stage::Refuting => "Not quite".into(),
             Stage::Revealing => "The solution".into(),
             Stage::Solved => "Solved!".into(),
@@ -18,10 +18,11 @@ impl Puzzle {
         let board = BoardView {
             focus,
             marks,
-            ..BoardView::since(&self.position, seats, self.options.position.moves().len())
+            ..BoardView::since(self.position.record(), lineup, self.options.position.moves().len())
         };
-        let table =
-            el("div", "dab-table").child(scoreboard(&self.position, seats, status)).child(board.render());
+        let table = el("div", "dab-table")
+            .child(scoreboard(self.position.state(), lineup, status))
+            .child(board.render());
         el("div", "dab dab-puzzle")
             .class_if(self.is_busy(), "thinking")
             .class_if(self.stage == Stage::Solved, "solved")
@@ -51,8 +52,9 @@ impl Puzzle {
             .child(el("p", "dab-tags").child(options.tags.as_str()))
             .child(el("p", "dab-prompt").child(format!("{} ", options.prompt)).child(el("b", "").child(goal)))
             .child(
-                (self.stage != Stage::Static)
-                    .then(|| el("p", "dab-unseen").child(words::describe(&self.position, self.seats()))),
+                (self.stage != Stage::Static).then(|| {
+                    el("p", "dab-unseen").child(words::describe(self.position.state(), self.lineup()))
+                }),
             )
     }
 

@@ -3,7 +3,7 @@
 
 mod markup;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::asker::Asker;
 use super::controls::{Key, Pointer, Voice};
@@ -11,10 +11,10 @@ use super::{Command, Host, Input, Widget};
 use crate::coach;
 use crate::engine::{Reply, Task};
 use crate::rules::{Line, Player, Position};
-use crate::session::{Refusal, Setup, Side, Ticket};
+use crate::session::{Lineup, Refusal, Ticket};
 use crate::storage::{Kind, Solved};
 use crate::theory::{captures, free_captures};
-use crate::view::{Action, Element, Seats, advice, words};
+use crate::view::{Action, Element, advice, words};
 
 /// The build has solved each puzzle within a few seconds, so this is seldom approached.
 const MS_TO_SOLVE: u32 = 20_000;
@@ -23,7 +23,7 @@ const REVEAL_MESSAGE: Command = Command::Reveal(".dab-notice");
 const PAUSE_MS: u32 = 450;
 const PAUSE_IN_CHAIN_MS: u32 = 220;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct PuzzleOptions {
     /// Names it in the visitor's progress.
     pub id: String,
@@ -91,8 +91,8 @@ impl Widget for Puzzle {
                     self.try_line(line, host);
                 }
             }
-            Input::Key(Key::Arrow(direction)) => self.pointer.step(direction, &self.position, host),
-            Input::Key(Key::Draw) => match self.pointer.line(&self.position, self.seats()) {
+            Input::Key(Key::Arrow(direction)) => self.pointer.step(direction, self.position.state(), host),
+            Input::Key(Key::Draw) => match self.pointer.line(self.position.state(), self.lineup()) {
                 Ok(line) => self.try_line(line, host),
                 Err(advice) => self.voice.say(&advice),
             },
@@ -111,6 +111,7 @@ impl Widget for Puzzle {
             }
             _ => {}
         }
+        host.store.flush();
         self.solved_before = matches!(host.store.read::<Solved>(&self.progress_name()), Ok(Some(_)));
         self.storage_works = host.store.is_saving();
     }
@@ -147,8 +148,8 @@ impl Puzzle {
         self.options.position.turn()
     }
 
-    fn seats(&self) -> Seats {
-        Setup { starts: Side::Purple.starter_when(self.visitor()), ..Setup::default() }.into()
+    fn lineup(&self) -> Lineup {
+        Lineup::against_computer(self.visitor().seat())
     }
 
     fn progress_name(&self) -> String {
@@ -175,7 +176,8 @@ impl Puzzle {
             Action::Retry | Action::Undo | Action::NewGame => {
                 let keeps_progress = self.stage == Stage::Refuting && action != Action::NewGame;
                 self.rewind(if keeps_progress { self.before_try } else { start }, Stage::Trying, host);
-                self.voice.say(&format!("Try again. {}", words::standing(&self.position, self.seats())));
+                self.voice
+                    .say(&format!("Try again. {}", words::standing(self.position.record(), self.lineup())));
                 host.commands.push(Command::Focus(".dab-board"));
             }
             Action::ShowSolution => {
@@ -183,7 +185,7 @@ impl Puzzle {
                 self.carry_on(host);
             }
             Action::ListOffers if self.accepts_lines() => {
-                self.message = words::offers(&self.position);
+                self.message = words::offers(self.position.state());
                 self.voice.say(&self.message);
             }
             _ => {}
@@ -289,9 +291,9 @@ impl Puzzle {
                 self.message = format!("You needed {}.", words::boxes(self.options.needed));
             }
             let explanation = if self.stage == Stage::Revealing { &self.options.explanation } else { "" };
-            format!("{} {explanation}", words::standing(&self.position, self.seats()))
+            format!("{} {explanation}", words::standing(self.position.record(), self.lineup()))
         } else if is_trying && self.position.turn() == self.visitor() {
-            words::standing(&self.position, self.seats())
+            words::standing(self.position.record(), self.lineup())
         } else {
             return match free_captures(self.position.board()).first() {
                 Some(line) => self.plan(Some(line), host),
@@ -299,7 +301,8 @@ impl Puzzle {
             };
         };
         let from = std::mem::replace(&mut self.unspoken, self.position.moves().len());
-        self.voice.say(&(words::moves_since(&self.position, self.seats(), from) + ending.trim_end()));
+        self.voice
+            .say(&(words::moves_since(self.position.record(), self.lineup(), from) + ending.trim_end()));
     }
 
     fn give_hint(&mut self, reply: &Reply, host: &mut Host) {

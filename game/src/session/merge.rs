@@ -1,0 +1,56 @@
+//! Two copies of one game become one, the same whichever comes first. Windows, imports and older
+//! versions' saves all meet here, which is why none of them can lose a line or add a second result.
+
+use super::{FromVersion1, Game};
+use crate::rules::Line;
+
+impl Game {
+    /// Every line of both, the board of the one that is further on, and the earlier ending. `None` if they
+    /// are not copies of one game.
+    pub fn merged(&self, other: &Self) -> Option<Self> {
+        if !self.begins_like(other) {
+            return None;
+        }
+        let progress =
+            |game: &Self| (game.ending.is_some(), game.revision, game.way(), game.record.moves().len());
+        let (ahead, behind) = if progress(self) >= progress(other) { (self, other) } else { (other, self) };
+        let mut merged = Self {
+            played_at: self.played_at.max(other.played_at),
+            elapsed_ms: self.elapsed_ms.max(other.elapsed_ms),
+            assisted: self.assisted || other.assisted,
+            ending: [self.ending, other.ending].into_iter().flatten().min(),
+            from_version_1: [self, other]
+                .into_iter()
+                .filter_map(|game| game.from_version_1.clone())
+                .reduce(further),
+            ..ahead.clone()
+        };
+        merged.keep_ways(behind.other_ways.iter().cloned().chain([behind.way()]));
+        Some(merged)
+    }
+
+    fn begins_like(&self, other: &Self) -> bool {
+        self.identity == other.identity
+            && (self.lineup, self.level, self.given) == (other.lineup, other.level, other.given)
+            && self.record.start() == other.record.start()
+            && self.record.moves()[..self.given] == other.record.moves()[..other.given]
+    }
+
+    /// Adds to the other ways. They stay in order, and none is just the beginning of another.
+    pub(super) fn keep_ways(&mut self, ways: impl IntoIterator<Item = Vec<Line>>) {
+        for way in ways {
+            if !self.went(&way) {
+                self.other_ways.retain(|kept| !way.starts_with(kept));
+                self.other_ways.insert(self.other_ways.partition_point(|kept| *kept < way), way);
+            }
+        }
+        let current = self.way();
+        self.other_ways.retain(|kept| !current.starts_with(kept));
+    }
+}
+
+fn further(one: FromVersion1, other: FromVersion1) -> FromVersion1 {
+    let is_counted = one.is_counted || other.is_counted;
+    let is_longer = (one.lines.len(), &one.lines) > (other.lines.len(), &other.lines);
+    FromVersion1 { lines: if is_longer { one.lines } else { other.lines }, is_counted }
+}

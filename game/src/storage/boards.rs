@@ -1,0 +1,79 @@
+//! Which game each board shows. A board is the visitor's own, a block with options, or a link.
+
+use super::items::{Item, Kind, unwrap_text, wrap};
+use super::{Store, Unreadable, fingerprint, upgrade};
+use crate::json::quoted;
+use crate::session::link::Link;
+use crate::session::{Game, Identity};
+
+pub const OWN: &str = "own";
+pub(super) const LINK: &str = "link-";
+const VERSION: u32 = 2;
+
+/// The id of a board's game.
+#[derive(PartialEq)]
+pub(super) struct Slot(pub String);
+
+impl Item for Slot {
+    fn decode(_: &str, text: &str) -> Option<Self> {
+        unwrap_text(text, VERSION).map(Self)
+    }
+
+    fn encode(&self) -> String {
+        wrap(&quoted(&self.0), VERSION)
+    }
+}
+
+pub fn of_link(link: &Link) -> String {
+    format!("{LINK}{}", fingerprint(&link.plain()))
+}
+
+/// For a game that begins on `board`. `salt` should differ from window to window and from time to time.
+pub fn new_identity(store: &Store, board: &str, salt: &str) -> Identity {
+    let mut id = fingerprint(&format!("{board} {salt}"));
+    while store.text(&Kind::Game.name(&id)).is_some() {
+        id = fingerprint(&id);
+    }
+    Identity { id, home: board.to_owned() }
+}
+
+pub fn game(store: &Store, id: &str) -> Result<Option<Game>, Unreadable> {
+    store.read(&Kind::Game.name(id))
+}
+
+pub(super) fn pointed_at(store: &Store, board: &str) -> Result<Option<Game>, Unreadable> {
+    store.read(&Kind::Slot.name(board))?.map_or(Ok(None), |Slot(id)| game(store, &id))
+}
+
+/// The game that `board` shows, which a window of version 1 may have played on in.
+pub fn shown_on(store: &mut Store, board: &str) -> Result<Option<Game>, Unreadable> {
+    let old = upgrade::board(store, board);
+    match pointed_at(store, board) {
+        Ok(None) => old.map(|()| None),
+        found => found,
+    }
+}
+
+pub fn keep(store: &mut Store, game: &Game) {
+    store.write(&Kind::Game.name(game.id()), game);
+}
+
+/// Keeps `game`, and has `board` show it. The game that it replaces stays too, if anyone drew in it.
+pub fn show(store: &mut Store, board: &str, game: &Game) {
+    keep(store, game);
+    point(store, board, game.id());
+}
+
+pub(super) fn point(store: &mut Store, board: &str, id: &str) {
+    let (name, slot) = (Kind::Slot.name(board), Slot(id.to_owned()));
+    if store.read::<Slot>(&name).is_ok_and(|now| now.as_ref() == Some(&slot)) {
+        return;
+    }
+    if let Ok(Some(replaced)) = pointed_at(store, board)
+        && !replaced.is_worth_keeping()
+        && replaced.identity.home == board
+    {
+        store.remove(&Kind::Game.name(replaced.id()));
+    }
+    store.write(&name, &slot);
+}

@@ -1,0 +1,186 @@
+//! A game's stored form: one short line of fields, so that 10,000 games fit in what browsers allow.
+
+use super::items::{Item, Kind, unwrap_text, wrap};
+use crate::json::quoted;
+use crate::opponent::Level;
+use crate::rules::{BySeat, Line, Record, Size};
+use crate::session::{Controller, Ending, FromVersion1, Game, Identity, Lineup, Participant, Pen};
+
+const VERSION: u32 = 2;
+const FIELDS: usize = 13;
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const PENS: [(char, Pen); 2] = [('p', Pen::Purple), ('t', Pen::Teal)];
+const CONTROLLERS: [(char, Controller); 2] = [('h', Controller::Here), ('c', Controller::Computer)];
+
+impl Item for Game {
+    fn encode(&self) -> String {
+        let packing = Packing::of(self.state().size());
+        let ways: Vec<_> =
+            [&self.way()].into_iter().chain(&self.other_ways).map(|way| packing.pack(way)).collect();
+        let old = self
+            .from_version_1
+            .as_ref()
+            .map(|old| format!("{} {}", u8::from(old.is_counted), packing.pack(&old.lines)));
+        let fields: [String; FIELDS] = [
+            self.record.start().to_string(),
+            write_lineup(self.lineup),
+            self.level.key().to_owned(),
+            ways.join(" "),
+            self.given.to_string(),
+            self.record.moves().len().to_string(),
+            self.revision.to_string(),
+            self.played_at.to_string(),
+            self.elapsed_ms.to_string(),
+            u8::from(self.assisted).to_string(),
+            self.ending.map(write_ending).unwrap_or_default(),
+            old.unwrap_or_default(),
+            self.identity.home.clone(),
+        ];
+        wrap(&quoted(&fields.join(";")), VERSION)
+    }
+
+    /// No line is trusted: every way is replayed through the rules.
+    fn decode(name: &str, text: &str) -> Option<Self> {
+        let data = unwrap_text(text, VERSION)?;
+        let fields: [&str; FIELDS] = data.splitn(FIELDS, ';').collect::<Vec<_>>().try_into().ok()?;
+        let [
+            start,
+            lineup,
+            level,
+            ways,
+            given,
+            shown,
+            revision,
+            played_at,
+            elapsed_ms,
+            assisted,
+            ending,
+            old,
+            home,
+        ] = fields;
+        let start = *start.parse::<Record>().ok().filter(|record| record.moves().is_empty())?.start();
+        let packing = Packing::of(start.size());
+        let read_way = |packed| packing.unpack(packed).filter(|lines| Record::replay(start, lines).is_ok());
+        let mut other_ways = ways.split(' ').map(read_way).collect::<Option<Vec<_>>>()?;
+        let way = other_ways.remove(0);
+        let (drawn, undone) = way.split_at_checked(number(shown)?)?;
+        let from_version_1 = match old.split_once(' ') {
+            Some((is_counted, lines)) => {
+                Some(FromVersion1 { lines: read_way(lines)?, is_counted: flag(is_counted)? })
+            }
+            None if old.is_empty() => None,
+            None => return None,
+        };
+        let game = Self {
+            identity: Identity {
+                id: name.strip_prefix(&Kind::Game.name(""))?.to_owned(),
+                home: home.to_owned(),
+            },
+            lineup: read_lineup(lineup)?,
+            level: Level::from_key(level)?,
+            record: Record::replay(start, drawn).ok()?,
+            given: number(given)?,
+            undone: undone.to_vec(),
+            other_ways,
+            revision: number(revision)?,
+            played_at: number(played_at)?,
+            elapsed_ms: number(elapsed_ms)?,
+            assisted: flag(assisted)?,
+            ending: if ending.is_empty() { None } else { Some(read_ending(ending)?) },
+            from_version_1,
+        };
+        is_consistent(&game).then_some(game)
+    }
+}
+
+fn is_consistent(game: &Game) -> bool {
+    let state = game.state();
+    let adds_up = |Ending { scores, .. }| {
+        let boxes: u32 = scores.values().iter().copied().map(u32::from).sum();
+        scores.map(drop) == state.seats() && boxes == u32::from(state.size().boxes())
+    };
+    game.given <= game.record.moves().len()
+        && game.lineup.0.map(drop) == state.seats()
+        && game.ending.is_none_or(adds_up)
+}
+
+fn number<T: TryFrom<u64>>(text: &str) -> Option<T> {
+    text.parse::<u64>().ok()?.try_into().ok()
+}
+
+fn flag(text: &str) -> Option<bool> {
+    matches!(text, "0" | "1").then_some(text == "1")
+}
+
+fn write_lineup(lineup: Lineup) -> String {
+    let letters = |Participant { pen, controller }: &Participant| {
+        let pen = PENS.iter().find(|(_, other)| other == pen).map(|&(letter, _)| letter);
+        pen.into_iter()
+            .chain(CONTROLLERS.iter().find(|(_, other)| other == controller).map(|&(letter, _)| letter))
+    };
+    lineup
+        .0
+        .values()
+        .iter()
+        .map(|participant| letters(participant).collect())
+        .collect::<Vec<String>>()
+        .join(" ")
+}
+
+fn read_lineup(text: &str) -> Option<Lineup> {
+    let participant = |letters: &str| {
+        let &(_, pen) = PENS.iter().find(|&&(letter, _)| letters.starts_with(letter))?;
+        let &(_, controller) = CONTROLLERS.iter().find(|&&(letter, _)| letters.ends_with(letter))?;
+        (letters.len() == 2).then_some(Participant { pen, controller })
+    };
+    let participants = text.split(' ').map(participant).collect::<Option<Vec<_>>>()?;
+    let shares_a_pen = (1..participants.len())
+        .any(|later| participants[..later].iter().any(|one| one.pen == participants[later].pen));
+    BySeat::new(&participants).filter(|_| !shares_a_pen).map(Lineup)
+}
+
+fn write_ending(Ending { at, scores, elapsed_ms, assisted }: Ending) -> String {
+    scores
+        .values()
+        .iter()
+        .fold(format!("{at} {elapsed_ms} {}", u8::from(assisted)), |text, score| format!("{text} {score}"))
+}
+
+fn read_ending(text: &str) -> Option<Ending> {
+    let mut words = text.split(' ');
+    let (at, elapsed_ms, assisted) = (number(words.next()?)?, number(words.next()?)?, flag(words.next()?)?);
+    let scores = BySeat::new(&words.map(number).collect::<Option<Vec<u8>>>()?)?;
+    Some(Ending { at, scores, elapsed_ms, assisted })
+}
+
+/// Writes each line as its number on the board, in reading order: one digit of 64 if that is enough, or two.
+struct Packing {
+    lines: Vec<Line>,
+    digits: usize,
+}
+
+impl Packing {
+    fn of(size: Size) -> Self {
+        let lines: Vec<_> = size.lines().iter().collect();
+        Self { digits: if lines.len() <= DIGITS.len() { 1 } else { 2 }, lines }
+    }
+
+    fn pack(&self, lines: &[Line]) -> String {
+        let mut packed = String::new();
+        for line in lines {
+            let number = self.lines.partition_point(|other| other < line);
+            let both = [number / DIGITS.len(), number % DIGITS.len()];
+            packed.extend(both[2 - self.digits..].iter().map(|&digit| char::from(DIGITS[digit])));
+        }
+        packed
+    }
+
+    fn unpack(&self, packed: &str) -> Option<Vec<Line>> {
+        let line = |digits: &[u8]| {
+            let add =
+                |number, digit| Some(number * DIGITS.len() + DIGITS.iter().position(|known| known == digit)?);
+            self.lines.get(digits.iter().try_fold(0, add)?).copied().filter(|_| digits.len() == self.digits)
+        };
+        packed.as_bytes().chunks(self.digits).map(line).collect()
+    }
+}

@@ -1,0 +1,171 @@
+//! What is stored, in brief: enough for the statistics, the privacy page and bringing games back. It is
+//! read a slice at a time, so that thousands of games keep nobody waiting.
+
+use std::collections::BTreeMap;
+
+use super::items::is_readable;
+use super::version_1::read_result;
+use super::{Item, Kind, Store, upgrade};
+use crate::session::{Game, GameResult, Statistics};
+
+/// Some ten milliseconds of reading.
+const SLICE: usize = 200;
+
+pub(super) struct Entry {
+    /// `None` if it cannot be read.
+    kind: Option<Kind>,
+    result: Option<GameResult>,
+    /// For a game that somebody drew in.
+    kept: Option<KeptGame>,
+}
+
+struct KeptGame {
+    home: String,
+    played_at: u64,
+    is_over: bool,
+}
+
+impl Entry {
+    pub fn of(name: &str, text: &str) -> Self {
+        let mut entry = Self { kind: Kind::of(name), result: None, kept: None };
+        let is_read = match entry.kind {
+            Some(Kind::Game) => Game::decode(name, text).map(|game| entry.describe(game)).is_some(),
+            Some(Kind::OldResult) => read_result(text).map(|result| entry.result = Some(result)).is_some(),
+            _ => is_readable(name, text),
+        };
+        Self { kind: entry.kind.filter(|_| is_read), ..entry }
+    }
+
+    fn describe(&mut self, game: Game) {
+        let (played_at, is_over) = (game.played_at, game.state().is_over());
+        self.result = game.result();
+        self.kept =
+            game.is_worth_keeping().then_some(KeptGame { home: game.identity.home, played_at, is_over });
+    }
+}
+
+/// How many there are of each thing that a visitor would recognise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Inventory {
+    pub results: usize,
+    pub games: usize,
+    pub solved: usize,
+    pub has_settings: bool,
+    pub has_consent: bool,
+    pub copies: usize,
+    pub unreadable: usize,
+}
+
+impl Inventory {
+    /// `before` is what the item was, if it is not new.
+    pub(super) fn add(&mut self, entry: &Entry, before: Option<&Entry>) {
+        self.results +=
+            usize::from(entry.result.is_some() && before.is_none_or(|before| before.result.is_none()));
+        match entry.kind {
+            Some(Kind::Game) => self.games += 1,
+            Some(Kind::Solved) => self.solved += 1,
+            Some(Kind::Settings) => self.has_settings = true,
+            Some(Kind::Consent) => self.has_consent = true,
+            Some(Kind::Kept) => self.copies += 1,
+            // These come with games, or are results.
+            Some(Kind::Slot | Kind::OldSave | Kind::OldResult) => {}
+            None => self.unreadable += 1,
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    /// `None` for an item that has gone: removing from a map would add a kilobyte to the wasm.
+    entries: BTreeMap<String, Option<Entry>>,
+    /// The names still to read, the next one last.
+    unread: Vec<String>,
+    is_listed: bool,
+    has_started: bool,
+    /// The latest time in any item.
+    latest: u64,
+    /// `None` until all has been read once.
+    totals: Option<(Statistics, Inventory)>,
+    are_totals_stale: bool,
+}
+
+impl Ledger {
+    /// For when changes may have been missed.
+    pub fn read_all_again(&mut self) {
+        self.is_listed = false;
+    }
+
+    /// Reads the next slice. Returns whether that was the last.
+    pub fn catch_up(&mut self, store: &mut Store) -> bool {
+        // Even a list of names can wait until the board is ready.
+        if !std::mem::replace(&mut self.has_started, true) && store.most_items() > SLICE {
+            return false;
+        }
+        if !std::mem::replace(&mut self.is_listed, true) {
+            self.unread = store.names();
+            self.unread.extend(self.entries.keys().filter(|name| store.text(name).is_none()).cloned());
+            self.are_totals_stale = true;
+        }
+        for _ in 0..SLICE {
+            self.unread.append(&mut store.changed);
+            let Some(name) = self.unread.pop() else { break };
+            self.read(name, store);
+        }
+        let is_done = self.unread.is_empty() && store.changed.is_empty();
+        if is_done && std::mem::take(&mut self.are_totals_stale) {
+            let mut inventory = Inventory::default();
+            self.entries.values().flatten().for_each(|entry| inventory.add(entry, None));
+            let results = self.entries.values().flatten().filter_map(|entry| entry.result).collect();
+            self.totals = Some((Statistics::new(results), inventory));
+        }
+        is_done
+    }
+
+    fn read(&mut self, name: String, store: &mut Store) {
+        if Kind::of(&name) == Some(Kind::OldSave) {
+            // If it cannot be read, its entry says so.
+            let _ = upgrade::item(store, &name);
+        }
+        let entry = store.text(&name).map(|text| Entry::of(&name, &text));
+        if let Some(Entry { kept, result, .. }) = &entry {
+            let played_at = kept.as_ref().map_or(0, |game| game.played_at);
+            self.latest = self.latest.max(played_at).max(result.map_or(0, |result| result.ended_at));
+        }
+        let counted = |entry: &Option<Entry>| entry.as_ref().map(|entry| (entry.kind, entry.result));
+        let new = counted(&entry);
+        self.are_totals_stale |= new != counted(&self.entries.insert(name, entry).flatten());
+    }
+
+    pub fn statistics(&self) -> Option<&Statistics> {
+        self.totals.as_ref().map(|(statistics, _)| statistics)
+    }
+
+    pub fn inventory(&self) -> Option<Inventory> {
+        self.totals.as_ref().map(|&(_, inventory)| inventory)
+    }
+
+    /// `now`, or later if the device's clock was set back, so that games stay in order.
+    pub fn next_time(&self, now: u64) -> u64 {
+        now.max(self.latest.saturating_add(1))
+    }
+
+    /// The id of the game to bring back to `board` in place of the game `current`. Asked again and again, it
+    /// goes round the last game and every unfinished one, from newer to older.
+    pub fn game_before(&self, board: &str, current: &str) -> Option<&str> {
+        let mut games = Vec::new();
+        for (name, entry) in &self.entries {
+            if let Some(game) =
+                entry.as_ref().and_then(|entry| entry.kept.as_ref()).filter(|game| game.home == board)
+            {
+                games.push(((game.played_at, name.split_once(':')?.1), game.is_over));
+            }
+        }
+        let own_place =
+            games.iter().position(|((_, id), _)| *id == current).map(|index| games.swap_remove(index).0);
+        let last = games.iter().map(|&(place, _)| place).max()?;
+        games.retain(|&(place, is_over)| !is_over || place == last);
+        let older =
+            games.iter().map(|&(place, _)| place).filter(|&place| own_place.is_some_and(|own| place < own));
+        Some(older.max().unwrap_or(last).1)
+    }
+}
