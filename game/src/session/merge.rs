@@ -37,7 +37,7 @@ impl Game {
     }
 
     /// Adds to the other ways. They stay in order, and none is just the beginning of another.
-    pub(super) fn keep_ways(&mut self, ways: impl IntoIterator<Item = Vec<Line>>) {
+    pub(crate) fn keep_ways(&mut self, ways: impl IntoIterator<Item = Vec<Line>>) {
         for way in ways {
             if !self.went(&way) {
                 self.other_ways.retain(|kept| !way.starts_with(kept));

@@ -71,7 +71,7 @@ impl Item for Game {
             None if old.is_empty() => None,
             None => return None,
         };
-        let game = Self {
+        let mut game = Self {
             identity: Identity {
                 id: name.strip_prefix(&Kind::Game.name(""))?.to_owned(),
                 home: home.to_owned(),
@@ -81,7 +81,7 @@ impl Item for Game {
             record: Record::replay(start, drawn).ok()?,
             given: number(given)?,
             undone: undone.to_vec(),
-            other_ways,
+            other_ways: Vec::new(),
             revision: number(revision)?,
             played_at: number(played_at)?,
             elapsed_ms: number(elapsed_ms)?,
@@ -89,6 +89,7 @@ impl Item for Game {
             ending: if ending.is_empty() { None } else { Some(read_ending(ending)?) },
             from_version_1,
         };
+        game.keep_ways(other_ways);
         is_consistent(&game).then_some(game)
     }
 }

@@ -63,31 +63,36 @@ pub fn export(store: &mut Store) -> Option<String> {
 /// Adds what the file has and the store lacks. On an error, nothing is changed.
 pub fn import(store: &mut Store, file: &[u8]) -> Result<Imported, ImportError> {
     let items = read_items(file)?;
-    let (mut imported, mut wishes) = (Imported::default(), Vec::new());
+    let mut imported = Imported::default();
     let changes = store.all_or_nothing(|store| {
-        wishes.extend(items.into_iter().filter_map(|(name, text)| add(store, &name, text)));
+        let shown_in_file: Vec<_> =
+            items.into_iter().filter_map(|(name, text)| add(store, &name, text)).collect();
         // Only once all games are in can a board's be compared with the file's.
-        for (board, id) in wishes {
-            let is_under_way =
-                |game: Result<Option<Game>, _>| game.ok().flatten().is_some_and(|game| game.is_under_way());
-            let shown = boards::shown_on(store, &board);
-            let is_free = shown == Ok(None);
-            if matches!(&shown, Ok(Some(game)) if game.id() == id)
-                || !is_free && !is_under_way(boards::game(store, &id))
-            {
-                continue;
-            }
-            if is_under_way(shown) {
-                imported.games_passed_over += 1;
-            } else {
-                store.write(&Kind::Slot.name(&board), &Slot(id));
-            }
+        for (board, id) in shown_in_file {
+            imported.games_passed_over += usize::from(offer(store, &board, id).is_err());
         }
     });
     for (name, old, new) in changes.ok_or(ImportError::NoRoom)? {
         imported.added.add(&Entry::of(&name, &new), old.map(|old| Entry::of(&name, &old)).as_ref());
     }
     Ok(imported)
+}
+
+/// A game is under way on the board that a file's unfinished game belongs on.
+struct Busy;
+
+/// Puts the game `id` on `board` if that is empty, or if only the new one is unfinished.
+fn offer(store: &mut Store, board: &str, id: String) -> Result<(), Busy> {
+    let is_unfinished = boards::game(store, &id).ok().flatten().is_some_and(|game| game.is_under_way());
+    match boards::shown_on(store, board) {
+        Ok(None) => {}
+        Ok(Some(shown)) if shown.id() == id => return Ok(()),
+        _ if !is_unfinished => return Ok(()),
+        Ok(Some(shown)) if shown.is_under_way() => return Err(Busy),
+        _ => {}
+    }
+    store.write(&Kind::Slot.name(board), &Slot(id));
+    Ok(())
 }
 
 fn read_items(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
@@ -113,11 +118,7 @@ fn read_items(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
 /// Returns a board and the id of its game, if the item says which that is.
 fn add(store: &mut Store, name: &str, text: String) -> Option<(String, String)> {
     let (kind, rest) = (Kind::of(name)?, name.split_once(':').unwrap_or_default().1);
-    // A window of an older version exports what it cannot read as a copy.
-    if let Some((original, _)) = rest
-        .rsplit_once(':')
-        .filter(|(original, _)| kind == Kind::Kept && is_newer_kind(original) && is_readable(original, &text))
-    {
+    if let Some(original) = exported_unread(name, &text) {
         return add(store, original, text);
     }
     match kind {
@@ -135,8 +136,11 @@ fn add(store: &mut Store, name: &str, text: String) -> Option<(String, String)> 
     None
 }
 
-fn is_newer_kind(name: &str) -> bool {
-    matches!(Kind::of(name), Some(Kind::Game | Kind::Slot))
+/// Release 1 cannot read our games and slots, and exports them as copies. Returns such a one's own name.
+fn exported_unread<'a>(name: &'a str, text: &str) -> Option<&'a str> {
+    let (original, _) = name.strip_prefix(&Kind::Kept.name(""))?.rsplit_once(':')?;
+    (matches!(Kind::of(original), Some(Kind::Game | Kind::Slot)) && is_readable(original, text))
+        .then_some(original)
 }
 
 /// An export that went through an editor may have gained a byte order mark, or become UTF-16.

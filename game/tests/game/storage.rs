@@ -33,7 +33,8 @@ fn version_1_opens_whole() {
 #[test]
 fn version_2_opens_whole() {
     let disk = Disk::default();
-    import(&mut disk.store(), VERSION_2.replace("a1b1", "B1A1").as_bytes()).unwrap();
+    import(&mut disk.store(), VERSION_2.replace("a1b1", "B1A1").replace(" AC;", " AC Db AC;").as_bytes())
+        .unwrap();
     assert_eq!(import(&mut disk.store(), VERSION_2.as_bytes()).unwrap(), Default::default());
     let summary = disk.statistics().summary(Size::new(2, 1).unwrap(), Level::Easy);
     assert_eq!(summary, Summary { played: 1, won: 1, streak: 1, best_streak: 1, best_time_ms: Some(7000) });
