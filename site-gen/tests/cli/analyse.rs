@@ -36,7 +36,9 @@ fn the_text_form_draws_the_position() {
         "  a   b   c\n1 +---+   +\n  |\n2 +---+   +\nB to move\n\nScore: A 0, B 0.\nHard draws b1b2.\n"
     );
     let refused = Site::empty().run(&["analyse", "2x1 a9b9"]);
-    assert_eq!((refused.code, refused.err.as_str()), (Some(2), "error: a9b9 is off the board\n"));
+    assert_eq!((refused.code, refused.err.as_str()), (Some(2), "error: a9b9 is off the 2x1 board\n"));
+    let refused = Site::empty().run(&["analyse", "2x1 a12b12"]);
+    assert_eq!((refused.code, refused.err.as_str()), (Some(2), "error: a12b12 is off the board\n"));
 }
 
 #[test]
