@@ -1,15 +1,11 @@
 //! Makes or checks the 4×4 opening book.
 //!
-//!     cargo run --release -p game --example book -- generate game/book.bin
-//!     cargo run --release -p game --example book -- verify game/book.bin
+//!     cargo run --release -p game --features tools --example book -- generate game/book.bin
+//!     cargo run --release -p game --features tools --example book -- verify game/book.bin
 
 use std::error::Error;
 
-use game::opponent::book::{self, Book};
-use game::search::Solver;
-
-/// 2 GB: the proofs share most of their work, if it all fits.
-const TABLE_BITS: u32 = 26;
+use game::tools::book;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -18,18 +14,15 @@ fn main() -> Result<(), Box<dyn Error>> {
             eprint!("\r{done} positions");
         }
     };
-    let mut solver = Solver::with_table_bits(TABLE_BITS);
     match arguments.as_slice() {
         [command, path] if command == "generate" => {
-            let book = book::generate(&mut solver, progress).ok_or("there is no book that never loses")?;
-            std::fs::write(path, book.write())?;
-            println!("\nWrote {} positions to {path}.", book.positions());
+            let file = book::generate(progress).ok_or("there is no book that never loses")?;
+            std::fs::write(path, file)?;
+            println!("\nWrote {path}.");
         }
         [command, path] if command == "verify" => {
-            let book = Book::read(&std::fs::read(path)?)?;
-            book::verify(&book, &mut solver, progress)
-                .map_err(|(drawn, line)| format!("after {drawn:?}, {line} loses"))?;
-            println!("\nNo line in these {} positions loses.", book.positions());
+            let positions = book::verify(&std::fs::read(path)?, progress)?;
+            println!("\nNo line in these {positions} positions loses.");
         }
         _ => return Err("usage: book generate|verify FILE".into()),
     }

@@ -24,7 +24,13 @@ pub enum Task {
     Advise,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+impl Task {
+    pub fn needs_book(self, position: &Position) -> bool {
+        self == Self::Play && Book::covers(position)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reply {
     pub line: Option<Line>,
     /// What the line is proven to be worth at least.
@@ -36,6 +42,9 @@ pub struct Reply {
 }
 
 impl Reply {
+    /// When no engine could be had at all.
+    pub const MISSING: Self = Self { line: None, at_least: None, value: None, weakened: true };
+
     /// As it crosses from the worker: `a1b1 3 3 false`, with `-` for what is not known.
     pub fn write(&self) -> String {
         let word = |value: Option<i8>| value.map_or("-".to_owned(), |value| value.to_string());
@@ -45,9 +54,12 @@ impl Reply {
 
     pub fn read(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
-        let (line, at_least, value) =
-            (words.next()?.parse().ok(), words.next()?.parse().ok(), words.next()?.parse().ok());
-        Some(Self { line, at_least, value, weakened: words.next()? == "true" })
+        Some(Self {
+            line: words.next()?.parse().ok(),
+            at_least: words.next()?.parse().ok(),
+            value: words.next()?.parse().ok(),
+            weakened: words.next()? == "true",
+        })
     }
 }
 
@@ -62,11 +74,21 @@ impl Request {
         let mut words = text.splitn(4, ' ');
         let task = if words.next()? == "play" { Task::Play } else { Task::Advise };
         let (ms, seed) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        Some(Self { task, ms, seed, position: words.next()?.parse().ok()? })
+        Some(Self { task, ms, seed, position: Position::from_notation(words.next()?).ok()? })
     }
 
     pub fn needs_book(&self) -> bool {
-        self.task == Task::Play && Book::covers(&self.position)
+        self.task.needs_book(&self.position)
+    }
+
+    /// The most time that an engine may take over it.
+    pub fn longest_ms(&self) -> u32 {
+        if self.may_run_over() { self.ms * OVERTIME } else { self.ms }
+    }
+
+    /// Whether it is Expert's line on 4×4, past the book.
+    fn may_run_over(&self) -> bool {
+        self.task == Task::Play && self.position.size() == book::SIZE && !self.needs_book()
     }
 }
 
@@ -86,13 +108,11 @@ impl Engine {
         Self { solver: Solver::with_table_bits(14), book: None, is_small: true }
     }
 
-    pub fn lacks_book_for(&self, request: &Request) -> bool {
-        request.needs_book() && self.book.is_none()
-    }
-
-    /// A damaged file counts as no book.
-    pub fn load_book(&mut self, file: &[u8]) {
-        self.book = Book::read(file).ok();
+    /// Reads `file` unless it has a book already. A damaged file counts as none.
+    pub fn offer_book(&mut self, file: &[u8]) {
+        if self.book.is_none() {
+            self.book = Book::read(file).ok();
+        }
     }
 
     pub fn answer(&mut self, request: &Request, budget: Budget) -> Reply {
@@ -100,16 +120,15 @@ impl Engine {
         let mut choose =
             |budget| expert::choose(position, &mut self.solver, self.book.as_ref(), budget, &mut random);
         let mut choice = choose(budget);
-        let is_past_book =
-            request.task == Task::Play && position.size() == book::SIZE && !Book::covers(position);
-        if is_past_book && !self.is_small && choice.is_some_and(|choice| choice.at_least.is_none()) {
+        let is_unproven = choice.is_some_and(|choice| choice.at_least.is_none());
+        if is_unproven && request.may_run_over() && !self.is_small {
             choice = choose(budget.percent(100 * (OVERTIME - 1)));
         }
         Reply {
             line: choice.map(|choice| choice.line),
             at_least: choice.and_then(|choice| choice.at_least),
             value: choice.and_then(|choice| choice.value),
-            weakened: self.is_small || self.lacks_book_for(request),
+            weakened: self.is_small || request.needs_book() && self.book.is_none(),
         }
     }
 }

@@ -1,4 +1,6 @@
-//! The rules and notation of Dots and Boxes.
+//! Dots and Boxes: the rules and their notation, computer opponents, an exact solver, and pictures.
+//!
+//! A [`Position`] is a game so far. It reads and writes itself as a size and the lines drawn:
 //!
 //! ```
 //! use game::{Player, Position};
@@ -10,31 +12,52 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! What this page lists is the stable API. The hidden modules serve `site-gen`, which pins this
-//! crate's exact version, and may change in any release.
+//! A [`Computer`] plays at a [`Level`], a [`Solver`] proves what a position is worth, and
+//! [`Position::to_svg`] draws it:
+//!
+//! ```
+//! use game::{Computer, Effort, Level, Player, Position, Size};
+//!
+//! let mut position = Position::new(Size::new(2, 2).unwrap());
+//! let (mut expert, mut easy) = (Computer::new(Level::Expert, 1), Computer::new(Level::Easy, 2));
+//! while !position.is_over() {
+//!     let mover = if position.turn() == Player::First { &mut expert } else { &mut easy };
+//!     position.play(mover.choose(&position, Effort::Nodes(100_000)).unwrap().line)?;
+//! }
+//! assert_eq!(position.winner(), Some(Player::First));
+//! assert!(position.to_svg().starts_with("<svg"));
+//! # Ok::<(), game::MoveError>(())
+//! ```
+//!
+//! The `serde` feature, on by default, serializes sizes, lines, positions and levels as their notation.
+//! All other features serve this crate's own workspace, and may change in any release.
 
-#[doc(hidden)]
-pub mod coach;
-#[doc(hidden)]
-pub mod engine;
+#![warn(missing_docs)]
+// Each feature uses its own share of the private modules. Only with all of them is unused code dead.
+#![cfg_attr(not(all(feature = "tools", feature = "web-study")), allow(dead_code, unused_imports))]
+
+mod api;
+mod catalogue;
+mod coach;
+mod engine;
 mod json;
-#[doc(hidden)]
-pub mod opponent;
-#[doc(hidden)]
-pub mod rules;
-#[doc(hidden)]
-pub mod search;
-#[doc(hidden)]
-pub mod session;
-#[doc(hidden)]
-pub mod storage;
-#[doc(hidden)]
-pub mod theory;
-#[doc(hidden)]
-pub mod view;
-#[cfg(target_arch = "wasm32")]
+mod opponent;
+mod rules;
+mod search;
+mod session;
+#[cfg(any(test, feature = "site"))]
+pub mod site;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod theory;
+#[cfg(feature = "tools")]
+pub mod tools;
+mod view;
+#[cfg(any(feature = "web-game", feature = "web-engine"))]
 mod web;
-#[doc(hidden)]
-pub mod widget;
+mod widget;
 
+pub use api::{Choice, Computer, Effort, SolveError, Solver};
+pub use opponent::Level;
 pub use rules::{Line, MoveError, NotationError, Player, Position, Size};

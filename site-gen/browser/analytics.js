@@ -1,6 +1,7 @@
 // Only on sites that count visits: asks first, and loads Google Analytics after a yes.
 
-const { google: id, privacy, notFound } = /** @type {HTMLElement} */ (document.querySelector("script[data-google]")).dataset;
+const script = /** @type {HTMLElement} */ (document.querySelector("script[data-google]"));
+const { google: id, privacy, notFound, ...words } = script.dataset;
 const site = new URL("..", import.meta.url);
 const key = `dots-and-boxes:${site.pathname.replaceAll(":", "%3A")}:consent`;
 const globals = /** @type {Record<string, any>} */ (window);
@@ -74,7 +75,7 @@ function removeCookies() {
 }
 
 /**
- * @param {string} label
+ * @param {string | undefined} label
  * @param {string} value
  */
 function answerButton(label, value) {
@@ -84,11 +85,12 @@ function answerButton(label, value) {
 
 /** @returns {HTMLElement} */
 function makeQuestion() {
-  const section = Object.assign(document.createElement("section"), { className: "dab dab-consent", ariaLabel: "Visit counting" });
+  const section = Object.assign(document.createElement("section"), { className: "dab dab-consent", });
+  section.setAttribute("aria-label", words.label ?? "");
   const text = document.createElement("p");
-  text.append("May this site count your visit with Google Analytics? It sets cookies, and never gets your moves. ");
-  if (privacy) text.append(Object.assign(document.createElement("a"), { href: new URL(privacy, site), textContent: "Privacy" }));
-  section.append(text, answerButton("No, thanks", NO), answerButton("Yes, count me", YES));
+  text.append(`${words.question} `);
+  if (privacy) text.append(Object.assign(document.createElement("a"), { href: new URL(privacy, site), textContent: words.privacyLink }));
+  section.append(text, answerButton(words.no, NO), answerButton(words.yes, YES));
   return section;
 }
 

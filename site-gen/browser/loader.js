@@ -1,60 +1,103 @@
-// Starts the page's widgets. If that fails, their static boards stay, with a message.
+// Runs before the page is painted, so that it sees every tap. It starts the widgets, or says why it
+// cannot. Browsers too old for the game must still be able to read this file.
 
-/**
- * @param {WebAssembly.Module} module The worker shares it, so the wasm is fetched once.
- * @param {(reply: string | null) => void} onReply
- */
-function spawnWorker(module, onReply) {
-  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  worker.addEventListener("message", ({ data }) => onReply(data));
-  worker.addEventListener("error", () => onReply(null));
-  worker.postMessage(module);
-  return worker;
-}
+(() => {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const { bundle, failed, tooOld } = script.dataset;
 
-/**
- * Returns a function that has `task` run once, soon, however often it is called until then. Unlike a
- * timer, a message is not slowed down in a hidden tab.
- * @param {() => void} task
- * @returns {() => void}
- */
-function deferred(task) {
-  const { port1, port2 } = new MessageChannel();
-  let isDue = false;
-  port1.onmessage = () => {
-    isDue = false;
-    task();
-  };
-  return () => {
-    if (!isDue) port2.postMessage(null);
-    isDue = true;
-  };
-}
+  /** A wasm module with no code and one type that takes a reference: the newest thing that ours use. */
+  const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 
-/** The browser reads all of its storage at the first touch, which can as well happen while the game loads. */
-function touchStorage() {
-  try {
-    return localStorage.length;
-  } catch {
-    return 0;
+  /** @type {Element[]} The painted lines that were tapped, in order. */
+  const tapped = [];
+  /** @type {Element | undefined} */
+  let pressed;
+  /** @type {() => void} */
+  let onRelease = () => {};
+
+  /** @param {PointerEvent} event */
+  function paintedLineUnder(event) {
+    const lines = document
+      .elementsFromPoint(event.clientX, event.clientY)
+      .map((element) => element.closest("[role=img] [data-line]"));
+    return lines.find(Boolean) || undefined;
   }
-}
 
-try {
-  const loading = Promise.all([import("./game.js"), fetch(new URL("./game.wasm", import.meta.url))]);
-  touchStorage();
-  const [game, response] = await loading;
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  // Compiled from bytes, so that it works on hosts that send the wrong MIME type.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  await game.default({ module_or_path: module });
-  game.start(new URL("..", import.meta.url).pathname, (onReply) => spawnWorker(module, onReply), deferred(game.stored));
-} catch (error) {
-  for (const message of document.querySelectorAll(".dab-loading")) {
-    message.setAttribute("role", "alert");
-    message.textContent = "The game could not load. Try reloading the page.";
+  /** @param {PointerEvent} event */
+  function press(event) {
+    pressed = event.button === 0 ? paintedLineUnder(event) : undefined;
   }
-  console.warn("Dots and Boxes could not start:", error);
-}
 
-export {};
+  /** @param {PointerEvent} event */
+  function release(event) {
+    // Sliding off cancels a mouse press. A finger always wobbles, and scrolling cancels that.
+    const isTap =
+      event.type === "pointerup" &&
+      (event.pointerType === "touch" || paintedLineUnder(event) === pressed);
+    if (pressed && isTap) {
+      tapped.push(pressed);
+      pressed.classList.add("tapped");
+    }
+    pressed = undefined;
+    onRelease();
+  }
+
+  /** @param {"addEventListener" | "removeEventListener"} method */
+  function listen(method) {
+    document[method]("pointerdown", /** @type {EventListener} */ (press));
+    document[method]("pointerup", /** @type {EventListener} */ (release));
+    document[method]("pointercancel", /** @type {EventListener} */ (release));
+  }
+
+  /**
+   * The lines tapped on a widget's painted board. A press that has begun there is waited for.
+   * @param {Element} root
+   * @returns {Promise<string[]>}
+   */
+  async function tapsOn(root) {
+    if (pressed && root.contains(pressed)) {
+      await new Promise((resolve) => (onRelease = () => resolve(undefined)));
+    }
+    const own = tapped.filter((line) => root.contains(line));
+    return own.map((line) => line.getAttribute("data-line") || "");
+  }
+
+  /** It is compiled, and not only validated, since an old browser's security policy forbids that. */
+  async function isTooOld() {
+    try {
+      await WebAssembly.compile(new Uint8Array(PROBE));
+      // As old as the private methods that the other scripts have.
+      return !("at" in Array.prototype);
+      // eslint-disable-next-line no-unused-vars -- Old browsers need the binding.
+    } catch (error) {
+      return true;
+    }
+  }
+
+  /** @type {Promise<unknown>} */
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+  /** @param {string | undefined} message */
+  async function giveUp(message) {
+    await parsed;
+    tapped.forEach((line) => line.classList.remove("tapped"));
+    document.querySelectorAll("[data-loading]").forEach((place) => {
+      place.setAttribute("role", "alert");
+      place.textContent = message || "";
+    });
+  }
+
+  async function load() {
+    if (await isTooOld()) return giveUp(tooOld);
+    const { start } = await import("./page.js");
+    await start(bundle === "study" ? "study" : "game", parsed, tapsOn);
+  }
+
+  listen("addEventListener");
+  load()
+    .catch((error) => {
+      console.warn("Dots and Boxes could not start:", error);
+      return giveUp(failed);
+    })
+    .then(() => listen("removeEventListener"));
+})();

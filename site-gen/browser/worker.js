@@ -1,29 +1,23 @@
-// Runs the engine off the main thread. The first message is the compiled wasm; the rest are requests.
+// Runs the engine off the main thread. It says when it has started, is sent the compiled wasm, and then
+// requests. Each message gets one answer, which is null if it failed.
 
-import init, { answer, load_book, needs_book } from "./game.js";
+/** @typedef {import("./bundles.js").Compiled | { request: string, book?: Uint8Array }} Message */
 
-/** @type {Promise<unknown> | undefined} */
-let ready;
+/** @type {import("./engine.js").Thinker | undefined} */
+let thinker;
 
-async function fetchBook() {
-  try {
-    const response = await fetch(new URL("./book.bin", import.meta.url), { signal: AbortSignal.timeout(15_000) });
-    load_book(new Uint8Array(await response.arrayBuffer()));
-  } catch {
-    // The reply says that the book is missing.
-  }
+/** @param {Message} message */
+async function answer(message) {
+  if ("request" in message) return thinker?.answer(message.request, message.book) ?? null;
+  /** @type {typeof import("./engine.js")} */
+  const wasm = await import(message.bindings);
+  await wasm.default({ module_or_path: message.module });
+  thinker = new wasm.Thinker(false);
+  return "ready";
 }
 
-/** @param {MessageEvent<WebAssembly.Module | string>} message */
-async function handle({ data }) {
-  if (typeof data !== "string") {
-    await (ready = init({ module_or_path: data }));
-    return;
-  }
-  await ready;
-  if (needs_book(data)) await fetchBook();
-  postMessage(answer(data));
-}
-
-addEventListener("message", (message) => handle(message).catch(() => postMessage(null)));
+addEventListener("message", async ({ data }) => postMessage(await answer(data).catch(() => null)));
 addEventListener("messageerror", () => postMessage(null));
+postMessage("started");
+
+export {};

@@ -1,11 +1,12 @@
 //! Puts the widget, the built-in theme and the starter site into the binary.
 
 mod embed;
+mod scripts;
 mod toolchain;
 mod widget;
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -24,19 +25,31 @@ fn run() -> Result<()> {
     let game = PathBuf::from(env::var("DEP_DOTS_AND_BOXES_GAME_DIR")?);
     println!("cargo::rustc-env=GAME_SOURCE_HASH={:x}", embed::hash(&game.join("src"))?);
 
-    println!("cargo::rustc-check-cfg=cfg(no_widget)");
-    match toolchain::rustc_for_wasm() {
-        Some(rustc) => widget::compile(&rustc, &game, &out),
-        None if env::var("PROFILE")? == "release" => Err(toolchain::HOW_TO_INSTALL.into()),
-        None => {
-            println!(
-                "cargo::warning={} Until then, this build cannot write a site.",
-                toolchain::HOW_TO_INSTALL
-            );
-            println!("cargo::rustc-cfg=no_widget");
-            // A file that never exists, so that the next build looks for the target again.
-            println!("cargo::rerun-if-changed={}", out.join("look-again").display());
-            ["game.js", "game_bg.wasm"].iter().try_for_each(|name| Ok(fs::write(out.join(name), "")?))
-        }
+    let published = out.join("published");
+    if published.exists() {
+        fs::remove_dir_all(&published)?;
     }
+    fs::create_dir(&published)?;
+    scripts::publish_all(&here.join("browser"), &published)?;
+    build_widget(&game, &out, &published)?;
+    Ok(fs::write(out.join("game.rs"), embed::generated(&published)?)?)
+}
+
+fn build_widget(game: &Path, out: &Path, published: &Path) -> Result<()> {
+    println!("cargo::rustc-check-cfg=cfg(no_widget)");
+    if let Some(rustc) = toolchain::rustc_for_wasm() {
+        return widget::compile(&rustc, game, out, published);
+    }
+    if env::var("PROFILE")? == "release" {
+        return Err(toolchain::HOW_TO_INSTALL.into());
+    }
+    println!("cargo::warning={} Until then, this build cannot write a site.", toolchain::HOW_TO_INSTALL);
+    println!("cargo::rustc-cfg=no_widget");
+    // A file that never exists, so that the next build looks for the target again.
+    println!("cargo::rerun-if-changed={}", out.join("look-again").display());
+    for bundle in widget::BUNDLES {
+        fs::write(published.join(format!("{bundle}.js")), "")?;
+        fs::write(published.join(format!("{bundle}.wasm")), "")?;
+    }
+    Ok(())
 }

@@ -56,6 +56,8 @@ pub struct Scan {
     pub has_form_to_self: bool,
     /// Just after `<meta charset>`, or else after the tag that opens or implies the head.
     pub head_start: Option<usize>,
+    /// Just before the tag that closes the head, or else the body.
+    pub head_end: Option<usize>,
 }
 
 #[derive(Default)]
@@ -157,7 +159,12 @@ impl Scan {
                 self.scripts.push(text(value));
             }
             CallbackEvent::Doctype { .. } => self.head_start = Some(span.end),
-            CallbackEvent::EndTag { .. } => tag.name.clear(),
+            CallbackEvent::EndTag { name } => {
+                if matches!(name, b"head" | b"body") {
+                    self.head_end.get_or_insert(span.start);
+                }
+                tag.name.clear();
+            }
             _ => {}
         }
     }

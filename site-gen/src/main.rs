@@ -9,6 +9,7 @@ mod colors;
 mod commands;
 mod config;
 mod directive;
+mod english;
 mod fault;
 mod html;
 mod links;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use base64::Engine;
+use game::site::messages;
 use sha2::{Digest, Sha256};
 
 use crate::config::Config;
@@ -122,7 +123,7 @@ impl Policy {
     }
 
     /// The other sites that it allows, apart from visit counting.
-    pub fn other_sites(&self, config: &Config) -> Vec<&str> {
+    pub fn other_sites(&self, config: &Config) -> Vec<String> {
         let counts_visits =
             |directive, source| config.google.is_some() && GOOGLE.contains(&(directive, source));
         let is_own = |source: &str| config.base_url.as_ref().is_some_and(|url| url.origin() == source);
@@ -134,9 +135,9 @@ impl Policy {
                 && !is_own(source)
         });
         let hosts = remote.map(|(_, source)| match source.split_once("://") {
-            Some((_, host)) => host,
-            None if source == "*" || source.ends_with(':') => "any other site",
-            None => source,
+            Some((_, host)) => host.to_owned(),
+            None if source == "*" || source.ends_with(':') => messages::AnyOtherSite.text(),
+            None => source.to_owned(),
         });
         hosts.collect::<BTreeSet<_>>().into_iter().collect()
     }

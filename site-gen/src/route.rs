@@ -47,6 +47,11 @@ pub fn url(output: &str) -> String {
     utf8_percent_encode(path, ESCAPED).to_string()
 }
 
+/// As [`url`], with the slash.
+pub fn url_from_root(output: &str) -> String {
+    format!("/{}", url(output))
+}
+
 /// The URL of one output file, as written in another.
 pub fn relative_url(from: &str, to: &str) -> String {
     let (mut from, mut to) = (folder(from), to);

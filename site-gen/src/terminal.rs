@@ -4,8 +4,7 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
-use game::view::words::count;
-
+use crate::english::count;
 use crate::fault::{self, Fault, Severity, printable};
 
 /// Prints a command's result. Returns whether anyone is still reading.

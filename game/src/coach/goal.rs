@@ -6,6 +6,7 @@ use crate::search::{Proof, Solver};
 /// What a puzzle asks of the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
+    /// More than half of the boxes.
     Win,
     /// A draw or better.
     Draw,

@@ -8,7 +8,7 @@ mod review;
 
 pub use goal::{Goal, can_be_failed};
 pub use reason::Reason;
-pub use review::{Finding, Mistake, Review};
+pub use review::{Mistake, Review};
 
 use crate::rules::{Player, Position};
 
@@ -22,4 +22,9 @@ pub fn final_score(position: &Position, margin: i8) -> (u8, u8) {
     let boxes = position.size().boxes();
     let own = boxes.saturating_add_signed(margin) / 2;
     (own, boxes - own)
+}
+
+/// The boxes that `player` ends with under best play, given the value of `position`.
+pub fn best_score(position: &Position, value: i8, player: Player) -> u8 {
+    final_score(position, margin(position, value, player)).0
 }

@@ -4,22 +4,31 @@ pub mod book;
 pub mod expert;
 pub mod thumb;
 
-use serde::{Deserialize, Serialize};
-
 use crate::rules::{Board, Line, Position};
 pub use crate::search::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+/// How well the computer plays. Levels are ordered from the weakest up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[non_exhaustive]
 pub enum Level {
+    /// Draws any line at random.
     Easy,
+    /// Takes every box that it can, and gives away as few as it can.
     Medium,
+    /// As Medium, but hands back two boxes to keep control.
     Hard,
+    /// Searches, and plays perfectly once it can see the end.
     Expert,
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// Every level, from the weakest up.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.into_iter()
+    }
 
     /// The name in settings, links and on the command line.
     pub fn key(self) -> &'static str {
@@ -31,13 +40,14 @@ impl Level {
         }
     }
 
+    /// The level with this [`key`](Self::key).
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.key() == key)
     }
 
     /// This level's line by rule of thumb, or `None` when the game is over. Expert's own takes time:
     /// see [`expert::choose`].
-    pub fn choose(self, position: &Position, random: &mut Random) -> Option<Line> {
+    pub(crate) fn choose(self, position: &Position, random: &mut Random) -> Option<Line> {
         self.choose_on(position.board(), random)
     }
 

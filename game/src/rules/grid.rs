@@ -101,6 +101,36 @@ impl Dot {
 pub struct Line(u8);
 
 impl Line {
+    /// The line from a dot to the one on its right. Dots count from 0 at the top left. `None` if no board
+    /// is so large.
+    ///
+    /// ```
+    /// assert_eq!(game::Line::horizontal(1, 2), "b3c3".parse().ok());
+    /// assert_eq!(game::Line::horizontal(10, 0), None);
+    /// ```
+    pub fn horizontal(column: u8, row: u8) -> Option<Self> {
+        (column < Size::MAX && row <= Size::MAX).then(|| Self::across(Dot::at(column, row)))
+    }
+
+    /// The line from a dot to the one below it, as in [`Self::horizontal`].
+    ///
+    /// ```
+    /// assert_eq!(game::Line::vertical(1, 2), "b3b4".parse().ok());
+    /// ```
+    pub fn vertical(column: u8, row: u8) -> Option<Self> {
+        (column <= Size::MAX && row < Size::MAX).then(|| Self::down(Dot::at(column, row)))
+    }
+
+    /// The column and row of each of its dots, the left or upper one first.
+    ///
+    /// ```
+    /// assert_eq!("b3b4".parse::<game::Line>()?.ends(), [(1, 2), (1, 3)]);
+    /// # Ok::<(), game::NotationError>(())
+    /// ```
+    pub fn ends(self) -> [(u8, u8); 2] {
+        [self.start(), self.end()].map(|dot| (dot.column(), dot.row()))
+    }
+
     pub(crate) const fn across(from: Dot) -> Self {
         Self(from.0 * 2)
     }

@@ -8,6 +8,7 @@ use std::str::FromStr;
 
 use super::picture::{self, PictureError};
 use super::{ArrangeError, BySeat, Dot, Line, MoveError, Position, Record, Seat, Size, Square, State};
+use crate::catalogue::say;
 
 /// Why text is not a size, a line or a position. The message names the part at fault.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,35 +17,35 @@ pub struct NotationError(Fault);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum Fault {
-    #[error("the position is empty: start with a size, such as 4x4")]
+    #[error("{}", say!(FaultEmpty))]
     Empty,
-    #[error("“{0}” is not a size: write columns x rows, such as 4x4")]
+    #[error("{}", say!(FaultNotASize, text = .0))]
     NotASize(String),
-    #[error("“{0}” is out of range: a board has 1 to 10 boxes each way")]
+    #[error("{}", say!(FaultSizeOutOfRange, text = .0))]
     SizeOutOfRange(String),
-    #[error("“{0}” is not a line: write its two dots, such as a1b1")]
+    #[error("{}", say!(FaultNotALine, text = .0))]
     NotALine(String),
-    #[error("{0} is diagonal: a line goes across or down")]
+    #[error("{}", say!(FaultDiagonal, text = .0))]
     Diagonal(String),
-    #[error("{0} does not join two neighbouring dots")]
+    #[error("{}", say!(FaultNotNeighbours, text = .0))]
     NotNeighbours(String),
-    #[error("{0} is off the board")]
+    #[error("{}", say!(FaultOffEveryBoard, text = .0))]
     OffEveryBoard(String),
     #[error("{0}")]
     Illegal(MoveError),
     #[error("{0}")]
     Picture(PictureError),
-    #[error("{0} repeats {1}, which is already drawn")]
+    #[error("{}", say!(FaultRepeatedAs, text = .0, line = .1))]
     RepeatedAs(String, Line),
-    #[error("{0} is off the {1} board")]
+    #[error("{}", say!(FaultOffBoard, text = .0, size = .1))]
     OffBoardAs(String, Size),
-    #[error("“{0}” is out of range: a game has 2 to 4 players")]
+    #[error("{}", say!(FaultPlayers, text = .0))]
     Players(String),
-    #[error("this is a game of more than two players")]
+    #[error("{}", say!(FaultNotForTwo))]
     NotForTwo,
-    #[error("“{0}” is not a box or the turn with its player, such as b2:A or turn:B")]
+    #[error("{}", say!(FaultNotAnOwner, text = .0))]
     NotAnOwner(String),
-    #[error("“set” needs the turn after it, such as turn:A")]
+    #[error("{}", say!(FaultNoTurn))]
     NoTurn,
     #[error("{0}")]
     Arranged(ArrangeError),
@@ -66,14 +67,16 @@ const DASHES: [char; 2] = ['-', '–'];
 
 /// Splits a number off the front. One too large for a `u8` is as out of range as 255.
 fn leading_number(text: &str) -> Option<(u8, &str)> {
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    // Slicing text in a way that could panic would add four kilobytes to the wasm.
+    let length = text.bytes().take_while(u8::is_ascii_digit).count();
+    let (digits, rest) = text.split_at_checked(length)?;
     (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u8::MAX), rest))
 }
 
 /// Splits a column (from 0) and a row (from 1) off the front.
 fn leading_dot(text: &str) -> Option<((u8, u8), &str)> {
     let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
-    let (row, rest) = leading_number(&text[1..])?;
+    let (row, rest) = leading_number(text.get(1..)?)?;
     Some(((letter.to_ascii_lowercase() - b'a', row), rest))
 }
 
@@ -138,6 +141,13 @@ impl FromStr for Record {
         if picture::is_picture(text) {
             return picture::read(text).map(Self::new).map_err(|error| NotationError(Fault::Picture(error)));
         }
+        Self::from_notation(text)
+    }
+}
+
+impl Record {
+    /// Takes no picture. Links and saves hold none, so the game's wasm goes without that code.
+    pub fn from_notation(text: &str) -> Result<Self, NotationError> {
         let mut words = words(text).peekable();
         let size = words.next().ok_or(NotationError(Fault::Empty))?.parse()?;
         let is_count = |word: &String| matches!(leading_number(word), Some((_, "p" | "P")));
@@ -160,9 +170,13 @@ impl FromStr for Position {
 }
 
 impl Position {
+    /// As [`Record::from_notation`].
+    pub(crate) fn from_notation(text: &str) -> Result<Self, NotationError> {
+        Self::checked(Record::from_notation(text)?).ok_or(NotationError(Fault::NotForTwo))
+    }
+
     /// Draws each of the lines written in `text`.
-    #[doc(hidden)]
-    pub fn play_written(&mut self, text: &str) -> Result<(), NotationError> {
+    pub(crate) fn play_written(&mut self, text: &str) -> Result<(), NotationError> {
         words(text).try_for_each(|word| play_word(&word, &mut |line| self.play(line)))
     }
 }
@@ -274,6 +288,7 @@ impl fmt::Display for Record {
 }
 
 /// In JSON and TOML, these types are their notation.
+#[cfg(feature = "serde")]
 macro_rules! serde_as_notation {
     ($($type:ty),*) => {$(
         impl serde::Serialize for $type {
@@ -290,4 +305,5 @@ macro_rules! serde_as_notation {
     )*};
 }
 
+#[cfg(feature = "serde")]
 serde_as_notation!(Size, Line, Position);

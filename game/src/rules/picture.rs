@@ -9,6 +9,7 @@
 //! ```
 
 use super::{ArrangeError, Board, BySeat, Dot, Line, Player, Position, Size, Square, State, excerpt};
+use crate::catalogue::say;
 
 pub fn letter(player: Player) -> char {
     match player {
@@ -45,13 +46,13 @@ pub fn draw(position: &Position) -> String {
 /// Why text is not a picture. Rows are counted from the first that has a dot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PictureError {
-    #[error("a picture has 2 to 11 dots each way, written `+`, with three characters between them")]
+    #[error("{}", say!(PictureSize))]
     Size,
-    #[error("row {row} of the picture has “{found}” where {expected} belongs")]
+    #[error("{}", say!(PictureUnexpected, row = .row, text = .found, expected = .expected))]
     Unexpected { row: usize, found: String, expected: &'static str },
-    #[error("{0}: write A or B in each box that has four sides, and in no other")]
+    #[error("{}", say!(PictureOwners, fault = .0))]
     Owners(#[from] ArrangeError),
-    #[error("“{0}” is not part of a picture: end with “A to move” or “B to move”")]
+    #[error("{}", say!(PictureTurn, text = .0))]
     Turn(String),
 }
 
@@ -100,22 +101,19 @@ pub fn read(text: &str) -> Result<State, PictureError> {
                 (true, "+") | (false, " ") => {}
                 (false, "|") => board = board.after(Line::down(dot)),
                 (_, found) => {
-                    return Err(unexpected(found, if is_dots { "a dot, +," } else { "| or a space" }));
+                    return Err(unexpected(found, if is_dots { "dot" } else { "down" }));
                 }
             }
             let between = next(if column < size.columns() { 3 } else { 80 });
             match (is_dots, between.trim(), between.trim().parse().ok().and_then(player)) {
                 (_, "", _) => {}
                 (_, found, _) if column == size.columns() => {
-                    return Err(unexpected(found, "the end of the row"));
+                    return Err(unexpected(found, "end"));
                 }
                 (true, "---", _) => board = board.after(Line::across(dot)),
                 (false, _, Some(owner)) => claimed.push((Square::at(column, y as u8 / 2), owner.seat())),
                 (_, found, _) => {
-                    return Err(unexpected(
-                        found,
-                        if is_dots { "--- or three spaces" } else { "A, B or nothing" },
-                    ));
+                    return Err(unexpected(found, if is_dots { "across" } else { "owner" }));
                 }
             }
         }

@@ -12,8 +12,7 @@ pub enum Player {
 }
 
 impl Player {
-    #[doc(hidden)]
-    pub fn seat(self) -> Seat {
+    pub(crate) fn seat(self) -> Seat {
         match self {
             Self::First => Seat::FIRST,
             Self::Second => Seat::SECOND,

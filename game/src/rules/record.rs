@@ -1,7 +1,7 @@
 use super::{Line, Move, MoveError, Square, State};
 
 /// A start, and the legal lines drawn from it. It is written on one line: see `notation`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
     start: State,
     moves: Vec<Move>,
@@ -30,6 +30,12 @@ impl Record {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The number of the move that began the current player's turn.
+    pub fn turn_start(&self) -> usize {
+        let last_pass = self.moves.iter().rposition(|played| played.boxes == 0);
+        last_pass.map_or(0, |number| number + 1)
     }
 
     pub fn lines(&self) -> Vec<Line> {

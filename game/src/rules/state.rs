@@ -1,7 +1,8 @@
 use super::{Board, BySeat, Line, Seat, Size, Square};
+use crate::catalogue::say;
 
 /// A line as it was played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub line: Line,
     pub seat: Seat,
@@ -13,23 +14,23 @@ pub struct Move {
 #[non_exhaustive]
 pub enum MoveError {
     /// The line is there already.
-    #[error("{0} is already drawn")]
+    #[error("{}", say!(FaultRepeated, line = .0))]
     Repeated(Line),
     /// The line lies outside a board of this size.
-    #[error("{0} is off the {1} board")]
+    #[error("{}", say!(FaultOffBoard, text = .0, size = .1))]
     OffBoard(Line, Size),
 }
 
 /// Why lines and owners do not make a state.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ArrangeError {
-    #[error("box {0} has four sides, so it needs an owner")]
+    #[error("{}", say!(FaultUnowned, r#box = .0))]
     Unowned(Square),
-    #[error("box {0} has an owner, but not all four sides")]
+    #[error("{}", say!(FaultUnfinished, r#box = .0))]
     Unfinished(Square),
-    #[error("box {0} has two owners")]
+    #[error("{}", say!(FaultShared, r#box = .0))]
     Shared(Square),
-    #[error("this game has no player {0}")]
+    #[error("{}", say!(FaultNoSuchSeat, seat = .0))]
     NoSuchSeat(Seat),
 }
 

@@ -16,7 +16,7 @@ mod sampling;
 mod solver;
 mod table;
 
-pub use budget::{Budget, Clock, OutOfBudget};
+pub use budget::{Budget, OutOfBudget};
 pub use random::Random;
 pub use sampling::rank_by_sampling;
 pub use solver::{Proof, Solver};

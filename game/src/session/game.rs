@@ -117,11 +117,6 @@ impl Game {
         !self.state().is_over() && self.lineup.is_computer(self.state().turn())
     }
 
-    /// The number of the move that began the current player's turn.
-    pub fn turn_start(&self) -> usize {
-        self.record.moves().iter().rposition(|played| played.boxes == 0).map_or(0, |last_pass| last_pass + 1)
-    }
-
     /// Whether a person has drawn a line in it.
     pub fn is_worth_keeping(&self) -> bool {
         self.can_undo() || self.can_redo() || !self.other_ways.is_empty()

@@ -1,22 +1,34 @@
 //! Who sits in each seat: the colour that they draw in, and who chooses their lines.
 
-use serde::{Deserialize, Serialize};
-
 use crate::rules::{BySeat, Seat};
 
 /// Against the computer, the visitor is always purple.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    any(test, feature = "site"),
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Pen {
+    /// The first colour.
     #[default]
-    #[serde(alias = "you", alias = "visitor", alias = "p1")]
+    #[cfg_attr(any(test, feature = "site"), serde(alias = "you", alias = "visitor", alias = "p1"))]
     Purple,
-    #[serde(alias = "computer", alias = "cpu", alias = "friend", alias = "p2")]
+    /// The second colour.
+    #[cfg_attr(
+        any(test, feature = "site"),
+        serde(alias = "computer", alias = "cpu", alias = "friend", alias = "p2")
+    )]
     Teal,
 }
 
 impl Pen {
-    pub const ALL: [Self; 2] = [Self::Purple, Self::Teal];
+    pub(crate) const ALL: [Self; 2] = [Self::Purple, Self::Teal];
+
+    /// Who starts a game of two in which purple has `seat`.
+    pub(crate) fn starting_if_purple_has(seat: Seat) -> Self {
+        if seat == Seat::FIRST { Self::Purple } else { Self::Teal }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,18 +49,11 @@ pub struct Participant {
 pub struct Lineup(pub BySeat<Participant>);
 
 impl Lineup {
-    /// Two people, with purple first.
-    pub fn friends() -> Self {
-        let [first, second] = Pen::ALL.map(|pen| Participant { pen, controller: Controller::Here });
-        Self(BySeat::two(first, second))
-    }
-
-    /// The visitor in `seat` of two, and the computer in the other.
-    pub fn against_computer(seat: Seat) -> Self {
-        let computer = Participant { pen: Pen::Teal, controller: Controller::Computer };
-        let mut participants = BySeat::two(computer, computer);
-        participants[seat] = Participant { pen: Pen::Purple, controller: Controller::Here };
-        Self(participants)
+    /// Purple is someone at this screen, and teal is `opponent`.
+    pub fn of_two(opponent: Controller, starts: Pen) -> Self {
+        let purple = Participant { pen: Pen::Purple, controller: Controller::Here };
+        let teal = Participant { pen: Pen::Teal, controller: opponent };
+        Self(if starts == Pen::Purple { BySeat::two(purple, teal) } else { BySeat::two(teal, purple) })
     }
 
     pub fn pen(self, seat: Seat) -> Pen {

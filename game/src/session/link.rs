@@ -1,13 +1,14 @@
 //! Position links: `#position=4x4,a1b1,b2b3&mode=friend&starts=teal&board=2`.
 
-use super::{Lineup, Mode, Pen, Setup};
-use crate::rules::{NotationError, Position, Record, Seat, excerpt};
+use super::{Mode, Pen, Setup};
+use crate::catalogue::say;
+use crate::rules::{NotationError, Position, Record, excerpt};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     #[error("{0}")]
     Position(#[from] NotationError),
-    #[error("“{0}” is not a setting")]
+    #[error("{}", say!(FaultNotASetting, text = .0))]
     Setting(String),
 }
 
@@ -53,8 +54,8 @@ pub fn board(fragment: &str) -> Option<usize> {
 /// The link, at the level in `settings`. Against the computer, the visitor has the next line.
 pub fn read(fragment: &str, settings: Setup) -> Result<Link, LinkError> {
     let mut parts = parts(fragment);
-    let position: Position =
-        parts.next().unwrap_or("").trim_start_matches("position=").replace('+', " ").parse()?;
+    let notation = parts.next().unwrap_or("").trim_start_matches("position=").replace('+', " ");
+    let position = Position::from_notation(&notation)?;
     let mut setup = Setup { size: position.size(), mode: Mode::Computer, starts: Pen::Purple, ..settings };
     for part in parts {
         match part.split_once('=') {
@@ -67,7 +68,7 @@ pub fn read(fragment: &str, settings: Setup) -> Result<Link, LinkError> {
         }
     }
     if setup.mode == Mode::Computer && !position.is_over() {
-        setup.starts = Lineup::against_computer(position.state().turn()).pen(Seat::FIRST);
+        setup.starts = Pen::starting_if_purple_has(position.state().turn());
     }
     Ok(Link { position, setup })
 }

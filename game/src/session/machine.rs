@@ -1,30 +1,14 @@
 use super::Game;
 use crate::rules::{Line, MoveError};
 
-/// Names one request for the computer's line. Only the newest is honoured.
-pub type Ticket = u32;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A person draws a line.
     Draw(Line),
-    /// The computer answers an [`Effect::Think`].
-    Reply(Ticket, Line),
+    /// The computer draws a line.
+    Reply(Line),
     Undo,
     Redo,
-    Start(Box<Game>),
-    BringBack(Box<Game>),
-    /// The visitor had help, so this game cannot set a best time.
-    Assisted,
-    /// Carries on after loading, which may be in the middle of the computer's turn.
-    Resume,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Effect {
-    Save,
-    Report(Report),
-    Think(Ticket),
 }
 
 /// Something that the players should be told.
@@ -32,12 +16,11 @@ pub enum Effect {
 pub enum Report {
     /// The moves from this number on were played.
     Played(usize),
-    Undone,
+    Undone(Vec<Line>),
     Started {
         replaced_unfinished: bool,
     },
     BroughtBack,
-    Refused(Refusal),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,19 +37,19 @@ pub struct Session {
     game: Game,
     /// Milliseconds since 1970.
     now: u64,
-    ticket: Ticket,
+    version: u32,
     /// The first move that has not been reported yet.
     unreported: usize,
 }
 
 impl Session {
     pub fn new(game: Game) -> Self {
-        Self { unreported: first_unheard(&game), game, now: 0, ticket: 0 }
+        Self { unreported: first_unheard(&game), game, now: 0, version: 0 }
     }
 
-    /// Continues with another game. Replies meant for the old one stay stale.
+    /// Continues with another game.
     pub fn replace(&mut self, game: Game) {
-        *self = Self { ticket: self.ticket.wrapping_add(1), now: self.now, ..Self::new(game) };
+        *self = Self { version: self.version.wrapping_add(1), now: self.now, ..Self::new(game) };
     }
 
     /// Takes in another copy of this game.
@@ -88,71 +71,42 @@ impl Session {
         &self.game
     }
 
-    /// Changes whenever the game does.
-    pub fn ticket(&self) -> Ticket {
-        self.ticket
+    /// Changes whenever the board does.
+    pub fn version(&self) -> u32 {
+        self.version
     }
 
-    pub fn awaits(&self, ticket: Ticket) -> bool {
-        ticket == self.ticket && self.game.is_computers_turn()
+    /// The visitor had help, so this game cannot set a best time. Returns whether that is news.
+    pub fn mark_assisted(&mut self) -> bool {
+        self.game.mark_assisted()
     }
 
-    pub fn handle(&mut self, event: Event) -> Vec<Effect> {
-        let refuse = |refusal| vec![Effect::Report(Report::Refused(refusal))];
+    /// There is no report in the middle of the computer's turn, which is told once, whole.
+    pub fn handle(&mut self, event: Event) -> Result<Option<Report>, Refusal> {
+        let mut report = Report::Played(self.unreported);
         match event {
-            Event::Draw(_) if self.game.state().is_over() => refuse(Refusal::GameOver),
-            Event::Draw(_) if self.game.is_computers_turn() => refuse(Refusal::ComputersTurn),
-            Event::Draw(line) => match self.game.play(line) {
-                Ok(()) => self.played(Some(Report::Played(self.unreported))),
-                Err(error) => refuse(Refusal::Illegal(error)),
-            },
-            Event::Reply(ticket, line) if self.awaits(ticket) && self.game.play(line).is_ok() => {
-                // The computer's turn is told once, whole.
-                self.played((!self.game.is_computers_turn()).then_some(Report::Played(self.unreported)))
-            }
-            Event::Reply(..) => Vec::new(),
-            Event::Undo if !self.game.can_undo() => refuse(Refusal::NothingToUndo),
+            Event::Draw(_) if self.game.state().is_over() => return Err(Refusal::GameOver),
+            Event::Draw(_) if self.game.is_computers_turn() => return Err(Refusal::ComputersTurn),
+            Event::Draw(line) | Event::Reply(line) => self.game.play(line).map_err(Refusal::Illegal)?,
+            Event::Undo if !self.game.can_undo() => return Err(Refusal::NothingToUndo),
             Event::Undo => {
+                let mut lines = self.game.record().lines();
                 self.game.undo();
-                self.played(Some(Report::Undone))
+                report = Report::Undone(lines.split_off(self.game.record().moves().len()));
             }
-            Event::Redo if !self.game.can_redo() => refuse(Refusal::NothingToRedo),
-            Event::Redo => {
-                self.game.redo();
-                self.played(Some(Report::Played(self.unreported)))
-            }
-            Event::Start(game) => {
-                let replaced_unfinished = self.game.is_under_way();
-                self.game = *game;
-                self.changed(Some(Report::Started { replaced_unfinished }))
-            }
-            Event::BringBack(game) => {
-                self.game = *game;
-                self.changed(Some(Report::BroughtBack))
-            }
-            Event::Assisted => self.game.mark_assisted().then_some(Effect::Save).into_iter().collect(),
-            Event::Resume => self.next_request().into_iter().collect(),
+            Event::Redo if !self.game.can_redo() => return Err(Refusal::NothingToRedo),
+            Event::Redo => self.game.redo(),
         }
-    }
-
-    fn played(&mut self, report: Option<Report>) -> Vec<Effect> {
         self.game.mark_played(self.now);
-        self.changed(report)
-    }
-
-    fn changed(&mut self, report: Option<Report>) -> Vec<Effect> {
-        if report.is_some() {
-            self.unreported = first_unheard(&self.game);
+        self.version = self.version.wrapping_add(1);
+        if matches!(event, Event::Reply(_)) && self.game.is_computers_turn() {
+            return Ok(None);
         }
-        [Some(Effect::Save), report.map(Effect::Report), self.next_request()].into_iter().flatten().collect()
-    }
-
-    fn next_request(&mut self) -> Option<Effect> {
-        self.ticket = self.ticket.wrapping_add(1);
-        self.game.is_computers_turn().then_some(Effect::Think(self.ticket))
+        self.unreported = first_unheard(&self.game);
+        Ok(Some(report))
     }
 }
 
 fn first_unheard(game: &Game) -> usize {
-    if game.is_computers_turn() { game.turn_start() } else { game.record().moves().len() }
+    if game.is_computers_turn() { game.record().turn_start() } else { game.record().moves().len() }
 }

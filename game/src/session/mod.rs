@@ -10,6 +10,6 @@ mod statistics;
 
 pub use game::{Ending, FromVersion1, Game, Identity};
 pub use lineup::{Controller, Lineup, Participant, Pen};
-pub use machine::{Effect, Event, Refusal, Report, Session, Ticket};
+pub use machine::{Event, Refusal, Report, Session};
 pub use setup::{MENU_SIZES, Mode, Setup};
 pub use statistics::{GameResult, Outcome, Statistics, Summary};

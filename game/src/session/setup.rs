@@ -1,24 +1,34 @@
-use serde::{Deserialize, Serialize};
-
-use super::{Controller, Lineup, Participant, Pen};
+use super::{Controller, Lineup, Pen};
 use crate::opponent::Level;
-use crate::rules::{BySeat, Size};
+use crate::rules::Size;
 
 pub const MENU_SIZES: [Size; 4] = [Size::square(3), Size::square(4), Size::square(5), Size::square(6)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+/// Who the visitor plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    any(test, feature = "site"),
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub enum Mode {
+    /// One of the levels.
     Computer,
+    /// Someone at the same screen.
     Friend,
 }
 
 /// What the menu sets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "site"), derive(serde::Serialize))]
 pub struct Setup {
+    /// The board.
     pub size: Size,
+    /// The opponent.
     pub mode: Mode,
+    /// How the computer plays, if it does.
     pub level: Level,
+    /// Who draws first.
     pub starts: Pen,
 }
 
@@ -29,10 +39,8 @@ impl Default for Setup {
 }
 
 impl Setup {
-    pub fn lineup(self) -> Lineup {
+    pub(crate) fn lineup(self) -> Lineup {
         let opponent = if self.mode == Mode::Computer { Controller::Computer } else { Controller::Here };
-        let purple = Participant { pen: Pen::Purple, controller: Controller::Here };
-        let teal = Participant { pen: Pen::Teal, controller: opponent };
-        Lineup(if self.starts == Pen::Purple { BySeat::two(purple, teal) } else { BySeat::two(teal, purple) })
+        Lineup::of_two(opponent, self.starts)
     }
 }

@@ -58,7 +58,7 @@ impl Item for Game {
             old,
             home,
         ] = fields;
-        let start = *start.parse::<Record>().ok().filter(|record| record.moves().is_empty())?.start();
+        let start = *Record::from_notation(start).ok().filter(|record| record.moves().is_empty())?.start();
         let packing = Packing::of(start.size());
         let read_way = |packed| packing.unpack(packed).filter(|lines| Record::replay(start, lines).is_ok());
         let mut other_ways = ways.split(' ').map(read_way).collect::<Option<Vec<_>>>()?;

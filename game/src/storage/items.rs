@@ -1,10 +1,8 @@
 //! The kinds of stored item, and the envelope that gives each its version.
 
-use miniserde::json::Value;
-
 use super::boards::Slot;
 use super::version_1::{Save, Solved, read_result};
-use crate::json::{self, Json};
+use crate::json::{self, Value};
 use crate::session::{Game, Setup};
 
 pub const SETTINGS: &str = "settings";

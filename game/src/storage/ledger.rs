@@ -1,7 +1,7 @@
 //! What is stored, in brief: enough for the statistics, the privacy page and bringing games back. It is
 //! read a slice at a time, so that thousands of games keep nobody waiting.
 
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 use super::items::is_readable;
 use super::version_1::read_result;
@@ -76,8 +76,8 @@ impl Inventory {
 
 #[derive(Default)]
 pub struct Ledger {
-    /// `None` for an item that has gone: removing from a map would add a kilobyte to the wasm.
-    entries: BTreeMap<String, Option<Entry>>,
+    /// A sorted list, which takes far less code than a tree. Boxes keep its rows quick to shift.
+    entries: LiteMap<String, Box<Entry>>,
     /// The names still to read, the next one last.
     unread: Vec<String>,
     is_listed: bool,
@@ -114,8 +114,8 @@ impl Ledger {
         let is_done = self.unread.is_empty() && store.changed.is_empty();
         if is_done && std::mem::take(&mut self.are_totals_stale) {
             let mut inventory = Inventory::default();
-            self.entries.values().flatten().for_each(|entry| inventory.add(entry, None));
-            let results = self.entries.values().flatten().filter_map(|entry| entry.result).collect();
+            self.entries.values().for_each(|entry| inventory.add(entry, None));
+            let results = self.entries.values().filter_map(|entry| entry.result).collect();
             self.totals = Some((Statistics::new(results), inventory));
         }
         is_done
@@ -131,9 +131,13 @@ impl Ledger {
             let played_at = kept.as_ref().map_or(0, |game| game.played_at);
             self.latest = self.latest.max(played_at).max(result.map_or(0, |result| result.ended_at));
         }
-        let counted = |entry: &Option<Entry>| entry.as_ref().map(|entry| (entry.kind, entry.result));
-        let new = counted(&entry);
-        self.are_totals_stale |= new != counted(&self.entries.insert(name, entry).flatten());
+        let counted = |entry: &Entry| (entry.kind, entry.result);
+        let now = entry.as_ref().map(counted);
+        let before = match entry {
+            Some(entry) => self.entries.insert(name, Box::new(entry)),
+            None => self.entries.remove(&name),
+        };
+        self.are_totals_stale |= now != before.as_deref().map(counted);
     }
 
     pub fn statistics(&self) -> Option<&Statistics> {
@@ -154,9 +158,7 @@ impl Ledger {
     pub fn game_before(&self, board: &str, current: &str) -> Option<&str> {
         let mut games = Vec::new();
         for (name, entry) in &self.entries {
-            if let Some(game) =
-                entry.as_ref().and_then(|entry| entry.kept.as_ref()).filter(|game| game.home == board)
-            {
+            if let Some(game) = entry.kept.as_ref().filter(|game| game.home == board) {
                 games.push(((game.played_at, name.split_once(':')?.1), game.is_over));
             }
         }

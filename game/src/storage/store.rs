@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 use super::items::combine;
 use super::{Item, Kind, fingerprint};
@@ -26,9 +26,9 @@ pub(super) type Change = (String, Option<String>, String);
 pub struct Store {
     backend: Box<dyn Backend>,
     prefix: String,
-    unsaved: BTreeMap<String, String>,
+    unsaved: LiteMap<String, String>,
     /// What this page last stored of each game.
-    written: BTreeMap<String, String>,
+    written: LiteMap<String, String>,
     /// While writes are refused: an item that only Erase removes. Once it is gone, they must go too.
     witness: Option<String>,
     /// The names that have changed, here or elsewhere, since the ledger last took them.
@@ -43,8 +43,8 @@ impl Store {
         Self {
             backend,
             prefix,
-            unsaved: BTreeMap::new(),
-            written: BTreeMap::new(),
+            unsaved: LiteMap::new(),
+            written: LiteMap::new(),
             witness: None,
             changed: Vec::new(),
             was_written: false,
@@ -125,10 +125,10 @@ impl Store {
 
     /// Offers the backend all that is waiting.
     pub fn flush(&mut self) {
-        let was_erased = self
-            .witness
-            .take_if(|name| self.backend.get(&format!("{}{name}", self.prefix)).is_none())
-            .is_some();
+        let was_erased = self.witness.as_ref().is_some_and(|name| self.stored(name).is_none());
+        if was_erased {
+            self.witness = None;
+        }
         for (name, text) in std::mem::take(&mut self.unsaved) {
             // Slots come after games, and must not point at one that only this page has.
             let must_wait = Kind::of(&name) == Some(Kind::Slot) && !self.unsaved.is_empty();

@@ -1,6 +1,6 @@
 //! Export and import: all of a site's items in one JSON file.
 
-use std::collections::BTreeMap;
+use litemap::LiteMap;
 
 use super::boards::{self, Slot};
 use super::items::is_readable;
@@ -8,7 +8,8 @@ use super::ledger::Entry;
 use super::store::kept_name;
 use super::version_1::Save;
 use super::{Inventory, Item, Kind, Store, upgrade};
-use crate::json::{self, Json, quoted};
+use crate::catalogue::say;
+use crate::json::{self, Value, quoted};
 use crate::rules::excerpt;
 use crate::session::Game;
 
@@ -20,15 +21,15 @@ pub const LARGEST_FILE: usize = 10 * 1024 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
-    #[error("That file is too large to be an export: the limit is 10 MB.")]
+    #[error("{}", say!(DataTooLarge))]
     TooLarge,
-    #[error("That file is not a Dots and Boxes export, or it was cut short.")]
+    #[error("{}", say!(DataNotAnExport))]
     NotAnExport,
-    #[error("That file comes from a newer version of this site.")]
+    #[error("{}", say!(DataNewer))]
     Newer,
-    #[error("That file is damaged: its item “{0}” cannot be read.")]
+    #[error("{}", say!(DataDamaged, item = .0))]
     Damaged(String),
-    #[error("This browser’s storage is blocked or full.")]
+    #[error("{}", say!(DataNoRoom))]
     NoRoom,
 }
 
@@ -46,7 +47,7 @@ pub fn export(store: &mut Store) -> Option<String> {
         // If it cannot be read, it is exported as it is.
         let _ = upgrade::item(store, name);
     }
-    let mut items = BTreeMap::new();
+    let mut items: LiteMap<String, String> = LiteMap::new();
     for name in store.names() {
         let Some(text) = store.text(&name) else { continue };
         let name = if is_readable(&name, &text) { name } else { kept_name(&name, &text) };
@@ -100,18 +101,19 @@ fn read_items(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
         return Err(ImportError::TooLarge);
     }
     let archive = decode(file).and_then(|text| json::parse(&text)).ok_or(ImportError::NotAnExport)?;
-    let version = archive
-        .get("v")
-        .and_then(Json::whole_number)
-        .filter(|_| archive.get("format").and_then(Json::text) == Some(FORMAT));
+    let is_ours = archive.get("format").and_then(Value::text) == Some(FORMAT);
+    let version = archive.get("v").and_then(Value::number::<u64>).filter(|_| is_ours);
     if version.ok_or(ImportError::NotAnExport)? > VERSION {
         return Err(ImportError::Newer);
     }
     let mut items = Vec::new();
-    for (name, value) in archive.get("items").and_then(Json::entries).ok_or(ImportError::NotAnExport)? {
+    for (name, value) in archive.get("items").and_then(Value::entries).ok_or(ImportError::NotAnExport)? {
         let text = value.text().filter(|text| is_readable(name, text));
-        items.push((name.to_owned(), text.ok_or_else(|| ImportError::Damaged(excerpt(name)))?.to_owned()));
+        let text = text.ok_or_else(|| ImportError::Damaged(excerpt(name)))?;
+        items.push((name.clone(), text.to_owned()));
     }
+    // So that the order in which a file lists them makes no difference.
+    items.sort_unstable();
     Ok(items)
 }
 

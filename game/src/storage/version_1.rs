@@ -1,9 +1,7 @@
 //! The stored forms of version 1. Visitors have these, so no field here may change.
 
-use miniserde::json::Value;
-
 use super::items::{Item, unwrap, wrap};
-use crate::json::Json;
+use crate::json::Value;
 use crate::opponent::Level;
 use crate::rules::{Line, Position, Record};
 use crate::session::{Ending, FromVersion1, Game, GameResult, Identity, Mode, Outcome, Pen, Setup};
@@ -82,10 +80,11 @@ pub(super) fn read_result(text: &str) -> Option<GameResult> {
 fn read_game(stored: &Value) -> Option<Game> {
     let [setup, position, given, undone, elapsed_ms, assisted, ended] =
         stored.fields(["setup", "position", "given", "undone", "elapsed_ms", "assisted", "ended"])?;
-    let (setup, position): (_, Position) = (read_setup(setup)?, position.parsed()?);
+    let setup = read_setup(setup)?;
+    let position = Position::from_notation(position.text()?).ok()?;
     let (given, elapsed_ms, assisted) = (given.number()?, elapsed_ms.number()?, assisted.flag()?);
     // It kept the next line to redo last.
-    let undone: Vec<Line> = undone.items()?.iter().rev().map(Json::parsed).collect::<Option<_>>()?;
+    let undone: Vec<Line> = undone.items()?.iter().rev().map(Value::parsed).collect::<Option<_>>()?;
     let (start, lines) = (*position.record().start(), [position.record().lines(), undone.clone()].concat());
     let end = *Record::replay(start, &lines).ok()?.state();
     if !start.is_empty() || setup.size != start.size() || given > position.moves().len() {

@@ -4,6 +4,6 @@ mod offers;
 mod pieces;
 
 pub use offers::{
-    Handback, Offer, captures, free_captures, handback, is_safe, sacrifice, safe_lines, take_all, take_free,
+    Offer, captures, free_captures, handback, is_safe, sacrifice, safe_lines, take_all, take_free,
 };
 pub use pieces::{Piece, long_chains, loops, pieces};

@@ -1,7 +1,8 @@
 //! The board as SVG.
 
 use super::geometry::{HALF, extent, middle, point};
-use super::{Cell, Cursor, Element, Marks, el, words};
+use super::{Cell, Cursor, Element, Landmark, Marks, el, words};
+use crate::catalogue::{list, paragraph, say};
 use crate::rules::{Line, LineSet, Record, Square, State};
 use crate::session::{Lineup, Pen};
 
@@ -13,67 +14,102 @@ pub struct Focus<'a> {
     pub cursor: Cursor,
     pub by_keyboard: bool,
     pub accepts_lines: bool,
+    /// Lines that will be drawn as soon as they can be.
+    pub tapped: LineSet,
+}
+
+#[derive(Clone, Copy)]
+pub enum Purpose<'a> {
+    /// Never changes, so it leaves out undrawn lines and empty boxes.
+    Diagram,
+    /// Stands in a widget until the wasm arrives. Its lines can already be told apart under a tap.
+    Placeholder,
+    Control(Focus<'a>),
 }
 
 pub struct BoardView<'a> {
     pub record: &'a Record,
     pub lineup: Lineup,
-    pub focus: Option<Focus<'a>>,
+    pub purpose: Purpose<'a>,
     /// The lines with an outline.
     pub outlined: LineSet,
     /// The moves before this one are plain ink, where it does not matter who drew them.
     pub coloured_from: usize,
     pub marks: Marks,
     pub coordinates: bool,
-    /// Leaves out undrawn lines and empty boxes, which a board that never changes has no use for.
-    pub is_diagram: bool,
 }
 
 impl<'a> BoardView<'a> {
-    /// A picture, with the moves from number `first` on in colour and the last of them outlined.
+    /// With the moves from number `first` on in colour and the last of them outlined.
     pub fn since(record: &'a Record, lineup: Lineup, first: usize) -> Self {
-        let outlined =
-            record.moves().iter().skip(first).last().map(|played| played.line).into_iter().collect();
+        let last = record.moves().iter().skip(first).last();
+        let outlined = last.map(|played| played.line).into_iter().collect();
         Self {
             record,
             lineup,
-            focus: None,
+            purpose: Purpose::Placeholder,
             outlined,
             coloured_from: first,
             marks: Marks::default(),
             coordinates: true,
-            is_diagram: false,
         }
     }
 
     pub fn render(&self) -> Element {
-        let size = self.state().size();
-        let (width, height) = extent(size);
-        let rows = (0..=2 * size.rows()).map(|y| {
-            let cells = Cursor::row(size, y)
-                .filter(|cursor| self.shows(cursor.cell()))
-                .map(|cursor| self.cell(cursor));
-            el("g", "").attr_if(self.focus.is_some(), "role", "row").children(cells)
-        });
-        let svg = el("svg", "")
-            .attr("viewBox", format_args!("-{HALF} -{HALF} {width} {height}"))
-            .child(self.marks.bands())
-            .children(rows)
-            .child(self.overlay());
-        let board = el("div", "dab-board");
-        let Some(focus) = self.focus else {
-            let description = words::describe(self.state(), self.lineup) + &self.marks.description();
-            return board.child(svg.attr("role", "img").attr("aria-label", description));
+        match self.purpose {
+            Purpose::Control(focus) => self.grid(focus),
+            Purpose::Diagram | Purpose::Placeholder => el("div", "dab-board").child(self.picture()),
+        }
+    }
+
+    /// An image with a text alternative. Some screen readers would also read the labels in its boxes.
+    pub(super) fn picture(&self) -> Element {
+        let just_drawn = match self.outlined.is_empty() {
+            true => String::new(),
+            false => say!(DiagramJustDrawn, lines = list(self.outlined.iter())),
         };
-        board
+        let description = [just_drawn, words::describe(self.state(), self.lineup), self.marks.description()];
+        self.svg()
+            .attr("role", "img")
+            .attr("aria-label", paragraph(&description))
+            .child(self.layers(el("g", "").attr("aria-hidden", true)))
+    }
+
+    /// Has a row and a column for each dot, line and box, though dots have no cells.
+    fn grid(&self, focus: Focus<'_>) -> Element {
+        let size = self.state().size();
+        let drawing = self.svg().attr("role", "presentation").is(Landmark::Drawing(size));
+        el("div", "dab-board")
+            .is(Landmark::Board)
             .class_if(focus.by_keyboard, "by-keyboard")
             .class_if(focus.accepts_lines, "accepts-lines")
             .attr("role", "grid")
             .attr("tabindex", 0)
             .attr("data-board", size)
-            .attr("aria-label", format_args!("Board, {} by {} boxes", size.columns(), size.rows()))
+            .attr("aria-label", say!(BoardLabel, columns = size.columns(), rows = size.rows()))
+            .attr("aria-colcount", 2 * size.columns() + 1)
             .attr("aria-activedescendant", cell_id(focus.id, focus.cursor.within(size)))
-            .child(svg.attr("role", "presentation"))
+            .child(self.layers(drawing))
+    }
+
+    fn svg(&self) -> Element {
+        let (width, height) = extent(self.state().size());
+        el("svg", "").attr("viewBox", format_args!("-{HALF} -{HALF} {width} {height}"))
+    }
+
+    fn layers(&self, parent: Element) -> Element {
+        let size = self.state().size();
+        let rows = (0..=2 * size.rows()).map(|y| {
+            let shown = Cursor::row(size, y).filter(|cursor| self.shows(cursor.cell()));
+            el("g", "")
+                .attr_if(self.focus().is_some(), "role", "row")
+                .children(shown.map(|cursor| self.cell(cursor)))
+        });
+        parent.child(self.marks.bands()).children(rows).child(self.overlay())
+    }
+
+    fn focus(&self) -> Option<Focus<'a>> {
+        if let Purpose::Control(focus) = self.purpose { Some(focus) } else { None }
     }
 
     fn state(&self) -> &State {
@@ -82,7 +118,7 @@ impl<'a> BoardView<'a> {
 
     fn shows(&self, cell: Cell) -> bool {
         match cell {
-            _ if !self.is_diagram => true,
+            _ if !matches!(self.purpose, Purpose::Diagram) => true,
             Cell::Line(line) => (self.state().board().drawn() | self.marks.lines).contains(line),
             Cell::Square(square) => {
                 self.state().owner(square).is_some() || self.marks.label(square).is_some()
@@ -95,29 +131,40 @@ impl<'a> BoardView<'a> {
             Cell::Line(line) => self.line(line),
             Cell::Square(square) => self.square(square),
         };
-        let Some(focus) = self.focus else { return cell };
-        cell.attr("role", "gridcell").attr("id", cell_id(focus.id, cursor)).attr(
-            "aria-label",
-            words::cell(self.state(), self.lineup, cursor.cell()) + &self.marks.spoken(cursor.cell()),
-        )
+        let Some(focus) = self.focus() else { return cell };
+        let name = words::cell(self.state(), self.lineup, cursor.cell());
+        cell.is(Landmark::Cell(cursor))
+            .attr("role", "gridcell")
+            .attr("id", cell_id(focus.id, cursor))
+            .attr("aria-label", self.marks.spoken(cursor.cell(), name))
+            .attr("aria-colindex", cursor.x + 1)
+            // A screen reader that browses to a cell then gives it the focus, and so its keys.
+            .attr("tabindex", -1)
     }
 
     fn line(&self, line: Line) -> Element {
-        let drawn = !self.state().board().open().contains(line);
+        let is_drawn = !self.state().board().open().contains(line);
         let played = self.record.moves().iter().skip(self.coloured_from).find(|played| played.line == line);
         let side = played.map(|played| self.lineup.pen(played.seat));
-        let marked = self.marks.lines.contains(line);
+        let is_marked = self.marks.lines.contains(line);
+        let is_outlined = self.outlined.contains(line);
+        let is_target = match self.purpose {
+            Purpose::Diagram => false,
+            Purpose::Placeholder => !is_drawn,
+            Purpose::Control(_) => true,
+        };
         let stroke = |class| el("path", class).attr("d", "M-50 0H50");
         el("g", "dab-line")
-            .class_if(drawn, "drawn")
+            .class_if(is_drawn, "drawn")
             .class_if(side.is_some(), side.map_or("", pen))
-            .class_if(self.outlined.contains(line), "last")
-            .class_if(marked, "marked")
+            .class_if(is_outlined, "last")
+            .class_if(is_marked, "marked")
             .class_if(self.marks.safe.contains(line), "safe")
+            .class_if(self.focus().is_some_and(|focus| focus.tapped.contains(line)), "tapped")
             .attr("transform", along(line))
-            .attr_if(self.focus.is_some(), "data-line", line)
-            .child(self.focus.map(|_| el("path", "dab-target").attr("d", "M-50 0 0-50 50 0 0 50Z")))
-            .child((self.outlined.contains(line) || marked && drawn).then(|| stroke("dab-outline")))
+            .attr_if(is_target, "data-line", line)
+            .child(is_target.then(|| el("path", "dab-target").attr("d", "M-50 0 0-50 50 0 0 50Z")))
+            .child((is_outlined || is_marked && is_drawn).then(|| stroke("dab-outline")))
             .child(stroke("dab-stroke"))
     }
 
@@ -126,8 +173,10 @@ impl<'a> BoardView<'a> {
         let side = owner.map(|seat| self.lineup.pen(seat));
         let group = el("g", "dab-box").attr("transform", centre(square));
         let label = self.marks.label(square);
-        let text =
-            label.filter(|label| !label.is_empty()).or(owner.map(|seat| words::name(self.lineup, seat)));
+        let text = match label {
+            None | Some("") => owner.map(|seat| words::name(self.lineup, seat)),
+            Some(label) => Some(label.to_owned()),
+        };
         group
             .class_if(side.is_some(), side.map_or("", pen))
             .class_if(label == Some(""), "marked")
@@ -159,7 +208,7 @@ impl<'a> BoardView<'a> {
             .child(self.coordinates.then(|| {
                 el("g", "dab-coordinates").attr("font-size", font_size).children(letters).children(numbers)
             }))
-            .child(self.focus.map(|focus| cursor_ring(focus.cursor.within(size))))
+            .child(self.focus().map(|focus| cursor_ring(focus.cursor.within(size))))
     }
 }
 
@@ -168,7 +217,7 @@ fn cursor_ring(cursor: Cursor) -> Element {
         Cell::Line(line) => (rounded(-38, -17, 17), along(line)),
         Cell::Square(square) => (rounded(-36, -36, 12), centre(square)),
     };
-    ring.attr("class", "dab-cursor").attr("transform", place)
+    ring.class("dab-cursor").is(Landmark::CursorRing).attr("transform", place)
 }
 
 /// A rectangle centred on the origin.

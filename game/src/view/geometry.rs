@@ -24,15 +24,19 @@ pub fn extent(size: Size) -> (i32, i32) {
 /// The line nearest to a point in an element of `width` × `height` that shows the board, centred and
 /// as large as fits. `None` if the point is outside the drawing.
 pub fn line_at(size: Size, (x, y): (f64, f64), (width, height): (f64, f64)) -> Option<Line> {
-    let (across, down) = (f64::from(extent(size).0), f64::from(extent(size).1));
+    let across = f64::from(extent(size).0);
+    let down = f64::from(extent(size).1);
     let scale = (width / across).min(height / down);
-    let (x, y) = ((x - width / 2.0) / scale + across / 2.0, (y - height / 2.0) / scale + down / 2.0);
+    let x = (x - width / 2.0) / scale + across / 2.0;
+    let y = (y - height / 2.0) / scale + down / 2.0;
     if !(0.0..=across).contains(&x) || !(0.0..=down).contains(&y) {
         return None;
     }
     // The points nearest to a line's middle make up its diamond.
     let distance = |line: Line| {
-        let (dx, dy) = (f64::from(middle(line).0 + HALF) - x, f64::from(middle(line).1 + HALF) - y);
+        let (middle_x, middle_y) = middle(line);
+        let dx = f64::from(middle_x + HALF) - x;
+        let dy = f64::from(middle_y + HALF) - y;
         dx * dx + dy * dy
     };
     size.lines().iter().min_by(|&one, &other| distance(one).total_cmp(&distance(other)))

@@ -1,6 +1,7 @@
 //! The review's graph of the proven final margin.
 
 use super::{Element, el};
+use crate::catalogue::say;
 use crate::coach::Review;
 use crate::rules::Player;
 
@@ -18,7 +19,10 @@ pub fn margin_graph(review: &Review, player: Player, step: usize) -> Element {
         match margin.map(|margin| -i32::from(margin) * (HEIGHT - 10) / largest) {
             None => unknown += &format!("M{x} -{HEIGHT}h{STEP}V{HEIGHT}H{x}Z"),
             Some(0) => level += &format!("M{x} -4h8v8h-8Z"),
-            Some(y) => *(if y < 0 { &mut ahead } else { &mut behind }) += &format!("M{x} 0h8V{y}h-8Z"),
+            Some(y) => {
+                let bars = if y < 0 { &mut ahead } else { &mut behind };
+                *bars += &format!("M{x} 0h8V{y}h-8Z");
+            }
         }
     }
     let path = |class, shape: String| el("path", class).attr("d", shape);
@@ -27,7 +31,7 @@ pub fn margin_graph(review: &Review, player: Player, step: usize) -> Element {
         .attr("viewBox", format_args!("0 -{HEIGHT} {width} {}", 2 * HEIGHT))
         .attr("preserveAspectRatio", "none")
         .attr("role", "img")
-        .attr("aria-label", "Graph of the final margin after each line. Step through the game to hear it.")
+        .attr("aria-label", say!(ReviewGraph))
         .children([
             path("unknown", unknown),
             path("ahead", ahead),

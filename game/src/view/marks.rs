@@ -1,7 +1,8 @@
 //! What is drawn on a board to make a point about it.
 
 use super::geometry::{HALF, middle, point};
-use super::{Cell, Element, el, words};
+use super::{Cell, Element, el};
+use crate::catalogue::{list, paragraph, say};
 use crate::rules::{Board, LineSet, Square};
 use crate::theory::{Piece, pieces};
 
@@ -43,35 +44,39 @@ impl Marks {
         self.squares.iter().find(|(marked, _)| *marked == square).map(|(_, label)| label.as_str())
     }
 
-    /// What to add to a cell's spoken name.
-    pub(super) fn spoken(&self, cell: Cell) -> String {
-        match cell {
-            Cell::Line(line) if self.lines.contains(line) => ", marked".to_owned(),
-            Cell::Line(line) if self.safe.contains(line) => ", safe".to_owned(),
-            Cell::Line(_) => String::new(),
-            Cell::Square(square) => {
-                let piece = self.pieces.iter().find(|piece| piece.squares.contains(&square));
-                piece.map_or(String::new(), |piece| format!(", in {}", name(piece)))
-            }
+    /// A cell's spoken name, given what it is without any mark.
+    pub(super) fn spoken(&self, place: Cell, cell: String) -> String {
+        match place {
+            Cell::Line(line) if self.lines.contains(line) => say!(CellMarked, cell),
+            Cell::Line(line) if self.safe.contains(line) => say!(CellSafe, cell),
+            Cell::Line(_) => cell,
+            Cell::Square(square) => match self.pieces.iter().find(|piece| piece.squares.contains(&square)) {
+                Some(piece) if piece.is_loop() => say!(CellInLoop, cell, boxes = piece.squares.len()),
+                Some(piece) => say!(CellInChain, cell, boxes = piece.squares.len()),
+                None => cell,
+            },
         }
     }
 
     /// What to add to a picture's description.
     pub(super) fn description(&self) -> String {
-        let mut text = String::new();
+        let mut sentences = Vec::new();
         for piece in &self.pieces {
-            text += &format!(" There is {}: {}.", name(piece), words::list(&piece.squares));
+            let (count, boxes) = (piece.squares.len(), list(&piece.squares));
+            sentences.push(match piece.is_loop() {
+                true => say!(DiagramLoop, count, boxes),
+                false => say!(DiagramChain, count, boxes),
+            });
         }
         if !self.lines.is_empty() {
-            text += &format!(" Marked: {}.", words::list(self.lines.iter()));
+            sentences.push(say!(DiagramMarkedLines, lines = list(self.lines.iter())));
         }
         for (square, label) in &self.squares {
-            text += &format!(" Box {square} is marked{}{label}.", if label.is_empty() { "" } else { " " });
+            sentences.push(match label.is_empty() {
+                true => say!(DiagramMarkedBox, r#box = square),
+                false => say!(DiagramLabelledBox, r#box = square, label),
+            });
         }
-        text
+        paragraph(&sentences)
     }
-}
-
-fn name(piece: &Piece) -> String {
-    format!("a {} of {}", if piece.is_loop() { "loop" } else { "chain" }, piece.squares.len())
 }

@@ -1,60 +1,100 @@
 //! A small element tree. The generator prints it, and the browser patches the page to match it.
 //! It has no way to hold raw HTML, so text always stays text.
 
+use std::convert::Infallible;
 use std::fmt::{self, Write};
+use std::ops::{Deref, DerefMut};
 
-use super::Action;
+use super::Landmark;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Node {
+pub enum Node<A> {
     Text(String),
-    Element(Element),
+    Element(Element<A>),
+}
+
+/// `A` is what its controls ask for when they are used. A picture has none.
+///
+/// It is boxed, so that a chain of builder calls passes one word along. That makes the wasm much smaller.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Element<A = Infallible>(Box<Parts<A>>);
+
+impl<A> Deref for Element<A> {
+    type Target = Parts<A>;
+    fn deref(&self) -> &Parts<A> {
+        &self.0
+    }
+}
+
+impl<A> DerefMut for Element<A> {
+    fn deref_mut(&mut self) -> &mut Parts<A> {
+        &mut self.0
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Element {
+pub struct Parts<A> {
     pub tag: &'static str,
     pub attributes: Vec<(&'static str, String)>,
-    pub children: Vec<Node>,
-    pub action: Option<Action>,
+    pub children: Vec<Node<A>>,
+    pub hooks: Vec<Hook<A>>,
+}
+
+/// What joins an element to its widget's logic.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hook<A> {
+    Is(Landmark),
+    OnClick(A),
+    /// When a click or the focus lands outside the element.
+    OnLeave(A),
 }
 
 #[inline(never)]
-pub fn el(tag: &'static str, class: &str) -> Element {
-    let element = Element { tag, attributes: Vec::new(), children: Vec::new(), action: None };
-    if class.is_empty() { element } else { element.attr("class", class) }
+pub fn el<A>(tag: &'static str, class: &str) -> Element<A> {
+    let parts = Parts { tag, attributes: Vec::new(), children: Vec::new(), hooks: Vec::new() };
+    Element(Box::new(parts)).class_if(!class.is_empty(), class)
 }
 
-#[inline(never)]
-pub fn button(label: &str, action: Action) -> Element {
-    el("button", "dab-button").attr("type", "button").on(action).child(label)
+pub fn button<A>(label: String, action: impl Into<A>) -> Element<A> {
+    #[inline(never)]
+    fn with_action<A>(label: String, action: A) -> Element<A> {
+        el("button", "dab-button").attr("type", "button").hook(Hook::OnClick(action)).child(label)
+    }
+    with_action(label, action.into())
 }
 
-impl Element {
+impl<A> Element<A> {
     #[must_use]
     pub fn attr(self, name: &'static str, value: impl fmt::Display) -> Self {
-        self.with_attribute(name, &value)
-    }
-
-    // Not generic, so that the wasm holds one copy.
-    #[inline(never)]
-    fn with_attribute(mut self, name: &'static str, value: &dyn fmt::Display) -> Self {
-        self.attributes.push((name, value.to_string()));
-        self
+        self.with_attribute(true, name, &value)
     }
 
     #[must_use]
     pub fn attr_if(self, condition: bool, name: &'static str, value: impl fmt::Display) -> Self {
-        if condition { self.attr(name, value) } else { self }
+        self.with_attribute(condition, name, &value)
+    }
+
+    // Not generic in the value, so that the wasm holds one copy.
+    #[inline(never)]
+    fn with_attribute(mut self, condition: bool, name: &'static str, value: &dyn fmt::Display) -> Self {
+        if condition {
+            self.attributes.push((name, value.to_string()));
+        }
+        self
+    }
+
+    #[must_use]
+    pub fn class(self, class: &str) -> Self {
+        self.class_if(true, class)
     }
 
     #[must_use]
     #[inline(never)]
     pub fn class_if(mut self, condition: bool, class: &str) -> Self {
         match self.attributes.iter_mut().find(|(name, _)| *name == "class") {
-            Some((_, classes)) if condition => classes.extend([" ", class]),
-            None if condition => self.attributes.push(("class", class.to_owned())),
-            _ => {}
+            Some((_, classes)) if condition => *classes += &format!(" {class}"),
+            Some(_) => {}
+            None => return self.attr_if(condition, "class", class),
         }
         self
     }
@@ -67,20 +107,29 @@ impl Element {
     }
 
     #[must_use]
-    pub fn on(self, action: Action) -> Self {
-        Self { action: Some(action), ..self }
+    pub fn is(self, landmark: Landmark) -> Self {
+        self.hook(Hook::Is(landmark))
     }
 
     #[must_use]
     #[inline(never)]
-    pub fn child(mut self, child: impl Into<Node>) -> Self {
+    pub fn hook(mut self, hook: Hook<A>) -> Self {
+        self.hooks.push(hook);
+        self
+    }
+
+    #[must_use]
+    #[inline(never)]
+    pub fn child(mut self, child: impl Into<Node<A>>) -> Self {
         self.children.push(child.into());
         self
     }
 
     #[must_use]
-    pub fn children<N: Into<Node>>(mut self, children: impl IntoIterator<Item = N>) -> Self {
-        self.children.extend(children.into_iter().map(Into::into));
+    pub fn children(mut self, children: impl IntoIterator<Item = Self>) -> Self {
+        for child in children {
+            self = self.child(child);
+        }
         self
     }
 
@@ -89,26 +138,45 @@ impl Element {
     }
 }
 
-impl From<Element> for Node {
-    fn from(element: Element) -> Self {
+impl Element {
+    /// The same picture, as a part of any widget.
+    pub fn embedded<A>(self) -> Element<A> {
+        let Parts { tag, attributes, children, hooks } = *self.0;
+        let mut element = el(tag, "");
+        element.attributes = attributes;
+        for Hook::Is(landmark) in hooks {
+            element = element.is(landmark);
+        }
+        for child in children {
+            element = match child {
+                Node::Text(text) => element.child(text),
+                Node::Element(inner) => element.child(inner.embedded()),
+            };
+        }
+        element
+    }
+}
+
+impl<A> From<Element<A>> for Node<A> {
+    fn from(element: Element<A>) -> Self {
         Self::Element(element)
     }
 }
 
-impl From<String> for Node {
+impl<A> From<String> for Node<A> {
     fn from(text: String) -> Self {
         Self::Text(text)
     }
 }
 
-impl From<&str> for Node {
+impl<A> From<&str> for Node<A> {
     fn from(text: &str) -> Self {
         Self::Text(text.to_owned())
     }
 }
 
 /// An absent child still holds its place, so that patching leaves its siblings, and their focus, alone.
-impl<N: Into<Node>> From<Option<N>> for Node {
+impl<A, N: Into<Node<A>>> From<Option<N>> for Node<A> {
     fn from(node: Option<N>) -> Self {
         node.map_or(Self::Text(String::new()), Into::into)
     }
@@ -125,7 +193,7 @@ fn escape(text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
 }
 
 /// As HTML.
-impl fmt::Display for Element {
+impl<A> fmt::Display for Element<A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "<{}", self.tag)?;
         for (name, value) in &self.attributes {

@@ -1,14 +1,16 @@
+use std::convert::Infallible;
+
 use super::board::pen;
 use super::{Element, Node, el, words};
 use crate::rules::State;
 use crate::session::Lineup;
 
 /// The scores, with `status` after the first and the seat to move marked.
-pub fn scoreboard(state: &State, lineup: Lineup, status: impl Into<Node>) -> Element {
+pub fn scoreboard(state: &State, lineup: Lineup, status: Node<Infallible>) -> Element {
     let active = if state.is_over() { state.winner() } else { Some(state.turn()) };
     let mut scores = lineup.by_pen().map(|seat| {
         el("p", "dab-score")
-            .class_if(true, pen(lineup.pen(seat)))
+            .class(pen(lineup.pen(seat)))
             .class_if(active == Some(seat), "active")
             .child(el("span", "").child(words::name(lineup, seat)))
             .child(" ")

@@ -1,64 +1,63 @@
-//! What is written and spoken about a game.
+//! Which of the catalogue's messages tell of a game.
 
 use super::Cell;
+use crate::catalogue::{list, paragraph, say, series};
 use crate::opponent::Level;
-use crate::rules::{BySeat, Move, Record, Seat, Size, State};
-use crate::session::{Game, Lineup, Pen, Refusal, Report};
+use crate::rules::{BySeat, Line, Move, NotationError, Record, Seat, Size, Square, State};
+use crate::session::{Game, Lineup, Mode, Pen, Refusal, Report};
 
-/// What the one in `seat` is called. Short enough to fit in a box.
-pub fn name(lineup: Lineup, seat: Seat) -> &'static str {
-    match lineup.pen(seat) {
-        _ if lineup.is_computer(seat) => "CPU",
-        _ if lineup.visitor() == Some(seat) => "You",
-        Pen::Purple => "P1",
-        Pen::Teal => "P2",
+/// A player, as messages need one.
+pub struct Person {
+    /// Short enough to fit in a box.
+    pub name: String,
+    /// Chooses between "you" and the name.
+    pub who: &'static str,
+}
+
+impl Person {
+    pub fn at(lineup: Lineup, seat: Seat) -> Self {
+        let name = match lineup.pen(seat) {
+            _ if lineup.visitor() == Some(seat) => return Self { name: say!(NameVisitor), who: "visitor" },
+            _ if lineup.is_computer(seat) => say!(NameComputer),
+            Pen::Purple => say!(NamePurple),
+            Pen::Teal => say!(NameTeal),
+        };
+        Self { name, who: "other" }
+    }
+
+    /// Somebody of whom only the colour is known.
+    pub fn with(pen: Pen) -> Self {
+        let name = match pen {
+            Pen::Purple => say!(ColourPurple),
+            Pen::Teal => say!(ColourTeal),
+        };
+        Self { name, who: "other" }
     }
 }
 
-fn possessive(lineup: Lineup, seat: Seat) -> String {
-    if lineup.visitor() == Some(seat) { "Your".to_owned() } else { format!("{}’s", name(lineup, seat)) }
+pub fn name(lineup: Lineup, seat: Seat) -> String {
+    Person::at(lineup, seat).name
 }
 
 pub fn size(size: Size) -> String {
-    format!("{}×{}", size.columns(), size.rows())
+    say!(BoardSize, columns = size.columns(), rows = size.rows())
 }
 
-pub fn level_name(level: Level) -> &'static str {
+pub fn level_name(level: Level) -> String {
     match level {
-        Level::Easy => "Easy",
-        Level::Medium => "Medium",
-        Level::Hard => "Hard",
-        Level::Expert => "Expert",
+        Level::Easy => say!(LevelEasy),
+        Level::Medium => say!(LevelMedium),
+        Level::Hard => say!(LevelHard),
+        Level::Expert => say!(LevelExpert),
     }
 }
 
-pub fn level_style(level: Level) -> &'static str {
+pub fn level_style(level: Level) -> String {
     match level {
-        Level::Easy => "Easy draws any line at random, and even misses free boxes.",
-        Level::Medium => "Medium takes every box it can, and gives away as few as it can.",
-        Level::Hard => "Hard hands back two boxes to keep control, but does not plan ahead.",
-        Level::Expert => "Expert searches ahead, and plays perfectly once it can see the end.",
-    }
-}
-
-/// `1 box`, `2 boxes`.
-pub fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{number} {}", if number == 1 { one } else { many })
-}
-
-pub fn boxes(number: u8) -> String {
-    count(number.into(), "box", "boxes")
-}
-
-/// `a`, `a and b`, `a, b and c`.
-pub fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    join(items.into_iter().map(|item| item.to_string()).collect())
-}
-
-fn join(items: Vec<String>) -> String {
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
+        Level::Easy => say!(StyleEasy),
+        Level::Medium => say!(StyleMedium),
+        Level::Hard => say!(StyleHard),
+        Level::Expert => say!(StyleExpert),
     }
 }
 
@@ -75,111 +74,150 @@ pub fn duration(ms: u32) -> String {
 /// Whose turn it is, or the result.
 pub fn status(record: &Record, lineup: Lineup) -> String {
     let state = record.state();
+    let Person { name, who } = Person::at(lineup, state.winner().unwrap_or(state.turn()));
+    let has_just_claimed = record.moves().last().is_some_and(|last| last.boxes > 0);
     match state.winner() {
-        Some(winner) if lineup.visitor() == Some(winner) => "You win!".to_owned(),
-        Some(winner) => format!("{} wins!", name(lineup, winner)),
-        None if state.is_over() => "It’s a draw!".to_owned(),
-        None if record.moves().last().is_some_and(|last| last.boxes > 0) => {
-            format!("{} turn again", possessive(lineup, state.turn()))
-        }
-        None => format!("{} turn", possessive(lineup, state.turn())),
+        Some(_) => say!(StatusWon, who, name),
+        None if state.is_over() => say!(StatusDrawn),
+        None if has_just_claimed => say!(StatusTurnAgain, who, name),
+        None => say!(StatusTurn, who, name),
     }
 }
 
 /// `You 3, CPU 1`.
 pub fn score(lineup: Lineup, scores: BySeat<u8>) -> String {
-    lineup
-        .by_pen()
-        .map(|seat| format!("{} {}", name(lineup, seat), scores[seat]))
-        .collect::<Vec<_>>()
-        .join(", ")
+    let mut each = Vec::new();
+    for seat in lineup.by_pen() {
+        each.push(say!(ScoreOf, name = name(lineup, seat), boxes = scores[seat]));
+    }
+    series(each)
 }
 
 /// The score and the status.
 pub fn standing(record: &Record, lineup: Lineup) -> String {
-    let (before, after) = if record.state().is_over() { ("Game over. ", "") } else { ("", ".") };
-    format!("{before}Score: {}. {}{after}", score(lineup, record.state().scores()), status(record, lineup))
+    let scores = score(lineup, record.state().scores());
+    let status = status(record, lineup);
+    if record.state().is_over() {
+        say!(StandingAtEnd, scores, status)
+    } else {
+        say!(Standing, scores, status)
+    }
 }
 
 pub fn cell(state: &State, lineup: Lineup, cell: Cell) -> String {
     match cell {
         Cell::Line(line) => {
-            let drawn = if state.board().open().contains(line) { "not drawn" } else { "drawn" };
-            format!("{} to {}, {drawn}", line.start(), line.end())
-        }
-        Cell::Square(square) => match state.owner(square) {
-            Some(owner) => format!("Box {square}, claimed by {}", name(lineup, owner)),
-            None => {
-                format!("Box {square}, unclaimed, {} of 4 sides", 4 - state.board().open_sides(square).len())
+            let words = say!(LineInWords, from = line.start(), to = line.end());
+            if state.board().open().contains(line) {
+                say!(CellNotDrawn, words)
+            } else {
+                say!(CellDrawn, words)
             }
+        }
+        Cell::Square(square) => match state.owner(square).map(|owner| Person::at(lineup, owner)) {
+            Some(Person { name, who }) => say!(CellClaimed, who, name, r#box = square),
+            None => say!(CellUnclaimed, r#box = square, sides = 4 - state.board().open_sides(square).len()),
         },
+    }
+}
+
+/// Reads a line in notation, or as [`cell`] speaks it.
+pub fn read_line(typed: &str) -> Result<Line, NotationError> {
+    let words: Vec<_> = typed.split_whitespace().map(str::to_owned).collect();
+    let mut dots = words.iter().filter(|word| word.bytes().any(|byte| byte.is_ascii_digit()));
+    let is_spoken = |(from, to): &(&String, &String)| {
+        say!(LineInWords, from, to).eq_ignore_ascii_case(&paragraph(&words))
+    };
+    match dots.next().zip(dots.next()).filter(is_spoken) {
+        Some((from, to)) => format!("{from}{to}").parse(),
+        None => typed.parse(),
     }
 }
 
 /// The moves from number `from` on, a sentence for each player's run of lines.
 pub fn moves_since(record: &Record, lineup: Lineup, from: usize) -> String {
-    let mut claimed = record.claimed_since(from).into_iter();
-    let mut tell = |played: &Move| match played.boxes {
-        0 => played.line.to_string(),
-        1 => format!("{} (claiming box {})", played.line, list(claimed.by_ref().take(1))),
-        _ => format!("{} (claiming boxes {})", played.line, list(claimed.by_ref().take(2))),
-    };
-    let runs = record.moves().get(from..).unwrap_or_default().chunk_by(|one, next| one.seat == next.seat);
-    runs.map(|run| format!("{} drew {}. ", name(lineup, run[0].seat), list(run.iter().map(&mut tell))))
-        .collect()
+    tell_runs(record, from, &|seat, lines| {
+        let Person { name, who } = Person::at(lineup, seat);
+        say!(Drew, who, name, lines)
+    })
 }
 
+/// `sentence` is given each seat's run of lines, as a list with the boxes that they claimed.
+pub fn tell_runs(record: &Record, from: usize, sentence: &dyn Fn(Seat, String) -> String) -> String {
+    let mut claimed = record.claimed_since(from).into_iter();
+    let mut tell = |&Move { line, boxes: count, .. }: &Move| match count {
+        0 => line.to_string(),
+        _ => say!(LineClaiming, count, line, boxes = list(claimed.by_ref().take(count.into()))),
+    };
+    let moves = record.moves().get(from..).unwrap_or_default();
+    let mut sentences = Vec::new();
+    for run in moves.chunk_by(|one, next| one.seat == next.seat) {
+        sentences.push(sentence(run[0].seat, list(run.iter().map(&mut tell))));
+    }
+    paragraph(&sentences)
+}
+
+/// The score follows, unless the computer is about to reply and give it then.
 pub fn report(game: &Game, report: &Report) -> String {
     let (record, lineup) = (game.record(), game.lineup());
     let news = match report {
         Report::Played(from) => moves_since(record, lineup, *from),
-        Report::Undone => "Undone. ".to_owned(),
-        Report::Started { .. } if !game.state().is_empty() => "Playing on from here. ".to_owned(),
-        Report::Started { .. } => format!("New game, {}. ", size(game.state().size())),
-        Report::BroughtBack => "An earlier game is back. ".to_owned(),
-        Report::Refused(refusal) => return self::refusal(refusal),
+        Report::Undone(lines) => say!(Undone, lines = list(lines)),
+        Report::Started { .. } => beginning(game),
+        Report::BroughtBack => say!(BroughtBack),
     };
-    news + &standing(record, lineup)
+    if game.is_computers_turn() { news } else { paragraph(&[news, standing(record, lineup)]) }
+}
+
+fn beginning(game: &Game) -> String {
+    let setup = game.setup();
+    let (size, level) = (size(setup.size), level_name(setup.level));
+    match (setup.mode, game.state().is_empty()) {
+        (Mode::Computer, true) => say!(NewGameAgainstComputer, size, level),
+        (Mode::Friend, true) => say!(NewGameWithFriend, size),
+        (Mode::Computer, false) => say!(PlayingOnAgainstComputer, level),
+        (Mode::Friend, false) => say!(PlayingOnWithFriend),
+    }
 }
 
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
-        Refusal::Illegal(error) => return format!("{error}."),
-        Refusal::ComputersTurn => "Wait for the computer to finish its turn.",
-        Refusal::GameOver => "The game is over.",
-        Refusal::NothingToUndo => "There is nothing to undo.",
-        Refusal::NothingToRedo => "There is nothing to redo.",
+        Refusal::Illegal(fault) => say!(Refused, fault),
+        Refusal::ComputersTurn => say!(WaitForComputer),
+        Refusal::GameOver => say!(GameIsOver),
+        Refusal::NothingToUndo => say!(NothingToUndo),
+        Refusal::NothingToRedo => say!(NothingToRedo),
     }
-    .to_owned()
 }
 
 /// The boxes with three sides, each with the line that claims it.
 pub fn offers(state: &State) -> String {
-    let board = state.board();
-    let offered = state.size().squares().filter(|&square| board.open_sides(square).len() == 1);
-    match list(
-        offered.map(|square| format!("box {square} (needs {})", list(board.open_sides(square).iter()))),
-    ) {
-        none if none.is_empty() => "No box has three sides.".to_owned(),
-        some => format!("Three sides: {some}."),
-    }
+    let offer = |square: Square| {
+        let open = state.board().open_sides(square);
+        let line = open.first().filter(|_| open.len() == 1)?;
+        Some(say!(Offer, r#box = square, line))
+    };
+    let offers = list(state.size().squares().filter_map(offer));
+    if offers.is_empty() { say!(OffersNone) } else { say!(Offers, offers) }
 }
 
 /// A text alternative for a picture of the board.
 pub fn describe(state: &State, lineup: Lineup) -> String {
-    let (size, board) = (state.size(), state.board());
-    let mut text = format!("A board of {} by {} boxes", size.columns(), size.rows());
-    text += &match (board.drawn(), board.open()) {
-        (drawn, _) if drawn.is_empty() => ", empty.".to_owned(),
-        (_, open) if open.is_empty() => ", with every line drawn.".to_owned(),
-        (drawn, open) if drawn.len() <= open.len() => format!(". Drawn: {}.", list(drawn.iter())),
-        (_, open) => format!(". Every line is drawn except {}.", list(open.iter())),
-    };
-    for seat in lineup.by_pen() {
-        let owned = list(size.squares().filter(|&square| state.owner(square) == Some(seat)));
-        if !owned.is_empty() {
-            text += &format!(" Boxes of {}: {owned}.", name(lineup, seat));
-        }
+    let (size, drawn, open) = (state.size(), state.board().drawn(), state.board().open());
+    let (columns, rows) = (size.columns(), size.rows());
+    let mut sentences = vec![if drawn.is_empty() {
+        say!(DiagramEmpty, columns, rows)
+    } else if open.is_empty() {
+        say!(DiagramFull, columns, rows)
+    } else if drawn.len() <= open.len() {
+        say!(DiagramDrawn, columns, rows, lines = list(drawn.iter()))
+    } else {
+        say!(DiagramUndrawn, columns, rows, lines = list(open.iter()))
+    }];
+    for seat in lineup.by_pen().filter(|&seat| state.scores()[seat] > 0) {
+        let Person { name, who } = Person::at(lineup, seat);
+        let boxes = list(size.squares().filter(|&square| state.owner(square) == Some(seat)));
+        sentences.push(say!(DiagramOwned, who, name, count = state.scores()[seat], boxes));
     }
-    text
+    paragraph(&sentences)
 }

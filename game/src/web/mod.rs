@@ -1,34 +1,24 @@
-//! The only code that touches the browser: it turns events into input, and commands into calls.
+//! What the wasm exports. The scripts in `site-gen/browser` call it, and do all that touches the DOM.
 
+#[cfg(feature = "web-game")]
 mod commands;
+#[cfg(feature = "web-engine")]
 mod engine;
-mod events;
+#[cfg(feature = "web-game")]
+mod gestures;
+mod globals;
+#[cfg(feature = "web-game")]
+mod language;
+#[cfg(feature = "web-game")]
+mod mounted;
+#[cfg(feature = "web-game")]
 mod page;
-mod patch;
+#[cfg(feature = "web-game")]
+mod shell;
+#[cfg(feature = "web-game")]
 mod storage;
-mod worker;
 
-use wasm_bindgen::prelude::*;
-
-/// Brings every widget on the page to life. `site_path` is where the site lives on its origin.
-/// `soon` has [`stored`] called once the browser has had a turn.
-#[wasm_bindgen]
-pub fn start(site_path: &str, spawn_worker: js_sys::Function, soon: js_sys::Function) -> Result<(), JsValue> {
-    engine::set_spawn(spawn_worker);
-    page::mount(site_path, soon)?;
-    events::listen_to_page();
-    Ok(())
-}
-
-#[wasm_bindgen]
-pub fn stored() {
-    page::broadcast(&crate::widget::Input::Stored);
-}
-
-fn window() -> web_sys::Window {
-    web_sys::window().unwrap_throw()
-}
-
-fn document() -> web_sys::Document {
-    window().document().unwrap_throw()
-}
+/// A third of the code of the standard one.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -1,154 +1,244 @@
-//! The page's widgets, and the loop that feeds them.
-
-use std::cell::RefCell;
-use std::collections::VecDeque;
+//! The page's widgets, and what the page can tell them.
 
 use wasm_bindgen::prelude::*;
 
-use super::patch::Mounted;
-use super::storage::LocalStorage;
-use super::{commands, document, events, window};
+use super::gestures::{self, Gesture, Target};
+use super::mounted::{AnyWidget, Hooks, mount};
+use super::shell::{ElementId, Shell, WidgetId};
+use super::storage::BrowserStorage;
+use super::{commands, globals, language};
+use crate::engine::Reply;
+use crate::json;
 use crate::session::link;
-use crate::storage::Store;
-use crate::view::Action;
-use crate::widget::{Blueprint, Host, Input, Widget};
-
-/// A widget's place among the page's widgets.
-pub type WidgetId = usize;
+use crate::storage::{Store, transfer};
+use crate::view::{Landmark, geometry};
+use crate::widget::play::Play;
+use crate::widget::{BoardInput, Host, Input, Ticket, Widget};
 
 struct Live {
-    widget: Box<dyn Widget>,
-    root: web_sys::Element,
-    /// `None` until the widget has started.
-    dom: Option<Mounted>,
+    widget: Box<dyn AnyWidget>,
+    hooks: Hooks,
     is_game: bool,
+    has_started: bool,
 }
 
-struct Page {
+/// No method may be called while another is running, though the shell's work can fire events.
+#[wasm_bindgen]
+pub struct Page {
+    shell: Shell,
     host: Host,
     widgets: Vec<Live>,
     /// When the visible clock was last advanced, or `None` while the page is hidden.
     visible_since: Option<u64>,
 }
 
-thread_local! {
-    /// The keys of storage events. One can arrive in the middle of an input, so they wait for the next.
-    static HEARD: RefCell<Vec<Option<String>>> = const { RefCell::new(Vec::new()) };
-    static SOON: RefCell<Option<js_sys::Function>> = const { RefCell::new(None) };
-    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
-    /// Patching and focusing fire events of their own, which wait here for their turn.
-    static QUEUE: RefCell<VecDeque<(WidgetId, Input)>> = const { RefCell::new(VecDeque::new()) };
-}
-
-pub fn mount(site_path: &str, soon: js_sys::Function) -> Result<(), JsValue> {
-    let roots = document().query_selector_all("[data-widget]")?;
-    let mut widgets = Vec::new();
-    for root in (0..roots.length()).filter_map(|index| roots.item(index)) {
-        let root: web_sys::Element = root.unchecked_into();
-        let blueprint = root.get_attribute("data-widget").and_then(|json| Blueprint::read(&json));
-        let blueprint = blueprint.ok_or("this page was built for another version of the game")?;
-        let is_game = matches!(blueprint, Blueprint::Game(_));
-        events::listen_to_widget(widgets.len(), &root);
-        widgets.push(Live { widget: blueprint.build(&root.id()), dom: None, root, is_game });
+#[wasm_bindgen]
+impl Page {
+    /// `site_path` is where the site lives on its origin, and `words` the table of messages.
+    #[wasm_bindgen(constructor)]
+    pub fn new(shell: Shell, storage: BrowserStorage, site_path: &str, words: &str) -> Self {
+        language::speak(words);
+        let seed = (globals::random() * 2f64.powi(53)) as u64;
+        let host = Host::new(Store::new(Box::new(storage), site_path), seed);
+        Self { shell, host, widgets: Vec::new(), visible_since: None }
     }
-    let store = Store::new(Box::new(LocalStorage::open()), site_path);
-    let host = Host::new(store, (js_sys::Math::random() * 2f64.powi(53)) as u64);
-    SOON.set(Some(soon));
-    let (games, others): (Vec<_>, Vec<_>) = (0..widgets.len()).partition(|&id| widgets[id].is_game);
-    PAGE.set(Some(Page { host, widgets, visible_since: None }));
-    for id in games {
-        send(id, Input::Start);
-    }
-    // A task each, so that a page of puzzles stays responsive while they start.
-    for id in others {
-        commands::after(0, move || send(id, Input::Start));
-    }
-    follow_fragment();
-    Ok(())
-}
 
-/// Looks at the page, unless it is in the middle of an input.
-fn inspect<T>(look: impl FnOnce(&Page) -> T) -> Option<T> {
-    PAGE.with(|page| page.try_borrow().ok()?.as_ref().map(look))
-}
+    /// Adds the next widget. Returns whether it is a game, or nothing if the blueprint is not known here.
+    pub fn add(&mut self, id: &str, blueprint: &str) -> Option<bool> {
+        let blueprint = json::parse(blueprint)?;
+        let game = Play::read(id, &blueprint).map(mount);
+        let is_game = game.is_some();
+        let widget = game.or_else(|| study_tool(id, &blueprint))?;
+        self.widgets.push(Live { widget, hooks: Hooks::default(), is_game, has_started: false });
+        Some(is_game)
+    }
 
-pub fn send(id: WidgetId, input: Input) {
-    QUEUE.with_borrow_mut(|queue| queue.push_back((id, input)));
-    PAGE.with(|page| {
-        let Ok(mut page) = page.try_borrow_mut() else { return };
-        while let Some((page, (id, input))) = page.as_mut().zip(QUEUE.with_borrow_mut(VecDeque::pop_front)) {
-            page.deliver(id, input);
+    pub fn start(&mut self, widget: WidgetId) {
+        self.widgets[widget].has_started = true;
+        self.send(widget, Input::Start);
+    }
+
+    /// `lines` are parted by spaces.
+    pub fn tapped_early(&mut self, widget: WidgetId, lines: &str) {
+        let lines = lines.split(' ').filter_map(|line| line.parse().ok());
+        self.send(widget, Input::EarlyTaps(lines.collect()));
+    }
+
+    /// Hands a position link to the board that it names, or else to the first.
+    pub fn follow_fragment(&mut self, fragment: &str) {
+        let games: Vec<_> = (0..self.widgets.len()).filter(|&id| self.widgets[id].is_game).collect();
+        let named = |board: usize| games.get(board.wrapping_sub(1)).or(games.first());
+        let target = link::board(fragment).and_then(named);
+        for game in &games {
+            if target == Some(game) {
+                self.send(*game, Input::Link(fragment.to_owned()));
+            } else if target.is_some() || fragment.is_empty() {
+                self.send(*game, Input::LinkGone);
+            }
         }
-    });
-}
-
-pub fn broadcast(input: &Input) {
-    for id in 0..inspect(|page| page.widgets.len()).unwrap_or(0) {
-        send(id, input.clone());
     }
-}
 
-pub fn action_at(id: WidgetId, target: &web_sys::Node) -> Option<Action> {
-    inspect(|page| page.widgets[id].dom.as_ref()?.action_at(target))?
-}
+    /// The line nearest to a point in the window, if `path` leads into a board.
+    pub fn line_at(&self, widget: WidgetId, path: &[ElementId], x: f64, y: f64) -> Option<String> {
+        let hooks = &self.widgets[widget].hooks;
+        let (drawing, size) = Target::of(hooks, path).drawing(hooks)?;
+        let [left, top, width, height] = self.shell.measure(widget, drawing)[..] else { return None };
+        Some(geometry::line_at(size, (x - left, y - top), (width, height))?.to_string())
+    }
 
-/// Takes note that something else changed `key`, or with `None`, perhaps anything.
-pub fn stored_elsewhere(key: Option<String>) {
-    HEARD.with_borrow_mut(|heard| heard.push(key));
-    tell_widgets_soon();
-}
-
-/// However many changes arrive before then, the widgets hear once.
-pub fn tell_widgets_soon() {
-    SOON.with_borrow(|soon| soon.as_ref().map(|soon| soon.call0(&JsValue::NULL)));
-}
-
-/// Hands a position link to the board that it names, or else to the first.
-pub fn follow_fragment() {
-    let hash = window().location().hash().unwrap_or_default();
-    let fragment = js_sys::decode_uri_component(&hash).map_or(hash, String::from);
-    let fragment = fragment.trim_start_matches('#');
-    let games = inspect(|page| (0..page.widgets.len()).filter(|&id| page.widgets[id].is_game).collect());
-    let games: Vec<WidgetId> = games.unwrap_or_default();
-    let target = link::board(fragment).and_then(|board| games.get(board.wrapping_sub(1)).or(games.first()));
-    for id in &games {
-        if target == Some(id) {
-            send(*id, Input::Link(fragment.to_owned()));
-        } else if target.is_some() || fragment.is_empty() {
-            send(*id, Input::LinkGone);
+    pub fn tapped(&mut self, widget: WidgetId, line: &str) {
+        if let Ok(line) = line.parse() {
+            self.send(widget, Input::Board(BoardInput::Tap(line)));
         }
+    }
+
+    pub fn clicked(&mut self, widget: WidgetId, path: &[ElementId]) {
+        if let Some(gesture) = self.target(widget, path).click() {
+            self.deliver(widget, gesture);
+        }
+    }
+
+    /// The focus has come by keyboard or by a screen reader.
+    pub fn focused(&mut self, widget: WidgetId, path: &[ElementId]) {
+        if let Some(input) = self.target(widget, path).focus() {
+            self.send(widget, input);
+        }
+    }
+
+    /// The board, if `path` leads into it.
+    pub fn board_in(&self, widget: WidgetId, path: &[ElementId]) -> Option<ElementId> {
+        self.widgets[widget].hooks.element(Landmark::Board).filter(|board| path.contains(board))
+    }
+
+    /// A click or the focus has landed on `path`, which is empty outside the widget.
+    pub fn moved_to(&mut self, widget: WidgetId, path: &[ElementId]) {
+        if let Some(action) = gestures::leaving(&self.widgets[widget].hooks, path) {
+            self.deliver(widget, Gesture::Action(action));
+        }
+    }
+
+    /// Returns whether the key is the widget's.
+    pub fn pressed(&mut self, widget: WidgetId, path: &[ElementId], key: &str, is_repeat: bool) -> bool {
+        let Some(input) = self.target(widget, path).key(key) else { return false };
+        if !is_repeat || matches!(input, Input::Board(BoardInput::Step(_))) {
+            self.send(widget, input);
+        }
+        true
+    }
+
+    pub fn typed(&mut self, widget: WidgetId, text: String) {
+        self.send(widget, Input::Typed(text));
+    }
+
+    /// How much of a chosen file to read: enough to tell that it is too large.
+    pub fn bytes_to_read() -> usize {
+        transfer::LARGEST_FILE + 1
+    }
+
+    pub fn chose_file(&mut self, widget: WidgetId, bytes: Vec<u8>) {
+        self.send(widget, Input::File(bytes));
+    }
+
+    pub fn timer_fired(&mut self, widget: WidgetId, ticket: Ticket) {
+        self.send(widget, Input::Timer(ticket));
+    }
+
+    /// There is no reply if no engine could be had.
+    pub fn answered(&mut self, widget: WidgetId, ticket: Ticket, reply: Option<String>) {
+        let reply = reply.and_then(|text| Reply::read(&text)).unwrap_or(Reply::MISSING);
+        self.send(widget, Input::Answer(ticket, reply));
+    }
+
+    pub fn copied(&mut self, widget: WidgetId, has_worked: bool) {
+        self.send(widget, Input::Copied(has_worked));
+    }
+
+    pub fn set_visible(&mut self, is_visible: bool) {
+        self.advance_clocks();
+        self.visible_since = is_visible.then(|| globals::steady_ms() as u64);
+        self.broadcast(if is_visible { &Input::Shown } else { &Input::Hidden });
+    }
+
+    pub fn left_full_screen(&mut self) {
+        self.broadcast(&Input::LeftFullScreen);
+    }
+
+    /// Takes note that something else changed `key`, or without one, perhaps anything.
+    pub fn stored_elsewhere(&mut self, key: Option<String>) {
+        match key {
+            Some(key) => self.host.store.hear_of(&key),
+            None => self.host.ledger.read_all_again(),
+        }
+        self.shell.read_on();
+    }
+
+    pub fn stored(&mut self) {
+        self.broadcast(&Input::Stored);
     }
 }
 
 impl Page {
-    fn deliver(&mut self, id: WidgetId, input: Input) {
-        self.advance_clocks();
-        for key in HEARD.take() {
-            match key {
-                Some(key) => self.host.store.hear_of(&key),
-                None => self.host.ledger.read_all_again(),
+    fn target(&self, widget: WidgetId, path: &[ElementId]) -> Target {
+        Target::of(&self.widgets[widget].hooks, path)
+    }
+
+    fn broadcast(&mut self, input: &Input) {
+        for widget in 0..self.widgets.len() {
+            self.send(widget, input.clone());
+        }
+    }
+
+    fn send(&mut self, widget: WidgetId, input: Input) {
+        self.deliver(widget, Gesture::Input(input));
+    }
+
+    /// The page's other widgets hear of what this one stores.
+    fn deliver(&mut self, widget: WidgetId, gesture: Gesture) {
+        self.update(widget, gesture);
+        if self.host.store.take_was_written() {
+            for other in (0..self.widgets.len()).filter(|&other| other != widget) {
+                self.update(other, Gesture::Input(Input::Stored));
             }
         }
-        let live = &mut self.widgets[id];
-        if input == Input::Start {
-            live.dom = Some(Mounted::adopt(&live.root));
+    }
+
+    fn update(&mut self, widget: WidgetId, gesture: Gesture) {
+        self.advance_clocks();
+        let live = &mut self.widgets[widget];
+        match gesture {
+            _ if !live.has_started => return,
+            Gesture::Input(input) => live.widget.handle(input, &mut self.host),
+            Gesture::Action(action) => live.widget.act(action, &mut self.host),
         }
-        let Some(dom) = &mut live.dom else { return };
-        live.widget.handle(input, &mut self.host);
-        dom.patch(live.widget.view().into(), false).unwrap_throw();
+        let (tree, hooks) = live.widget.render();
+        live.hooks = hooks;
+        self.shell.render(widget, &tree);
         for command in self.host.commands.drain(..) {
-            // A browser may refuse any of these, and play goes on without it.
-            let _ = commands::run(id, &live.root, command);
+            commands::run(command, widget, &live.hooks, &self.shell);
         }
-        if self.host.store.take_was_written() {
-            (0..self.widgets.len()).filter(|&other| other != id).for_each(|other| send(other, Input::Stored));
+        if let Some(board) = live.hooks.element(Landmark::Board) {
+            self.shell.keep_focus(widget, board);
         }
     }
 
     fn advance_clocks(&mut self) {
-        let now = window().performance().map_or(0.0, |performance| performance.now()) as u64;
-        self.host.visible_ms += self.visible_since.map_or(0, |since| now.saturating_sub(since));
-        self.visible_since = (!document().hidden()).then_some(now);
-        self.host.now = js_sys::Date::now() as u64;
+        if let Some(since) = &mut self.visible_since {
+            let now = globals::steady_ms() as u64;
+            self.host.visible_ms += now.saturating_sub(*since);
+            *since = now;
+        }
+        self.host.now = globals::ms_since_1970() as u64;
     }
+}
+
+#[cfg(feature = "web-study")]
+fn study_tool(id: &str, blueprint: &json::Value) -> Option<Box<dyn AnyWidget>> {
+    use crate::widget::data::DataPanel;
+    use crate::widget::puzzle::Puzzle;
+    Puzzle::read(id, blueprint).map(mount).or_else(|| DataPanel::read(id, blueprint).map(mount))
+}
+
+#[cfg(not(feature = "web-study"))]
+fn study_tool(_: &str, _: &json::Value) -> Option<Box<dyn AnyWidget>> {
+    None
 }

@@ -1,39 +1,55 @@
+//! What the wasm asks of `site-gen/browser/storage.js`.
+
+use wasm_bindgen::prelude::*;
+
 use crate::storage::Backend;
 
-/// `None` where the browser refuses access.
-pub struct LocalStorage(Option<web_sys::Storage>);
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type BrowserStorage;
 
-impl LocalStorage {
-    pub fn open() -> Self {
-        Self(super::window().local_storage().ok().flatten())
-    }
+    #[wasm_bindgen(method)]
+    fn read(this: &BrowserStorage, key: &str) -> Option<String>;
+
+    #[wasm_bindgen(method)]
+    fn write(this: &BrowserStorage, key: &str, value: &str) -> bool;
+
+    #[wasm_bindgen(method)]
+    fn delete(this: &BrowserStorage, key: &str);
+
+    #[wasm_bindgen(method)]
+    fn list(this: &BrowserStorage) -> Vec<String>;
+
+    #[wasm_bindgen(method)]
+    fn count(this: &BrowserStorage) -> usize;
+
+    #[wasm_bindgen(method, js_name = isRefused)]
+    fn is_refused(this: &BrowserStorage) -> bool;
 }
 
-impl Backend for LocalStorage {
+impl Backend for BrowserStorage {
     fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(key).ok()?
+        self.read(key)
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
-        self.0.as_ref().is_some_and(|storage| storage.set_item(key, value).is_ok())
+        self.write(key, value)
     }
 
     fn remove(&mut self, key: &str) {
-        if let Some(storage) = &self.0 {
-            let _ = storage.remove_item(key);
-        }
+        self.delete(key);
     }
 
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = &self.0 else { return Vec::new() };
-        js_sys::Object::keys(storage).iter().filter_map(|key| key.as_string()).collect()
+        self.list()
     }
 
     fn key_count(&self) -> usize {
-        self.0.as_ref().and_then(|storage| storage.length().ok()).unwrap_or(0) as usize
+        self.count()
     }
 
     fn is_blocked(&self) -> bool {
-        self.0.is_none()
+        self.is_refused()
     }
 }

@@ -1,105 +1,141 @@
 //! Export, Import and Erase, for the privacy page.
 
-use super::controls::{not_ready, notice};
+use super::parts::{not_ready, notice};
 use super::{Command, Host, Input, Widget};
+use crate::catalogue::{list, paragraph, say};
+use crate::json::Value;
 use crate::storage::Inventory;
 use crate::storage::transfer::{self, Imported};
-use crate::view::{Action, Element, button, el, words};
+use crate::view::{Element, Landmark, button, el};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DataAction {
+    Export,
+    AskToErase,
+    Erase,
+    Keep,
+}
 
 #[derive(Default)]
 pub struct DataPanel {
     /// What is stored now, in words. `None` until the widget is live.
     contents: Option<String>,
-    confirming: bool,
+    is_confirming: bool,
     message: String,
 }
 
 impl Widget for DataPanel {
-    fn handle(&mut self, input: Input, host: &mut Host) {
-        match input {
-            Input::Action(Action::Export) => self.message = host.export(),
-            Input::File(file) => {
-                host.store.flush();
-                self.message = match transfer::import(&mut host.store, &file) {
-                    Ok(imported) => describe_import(&imported),
-                    Err(error) => format!("{error} Nothing was changed."),
-                };
-            }
-            Input::Action(Action::AskToErase) => {
-                self.confirming = true;
-                self.message.clear();
-                host.commands.push(Command::Focus(".dab-confirm button"));
-            }
-            Input::Action(action @ (Action::Erase | Action::Cancel)) => {
-                if action == Action::Erase {
-                    host.store.erase();
-                    host.commands.push(Command::AnnounceErased);
-                    "Everything was erased.".clone_into(&mut self.message);
-                }
-                self.confirming = false;
-                host.commands.push(Command::Focus(".dab-erase"));
-            }
-            Input::Start | Input::Shown | Input::Stored => {}
-            _ => return,
-        }
-        host.sync();
-        self.contents = Some(match host.ledger.inventory().map(list) {
-            _ if host.store.is_blocked() => {
-                "This browser’s storage is blocked, so nothing is stored.".to_owned()
-            }
-            None => "Counting what is stored…".to_owned(),
-            Some(None) => "Nothing is stored in this browser now.".to_owned(),
-            Some(Some(things)) => format!("Stored in this browser now: {things}."),
-        });
+    type Action = DataAction;
+
+    fn read(_: &str, blueprint: &Value) -> Option<Self> {
+        (blueprint.text()? == "data").then(Self::default)
     }
 
-    fn view(&self) -> Element {
-        let live = self.contents.is_some();
-        let file = el("input", "dab-unseen").attr("type", "file").attr("accept", ".json,application/json");
-        let buttons = el("div", "dab-buttons")
-            .child(button("Export", Action::Export).enabled(live))
-            .child(el("label", "dab-button").child("Import").child(file.attr_if(!live, "disabled", "")))
-            .child(button("Erase", Action::AskToErase).class_if(true, "dab-erase").enabled(live));
-        let confirm = notice("Erase everything? Only an export can bring it back.")
-            .class_if(true, "dab-confirm")
-            .attr("role", "group")
-            .attr("aria-label", "Erase everything?")
-            .child(button("Keep it", Action::Cancel))
-            .child(button("Yes, erase", Action::Erase));
+    fn handle(&mut self, input: Input, host: &mut Host) {
+        if let Input::File(file) = input {
+            host.store.flush();
+            self.message = match transfer::import(&mut host.store, &file) {
+                Ok(imported) => describe_import(&imported),
+                Err(error) => paragraph(&[error.to_string(), say!(DataUnchanged)]),
+            };
+        }
+        self.take_stock(host);
+    }
+
+    fn act(&mut self, action: DataAction, host: &mut Host) {
+        match action {
+            DataAction::Export => self.message = host.export(),
+            DataAction::AskToErase => {
+                self.is_confirming = true;
+                self.message.clear();
+                host.commands.push(Command::Focus(Landmark::KeepButton));
+            }
+            DataAction::Erase => {
+                host.store.erase();
+                host.commands.push(Command::AnnounceErased);
+                self.message = say!(DataErased);
+                self.stop_confirming(host);
+            }
+            DataAction::Keep => self.stop_confirming(host),
+        }
+        self.take_stock(host);
+    }
+
+    fn view(&self) -> Element<DataAction> {
+        let is_live = self.contents.is_some();
         let contents = match &self.contents {
-            Some(contents) => el("p", "").child(contents.as_str()),
-            None => el("p", "").child(not_ready("Export, Import or Erase")),
+            Some(contents) => el("p", "dab-contents").child(contents.as_str()),
+            None => el("p", "dab-contents").child(not_ready(say!(DataNoScript))),
         };
         el("div", "dab dab-data")
-            .attr_if(live, "data-ready", "")
-            .child(contents.attr("class", "dab-contents"))
-            .child(buttons)
-            .child(self.confirming.then_some(confirm))
+            .attr_if(is_live, "data-ready", "")
+            .child(contents)
+            .child(buttons(is_live))
+            .child(self.is_confirming.then(confirmation))
             .child(el("p", "dab-answer").attr("role", "status").child(self.message.as_str()))
     }
 }
 
-fn list(inventory: Inventory) -> Option<String> {
-    let counted = |number, one, many| (number > 0).then(|| words::count(number, one, many));
+impl DataPanel {
+    fn stop_confirming(&mut self, host: &mut Host) {
+        self.is_confirming = false;
+        host.commands.push(Command::Focus(Landmark::EraseButton));
+    }
+
+    fn take_stock(&mut self, host: &mut Host) {
+        host.sync();
+        self.contents = Some(match host.ledger.inventory().map(things_in) {
+            _ if host.store.is_blocked() => say!(DataBlocked),
+            None => say!(DataCounting),
+            Some(None) => say!(DataNothing),
+            Some(Some(things)) => say!(DataStored, things),
+        });
+    }
+}
+
+fn buttons(is_live: bool) -> Element<DataAction> {
+    let file = el("input", "dab-unseen")
+        .attr("type", "file")
+        .attr("accept", ".json,application/json")
+        .attr_if(!is_live, "disabled", "");
+    let erase = button(say!(DataErase), DataAction::AskToErase).class("dab-erase").is(Landmark::EraseButton);
+    el("div", "dab-buttons")
+        .child(button(say!(ButtonExport), DataAction::Export).enabled(is_live))
+        .child(el("label", "dab-button").child(say!(DataImport)).child(file))
+        .child(erase.enabled(is_live))
+}
+
+fn confirmation() -> Element<DataAction> {
+    notice(say!(DataEraseQuestion))
+        .class("dab-confirm")
+        .attr("role", "group")
+        .attr("aria-label", say!(DataEraseLabel))
+        .child(button(say!(DataEraseNo), DataAction::Keep).is(Landmark::KeepButton))
+        .child(button(say!(DataEraseYes), DataAction::Erase))
+}
+
+/// `None` if there is nothing.
+fn things_in(inventory: Inventory) -> Option<String> {
+    let counted = |count: usize, text: fn(usize) -> String| (count > 0).then(|| text(count));
     let things = [
-        counted(inventory.results, "result", "results"),
-        counted(inventory.solved, "solved puzzle", "solved puzzles"),
-        counted(inventory.games, "saved game", "saved games"),
-        inventory.has_settings.then(|| "your settings".to_owned()),
-        inventory.has_consent.then(|| "your answer about visit counting".to_owned()),
-        counted(inventory.unreadable, "item that cannot be read", "items that cannot be read"),
-        counted(inventory.copies, "copy of unreadable data", "copies of unreadable data"),
+        counted(inventory.results, |count| say!(DataResults, count)),
+        counted(inventory.solved, |count| say!(DataSolved, count)),
+        counted(inventory.games, |count| say!(DataGames, count)),
+        inventory.has_settings.then(|| say!(DataSettings)),
+        inventory.has_consent.then(|| say!(DataConsent)),
+        counted(inventory.unreadable, |count| say!(DataUnreadable, count)),
+        counted(inventory.copies, |count| say!(DataCopies, count)),
     ];
-    Some(words::list(things.into_iter().flatten())).filter(|text| !text.is_empty())
+    Some(list(things.into_iter().flatten())).filter(|text| !text.is_empty())
 }
 
 fn describe_import(imported: &Imported) -> String {
-    let mut text = match list(imported.added) {
-        Some(things) => format!("Imported {things}."),
-        None => "That file has nothing new.".to_owned(),
-    };
+    let mut sentences = vec![match things_in(imported.added) {
+        Some(things) => say!(DataImported, things),
+        None => say!(DataNothingNew),
+    }];
     if imported.games_passed_over > 0 {
-        text += " A game that is under way here stays on its board; the menu can bring back the file’s.";
+        sentences.push(say!(DataPassedOver));
     }
-    text
+    paragraph(&sentences)
 }

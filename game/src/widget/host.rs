@@ -1,4 +1,5 @@
-use super::Command;
+use super::{Command, Ticket};
+use crate::catalogue::say;
 use crate::opponent::Random;
 use crate::session::Identity;
 use crate::storage::{Ledger, Store, boards, transfer};
@@ -15,12 +16,34 @@ pub struct Host {
     /// A clock, in milliseconds, that stops while the page is hidden.
     pub visible_ms: u64,
     pub commands: Vec<Command>,
+    last_ticket: Ticket,
 }
 
 impl Host {
     pub fn new(store: Store, seed: u64) -> Self {
         let (random, ids) = (Random::new(seed), Random::new(!seed));
-        Self { store, ledger: Ledger::default(), random, ids, now: 0, visible_ms: 0, commands: Vec::new() }
+        Self {
+            store,
+            ledger: Ledger::default(),
+            random,
+            ids,
+            now: 0,
+            visible_ms: 0,
+            commands: Vec::new(),
+            last_ticket: 0,
+        }
+    }
+
+    pub(super) fn ticket(&mut self) -> Ticket {
+        self.last_ticket = self.last_ticket.wrapping_add(1);
+        self.last_ticket
+    }
+
+    /// Starts a timer.
+    pub(super) fn wait(&mut self, ms: u32) -> Ticket {
+        let ticket = self.ticket();
+        self.commands.push(Command::Wait(ticket, ms));
+        ticket
     }
 
     /// Stores what is waiting, and reads what has changed.
@@ -41,9 +64,9 @@ impl Host {
     pub(super) fn export(&mut self) -> String {
         const NAME: &str = "dots-and-boxes.json";
         let Some(text) = transfer::export(&mut self.store) else {
-            return "There is nothing to export.".to_owned();
+            return say!(NothingToExport);
         };
         self.commands.push(Command::Download { name: NAME, text });
-        format!("Exported as {NAME}.")
+        say!(Exported, file = NAME)
     }
 }

@@ -1,6 +1,7 @@
 //! Styles, icons, scripts and the wasm. Each is published under a name made from its content, so a
 //! cached old file never meets a new one.
 
+pub mod game;
 pub mod mentions;
 
 use std::collections::BTreeMap;
@@ -20,14 +21,6 @@ pub const CACHE_FOR_EVER: &str = "public, max-age=31536000, immutable";
 
 pub const RELOAD_SCRIPT: &str = include_str!("../../browser/reload.js");
 pub const ANALYTICS_SCRIPT: &str = include_str!("../../browser/analytics.js");
-
-const GAME: [(&str, &[u8]); 5] = [
-    ("game.wasm", include_bytes!(concat!(env!("OUT_DIR"), "/game_bg.wasm"))),
-    ("game.js", include_bytes!(concat!(env!("OUT_DIR"), "/game.js"))),
-    ("book.bin", game::opponent::book::FILE),
-    ("worker.js", include_bytes!("../../browser/worker.js")),
-    ("loader.js", include_bytes!("../../browser/loader.js")),
-];
 
 /// Of stylesheets or scripts that name one another.
 const LONGEST_CHAIN: usize = 200;
@@ -51,6 +44,10 @@ impl Unpublished {
         Self::Other { body: bytes.into(), fingerprint: fingerprint(bytes) }
     }
 
+    fn text(text: String) -> Self {
+        Self::Other { fingerprint: fingerprint(text.as_bytes()), body: text.into() }
+    }
+
     pub fn read(path: &Path, shown: &str) -> Result<Self, Fault> {
         if is_code(shown) {
             return Source::read(path, shown).map(Self::Code);
@@ -71,6 +68,8 @@ pub struct Asset {
 pub struct Assets {
     /// By plain name, such as `site.css`.
     published: BTreeMap<String, Asset>,
+    /// Kept apart, so that a new one never takes a name that a theme has used.
+    game: BTreeMap<String, Asset>,
     /// `site.css` with URLs from the site's root, for use inside a page.
     pub inline_css: String,
     /// The files in `content/` that stylesheets name, each with the fault to report if it is missing.
@@ -87,7 +86,7 @@ fn short_hex(hash: &[u8]) -> String {
 
 /// Whether the generator has a file of this name, which a theme cannot replace.
 pub fn is_reserved(name: &str) -> bool {
-    GAME.iter().any(|(own, _)| *own == name) || matches!(name, "analytics.js" | "reload.js")
+    game::KNOWN_TO_THEMES.contains(&name) || matches!(name, "analytics.js" | "reload.js")
 }
 
 fn is_code(name: &str) -> bool {
@@ -104,11 +103,15 @@ pub fn require_widget() -> Result<(), Fault> {
 }
 
 impl Assets {
-    pub fn new(mut files: Files, faults: &mut Faults) -> Self {
-        files.extend(GAME.map(|(name, bytes)| (name.to_owned(), Unpublished::built_in(name, bytes))));
+    /// The theme's `files`, and the game's.
+    pub fn new(files: &Files, faults: &mut Faults) -> Self {
+        Self { game: Self::of(&game::files(), faults).published, ..Self::of(files, faults) }
+    }
+
+    fn of(files: &Files, faults: &mut Faults) -> Self {
         let mut assets = Self::default();
         for name in files.keys() {
-            assets.publish(name, &files, &mut Vec::new(), faults);
+            assets.publish(name, files, &mut Vec::new(), faults);
         }
         assets
     }
@@ -131,7 +134,7 @@ impl Assets {
             html::splice(&source.text, &edits)
         };
         if name == "site.css" {
-            self.inline_css = rewritten(&|target| format!("/{}", route::url(target)));
+            self.inline_css = rewritten(&|target| route::url_from_root(target));
         }
         let place = format!("{FOLDER}{name}");
         self.add(name, rewritten(&|target| format!("./{}", route::relative_url(&place, target))));
@@ -193,10 +196,28 @@ impl Assets {
 
     /// The URL from the site's root.
     pub fn url(&self, name: &str) -> String {
-        self.published.get(name).map_or(String::new(), |asset| format!("/{}", route::url(&asset.output)))
+        self.published.get(name).map(Asset::url).unwrap_or_default()
+    }
+
+    /// As [`Self::url`], for one of the game's files.
+    pub fn game_url(&self, name: &str) -> String {
+        self.game.get(name).map(Asset::url).unwrap_or_default()
+    }
+
+    /// By the names that templates know them by.
+    pub fn named(&self) -> impl Iterator<Item = (&str, &Asset)> {
+        let known = self.game.iter().filter(|(name, _)| is_reserved(name));
+        self.published.iter().chain(known).map(|(name, asset)| (name.as_str(), asset))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Asset)> {
-        self.published.iter().map(|(name, asset)| (name.as_str(), asset))
+        self.published.iter().chain(&self.game).map(|(name, asset)| (name.as_str(), asset))
+    }
+}
+
+impl Asset {
+    /// From the site's root.
+    pub fn url(&self) -> String {
+        route::url_from_root(&self.output)
     }
 }

@@ -2,135 +2,80 @@
 
 use std::collections::BTreeMap;
 
-use game::rules::Square;
-use game::session::Lineup;
-use game::view::{BoardView, Element, Marks, el, words};
-use game::{Line, Player, Position};
+use game::site::Diagram;
+use game::{Line, Player};
 
-use super::{Proofs, claims};
+use super::{Blocks, claims};
 use crate::source::Fields;
 
 /// More would spill out of a box.
 const LONGEST_LABEL: usize = 4;
+const HOW_TO_NAME: &str = "name a box by its top left dot, b2, and in `marks` a line by its two dots, a1b1";
 
-struct Step {
-    position: Position,
-    /// How many moves came before it.
-    from: usize,
-    note: String,
-}
-
-pub(super) fn render(proofs: &Proofs, fields: &mut Fields<'_>) -> Option<String> {
+pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option<String> {
     let position = claims::position(fields);
-    claims::check(proofs, fields, position.as_ref());
-    let (caption, tint) = (fields.text("caption"), fields.get("tint", "true").unwrap_or(false));
-    let coordinates = fields.get("coordinates", "false").unwrap_or(true);
-    let (marks, steps) = (marks(fields, position.as_ref()), steps(fields, position.as_ref()));
-    let claimed_score: Option<[u8; 2]> = fields.get("score", "[5, 4]");
-    let position = position?;
+    claims::check(blocks.site.proofs, fields, position.as_ref());
+    // Without a position, the keys are still read, so that they are not called unknown.
+    let caption = fields.text("caption");
+    let is_tinted = fields.get("tint", "true").unwrap_or(false);
+    let has_coordinates = fields.get("coordinates", "false").unwrap_or(true);
+    let marks: Vec<String> = fields.get("marks", "[\"a1b1\", \"b2\"]").unwrap_or_default();
+    let labels: BTreeMap<String, String> = fields.get("labels", "{ b2 = \"1\" }").unwrap_or_default();
+    let steps: Vec<String> =
+        fields.get("steps", "[\"a1b1: P1 opens the chain.\", \"b1b2 c1c2\"]").unwrap_or_default();
+    let score: Option<[u8; 2]> = fields.get("score", "[5, 4]");
 
-    let last = steps.last().map_or(&position, |step| &step.position);
-    let score = [Player::First, Player::Second].map(|player| last.score(player));
-    if claimed_score.is_some_and(|claimed| claimed != score) {
-        fields.refuse(
-            "score",
-            format!("false claim: the score is {}–{}", score[0], score[1]),
-            format!("write score = {score:?}"),
-        );
+    let mut diagram = Diagram::new(position?);
+    diagram.caption = caption;
+    diagram.is_tinted = is_tinted;
+    diagram.has_coordinates = has_coordinates;
+    for (name, label) in &labels {
+        add_label(&mut diagram, name, label, fields);
     }
-    let start = position.moves().len();
-    let draw = |position: &Position, from: usize, marks: Marks| {
-        let marks = if tint { marks.tinted(position.board()) } else { marks };
-        let outlined = position.moves()[from..].iter().map(|played| played.line).collect();
-        BoardView {
-            marks,
-            outlined,
-            coordinates,
-            is_diagram: true,
-            ..BoardView::since(position.record(), Lineup::friends(), start)
+    for name in &marks {
+        let is_line = name.parse().is_ok_and(|line| diagram.mark_line(line));
+        if !is_line && !diagram.mark_box(name, "") {
+            fields.refuse("marks", not_on_board(name, &diagram), HOW_TO_NAME);
         }
-        .render()
-    };
-    let first = draw(&position, start, marks);
-    let body = if steps.is_empty() {
-        first
-    } else {
-        let frame = |board: Element, note: &str| el("li", "").child(board).child(el("p", "").child(note));
-        let later =
-            steps.iter().map(|step| frame(draw(&step.position, step.from, Marks::default()), &step.note));
-        el("ol", "dab-frames")
-            .child(frame(
-                first,
-                &format!("{} is to move.", words::name(Lineup::friends(), position.state().turn())),
-            ))
-            .children(later)
-    };
-    let figure = el("figure", "dab dab-diagram")
-        .class_if(!steps.is_empty(), "in-steps")
-        .class_if(position.size().columns() > 4, "large");
-    Some(figure.child(body).child(caption.map(|caption| el("figcaption", "").child(caption))).to_string())
+    }
+    add_steps(&mut diagram, &steps, fields);
+    check_score(&diagram, score, fields);
+    blocks.needs.styles = true;
+    Some(diagram.to_html())
 }
 
-fn marks(fields: &mut Fields<'_>, position: Option<&Position>) -> Marks {
-    let names: Vec<String> = fields.get("marks", "[\"a1b1\", \"b2\"]").unwrap_or_default();
-    let labels: BTreeMap<String, String> = fields.get("labels", "{ b2 = \"1\" }").unwrap_or_default();
-    let mut marks = Marks::default();
-    let Some(board) = position.map(Position::board) else { return marks };
-    let named = names.into_iter().map(|name| ("marks", name, String::new()));
-    for (key, name, label) in labels.into_iter().map(|(name, label)| ("labels", name, label)).chain(named) {
-        let line = name
-            .parse::<Line>()
-            .ok()
-            .filter(|&line| key == "marks" && (board.open() | board.drawn()).contains(line));
-        match (line, Square::named(&name, board.size())) {
-            _ if label.chars().count() > LONGEST_LABEL => {
-                fields.refuse(
-                    key,
-                    format!("the label of {name} does not fit in a box"),
-                    format!("use {LONGEST_LABEL} characters at most"),
-                );
-            }
-            (Some(line), _) => marks.lines = marks.lines.with(line),
-            (None, Some(square)) => marks.squares.push((square, label)),
-            (None, None) => {
-                let is_two_dots = name.matches(char::is_alphabetic).count() == 2;
-                let message = match name.parse::<Line>() {
-                    Err(error) if is_two_dots => error.to_string(),
-                    _ => format!("“{name}” is not on this {} board", board.size()),
-                };
-                fields.refuse(
-                    key,
-                    message,
-                    "name a box by its top left dot, b2, and in `marks` a line by its two dots, a1b1",
-                );
-            }
-        }
+fn add_label(diagram: &mut Diagram, name: &str, label: &str, fields: &mut Fields<'_>) {
+    if label.chars().count() > LONGEST_LABEL {
+        let message = format!("the label of {name} does not fit in a box");
+        fields.refuse("labels", message, format!("use {LONGEST_LABEL} characters at most"));
+    } else if !diagram.mark_box(name, label) {
+        fields.refuse("labels", not_on_board(name, diagram), HOW_TO_NAME);
     }
-    marks
+}
+
+fn not_on_board(name: &str, diagram: &Diagram) -> String {
+    let is_two_dots = name.matches(char::is_alphabetic).count() == 2;
+    match name.parse::<Line>() {
+        Err(error) if is_two_dots => error.to_string(),
+        _ => format!("“{name}” is not on this {} board", diagram.last_position().size()),
+    }
 }
 
 /// Each step is some lines, and then perhaps a colon and a note.
-fn steps(fields: &mut Fields<'_>, start: Option<&Position>) -> Vec<Step> {
-    let written: Vec<String> =
-        fields.get("steps", "[\"a1b1: P1 opens the chain.\", \"b1b2 c1c2\"]").unwrap_or_default();
-    let Some(mut position) = start.cloned() else { return Vec::new() };
-    let mut steps = Vec::new();
-    for (text, number) in written.iter().zip(1..) {
-        let (from, (lines, note)) = (position.moves().len(), text.split_once(':').unwrap_or((text, "")));
-        if let Err(error) = position.play_written(lines) {
-            fields.refuse(
-                "steps",
-                format!("step {number}: {error}"),
-                "give each step's lines in the order played, then a colon before any note",
-            );
-            break;
+fn add_steps(diagram: &mut Diagram, steps: &[String], fields: &mut Fields<'_>) {
+    for (step, number) in steps.iter().zip(1..) {
+        let (lines, note) = step.split_once(':').unwrap_or((step, ""));
+        if let Err(error) = diagram.add_step(lines, note) {
+            let fix = "give each step's lines in the order played, then a colon before any note";
+            return fields.refuse("steps", format!("step {number}: {error}"), fix);
         }
-        let note = if note.trim().is_empty() {
-            words::moves_since(position.record(), Lineup::friends(), from)
-        } else {
-            note.to_owned()
-        };
-        steps.push(Step { position: position.clone(), from, note: note.trim().to_owned() });
     }
-    steps
+}
+
+fn check_score(diagram: &Diagram, claimed: Option<[u8; 2]>, fields: &mut Fields<'_>) {
+    let score = [Player::First, Player::Second].map(|player| diagram.last_position().score(player));
+    if claimed.is_some_and(|claimed| claimed != score) {
+        let message = format!("false claim: the score is {}–{}", score[0], score[1]);
+        fields.refuse("score", message, format!("write score = {score:?}"));
+    }
 }

@@ -1,8 +1,9 @@
 //! What a `board` or `puzzle` says about its position, checked against the solver.
 
-use game::rules::LineSet;
-use game::view::words;
-use game::{Line, Position, theory};
+use std::collections::BTreeSet;
+
+use game::site::{self, Counts};
+use game::{Line, Position};
 
 use super::proofs::{NODE_BUDGET, Proofs};
 use crate::source::Fields;
@@ -21,14 +22,15 @@ pub(super) fn position(fields: &mut Fields<'_>) -> Option<Position> {
 
 /// Without a position, the keys are still read, so that they are not called unknown.
 pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&Position>) {
-    let board = position.map(Position::board);
-    check_number(fields, "long_chains", board.map(theory::long_chains));
-    check_number(fields, "loops", board.map(theory::loops));
-    check_number(fields, "safe_lines", board.map(|board| theory::safe_lines(board).len()));
+    let counts = position.map(Counts::of);
+    check_number(fields, "long_chains", counts.as_ref().map(|counts| counts.long_chains));
+    check_number(fields, "loops", counts.as_ref().map(|counts| counts.loops));
+    check_number(fields, "safe_lines", counts.as_ref().map(|counts| counts.safe_lines));
 
-    let (claimed, best): (Option<i8>, _) = (fields.get("value", "3"), lines(fields, "best"));
-    let Some(board) = board.filter(|_| claimed.is_some() || best.is_some()) else { return };
-    let Some(value) = proofs.value(board) else {
+    let claimed: Option<i8> = fields.get("value", "3");
+    let best = lines(fields, "best");
+    let Some(position) = position.filter(|_| claimed.is_some() || best.is_some()) else { return };
+    let Some(value) = proofs.value(position) else {
         return refuse_unproven(fields, if claimed.is_some() { "value" } else { "best" });
     };
     if let Some(claimed) = claimed.filter(|&claimed| claimed != value) {
@@ -38,7 +40,7 @@ pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&
         fields.refuse("value", format!("false claim: the value is {value}, not {claimed}"), fix);
     }
     if let Some(best) = best {
-        check_lines(fields, "best", "the best lines", best, proofs.lines_reaching(board, value));
+        check_lines(fields, "best", "the best lines", best, proofs.lines_reaching(position, value));
     }
 }
 
@@ -55,7 +57,7 @@ fn check_number(fields: &mut Fields<'_>, key: &'static str, truth: Option<usize>
     }
 }
 
-pub(super) fn lines(fields: &mut Fields<'_>, key: &'static str) -> Option<LineSet> {
+pub(super) fn lines(fields: &mut Fields<'_>, key: &'static str) -> Option<BTreeSet<Line>> {
     let lines = fields.list::<Line>(key, "[\"a1b1\", \"b2b3\"]")?;
     // With a line that cannot be read, the claim is not known.
     let is_whole = fields.peek(key)?.as_array()?.len() == lines.len();
@@ -66,15 +68,15 @@ pub(super) fn check_lines(
     fields: &mut Fields<'_>,
     key: &str,
     what: &str,
-    claimed: LineSet,
-    truth: Option<LineSet>,
+    claimed: BTreeSet<Line>,
+    truth: Option<BTreeSet<Line>>,
 ) {
     match truth {
         None => refuse_unproven(fields, key),
         Some(truth) if truth == claimed => {}
         Some(truth) => {
             let quoted: Vec<_> = truth.iter().map(|line| format!("\"{line}\"")).collect();
-            let listed = if truth.is_empty() { "none".to_owned() } else { words::list(truth.iter()) };
+            let listed = if truth.is_empty() { "none".to_owned() } else { site::list(&truth) };
             fields.refuse(
                 key,
                 format!("false claim: {what} are {listed}"),

@@ -1,7 +1,6 @@
 //! The `game` block.
 
-use game::session::Setup;
-use game::widget::{Blueprint, PlayOptions};
+use game::site::{Blueprint, GameOptions, Setup};
 
 use super::{Blocks, privacy};
 use crate::assets::fingerprint;
@@ -16,8 +15,9 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
         starts: fields.get("starts", "\"teal\"").unwrap_or(default.starts),
     };
     let save = (!fields.is_empty()).then(|| save_name(blocks, setup));
-    let widget =
-        Blueprint::Game(PlayOptions { setup, save, board: number }).static_markup(&format!("_game-{number}"));
+    let options = GameOptions { setup, save, board: number };
+    let widget = blocks.widget(Blueprint::Game(options), format!("_game-{number}"));
+    blocks.needs.has_game = true;
     format!("<div class=\"dab-block\">{widget}{}</div>", privacy::note(blocks.site))
 }
 

@@ -11,6 +11,8 @@ mod puzzle;
 use std::collections::HashMap;
 use std::ops::Range;
 
+use ::game::site::{Blueprint, Bundle};
+
 pub use self::proofs::Proofs;
 use crate::config::Config;
 use crate::fault::Faults;
@@ -41,18 +43,28 @@ impl Kind {
 }
 
 /// What blocks need to know about the whole site.
+#[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub config: &'a Config,
     pub catalog: &'a Catalog,
     pub proofs: &'a Proofs,
     pub has_privacy_page: bool,
+    /// Those that pages load from. Empty until every page has been read.
+    pub other_sites: &'a [String],
 }
 
-/// What a page's blocks need from its `<head>`.
-#[derive(Clone, Copy, Default)]
+/// What a page's blocks need from the rest of the build.
+#[derive(Default)]
 pub struct Needs {
     pub styles: bool,
-    pub wasm: bool,
+    /// The wasm that has all of its widgets.
+    pub bundle: Option<Bundle>,
+    /// The id of each widget, which the template must not lose.
+    pub widgets: Vec<String>,
+    /// Whether a position link opens on it.
+    pub has_game: bool,
+    /// Whether it names the other sites that any page loads from.
+    pub other_sites: bool,
 }
 
 /// Renders the blocks of one page.
@@ -64,20 +76,28 @@ pub struct Blocks<'a> {
     seen: HashMap<Kind, usize>,
     /// How many of the page's games save under each name.
     saves: HashMap<String, usize>,
+    needs: Needs,
 }
 
 impl<'a> Blocks<'a> {
     pub fn new(site: &'a Surroundings<'a>, index: usize) -> Self {
-        Self { site, index, seen: HashMap::new(), saves: HashMap::new() }
+        Self { site, index, seen: HashMap::new(), saves: HashMap::new(), needs: Needs::default() }
     }
 
     fn page(&self) -> &'a Page {
         &self.site.catalog.pages()[self.index]
     }
 
-    pub fn needs(&self) -> Needs {
-        let wasm = [Kind::Game, Kind::Puzzle, Kind::Privacy].iter().any(|kind| self.seen.contains_key(kind));
-        Needs { styles: wasm || self.seen.contains_key(&Kind::Board), wasm }
+    pub fn into_needs(self) -> Needs {
+        self.needs
+    }
+
+    fn widget(&mut self, blueprint: Blueprint, id: String) -> String {
+        self.needs.styles = true;
+        self.needs.bundle = self.needs.bundle.max(Some(blueprint.bundle()));
+        let html = blueprint.to_html(&id);
+        self.needs.widgets.push(id);
+        html
     }
 
     /// Hugo and Zola list a folder's pages under its `_index.md`, which is often empty for that reason.
@@ -106,9 +126,9 @@ impl<'a> Blocks<'a> {
         let mut fields = Fields::toml(body);
         let html = match kind {
             Kind::Game => game::render(self, number, &mut fields),
-            Kind::Board => board::render(self.site.proofs, &mut fields).unwrap_or_default(),
-            Kind::Puzzle => puzzle::render(self.site.proofs, number, &mut fields).unwrap_or_default(),
-            Kind::Privacy => privacy::render(self.site.config, number),
+            Kind::Board => board::render(self, &mut fields).unwrap_or_default(),
+            Kind::Puzzle => puzzle::render(self, number, &mut fields).unwrap_or_default(),
+            Kind::Privacy => privacy::render(self, number),
             Kind::Pages => pages::render(self, &mut fields),
         };
         fields.finish(faults);

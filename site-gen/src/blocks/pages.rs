@@ -1,9 +1,10 @@
 //! The `pages` block: a list of a folder's pages.
 
-use game::view::{Element, el};
+use game::site::messages;
 
 use super::Blocks;
 use crate::fault::nearest;
+use crate::html::escape;
 use crate::page::Page;
 use crate::source::Fields;
 
@@ -30,19 +31,28 @@ pub(super) fn list(blocks: &Blocks<'_>, folder: &str, limit: Option<usize>) -> O
     }
     let is_dated = pages.iter().any(|page| page.settings.date.is_some());
     let is_numbered = !is_dated && pages.iter().all(|page| page.settings.weight.is_some());
-    let items = pages.iter().map(|page| item(page, &blocks.site.config.language));
-    let list = el(if is_numbered { "ol" } else { "ul" }, "").children(items);
-    Some(el("div", "cards pages").class_if(is_dated, "dated").child(list).to_string())
+    let items: String = pages.iter().map(|page| item(page, &blocks.site.config.language)).collect();
+    let tag = if is_numbered { "ol" } else { "ul" };
+    let class = if is_dated { "cards pages dated" } else { "cards pages" };
+    Some(format!("<div class=\"{class}\"><{tag}>{items}</{tag}></div>"))
 }
 
-fn item(page: &Page, language: &str) -> Element {
+fn item(page: &Page, language: &str) -> String {
     let settings = &page.settings;
-    let label = settings.is_draft.then_some(" (draft)");
-    let time = settings
-        .date
-        .map(|date| el("time", "").attr("datetime", date.in_digits()).child(date.in_language(language)));
-    el("li", "")
-        .child(el("a", "").attr("href", page.url()).child(page.title.as_str()).child(label))
-        .child(time)
-        .child((!settings.description.is_empty()).then(|| format!(" {}", settings.description)))
+    let title = match settings.is_draft {
+        true => messages::DraftTitle { title: &page.title }.text(),
+        false => page.title.clone(),
+    };
+    let mut item = format!("<li><a href=\"{}\">{}</a>", escape(&page.url()), escape(&title));
+    if let Some(date) = settings.date {
+        item += &format!(
+            "<time datetime=\"{}\">{}</time>",
+            date.in_digits(),
+            escape(&date.in_language(language))
+        );
+    }
+    if !settings.description.is_empty() {
+        item += &format!(" {}", escape(&settings.description));
+    }
+    item + "</li>"
 }

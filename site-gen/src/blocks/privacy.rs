@@ -1,51 +1,48 @@
 //! Everything that the site says about privacy. It is worked out from the settings and from what the
 //! pages load, so that it cannot be untrue.
 
-use game::view::{Element, el, words};
-use game::widget::Blueprint;
+use game::site::{self, Blueprint, messages};
 
-use super::Surroundings;
-use crate::config::Config;
+use super::{Blocks, Surroundings};
+use crate::html::escape;
 
 /// The page that the note under each game links to.
 pub const PAGE: &str = "privacy/index.html";
 
-/// Stands for [`other_sites`] until every page has been read.
-pub const OTHER_SITES_MARK: &str = "<!--site-gen: other sites-->";
-
 /// The line under each game.
-pub(super) fn note(site: &Surroundings<'_>) -> Element {
-    let counting = site.config.google.as_ref().map(|_| "Visits are counted only if you agree. ");
-    el("p", "dab-privacy")
-        .child("Your games and statistics stay in this browser. ")
-        .child(counting)
-        .child(site.has_privacy_page.then(|| el("a", "").attr("href", "/privacy/").child("Privacy")))
+pub(super) fn note(site: &Surroundings<'_>) -> String {
+    let mut sentences = vec![escape(&messages::PrivacyNote.text())];
+    if site.config.google.is_some() {
+        sentences.push(escape(&messages::PrivacyNoteCounting.text()));
+    }
+    if site.has_privacy_page {
+        sentences.push(format!("<a href=\"/privacy/\">{}</a>", escape(&messages::PrivacyLink.text())));
+    }
+    format!("<p class=\"dab-privacy\">{}</p>", sentences.join(" "))
 }
 
 /// The `privacy` block: what leaves the browser, then Export, Import and Erase.
-pub(super) fn render(config: &Config, number: usize) -> String {
-    let counting = if config.google.is_some() {
-        "<p>If you agree, and only then, this site counts visits with Google Analytics. Google then sets \
-         cookies, and gets each page’s title and address (without anything after a <code>?</code> or \
-         <code>#</code>), your IP address and details of your browser. It never gets a move. If your browser \
-         sends Global Privacy Control, you are not asked and not counted. Your answer is stored in this browser. \
-         A no, or Erase, stops the counting and removes those cookies.</p>\
-         <p class=\"dab\"><button type=\"button\" class=\"dab-button\" data-consent-again disabled>Change my answer</button></p>"
+pub(super) fn render(blocks: &mut Blocks<'_>, number: usize) -> String {
+    blocks.needs.other_sites = true;
+    let counting = if blocks.site.config.google.is_some() {
+        format!(
+            "<p>{}</p><p class=\"dab\"><button type=\"button\" class=\"dab-button\" data-consent-again disabled>{}</button></p>",
+            escape(&messages::CountingOn.text()),
+            escape(&messages::ChangeAnswer.text()),
+        )
     } else {
-        "<p>Visit counting is off, and the game sets no cookies.</p>"
+        format!("<p>{}</p>", escape(&messages::CountingOff.text()))
     };
-    format!("{counting}{OTHER_SITES_MARK}{}", Blueprint::Data.static_markup(&format!("_data-{number}")))
+    let other_sites = escape(&other_sites(blocks.site));
+    let panel = blocks.widget(Blueprint::Data, format!("_data-{number}"));
+    format!("{counting}<p>{other_sites}</p>{panel}")
 }
 
-pub fn other_sites(config: &Config, hosts: &[&str]) -> String {
-    let apart = if config.google.is_some() { "Apart from that, this site’s" } else { "This site’s" };
-    let text = if hosts.is_empty() {
-        format!("{apart} pages load nothing from any other site.")
-    } else {
-        let hosts = words::list(hosts);
-        format!(
-            "{apart} pages may load content from {hosts}. Those sites see your IP address, and may set cookies or count visits."
-        )
-    };
-    el("p", "").child(text).to_string()
+fn other_sites(site: &Surroundings<'_>) -> String {
+    let counting = &if site.config.google.is_some() { "on" } else { "off" };
+    if site.other_sites.is_empty() {
+        return messages::NoOtherSites { counting }.text();
+    }
+    let hosts = &site::list(site.other_sites);
+    format!("{} {}", messages::OtherSites { counting, hosts }.text(), messages::OtherSitesSee.text())
 }

@@ -1,13 +1,11 @@
 //! The solver's answers about blocks. Each starts from an empty table, so that none depends on the
 //! others. All are remembered while the process lives, and the slow ones from build to build.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use game::coach;
-use game::rules::{Board, Line, LineSet};
-use game::search::{Budget, Proof, Solver};
+use game::{Effort, Line, Position, SolveError, Solver, site};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -15,9 +13,9 @@ use crate::cache::Cache;
 
 pub const NODE_BUDGET: u64 = 5_000_000;
 
-/// The bits of the table, and the nodes. Most diagrams need few, and should not pay for a large table.
-const QUICK: (u32, u64) = (12, 20_000);
-const THOROUGH: (u32, u64) = (20, NODE_BUDGET);
+/// The bytes of the table, and the nodes. Most diagrams need few, and should not pay for a large table.
+const QUICK: (usize, u64) = (128 << 10, 20_000);
+const THOROUGH: (usize, u64) = (32 << 20, NODE_BUDGET);
 
 /// Another solver may reach further within the budget, or correct this one.
 const SOLVER: &str = env!("GAME_SOURCE_HASH");
@@ -43,19 +41,20 @@ impl Proofs {
         Arc::clone(&self.is_cancelled)
     }
 
-    pub fn value(&self, board: Board) -> Option<i8> {
-        self.answer("value", board, |solver| solver.value(board))
+    pub fn value(&self, position: &Position) -> Option<i8> {
+        self.answer("value", position, |solver, effort| solver.value(position, effort))
     }
 
-    pub fn lines_reaching(&self, board: Board, target: i8) -> Option<LineSet> {
-        let prove =
-            |solver: &mut Solver| Ok(solver.lines_reaching(board, target)?.iter().collect::<Vec<Line>>());
-        self.answer(&format!("lines reaching {target}"), board, prove).map(LineSet::from_iter)
+    pub fn lines_reaching(&self, position: &Position, target: i8) -> Option<BTreeSet<Line>> {
+        let question = format!("lines reaching {target}");
+        let lines =
+            self.answer(&question, position, |solver, effort| solver.lines_worth(position, target, effort));
+        lines.map(BTreeSet::from_iter)
     }
 
-    pub fn can_be_failed(&self, board: Board, target: i8) -> Option<bool> {
-        self.answer(&format!("can miss {target}"), board, |solver| {
-            coach::can_be_failed(solver, board, target)
+    pub fn can_be_failed(&self, position: &Position, target: i8) -> Option<bool> {
+        self.answer(&format!("can miss {target}"), position, |solver, effort| {
+            site::can_be_failed(solver, position, target, effort)
         })
     }
 
@@ -66,27 +65,29 @@ impl Proofs {
     fn answer<T: Serialize + DeserializeOwned>(
         &self,
         what: &str,
-        board: Board,
-        prove: impl Fn(&mut Solver) -> Proof<T>,
+        position: &Position,
+        prove: impl Fn(&mut Solver, Effort) -> Result<T, SolveError>,
     ) -> Option<T> {
-        let drawn: String = board.drawn().iter().map(|line| format!(" {line}")).collect();
-        let question = format!("{SOLVER} {NODE_BUDGET} {what} on {}{drawn}", board.size());
+        let open: String = position.legal_lines().map(|line| format!(" {line}")).collect();
+        let question = format!("{SOLVER} {NODE_BUDGET} {what} on {} without{open}", position.size());
         let known = self.known().get(&question).cloned().or_else(|| self.slow.as_ref()?.get(&question));
         if let Some(answer) = known.and_then(|json| serde_json::from_str(&json).ok()) {
             return answer;
         }
         let is_cancelled = || self.is_cancelled.load(Ordering::Relaxed);
-        let attempt = |(bits, nodes)| {
-            let mut solver = (!is_cancelled()).then(|| Solver::with_table_bits(bits))?;
+        let attempt = |(bytes, nodes)| {
+            let mut solver = (!is_cancelled()).then(|| Solver::with_memory(bytes))?;
             solver.give_up_when(self.cancel_flag());
-            solver.within(Budget::Nodes(nodes), &prove).ok()
+            prove(&mut solver, Effort::Nodes(nodes)).ok()
         };
         let quick = attempt(QUICK);
         let was_slow = quick.is_none();
         let answer = quick.or_else(|| attempt(THOROUGH));
         if answer.is_some() || !is_cancelled() {
             let json = serde_json::to_string(&answer).ok()?;
-            self.slow.iter().filter(|_| was_slow).for_each(|cache| cache.put(&question, &json));
+            if was_slow && let Some(cache) = &self.slow {
+                cache.put(&question, &json);
+            }
             self.known().insert(question, json);
         }
         answer
@@ -99,15 +100,15 @@ mod tests {
 
     use super::*;
 
-    fn empty(size: &str) -> Board {
-        Board::empty(size.parse().unwrap())
+    fn empty(size: &str) -> Position {
+        size.parse().unwrap()
     }
 
     /// The value, and the nodes searched for it.
-    fn solve(proofs: &Proofs, board: Board) -> (Option<i8>, u64) {
+    fn solve(proofs: &Proofs, board: Position) -> (Option<i8>, u64) {
         let nodes = Cell::new(0);
-        let value = proofs.answer("value", board, |solver| {
-            let value = solver.value(board);
+        let value = proofs.answer("value", &board, |solver, effort| {
+            let value = solver.value(&board, effort);
             nodes.set(nodes.get() + solver.nodes());
             value
         });
@@ -137,14 +138,14 @@ mod tests {
     #[test]
     fn a_cancelled_search_stops_and_is_not_taken_for_an_answer() {
         let (proofs, board) = (Proofs::keeping(None), empty("3x3"));
-        let stopped = proofs.answer("value", board, |solver| {
+        let stopped = proofs.answer("value", &board, |solver, effort| {
             proofs.cancel_flag().store(true, Ordering::Relaxed);
-            let value = solver.value(board);
+            let value = solver.value(&board, effort);
             assert!(solver.nodes() <= 512);
             value
         });
         assert_eq!(stopped, None);
         proofs.cancel_flag().store(false, Ordering::Relaxed);
-        assert_eq!(proofs.value(board), Some(-3));
+        assert_eq!(proofs.value(&board), Some(-3));
     }
 }

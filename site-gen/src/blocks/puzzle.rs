@@ -1,29 +1,32 @@
 //! The `puzzle` block.
 
-use game::Position;
-use game::coach::{self, Goal};
-use game::rules::{LineSet, picture};
-use game::view::words;
-use game::widget::{Blueprint, PuzzleOptions};
+use std::collections::BTreeSet;
+
+use game::site::{self, Blueprint, Goal, PuzzleOptions, messages};
+use game::{Line, Position};
 use serde_json::Value;
 
-use super::{Proofs, claims};
+use super::{Blocks, Proofs, claims};
 use crate::assets::fingerprint;
+use crate::english::count;
 use crate::source::Fields;
 
-pub(super) fn render(proofs: &Proofs, number: usize, fields: &mut Fields<'_>) -> Option<String> {
+pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields<'_>) -> Option<String> {
+    let proofs = blocks.site.proofs;
     let position = claims::position(fields);
     claims::check(proofs, fields, position.as_ref());
     fields.require("prompt", "\"Find the line that wins.\"");
     fields.require("explanation", "\"Why the solution works.\"");
     let (prompt, explanation) = (fields.text("prompt"), fields.text("explanation"));
-    let title = fields.title().unwrap_or_else(|| format!("Puzzle {number}"));
+    let title = fields.title().unwrap_or_else(|| messages::PuzzleTitle { number: &number }.text());
     let tags: Vec<_> = [fields.text("difficulty"), fields.text("theme")].into_iter().flatten().collect();
-    let (id, goal, solutions) = (fields.text("id"), goal(fields), claims::lines(fields, "solutions"));
+    let id = fields.text("id");
+    let goal = goal(fields);
+    let solutions = claims::lines(fields, "solutions");
     let position = position?;
     let (needed, best) = prove(proofs, fields, &position, goal?, solutions)?;
     // Visitors' progress is keyed by this, so the recipe must not change.
-    let id = id.unwrap_or_else(|| fingerprint(format!("{}{needed}", picture::draw(&position)).as_bytes()));
+    let id = id.unwrap_or_else(|| fingerprint(format!("{}{needed}", position.to_picture()).as_bytes()));
     let options = PuzzleOptions {
         id,
         position,
@@ -34,10 +37,8 @@ pub(super) fn render(proofs: &Proofs, number: usize, fields: &mut Fields<'_>) ->
         prompt: prompt?,
         explanation: explanation?,
     };
-    Some(format!(
-        "<div class=\"dab-puzzle-block\">{}</div>",
-        Blueprint::Puzzle(options).static_markup(&format!("_puzzle-{number}"))
-    ))
+    let widget = blocks.widget(Blueprint::Puzzle(options), format!("_puzzle-{number}"));
+    Some(format!("<div class=\"dab-puzzle-block\">{widget}</div>"))
 }
 
 fn goal(fields: &mut Fields<'_>) -> Option<Goal> {
@@ -64,27 +65,26 @@ fn prove(
     fields: &mut Fields<'_>,
     position: &Position,
     goal: Goal,
-    solutions: Option<LineSet>,
+    solutions: Option<BTreeSet<Line>>,
 ) -> Option<(u8, u8)> {
-    let (board, mover) = (position.board(), position.turn());
     let key = ["goal", "picture"].into_iter().find(|key| fields.has(key)).unwrap_or("position");
-    let Some(value) = proofs.value(board) else {
+    let Some(value) = proofs.value(position) else {
         claims::refuse_unproven(fields, key);
         return None;
     };
-    let (best, _) = coach::final_score(position, coach::margin(position, value, mover));
+    let best = site::best_score(position, value, position.turn());
     let needed = goal.boxes_needed(position, best);
     if best < needed {
         let message = format!(
             "this puzzle cannot be won: it needs {}, and best play gets {best}",
-            words::boxes(needed)
+            count(needed.into(), "box", "boxes")
         );
         fields.refuse(key, message, format!("check whose turn it is, or write goal = {best}"));
         return None;
     }
     let spare = (best - needed) as i8;
     let target = value.saturating_sub(spare).saturating_sub(spare);
-    match proofs.can_be_failed(board, target) {
+    match proofs.can_be_failed(position, target) {
         Some(true) => {}
         Some(false) => fields.refuse(
             key,
@@ -99,7 +99,7 @@ fn prove(
             "solutions",
             "the lines that meet the goal",
             solutions,
-            proofs.lines_reaching(board, target),
+            proofs.lines_reaching(position, target),
         );
     }
     Some((needed, best))

@@ -4,8 +4,7 @@ use std::io::{BufRead, Read};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
-use game::Position;
-use game::opponent::Level;
+use game::{Level, Position};
 
 use crate::analyst::{Analyst, Answer};
 use crate::fault::{Fault, Faults, printable};
@@ -33,7 +32,7 @@ pub struct Analyse {
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::key))
+    PossibleValuesParser::new(Level::all().map(Level::key))
         .try_map(|key| Level::from_key(&key.to_lowercase()).ok_or("unknown level"))
 }
 

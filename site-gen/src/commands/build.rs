@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use game::view::words::count;
-
 use crate::blocks::Proofs;
+use crate::english::count;
 use crate::fault::Faults;
 use crate::output::Plan;
 use crate::site::{self, Site};

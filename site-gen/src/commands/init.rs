@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use game::view::words::count;
-
+use crate::english::count;
 use crate::fault::Faults;
 use crate::{config, output, source, terminal, theme};
 

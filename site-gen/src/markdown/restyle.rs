@@ -3,9 +3,11 @@
 
 use std::collections::HashMap;
 
+use game::site::messages;
 use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, CowStr, Event, Tag, TagEnd};
 
 use super::Spanned;
+use crate::html::escape;
 
 pub(super) fn restyle(mut events: Vec<Spanned<'_>>) -> impl Iterator<Item = Event<'_>> {
     mark_tasks(&mut events);
@@ -26,17 +28,25 @@ fn mark_tasks(events: &mut [Spanned<'_>]) {
 }
 
 fn alert(kind: BlockQuoteKind) -> String {
-    let title = match kind {
-        BlockQuoteKind::Note => "Note",
-        BlockQuoteKind::Tip => "Tip",
-        BlockQuoteKind::Important => "Important",
-        BlockQuoteKind::Warning => "Warning",
-        BlockQuoteKind::Caution => "Caution",
+    let (class, title) = match kind {
+        BlockQuoteKind::Note => ("note", messages::AlertNote.text()),
+        BlockQuoteKind::Tip => ("tip", messages::AlertTip.text()),
+        BlockQuoteKind::Important => ("important", messages::AlertImportant.text()),
+        BlockQuoteKind::Warning => ("warning", messages::AlertWarning.text()),
+        BlockQuoteKind::Caution => ("caution", messages::AlertCaution.text()),
     };
-    let class = title.to_lowercase();
+    let title = escape(&title);
     format!(
         "<blockquote class=\"alert alert-{class}\" role=\"note\">\n<p class=\"alert-title\"><strong>{title}</strong></p>\n"
     )
+}
+
+fn checkbox(is_done: bool) -> String {
+    let (label, state) = match is_done {
+        true => (messages::TaskDone.text(), "disabled checked"),
+        false => (messages::TaskToDo.text(), "disabled"),
+    };
+    format!("<input type=\"checkbox\" aria-label=\"{}\" {state}> ", escape(&label))
 }
 
 #[derive(Default)]
@@ -58,7 +68,7 @@ impl Restyler {
             }
             Event::End(TagEnd::Table) => "</tbody></table></div>\n".into(),
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if !info.is_empty() => {
-                let language = crate::html::escape(info.split(' ').next().unwrap_or_default());
+                let language = escape(info.split(' ').next().unwrap_or_default());
                 format!("<pre tabindex=\"0\"><code class=\"language-{language}\">").into()
             }
             Event::Start(Tag::CodeBlock(_)) => "<pre tabindex=\"0\"><code>".into(),
@@ -75,10 +85,7 @@ impl Restyler {
                 }
             }
             Event::Start(Tag::BlockQuote(Some(kind))) => alert(kind).into(),
-            Event::TaskListMarker(true) => {
-                "<input type=\"checkbox\" aria-label=\"Done\" disabled checked> ".into()
-            }
-            Event::TaskListMarker(false) => "<input type=\"checkbox\" aria-label=\"To do\" disabled> ".into(),
+            Event::TaskListMarker(is_done) => checkbox(is_done).into(),
             Event::FootnoteReference(label) => return Event::FootnoteReference(self.note_id(&label)),
             Event::Start(Tag::FootnoteDefinition(label)) => {
                 return Event::Start(Tag::FootnoteDefinition(self.note_id(&label)));

@@ -2,8 +2,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
-use game::view::words::count;
-
+use crate::english::count;
 use crate::fault::Fault;
 
 /// Writes new files under `dir`. If any is there already, writes none.

@@ -90,7 +90,7 @@ impl Date {
 }
 
 fn in_english(day: civil::Date) -> String {
-    day.strftime("%-d %B %Y").to_string()
+    game::site::messages::Date { day: &day.day(), month: &day.month(), year: &day.year() }.text()
 }
 
 /// What is before the time of day, the time, and what is after it.

@@ -66,7 +66,7 @@ impl Page {
 
     /// From the site's root. Like any other link, it is made relative once the page is rendered.
     pub fn url(&self) -> String {
-        format!("/{}", route::url(&self.output))
+        route::url_from_root(&self.output)
     }
 
     /// Whether it is content, and not the page for an address that has none.

@@ -5,12 +5,12 @@ use axum::extract::{Path, Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
-use game::view::words::count;
 use tower_http::services::ServeFile;
 
 use super::{Preview, Previews};
 use crate::assets::{self, RELOAD_SCRIPT};
 use crate::body::Body;
+use crate::english::count;
 use crate::fault::Fault;
 use crate::{html, route};
 

@@ -4,11 +4,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant, SystemTime};
 
-use game::view::words::count;
-
 use super::sources::Sources;
 use super::{Preview, Previews};
 use crate::blocks::Proofs;
+use crate::english::count;
 use crate::fault::Fault;
 use crate::site::{self, Options};
 use crate::terminal;

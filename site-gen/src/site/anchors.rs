@@ -2,8 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use game::session::{Setup, link};
-
 use super::render::Finished;
 use crate::fault::{Faults, Suggestions, nearest};
 use crate::links::{self, Anchor, Broken};
@@ -41,15 +39,15 @@ fn fault_in(
         return None;
     }
     let url = route::url(page);
-    if link::board(fragment).is_some() {
-        if !ids.contains("_game-1") {
+    if let Some(opens) = game::site::check_link(fragment) {
+        if !target.needs.has_game {
             return Some(Broken::new(
                 written,
                 format!("/{url} has no game to open this position"),
                 "link to a page with a `game` block",
             ));
         }
-        let error = link::read(fragment, Setup::default()).err()?;
+        let error = opens.err()?;
         return Some(Broken::new(
             written,
             format!("broken position link: {error}"),

@@ -5,9 +5,10 @@ use std::fs::File;
 use std::io::Read;
 use std::sync::Arc;
 
-use game::view::words::count;
+use game::site::messages;
 
 use super::each;
+use crate::english::count;
 use crate::fault::{Fault, Faults};
 use crate::page::{self, Catalog, Page, address};
 use crate::source::{CONTENT, Found, Source};
@@ -89,8 +90,9 @@ fn parse(source: Source, theme: &Theme, faults: &mut Faults) -> Page {
 }
 
 fn default_not_found(theme: &Theme, has_home: bool) -> Page {
-    let onward = if has_home { " Try the [home page](/)." } else { "" };
-    let text = format!("+++\ntitle = \"Page not found\"\n+++\nThere is no page at this address.{onward}\n");
+    let title = toml::Value::from(messages::NotFoundTitle.text());
+    let onward = if has_home { messages::NotFoundOnward.text() } else { String::new() };
+    let text = format!("+++\ntitle = {title}\n+++\n{} {onward}\n", messages::NotFound.text());
     parse(Source::new(format!("{CONTENT}/404.md"), text), theme, &mut Faults::new())
 }
 

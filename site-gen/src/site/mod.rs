@@ -2,6 +2,7 @@
 
 mod anchors;
 mod gather;
+mod head;
 mod hosting;
 mod pictures;
 mod render;
@@ -20,7 +21,7 @@ use crate::blocks::{Proofs, Surroundings, privacy};
 use crate::body::Body;
 use crate::config::{self, BaseUrl, Config};
 use crate::fault::{self, Fault, Faults};
-use crate::source::{self, CONTENT, TEMPLATES};
+use crate::source::{self, CONTENT, Listing, TEMPLATES};
 use crate::terminal::Progress;
 use crate::theme::Theme;
 use crate::{assets, route};
@@ -65,15 +66,16 @@ pub enum BrokenLinks {
     Warn,
 }
 
-/// What every site is made from.
-fn own_sources(root: &Path) -> [PathBuf; 3] {
-    [CONTENT, TEMPLATES, config::FILE].map(|name| root.join(name))
-}
-
 /// What the site at `root` would be made from now, even if it has faults.
 pub fn sources(root: &Path) -> Vec<PathBuf> {
-    let links = [CONTENT, TEMPLATES].map(|folder| source::list(root, folder, &mut Faults::new()).links);
-    own_sources(root).into_iter().chain(links.into_iter().flatten()).collect()
+    let listings = [CONTENT, TEMPLATES].map(|folder| source::list(root, folder, &mut Faults::new()));
+    sources_with(root, listings.each_ref())
+}
+
+/// What every site is made from, and all that its symbolic links lead to.
+fn sources_with(root: &Path, listings: [&Listing; 2]) -> Vec<PathBuf> {
+    let own = [CONTENT, TEMPLATES, config::FILE].map(|name| root.join(name));
+    own.into_iter().chain(listings.into_iter().flat_map(|listing| listing.links.clone())).collect()
 }
 
 /// The site, or every fault in it.
@@ -110,8 +112,13 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
     let pictures = pictures::Finder { config: &config, targets: &targets, theme: &theme }.of_site(faults);
     view::share(&mut theme, &config, catalog, &targets, &pictures);
 
-    let site =
-        Surroundings { config: &config, catalog, proofs, has_privacy_page: targets.has(privacy::PAGE) };
+    let site = Surroundings {
+        config: &config,
+        catalog,
+        proofs,
+        has_privacy_page: targets.has(privacy::PAGE),
+        other_sites: &[],
+    };
     let renderer = Renderer {
         site,
         theme: &theme,
@@ -120,34 +127,41 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
         preview_build: *preview_build,
     };
     let indices = (0..catalog.pages().len()).collect();
-    let finished = each("Rendering", indices, faults, |index, faults| renderer.render(index, faults));
+    let mut finished = each("Rendering", indices, faults, |index, faults| renderer.render(index, faults));
     anchors::check(&finished, &theme, faults);
 
     let hosting = Hosting::new(&config, catalog, &targets, &finished, copied);
     let mut files = hosting.files(faults);
-    let (assets_are_hashed, other_sites) =
-        (hosting.assets_are_hashed, privacy::other_sites(&config, &hosting.policy.other_sites(&config)));
+    let other_sites = hosting.policy.other_sites(&config);
+    if !other_sites.is_empty() {
+        name_other_sites(&mut finished, renderer, &other_sites);
+    }
     files.extend(theme.assets.iter().map(|(_, asset)| (asset.output.clone(), asset.body.clone())));
     for file in copied {
         files.entry(file.name.clone()).or_insert_with(|| Body::File(file.path.clone()));
     }
     let pages = finished.len();
-    files.extend(finished.into_iter().map(|Finished { page, html, needs, .. }| {
-        let html = if needs.wasm { html.replace(privacy::OTHER_SITES_MARK, &other_sites) } else { html };
-        (page.output.clone(), html.into())
-    }));
+    files.extend(finished.into_iter().map(|Finished { page, html, .. }| (page.output.clone(), html.into())));
     Ok(Site {
         files,
         pages,
         drafts: held_back.iter().filter(|(name, _)| route::markdown_stem(name).is_some()).count(),
         base_path: config.base_path().to_owned(),
-        assets_are_hashed,
-        sources: own_sources(root)
-            .into_iter()
-            .chain(content.links.iter().chain(&templates.links).cloned())
-            .collect(),
+        assets_are_hashed: hosting.assets_are_hashed,
+        sources: sources_with(root, [&content, &templates]),
         remarks: Faults::new(),
     })
+}
+
+/// Renders again the pages that name the other sites, which are known only once every page has been read.
+fn name_other_sites(pages: &mut [Finished<'_>], renderer: Renderer<'_>, other_sites: &[String]) {
+    let renderer = Renderer { site: Surroundings { other_sites, ..renderer.site }, ..renderer };
+    for page in pages.iter_mut().filter(|page| page.needs.other_sites) {
+        // Its faults are known already.
+        if let Some(again) = renderer.render(page.index, &mut Faults::new()) {
+            page.html = again.html;
+        }
+    }
 }
 
 /// Runs a step on every core, keeping the order of the results and all of the faults.

@@ -60,7 +60,7 @@ impl Finder<'_> {
         let in_content =
             self.targets.find_any(|| readings.iter().cloned()).filter(|file| !file.ends_with(route::INDEX));
         let in_theme = || Some(self.theme.assets.url(&path)).filter(|url| !url.is_empty());
-        let url = in_content.map(|file| format!("/{}", route::url(file))).or_else(in_theme);
+        let url = in_content.map(route::url_from_root).or_else(in_theme);
         if url.is_none() {
             let fix = "put the picture in content/, and give its path from there";
             let missing =

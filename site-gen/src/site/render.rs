@@ -1,26 +1,29 @@
 //! Renders a page's Markdown, puts it through its template, and finishes the result: scripts, links
 //! and security policy.
 
+use std::ops::Range;
+
+use game::site::messages;
 use tera::{Context, Value};
 
+use super::head::Head;
 use super::pictures::{self, Pictures};
 use super::view;
-use crate::blocks::{Blocks, Needs, Surroundings, privacy};
+use crate::blocks::{Blocks, Needs, Surroundings};
 use crate::directive::Directive;
 use crate::fault::{Fault, Faults};
+use crate::html::{self, Scan};
 use crate::links::{self, Anchor, Linker, Targets};
 use crate::markdown::{self, Rendered, faq};
 use crate::page::Page;
 use crate::policy::Policy;
 use crate::theme::Theme;
-use crate::{html, route};
 
 const DEFAULT_TEMPLATE: &str = "page.html";
-/// Part of the content, so that no template can leave it out.
-const DRAFT_LABEL: &str = "<div class=\"draft-label\" role=\"note\"><strong>Draft.</strong> \
-                           Only this preview shows it: the build leaves it out.</div>\n";
 
 pub struct Finished<'a> {
+    /// Its place in the catalog.
+    pub index: usize,
     pub page: &'a Page,
     pub html: String,
     pub needs: Needs,
@@ -29,6 +32,7 @@ pub struct Finished<'a> {
     pub policy: Policy,
 }
 
+#[derive(Clone, Copy)]
 pub struct Renderer<'a> {
     pub site: Surroundings<'a>,
     pub theme: &'a Theme,
@@ -45,59 +49,64 @@ impl<'a> Renderer<'a> {
         let mut content = markdown::render(&page.source, page.body, &self.theme.ids, &mut blocks, faults);
         content.html += &blocks.implied_list();
         if page.settings.is_draft {
-            content.html.insert_str(0, DRAFT_LABEL);
+            content.html.insert_str(0, &draft_label());
         }
-        let needs = blocks.needs();
-        let mut html = self.apply_template(index, content, needs, faults);
-        let end_of_head = html.find("</head>").or_else(|| html.rfind("</body>")).unwrap_or(html.len());
-        html.insert_str(end_of_head, &self.head_tags(page, needs));
-        Some(self.finish(page, &html, needs, faults))
+        let needs = blocks.into_needs();
+        let html = self.apply_template(index, content, faults);
+        Some(self.finish(index, &html, needs, faults))
     }
 
     /// Without its template, a page is only its content, so that its own links can still be checked.
-    fn apply_template(&self, index: usize, content: Rendered, needs: Needs, faults: &mut Faults) -> String {
+    fn apply_template(&self, index: usize, content: Rendered, faults: &mut Faults) -> String {
         let page = &self.site.catalog.pages()[index];
-        let template = page.settings.template.as_deref().unwrap_or(DEFAULT_TEMPLATE);
-        match self.theme.render(template, &self.context(index, &content, faults), content.html.len()) {
-            Ok(html) if needs.wasm && !html.contains("data-widget=\"") => {
-                let message = format!("{template} leaves out this page's game");
-                let fix = "print {{ page.content }} in the template, unfiltered";
-                faults.push(Fault::new(message, fix).in_file(&page.source.name));
-                html
-            }
-            Ok(html) => html,
-            Err(found) => {
-                faults.extend(found.into_iter().map(|fault| fault.met_in(&page.source.name)));
-                content.html
-            }
-        }
+        let context = self.context(index, &content, faults);
+        self.theme.render(template_of(page), &context, content.html.len()).unwrap_or_else(|found| {
+            faults.extend(found.into_iter().map(|fault| fault.met_in(&page.source.name)));
+            content.html
+        })
     }
 
-    fn finish(&self, page: &'a Page, html: &str, needs: Needs, faults: &mut Faults) -> Finished<'a> {
+    /// Adds the head's tags and the security policy, and checks and rewrites every URL.
+    fn finish(&self, index: usize, html: &str, needs: Needs, faults: &mut Faults) -> Finished<'a> {
+        let page = &self.site.catalog.pages()[index];
         let mut scan = html::scan(html);
+        faults.extend(lost_widgets(page, &needs, &scan));
         let mut linker = Linker::new(self.targets, page, self.site.config.base_path());
-        let mut edits = Vec::new();
-        // The stylesheet's own URLs were checked with the theme.
-        for reference in
-            scan.references.iter_mut().filter(|found| found.value != self.theme.assets.inline_css)
-        {
-            let quoted = html[..reference.span.start].ends_with(['"', '\'']);
-            edits.extend(linker.rewrite(reference, quoted).map(|text| (reference.span.clone(), text)));
-        }
+        let mut edits = self.rewrite_urls(html, &mut scan, &mut linker);
+
+        let head = Head { site: &self.site, assets: &self.theme.assets, preview_build: self.preview_build };
+        let tags = head.tags(page, &needs);
+        let tags = html::splice(&tags, &self.rewrite_urls(&tags, &mut html::scan(&tags), &mut linker));
+
         let Linker { mut policy, anchors, broken, .. } = linker;
         faults.extend(links::blame(broken, &page.source, page.body, self.theme));
         policy.allow_unlinked(&scan);
         policy.allow_settings(self.site.config);
-        if needs.wasm {
+        if needs.bundle.is_some() {
             policy.allow(Directive::Script, "'wasm-unsafe-eval'");
         }
-        if let Some(start) = scan.head_start {
-            edits.insert(
-                edits.partition_point(|(span, _)| span.start < start),
-                (start..start, policy.meta_tag()),
-            );
-        }
-        Finished { page, html: html::splice(html, &edits), needs, ids: scan.ids, anchors, policy }
+        edits.extend(scan.head_start.map(|start| (start..start, policy.meta_tag())));
+        let head_end = scan.head_end.unwrap_or(html.len());
+        edits.push((head_end..head_end, tags));
+        edits.sort_by_key(|(span, _)| span.start);
+        Finished { index, page, html: html::splice(html, &edits), needs, ids: scan.ids, anchors, policy }
+    }
+
+    fn rewrite_urls(
+        &self,
+        html: &str,
+        scan: &mut Scan,
+        linker: &mut Linker<'_>,
+    ) -> Vec<(Range<usize>, String)> {
+        // The stylesheet's own URLs were checked with the theme.
+        let unchecked =
+            scan.references.iter_mut().filter(|found| found.value != self.theme.assets.inline_css);
+        let edits = unchecked.filter_map(|reference| {
+            let is_quoted = html[..reference.span.start].ends_with(['"', '\'']);
+            let text = linker.rewrite(reference, is_quoted)?;
+            Some((reference.span.clone(), text))
+        });
+        edits.collect()
     }
 
     fn context(&self, index: usize, content: &Rendered, faults: &mut Faults) -> Context {
@@ -136,33 +145,26 @@ impl<'a> Renderer<'a> {
         context.insert_value("page", variables.into());
         context
     }
+}
 
-    /// Added to any template, so that none can lose the game.
-    fn head_tags(&self, page: &Page, needs: Needs) -> String {
-        let (config, url) = (self.site.config, |name| self.theme.assets.url(name));
-        let mut tags = String::new();
-        // With no base_url, the 404 page cannot know where the script is.
-        let can_count = page.is_listed() || config.base_url.is_some();
-        let google = config.google.as_ref().filter(|_| can_count && self.preview_build.is_none());
-        if needs.styles || google.is_some() {
-            tags += &format!("<link rel=\"stylesheet\" href=\"{}\">\n", url("widget.css"));
-        }
-        if needs.wasm {
-            tags += &format!("<script type=\"module\" src=\"{}\"></script>\n", url("loader.js"));
-        }
-        if let Some(id) = google {
-            let privacy = if self.site.has_privacy_page { route::url(privacy::PAGE) } else { String::new() };
-            let script = url("analytics.js");
-            let not_found = if page.is_listed() { "" } else { " data-not-found=\"true\"" };
-            tags += &format!(
-                "<script type=\"module\" src=\"{script}\" data-google=\"{id}\" data-privacy=\"{privacy}\"{not_found}></script>\n"
-            );
-        }
-        if let Some(build) = self.preview_build {
-            tags += &format!("<script defer src=\"{}\" data-build=\"{build}\"></script>\n", url("reload.js"));
-        }
-        tags
-    }
+fn template_of(page: &Page) -> &str {
+    page.settings.template.as_deref().unwrap_or(DEFAULT_TEMPLATE)
+}
+
+/// Part of the content, so that no template can leave it out.
+fn draft_label() -> String {
+    let label = html::escape(&messages::DraftLabel.text());
+    let explanation = html::escape(&messages::DraftExplanation.text());
+    format!("<div class=\"draft-label\" role=\"note\"><strong>{label}</strong> {explanation}</div>\n")
+}
+
+fn lost_widgets(page: &Page, needs: &Needs, scan: &Scan) -> Option<Fault> {
+    let has_lost_all = !needs.widgets.is_empty() && !needs.widgets.iter().any(|id| scan.ids.contains(id));
+    has_lost_all.then(|| {
+        let message = format!("{} leaves out this page's game", template_of(page));
+        let fix = "print {{ page.content }} in the template, unfiltered";
+        Fault::new(message, fix).in_file(&page.source.name)
+    })
 }
 
 /// Whether the content has a heading for the whole page. Several top headings are those of its sections.

@@ -44,10 +44,11 @@ pub fn share(
         "icon": pictures.icon,
         "paper": { "light": config.colors.light_paper(), "dark": config.colors.dark_paper() },
         "feed": if has_feed { format!("/{}", feed::FILE) } else { String::new() },
+        "words": game::site::theme_words(),
         "extra": config.extra,
     });
     let assets: BTreeMap<_, _> =
-        theme.assets.iter().map(|(name, _)| (name.to_owned(), theme.assets.url(name))).collect();
+        theme.assets.named().map(|(name, asset)| (name.to_owned(), asset.url())).collect();
     theme.set_global("site", &site);
     theme.set_global("assets", &assets);
     let lists =

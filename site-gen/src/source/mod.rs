@@ -7,7 +7,7 @@ mod walk;
 
 pub use fields::{Fields, Placed};
 pub use text::{Region, Source};
-pub use walk::{Found, list};
+pub use walk::{Found, Listing, list};
 
 pub const CONTENT: &str = "content";
 pub const TEMPLATES: &str = "templates";

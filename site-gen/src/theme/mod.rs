@@ -52,7 +52,7 @@ impl Theme {
             own_names: own_files.iter().map(|file| file.name.clone()).collect(),
             has_run_away: AtomicBool::new(false),
             ids,
-            assets: Assets::new(assets, faults),
+            assets: Assets::new(&assets, faults),
         }
     }
 

@@ -17,8 +17,7 @@ pub const SIZE: Size = Size::square(4);
 /// The book answers while at most so many lines are drawn. From there the solver is quick enough.
 pub const DEPTH: usize = 7;
 
-/// The shipped book. The wasm goes without, and its worker fetches this file when it needs it.
-#[cfg(not(target_arch = "wasm32"))]
+/// The shipped book. The site's wasm never reads this, and is given the file when it needs it.
 pub const FILE: &[u8] = include_bytes!("../../../book.bin");
 
 const SIGNATURE: &[u8] = b"DAB4x4\x01";

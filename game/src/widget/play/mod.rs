@@ -1,313 +1,305 @@
-//! The game widget: joins a [`Session`] to the visitor, the computer and the store.
+//! The game widget: hands each input to the part that it is for, and keeps the parts in step.
 
-mod computer;
-mod hints;
+mod action;
+mod figures;
 mod markup;
 mod menu;
-mod review;
-mod saves;
+mod overlay;
 mod side_panel;
+mod tell;
 
-use serde::Serialize;
+pub use action::{Action, MenuAction};
 
-use super::asker::Asker;
-use super::controls::{Key, Pointer, Voice};
-use super::{Command, Host, Input, Widget};
+use self::figures::Figures;
+use self::menu::Menu;
+use self::overlay::Overlay;
+use self::side_panel::SidePanel;
+use super::parts::{
+    Attempt, BoardControl, Computer, GameAction, GameOptions, Hint, News, Next, Remarks, ReviewAction,
+    Reviewer, SavedGame, Upshot,
+};
+use super::{BoardInput, Command, Host, Input, Shortcut, Ticket, Widget};
+use crate::catalogue::say;
 use crate::engine::Reply;
-use crate::rules::Line;
-use crate::session::{Effect, Event, Game, Identity, Report, Session, Setup, Statistics, Ticket};
-use crate::view::{Action, Element, words};
+use crate::json::Value;
+use crate::rules::Record;
+use crate::session::{Event, Game, Report};
+use crate::storage::read_setup;
+use crate::view::{Element, Landmark, words};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct PlayOptions {
-    pub setup: Setup,
-    /// Names this block's own saved game. `None` for the visitor's own game and settings.
-    pub save: Option<String>,
-    /// Its place among the page's games, from 1, for links.
-    pub board: usize,
-}
-
-/// A remark under the board, and perhaps a button that acts on it.
-struct Notice {
-    text: String,
-    offer: Option<(&'static str, Action)>,
-}
-
-/// What the engine was asked for.
-enum Question {
-    Line { asked_at: u64 },
-    Hint,
-    Review,
-}
-
-/// What the view needs to know of the store.
-#[derive(Default)]
-struct Stored {
-    /// `None` while it is being read.
-    statistics: Option<Statistics>,
-    unreadable: usize,
-    can_bring_back: bool,
-    is_refused: bool,
-}
+const HINT_MS: u32 = 1000;
 
 pub struct Play {
-    id: String,
-    options: PlayOptions,
-    live: bool,
-    session: Session,
-    saves: saves::Saves,
-    stored: Stored,
-    /// The host's visible clock when time was last added to the game.
-    clock_ms: u64,
-    /// A question holds only as long as the session's ticket does.
-    asker: Asker<(Ticket, Question)>,
-    /// Expert's next line, while it waits to be drawn.
-    planned: Option<Line>,
-    /// The ticket of a turn that another window is playing for the computer.
-    standing_by: Option<Ticket>,
-    /// Whether the engine has had to do without its worker or its book.
-    weakened: bool,
-    hint: Option<(Ticket, Line)>,
-    overlay: bool,
-    reviewing: Option<review::Reviewing>,
-    pointer: Pointer,
-    voice: Voice,
-    notice: Option<Notice>,
-    typed_answer: String,
-    menu_open: bool,
-    full_screen: bool,
+    saved: SavedGame,
+    board: BoardControl,
+    computer: Computer,
+    hint: Hint,
+    overlay: Overlay,
+    reviewer: Reviewer,
+    menu: Menu,
+    side: SidePanel,
+    remarks: Remarks<Action>,
+    /// The version of the game that the other parts are in step with.
+    version: u32,
+    is_live: bool,
+    is_full_screen: bool,
+}
+
+/// Which window changed the game, and so plays any reply for the computer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Window {
+    This,
+    Other,
 }
 
 impl Widget for Play {
-    fn handle(&mut self, input: Input, host: &mut Host) {
-        host.store.flush();
-        let elapsed = host.visible_ms.saturating_sub(std::mem::replace(&mut self.clock_ms, host.visible_ms));
-        self.session.tick(elapsed.try_into().unwrap_or(u32::MAX), host.ledger.next_time(host.now));
-        // Before anything else, so that nothing is ever done to an outdated game.
-        let was_outdated = self.live && self.follow(host);
-        match input {
-            Input::Start => {
-                self.live = true;
-                self.load(host);
-            }
-            _ if was_outdated && is_about_the_board(&input) => self.explain_ignored_input(),
-            Input::Tap(line) => self.tap(line, host),
-            Input::Key(key) => self.key(key, host),
-            Input::Action(action) => self.act(action, host),
-            Input::Typed(text) => self.typed(&text, host),
-            Input::Timer(ticket) => self.draw_for_computer(ticket, host),
-            Input::Answer(ticket, reply) => self.hear(ticket, &reply, host),
-            Input::Link(fragment) => self.open_link(&fragment, host),
-            Input::LinkGone => self.leave_shared(host),
-            Input::Copied(true) => self.remark("Link copied.", None),
-            Input::Copied(false) => self.remark("The link is in the address bar: copy it from there.", None),
-            Input::LeftMenu => self.menu_open = false,
-            Input::LeftFullScreen if self.full_screen => self.act(Action::FullScreen, host),
-            Input::Hidden => self.save_clock(host),
-            Input::Shown if self.standing_by == Some(self.session.ticket()) => self.send(Event::Resume, host),
-            _ => {}
-        }
-        if self.asker.open().is_some_and(|(ticket, _)| *ticket != self.session.ticket()) {
-            self.asker.cancel(host);
-        }
-        if self.reviewing.take_if(|reviewing| reviewing.ticket != self.session.ticket()).is_some() {
-            host.commands.push(Command::KeepFocus);
-        }
-        if self.overlay && self.game().is_under_way() {
-            self.send(Event::Assisted, host);
-        }
-        host.sync();
-        self.stored = Stored {
-            statistics: host.ledger.statistics().cloned(),
-            unreadable: host.ledger.inventory().map_or(0, |inventory| inventory.unreadable),
-            can_bring_back: self.menu_open && self.game_to_bring_back(host).is_some(),
-            is_refused: !host.store.is_saving(),
-        };
+    type Action = Action;
+
+    fn read(id: &str, blueprint: &Value) -> Option<Self> {
+        let [setup, save, board] = blueprint.get("game")?.fields(["setup", "save", "board"])?;
+        let save = save.text().map(str::to_owned);
+        Some(Self::new(id, GameOptions { setup: read_setup(setup)?, save, board: board.number()? }))
     }
 
-    fn view(&self) -> Element {
+    fn handle(&mut self, input: Input, host: &mut Host) {
+        let is_about_the_board = matches!(
+            input,
+            Input::Board(BoardInput::Tap(_) | BoardInput::Draw)
+                | Input::Typed(_)
+                | Input::Shortcut(Shortcut::Undo)
+        );
+        if self.catch_up(is_about_the_board, host) {
+            self.take_input(input, host);
+        }
+        self.settle(host);
+    }
+
+    fn act(&mut self, action: Action, host: &mut Host) {
+        let is_about_the_board = matches!(action, Action::Game(GameAction::Undo | GameAction::Redo));
+        if self.catch_up(is_about_the_board, host) {
+            self.take_action(action, host);
+        }
+        self.settle(host);
+    }
+
+    fn view(&self) -> Element<Action> {
         self.markup()
     }
 }
 
-/// Whether `input` was meant for the lines that were showing.
-fn is_about_the_board(input: &Input) -> bool {
-    match input {
-        Input::Action(action) | Input::Key(Key::Shortcut(action)) => {
-            matches!(action, Action::Undo | Action::Redo)
-        }
-        other => matches!(other, Input::Tap(_) | Input::Key(Key::Draw) | Input::Typed(_)),
-    }
-}
-
 impl Play {
-    pub fn new(id: &str, options: PlayOptions) -> Self {
+    pub fn new(id: &str, options: GameOptions) -> Self {
+        let saved = SavedGame::new(options);
         Self {
-            id: id.to_owned(),
-            live: false,
-            session: Session::new(Game::new(Identity::default(), options.setup)),
-            options,
-            saves: saves::Saves::default(),
-            stored: Stored::default(),
-            clock_ms: 0,
-            asker: Asker::default(),
-            planned: None,
-            standing_by: None,
-            weakened: false,
-            hint: None,
-            overlay: false,
-            reviewing: None,
-            pointer: Pointer::default(),
-            voice: Voice::default(),
-            notice: None,
-            typed_answer: String::new(),
-            menu_open: false,
-            full_screen: false,
+            version: saved.version(),
+            saved,
+            board: BoardControl::new(id),
+            computer: Computer::default(),
+            hint: Hint::default(),
+            overlay: Overlay::default(),
+            reviewer: Reviewer::default(),
+            menu: Menu::new(id),
+            side: SidePanel::new(id),
+            remarks: Remarks::new(),
+            is_live: false,
+            is_full_screen: false,
         }
     }
 
     fn game(&self) -> &Game {
-        self.session.game()
+        self.saved.game()
     }
 
-    fn hear(&mut self, ticket: Ticket, reply: &Reply, host: &mut Host) {
-        self.weakened |= reply.weakened;
-        match self.asker.close(ticket) {
-            Some((ticket, Question::Line { asked_at })) => self.plan(ticket, reply, asked_at, host),
-            Some((_, Question::Hint)) => self.give_hint(reply, host),
-            Some((_, Question::Review)) => self.add_to_review(reply, host),
+    /// What is on the board.
+    fn shown(&self) -> &Record {
+        self.reviewer.shown().unwrap_or(self.game().record())
+    }
+
+    fn accepts_lines(&self) -> bool {
+        self.is_live && !self.game().state().is_over() && !self.game().is_computers_turn()
+    }
+
+    /// Takes in what other windows did. Returns whether the input still applies: one that was meant for
+    /// lines that are outdated does not.
+    fn catch_up(&mut self, is_about_the_board: bool, host: &mut Host) -> bool {
+        self.saved.tick(host);
+        if !self.is_live || !self.saved.follow(host) {
+            return true;
+        }
+        self.keep_in_step(Window::Other, host);
+        if is_about_the_board && !self.remarks.has_notice() {
+            self.remarks.show_and_say(say!(OtherWindowMovedOn));
+        }
+        !is_about_the_board
+    }
+
+    fn settle(&mut self, host: &mut Host) {
+        self.keep_in_step(Window::This, host);
+        while self.accepts_lines()
+            && let Some(line) = self.board.take_kept(self.saved.game().state())
+        {
+            self.saved.send(Event::Draw(line), host);
+            self.keep_in_step(Window::This, host);
+        }
+        if self.overlay.is_on() && self.game().is_under_way() {
+            self.saved.mark_assisted(host);
+        }
+        self.saved.sync(host);
+        self.side.figures = Figures::of(&host.ledger);
+        self.menu.can_bring_back = self.menu.is_open() && self.saved.can_bring_back(host);
+    }
+
+    /// Tells the game's news. If its board has changed, drops all that was about the old one.
+    fn keep_in_step(&mut self, changed_by: Window, host: &mut Host) {
+        for news in self.saved.take_news() {
+            if !matches!(news, News::Report(Report::Played(_))) {
+                self.board.drop_kept();
+            }
+            tell::news(news, self.saved.game(), &mut self.remarks);
+        }
+        if self.version == self.saved.version() {
+            return;
+        }
+        self.version = self.saved.version();
+        self.side.answer.clear();
+        self.hint.clear(host);
+        self.reviewer.close(host);
+        self.computer.follow(self.saved.game(), host);
+        if self.game().is_computers_turn() {
+            match changed_by {
+                Window::This => self.computer.think(self.saved.game(), host),
+                Window::Other => self.computer.stand_by(self.game().setup().level, host),
+            }
+        }
+    }
+
+    fn take_input(&mut self, input: Input, host: &mut Host) {
+        match input {
+            Input::Start => {
+                self.is_live = true;
+                self.saved.load(host);
+            }
+            Input::Board(input) => self.use_board(input, host),
+            Input::EarlyTaps(lines) if self.saved.is_as_painted() => self.board.keep(lines),
+            Input::EarlyTaps(_) => self.remarks.show_and_say(say!(TappedAnotherBoard)),
+            Input::Shortcut(shortcut) => self.use_shortcut(shortcut, host),
+            Input::Typed(text) => self.draw_typed(&text, host),
+            Input::Timer(ticket) => match self.computer.wake(ticket) {
+                Some(Next::Draw(line)) => self.saved.send(Event::Reply(line), host),
+                Some(Next::TakeOver) => self.computer.think(self.saved.game(), host),
+                None => {}
+            },
+            Input::Answer(ticket, reply) => self.hear(ticket, reply, host),
+            Input::Link(fragment) => self.saved.open_link(&fragment, host),
+            Input::LinkGone => self.saved.forget_link(host),
+            Input::Copied(true) => self.remarks.show_and_say(say!(LinkCopied)),
+            Input::Copied(false) => self.remarks.show_and_say(say!(LinkNotCopied)),
+            Input::LeftFullScreen => self.set_full_screen(false, host),
+            Input::Hidden => self.saved.save_clock(host),
+            Input::Shown if self.computer.is_standing_by() => {
+                self.computer.stop(host);
+                self.computer.think(self.saved.game(), host);
+            }
+            Input::Shown | Input::Stored | Input::File(_) => {}
+        }
+    }
+
+    fn take_action(&mut self, action: Action, host: &mut Host) {
+        if !matches!(action, Action::Menu(_) | Action::Game(GameAction::Choose(_))) {
+            self.menu.act(MenuAction::Close, host);
+        }
+        match action {
+            Action::Game(action) => self.saved.act(action, host),
+            Action::Review(action) => self.review(action, host),
+            Action::Menu(action) => self.menu.act(action, host),
+            Action::Hint => self.ask_for_hint(host),
+            Action::ToggleOverlay => {
+                let remark = self.overlay.toggle(self.shown().state().board(), host);
+                self.remarks.say(remark);
+            }
+            Action::FullScreen(is_wanted) => self.set_full_screen(is_wanted, host),
+            Action::ListOffers => self.answer(words::offers(self.shown().state())),
+        }
+    }
+
+    fn use_board(&mut self, input: BoardInput, host: &mut Host) {
+        let game = self.saved.game();
+        match self.board.handle(input, game.state(), game.lineup(), host) {
+            // A tap that dismisses the menu draws nothing.
+            Some(Attempt::Tap(_)) if self.menu.is_open() => self.menu.act(MenuAction::Dismiss, host),
+            Some(Attempt::Tap(_)) if !self.accepts_lines() => {}
+            Some(Attempt::Tap(line) | Attempt::Key(line)) => self.saved.send(Event::Draw(line), host),
+            Some(Attempt::NoLine(advice)) => self.remarks.say(advice),
             None => {}
         }
     }
 
-    fn tap(&mut self, line: Line, host: &mut Host) {
-        self.pointer.tap(line);
-        if self.game().state().board().open().contains(line) && !self.game().is_computers_turn() {
-            self.send(Event::Draw(line), host);
-        }
-    }
-
-    fn key(&mut self, key: Key, host: &mut Host) {
-        let game = self.session.game();
-        match key {
-            Key::Arrow(direction) => self.pointer.step(direction, game.state(), host),
-            Key::Draw => match self.pointer.line(game.state(), game.lineup()) {
-                Ok(line) => self.send(Event::Draw(line), host),
-                Err(advice) => self.voice.say(&advice),
-            },
-            Key::Escape if self.menu_open => self.close_menu(host),
-            Key::Escape if self.full_screen => self.act(Action::FullScreen, host),
-            Key::Escape => {}
+    fn use_shortcut(&mut self, shortcut: Shortcut, host: &mut Host) {
+        let action = match shortcut {
+            Shortcut::Escape if self.menu.is_open() => MenuAction::Close.into(),
+            Shortcut::Escape => Action::FullScreen(false),
+            Shortcut::NewGame => GameAction::New.into(),
+            Shortcut::FullScreen => Action::FullScreen(!self.is_full_screen),
+            Shortcut::Undo => GameAction::Undo.into(),
+            Shortcut::Hint => Action::Hint,
             // The button answers beside itself, which may be folded away.
-            Key::Shortcut(Action::ListOffers) => self.remark(&words::offers(self.shown().state()), None),
-            Key::Shortcut(action) => self.act(action, host),
-        }
-    }
-
-    fn act(&mut self, action: Action, host: &mut Host) {
-        if !matches!(action, Action::ToggleMenu | Action::Choose(_)) {
-            self.close_menu(host);
-        }
-        match action {
-            Action::NewGame => self.start(|settings| settings, host),
-            Action::Choose(setup) if setup != self.game().setup() => self.choose(setup, host),
-            Action::Undo => self.send(Event::Undo, host),
-            Action::Redo => self.send(Event::Redo, host),
-            Action::BringBack => {
-                self.bring_back(host);
-                host.commands.push(Command::Focus(".dab-board"));
-            }
-            Action::ToggleMenu => {
-                self.menu_open = !self.menu_open;
-                host.commands.extend(self.menu_open.then_some(Command::Reveal(".dab-menu-panel")));
-            }
-            Action::FullScreen => {
-                self.full_screen = !self.full_screen;
-                host.commands.push(Command::FullScreen(self.full_screen));
-            }
-            Action::CopyLink => self.copy_link(host),
-            Action::RestartLink => {
-                self.restart_link(self.game().setup(), host);
-                host.commands.push(Command::Focus(".dab-board"));
-            }
-            Action::Export => self.remark(&host.export(), None),
-            Action::LeaveShared => {
-                self.leave_shared(host);
-                host.commands.extend([Command::SetFragment(String::new()), Command::Focus(".dab-board")]);
-            }
-            Action::ListOffers => self.answer(words::offers(self.shown().state())),
-            Action::Hint => self.ask_for_hint(host),
-            Action::ToggleOverlay => self.toggle_overlay(host),
-            Action::ToggleReview => self.toggle_review(host),
-            Action::GoToStep(step) => self.go_to_step(step),
-            Action::ShowMistake(step) => {
-                self.go_to_step(step);
-                host.commands.push(Command::ScrollIntoView);
-            }
-            Action::TryFromHere => self.try_from_here(host),
-            _ => {}
-        }
-    }
-
-    fn close_menu(&mut self, host: &mut Host) {
-        if std::mem::take(&mut self.menu_open) {
-            host.commands.push(Command::Focus(".dab-menu-button"));
-        }
-    }
-
-    fn typed(&mut self, text: &str, host: &mut Host) {
-        let effects = match text.parse() {
-            Ok(line) => self.session.handle(Event::Draw(line)),
-            Err(error) => return self.answer(format!("{error}.")),
+            Shortcut::ListOffers => return self.remarks.show_and_say(words::offers(self.shown().state())),
         };
-        if let [Effect::Report(Report::Refused(refusal))] = effects.as_slice() {
-            return self.answer(words::refusal(refusal));
+        self.take_action(action, host);
+    }
+
+    fn draw_typed(&mut self, text: &str, host: &mut Host) {
+        let line = match words::read_line(text) {
+            Ok(line) => line,
+            Err(fault) => return self.answer(say!(Refused, fault)),
+        };
+        match self.saved.try_send(Event::Draw(line), host) {
+            Ok(()) => host.commands.push(Command::Clear(Landmark::TypedLine)),
+            Err(refusal) => self.answer(words::refusal(&refusal)),
         }
-        host.commands.push(Command::ClearTyped);
-        self.perform(effects, host);
-    }
-
-    fn send(&mut self, event: Event, host: &mut Host) {
-        let effects = self.session.handle(event);
-        self.perform(effects, host);
-    }
-
-    fn perform(&mut self, effects: Vec<Effect>, host: &mut Host) {
-        for effect in effects {
-            match effect {
-                Effect::Save => self.save(host),
-                Effect::Report(report) => self.report(&report),
-                Effect::Think(ticket) => self.think(ticket, host),
-            }
-        }
-    }
-
-    fn report(&mut self, report: &Report) {
-        let mut text = words::report(self.game(), report);
-        // An offer to bring a game back stays until the visitor plays on.
-        let untouched =
-            !self.game().is_worth_keeping() && self.notice.as_ref().is_some_and(|n| n.offer.is_some());
-        match report {
-            Report::Refused(_) => return self.voice.say(&text),
-            Report::Started { replaced_unfinished: true } => {
-                let offer = Some(("Bring it back", Action::BringBack));
-                self.notice = Some(Notice { text: "Your last game was not finished.".to_owned(), offer });
-                text += " Your last game can be brought back from the menu.";
-            }
-            Report::Started { .. } | Report::Played(_) if untouched => {}
-            _ => self.notice = None,
-        }
-        self.typed_answer.clear();
-        self.voice.say(&text);
-    }
-
-    fn remark(&mut self, text: &str, offer: Option<(&'static str, Action)>) {
-        self.voice.say(text);
-        self.notice = Some(Notice { text: text.to_owned(), offer });
     }
 
     fn answer(&mut self, text: String) {
-        self.voice.say(&text);
-        self.typed_answer = text;
+        self.remarks.say(text.clone());
+        self.side.answer = text;
+    }
+
+    fn ask_for_hint(&mut self, host: &mut Host) {
+        if let Some(position) = self.game().position().filter(|_| self.accepts_lines()) {
+            self.saved.mark_assisted(host);
+            self.remarks.show_and_say(say!(HintLooking));
+            self.hint.ask(position, HINT_MS, host);
+        }
+    }
+
+    /// Each part knows its own tickets.
+    fn hear(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+        self.computer.hear(ticket, reply, host);
+        if let Some((line, advice)) = self.hint.hear(ticket, reply, host) {
+            self.board.move_to(line);
+            self.remarks.show_and_say(advice);
+            host.commands.push(Command::Reveal(Landmark::Notice));
+        }
+        if let Some(summary) = self.reviewer.hear(ticket, reply, self.saved.game(), host) {
+            self.remarks.say(summary);
+        }
+    }
+
+    fn review(&mut self, action: ReviewAction, host: &mut Host) {
+        match self.reviewer.act(action, self.saved.game(), host) {
+            Some(Upshot::Say(text)) => self.remarks.say(text),
+            Some(Upshot::PlayOn(position)) => {
+                self.saved.play_on(&position, self.game().setup(), host);
+                host.commands.push(Command::Focus(Landmark::Board));
+            }
+            None => {}
+        }
+    }
+
+    fn set_full_screen(&mut self, is_wanted: bool, host: &mut Host) {
+        if self.is_full_screen != is_wanted {
+            self.is_full_screen = is_wanted;
+            host.commands.push(Command::FullScreen(is_wanted));
+        }
     }
 }

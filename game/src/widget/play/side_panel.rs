@@ -1,109 +1,81 @@
-//! Beside the board: statistics, the move list and the keys.
+//! Beside the board: statistics, typed moves, the move list and the keys.
 
-use super::Play;
-use crate::opponent::Level;
-use crate::session::{MENU_SIZES, Mode, Statistics};
-use crate::view::{Element, el, words};
-use crate::widget::controls::typed_moves;
+use super::action::Action;
+use super::figures::Figures;
+use crate::catalogue::say;
+use crate::rules::Move;
+use crate::session::{Game, Lineup};
+use crate::view::{Element, Landmark, button, el, words};
 
-const NONE_YET: &str = "–";
-const STILL_READING: &str = "…";
+pub struct SidePanel {
+    field_id: String,
+    pub figures: Figures,
+    /// To what was last typed or asked here.
+    pub answer: String,
+}
 
-const KEYS: [(&str, &str); 7] = [
-    ("Arrows", "move"),
-    ("Enter or Space", "draw"),
-    ("U", "undo"),
-    ("N", "new game"),
-    ("H", "hint"),
-    ("F", "full screen"),
-    ("T", "three-sided boxes"),
-];
+impl SidePanel {
+    pub fn new(id: &str) -> Self {
+        Self { field_id: format!("{id}-typed"), figures: Figures::default(), answer: String::new() }
+    }
 
-impl Play {
-    pub(super) fn side_panel(&self) -> Element {
-        let keys = KEYS
-            .map(|(key, effect)| el("li", "").child(el("kbd", "").child(key)).child(format!(" {effect}")));
+    pub fn view(&self, game: &Game, is_live: bool) -> Element<Action> {
+        let moves = is_live.then(|| el("div", "").child(self.form()).child(move_list(game)));
         el("div", "dab-side")
-            .child(self.statistics())
-            .child(fold("All sizes and levels", self.stored.statistics.as_ref().map(record_table)))
-            .child(fold("Moves", self.live.then(|| self.moves())))
-            .child(el("ul", "dab-keys").attr("aria-label", "Keys").children(keys))
+            .child(self.figures.summary(game.setup()).embedded())
+            .child(fold(say!(RecordTitle), self.figures.table().map(Element::embedded)))
+            .child(fold(say!(MovesTitle), moves))
+            .child(keys())
     }
 
-    fn statistics(&self) -> Element {
-        let setup = self.game().setup();
-        let statistics = self.stored.statistics.as_ref();
-        let summary = statistics.map(|all| all.summary(setup.size, setup.level)).unwrap_or_default();
-        let figures = [
-            ("Played", summary.played.to_string()),
-            ("Won", summary.won.to_string()),
-            ("Win rate", summary.win_rate().map_or(NONE_YET.to_owned(), |rate| format!("{rate}%"))),
-            ("Streak", summary.streak.to_string()),
-            ("Best streak", summary.best_streak.to_string()),
-            ("Best time", summary.best_time_ms.map_or(NONE_YET.to_owned(), words::duration)),
-        ];
-        let (opponent, style) = match setup.mode {
-            Mode::Computer => (words::level_name(setup.level), words::level_style(setup.level)),
-            Mode::Friend => ("Friend", "You are playing a friend, so this game does not count."),
-        };
-        let figures = figures.map(|(name, value)| {
-            let value = match setup.mode {
-                Mode::Friend => NONE_YET,
-                Mode::Computer if self.live && statistics.is_none() => STILL_READING,
-                Mode::Computer => &value,
-            };
-            el("div", "").child(el("dt", "").child(name)).child(el("dd", "").child(value))
-        });
-        let unreadable = (self.stored.unreadable > 0).then(|| {
-            let items = words::count(self.stored.unreadable, "stored item", "stored items");
-            el("p", "dab-style")
-                .child(format!("{items} cannot be read, so these figures may be short. Nothing was deleted."))
-        });
-        el("div", "dab-statistics")
-            .child(el("p", "dab-title").child(format!("{} · {opponent}", words::size(setup.size))))
-            .child(el("p", "dab-style").child(style))
-            .child(unreadable)
-            .child(el("dl", "").children(figures))
-    }
-
-    fn moves(&self) -> Element {
-        let lineup = self.game().lineup();
-        let turns = self.game().record().moves().chunk_by(|one, next| one.seat == next.seat).map(|turn| {
-            let lines: Vec<_> = turn.iter().map(|played| played.line.to_string()).collect();
-            let claimed = turn.iter().map(|played| played.boxes).sum();
-            el("li", "")
-                .child(el("b", "").child(words::name(lineup, turn[0].seat)))
-                .child(format!(" {}", lines.join(" ")))
-                .child((claimed > 0).then(|| format!(" ({})", words::boxes(claimed))))
-        });
-        let list = el("ol", "dab-moves").attr("aria-label", "Move list").attr("tabindex", 0).children(turns);
-        let started = !self.game().record().moves().is_empty();
-        el("div", "").child(typed_moves(&self.id, &self.typed_answer)).child(started.then_some(list))
+    fn form(&self) -> Element<Action> {
+        let field = el("input", "")
+            .is(Landmark::TypedLine)
+            .attr("id", &self.field_id)
+            .attr("type", "text")
+            .attr("placeholder", "b2c2")
+            .attr("autocomplete", "off")
+            .attr("autocapitalize", "none")
+            .attr("spellcheck", false);
+        el("form", "dab-typed")
+            .child(el("label", "").attr("for", &self.field_id).child(say!(MovesType)))
+            .child(field)
+            .child(el("button", "dab-button").attr("type", "submit").child(say!(MovesDraw)))
+            .child(button(say!(MovesOffers), Action::ListOffers))
+            .child(el("p", "dab-answer").child(self.answer.clone()))
     }
 }
 
-fn record_table(statistics: &Statistics) -> Element {
-    let mut sizes = MENU_SIZES.to_vec();
-    for size in statistics.sizes() {
-        if !sizes.contains(&size) {
-            sizes.push(size);
-        }
-    }
-    let header = |scope, text: &str| el("th", "").attr("scope", scope).child(text);
-    let levels = Level::ALL.map(|level| header("col", words::level_name(level)));
-    let rows = sizes.into_iter().map(|size| {
-        let cells = Level::ALL.map(|level| match statistics.summary(size, level) {
-            summary if summary.played == 0 => el("td", "").child(NONE_YET),
-            summary => el("td", "").child(format!("{}/{}", summary.won, summary.played)),
-        });
-        el("tr", "").child(header("row", &words::size(size))).children(cells)
-    });
-    el("table", "dab-record")
-        .child(el("caption", "").child("Games won / played"))
-        .child(el("thead", "").child(el("tr", "").child(header("col", "Size")).children(levels)))
-        .child(el("tbody", "").children(rows))
+fn move_list(game: &Game) -> Option<Element<Action>> {
+    let moves = Some(game.record().moves()).filter(|moves| !moves.is_empty())?;
+    let turns = moves.chunk_by(|one, next| one.seat == next.seat);
+    let list = el("ol", "dab-moves").attr("aria-label", say!(MovesList)).attr("tabindex", 0);
+    Some(list.children(turns.map(|moves| turn(moves, game.lineup()))))
 }
 
-fn fold(title: &str, content: Option<Element>) -> Element {
+fn turn(moves: &[Move], lineup: Lineup) -> Element<Action> {
+    let lines: String = moves.iter().map(|played| format!(" {}", played.line)).collect();
+    let text = match moves.iter().map(|played| played.boxes).sum::<u8>() {
+        0 => lines,
+        count => say!(MovesClaiming, lines, count),
+    };
+    el("li", "").child(el("b", "").child(words::name(lineup, moves[0].seat))).child(text)
+}
+
+fn keys() -> Element<Action> {
+    let key =
+        |name: &str, effect: String| el("li", "").child(el("kbd", "").child(name)).child(" ").child(effect);
+    el("ul", "dab-keys")
+        .attr("aria-label", say!(KeysTitle))
+        .child(key(&say!(KeysArrows), say!(KeyMove)))
+        .child(key(&say!(KeysEnter), say!(KeyDraw)))
+        .child(key("U", say!(KeyUndo)))
+        .child(key("N", say!(KeyNewGame)))
+        .child(key("H", say!(KeyHint)))
+        .child(key("F", say!(KeyFullScreen)))
+        .child(key("T", say!(KeyOffers)))
+}
+
+fn fold(title: String, content: Option<Element<Action>>) -> Element<Action> {
     el("details", "dab-fold").child(el("summary", "").child(title)).child(content)
 }

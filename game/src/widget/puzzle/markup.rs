@@ -1,88 +1,98 @@
-use super::{Puzzle, Stage};
-use crate::view::{Action, BoardView, Element, Marks, Node, button, el, scoreboard, words};
-use crate::widget::controls::{not_ready, notice};
+//! Lays out the puzzle widget's parts.
+
+use super::{Progress, Puzzle, PuzzleAction, Stage};
+use crate::catalogue::say;
+use crate::view::{BoardView, Element, Landmark, Purpose, button, el, scoreboard, words};
+use crate::widget::parts::{not_ready, notice};
 
 impl Puzzle {
-    pub(super) fn markup(&self) -> Element {
-        let (live, lineup) = (self.stage != Stage::Static, self.lineup());
-        let status: Node = match self.stage {
-            Stage::Static => not_ready("Playing").into(),
-            Stage::Trying => words::status(self.position.record(), lineup).into(),
-            Stage::Refuting => "Not quite".into(),
-            Stage::Revealing => "The solution".into(),
-            Stage::Solved => "Solved!".into(),
-        };
-        let mut marks = Marks::default();
-        marks.lines = self.marked.into_iter().collect();
-        let focus = live.then(|| self.pointer.focus(&self.id, self.accepts_lines()));
-        let board = BoardView {
-            focus,
-            marks,
-            ..BoardView::since(self.position.record(), lineup, self.options.position.moves().len())
-        };
-        let table = el("div", "dab-table")
-            .child(scoreboard(self.position.state(), lineup, status))
-            .child(board.render());
+    pub(super) fn markup(&self) -> Element<PuzzleAction> {
+        let table = el("div", "dab-table").child(self.scoreboard()).child(self.board());
         el("div", "dab dab-puzzle")
             .class_if(self.is_busy(), "thinking")
             .class_if(self.stage == Stage::Solved, "solved")
-            .class_if(self.stage == Stage::Refuting, "failed")
+            .class_if(self.has_failed(), "failed")
             .attr("role", "group")
             .attr("aria-label", &self.options.title)
-            .attr_if(live, "tabindex", -1)
-            .attr_if(live, "data-position", &self.position)
-            .child(self.heading())
-            .child(table)
+            .attr_if(self.is_live(), "tabindex", -1)
+            .attr_if(self.is_live(), "data-position", &self.position)
+            .child(self.heading().embedded())
+            .child(table.embedded())
             .child(self.controls())
-            .child(self.voice.view())
+            .child(self.remarks.live_region())
+    }
+
+    fn is_live(&self) -> bool {
+        self.stage != Stage::Static
+    }
+
+    fn prompt_id(&self) -> String {
+        format!("{}-prompt", self.id)
     }
 
     fn heading(&self) -> Element {
         let options = &self.options;
-        let goal = format!(
-            "Goal: end with {} of the {} boxes, or more.",
-            options.needed,
-            options.position.size().boxes()
-        );
-        let title = el("p", "dab-title")
-            .child(options.title.as_str())
-            .child(self.solved_before.then(|| el("span", "dab-badge").child("Solved")));
+        let badge =
+            (self.progress != Progress::Unsolved).then(|| el("span", "dab-badge").child(say!(PuzzleBadge)));
+        let goal = say!(PuzzleGoal, needed = options.needed, all = options.position.size().boxes());
+        let prompt = el("p", "dab-prompt")
+            .attr("id", self.prompt_id())
+            .child(format!("{} ", options.prompt))
+            .child(el("b", "").child(goal));
+        let description =
+            || el("p", "dab-unseen").child(words::describe(self.position.state(), self.lineup()));
         el("div", "dab-heading")
-            .child(title)
+            .child(el("p", "dab-title").child(options.title.as_str()).child(badge))
             .child(el("p", "dab-tags").child(options.tags.as_str()))
-            .child(el("p", "dab-prompt").child(format!("{} ", options.prompt)).child(el("b", "").child(goal)))
-            .child(
-                (self.stage != Stage::Static).then(|| {
-                    el("p", "dab-unseen").child(words::describe(self.position.state(), self.lineup()))
-                }),
-            )
+            .child(prompt)
+            .child(self.is_live().then(description))
     }
 
-    fn controls(&self) -> Element {
-        let has_moved = self.position != self.options.position;
+    fn scoreboard(&self) -> Element {
+        let status = match self.stage {
+            Stage::Static => not_ready(say!(StatusNoScript)).into(),
+            Stage::Trying => words::status(self.position.record(), self.lineup()).into(),
+            Stage::Refuting(_) | Stage::Missed => say!(PuzzleStatusFailed).into(),
+            Stage::Revealing => say!(PuzzleStatusRevealing).into(),
+            Stage::Solved => say!(PuzzleStatusSolved).into(),
+        };
+        scoreboard(self.position.state(), self.lineup(), status)
+    }
+
+    fn board(&self) -> Element {
+        let mut view = BoardView::since(self.position.record(), self.lineup(), self.start());
+        if !self.is_live() {
+            return view.render();
+        }
+        let wrong = match self.stage {
+            Stage::Refuting(before) => Some(self.position.moves()[before].line),
+            _ => None,
+        };
+        view.marks.lines = wrong.or(self.hint.line()).into_iter().collect();
+        view.purpose = Purpose::Control(self.board.focus(self.accepts_lines()));
+        // Tabbing here passes over the prompt.
+        view.render().attr("aria-describedby", self.prompt_id())
+    }
+
+    fn controls(&self) -> Element<PuzzleAction> {
+        let can_retry = self.position != self.options.position || self.stage == Stage::Revealing;
+        let retry = button(say!(PuzzleRetry), PuzzleAction::Retry).class_if(self.has_failed(), "primary");
         let buttons = el("div", "dab-buttons")
-            .child(
-                button("Retry", Action::Retry)
-                    .class_if(self.stage == Stage::Refuting, "primary")
-                    .enabled(has_moved || self.stage == Stage::Revealing),
-            )
-            .child(
-                button("Hint", Action::Hint).enabled(self.stage == Stage::Refuting || self.accepts_lines()),
-            )
-            .child(button("Show solution", Action::ShowSolution).enabled(self.stage != Stage::Static));
-        let explanation = || notice(&self.options.explanation).class_if(true, "dab-explanation");
-        let fold =
-            || el("details", "dab-fold").child(el("summary", "").child("Solution")).child(explanation());
-        let unsaved = self.stage == Stage::Solved && !self.storage_works;
+            .child(retry.enabled(can_retry))
+            .child(button(say!(ButtonHint), PuzzleAction::Hint).enabled(self.can_hint()))
+            .child(button(say!(PuzzleShowSolution), PuzzleAction::ShowSolution).enabled(self.is_live()));
+        let explanation =
+            || notice(self.options.explanation.clone()).class("dab-explanation").is(Landmark::Notice);
+        let without_script = || {
+            let summary = el("summary", "").child(say!(PuzzleSolution));
+            el("noscript", "").child(el("details", "dab-fold").child(summary).child(explanation()))
+        };
+        let is_unsaved = self.stage == Stage::Solved && self.progress == Progress::SolvedUnsaved;
         el("div", "dab-controls")
             .child(buttons)
-            .child((!self.message.is_empty()).then(|| notice(&self.message)))
+            .child(self.remarks.notice())
             .child(matches!(self.stage, Stage::Solved | Stage::Revealing).then(explanation))
-            .child(
-                unsaved.then(|| {
-                    notice("This browser’s storage is blocked or full, so your progress is not saved.")
-                }),
-            )
-            .child((self.stage == Stage::Static).then(|| el("noscript", "").child(fold())))
+            .child(is_unsaved.then(|| notice(say!(PuzzleNotSaved))))
+            .child((!self.is_live()).then(without_script))
     }
 }

@@ -2,41 +2,34 @@
 //! can still force, so every line that meets the goal is accepted.
 
 mod markup;
+mod options;
 
-use serde::Serialize;
+pub use options::PuzzleOptions;
 
-use super::asker::Asker;
-use super::controls::{Key, Pointer, Voice};
-use super::{Command, Host, Input, Widget};
+use super::parts::{Asker, Attempt, BoardControl, Computer, Hint, Next, Remarks};
+use super::{BoardInput, Command, Host, Input, Shortcut, Ticket, Widget};
+use crate::catalogue::{paragraph, say};
 use crate::coach;
 use crate::engine::{Reply, Task};
+use crate::json::Value;
 use crate::rules::{Line, Player, Position};
-use crate::session::{Lineup, Refusal, Ticket};
+use crate::session::{Controller, Lineup, Pen, Refusal};
 use crate::storage::{Kind, Solved};
 use crate::theory::{captures, free_captures};
-use crate::view::{Action, Element, advice, words};
+use crate::view::words::Person;
+use crate::view::{Element, Landmark, advice, words};
 
 /// The build has solved each puzzle within a few seconds, so this is seldom approached.
 const MS_TO_SOLVE: u32 = 20_000;
 /// On a phone, what the puzzle says can lie below the screen.
-const REVEAL_MESSAGE: Command = Command::Reveal(".dab-notice");
-const PAUSE_MS: u32 = 450;
-const PAUSE_IN_CHAIN_MS: u32 = 220;
+const REVEAL_NOTICE: Command = Command::Reveal(Landmark::Notice);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct PuzzleOptions {
-    /// Names it in the visitor's progress.
-    pub id: String,
-    pub position: Position,
-    /// The boxes that the visitor must end with.
-    pub needed: u8,
-    /// The most that they can force.
-    pub best: u8,
-    pub title: String,
-    /// Its difficulty and theme.
-    pub tags: String,
-    pub prompt: String,
-    pub explanation: String,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleAction {
+    /// Goes back to before a wrong line, or else to the start.
+    Retry,
+    Hint,
+    ShowSolution,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,18 +37,21 @@ enum Stage {
     /// Before the widget is live.
     Static,
     Trying,
-    /// The engine plays both sides, after a wrong line.
-    Refuting,
-    /// The engine plays both sides, from the start.
+    /// The computer plays both sides, after the wrong line that follows so many moves.
+    Refuting(usize),
+    /// The goal was missed, and no one line is known to be the cause.
+    Missed,
+    /// The computer plays both sides, from the start.
     Revealing,
     Solved,
 }
 
-enum Question {
-    /// Whether the visitor's last line keeps the goal, and if it is the engine's turn, its reply.
-    Verdict,
-    Line,
-    Hint,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    Unsolved,
+    Solved,
+    /// Storage refuses to keep that.
+    SolvedUnsaved,
 }
 
 pub struct Puzzle {
@@ -65,83 +61,91 @@ pub struct Puzzle {
     stage: Stage,
     /// The most that the visitor could force before their latest line.
     best: u8,
-    /// How many moves came before the visitor's latest line.
-    before_try: usize,
     /// The first move that has not been spoken yet.
     unspoken: usize,
-    asker: Asker<Question>,
-    /// The engine's next line, until its timer fires.
-    planned: Option<(Ticket, Line)>,
-    timers: Ticket,
-    marked: Option<Line>,
-    message: String,
-    solved_before: bool,
-    storage_works: bool,
-    pointer: Pointer,
-    voice: Voice,
+    progress: Progress,
+    board: BoardControl,
+    /// Asks whether the visitor's last line keeps the goal.
+    judge: Asker,
+    computer: Computer,
+    hint: Hint,
+    remarks: Remarks<PuzzleAction>,
 }
 
 impl Widget for Puzzle {
+    type Action = PuzzleAction;
+
+    fn read(id: &str, blueprint: &Value) -> Option<Self> {
+        Some(Self::new(id, PuzzleOptions::read(blueprint.get("puzzle")?)?))
+    }
+
     fn handle(&mut self, input: Input, host: &mut Host) {
         match input {
             Input::Start => self.stage = Stage::Trying,
-            Input::Tap(line) => {
-                self.pointer.tap(line);
-                if self.accepts_lines() && self.position.board().open().contains(line) {
-                    self.try_line(line, host);
-                }
-            }
-            Input::Key(Key::Arrow(direction)) => self.pointer.step(direction, self.position.state(), host),
-            Input::Key(Key::Draw) => match self.pointer.line(self.position.state(), self.lineup()) {
-                Ok(line) => self.try_line(line, host),
-                Err(advice) => self.voice.say(&advice),
-            },
-            Input::Action(action) | Input::Key(Key::Shortcut(action)) => self.act(action, host),
-            Input::Answer(ticket, reply) => match self.asker.close(ticket) {
-                Some(Question::Verdict) => self.judge(&reply, host),
-                Some(Question::Line) => self.plan(reply.line, host),
-                Some(Question::Hint) => self.give_hint(&reply, host),
-                None => {}
-            },
+            Input::Board(input) => self.use_board(input, host),
+            Input::EarlyTaps(lines) => self.board.keep(lines),
+            Input::Shortcut(shortcut) => self.use_shortcut(shortcut, host),
+            Input::Answer(ticket, reply) => self.hear(ticket, reply, host),
             Input::Timer(ticket) => {
-                if let Some((_, line)) = self.planned.take_if(|(planned, _)| *planned == ticket) {
-                    let _ = self.position.play(line);
+                if let Some(Next::Draw(line)) = self.computer.wake(ticket)
+                    && self.position.play(line).is_ok()
+                {
                     self.carry_on(host);
                 }
             }
             _ => {}
         }
-        host.store.flush();
-        self.solved_before = matches!(host.store.read::<Solved>(&self.progress_name()), Ok(Some(_)));
-        self.storage_works = host.store.is_saving();
+        while self.accepts_lines()
+            && let Some(line) = self.board.take_kept(self.position.state())
+        {
+            self.try_line(line, host);
+        }
+        self.read_progress(host);
     }
 
-    fn view(&self) -> Element {
+    fn act(&mut self, action: PuzzleAction, host: &mut Host) {
+        match action {
+            PuzzleAction::Retry => self.retry(self.place_to_retry(), host),
+            PuzzleAction::Hint if self.can_hint() => {
+                if self.has_failed() {
+                    self.rewind(self.place_to_retry(), Stage::Trying, host);
+                }
+                self.hint.ask(self.position.clone(), MS_TO_SOLVE, host);
+            }
+            PuzzleAction::Hint => {}
+            PuzzleAction::ShowSolution => {
+                self.rewind(self.start(), Stage::Revealing, host);
+                self.carry_on(host);
+            }
+        }
+    }
+
+    fn view(&self) -> Element<PuzzleAction> {
         self.markup()
     }
 }
 
 impl Puzzle {
     pub fn new(id: &str, options: PuzzleOptions) -> Self {
-        let start = options.position.moves().len();
         Self {
             id: id.to_owned(),
             position: options.position.clone(),
             stage: Stage::Static,
             best: options.best,
-            before_try: start,
-            unspoken: start,
+            unspoken: options.position.moves().len(),
             options,
-            asker: Asker::default(),
-            planned: None,
-            timers: 0,
-            marked: None,
-            message: String::new(),
-            solved_before: false,
-            storage_works: true,
-            pointer: Pointer::default(),
-            voice: Voice::default(),
+            progress: Progress::Unsolved,
+            board: BoardControl::new(id),
+            judge: Asker::default(),
+            computer: Computer::default(),
+            hint: Hint::default(),
+            remarks: Remarks::new(),
         }
+    }
+
+    /// How many moves came with the puzzle.
+    fn start(&self) -> usize {
+        self.options.position.moves().len()
     }
 
     fn visitor(&self) -> Player {
@@ -149,168 +153,209 @@ impl Puzzle {
     }
 
     fn lineup(&self) -> Lineup {
-        Lineup::against_computer(self.visitor().seat())
-    }
-
-    fn progress_name(&self) -> String {
-        Kind::Solved.name(&self.options.id)
+        Lineup::of_two(Controller::Computer, Pen::starting_if_purple_has(self.visitor().seat()))
     }
 
     fn is_busy(&self) -> bool {
-        self.planned.is_some() || matches!(self.asker.open(), Some(Question::Verdict | Question::Line))
+        self.judge.is_waiting() || self.computer.is_busy()
     }
 
     fn accepts_lines(&self) -> bool {
         self.stage == Stage::Trying && !self.is_busy()
     }
 
-    fn act(&mut self, action: Action, host: &mut Host) {
-        let start = self.options.position.moves().len();
-        match action {
-            Action::Hint if self.stage == Stage::Refuting || self.accepts_lines() => {
-                if self.stage == Stage::Refuting {
-                    self.rewind(self.before_try, Stage::Trying, host);
-                }
-                self.asker.ask(Question::Hint, Task::Advise, &self.position, MS_TO_SOLVE, host);
-            }
-            Action::Retry | Action::Undo | Action::NewGame => {
-                let keeps_progress = self.stage == Stage::Refuting && action != Action::NewGame;
-                self.rewind(if keeps_progress { self.before_try } else { start }, Stage::Trying, host);
-                self.voice
-                    .say(&format!("Try again. {}", words::standing(self.position.record(), self.lineup())));
-                host.commands.push(Command::Focus(".dab-board"));
-            }
-            Action::ShowSolution => {
-                self.rewind(start, Stage::Revealing, host);
-                self.carry_on(host);
-            }
-            Action::ListOffers if self.accepts_lines() => {
-                self.message = words::offers(self.position.state());
-                self.voice.say(&self.message);
-            }
-            _ => {}
-        }
+    fn has_failed(&self) -> bool {
+        matches!(self.stage, Stage::Refuting(_) | Stage::Missed)
     }
 
-    fn rewind(&mut self, moves: usize, stage: Stage, host: &mut Host) {
-        self.asker.cancel(host);
-        self.position.rewind(moves);
-        if moves == self.options.position.moves().len() {
-            self.best = self.options.best;
-        }
-        (self.stage, self.unspoken, self.planned, self.marked) = (stage, moves, None, None);
-        self.message.clear();
-    }
-
-    fn try_line(&mut self, line: Line, host: &mut Host) {
-        if !self.accepts_lines() {
-            return self.voice.say(&if self.is_busy() {
-                words::refusal(&Refusal::ComputersTurn)
-            } else {
-                "Choose Retry to play again.".to_owned()
-            });
-        }
-        let is_free = free_captures(self.position.board()).contains(line);
-        if let Err(error) = self.position.play(line) {
-            return self.voice.say(&words::refusal(&Refusal::Illegal(error)));
-        }
-        (self.before_try, self.marked) = (self.position.moves().len() - 1, None);
-        self.message.clear();
-        self.asker.cancel(host);
-        if is_free || self.has_enough() {
-            self.carry_on(host);
-        } else {
-            self.asker.ask(Question::Verdict, Task::Advise, &self.position, MS_TO_SOLVE, host);
-        }
+    fn can_hint(&self) -> bool {
+        self.has_failed() || self.accepts_lines()
     }
 
     fn has_enough(&self) -> bool {
         self.position.score(self.visitor()) >= self.options.needed
     }
 
-    fn judge(&mut self, reply: &Reply, host: &mut Host) {
-        let margin = reply.value.map(|value| coach::margin(&self.position, value, self.visitor()));
-        match margin.map(|margin| coach::final_score(&self.position, margin).0) {
-            Some(left) if left < self.options.needed => return self.refute(left, reply.line, host),
+    fn standing(&self) -> String {
+        words::standing(self.position.record(), self.lineup())
+    }
+
+    fn progress_name(&self) -> String {
+        Kind::Solved.name(&self.options.id)
+    }
+
+    fn read_progress(&mut self, host: &mut Host) {
+        host.store.flush();
+        self.progress = match host.store.read::<Solved>(&self.progress_name()) {
+            Ok(Some(_)) if host.store.is_saving() => Progress::Solved,
+            Ok(Some(_)) => Progress::SolvedUnsaved,
+            _ => Progress::Unsolved,
+        };
+    }
+
+    fn use_board(&mut self, input: BoardInput, host: &mut Host) {
+        match self.board.handle(input, self.position.state(), self.lineup(), host) {
+            Some(Attempt::Tap(line) | Attempt::Key(line)) if self.accepts_lines() => {
+                self.try_line(line, host)
+            }
+            Some(Attempt::Key(_)) if self.is_busy() => self.remarks.say(say!(WaitForComputer)),
+            Some(Attempt::Key(_)) => self.remarks.say(say!(PuzzleChooseRetry)),
+            Some(Attempt::NoLine(advice)) => self.remarks.say(advice),
+            Some(Attempt::Tap(_)) | None => {}
+        }
+    }
+
+    fn use_shortcut(&mut self, shortcut: Shortcut, host: &mut Host) {
+        match shortcut {
+            Shortcut::Undo => self.act(PuzzleAction::Retry, host),
+            Shortcut::Hint => self.act(PuzzleAction::Hint, host),
+            Shortcut::NewGame => self.retry(self.start(), host),
+            Shortcut::ListOffers if self.accepts_lines() => {
+                self.remarks.show_and_say(words::offers(self.position.state()));
+            }
+            Shortcut::ListOffers | Shortcut::Escape | Shortcut::FullScreen => {}
+        }
+    }
+
+    /// Each part knows its own tickets.
+    fn hear(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+        self.computer.hear(ticket, reply, host);
+        if let Some((line, advice)) = self.hint.hear(ticket, reply, host) {
+            self.board.move_to(line);
+            self.remarks.show_and_say(advice);
+            host.commands.push(REVEAL_NOTICE);
+        }
+        if let Some(verdict) = self.judge.accept(ticket, reply, host) {
+            self.follow_verdict(verdict, host);
+        }
+    }
+
+    fn place_to_retry(&self) -> usize {
+        if let Stage::Refuting(before) = self.stage { before } else { self.start() }
+    }
+
+    fn retry(&mut self, moves: usize, host: &mut Host) {
+        self.rewind(moves, Stage::Trying, host);
+        self.remarks.say(paragraph(&[say!(PuzzleTryAgain), self.standing()]));
+        host.commands.push(Command::Focus(Landmark::Board));
+    }
+
+    fn rewind(&mut self, moves: usize, stage: Stage, host: &mut Host) {
+        self.judge.cancel(host);
+        self.computer.stop(host);
+        self.hint.clear(host);
+        self.board.drop_kept();
+        self.remarks.clear_notice();
+        self.position.rewind(moves);
+        self.stage = stage;
+        self.unspoken = moves;
+        if moves == self.start() {
+            self.best = self.options.best;
+        }
+    }
+
+    fn try_line(&mut self, line: Line, host: &mut Host) {
+        let is_free = free_captures(self.position.board()).contains(line);
+        if let Err(error) = self.position.play(line) {
+            return self.remarks.say(words::refusal(&Refusal::Illegal(error)));
+        }
+        self.hint.clear(host);
+        self.remarks.clear_notice();
+        if is_free || self.has_enough() {
+            self.carry_on(host);
+        } else {
+            self.judge.ask(Task::Advise, &self.position, MS_TO_SOLVE, host);
+        }
+    }
+
+    /// `verdict` values the position after the visitor's line, and has the best line there.
+    fn follow_verdict(&mut self, verdict: Reply, host: &mut Host) {
+        match verdict.value.map(|value| coach::best_score(&self.position, value, self.visitor())) {
+            Some(left) if left < self.options.needed => return self.refute(left, verdict.line, host),
             Some(left) => {
                 self.best = left;
-                "Good. Keep going.".clone_into(&mut self.message);
+                self.remarks.show(say!(PuzzleGood));
             }
-            None => "The engine could not check that line in time, so play on and see."
-                .clone_into(&mut self.message),
+            None => self.remarks.show(say!(PuzzleUnchecked)),
         }
-        if self.position.turn() == self.visitor() { self.carry_on(host) } else { self.plan(reply.line, host) }
+        if self.position.turn() == self.visitor() || self.position.is_over() {
+            self.carry_on(host);
+        } else {
+            self.computer.draw_soon(verdict.line, self.position.record(), host);
+        }
     }
 
     fn refute(&mut self, left: u8, answer: Option<Line>, host: &mut Host) {
-        let wrong = self.position.moves()[self.before_try].line;
-        let cost = words::boxes(self.best.saturating_sub(left));
-        self.message = format!(
-            "Not that one. {wrong} costs {cost}: you now get {left} at best, and you need {}.",
-            self.options.needed
-        );
+        let Some(wrong) = self.position.moves().last() else { return };
+        let cost = self.best.saturating_sub(left);
+        let mut sentences =
+            vec![say!(PuzzleWrong, line = wrong.line, cost, left, needed = self.options.needed)];
         if let Some(line) = answer.filter(|_| self.position.turn() != self.visitor()) {
-            self.message += &format!(" The reply {line} {}.", advice::reason(self.position.board(), line));
+            sentences.push(advice::reason(self.position.board(), line, &say!(SubjectReply, line)));
         }
-        (self.stage, self.marked, self.unspoken) =
-            (Stage::Refuting, Some(wrong), self.position.moves().len());
-        self.voice.say(&self.message);
-        host.commands.push(REVEAL_MESSAGE);
-        self.plan(answer, host);
+        self.remarks.show_and_say(paragraph(&sentences));
+        host.commands.push(REVEAL_NOTICE);
+        self.unspoken = self.position.moves().len();
+        self.stage = Stage::Refuting(self.unspoken - 1);
+        self.board.drop_kept();
+        self.computer.draw_soon(answer, self.position.record(), host);
     }
 
-    fn plan(&mut self, line: Option<Line>, host: &mut Host) {
-        self.timers = self.timers.wrapping_add(1);
-        self.planned = line.map(|line| (self.timers, line));
-        let in_chain = self.position.moves().last().is_some_and(|last| last.boxes > 0)
-            && line.is_some_and(|line| self.position.board().claims(line) > 0);
-        host.commands.push(Command::Wait(self.timers, if in_chain { PAUSE_IN_CHAIN_MS } else { PAUSE_MS }));
-    }
-
-    /// After any line: ends the puzzle, waits for the visitor, or has the engine draw.
+    /// After any line: ends the puzzle, waits for the visitor, or has the computer draw.
     fn carry_on(&mut self, host: &mut Host) {
         let is_trying = self.stage == Stage::Trying;
-        let goal_met = is_trying && self.has_enough();
-        let is_mid_run =
-            self.position.turn() == self.visitor() && !captures(self.position.board()).is_empty();
-        if goal_met && !self.solved_before {
-            host.store.write(&self.progress_name(), &Solved { solved_at: host.now });
-        }
-        let ending = if goal_met && is_mid_run {
-            "That is enough boxes. Finish your turn!".clone_into(&mut self.message);
-            self.message.clone()
-        } else if goal_met {
-            self.stage = Stage::Solved;
-            self.message.clear();
-            host.commands.push(REVEAL_MESSAGE);
-            format!("Solved! {}", self.options.explanation)
+        let ending = if is_trying && self.has_enough() {
+            self.meet_goal(host)
         } else if self.position.is_over() {
-            if is_trying {
-                // Only where a line could not be judged, so there is no one line to go back to.
-                (self.stage, self.before_try) = (Stage::Refuting, self.options.position.moves().len());
-                self.message = format!("You needed {}.", words::boxes(self.options.needed));
-            }
-            let explanation = if self.stage == Stage::Revealing { &self.options.explanation } else { "" };
-            format!("{} {explanation}", words::standing(self.position.record(), self.lineup()))
+            self.end_unsolved()
         } else if is_trying && self.position.turn() == self.visitor() {
-            words::standing(self.position.record(), self.lineup())
+            self.standing()
         } else {
-            return match free_captures(self.position.board()).first() {
-                Some(line) => self.plan(Some(line), host),
-                None => self.asker.ask(Question::Line, Task::Advise, &self.position, MS_TO_SOLVE, host),
-            };
+            return self.computer.search(Task::Advise, &self.position, MS_TO_SOLVE, host);
         };
-        let from = std::mem::replace(&mut self.unspoken, self.position.moves().len());
-        self.voice
-            .say(&(words::moves_since(self.position.record(), self.lineup(), from) + ending.trim_end()));
+        let lines = self.unspoken_lines();
+        self.remarks.say(paragraph(&[lines, ending]));
     }
 
-    fn give_hint(&mut self, reply: &Reply, host: &mut Host) {
-        let Some(line) = reply.line else { return };
-        self.marked = Some(line);
-        self.pointer.move_to(line);
-        self.message = advice::hint(&self.position, line, reply.at_least, reply.value);
-        self.voice.say(&self.message);
-        host.commands.push(REVEAL_MESSAGE);
+    /// Returns what to say.
+    fn meet_goal(&mut self, host: &mut Host) -> String {
+        if self.progress == Progress::Unsolved {
+            host.store.write(&self.progress_name(), &Solved { solved_at: host.now });
+        }
+        let has_more_to_take =
+            self.position.turn() == self.visitor() && !captures(self.position.board()).is_empty();
+        if has_more_to_take {
+            self.remarks.show(say!(PuzzleEnough));
+            return say!(PuzzleEnough);
+        }
+        self.stage = Stage::Solved;
+        self.remarks.clear_notice();
+        host.commands.push(REVEAL_NOTICE);
+        paragraph(&[say!(PuzzleStatusSolved), self.options.explanation.clone()])
+    }
+
+    /// Returns what to say.
+    fn end_unsolved(&mut self) -> String {
+        match self.stage {
+            Stage::Trying => {
+                self.stage = Stage::Missed;
+                self.remarks.show(say!(PuzzleTooFew, needed = self.options.needed));
+                self.standing()
+            }
+            Stage::Revealing => paragraph(&[self.standing(), self.options.explanation.clone()]),
+            _ => self.standing(),
+        }
+    }
+
+    fn unspoken_lines(&mut self) -> String {
+        let from = std::mem::replace(&mut self.unspoken, self.position.moves().len());
+        let (record, lineup) = (self.position.record(), self.lineup());
+        if !matches!(self.stage, Stage::Refuting(_) | Stage::Revealing) {
+            return words::moves_since(record, lineup, from);
+        }
+        let runs = words::tell_runs(record, from, &|seat, lines| {
+            say!(PuzzlePlayedFor, who = Person::at(lineup, seat).who, lines)
+        });
+        paragraph(&[say!(PuzzlePlayedOut), runs])
     }
 }

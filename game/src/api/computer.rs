@@ -1,0 +1,63 @@
+use std::sync::LazyLock;
+
+use super::{Effort, Solver};
+use crate::opponent::book::{self, Book};
+use crate::opponent::{Level, Random, expert};
+use crate::rules::{Line, Position};
+
+static BOOK: LazyLock<Option<Book>> = LazyLock::new(|| Book::read(book::FILE).ok());
+
+/// A [`Computer`]'s line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// What it draws.
+    pub line: Line,
+    /// The position's value, as a [`Solver`] gives it, if the line is proven to achieve that.
+    pub value: Option<i8>,
+}
+
+/// An opponent. With one seed, and an effort in nodes, it plays the same on every machine.
+///
+/// ```
+/// use game::{Computer, Effort, Level};
+///
+/// let offered = "2x1 a1b1 a1a2 a2b2".parse()?;
+/// let choice = Computer::new(Level::Medium, 7).choose(&offered, Effort::Nodes(0)).unwrap();
+/// assert_eq!(choice.line, "b1b2".parse()?, "it takes the box");
+/// # Ok::<(), game::NotationError>(())
+/// ```
+#[derive(Debug)]
+pub struct Computer {
+    level: Level,
+    random: Random,
+    /// Made when first needed: most levels have no use for its table.
+    solver: Option<Solver>,
+}
+
+impl Computer {
+    /// `seed` decides between lines that the level thinks equal.
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self { level, random: Random::new(seed), solver: None }
+    }
+
+    /// Its line for the player to move, or `None` when the game is over. Only Expert spends `effort`.
+    pub fn choose(&mut self, position: &Position, effort: Effort) -> Option<Choice> {
+        if self.level != Level::Expert {
+            let line = self.level.choose(position, &mut self.random)?;
+            return Some(Choice { line, value: None });
+        }
+        // The clock is read first, so that reading the book counts against the effort too.
+        let solver = &mut self.solver.get_or_insert_default().0;
+        let choice = solver.within(effort.budget(), |solver| {
+            let book = Book::covers(position).then(|| BOOK.as_ref()).flatten();
+            expert::choose(position, solver, book, effort.budget(), &mut self.random)
+        })?;
+        Some(Choice { line: choice.line, value: choice.value })
+    }
+
+    /// Its solver, which remembers all that it has proven while choosing.
+    pub fn solver(&mut self) -> &mut Solver {
+        self.solver.get_or_insert_default()
+    }
+}

@@ -1,0 +1,280 @@
+//! A stand-in for the browser: storage that tabs share, and a tab that runs one widget.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+use crate::Position;
+use crate::engine::{Engine, Reply, Request};
+use crate::search::Budget;
+use crate::session::{Game, Setup, Statistics};
+use crate::site::{Blueprint, GameOptions};
+use crate::storage::{Backend, Kind, Ledger, Store};
+use crate::view::{Element, Node};
+use crate::widget::play::Play;
+use crate::widget::{BoardInput, Command, Host, Input, Widget};
+use crate::{Line, json};
+
+use super::support::*;
+
+pub const PREFIX: &str = "dots-and-boxes:/:";
+
+#[derive(Clone, Default)]
+pub struct Disk {
+    items: Rc<RefCell<BTreeMap<String, String>>>,
+    /// Refuses new keys beyond so many.
+    pub capacity: Rc<Cell<Option<usize>>>,
+    /// Refuses anything that takes more room.
+    pub is_full: Rc<Cell<bool>>,
+    pub reads: Rc<Cell<usize>>,
+    /// The key of each change, as storage events would tell it.
+    events: Rc<RefCell<Vec<String>>>,
+}
+
+impl Backend for Disk {
+    fn get(&self, key: &str) -> Option<String> {
+        self.reads.set(self.reads.get() + 1);
+        self.items.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        let mut items = self.items.borrow_mut();
+        let fits = match items.get(key) {
+            Some(old) => !self.is_full.get() || value.len() <= old.len(),
+            None => !self.is_full.get() && self.capacity.get().is_none_or(|most| items.len() < most),
+        };
+        if fits {
+            items.insert(key.to_owned(), value.to_owned());
+            self.events.borrow_mut().push(key.to_owned());
+        }
+        fits
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.items.borrow_mut().remove(key);
+        self.events.borrow_mut().push(key.to_owned());
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.reads.set(self.reads.get() + self.key_count());
+        self.items.borrow().keys().cloned().collect()
+    }
+
+    fn key_count(&self) -> usize {
+        self.items.borrow().len()
+    }
+
+    fn is_blocked(&self) -> bool {
+        false
+    }
+}
+
+impl Disk {
+    pub fn store(&self) -> Store {
+        Store::new(Box::new(self.clone()), "/")
+    }
+
+    pub fn put(&self, name: &str, text: &str) {
+        self.items.borrow_mut().insert(format!("{PREFIX}{name}"), text.to_owned());
+        self.events.borrow_mut().push(format!("{PREFIX}{name}"));
+    }
+
+    pub fn snapshot(&self) -> BTreeMap<String, String> {
+        self.items.borrow().clone()
+    }
+
+    /// Runs two things that cannot see each other's writes, as windows in two processes may not for a
+    /// moment. The second's writes land last.
+    pub fn at_once(&self, first: impl FnOnce(), second: impl FnOnce()) {
+        let before = self.snapshot();
+        first();
+        let after_first = self.items.replace(before.clone());
+        second();
+        let mut items = self.items.borrow_mut();
+        for key in before.keys().chain(after_first.keys()).collect::<BTreeSet<_>>() {
+            if items.get(key) == before.get(key) {
+                items.remove(key);
+                items.extend(after_first.get(key).map(|text| (key.clone(), text.clone())));
+            }
+        }
+    }
+
+    /// As a new page would show them.
+    pub fn statistics(&self) -> Statistics {
+        self.ledger().statistics().unwrap().clone()
+    }
+
+    /// At all sizes and levels.
+    pub fn played(&self) -> usize {
+        self.ledger().inventory().unwrap().results
+    }
+
+    fn ledger(&self) -> Ledger {
+        let (mut ledger, mut store) = (Ledger::default(), self.store());
+        while !ledger.catch_up(&mut store) {}
+        store.flush();
+        ledger
+    }
+
+    pub fn games(&self) -> Vec<Game> {
+        let store = self.store();
+        let names = store.names().into_iter().filter(|name| Kind::of(name) == Some(Kind::Game));
+        names.filter_map(|name| store.read(&name).ok().flatten()).collect()
+    }
+
+    pub fn counted_ids(&self) -> BTreeSet<String> {
+        self.games().iter().filter(|game| game.result().is_some()).map(|game| game.id().to_owned()).collect()
+    }
+}
+
+pub struct Tab<W = Play> {
+    pub widget: W,
+    /// What the engine says of itself, or `None` if there is none.
+    pub engine_is_weakened: Option<bool>,
+    pub host: Host,
+    disk: Disk,
+    events_heard: usize,
+    /// The link in its address.
+    pub fragment: Option<String>,
+}
+
+impl Tab {
+    /// The visitor's own game.
+    pub fn open(disk: &Disk, seed: u64) -> Self {
+        Self::with(Blueprint::Game(GameOptions { setup: Setup::default(), save: None, board: 1 }), disk, seed)
+    }
+
+    pub fn at(link: &str, disk: &Disk, seed: u64) -> Self {
+        let mut tab = Self::open(disk, seed);
+        tab.send(Input::Link(link.to_owned()));
+        tab
+    }
+
+    pub fn of_block(name: &str, disk: &Disk) -> Self {
+        let options = GameOptions { setup: Setup::default(), save: Some(name.to_owned()), board: 1 };
+        Self::with(Blueprint::Game(options), disk, 1)
+    }
+}
+
+impl<W: Widget> Tab<W> {
+    pub fn with(blueprint: Blueprint, disk: &Disk, seed: u64) -> Self {
+        // As a page would hand it over.
+        let blueprint = json::parse(&serde_json::to_string(&blueprint).unwrap()).unwrap();
+        let mut tab = Self {
+            widget: W::read("w", &blueprint).unwrap(),
+            engine_is_weakened: Some(false),
+            host: Host::new(disk.store(), seed),
+            disk: disk.clone(),
+            fragment: None,
+            events_heard: disk.events.borrow().len(),
+        };
+        tab.send(Input::Start);
+        tab
+    }
+
+    /// Delivers the storage events that are waiting.
+    pub fn hear(&mut self) {
+        for key in &self.disk.events.borrow()[self.events_heard..] {
+            self.host.store.hear_of(key);
+            self.events_heard += 1;
+        }
+        self.send(Input::Stored);
+    }
+
+    pub fn send(&mut self, input: Input) {
+        match &input {
+            Input::Link(fragment) => self.fragment = Some(fragment.clone()),
+            Input::LinkGone => self.fragment = None,
+            _ => {}
+        }
+        self.with_widget(|widget, host| widget.handle(input, host));
+    }
+
+    pub fn act(&mut self, action: impl Into<W::Action>) {
+        self.with_widget(|widget, host| widget.act(action.into(), host));
+    }
+
+    /// Most commands wait for [`Self::step`], but the address changes at once.
+    fn with_widget(&mut self, call: impl FnOnce(&mut W, &mut Host)) {
+        let waiting = self.host.commands.len();
+        call(&mut self.widget, &mut self.host);
+        for command in &self.host.commands[waiting..] {
+            match command {
+                Command::CopyLink(fragment) => self.fragment = Some(fragment.clone()),
+                Command::ClearFragment => self.fragment = None,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn tap(&mut self, line: Line) {
+        self.send(Input::Board(BoardInput::Tap(line)));
+    }
+
+    /// Carries out the oldest command, and returns it.
+    pub fn step(&mut self) -> Option<Command> {
+        let command = (!self.host.commands.is_empty()).then(|| self.host.commands.remove(0))?;
+        match &command {
+            Command::Wait(ticket, _) => self.send(Input::Timer(*ticket)),
+            Command::ReadOn => self.send(Input::Stored),
+            Command::Ask(ticket, request) => {
+                // As they would cross to the worker and back.
+                let reply =
+                    Engine::small().answer(&Request::read(&request.write()).unwrap(), Budget::Nodes(50_000));
+                let reply =
+                    self.engine_is_weakened.map_or(Reply::MISSING, |weakened| Reply { weakened, ..reply });
+                self.send(Input::Answer(*ticket, Reply::read(&reply.write()).unwrap()));
+            }
+            _ => {}
+        }
+        Some(command)
+    }
+
+    pub fn settle(&mut self) -> Vec<Command> {
+        std::iter::from_fn(|| self.step()).collect()
+    }
+
+    pub fn draw(&mut self, lines: &str) {
+        for name in lines.split(' ') {
+            self.tap(line(name));
+            self.settle();
+        }
+    }
+
+    pub fn play_out(&mut self) {
+        self.settle();
+        while let Some(line) = self.position().legal_lines().next() {
+            self.draw(&line.to_string());
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        position(self.widget.view().get("data-position").unwrap())
+    }
+
+    pub fn game_id(&self) -> String {
+        self.widget.view().get("data-game").unwrap().to_owned()
+    }
+
+    /// Whether the button with this label is enabled.
+    pub fn can(&self, label: &str) -> bool {
+        let html = self.html();
+        let (before, _) = html.split_once(&format!(">{label}</button>")).unwrap();
+        !before.rsplit('<').next().unwrap().contains("disabled")
+    }
+
+    pub fn html(&self) -> String {
+        self.widget.view().to_string()
+    }
+
+    /// The live region's text.
+    pub fn spoken(&self) -> String {
+        fn find<A>(element: &Element<A>) -> Option<String> {
+            element.children.iter().find_map(|child| match child {
+                Node::Text(text) => (element.get("role") == Some("status")).then(|| text.clone()),
+                Node::Element(inner) => find(inner),
+            })
+        }
+        find(&self.widget.view()).unwrap()
+    }
+}

@@ -1,0 +1,228 @@
+//! The game widget under any run of input, from its visitor, its engine, its address and another window.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::browser::*;
+use super::support::*;
+use crate::catalogue::{self, Table};
+use crate::session::{Mode, Pen, Setup};
+use crate::site::Bundle;
+use crate::storage::{Item, Kind};
+use crate::view::{Direction, Element, Hook, Node};
+use crate::widget::parts::{GameAction, ReviewAction};
+use crate::widget::play::{Action, MenuAction};
+use crate::widget::{BoardInput, Input, Shortcut, Widget};
+use crate::{Level, Line, Size};
+
+const LINKS: [&str; 4] = [
+    "position=2x2,a1b1",
+    "position=2x1,a1b1,a1a2,a2b2,b1c1&mode=friend",
+    "position=1x1,a1b1,a1a2,a2b2,b1b2",
+    "position=2x2,a1c3",
+];
+
+#[derive(Clone, Debug)]
+enum Event {
+    Input(Input),
+    Action(Action),
+    /// Uses one of the controls that are showing.
+    Click(usize),
+    PlayOut,
+    Link(Option<&'static str>),
+    /// What the engine says of itself from now on.
+    Engine(Option<bool>),
+    OtherWindowTaps(Line),
+    OtherWindowActs(GameAction),
+    Erase,
+}
+
+fn any_setup() -> impl Strategy<Value = Setup> {
+    let parts =
+        (1..=3u8, 1..=2u8, select(&[Mode::Computer, Mode::Friend]), select(&Level::ALL), select(&Pen::ALL));
+    parts.prop_map(|(columns, rows, mode, level, starts)| Setup {
+        size: Size::new(columns, rows).unwrap(),
+        mode,
+        level,
+        starts,
+    })
+}
+
+fn any_event() -> impl Strategy<Value = Event> {
+    let lines: Vec<Line> = position("3x3").legal_lines().collect();
+    let game_actions = select(&[
+        GameAction::Undo,
+        GameAction::Undo,
+        GameAction::Redo,
+        GameAction::New,
+        GameAction::BringBack,
+    ]);
+    let help = select(vec![
+        Action::Hint,
+        Action::ToggleOverlay,
+        ReviewAction::Toggle.into(),
+        MenuAction::Toggle.into(),
+    ]);
+    let steps = [Direction::Right, Direction::Down, Direction::Up].map(BoardInput::Step);
+    let keys = steps.into_iter().chain([BoardInput::Draw]).map(Input::Board);
+    let shortcuts =
+        [Shortcut::Escape, Shortcut::Hint, Shortcut::ListOffers, Shortcut::FullScreen].map(Input::Shortcut);
+    let inputs: Vec<_> = keys.chain(shortcuts).chain([Input::Hidden, Input::Shown, Input::Stored]).collect();
+    prop_oneof![
+        20 => select(lines.clone()).prop_map(|line| Event::Input(Input::Board(BoardInput::Tap(line)))),
+        5 => game_actions.clone().prop_map(|action| Event::Action(action.into())),
+        6 => help.prop_map(Event::Action),
+        8 => any::<usize>().prop_map(Event::Click),
+        5 => select(inputs).prop_map(Event::Input),
+        2 => any_setup().prop_map(|setup| Event::Action(GameAction::Choose(setup).into())),
+        1 => "[a-c][1-3][a-c][1-3]|[^\\pL\\pC]{0,6}".prop_map(|text| Event::Input(Input::Typed(text))),
+        1 => (0..40u32).prop_map(|ticket| Event::Input(Input::Timer(ticket))),
+        3 => Just(Event::PlayOut),
+        2 => prop::option::of(select(&LINKS)).prop_map(Event::Link),
+        1 => any::<Option<bool>>().prop_map(Event::Engine),
+        2 => select(lines).prop_map(Event::OtherWindowTaps),
+        1 => prop_oneof![8 => game_actions.prop_map(Event::OtherWindowActs), 1 => Just(Event::Erase)],
+    ]
+}
+
+fn any_events() -> impl Strategy<Value = Vec<(Event, usize)>> {
+    prop::collection::vec((any_event(), 0..4usize), 1..120)
+}
+
+struct Visit {
+    disk: Disk,
+    tab: Tab,
+}
+
+impl Visit {
+    fn new(seed: u64) -> Self {
+        let disk = Disk::default();
+        Self { tab: Tab::open(&disk, seed), disk }
+    }
+
+    fn reloaded(&self) -> Tab {
+        self.tab
+            .fragment
+            .as_ref()
+            .map_or_else(|| Tab::open(&self.disk, 0), |link| Tab::at(link, &self.disk, 0))
+    }
+
+    /// Then the browser carries out so many commands.
+    fn apply(&mut self, event: Event, replies: usize) {
+        self.tab.host.visible_ms += 700;
+        match event {
+            Event::Input(input) => self.tab.send(input),
+            Event::Action(action) => self.tab.act(action),
+            Event::Click(index) => {
+                let controls = controls(&self.tab.widget.view());
+                self.tab.act(controls[index % controls.len()]);
+            }
+            Event::PlayOut => self.tab.play_out(),
+            Event::Link(link) => self.tab.send(link.map(str::to_owned).map_or(Input::LinkGone, Input::Link)),
+            Event::Engine(is_weakened) => self.tab.engine_is_weakened = is_weakened,
+            Event::OtherWindowTaps(line) => self.elsewhere(|other| other.tap(line)),
+            Event::OtherWindowActs(action) => self.elsewhere(|other| other.act(action)),
+            Event::Erase => self.elsewhere(|other| other.host.store.erase()),
+        }
+        for _ in 0..replies {
+            self.tab.step();
+        }
+    }
+
+    fn elsewhere(&mut self, change: impl FnOnce(&mut Tab)) {
+        change(&mut Tab::open(&self.disk, self.tab.host.visible_ms));
+        self.tab.hear();
+    }
+}
+
+fn elements<A>(element: &Element<A>) -> Vec<&Element<A>> {
+    let inner = element.children.iter().flat_map(|child| match child {
+        Node::Element(inner) => elements(inner),
+        Node::Text(_) => Vec::new(),
+    });
+    [element].into_iter().chain(inner).collect()
+}
+
+fn controls(view: &Element<Action>) -> Vec<Action> {
+    let hooks = elements(view).into_iter().flat_map(|element| element.hooks.clone());
+    hooks.filter_map(|hook| if let Hook::OnClick(action) = hook { Some(action) } else { None }).collect()
+}
+
+/// All that is seen or heard.
+fn wording<A>(view: &Element<A>) -> String {
+    let mut wording = String::new();
+    for element in elements(view) {
+        wording.extend([element.get("aria-label").unwrap_or_default(), " "]);
+        for child in &element.children {
+            if let Node::Text(text) = child {
+                wording.extend([text, " "]);
+            }
+        }
+    }
+    wording
+}
+
+/// Outside a review, a mark is a hint: it is on a line that can be drawn, and the notice names that line.
+fn check_hint(tab: &Tab) {
+    let (view, html) = (tab.widget.view(), tab.html());
+    let is_marked =
+        |element: &&Element<Action>| element.get("class").is_some_and(|class| class.contains("marked"));
+    let marked =
+        elements(&view).into_iter().find(is_marked).map(|element| line(element.get("data-line").unwrap()));
+    if let Some((_, hint)) = html.split_once("<p>Hint: ") {
+        assert_eq!(Some(line(&hint[..4])), marked);
+    }
+    if html.contains("dab-review") {
+        assert!(tab.position().is_over());
+    } else if let Some(marked) = marked {
+        assert!(tab.position().legal_lines().any(|open| open == marked) && tab.can("Hint"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_events_leave_a_game_that_replays_and_reloads(events in any_events(), seed: u64) {
+        // A message that the game's own table lacks then panics.
+        catalogue::speak(Table::new(&Bundle::Game.words(), catalogue::english_plural));
+        let mut visit = Visit::new(seed);
+        for (event, replies) in events {
+            visit.apply(event, replies);
+            prop_assert_eq!(visit.reloaded().position(), visit.tab.position());
+            for game in visit.disk.games() {
+                prop_assert_eq!(visit.disk.store().text(&Kind::Game.name(game.id())), Some(game.encode()));
+            }
+            check_hint(&visit.tab);
+        }
+        visit.tab.settle();
+        let html = visit.tab.html();
+        for unfinished in ["thinking\"", "is thinking<", "<p>Looking for a hint", "Working back"] {
+            prop_assert!(!html.contains(unfinished), "{unfinished}");
+        }
+        visit.tab.play_out();
+        prop_assert!(visit.tab.position().is_over());
+    }
+
+    #[test]
+    fn every_word_comes_from_the_catalogue(events in any_events(), seed: u64) {
+        catalogue::speak(Table::new(&without_letters(&Bundle::Game.words()), catalogue::english_plural));
+        let mut visit = Visit::new(seed);
+        for (event, replies) in events {
+            visit.apply(event, replies);
+            let wording = wording(&visit.tab.widget.view()).replace("dots-and-boxes.json", "");
+            // Notation never has two letters in a row.
+            let has_word = wording.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+            prop_assert!(!has_word, "{wording}");
+        }
+    }
+}
+
+/// Conditions keep theirs, so that each variant is still chosen.
+fn without_letters(table: &str) -> String {
+    let mask = |piece: &str| match piece.ends_with('\x1f') {
+        true => piece.to_owned(),
+        false => piece.replace(char::is_alphabetic, "#"),
+    };
+    table.split_inclusive(['\n', '\t', '\x1f']).map(mask).collect()
+}

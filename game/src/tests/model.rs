@@ -1,0 +1,240 @@
+//! Three windows do anything in any order. A model remembers each line that one of them showed, and checks
+//! after every step that it is still kept, and that each finished game has one result.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::opponent::Random;
+use crate::session::{Game, Mode, Pen, Setup};
+use crate::storage::transfer::{export, import};
+use crate::storage::{Kind, boards};
+use crate::widget::Input;
+use crate::widget::parts::GameAction;
+use crate::{Line, Size};
+
+use super::browser::*;
+
+const LINKS: [&str; 3] = ["position=3x2,a1b1", "position=3x2,b2c2,a1a2&mode=friend", "position=3x2"];
+
+struct World {
+    disk: Disk,
+    tabs: Vec<Tab>,
+    /// The fragment in each tab's address.
+    links: [Option<&'static str>; 3],
+    random: Random,
+    /// By game, each run of lines that a window showed once a person had drawn in it.
+    shown: BTreeMap<String, BTreeSet<Vec<Line>>>,
+    /// The games that a window showed finished, and that count.
+    finished: BTreeSet<String>,
+    /// Each export, with what the model knew to be in it.
+    files: Vec<(String, BTreeSet<String>)>,
+    damaged: Vec<String>,
+    results_checked: usize,
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        let disk = Disk::default();
+        Self {
+            tabs: (0..3).map(|tab| Tab::open(&disk, seed * 3 + tab)).collect(),
+            disk,
+            links: [None; 3],
+            random: Random::new(seed),
+            shown: BTreeMap::new(),
+            finished: BTreeSet::new(),
+            files: Vec::new(),
+            damaged: Vec::new(),
+            results_checked: 0,
+        }
+    }
+
+    fn step(&mut self) {
+        let index = self.random.below(3);
+        let tab = &mut self.tabs[index];
+        let action = self.random.below(100);
+        println!("window {index}, action {action}");
+        match action {
+            0..45 => tap(tab, &mut self.random),
+            45..62 => drop(tab.step()),
+            62..68 => tab.hear(),
+            68..71 => tab.act([GameAction::Undo, GameAction::Redo][self.random.below(2)]),
+            71..74 => self.choose(index),
+            74..76 => tab.act(GameAction::BringBack),
+            76..78 => tab.send([Input::Hidden, Input::Shown][self.random.below(2)].clone()),
+            78..80 => self.follow_link(index),
+            80..83 => self.reload(index),
+            83..89 => self.race(),
+            89..92 => {
+                self.files.extend(export(&mut self.disk.store()).map(|file| (file, self.disk.counted_ids())));
+            }
+            92..95 => self.import(),
+            95..97 => self.disk.is_full.set(self.random.below(3) == 0),
+            97 => self.damage(),
+            98 if self.random.below(4) == 0 => self.erase(),
+            _ => tab.play_out(),
+        }
+    }
+
+    fn choose(&mut self, index: usize) {
+        let mode = [Mode::Computer, Mode::Computer, Mode::Friend][self.random.below(3)];
+        let setup = Setup {
+            size: Size::new(3, 2).unwrap(),
+            mode,
+            starts: Pen::ALL[self.random.below(2)],
+            ..Setup::default()
+        };
+        self.tabs[index].act([GameAction::Choose(setup), GameAction::New][self.random.below(2)]);
+    }
+
+    fn follow_link(&mut self, index: usize) {
+        self.links[index] = LINKS.get(self.random.below(5)).copied();
+        self.tabs[index].send(self.links[index].map_or(Input::LinkGone, |link| Input::Link(link.to_owned())));
+    }
+
+    fn reload(&mut self, index: usize) {
+        self.tabs[index].send(Input::Hidden);
+        let was_warned = self.tabs[index].html().contains("blocked or full");
+        let seed = self.random.seed();
+        self.tabs[index] = self.links[index]
+            .map_or_else(|| Tab::open(&self.disk, seed), |link| Tab::at(link, &self.disk, seed));
+        if was_warned {
+            self.forget_what_is_gone(|_| true);
+        }
+    }
+
+    /// Two windows draw before either's write has reached the other. Then they hear of each other.
+    fn race(&mut self) {
+        let [one, other, _] = &mut self.tabs[..] else { unreachable!() };
+        let (mut first, mut second) = (Random::new(self.random.seed()), Random::new(self.random.seed()));
+        self.disk.at_once(|| tap(one, &mut first), || tap(other, &mut second));
+        self.note_what_is_shown();
+        self.tabs[..2].iter_mut().for_each(Tab::hear);
+    }
+
+    fn import(&mut self) {
+        if let Some((file, counted)) = self.files.get(self.random.below(self.files.len() + 1)) {
+            let imported = import(&mut self.disk.store(), file.as_bytes());
+            assert!(imported.is_ok() || self.disk.is_full.get());
+            self.finished.extend(counted.iter().filter(|_| imported.is_ok()).cloned());
+        }
+    }
+
+    fn damage(&mut self) {
+        let names = self.disk.store().names();
+        let Some(name) =
+            names.get(self.random.below(names.len() + 1)).filter(|name| Kind::of(name) != Some(Kind::Kept))
+        else {
+            return;
+        };
+        let old = self.disk.store().text(name).unwrap();
+        self.damaged.retain(|text| *text != old);
+        self.damaged.push(format!("damaged {}", self.random.seed()));
+        self.disk.put(name, self.damaged.last().unwrap());
+        self.forget_what_is_gone(|id| name.ends_with(id));
+    }
+
+    fn erase(&mut self) {
+        let erased: Vec<_> = self.disk.games().into_iter().filter(Game::is_worth_keeping).collect();
+        self.disk.store().erase();
+        self.damaged.clear();
+        for tab in &mut self.tabs {
+            tap(tab, &mut self.random);
+            tab.send(Input::Hidden);
+        }
+        for game in erased {
+            assert!(self.copies(game.id()).is_empty(), "{} came back", game.id());
+        }
+        self.forget_what_is_gone(|_| true);
+    }
+
+    /// In storage, or waiting for room in a window that says so.
+    fn copies(&self, id: &str) -> Vec<Game> {
+        let waiting = self
+            .tabs
+            .iter()
+            .filter(|tab| !tab.host.store.is_saving() && tab.html().contains("blocked or full"))
+            .map(|tab| &tab.host.store);
+        let stored = self.disk.store();
+        waiting.chain([&stored]).filter_map(|store| boards::game(store, id).ok().flatten()).collect()
+    }
+
+    fn forget_what_is_gone(&mut self, may_be_gone: impl Fn(&str) -> bool) {
+        for id in
+            self.shown.keys().chain(&self.finished).filter(|id| may_be_gone(id)).cloned().collect::<Vec<_>>()
+        {
+            let copies = self.copies(&id);
+            self.shown
+                .entry(id.clone())
+                .or_default()
+                .retain(|lines| copies.iter().any(|copy| copy.went(lines)));
+            if copies.iter().all(|copy| copy.result().is_none()) {
+                self.finished.remove(&id);
+            }
+        }
+    }
+
+    /// Only from windows that have just stored a change: a stale one may show what was erased or damaged.
+    fn note_what_is_shown(&mut self) {
+        for tab in &mut self.tabs {
+            if tab.host.store.take_was_written() && tab.can("Undo") {
+                let position = tab.position();
+                self.shown.entry(tab.game_id()).or_default().insert(position.record().lines());
+            }
+        }
+    }
+
+    fn check(&mut self) {
+        for (id, runs) in &self.shown {
+            let copies = self.copies(id);
+            for lines in runs {
+                assert!(copies.iter().any(|copy| copy.went(lines)), "{id} has lost {lines:?}");
+            }
+        }
+        let stored = self.disk.snapshot();
+        assert!(
+            self.damaged.iter().all(|text| stored.values().any(|value| value == text)),
+            "damage was overwritten"
+        );
+
+        // No game has two results, under one id or two, and none loses the one that it has.
+        let counted = self.disk.counted_ids();
+        let is_whole = |way: &Vec<Line>, game: &Game| {
+            way.len() == game.state().board().drawn().len() && game.state().is_over()
+        };
+        let endings: Vec<_> = self
+            .disk
+            .games()
+            .iter()
+            .filter(|game| game.result().is_some() && is_whole(&game.way(), game))
+            .map(Game::way)
+            .collect();
+        assert_eq!(endings.iter().collect::<BTreeSet<_>>().len(), endings.len(), "one game has two ids");
+        assert_eq!(self.disk.played(), counted.len());
+        for id in &self.finished {
+            assert!(self.copies(id).iter().any(|copy| copy.result().is_some()), "{id} has lost its result");
+        }
+        self.results_checked += counted.len();
+        self.finished.extend(counted);
+    }
+}
+
+fn tap(tab: &mut Tab, random: &mut Random) {
+    if let Some(line) = random.pick(tab.position().board().open()) {
+        tab.tap(line);
+    }
+}
+
+#[test]
+fn no_game_is_lost_and_none_has_two_results() {
+    let mut results_checked = 0;
+    for seed in 0..40 {
+        let mut world = World::new(seed);
+        for step in 0..300 {
+            println!("seed {seed}, step {step}");
+            world.step();
+            world.note_what_is_shown();
+            world.check();
+        }
+        results_checked += world.results_checked;
+    }
+    assert!(results_checked > 5000, "too few games were finished: {results_checked}");
+}

@@ -1,0 +1,115 @@
+use crate::search::Solver;
+use crate::site::Blueprint;
+use crate::widget::Input;
+use crate::widget::puzzle::{Puzzle, PuzzleAction, PuzzleOptions};
+use crate::{Player, Position};
+use proptest::prelude::*;
+
+use super::browser::*;
+use super::support::*;
+
+fn open(disk: &Disk, position: Position, needed: u8, best: u8) -> Tab<Puzzle> {
+    let [id, title, tags, prompt, explanation] = ["p", "T", "", "Win.", "Because."].map(str::to_owned);
+    Tab::with(
+        Blueprint::Puzzle(PuzzleOptions { id, position, needed, best, title, tags, prompt, explanation }),
+        disk,
+        1,
+    )
+}
+
+fn double_deal(disk: &Disk) -> Tab<Puzzle> {
+    open(disk, position(&format!("{THREE_AND_SIX} a1a2")), 5, 7)
+}
+
+#[test]
+fn a_wrong_line_is_refuted_with_its_cost_and_can_be_tried_again() {
+    let disk = Disk::default();
+    let mut tab = double_deal(&disk);
+    tab.draw("b1b2 c1c2");
+    assert!(tab.html().contains("c1c2 costs 4 boxes: you now get 3 at best, and you need 5."));
+    assert_eq!((tab.position().is_over(), tab.position().score(Player::First)), (true, 3));
+    tab.act(PuzzleAction::Retry);
+    assert!(tab.position().to_string().ends_with("a1a2 b1b2"));
+    tab.act(PuzzleAction::Hint);
+    tab.settle();
+    assert!(tab.spoken().starts_with("Hint: d1d2 hands back two"));
+    assert!(disk.snapshot().is_empty());
+}
+
+#[test]
+fn the_lines_that_are_played_out_are_not_called_the_visitors() {
+    let mut tab = double_deal(&Disk::default());
+    tab.draw("b1b2 c1c2");
+    let spoken = tab.spoken();
+    assert!(spoken.starts_with("The computer played it out for both sides. For you: d1d2"), "{spoken}");
+    assert!(spoken.contains("For itself: ") && !spoken.contains("drew"), "{spoken}");
+}
+
+#[test]
+fn the_board_is_described_by_the_prompt() {
+    let html = double_deal(&Disk::default()).html();
+    assert!(
+        html.contains(r#"aria-describedby="w-prompt""#) && html.contains(r#"id="w-prompt">Win. <b>Goal"#)
+    );
+}
+
+#[test]
+fn early_taps_are_judged_in_turn_and_dropped_after_a_wrong_one() {
+    let mut tab = double_deal(&Disk::default());
+    tab.send(Input::EarlyTaps(["b1b2", "c1c2", "a3a4"].map(line).into()));
+    tab.settle();
+    assert!(tab.html().contains("c1c2 costs 4 boxes"));
+    tab.act(PuzzleAction::Retry);
+    tab.send(Input::Shown);
+    assert!(tab.position().to_string().ends_with("a1a2 b1b2"));
+}
+
+#[test]
+fn with_no_engine_a_puzzle_is_still_played_to_its_end() {
+    let mut tab = double_deal(&Disk::default());
+    tab.engine_is_weakened = None;
+    tab.draw("b1b2 c1c2");
+    assert!(tab.html().contains("could not check that line"));
+    tab.draw("d1d2 a2a3");
+    assert!(tab.position().is_over() && tab.html().contains("You needed 5 boxes."));
+}
+
+#[test]
+fn showing_the_solution_wins_but_is_not_progress() {
+    let disk = Disk::default();
+    let mut tab = double_deal(&disk);
+    tab.act(PuzzleAction::ShowSolution);
+    tab.settle();
+    assert_eq!(tab.position().score(Player::First), 7);
+    assert!(tab.spoken().ends_with("You win! Because.") && disk.snapshot().is_empty());
+}
+
+#[test]
+fn progress_is_stored_and_an_unreadable_item_is_kept() {
+    let disk = Disk::default();
+    disk.put("solved:p", "?");
+    let mut tab = open(&disk, position("1x1 a1b1 a1a2 a2b2"), 1, 1);
+    assert!(!tab.html().contains("dab-badge"));
+    tab.draw("b1b2");
+    assert!(double_deal(&disk).html().contains("dab-badge"));
+    assert!(disk.snapshot().values().any(|text| text == "?"));
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn exactly_the_lines_that_keep_the_goal_are_accepted(undrawn in 6..15usize, slack in 0..2u8, seed: u64) {
+        let (start, mut solver) = (played_until(position("3x3").size(), undrawn, 5, seed), Solver::with_table_bits(10));
+        let value = solver.value(start.board()).unwrap();
+        let best = ((9 + start.lead(start.turn()) + value) / 2) as u8;
+        prop_assume!(best > slack + start.score(start.turn()));
+        for line in start.legal_lines() {
+            let mut tab = open(&Disk::default(), start.clone(), best - slack, best);
+            tab.tap(line);
+            tab.settle();
+            let keeps_goal = solver.line_value(start.board(), line).unwrap() >= value - 2 * slack as i8;
+            prop_assert_eq!(!tab.html().contains("Not that one"), keeps_goal);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! What the fuzzer checks of each parser. Each function panics if its claim is false of `bytes`.
+
+use std::collections::BTreeMap;
+
+use crate::rules::{Position, Record, picture};
+use crate::session::{Game, Setup, link};
+use crate::storage::{Backend, Item, Store, transfer};
+use crate::widget::parts::{GameAction, GameOptions, ReviewAction};
+use crate::widget::play::{Action, Play};
+use crate::widget::{Host, Input, Widget};
+
+fn round_trip(position: Option<Position>) {
+    if let Some(position) = position {
+        assert_eq!(position.to_string().parse(), Ok(position));
+    }
+}
+
+/// A record reads back as it was written.
+pub fn notation(bytes: &[u8]) {
+    if let Ok(record) = String::from_utf8_lossy(bytes).parse::<Record>() {
+        assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
+        // A position that was set up prints as a picture, which has no moves.
+        let is_whole = record.start().is_empty() || record.moves().is_empty();
+        round_trip(Position::checked(record).filter(|_| is_whole));
+    }
+}
+
+/// So does a picture.
+pub fn picture(bytes: &[u8]) {
+    let state = picture::read(&String::from_utf8_lossy(bytes)).ok();
+    round_trip(state.map(Record::new).and_then(Position::checked));
+}
+
+/// So does a position link.
+pub fn link(bytes: &[u8]) {
+    let fragment = String::from_utf8_lossy(bytes);
+    if let (Some(_), Ok(link)) = (link::board(&fragment), link::read(&fragment, Setup::default())) {
+        assert_eq!(link::read(&link.plain(), Setup::default()), Ok(link));
+    }
+}
+
+/// A game of either version reads back, and can be played.
+pub fn save(bytes: &[u8]) {
+    let (text, mut disk) = (String::from_utf8_lossy(bytes), Memory::default());
+    disk.set("dots-and-boxes:/:game", &text);
+    if let Some(game) = Game::decode("play:a", &text) {
+        assert_eq!(Game::decode("play:a", &game.encode()), Some(game));
+        disk.set("dots-and-boxes:/:play:a", &text);
+        disk.set("dots-and-boxes:/:slot:own", r#"{"v":2,"data":"a"}"#);
+    }
+    use_widget(Store::new(Box::new(disk), "/"));
+}
+
+/// An import changes nothing if it fails, or if it is repeated.
+pub fn import(bytes: &[u8]) {
+    let mut store = Store::new(Box::<Memory>::default(), "/");
+    if transfer::import(&mut store, bytes).is_ok() {
+        assert_eq!(transfer::import(&mut store, bytes).map(|again| again.added), Ok(Default::default()));
+        use_widget(store);
+    } else {
+        assert!(store.names().is_empty());
+    }
+}
+
+/// Whatever was accepted must also be safe to play with.
+fn use_widget(store: Store) {
+    let mut host = Host::new(store, 0);
+    let mut widget = Play::new("w", GameOptions { setup: Setup::default(), save: None, board: 1 });
+    widget.handle(Input::Start, &mut host);
+    widget.handle(Input::Timer(1), &mut host);
+    let actions: [Action; 6] = [
+        GameAction::Redo.into(),
+        ReviewAction::Toggle.into(),
+        ReviewAction::GoTo(1).into(),
+        GameAction::Undo.into(),
+        GameAction::BringBack.into(),
+        GameAction::Redo.into(),
+    ];
+    for action in actions {
+        widget.act(action, &mut host);
+    }
+    widget.view();
+}
+
+#[derive(Default)]
+struct Memory(BTreeMap<String, String>);
+
+impl Backend for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        self.0.insert(key.to_owned(), value.to_owned());
+        true
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.keys().cloned().collect()
+    }
+
+    fn key_count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn is_blocked(&self) -> bool {
+        false
+    }
+}

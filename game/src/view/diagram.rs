@@ -1,0 +1,120 @@
+//! A figure that needs no script: one board, or a strip of steps.
+
+use super::{BoardView, Element, Marks, Purpose, el, words};
+use crate::catalogue::page_messages;
+use crate::rules::{Line, NotationError, Position, Square};
+use crate::session::{Controller, Lineup, Pen};
+
+/// What a `board` block shows.
+pub struct Diagram {
+    /// The text under it.
+    pub caption: Option<String>,
+    /// Whether chains and loops have bands.
+    pub is_tinted: bool,
+    /// Whether the dots' letters and numbers show.
+    pub has_coordinates: bool,
+    start: Position,
+    marks: Marks,
+    steps: Vec<Step>,
+}
+
+struct Step {
+    position: Position,
+    /// How many moves came before it.
+    from: usize,
+    note: String,
+}
+
+fn lineup() -> Lineup {
+    Lineup::of_two(Controller::Here, Pen::Purple)
+}
+
+impl Diagram {
+    /// With coordinates, and nothing else.
+    pub fn new(start: Position) -> Self {
+        Self {
+            caption: None,
+            is_tinted: false,
+            has_coordinates: true,
+            start,
+            marks: Marks::default(),
+            steps: Vec::new(),
+        }
+    }
+
+    /// Returns whether the board has that line.
+    pub fn mark_line(&mut self, line: Line) -> bool {
+        let exists = self.start.size().lines().contains(line);
+        if exists {
+            self.marks.lines = self.marks.lines.with(line);
+        }
+        exists
+    }
+
+    /// Labels a box, or rings it if `label` is empty. Returns whether the board has that box.
+    pub fn mark_box(&mut self, name: &str, label: &str) -> bool {
+        let square = Square::named(name, self.start.size());
+        self.marks.squares.extend(square.map(|square| (square, label.to_owned())));
+        square.is_some()
+    }
+
+    /// Adds a board with `lines` drawn. Without a note, it says who drew them.
+    ///
+    /// # Errors
+    ///
+    /// If one of the lines cannot be read or drawn.
+    pub fn add_step(&mut self, lines: &str, note: &str) -> Result<(), NotationError> {
+        let mut position = self.last_position().clone();
+        let from = position.moves().len();
+        position.play_written(lines)?;
+        let note = match note.trim() {
+            "" => words::moves_since(position.record(), lineup(), from),
+            note => note.to_owned(),
+        };
+        self.steps.push(Step { position, from, note });
+        Ok(())
+    }
+
+    /// The position after all steps.
+    pub fn last_position(&self) -> &Position {
+        self.steps.last().map_or(&self.start, |step| &step.position)
+    }
+
+    /// A `<figure>`.
+    pub fn to_html(&self) -> String {
+        let first = self.board(&self.start, self.start.moves().len(), self.marks.clone());
+        let body = if self.steps.is_empty() { first } else { self.strip(first) };
+        let caption = self.caption.as_deref().map(|caption| el("figcaption", "").child(caption));
+        let figure = el("figure", "dab dab-diagram")
+            .class_if(!self.steps.is_empty(), "in-steps")
+            .class_if(self.start.size().columns() > 4, "large")
+            // A figure is otherwise named by its caption, which is then spoken twice.
+            .attr("aria-label", page_messages::Diagram.text());
+        figure.child(body).child(caption).to_string()
+    }
+
+    fn strip(&self, first: Element) -> Element {
+        let frame = |board: Element, note: &str| el("li", "").child(board).child(el("p", "").child(note));
+        let name = words::name(lineup(), self.start.state().turn());
+        let later = self
+            .steps
+            .iter()
+            .map(|step| frame(self.board(&step.position, step.from, Marks::default()), &step.note));
+        el("ol", "dab-frames")
+            .class_if(self.steps.len() == 3, "four")
+            .child(frame(first, &page_messages::ToMove { name: &name }.text()))
+            .children(later)
+    }
+
+    /// The moves from number `from` on are outlined.
+    fn board(&self, position: &Position, from: usize, marks: Marks) -> Element {
+        let view = BoardView {
+            purpose: Purpose::Diagram,
+            outlined: position.moves()[from..].iter().map(|played| played.line).collect(),
+            marks: if self.is_tinted { marks.tinted(position.board()) } else { marks },
+            coordinates: self.has_coordinates,
+            ..BoardView::since(position.record(), lineup(), self.start.moves().len())
+        };
+        view.render()
+    }
+}

@@ -1,0 +1,52 @@
+//! A board that needs no stylesheet: what the theme says of each class is written on the shapes.
+
+use super::geometry::extent;
+use super::{BoardView, Element, Node, Purpose};
+use crate::rules::Record;
+use crate::session::{Controller, Lineup, Pen};
+
+const INK: &str = "#211d2b";
+const SOFT_INK: &str = "#5d5669";
+/// Each pen's class, colour and tint.
+const PENS: [(&str, &str, &str); 2] = [("purple", "#6d28d9", "#e9ddfb"), ("teal", "#0f766e", "#d3f1ec")];
+
+pub fn standalone_svg(record: &Record) -> String {
+    let lineup = Lineup::of_two(Controller::Here, Pen::Purple);
+    let view = BoardView { purpose: Purpose::Diagram, ..BoardView::since(record, lineup, 0) };
+    let (width, height) = extent(record.state().size());
+    let svg = painted(view.picture(), SOFT_INK, "none")
+        .attr("xmlns", "http://www.w3.org/2000/svg")
+        .attr("width", width / 2)
+        .attr("height", height / 2)
+        .attr("fill", "none")
+        .attr("stroke-linecap", "round")
+        .attr("font-family", "sans-serif")
+        .attr("text-anchor", "middle");
+    svg.to_string()
+}
+
+/// `pen` and `tint` are those of the group that `element` is in.
+fn painted(mut element: Element, pen: &str, tint: &str) -> Element {
+    let classes = element.get("class").unwrap_or_default().to_owned();
+    let has = |class| classes.split(' ').any(|own| own == class);
+    let own_pen = PENS.into_iter().find(|(class, ..)| has(*class));
+    let (pen, tint) = own_pen.map_or((pen, tint), |(_, pen, tint)| (pen, tint));
+    element.attributes.retain(|(name, _)| *name != "class");
+    for child in std::mem::take(&mut element.children) {
+        element = match child {
+            Node::Element(inner) => element.child(painted(inner, pen, tint)),
+            text => element.child(text),
+        };
+    }
+    let stroked =
+        |element: Element, colour, width| element.attr("stroke", colour).attr("stroke-width", width);
+    match element.tag {
+        _ if has("dab-stroke") => stroked(element, pen, 10),
+        _ if has("dab-outline") => stroked(element, tint, 28),
+        _ if has("dab-dots") => stroked(element, INK, 19),
+        _ if has("dab-box") => element.attr("font-size", 27).attr("font-weight", "bold"),
+        "rect" => element.attr("fill", tint),
+        "text" => element.attr("fill", pen).attr("dy", "0.35em"),
+        _ => element,
+    }
+}

@@ -1,0 +1,72 @@
+//! What an event means to a widget. Its `path` is the hooked elements that it passed through.
+
+use super::mounted::{ActionId, Hooks};
+use super::shell::ElementId;
+use crate::rules::Size;
+use crate::view::{Cell, Cursor, Hook, Landmark};
+use crate::widget::{BoardInput, Input, Shortcut};
+
+pub enum Gesture {
+    Input(Input),
+    Action(ActionId),
+}
+
+/// What the elements of a path are. Where several have a thing, this has the innermost's.
+#[derive(Default)]
+pub struct Target {
+    action: Option<ActionId>,
+    cell: Option<Cursor>,
+    is_in_board: bool,
+    is_text_field: bool,
+}
+
+impl Target {
+    pub fn of(hooks: &Hooks, path: &[ElementId]) -> Self {
+        let mut target = Self::default();
+        for (_, hook) in hooks.0.iter().filter(|(element, _)| path.contains(element)) {
+            match *hook {
+                Hook::OnClick(action) => target.action = Some(action),
+                Hook::Is(Landmark::Cell(cell)) => target.cell = Some(cell),
+                Hook::Is(Landmark::Board) => target.is_in_board = true,
+                Hook::Is(Landmark::TypedLine) => target.is_text_field = true,
+                Hook::Is(_) | Hook::OnLeave(_) => {}
+            }
+        }
+        target
+    }
+
+    /// Screen readers and voice control click a cell with no pointer.
+    pub fn click(&self) -> Option<Gesture> {
+        match self.cell.map(Cursor::cell) {
+            Some(Cell::Line(line)) => Some(Gesture::Input(Input::Board(BoardInput::Tap(line)))),
+            _ => self.action.map(Gesture::Action),
+        }
+    }
+
+    pub fn focus(&self) -> Option<Input> {
+        self.cell.map(|cell| Input::Board(BoardInput::Visit(cell)))
+    }
+
+    pub fn key(&self, key: &str) -> Option<Input> {
+        let on_board = BoardInput::of_key(key).filter(|_| self.is_in_board);
+        let shortcut =
+            Shortcut::of_key(key).filter(|&shortcut| !self.is_text_field || shortcut == Shortcut::Escape);
+        on_board.map(Input::Board).or(shortcut.map(Input::Shortcut))
+    }
+
+    /// The board's drawing, if the target is in the board.
+    pub fn drawing(&self, hooks: &Hooks) -> Option<(ElementId, Size)> {
+        hooks.0.iter().find_map(|&(element, hook)| match hook {
+            Hook::Is(Landmark::Drawing(size)) if self.is_in_board => Some((element, size)),
+            _ => None,
+        })
+    }
+}
+
+/// What the outermost element that is off `path` does on being left.
+pub fn leaving(hooks: &Hooks, path: &[ElementId]) -> Option<ActionId> {
+    hooks.0.iter().find_map(|(element, hook)| match *hook {
+        Hook::OnLeave(action) if !path.contains(element) => Some(action),
+        _ => None,
+    })
+}

@@ -1,0 +1,38 @@
+use crate::engine::{Reply, Request, Task};
+use crate::opponent::Level;
+use crate::rules::{Board, Position};
+use crate::widget::{Command, Host, Ticket};
+
+/// A line to the engine, with one question open at most.
+#[derive(Default)]
+pub struct Asker {
+    open: Option<(Ticket, Board)>,
+}
+
+impl Asker {
+    pub fn ask(&mut self, task: Task, position: &Position, ms: u32, host: &mut Host) {
+        self.cancel(host);
+        let ticket = host.ticket();
+        self.open = Some((ticket, position.board()));
+        let seed = host.random.seed() as u32;
+        let request = Request { task, position: position.clone(), ms, seed };
+        host.commands.push(Command::Ask(ticket, request));
+    }
+
+    pub fn cancel(&mut self, host: &mut Host) {
+        if let Some((ticket, _)) = self.open.take() {
+            host.commands.push(Command::CancelAsk(ticket));
+        }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.open.is_some()
+    }
+
+    /// `None` unless this answers the open question. With no engine at all, Hard's line stands in.
+    pub fn accept(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) -> Option<Reply> {
+        let (_, board) = self.open.take_if(|(open, _)| *open == ticket)?;
+        let line = reply.line.or_else(|| Level::Hard.choose_on(board, &mut host.random));
+        Some(Reply { line, ..reply })
+    }
+}

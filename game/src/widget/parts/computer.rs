@@ -1,0 +1,116 @@
+//! The computer's driver: who works out each line, and how long before it appears.
+
+use super::Asker;
+use crate::engine::{Reply, Task};
+use crate::opponent::Level;
+use crate::rules::{Line, Position, Record};
+use crate::session::Game;
+use crate::theory::free_captures;
+use crate::widget::{Host, Ticket};
+
+const EXPERT_MS: u32 = 1000;
+/// How long another window gets for the computer's line, before this one supposes that it was closed.
+const PATIENCE_MS: u32 = 2000;
+const PATIENCE_WITH_EXPERT_MS: u32 = 8000;
+
+/// What the computer does when its timer fires.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    Draw(Line),
+    /// Another window began the turn, and has not finished it.
+    TakeOver,
+}
+
+#[derive(Default)]
+pub struct Computer {
+    asker: Asker,
+    /// When the line that is being searched for may appear, by the host's visible clock.
+    due_at: u64,
+    next: Option<(Ticket, Next)>,
+    /// The id of the game that it is playing.
+    game_id: String,
+    /// Whether its last search in that game had to do without part of the engine.
+    is_weakened: bool,
+}
+
+impl Computer {
+    /// Works out a line at the game's level.
+    pub fn think(&mut self, game: &Game, host: &mut Host) {
+        let level = game.setup().level;
+        if let Some(position) = game.position().filter(|_| level == Level::Expert) {
+            return self.search(Task::Play, &position, EXPERT_MS, host);
+        }
+        let line = level.choose_on(game.state().board(), &mut host.random);
+        self.draw_soon(line, game.record(), host);
+    }
+
+    /// Works out the best line that the engine finds in `ms`.
+    pub fn search(&mut self, task: Task, position: &Position, ms: u32, host: &mut Host) {
+        match free_captures(position.board()).first() {
+            Some(line) if !task.needs_book(position) => self.draw_soon(Some(line), position.record(), host),
+            _ => {
+                self.due_at = host.visible_ms + u64::from(pause_ms(position.record()));
+                self.asker.ask(task, position, ms, host);
+            }
+        }
+    }
+
+    /// Draws `line`, if there is one, as the next after `record`.
+    pub fn draw_soon(&mut self, line: Option<Line>, record: &Record, host: &mut Host) {
+        self.next = line.map(|line| (host.wait(pause_ms(record)), Next::Draw(line)));
+    }
+
+    /// Leaves the turn to the window that began it.
+    pub fn stand_by(&mut self, level: Level, host: &mut Host) {
+        let patience = if level == Level::Expert { PATIENCE_WITH_EXPERT_MS } else { PATIENCE_MS };
+        self.next = Some((host.wait(patience), Next::TakeOver));
+    }
+
+    /// For when the board has changed.
+    pub fn follow(&mut self, game: &Game, host: &mut Host) {
+        self.stop(host);
+        if self.game_id != game.id() || game.state().is_over() {
+            game.id().clone_into(&mut self.game_id);
+            self.is_weakened = false;
+        }
+    }
+
+    pub fn stop(&mut self, host: &mut Host) {
+        self.asker.cancel(host);
+        self.next = None;
+    }
+
+    pub fn hear(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+        let Some(reply) = self.asker.accept(ticket, reply, host) else { return };
+        self.is_weakened = reply.weakened;
+        let rest_of_pause = self.due_at.saturating_sub(host.visible_ms) as u32;
+        self.next = reply.line.map(|line| (host.wait(rest_of_pause), Next::Draw(line)));
+    }
+
+    /// `None` if the timer is not its own, or no longer matters.
+    pub fn wake(&mut self, ticket: Ticket) -> Option<Next> {
+        self.next.take_if(|(own, _)| *own == ticket).map(|(_, next)| next)
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.asker.is_waiting()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_searching() || self.next.is_some()
+    }
+
+    pub fn is_standing_by(&self) -> bool {
+        matches!(self.next, Some((_, Next::TakeOver)))
+    }
+
+    pub fn is_weakened(&self) -> bool {
+        self.is_weakened
+    }
+}
+
+/// Long enough to follow a line, and shorter with each box of a chain.
+fn pause_ms(record: &Record) -> u32 {
+    let drawn_this_turn = (record.moves().len() - record.turn_start()) as u32;
+    500u32.saturating_sub(90 * drawn_this_turn).max(140)
+}

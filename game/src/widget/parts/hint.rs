@@ -1,0 +1,38 @@
+use super::Asker;
+use crate::engine::{Reply, Task};
+use crate::rules::{Line, Position};
+use crate::view::advice;
+use crate::widget::{Host, Ticket};
+
+/// The engine's advice on one position.
+#[derive(Default)]
+pub struct Hint {
+    asker: Asker,
+    about: Option<Position>,
+    line: Option<Line>,
+}
+
+impl Hint {
+    pub fn ask(&mut self, position: Position, ms: u32, host: &mut Host) {
+        self.asker.ask(Task::Advise, &position, ms, host);
+        self.about = Some(position);
+    }
+
+    /// The line and what to say of it, if this is the answer.
+    pub fn hear(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) -> Option<(Line, String)> {
+        let reply = self.asker.accept(ticket, reply, host)?;
+        self.line = reply.line;
+        let line = reply.line?;
+        Some((line, advice::hint(self.about.as_ref()?, line, &reply)))
+    }
+
+    /// For when the position changes.
+    pub fn clear(&mut self, host: &mut Host) {
+        self.asker.cancel(host);
+        self.line = None;
+    }
+
+    pub fn line(&self) -> Option<Line> {
+        self.line
+    }
+}

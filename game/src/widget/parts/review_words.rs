@@ -1,0 +1,102 @@
+//! What a review says of its game.
+
+use crate::catalogue::{paragraph, say};
+use crate::coach::{Mistake, Review, final_score};
+use crate::rules::{BySeat, Player, Position, Seat};
+use crate::session::Game;
+use crate::view::advice;
+use crate::view::words::{self, Person};
+
+pub struct Commentary<'a> {
+    pub review: &'a Review,
+    pub game: &'a Game,
+    pub lacks_engine: bool,
+}
+
+impl Commentary<'_> {
+    pub fn peoples_mistakes(&self) -> Vec<Mistake> {
+        let lineup = self.game.lineup();
+        self.review.mistakes().filter(|mistake| !lineup.is_computer(mistake.played.seat)).collect()
+    }
+
+    pub fn summary(&self) -> String {
+        if let Some(position) = self.review.next_to_solve() {
+            return say!(ReviewWorking, number = position.moves().len() + 1);
+        }
+        let mistakes = self.peoples_mistakes();
+        let count = mistakes.len();
+        let last_unknown = (0..self.review.last_step()).rfind(|&step| self.review.finding(step).is_none());
+        let mut sentences = match last_unknown {
+            Some(step) => vec![
+                say!(ReviewAfterLine, count, number = step + 1),
+                if self.lacks_engine { say!(ReviewNoEngine) } else { say!(ReviewTooDeep) },
+            ],
+            None => vec![say!(ReviewWholeGame, count)],
+        };
+        let is_loss_explained = mistakes.iter().any(|mistake| mistake.lost_the_game);
+        if self.has_a_person_lost() && !is_loss_explained {
+            sentences.extend(self.when_it_was_lost(last_unknown));
+        }
+        paragraph(&sentences)
+    }
+
+    pub fn mistake(&self, mistake: Mistake) -> String {
+        let Person { name, who } = self.drawer(mistake.step, mistake.played.seat);
+        let (line, count) = (mistake.played.line, mistake.cost);
+        let cost = match mistake.lost_the_game {
+            true => say!(ReviewDecisiveMistake, who, name, line, count),
+            false => say!(ReviewMistake, who, name, line, count),
+        };
+        paragraph(&[cost, say!(ReviewBetter, line = mistake.better)])
+    }
+
+    /// What `shown` was worth, and what came next.
+    pub fn step(&self, shown: &Position) -> String {
+        let lineup = self.game.lineup();
+        let step = shown.moves().len();
+        let Some(next) = self.game.record().moves().get(step) else {
+            return paragraph(&[say!(ReviewEnd), words::status(shown.record(), lineup)]);
+        };
+        let prospects = match self.review.margin(step, Player::First) {
+            Some(margin) => {
+                let (first, second) = final_score(shown, margin);
+                say!(ReviewBestPlay, scores = words::score(lineup, BySeat::two(first, second)))
+            }
+            None => say!(ReviewUnknown),
+        };
+        let then = match self.review.mistake(step) {
+            Some(mistake) => paragraph(&[
+                self.mistake(mistake),
+                advice::reason(shown.board(), mistake.better, &say!(SubjectIt)),
+            ]),
+            None => {
+                let Person { name, who } = self.drawer(step, next.seat);
+                say!(Drew, who, name, lines = next.line)
+            }
+        };
+        paragraph(&[say!(ReviewBeforeLine, number = step + 1), prospects, then])
+    }
+
+    fn has_a_person_lost(&self) -> bool {
+        let lineup = self.game.lineup();
+        self.game.state().winner().is_some_and(|winner| !lineup.is_computer(lineup.0.after(winner)))
+    }
+
+    /// Nothing, if only the end is known.
+    fn when_it_was_lost(&self, last_unknown: Option<usize>) -> Option<String> {
+        match last_unknown {
+            None => Some(say!(ReviewLostFromStart)),
+            Some(step) => (step + 1 < self.review.last_step()).then(|| say!(ReviewLostBefore)),
+        }
+    }
+
+    /// The visitor did not draw the lines that came with a link.
+    fn drawer(&self, step: usize, seat: Seat) -> Person {
+        let lineup = self.game.lineup();
+        if self.game.was_played_here(step) {
+            Person::at(lineup, seat)
+        } else {
+            Person::with(lineup.pen(seat))
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! Marks on the board for safe lines, chains and loops.
+
+use crate::catalogue::say;
+use crate::rules::Board;
+use crate::theory::safe_lines;
+use crate::view::{Element, Landmark, Marks, advice, el};
+use crate::widget::{Command, Host};
+
+#[derive(Default)]
+pub struct Overlay {
+    is_on: bool,
+}
+
+impl Overlay {
+    pub fn is_on(&self) -> bool {
+        self.is_on
+    }
+
+    /// Returns what to say.
+    pub fn toggle(&mut self, board: Board, host: &mut Host) -> String {
+        self.is_on = !self.is_on;
+        if !self.is_on {
+            return say!(OverlayHidden);
+        }
+        host.commands.push(Command::Reveal(Landmark::OverlayKey));
+        advice::structure(board)
+    }
+
+    pub fn marks(&self, board: Board) -> Marks {
+        let mut marks = Marks::default();
+        if self.is_on {
+            marks = marks.tinted(board);
+            marks.safe = safe_lines(board);
+        }
+        marks
+    }
+
+    /// The counts, each beside a sample of its mark.
+    pub fn key<A>(&self, board: Board) -> Option<Element<A>> {
+        let [chains, loops, safe] = self.is_on.then(|| advice::counts(board))?;
+        let key = el("ul", "dab-notice dab-legend")
+            .is(Landmark::OverlayKey)
+            .child(el("li", "long").child(chains))
+            .child(el("li", "loop").child(loops))
+            .child(el("li", "safe").child(safe));
+        Some(key)
+    }
+}

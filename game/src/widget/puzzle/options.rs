@@ -1,0 +1,40 @@
+use crate::json::Value;
+use crate::rules::Position;
+
+/// What a `puzzle` block sets, and what the build proved of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "site"), derive(serde::Serialize))]
+pub struct PuzzleOptions {
+    /// Names it in the visitor's progress.
+    pub id: String,
+    /// The visitor is to move.
+    pub position: Position,
+    /// The boxes that the visitor must end with.
+    pub needed: u8,
+    /// The most that they can force.
+    pub best: u8,
+    /// Its heading.
+    pub title: String,
+    /// Its difficulty and theme.
+    pub tags: String,
+    /// What it asks.
+    pub prompt: String,
+    /// Why the solution works.
+    pub explanation: String,
+}
+
+impl PuzzleOptions {
+    pub(super) fn read(written: &Value) -> Option<Self> {
+        let text = |key| written.get(key)?.text().map(str::to_owned);
+        Some(Self {
+            id: text("id")?,
+            position: written.get("position")?.parsed()?,
+            needed: written.get("needed")?.number()?,
+            best: written.get("best")?.number()?,
+            title: text("title")?,
+            tags: text("tags")?,
+            prompt: text("prompt")?,
+            explanation: text("explanation")?,
+        })
+    }
+}

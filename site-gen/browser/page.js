@@ -1,0 +1,67 @@
+// Brings the page's widgets to life.
+
+import { BUNDLES, compile, fetchFile } from "./bundles.js";
+import { EngineClient } from "./engine-client.js";
+import { followFragment, listenToPage, listenToWidget } from "./events.js";
+import { Shell } from "./shell.js";
+import { BrowserStorage } from "./storage.js";
+
+/**
+ * @param {"game" | "study"} name The bundle that has all of this page's widgets.
+ * @param {Promise<unknown>} parsed Settles when the document is whole.
+ * @param {(root: Element) => Promise<string[]>} tapsOn The lines tapped before a widget starts.
+ */
+export async function start(name, parsed, tapsOn) {
+  const bundle = BUNDLES[name];
+  const loading = Promise.all([
+    /** @type {Promise<typeof import("./game.js")>} */ (import(bundle.bindings)),
+    compile(bundle),
+    fetchFile(bundle.words).then((response) => response.text()),
+    parsed,
+  ]);
+  const storage = new BrowserStorage();
+  const [wasm, compiled, words] = await loading;
+  await wasm.default({ module_or_path: compiled.module });
+
+  const engine = new EngineClient(name === "study" ? compiled : undefined);
+  const sitePath = new URL("..", import.meta.url).pathname;
+  const shell = new Shell(engine, (self) => new wasm.Page(self, storage, sitePath, words));
+  const { games, others } = addWidgets(shell);
+
+  /**
+   * @param {number[]} ids
+   * @param {() => void} [beforeTaps]
+   */
+  async function startWidgets(ids, beforeTaps) {
+    /** @type {string[][]} */
+    const taps = [];
+    for (const id of ids) taps[id] = await tapsOn(shell.views[id].root);
+    for (const id of ids) {
+      shell.tell((page) => page.start(id));
+      listenToWidget(shell, id, wasm.Page.bytes_to_read());
+    }
+    beforeTaps?.();
+    for (const id of ids.filter((id) => taps[id].length > 0)) {
+      shell.tell((page) => page.tapped_early(id, taps[id].join(" ")));
+    }
+  }
+
+  listenToPage(shell);
+  await startWidgets(games, () => followFragment(shell));
+  // A task each, so that a page of puzzles stays responsive while they start.
+  const startSoon = (/** @type {number} */ id) =>
+    new Promise((resolve) => setTimeout(resolve)).then(() => startWidgets([id]));
+  await Promise.all(others.map(startSoon));
+}
+
+/** @param {Shell} shell */
+function addWidgets(shell) {
+  /** @type {{ games: number[], others: number[] }} */
+  const ids = { games: [], others: [] };
+  for (const root of document.querySelectorAll("[data-widget]")) {
+    const isGame = shell.page.add(root.id, root.getAttribute("data-widget") ?? "");
+    if (isGame === undefined) throw new Error("this page was built for another version of the game");
+    ids[isGame ? "games" : "others"].push(shell.addView(root));
+  }
+  return ids;
+}

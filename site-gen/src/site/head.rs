@@ -1,0 +1,81 @@
+//! The tags that are added to any template's head, so that none can lose the game.
+
+use game::site::{Bundle, messages};
+
+use crate::assets::{self, Assets};
+use crate::blocks::{Needs, Surroundings, privacy};
+use crate::page::Page;
+use crate::{html, route};
+
+pub struct Head<'a> {
+    pub site: &'a Surroundings<'a>,
+    pub assets: &'a Assets,
+    pub preview_build: Option<u64>,
+}
+
+impl Head<'_> {
+    pub fn tags(&self, page: &Page, needs: &Needs) -> String {
+        let config = self.site.config;
+        // With no base_url, the 404 page cannot know where the script is.
+        let can_count = page.is_listed() || config.base_url.is_some();
+        let google = config.google.as_ref().filter(|_| can_count && self.preview_build.is_none());
+        let mut tags = String::new();
+        if needs.styles || google.is_some() {
+            tags += &format!("<link rel=\"stylesheet\" href=\"{}\">\n", self.assets.url("widget.css"));
+        }
+        if let Some(bundle) = needs.bundle {
+            tags += &self.loader(bundle);
+            tags += &self.preloads(bundle);
+        }
+        if let Some(id) = google {
+            tags += &self.analytics(&id.to_string(), page);
+        }
+        if let Some(build) = self.preview_build {
+            tags += &script(" defer", &self.assets.url("reload.js"), &[("build", build.to_string())]);
+        }
+        tags
+    }
+
+    fn loader(&self, bundle: Bundle) -> String {
+        let data = [
+            ("bundle", assets::game::stem(bundle).to_owned()),
+            ("failed", messages::LoadFailed.text()),
+            ("too-old", messages::BrowserTooOld.text()),
+        ];
+        script("", &self.assets.game_url("loader.js"), &data)
+    }
+
+    /// Otherwise each file would be found only once the one that names it had arrived.
+    fn preloads(&self, bundle: Bundle) -> String {
+        let link = |kind: &str, name: &String| {
+            format!("<link {kind} href=\"{}\" fetchpriority=\"low\">\n", self.assets.game_url(name))
+        };
+        let (files, modules) = assets::game::needed_by(bundle);
+        let files = files.iter().map(|name| link("rel=\"preload\" as=\"fetch\" crossorigin", name));
+        files.chain(modules.iter().map(|name| link("rel=\"modulepreload\"", name))).collect()
+    }
+
+    fn analytics(&self, id: &str, page: &Page) -> String {
+        let mut data = vec![
+            ("google", id.to_owned()),
+            ("label", messages::ConsentLabel.text()),
+            ("question", messages::ConsentQuestion.text()),
+            ("no", messages::ConsentNo.text()),
+            ("yes", messages::ConsentYes.text()),
+        ];
+        if self.site.has_privacy_page {
+            data.push(("privacy", route::url(privacy::PAGE)));
+            data.push(("privacy-link", messages::PrivacyLink.text()));
+        }
+        if !page.is_listed() {
+            data.push(("not-found", true.to_string()));
+        }
+        script(" type=\"module\"", &self.assets.url("analytics.js"), &data)
+    }
+}
+
+fn script(kind: &str, url: &str, data: &[(&str, String)]) -> String {
+    let data: String =
+        data.iter().map(|(name, value)| format!(" data-{name}=\"{}\"", html::escape(value))).collect();
+    format!("<script{kind} src=\"{url}\"{data}></script>\n")
+}
