@@ -19,13 +19,19 @@ const { values: options, positionals } = parseArgs({
 
 /** @param {string} level */
 const ours = (level) => `'${siteGen}' analyse --json --level ${level} --time-ms {ms} --seed {seed}`;
-const rival = /^(easy|medium|hard|expert)$/.test(options.rival) ? ours(options.rival) : options.rival;
+const rival = /^(easy|medium|hard|expert)$/.test(options.rival)
+  ? ours(options.rival)
+  : options.rival;
 const UNLIMITED_MS = 600_000;
 const WARM_UP = "1x1";
-const deep = readFileSync(join(repo, "game/tests/fixtures/deep.tsv"), "utf8").trim().split("\n").map((row) => row.split("\t"));
+const deep = readFileSync(join(repo, "game/tests/fixtures/deep.tsv"), "utf8")
+  .trim()
+  .split("\n")
+  .map((row) => row.split("\t"));
 
 /**
- * The time to solve a position in a new process, so with an empty table, but not counting its start.
+ * The time to solve a position in a new process, so with an empty table, but not counting its
+ * start.
  * @param {string} command
  * @param {string} position
  * @param {number} core
@@ -44,16 +50,24 @@ async function compareOnDeep(name, solveBoth) {
   const logs = [0, 0];
   for (const [position, value] of deep) {
     const answers = await solveBoth(position);
-    if (answers.some((answer) => answer.value !== Number(value))) throw new Error(`${position}: wrong value in ${JSON.stringify(answers)}`);
+    if (answers.some((answer) => answer.value !== Number(value)))
+      throw new Error(`${position}: wrong value in ${JSON.stringify(answers)}`);
     answers.forEach(({ ms }, index) => (logs[index] += Math.log(ms)));
-    console.log(position.slice(0, 3), ...answers.map(({ ms }) => `${ms.toFixed(0)} ms`.padStart(9)));
+    console.log(
+      position.slice(0, 3),
+      ...answers.map(({ ms }) => `${ms.toFixed(0)} ms`.padStart(9)),
+    );
   }
   const [expert, other] = logs.map((sum) => Math.exp(sum / deep.length));
-  console.log(`Geometric means: Expert ${expert.toFixed(0)} ms, ${name} ${other.toFixed(0)} ms, ratio ${(other / expert).toFixed(2)}`);
+  console.log(
+    `Geometric means: Expert ${expert.toFixed(0)} ms, ${name} ${other.toFixed(0)} ms, ratio ${(other / expert).toFixed(2)}`,
+  );
 }
 
 function solve() {
-  return compareOnDeep("rival", (position) => Promise.all([ours("expert"), rival].map((command, core) => solveOnce(command, position, core))));
+  return compareOnDeep("rival", (position) =>
+    Promise.all([ours("expert"), rival].map((command, core) => solveOnce(command, position, core))),
+  );
 }
 
 async function browser() {
@@ -61,11 +75,15 @@ async function browser() {
   const { startHost } = await import("../tests/support/static-host.js");
   buildSites();
   const host = await startHost();
-  const chromium = await createRequire(join(repo, "tests/"))("@playwright/test").chromium.launch(launchOptions);
+  const chromium = await createRequire(join(repo, "tests/"))("@playwright/test").chromium.launch(
+    launchOptions,
+  );
   const page = await chromium.newPage();
   await page.goto(`${host.origin}/dots/`);
   const assets = readdirSync(join(built, "dots/assets")).map((name) => `assets/${name}`);
-  const [script, wasm] = [/worker/, /wasm/].map((pattern) => assets.find((name) => pattern.test(name)));
+  const [script, wasm] = [/worker/, /wasm/].map((pattern) =>
+    assets.find((name) => pattern.test(name)),
+  );
   /** @param {{ script: string, wasm: string, positions: string[], ms: number }} task */
   const inNewWorker = async ({ script, wasm, positions, ms }) => {
     // Kept, as the page keeps it, along with the code that the browser has optimised.
@@ -84,20 +102,34 @@ async function browser() {
   };
   await compareOnDeep("Chromium", async (position) => [
     await solveOnce(ours("expert"), position, 0),
-    await page.evaluate(inNewWorker, { script, wasm, positions: [WARM_UP, position], ms: UNLIMITED_MS }),
+    await page.evaluate(inNewWorker, {
+      script,
+      wasm,
+      positions: [WARM_UP, position],
+      ms: UNLIMITED_MS,
+    }),
   ]);
   await chromium.close();
   host.stop();
 }
 
 async function match() {
-  const [games, ms, tally] = [Number(options.games), Number(options.ms), { won: 0, drawn: 0, lost: 0 }];
+  const [games, ms, tally] = [
+    Number(options.games),
+    Number(options.ms),
+    { won: 0, drawn: 0, lost: 0 },
+  ];
   let next = 0;
   // Only one side of a game thinks at a time, so each game has one core.
   const playOnCore = async (/** @type {number} */ core) => {
     for (let seed = next++; seed < games; seed = next++) {
-      const engines = [ours("expert"), rival].map((command, side) => new Engine(command, { ms, seed: 2 * seed + side, core }));
-      const { margin, position } = await play(options.size, seed % 2 ? engines.toReversed() : engines);
+      const engines = [ours("expert"), rival].map(
+        (command, side) => new Engine(command, { ms, seed: 2 * seed + side, core }),
+      );
+      const { margin, position } = await play(
+        options.size,
+        seed % 2 ? engines.toReversed() : engines,
+      );
       const lead = seed % 2 ? -margin : margin;
       tally[lead > 0 ? "won" : lead < 0 ? "lost" : "drawn"]++;
       if (lead < 0) console.log(`Lost as ${seed % 2 ? "second" : "first"}: ${position}`);
@@ -106,7 +138,9 @@ async function match() {
   };
   await Promise.all(Array.from({ length: Number(options.jobs) }, (_, core) => playOnCore(core)));
   const share = (100 * (tally.won + tally.drawn / 2)) / games;
-  console.log(`${options.size}, ${ms} ms a line: Expert won ${tally.won}, drew ${tally.drawn}, lost ${tally.lost}: ${share.toFixed(1)}% of the points`);
+  console.log(
+    `${options.size}, ${ms} ms a line: Expert won ${tally.won}, drew ${tally.drawn}, lost ${tally.lost}: ${share.toFixed(1)}% of the points`,
+  );
 }
 
 await { solve, browser, match }[positionals[0]]();

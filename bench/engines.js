@@ -12,7 +12,9 @@ export class Engine {
    * @param {{ ms: number, seed: number, core: number }} settings
    */
   constructor(command, { ms, seed, core }) {
-    const line = `exec ${canPin ? `taskset -c ${core} ` : ""}${command}`.replaceAll("{ms}", String(ms)).replaceAll("{seed}", String(seed));
+    const line = `exec ${canPin ? `taskset -c ${core} ` : ""}${command}`
+      .replaceAll("{ms}", String(ms))
+      .replaceAll("{seed}", String(seed));
     this.process = spawn("sh", ["-c", line], { stdio: ["pipe", "pipe", "inherit"] });
     this.answers = createInterface(this.process.stdout)[Symbol.asyncIterator]();
   }
@@ -24,7 +26,9 @@ export class Engine {
   async ask(position) {
     const started = performance.now();
     this.process.stdin.write(`${position}\n`);
-    const answer = JSON.parse((await this.answers.next()).value ?? '{"error":"the engine stopped"}');
+    const answer = JSON.parse(
+      (await this.answers.next()).value ?? '{"error":"the engine stopped"}',
+    );
     if (answer.error) throw new Error(`${position}: ${answer.error}`);
     return { ...answer, ms: performance.now() - started };
   }

@@ -1,4 +1,5 @@
-// Times the board's start with 10,000 finished games and with none. Run it with scripts/bench storage.
+// Times the board's start with 10,000 finished games and with none. Run it with scripts/bench
+// storage.
 import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
@@ -15,10 +16,14 @@ const { chromium } = createRequire(join(repo, "tests/"))("@playwright/test");
 
 /** Runs in the page, and notes when each sign of progress first shows. */
 function watch() {
-  const signs = { ready: () => document.querySelector("[data-position]"), counted: () => /^\d/.test(document.querySelector("[data-position] dd")?.textContent ?? "") };
+  const signs = {
+    ready: () => document.querySelector("[data-position]"),
+    counted: () => /^\d/.test(document.querySelector("[data-position] dd")?.textContent ?? ""),
+  };
   globalThis.times = {};
   new MutationObserver(() => {
-    for (const [name, isShown] of Object.entries(signs)) if (isShown()) globalThis.times[name] ??= performance.now();
+    for (const [name, isShown] of Object.entries(signs))
+      if (isShown()) globalThis.times[name] ??= performance.now();
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 }
 
@@ -29,14 +34,21 @@ function watch() {
 function fill(games) {
   const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01234567";
   for (let game = 0; game < games; game++) {
-    const [lines, at] = [digits.slice(game % 60) + digits.slice(0, game % 60), 1_790_000_000_000 + game];
+    const [lines, at] = [
+      digits.slice(game % 60) + digits.slice(0, game % 60),
+      1_790_000_000_000 + game,
+    ];
     const data = `5x5;ph tc;medium;${lines};0;60;60;${at};200000;0;${at} 200000 0 13 12;;own`;
-    localStorage.setItem(`dots-and-boxes:/dots/:play:${String(game).padStart(16, "0")}`, JSON.stringify({ v: 2, data }));
+    localStorage.setItem(
+      `dots-and-boxes:/dots/:play:${String(game).padStart(16, "0")}`,
+      JSON.stringify({ v: 2, data }),
+    );
   }
 }
 
 /**
- * Opens the home page in a browser that has just started, so that its storage is read from disk, and reloads it.
+ * Opens the home page in a browser that has just started, so that its storage is read from disk,
+ * and reloads it.
  * @param {string} profile
  * @param {number} gamesToAdd
  * @returns {Promise<{ ready: number, reloaded: number, counted: number, stored: number }>}
@@ -71,9 +83,14 @@ await visit(full, GAMES);
 const rounds = [];
 for (let round = 0; round < RUNS; round++) rounds.push([await visit(empty), await visit(full)]);
 if (rounds.some(([, visit]) => visit.stored < GAMES)) throw new Error("the games were not kept");
-for (const [name, time] of [["In a new browser", "ready"], ["After a reload", "reloaded"]]) {
+for (const [name, time] of [
+  ["In a new browser", "ready"],
+  ["After a reload", "reloaded"],
+]) {
   const [none, many] = [0, 1].map((index) => median(rounds.map((round) => round[index][time])));
-  console.log(`${name}: ready in ${none.toFixed(0)} ms with no games, and ${many.toFixed(0)} ms with ${GAMES}, ratio ${(many / none).toFixed(2)}`);
+  console.log(
+    `${name}: ready in ${none.toFixed(0)} ms with no games, and ${many.toFixed(0)} ms with ${GAMES}, ratio ${(many / none).toFixed(2)}`,
+  );
 }
 console.log(`Statistics after ${median(rounds.map(([, visit]) => visit.counted)).toFixed(0)} ms`);
 host.stop();

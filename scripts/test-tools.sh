@@ -89,3 +89,12 @@ ensure_chromium() {
   CHROMIUM=$(cd "$repo/tests" && node -p 'require("@playwright/test").chromium.executablePath()')
   export CHROMIUM
 }
+
+# Builds site-gen, and copies the declarations of the wasm's bindings to where TypeScript looks.
+copy_bindings() {
+  local out
+  out=$(cargo build --release --locked -p site-gen --target-dir "$repo/target" --message-format json-render-diagnostics |
+    sed -n 's/.*"out_dir":"\([^"]*site-gen-[^"/]*\/out\)".*/\1/p')
+  mkdir -p "$repo/target/bindings"
+  cp "$out"/bindings/*.d.ts "$repo/target/bindings"
+}

@@ -2,7 +2,12 @@ import { expectAccessible } from "./support/axe.js";
 import { expect, pagePaths, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 
-for (const [colorScheme, width] of [["light", 1366], ["dark", 1366], ["light", 320], ["dark", 320]]) {
+for (const [colorScheme, width] of [
+  ["light", 1366],
+  ["dark", 1366],
+  ["light", 320],
+  ["dark", 320],
+]) {
   test.describe(`${colorScheme}, ${width} px`, () => {
     test.use({ colorScheme, viewport: { width, height: 768 }, reducedMotion: "reduce" });
 

@@ -9,17 +9,33 @@ import { Game } from "./support/game.js";
 
 function gzipped(pattern) {
   const assets = join(built, "dots/assets");
-  return gzipSync(readFileSync(join(assets, readdirSync(assets).find((name) => pattern.test(name))))).length;
+  return gzipSync(
+    readFileSync(
+      join(
+        assets,
+        readdirSync(assets).find((name) => pattern.test(name)),
+      ),
+    ),
+  ).length;
 }
 
-for (const [path, most] of [["./", 160_000], ["faq/", 25_000]]) {
+for (const [path, most] of [
+  ["./", 160_000],
+  ["faq/", 25_000],
+]) {
   test(`a first visit to ${path} is at most ${most / 1000} KB gzipped`, async ({ page }) => {
     const bodies = [];
-    page.on("response", (response) => response.url().endsWith(".svg") || bodies.push(response.body()));
+    page.on(
+      "response",
+      (response) => response.url().endsWith(".svg") || bodies.push(response.body()),
+    );
     await page.goto(path);
     await expect(page.locator(".dab-loading")).toHaveCount(0);
     // A headless browser may not ask for the icon, so it is always counted.
-    const total = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, gzipped(/^icon/));
+    const total = (await Promise.all(bodies)).reduce(
+      (sum, body) => sum + gzipSync(body).length,
+      gzipped(/^icon/),
+    );
     console.log(`${path}: ${total} bytes`);
     expect(total).toBeLessThanOrEqual(most);
   });
@@ -36,9 +52,16 @@ for (const width of [320, 390, 1366]) {
     await game.choose("6×6", "Expert", "Friend");
     await game.draw("a1b1");
     const layout = () =>
-      page.locator("main > *, .dab-board, .dab-buttons, .dab-fold:not(noscript *), footer").evaluateAll((all) =>
-        all.map((element) => [element.offsetLeft, element.offsetTop, element.offsetWidth, element.offsetHeight]),
-      );
+      page
+        .locator("main > *, .dab-board, .dab-buttons, .dab-fold:not(noscript *), footer")
+        .evaluateAll((all) =>
+          all.map((element) => [
+            element.offsetLeft,
+            element.offsetTop,
+            element.offsetWidth,
+            element.offsetHeight,
+          ]),
+        );
     for (const path of ["./", "how-to-play/", "learn/loops/", "privacy/"]) {
       const held = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
       await page.goto(path, { waitUntil: "commit" });
@@ -55,6 +78,18 @@ for (const width of [320, 390, 1366]) {
 
 test("the Nu validator finds no error", () => {
   const jar = String(createRequire(import.meta.url)("vnu-jar"));
-  const run = spawnSync("java", ["-Xss2m", "-jar", jar, "--errors-only", "--skip-non-html", join(built, "dots"), join(built, "club")], { encoding: "utf8" });
+  const run = spawnSync(
+    "java",
+    [
+      "-Xss2m",
+      "-jar",
+      jar,
+      "--errors-only",
+      "--skip-non-html",
+      join(built, "dots"),
+      join(built, "club"),
+    ],
+    { encoding: "utf8" },
+  );
   expect([run.stderr, run.status]).toEqual(["", 0]);
 });

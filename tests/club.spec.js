@@ -3,7 +3,10 @@ import { expectAccessible } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 
-for (const [colorScheme, width] of [["light", 1366], ["dark", 320]]) {
+for (const [colorScheme, width] of [
+  ["light", 1366],
+  ["dark", 320],
+]) {
   test(`its pages are accessible and fit, ${colorScheme} at ${width} px`, async ({ page }) => {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize({ width, height: 768 });
@@ -46,11 +49,18 @@ test("a redirect needs no script", async ({ browser, baseURL }) => {
 
 test("the feed is well-formed, newest first", async ({ page, request }) => {
   await page.goto("/club/news/");
-  const feed = await request.get(await page.locator("link[rel=alternate]").evaluate((link) => link.href));
-  const titles = await page.evaluate((xml) => {
-    const parsed = new DOMParser().parseFromString(xml, "application/xml");
-    return [...parsed.querySelectorAll("parsererror, entry > title")].map((title) => title.textContent);
-  }, await feed.text());
+  const feed = await request.get(
+    await page.locator("link[rel=alternate]").evaluate((link) => link.href),
+  );
+  const titles = await page.evaluate(
+    (xml) => {
+      const parsed = new DOMParser().parseFromString(xml, "application/xml");
+      return [...parsed.querySelectorAll("parsererror, entry > title")].map(
+        (title) => title.textContent,
+      );
+    },
+    await feed.text(),
+  );
   expect(titles).toEqual(["Summer break", "The spring open", "A new season"]);
 });
 

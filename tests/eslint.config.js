@@ -5,5 +5,18 @@ export default [
   { ignores: ["**/target/", "public/", "tests/test-results/", "tests/release-1-build/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  {
+    // It must parse in browsers that are too old for the game, to tell them so.
+    files: ["site-gen/browser/loader.js"],
+    languageOptions: { ecmaVersion: 2020, sourceType: "script" },
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        "ChainExpression",
+        "[operator='??']",
+        "CatchClause[param=null]",
+      ],
+    },
+  },
   { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.node } },
 ];

@@ -3,7 +3,9 @@ import { Game } from "./support/game.js";
 
 function fetched(context) {
   const names = [];
-  context.on("request", (request) => names.push(...(request.url().match(/worker|book|\.wasm/) ?? [])));
+  context.on("request", (request) =>
+    names.push(...(request.url().match(/worker|book|\.wasm/) ?? [])),
+  );
   return names;
 }
 
@@ -12,7 +14,10 @@ async function drawAndWait(game, line) {
   await game.waitForTurn();
 }
 
-test("Expert does not lose a whole 4×4 game, and has statistics of its own", async ({ page, context }) => {
+test("Expert does not lose a whole 4×4 game, and has statistics of its own", async ({
+  page,
+  context,
+}) => {
   const names = fetched(context);
   const game = await Game.open(page);
   await game.choose("Expert");
@@ -27,10 +32,17 @@ test("Expert does not lose a whole 4×4 game, and has statistics of its own", as
   await expect(game.figure("Played")).toHaveText("0");
 });
 
-test("Undo and New game end the thinking worker, and other sizes fetch no book", async ({ page, context }) => {
+test("Undo and New game end the thinking worker, and other sizes fetch no book", async ({
+  page,
+  context,
+}) => {
   const names = fetched(context);
   // The first two workers never answer, so they are still thinking however slow the test is.
-  await page.route("**/worker.*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "onmessage = () => {}" }), { times: 2 });
+  await page.route(
+    "**/worker.*.js",
+    (route) => route.fulfill({ contentType: "text/javascript", body: "onmessage = () => {}" }),
+    { times: 2 },
+  );
   const game = await Game.open(page);
   await game.choose("Expert", "5×5");
   for (const name of ["Undo", "New game"]) {

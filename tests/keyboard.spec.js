@@ -2,9 +2,13 @@ import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 
 const underCursor = (game) =>
-  game.board.evaluate((board) => document.getElementById(board.getAttribute("aria-activedescendant")).ariaLabel);
+  game.board.evaluate(
+    (board) => document.getElementById(board.getAttribute("aria-activedescendant")).ariaLabel,
+  );
 
-test("the board is one tab stop, and arrows pass over lines and boxes but not dots", async ({ page }) => {
+test("the board is one tab stop, and arrows pass over lines and boxes but not dots", async ({
+  page,
+}) => {
   const game = await Game.open(page);
   await page.locator(".masthead a").last().focus();
   await page.keyboard.press("Tab");
@@ -34,11 +38,14 @@ test("a whole game by keyboard alone", async ({ page }) => {
   const press = async (key, times = 1) => {
     for (let count = 0; count < times; count++) await page.keyboard.press(key);
   };
-  while (!(await game.board.evaluate((board) => board === document.activeElement))) await press("Tab");
+  while (!(await game.board.evaluate((board) => board === document.activeElement)))
+    await press("Tab");
   // Down through each column of boxes, trying every line, and sideways from each box.
   for (let column = 0; column < 3; column++) {
     for (let row = 0; row < 7; row++) {
-      for (const key of row % 2 ? ["ArrowLeft", "Enter", "ArrowRight", "ArrowRight", "Enter", "ArrowLeft"] : ["Enter"]) {
+      for (const key of row % 2
+        ? ["ArrowLeft", "Enter", "ArrowRight", "ArrowRight", "Enter", "ArrowLeft"]
+        : ["Enter"]) {
         await press(key);
         await game.settle();
       }
@@ -81,7 +88,9 @@ test("typed moves, the move list and the boxes with three sides", async ({ page 
   }
   await expect(game.spoken).toHaveText("a1b2 is diagonal: a line goes across or down.");
   await expect(field).toHaveValue("a1b2");
-  await expect(game.root.getByRole("list", { name: "Move list" }).getByRole("listitem")).toHaveText(["P1 b2c2", "P2 b2b3", "P1 c2c3"]);
+  await expect(game.root.getByRole("list", { name: "Move list" }).getByRole("listitem")).toHaveText(
+    ["P1 b2c2", "P2 b2b3", "P1 c2c3"],
+  );
   await game.button("Boxes with three sides").click();
   await expect(game.spoken).toHaveText("Three sides: box b2 (needs b3c3).");
 });

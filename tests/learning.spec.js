@@ -46,14 +46,19 @@ for (const lesson of lessons) {
 }
 
 for (const half of [0, 1]) {
-  test(`every ${half ? "even" : "odd"}-numbered puzzle can be finished, with the wasm loaded once`, async ({ page, context, bestLine }) => {
+  test(`every ${half ? "even" : "odd"}-numbered puzzle can be finished, with the wasm loaded once`, async ({
+    page,
+    context,
+    bestLine,
+  }) => {
     test.slow();
     const wasm = [];
     context.on("request", (request) => /\.(wasm|bin)$/.test(request.url()) && wasm.push(request));
     await page.goto("puzzles/");
     const count = await page.locator(".dab-puzzle").count();
     expect(count).toBeGreaterThanOrEqual(30);
-    for (let index = half; index < count; index += 2) await solve(await puzzle(page, index), bestLine);
+    for (let index = half; index < count; index += 2)
+      await solve(await puzzle(page, index), bestLine);
     expect(wasm).toHaveLength(1);
   });
 }
@@ -68,14 +73,18 @@ test("a run of boxes can be taken to its end, past the goal", async ({ page }) =
   expect(await widget.openLines()).toEqual([]);
 });
 
-test("a wrong line is refuted; then retry, hint and solution work by keyboard", async ({ page }) => {
+test("a wrong line is refuted; then retry, hint and solution work by keyboard", async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("learn/cheapest-sacrifice/");
   const widget = await puzzle(page, 0);
   const start = await widget.position();
   await widget.board.press("h");
   await expect(widget.spoken).toContainText("gives away only one. Proven best");
-  await widget.draw(await widget.root.locator("[data-line]:not(.drawn, .marked)").last().getAttribute("data-line"));
+  await widget.draw(
+    await widget.root.locator("[data-line]:not(.drawn, .marked)").last().getAttribute("data-line"),
+  );
   await expect(widget.root.locator(".dab-notice")).toContainText(/Not that one\. \w+ costs \d box/);
   expect(await widget.openLines()).toEqual([]);
   await expectAccessible(page, "refuted");
@@ -97,7 +106,8 @@ test("a wrong line is refuted; then retry, hint and solution work by keyboard", 
   await expect(page.locator(".dab-contents")).toContainText("1 solved puzzle");
 });
 
-const OPENED = "./#position=3x3,a1b1,b1c1,c1d1,a2b2,b2c2,c2d2,a3b3,b3c3,d2d3,d3d4,a4b4,b4c4,c4d4,a1a2,b1b2";
+const OPENED =
+  "./#position=3x3,a1b1,b1c1,c1d1,a2b2,b2c2,c2d2,a3b3,b3c3,d2d3,d3d4,a4b4,b4c4,c4d4,a1a2,b1b2";
 
 test("the hint and the overlay explain the position", async ({ page }) => {
   const game = await Game.open(page, OPENED);
@@ -106,7 +116,9 @@ test("the hint and the overlay explain the position", async ({ page }) => {
   await expect(game.spoken).toHaveText("1 long chain, 0 loops, 0 safe lines.");
   await expect(game.board.getByRole("gridcell", { name: "in a chain of 6" })).toHaveCount(6);
   await game.button("Hint").click();
-  await expect(game.spoken).toHaveText("Hint: d1d2 hands back two to keep control. Proven best: with perfect play it wins 7–2.");
+  await expect(game.spoken).toHaveText(
+    "Hint: d1d2 hands back two to keep control. Proven best: with perfect play it wins 7–2.",
+  );
   await expect(game.line("d1d2")).toHaveClass(/marked/);
   await expectAccessible(page, "hint and overlay");
 });
@@ -121,14 +133,18 @@ test("the review names the line that lost, and play can resume from it", async (
   await expect(game.root.locator(".dab-review")).toHaveAttribute("data-complete");
   await page.keyboard.press("Enter");
   await expect(game.spoken).toContainText("Before line 24.");
-  await game.button("Line 16: You drew c1c2, which cost 4 boxes and lost the game. d1d2 was better.").press("Enter");
+  await game
+    .button("Line 16: You drew c1c2, which cost 4 boxes and lost the game. d1d2 was better.")
+    .press("Enter");
   await expect(game.line("d1d2")).toHaveClass(/marked/);
   await expectAccessible(page, "review");
   await game.button("Try again from here").press("Enter");
   expect(await game.position()).toBe(start);
 });
 
-test("on a phone a mistake brings the board into view, and leaving the review keeps the focus", async ({ page }) => {
+test("on a phone a mistake brings the board into view, and leaving the review keeps the focus", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 375, height: 560 });
   const game = await Game.open(page, OPENED);
   await game.draw("c1c2", "d1d2", "a2a3");
@@ -147,6 +163,12 @@ test("in print, puzzles are black and white, with no controls", async ({ page })
   const widget = await puzzle(page, 0);
   await expect(page.locator(".masthead")).toBeHidden();
   await expect(widget.button("Hint")).toBeHidden();
-  await expect(widget.root.locator(".drawn .dab-stroke").first()).toHaveCSS("stroke", "rgb(0, 0, 0)");
-  await expect(widget.root.locator(".dab-box.teal rect").first()).toHaveCSS("fill", "rgb(255, 255, 255)");
+  await expect(widget.root.locator(".drawn .dab-stroke").first()).toHaveCSS(
+    "stroke",
+    "rgb(0, 0, 0)",
+  );
+  await expect(widget.root.locator(".dab-box.teal rect").first()).toHaveCSS(
+    "fill",
+    "rgb(255, 255, 255)",
+  );
 });

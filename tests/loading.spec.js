@@ -4,7 +4,9 @@ import { Game } from "./support/game.js";
 test("only pages with a widget have a script", async ({ page }) => {
   for (const path of pagePaths()) {
     await page.goto(path);
-    const [widgets, scripts] = await Promise.all(["[data-widget]", "script:not([type$=json])"].map((css) => page.locator(css).count()));
+    const [widgets, scripts] = await Promise.all(
+      ["[data-widget]", "script:not([type$=json])"].map((css) => page.locator(css).count()),
+    );
     expect(scripts, path).toBe(Math.min(widgets, 1));
   }
 });
@@ -13,12 +15,16 @@ test("without JavaScript, the board stays, with a message", async ({ browser, ba
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(baseURL);
   await expect(page.getByRole("img", { name: "A board of 4 by 4 boxes" })).toBeVisible();
-  await expect(page.locator(".dab-status")).toHaveText("Playing needs JavaScript.", { useInnerText: true });
+  await expect(page.locator(".dab-status")).toHaveText("Playing needs JavaScript.", {
+    useInnerText: true,
+  });
   await page.close();
 });
 
 test("wasm with the wrong MIME type still plays", async ({ page }) => {
-  await page.route("**/*.wasm", async (route) => route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/plain" }));
+  await page.route("**/*.wasm", async (route) =>
+    route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/plain" }),
+  );
   const game = await Game.open(page);
   await game.draw("a1b1");
   expect(await game.moves()).toHaveLength(2);

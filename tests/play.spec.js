@@ -13,7 +13,9 @@ test("a whole game against the computer, with the default settings", async ({ pa
   const [you, cpu] = (await game.root.locator(".dab-score b").allTextContents()).map(Number);
   expect(you + cpu).toBe(16);
   await expect(game.board.locator(".dab-box.teal text")).toHaveText(Array(cpu).fill("CPU"));
-  await expect(game.status).toHaveText(you > cpu ? "You win!" : you < cpu ? "CPU wins!" : "It’s a draw!");
+  await expect(game.status).toHaveText(
+    you > cpu ? "You win!" : you < cpu ? "CPU wins!" : "It’s a draw!",
+  );
   await game.button("New game").click();
   expect(await game.position()).toBe("4x4");
 });
@@ -38,15 +40,26 @@ for (const level of ["Easy", "Medium", "Hard"]) {
     await game.choose("3×3", level);
     await game.playOut();
     const moves = await game.moves();
-    const computers = await game.root.locator("[data-line].teal").evaluateAll((all) => all.map((line) => line.dataset.line));
-    const asked = moves.flatMap((line, index) => (computers.includes(line) ? [["3x3", ...moves.slice(0, index)].join(" ")] : []));
-    const native = execFileSync(siteGen, ["analyse", "--json", "--level", level, "--seed", "0"], { input: asked.join("\n") });
-    const answers = String(native).trim().split("\n").map((answer) => JSON.parse(answer).move);
+    const computers = await game.root
+      .locator("[data-line].teal")
+      .evaluateAll((all) => all.map((line) => line.dataset.line));
+    const asked = moves.flatMap((line, index) =>
+      computers.includes(line) ? [["3x3", ...moves.slice(0, index)].join(" ")] : [],
+    );
+    const native = execFileSync(siteGen, ["analyse", "--json", "--level", level, "--seed", "0"], {
+      input: asked.join("\n"),
+    });
+    const answers = String(native)
+      .trim()
+      .split("\n")
+      .map((answer) => JSON.parse(answer).move);
     expect(answers).toEqual(moves.filter((line) => computers.includes(line)));
   });
 }
 
-test("the computer's turn ignores taps, and Undo, New game and settings drop its reply", async ({ page }) => {
+test("the computer's turn ignores taps, and Undo, New game and settings drop its reply", async ({
+  page,
+}) => {
   const game = await Game.open(page);
   await game.freeze();
   for (const [interrupt, after] of [
@@ -63,7 +76,9 @@ test("the computer's turn ignores taps, and Undo, New game and settings drop its
   }
 });
 
-test("undo takes back the computer's reply too, and a replaced game comes back", async ({ page }) => {
+test("undo takes back the computer's reply too, and a replaced game comes back", async ({
+  page,
+}) => {
   const game = await Game.open(page);
   await game.draw("a1b1");
   const played = await game.position();
@@ -94,19 +109,26 @@ test("several games share a page, and bare blocks show the visitor's own", async
 });
 
 for (const native of [true, false]) {
-  test(`full screen ${native ? "where the browser has it" : "by CSS where it has not"}`, async ({ page }) => {
+  test(`full screen ${native ? "where the browser has it" : "by CSS where it has not"}`, async ({
+    page,
+  }) => {
     if (!native) await page.addInitScript(() => delete Element.prototype.requestFullscreen);
     const game = await Game.open(page);
     await game.fromMenu("Full screen");
     await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(native);
-    await expect.poll(() => game.root.boundingBox()).toEqual({ x: 0, y: 0, width: 1366, height: 768 });
+    await expect
+      .poll(() => game.root.boundingBox())
+      .toEqual({ x: 0, y: 0, width: 1366, height: 768 });
     await expect(game.button("Undo")).toBeInViewport({ ratio: 1 });
     await page.keyboard.press("Escape");
     await expect(game.root).not.toHaveClass(/full-screen/);
   });
 }
 
-test("a copied link opens the position and spares the visitor's own game", async ({ page, context }) => {
+test("a copied link opens the position and spares the visitor's own game", async ({
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const game = await Game.open(page);
   await game.draw("a1b1");
@@ -132,6 +154,8 @@ test("a copied link opens the position and spares the visitor's own game", async
 
 test("a damaged link says so, as text", async ({ page }) => {
   const game = await Game.open(page, "./#position=4x4,<b>a1");
-  await expect(game.root.locator(".dab-notice")).toHaveText(/^That link is damaged: “<b>a1” is not a line/);
+  await expect(game.root.locator(".dab-notice")).toHaveText(
+    /^That link is damaged: “<b>a1” is not a line/,
+  );
   expect(await game.position()).toBe("4x4");
 });

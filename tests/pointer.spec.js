@@ -9,16 +9,26 @@ async function middle(game, line) {
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
-  test("each line of 6×6 has a diamond of at least 36 px, and a tap in its tip draws it once", async ({ page }) => {
+  test("each line of 6×6 has a diamond of at least 36 px, and a tap in its tip draws it once", async ({
+    page,
+  }) => {
     const game = await Game.open(page);
     await game.choose("Friend", "6×6");
     const lines = await game.openLines();
     for (const [index, line] of lines.entries()) {
       const { x, y, width, height } = await middle(game, line);
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(36);
-      const [dx, dy] = [[18, 0], [0, -18], [-18, 0], [0, 18]][index % 4];
+      const [dx, dy] = [
+        [18, 0],
+        [0, -18],
+        [-18, 0],
+        [0, 18],
+      ][index % 4];
       await page.touchscreen.tap(x + dx, y + dy);
-      await expect(game.root).toHaveAttribute("data-position", ["6x6", ...lines.slice(0, index + 1)].join(" "));
+      await expect(game.root).toHaveAttribute(
+        "data-position",
+        ["6x6", ...lines.slice(0, index + 1)].join(" "),
+      );
     }
   });
 
@@ -37,14 +47,20 @@ test.describe("on a small phone", () => {
     const { x, y } = await middle(game, "c4d4");
     const screen = await context.newCDPSession(page);
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-    for (const rise of [20, 60, 120]) await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: y - rise }] });
+    for (const rise of [20, 60, 120])
+      await screen.send("Input.dispatchTouchEvent", {
+        type: "touchMove",
+        touchPoints: [{ x, y: y - rise }],
+      });
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
     expect(await game.position()).toBe("4x4");
   });
 });
 
-test("the mouse previews a line, draws on release, and can slide off to cancel", async ({ page }) => {
+test("the mouse previews a line, draws on release, and can slide off to cancel", async ({
+  page,
+}) => {
   const game = await Game.open(page);
   await game.choose("Friend");
   const stroke = game.line("b2c2").locator(".dab-stroke");

@@ -3,7 +3,10 @@ import { expectAccessible } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 
-for (const [width, height] of [[390, 664], [1366, 768]]) {
+for (const [width, height] of [
+  [390, 664],
+  [1366, 768],
+]) {
   test(`a game is played to its end under release 1's theme, at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     const game = await Game.open(page, "/release-1/");

@@ -61,16 +61,25 @@ test("the game plays under the real sub-path, with the right types", async ({ pa
   expect(site.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/sub\/path\/$/);
   const wasm = page.waitForResponse(/\.wasm$/);
   await (await Game.open(page, new URL(site.url).origin)).draw("a1b1");
-  expect([page.url(), (await wasm).headers()["content-type"]]).toEqual([site.url, "application/wasm"]);
+  expect([page.url(), (await wasm).headers()["content-type"]]).toEqual([
+    site.url,
+    "application/wasm",
+  ]);
   await page.goto(`${site.url}note`);
   expect(page.url()).toBe(`${site.url}note/`);
 });
 
 test("only files that are named by their content are cached", async ({ page, request, site }) => {
-  const caching = async (path) => (await request.get(new URL(path, site.url).href)).headers()["cache-control"];
+  const caching = async (path) =>
+    (await request.get(new URL(path, site.url).href)).headers()["cache-control"];
   await page.goto(`${site.url}note/`);
-  expect(await caching(await page.locator("link[rel=icon]").evaluate((link) => link.href))).toContain("immutable");
-  expect([await caching("note/"), await caching("assets/own.css")]).toEqual(["no-store", "no-store"]);
+  expect(
+    await caching(await page.locator("link[rel=icon]").evaluate((link) => link.href)),
+  ).toContain("immutable");
+  expect([await caching("note/"), await caching("assets/own.css")]).toEqual([
+    "no-store",
+    "no-store",
+  ]);
   site.save("content/assets/own.css", "p {}");
   site.save("content/note.md", "# Second");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Second");
@@ -79,8 +88,17 @@ test("only files that are named by their content are cached", async ({ page, req
 
 test("no path reaches outside the site", async ({ site }) => {
   const { hostname, port, pathname } = new URL(site.url);
-  for (const path of ["../site.toml", "%2e%2e/site.toml", "..%2fsite.toml", site.path("site.toml"), "note.md", "%00"]) {
-    const response = await new Promise((resolve) => get({ hostname, port, path: pathname + encodeURI(path).replaceAll("%25", "%") }, resolve));
+  for (const path of [
+    "../site.toml",
+    "%2e%2e/site.toml",
+    "..%2fsite.toml",
+    site.path("site.toml"),
+    "note.md",
+    "%00",
+  ]) {
+    const response = await new Promise((resolve) =>
+      get({ hostname, port, path: pathname + encodeURI(path).replaceAll("%25", "%") }, resolve),
+    );
     expect(response.resume().statusCode, path).toBe(404);
   }
 });
@@ -95,7 +113,10 @@ test("a draft shows, labelled, and in its folder's list", async ({ page, site })
   await expect(page.getByRole("note")).toContainText("Draft.");
 });
 
-test("a fix in a linked file clears the error page, even if the file was missing", async ({ page, site }) => {
+test("a fix in a linked file clears the error page, even if the file was missing", async ({
+  page,
+  site,
+}) => {
   const heading = page.getByRole("heading", { level: 1 });
   await page.goto(`${site.url}linked/`);
   symlinkSync("../../elsewhere/linked.md", site.path("content/linked.md"));
@@ -109,7 +130,10 @@ test("a fix in a linked file clears the error page, even if the file was missing
 });
 
 for (const folder of ["content", ""]) {
-  test(`the preview follows ${folder || "the site's folder"} when it is made again`, async ({ page, site }) => {
+  test(`the preview follows ${folder || "the site's folder"} when it is made again`, async ({
+    page,
+    site,
+  }) => {
     const heading = page.getByRole("heading", { level: 1 });
     await page.goto(`${site.url}note/`);
     rmSync(site.path(folder), { recursive: true });
@@ -125,11 +149,18 @@ for (const folder of ["content", ""]) {
 test("a save does not wait for proofs that it has removed", async ({ page, site }) => {
   await page.goto(`${site.url}note/`);
   // Each fails only after millions of nodes: together, for far longer than this test may run.
-  const lines = [..."abcdefg"].flatMap((column) => [1, 2, 3, 4, 5, 6, 7].map((row) => `${column}${row}${column}${row + 1}`));
+  const lines = [..."abcdefg"].flatMap((column) =>
+    [1, 2, 3, 4, 5, 6, 7].map((row) => `${column}${row}${column}${row + 1}`),
+  );
   const positions = ["7x7", "6x7"].flatMap((size) => lines.map((line) => `${size} ${line}`));
-  site.save("content/slow.md", positions.map((position) => `~~~board\nposition = "${position}"\nvalue = 1\n~~~\n`).join(""));
+  site.save(
+    "content/slow.md",
+    positions.map((position) => `~~~board\nposition = "${position}"\nvalue = 1\n~~~\n`).join(""),
+  );
   // The first verdict in the cache shows that the build is under way.
-  await expect.poll(() => existsSync(site.path("../cache/dots-and-boxes/proofs")), { timeout: 120_000 }).toBe(true);
+  await expect
+    .poll(() => existsSync(site.path("../cache/dots-and-boxes/proofs")), { timeout: 120_000 })
+    .toBe(true);
   site.save("content/slow.md", "");
   site.save("content/note.md", "# Second");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Second");
@@ -140,8 +171,13 @@ test("a range of a file is answered with just that", async ({ page, request, sit
   site.save("content/film.mp4", "0123456789");
   site.save("content/note.md", "# Second");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Second");
-  const range = (bytes) => request.get(`${site.url}film.mp4`, { headers: { Range: `bytes=${bytes}` } });
+  const range = (bytes) =>
+    request.get(`${site.url}film.mp4`, { headers: { Range: `bytes=${bytes}` } });
   const part = await range("2-4");
-  expect([part.status(), part.headers()["content-range"], await part.text()]).toEqual([206, "bytes 2-4/10", "234"]);
+  expect([part.status(), part.headers()["content-range"], await part.text()]).toEqual([
+    206,
+    "bytes 2-4/10",
+    "234",
+  ]);
   expect([await (await range("-2")).text(), (await range("20-")).status()]).toEqual(["89", 416]);
 });

@@ -14,7 +14,9 @@ test("game and settings survive a reload, even in the computer's turn", async ({
   expect(await game.moves()).toHaveLength(2);
 });
 
-test("a block with options, and another site on the origin, keep to themselves", async ({ page }) => {
+test("a block with options, and another site on the origin, keep to themselves", async ({
+  page,
+}) => {
   const demo = await Game.open(page, "how-to-play/");
   await demo.choose("6×6");
   await demo.draw("a1b1");
@@ -45,7 +47,10 @@ test("best time leaves out the time that the page was hidden", async ({ page }) 
   await game.freeze();
   await game.settle();
   await game.draw((await game.openLines())[0]);
-  for (const [hidden, ms] of [[true, 600_000], [false, 6500]]) {
+  for (const [hidden, ms] of [
+    [true, 600_000],
+    [false, 6500],
+  ]) {
     await page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
@@ -57,8 +62,16 @@ test("best time leaves out the time that the page was hidden", async ({ page }) 
 });
 
 for (const [trouble, cause] of Object.entries({
-  blocked: () => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }),
-  full: () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }),
+  blocked: () =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("", "SecurityError");
+      },
+    }),
+  full: () =>
+    (Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    }),
 })) {
   test(`with storage ${trouble}, play goes on in memory and says so`, async ({ page }) => {
     await page.addInitScript(cause);
@@ -75,7 +88,10 @@ test("export, erase, and import twice; a wrong file changes nothing", async ({ p
   await page.evaluate(() => localStorage.setItem("someone-else", "theirs"));
   const [before, said] = [await stored(page), page.getByRole("status")];
   const click = (name) => page.getByRole("button", { name, exact: true }).click();
-  const choose = (buffer) => page.getByLabel("Import").setInputFiles({ name: "file.json", mimeType: "application/json", buffer });
+  const choose = (buffer) =>
+    page
+      .getByLabel("Import")
+      .setInputFiles({ name: "file.json", mimeType: "application/json", buffer });
 
   const [download] = await Promise.all([page.waitForEvent("download"), click("Export")]);
   const file = readFileSync(await download.path());
@@ -95,14 +111,20 @@ test("export, erase, and import twice; a wrong file changes nothing", async ({ p
   }
 });
 
-test("a whole game sets no cookie, and no request carries a move", async ({ page, context, baseURL }) => {
+test("a whole game sets no cookie, and no request carries a move", async ({
+  page,
+  context,
+  baseURL,
+}) => {
   const requests = [];
   context.on("request", (request) => requests.push(request));
   const game = await Game.open(page);
   const duringLoad = requests.length;
   await game.playOut();
   await game.fromMenu("Copy link");
-  expect(requests.slice(duringLoad).filter((request) => !request.url().endsWith(".svg"))).toEqual([]);
+  expect(requests.slice(duringLoad).filter((request) => !request.url().endsWith(".svg"))).toEqual(
+    [],
+  );
   await page.reload();
   await game.ready();
   for (const request of requests) {
@@ -111,5 +133,7 @@ test("a whole game sets no cookie, and no request carries a move", async ({ page
     expect(JSON.stringify(await request.allHeaders())).not.toMatch(/position|a1b1/);
   }
   expect(await context.cookies()).toEqual([]);
-  await expect(page.locator(".dab-privacy")).toHaveText("Your games and statistics stay in this browser. Privacy");
+  await expect(page.locator(".dab-privacy")).toHaveText(
+    "Your games and statistics stay in this browser. Privacy",
+  );
 });

@@ -1,4 +1,5 @@
-// A browser that played release 1's real build, in release-1-build/, meets today's at the same address.
+// A browser that played release 1's real build, in release-1-build/, meets today's at the same
+// address.
 import { join } from "node:path";
 import { repo } from "./support/build-sites.js";
 import { expect, openTab, test } from "./support/fixtures.js";
@@ -8,7 +9,9 @@ import { erase, exportFile, importFile } from "./support/privacy.js";
 async function openRelease1(context) {
   const tab = await openTab(context, 1);
   await tab.route("**/dots/**", (route) => {
-    const file = new URL(route.request().url()).pathname.replace("/dots/", "").replace(/(^|\/)$/, "$1index.html");
+    const file = new URL(route.request().url()).pathname
+      .replace("/dots/", "")
+      .replace(/(^|\/)$/, "$1index.html");
     return route.fulfill({ path: join(repo, "tests/release-1-build", file) });
   });
   const game = await Game.open(tab);
@@ -47,7 +50,10 @@ test("all that release 1 stored or exported opens whole", async ({ page, context
   }
 });
 
-test("beside a window of release 1, a game is followed, and counts once if both finish it", async ({ page, context }) => {
+test("beside a window of release 1, a game is followed, and counts once if both finish it", async ({
+  page,
+  context,
+}) => {
   const old = await openRelease1(context);
   await old.choose("3×3");
   await old.draw("a1b1");

@@ -6,7 +6,9 @@ import { erase, exportFile, importFile } from "./support/privacy.js";
 /** A window that is told of no changes, as when it is asleep. */
 async function openStaleTab(context, seed) {
   const tab = await openTab(context, seed);
-  await tab.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
+  await tab.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
   return tab;
 }
 
@@ -24,7 +26,10 @@ test("a second window follows the first, and their game counts once", async ({ p
   for (const game of [one, other]) await expect(game.figure("Played")).toHaveText("1");
 });
 
-test("two windows restored in the computer's last turn count the game once", async ({ page, context }) => {
+test("two windows restored in the computer's last turn count the game once", async ({
+  page,
+  context,
+}) => {
   const one = await Game.open(page, "/blocks/one-box/");
   await one.choose("You");
   await one.freeze();
@@ -39,7 +44,10 @@ test("two windows restored in the computer's last turn count the game once", asy
   await expect(one.figure("Played")).toHaveText("1");
 });
 
-test("a stale window can neither shorten a game nor replace it for good", async ({ page, context }) => {
+test("a stale window can neither shorten a game nor replace it for good", async ({
+  page,
+  context,
+}) => {
   const fresh = await Game.open(page);
   await fresh.choose("Friend");
   await fresh.draw(...(await fresh.openLines()).slice(0, 5));
@@ -70,7 +78,10 @@ test("an export made mid-game does not bring a finished game back", async ({ pag
   await expect(game.figure("Played")).toHaveText("1");
 });
 
-test("each link keeps its own game, and a new game there is the visitor's own", async ({ page, context }) => {
+test("each link keeps its own game, and a new game there is the visitor's own", async ({
+  page,
+  context,
+}) => {
   const one = await Game.open(page, "./#position=2x2,a1b1).");
   await one.draw("b1c1");
   const other = await Game.open(await openTab(context, 1), "./#position=2x2,a1a2");
@@ -101,10 +112,12 @@ test("Erase clears a game that is open in another window, for good", async ({ pa
   expect([await game.position(), await stored(page)]).toEqual(["4x4", {}]);
 });
 
-test("with storage really full, the game offers an export, and stores its result once there is room", async ({ page }) => {
+test("with storage really full, the game offers an export, and stores its result once there is room", async ({
+  page,
+}) => {
   const game = await Game.open(page, "/blocks/one-box/");
   await page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1; ) {
+    for (let size = 1 << 22, key = 0; size >= 1;) {
       try {
         localStorage.setItem(`filler${key++}`, "x".repeat(size));
       } catch {
@@ -113,7 +126,10 @@ test("with storage really full, the game offers an export, and stores its result
     }
   });
   await game.playOut();
-  const [download] = await Promise.all([page.waitForEvent("download"), game.button("Export").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    game.button("Export").click(),
+  ]);
   expect(download.suggestedFilename()).toBe("dots-and-boxes.json");
   await page.evaluate(() => localStorage.removeItem("filler0"));
   await page.reload();
@@ -126,7 +142,8 @@ test("10,000 finished 5×5 games fit, and all are counted", async ({ page }) => 
   await game.playOut();
   await page.evaluate(() => {
     const [key, text] = Object.entries(localStorage).find(([key]) => key.includes(":play:"));
-    for (let copy = 1; copy < 10_000; copy++) localStorage.setItem(key.slice(0, -5) + `x${copy}`.padEnd(5, "x"), text);
+    for (let copy = 1; copy < 10_000; copy++)
+      localStorage.setItem(key.slice(0, -5) + `x${copy}`.padEnd(5, "x"), text);
   });
   await page.reload();
   await expect(game.figure("Played")).toHaveText("10000");

@@ -1,6 +1,9 @@
-//! Reads Fluent, and flattens each message into whole variants. `src/catalogue` describes the result.
+//! Reads Fluent, and flattens each message into whole variants. `src/catalogue` describes the
+//! result.
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
 
 /// A variable is written as one of the control characters before the tab.
 const MOST_VARIABLES: usize = 8;
@@ -36,7 +39,10 @@ pub fn catalogue(source: &str) -> Result<Vec<Message>, String> {
         if messages.iter().any(|earlier| earlier.id == id) {
             return Err(format!("{id} is there twice"));
         }
-        let pattern = message.value.as_ref().filter(|_| message.attributes.is_empty());
+        let pattern = message
+            .value
+            .as_ref()
+            .filter(|_| message.attributes.is_empty());
         let pattern = pattern.ok_or_else(|| format!("{id}: attributes are not supported"))?;
         messages.push(flatten(id, pattern).map_err(|fault| format!("{id}: {fault}"))?);
     }
@@ -44,10 +50,20 @@ pub fn catalogue(source: &str) -> Result<Vec<Message>, String> {
 }
 
 fn flatten(id: &str, pattern: &Pattern<&str>) -> Result<Message, String> {
-    let mut message = Message { id: id.to_owned(), variables: Vec::new(), line: String::new() };
+    let mut message = Message {
+        id: id.to_owned(),
+        variables: Vec::new(),
+        line: String::new(),
+    };
     let ways = message.follow_pattern(Way::default(), pattern)?;
-    let variants: Vec<_> = ways.into_iter().map(|way| way.conditions + &way.text).collect();
-    Ok(Message { line: variants.join("\t"), ..message })
+    let variants: Vec<_> = ways
+        .into_iter()
+        .map(|way| way.conditions + &way.text)
+        .collect();
+    Ok(Message {
+        line: variants.join("\t"),
+        ..message
+    })
 }
 
 impl Message {
@@ -58,7 +74,9 @@ impl Message {
             for way in ways {
                 longer.extend(match element {
                     PatternElement::TextElement { value } => vec![way.with_text(value)?],
-                    PatternElement::Placeable { expression } => self.follow_expression(way, expression)?,
+                    PatternElement::Placeable { expression } => {
+                        self.follow_expression(way, expression)?
+                    }
                 });
             }
             ways = longer;
@@ -66,7 +84,11 @@ impl Message {
         Ok(ways)
     }
 
-    fn follow_expression(&mut self, mut way: Way, expression: &Expression<&str>) -> Result<Vec<Way>, String> {
+    fn follow_expression(
+        &mut self,
+        mut way: Way,
+        expression: &Expression<&str>,
+    ) -> Result<Vec<Way>, String> {
         match expression {
             Expression::Inline(variable) => {
                 way.text.push(self.mark_of(variable)?);
@@ -74,10 +96,13 @@ impl Message {
             }
             Expression::Select { selector, variants } => {
                 let mark = self.mark_of(selector)?;
-                let (default, keyed): (Vec<_>, Vec<_>) = variants.iter().partition(|variant| variant.default);
+                let (default, keyed): (Vec<_>, Vec<_>) =
+                    variants.iter().partition(|variant| variant.default);
                 let mut ways = Vec::new();
                 for variant in keyed.into_iter().chain(default) {
-                    ways.extend(self.follow_pattern(way.with_condition(mark, variant), &variant.value)?);
+                    ways.extend(
+                        self.follow_pattern(way.with_condition(mark, variant), &variant.value)?,
+                    );
                 }
                 Ok(ways)
             }
@@ -112,7 +137,8 @@ impl Way {
     }
 
     fn with_condition(&self, mark: char, variant: &Variant<&str>) -> Self {
-        let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) = variant.key;
+        let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
+            variant.key;
         let mut way = self.clone();
         if !variant.default {
             way.conditions += &format!("{mark}{key}\x1f");

@@ -43,13 +43,23 @@ pub struct Reply {
 
 impl Reply {
     /// When no engine could be had at all.
-    pub const MISSING: Self = Self { line: None, at_least: None, value: None, weakened: true };
+    pub const MISSING: Self = Self {
+        line: None,
+        at_least: None,
+        value: None,
+        weakened: true,
+    };
 
     /// As it crosses from the worker: `a1b1 3 3 false`, with `-` for what is not known.
     pub fn write(&self) -> String {
         let word = |value: Option<i8>| value.map_or("-".to_owned(), |value| value.to_string());
         let line = self.line.map_or("-".to_owned(), |line| line.to_string());
-        format!("{line} {} {} {}", word(self.at_least), word(self.value), self.weakened)
+        format!(
+            "{line} {} {} {}",
+            word(self.at_least),
+            word(self.value),
+            self.weakened
+        )
     }
 
     pub fn read(text: &str) -> Option<Self> {
@@ -66,15 +76,33 @@ impl Reply {
 impl Request {
     /// As it crosses to the worker: `play 1000 7 4x4 a1b1`, for the task, time, seed and position.
     pub fn write(&self) -> String {
-        let task = if self.task == Task::Play { "play" } else { "advise" };
-        format!("{task} {} {} {}", self.ms, self.seed, self.position.record())
+        let task = if self.task == Task::Play {
+            "play"
+        } else {
+            "advise"
+        };
+        format!(
+            "{task} {} {} {}",
+            self.ms,
+            self.seed,
+            self.position.record()
+        )
     }
 
     pub fn read(text: &str) -> Option<Self> {
         let mut words = text.splitn(4, ' ');
-        let task = if words.next()? == "play" { Task::Play } else { Task::Advise };
+        let task = if words.next()? == "play" {
+            Task::Play
+        } else {
+            Task::Advise
+        };
         let (ms, seed) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-        Some(Self { task, ms, seed, position: Position::from_notation(words.next()?).ok()? })
+        Some(Self {
+            task,
+            ms,
+            seed,
+            position: Position::from_notation(words.next()?).ok()?,
+        })
     }
 
     pub fn needs_book(&self) -> bool {
@@ -83,7 +111,11 @@ impl Request {
 
     /// The most time that an engine may take over it.
     pub fn longest_ms(&self) -> u32 {
-        if self.may_run_over() { self.ms * OVERTIME } else { self.ms }
+        if self.may_run_over() {
+            self.ms * OVERTIME
+        } else {
+            self.ms
+        }
     }
 
     /// Whether it is Expert's line on 4×4, past the book.
@@ -101,11 +133,19 @@ pub struct Engine {
 
 impl Engine {
     pub fn full() -> Self {
-        Self { solver: Solver::default(), book: None, is_small: false }
+        Self {
+            solver: Solver::default(),
+            book: None,
+            is_small: false,
+        }
     }
 
     pub fn small() -> Self {
-        Self { solver: Solver::with_table_bits(14), book: None, is_small: true }
+        Self {
+            solver: Solver::with_table_bits(14),
+            book: None,
+            is_small: true,
+        }
     }
 
     /// Reads `file` unless it has a book already. A damaged file counts as none.
@@ -117,8 +157,15 @@ impl Engine {
 
     pub fn answer(&mut self, request: &Request, budget: Budget) -> Reply {
         let (position, mut random) = (&request.position, Random::new(request.seed.into()));
-        let mut choose =
-            |budget| expert::choose(position, &mut self.solver, self.book.as_ref(), budget, &mut random);
+        let mut choose = |budget| {
+            expert::choose(
+                position,
+                &mut self.solver,
+                self.book.as_ref(),
+                budget,
+                &mut random,
+            )
+        };
         let mut choice = choose(budget);
         let is_unproven = choice.is_some_and(|choice| choice.at_least.is_none());
         if is_unproven && request.may_run_over() && !self.is_small {

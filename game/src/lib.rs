@@ -29,12 +29,16 @@
 //! # Ok::<(), game::MoveError>(())
 //! ```
 //!
-//! The `serde` feature, on by default, serializes sizes, lines, positions and levels as their notation.
-//! All other features serve this crate's own workspace, and may change in any release.
+//! The `serde` feature, on by default, serializes sizes, lines, positions and levels as their
+//! notation. All other features serve this crate's own workspace, and may change in any release.
 
 #![warn(missing_docs)]
-// Each feature uses its own share of the private modules. Only with all of them is unused code dead.
-#![cfg_attr(not(all(feature = "tools", feature = "web-study")), allow(dead_code, unused_imports))]
+// Each feature uses its own share of the private modules. Only with all of them is unused code
+// dead.
+#![cfg_attr(
+    not(all(feature = "tools", feature = "web-study")),
+    allow(dead_code, unused_imports)
+)]
 
 mod api;
 mod catalogue;

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::error::Error;
 
 use game::{
-    Computer, Effort, Level, Line, MoveError, NotationError, Player, Position, Size, SolveError, Solver,
+    Computer, Effort, Level, Line, MoveError, NotationError, Player, Position, Size, SolveError,
+    Solver,
 };
 
 fn position(text: &str) -> Position {
@@ -16,20 +17,39 @@ fn position(text: &str) -> Position {
 fn a_program_written_for_release_1_still_runs() -> Result<(), Box<dyn Error + Send + Sync>> {
     const SIZE: Option<Size> = Size::new(2, 1);
     let size: Size = SIZE.unwrap();
-    assert_eq!((size.columns(), size.rows(), size.to_string()), (2u8, 1u8, "2x1".to_owned()));
+    assert_eq!(
+        (size.columns(), size.rows(), size.to_string()),
+        (2u8, 1u8, "2x1".to_owned())
+    );
     let mut game = Position::new(size);
     let lines = game.legal_lines();
     let claimed: Result<u8, MoveError> = game.play("a1b1".parse::<Line>()?);
     assert_eq!((claimed?, lines.count()), (0, 7));
-    assert!(matches!(game.play("a1b1".parse()?), Err(MoveError::Repeated(_))));
-    assert!(matches!(game.play("c1d1".parse()?), Err(MoveError::OffBoard(_, own)) if own == game.size()));
+    assert!(matches!(
+        game.play("a1b1".parse()?),
+        Err(MoveError::Repeated(_))
+    ));
+    assert!(
+        matches!(game.play("c1d1".parse()?), Err(MoveError::OffBoard(_, own)) if own == game.size())
+    );
     let seat = match !game.turn() {
         Player::First => 1,
         Player::Second => 2,
     };
-    assert_eq!((seat, game.score(Player::First), game.winner(), game.is_over()), (1, 0, None, false));
+    assert_eq!(
+        (
+            seat,
+            game.score(Player::First),
+            game.winner(),
+            game.is_over()
+        ),
+        (1, 0, None, false)
+    );
     let error: NotationError = "2x1 a1b2".parse::<Position>().unwrap_err();
-    assert_eq!(error.to_string(), "a1b2 is diagonal: a line goes across or down");
+    assert_eq!(
+        error.to_string(),
+        "a1b2 is diagonal: a line goes across or down"
+    );
     assert_eq!(serde_json::to_string(&game)?, r#""2x1 a1b1""#);
     Ok(())
 }
@@ -37,7 +57,8 @@ fn a_program_written_for_release_1_still_runs() -> Result<(), Box<dyn Error + Se
 #[test]
 fn coordinates_name_every_line_of_the_largest_board_and_no_other() {
     let every = (0..=u8::MAX).flat_map(|column| (0..=u8::MAX).map(move |row| (column, row)));
-    let lines = every.flat_map(|(column, row)| [Line::horizontal(column, row), Line::vertical(column, row)]);
+    let lines = every
+        .flat_map(|(column, row)| [Line::horizontal(column, row), Line::vertical(column, row)]);
     let mut lines: Vec<_> = lines.flatten().collect();
     lines.sort();
     assert_eq!(lines, position("10x10").legal_lines().collect::<Vec<_>>());
@@ -51,10 +72,15 @@ fn undo_retraces_the_history_through_positions_that_hash_alike() {
         game.play(choice.line).unwrap();
         seen.insert(game.clone());
     }
-    assert!(game.owner(2, 1).is_some() && game.owner(3, 1).is_none() && game.owner(255, 255).is_none());
+    assert!(
+        game.owner(2, 1).is_some() && game.owner(3, 1).is_none() && game.owner(255, 255).is_none()
+    );
     for (player, line) in game.clone().history().rev() {
         assert!(game.is_drawn(line) && seen.remove(&game));
-        assert_eq!((game.undo(), game.turn(), game.is_drawn(line)), (Some(line), player, false));
+        assert_eq!(
+            (game.undo(), game.turn(), game.is_drawn(line)),
+            (Some(line), player, false)
+        );
     }
     assert_eq!((game.undo(), seen.len()), (None, 1));
 }
@@ -68,8 +94,15 @@ fn the_solver_refuses_a_line_that_cannot_be_drawn() {
 
 #[test]
 fn expert_with_no_limit_gives_the_solvers_value() {
-    let choice = Computer::new(Level::Expert, 0).choose(&position("3x2"), Effort::Unlimited).unwrap();
-    assert_eq!(choice.value, Solver::new().value(&position("3x2"), Effort::Unlimited).ok());
+    let choice = Computer::new(Level::Expert, 0)
+        .choose(&position("3x2"), Effort::Unlimited)
+        .unwrap();
+    assert_eq!(
+        choice.value,
+        Solver::new()
+            .value(&position("3x2"), Effort::Unlimited)
+            .ok()
+    );
     assert!(choice.value.is_some());
 }
 

@@ -55,23 +55,39 @@ function loadGoogle() {
   // An address that was not found can hold anything.
   const page = notFound
     ? { page_location: new URL("404.html", site).href, page_referrer: "" }
-    : { page_location: withoutQueryOrFragment(location.href), page_referrer: withoutQueryOrFragment(document.referrer) };
+    : {
+        page_location: withoutQueryOrFragment(location.href),
+        page_referrer: withoutQueryOrFragment(document.referrer),
+      };
   const cookies = { cookie_domain: "none", cookie_path: site.pathname };
   gtag("js", new Date());
   gtag("set", page);
-  gtag("config", id, { ...page, ...cookies, allow_google_signals: false, allow_ad_personalization_signals: false });
-  document.head.append(Object.assign(document.createElement("script"), { src: `https://www.googletagmanager.com/gtag/js?id=${id}` }));
+  gtag("config", id, {
+    ...page,
+    ...cookies,
+    allow_google_signals: false,
+    allow_ad_personalization_signals: false,
+  });
+  document.head.append(
+    Object.assign(document.createElement("script"), {
+      src: `https://www.googletagmanager.com/gtag/js?id=${id}`,
+    }),
+  );
 }
 
 function removeCookies() {
   const ownName = `_ga_${id?.slice("G-".length)}`;
   /** @param {string} scope */
-  const remove = (scope) => ["_ga", ownName].forEach((name) => (document.cookie = `${name}=; max-age=0; ${scope}`));
+  const remove = (scope) =>
+    ["_ga", ownName].forEach((name) => (document.cookie = `${name}=; max-age=0; ${scope}`));
   remove(`path=${site.pathname}`);
-  // Release 1 let Google set them for a whole domain. There `_ga` may be another site's, unless ours is beside it.
+  // Release 1 let Google set them for a whole domain. There `_ga` may be another site's, unless
+  // ours is beside it.
   if (!document.cookie.includes(`${ownName}=`)) return;
   remove("path=/");
-  location.hostname.split(".").forEach((_, start, labels) => remove(`path=/; domain=${labels.slice(start).join(".")}`));
+  location.hostname
+    .split(".")
+    .forEach((_, start, labels) => remove(`path=/; domain=${labels.slice(start).join(".")}`));
 }
 
 /**
@@ -80,16 +96,29 @@ function removeCookies() {
  */
 function answerButton(label, value) {
   const onclick = () => setAnswer(value);
-  return Object.assign(document.createElement("button"), { type: "button", className: "dab-button", textContent: label, onclick });
+  return Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "dab-button",
+    textContent: label,
+    onclick,
+  });
 }
 
 /** @returns {HTMLElement} */
 function makeQuestion() {
-  const section = Object.assign(document.createElement("section"), { className: "dab dab-consent", });
+  const section = Object.assign(document.createElement("section"), {
+    className: "dab dab-consent",
+  });
   section.setAttribute("aria-label", words.label ?? "");
   const text = document.createElement("p");
   text.append(`${words.question} `);
-  if (privacy) text.append(Object.assign(document.createElement("a"), { href: new URL(privacy, site), textContent: words.privacyLink }));
+  if (privacy)
+    text.append(
+      Object.assign(document.createElement("a"), {
+        href: new URL(privacy, site),
+        textContent: words.privacyLink,
+      }),
+    );
   section.append(text, answerButton(words.no, NO), answerButton(words.yes, YES));
   return section;
 }
@@ -106,12 +135,16 @@ function followAnswer() {
 }
 
 // So that the next page is not told this one's address either.
-if (notFound) document.head.append(Object.assign(document.createElement("meta"), { name: "referrer", content: "strict-origin" }));
+if (notFound)
+  document.head.append(
+    Object.assign(document.createElement("meta"), { name: "referrer", content: "strict-origin" }),
+  );
 
 if (globals.navigator.globalPrivacyControl) {
   removeCookies();
 } else {
-  // Google reads this before it sends anything, so not even a page that missed an event can count after a no.
+  // Google reads this before it sends anything, so not even a page that missed an event can count
+  // after a no.
   Object.defineProperty(window, `ga-disable-${id}`, { get: () => answer() !== YES });
   followAnswer();
   addEventListener("pageshow", followAnswer);

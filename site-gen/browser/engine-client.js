@@ -1,5 +1,5 @@
-// The page's side of the engine: fetches its parts on demand, and gives a worker one request at a time.
-// Whatever is missing or late, every request gets its reply.
+// The page's side of the engine: fetches its parts on demand, and gives a worker one request at a
+// time. Whatever is missing or late, every request gets its reply.
 
 import { BUNDLES, compile, fetchFile } from "./bundles.js";
 import { Supply, within } from "./supply.js";
@@ -117,7 +117,8 @@ export class EngineClient {
  */
 function nextMessage(worker) {
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data ? resolve(data) : reject(new Error("the worker failed")));
+    worker.onmessage = ({ data }) =>
+      data ? resolve(data) : reject(new Error("the worker failed"));
     worker.onerror = reject;
   });
 }

@@ -68,7 +68,8 @@ export function listenToWidget(shell, id, mostBytes) {
   on(view.root, "pointerup", (page, path, { clientX, clientY, pointerType }) => {
     if (!press) return;
     // Sliding off cancels a mouse press. A finger always wobbles, and scrolling cancels that.
-    const isTap = pointerType === "touch" || press.line === page.line_at(id, path, clientX, clientY);
+    const isTap =
+      pointerType === "touch" || press.line === page.line_at(id, path, clientX, clientY);
     press = { line: isTap ? press.line : undefined, isReleased: true };
   });
   on(view.root, "pointercancel", () => (press = undefined));

@@ -60,7 +60,8 @@ function addWidgets(shell) {
   const ids = { games: [], others: [] };
   for (const root of document.querySelectorAll("[data-widget]")) {
     const isGame = shell.page.add(root.id, root.getAttribute("data-widget") ?? "");
-    if (isGame === undefined) throw new Error("this page was built for another version of the game");
+    if (isGame === undefined)
+      throw new Error("this page was built for another version of the game");
     ids[isGame ? "games" : "others"].push(shell.addView(root));
   }
   return ids;

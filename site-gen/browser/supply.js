@@ -18,12 +18,19 @@ export function within(ms, promise) {
   });
 }
 
+/**
+ * @typedef {object} Attempt
+ * @property {AbortController} control
+ * @property {number} endsAt When another may take its place: at once, if it has failed.
+ * @property {Promise<unknown>} [waited] Settles when it ends, or has been waited for long enough.
+ */
+
 /** @template T */
 export class Supply {
   #load;
   /** @type {T | undefined} */
   #value;
-  /** @type {{ control: AbortController, waited: Promise<unknown>, endsAt: number } | undefined} */
+  /** @type {Attempt | undefined} */
   #attempt;
   #wasLate = false;
   /** Until it is tried afresh. This doubles, so that even a very slow connection gets to the end of a file. */
@@ -55,12 +62,14 @@ export class Supply {
     if (hasRunOut) this.#allowedMs *= 2;
     this.drop();
     const control = new AbortController();
+    /** @type {Attempt} */
+    const attempt = { control, endsAt: performance.now() + this.#allowedMs };
     const arrival = this.#load(control.signal).then(
       (value) => control.signal.aborted || (this.#value = value),
       () => (attempt.endsAt = 0),
     );
-    const waited = within(this.#wasLate ? SHORT_PATIENCE_MS : PATIENCE_MS, arrival);
-    const attempt = { control, waited, endsAt: performance.now() + this.#allowedMs };
-    return (this.#attempt = attempt);
+    attempt.waited = within(this.#wasLate ? SHORT_PATIENCE_MS : PATIENCE_MS, arrival);
+    this.#attempt = attempt;
+    return attempt;
   }
 }

@@ -1,5 +1,5 @@
-// Runs the engine off the main thread. It says when it has started, is sent the compiled wasm, and then
-// requests. Each message gets one answer, which is null if it failed.
+// Runs the engine off the main thread. It says when it has started, is sent the compiled wasm, and
+// then requests. Each message gets one answer, which is null if it failed.
 
 /** @typedef {import("./bundles.js").Compiled | { request: string, book?: Uint8Array }} Message */
 

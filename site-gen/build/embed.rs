@@ -19,8 +19,13 @@ pub fn generated(root: &Path) -> Result<String> {
     let mut list = String::from("&[\n");
     for entry in WalkDir::new(root).follow_links(true).sort_by_file_name() {
         let entry = entry?;
-        let name = entry.path().strip_prefix(root)?.to_string_lossy().replace('\\', "/");
-        let is_dropping = entry.file_name().to_string_lossy().starts_with(['.', '#']) || name.ends_with('~');
+        let name = entry
+            .path()
+            .strip_prefix(root)?
+            .to_string_lossy()
+            .replace('\\', "/");
+        let is_dropping =
+            entry.file_name().to_string_lossy().starts_with(['.', '#']) || name.ends_with('~');
         if entry.file_type().is_file() && !is_dropping {
             writeln!(list, "({name:?}, include_bytes!({:?})),", entry.path())?;
         }

@@ -13,17 +13,29 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() {
     if let Err(error) = run() {
-        println!("cargo::error={}", error.to_string().replace('\n', "\ncargo::error="));
+        println!(
+            "cargo::error={}",
+            error.to_string().replace('\n', "\ncargo::error=")
+        );
     }
 }
 
 fn run() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let here = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
-    fs::write(out.join("theme.rs"), embed::folder(&here.join("templates"))?)?;
-    fs::write(out.join("starter.rs"), embed::folder(&here.join("starter"))?)?;
+    fs::write(
+        out.join("theme.rs"),
+        embed::folder(&here.join("templates"))?,
+    )?;
+    fs::write(
+        out.join("starter.rs"),
+        embed::folder(&here.join("starter"))?,
+    )?;
     let game = PathBuf::from(env::var("DEP_DOTS_AND_BOXES_GAME_DIR")?);
-    println!("cargo::rustc-env=GAME_SOURCE_HASH={:x}", embed::hash(&game.join("src"))?);
+    println!(
+        "cargo::rustc-env=GAME_SOURCE_HASH={:x}",
+        embed::hash(&game.join("src"))?
+    );
 
     let published = out.join("published");
     if published.exists() {
@@ -32,7 +44,10 @@ fn run() -> Result<()> {
     fs::create_dir(&published)?;
     scripts::publish_all(&here.join("browser"), &published)?;
     build_widget(&game, &out, &published)?;
-    Ok(fs::write(out.join("game.rs"), embed::generated(&published)?)?)
+    Ok(fs::write(
+        out.join("game.rs"),
+        embed::generated(&published)?,
+    )?)
 }
 
 fn build_widget(game: &Path, out: &Path, published: &Path) -> Result<()> {
@@ -43,10 +58,16 @@ fn build_widget(game: &Path, out: &Path, published: &Path) -> Result<()> {
     if env::var("PROFILE")? == "release" {
         return Err(toolchain::HOW_TO_INSTALL.into());
     }
-    println!("cargo::warning={} Until then, this build cannot write a site.", toolchain::HOW_TO_INSTALL);
+    println!(
+        "cargo::warning={} Until then, this build cannot write a site.",
+        toolchain::HOW_TO_INSTALL
+    );
     println!("cargo::rustc-cfg=no_widget");
     // A file that never exists, so that the next build looks for the target again.
-    println!("cargo::rerun-if-changed={}", out.join("look-again").display());
+    println!(
+        "cargo::rerun-if-changed={}",
+        out.join("look-again").display()
+    );
     for bundle in widget::BUNDLES {
         fs::write(published.join(format!("{bundle}.js")), "")?;
         fs::write(published.join(format!("{bundle}.wasm")), "")?;

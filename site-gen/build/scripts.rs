@@ -20,12 +20,16 @@ pub fn publish_all(folder: &Path, published: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Copies a script without its indentation and its lines of comment, which every visitor would fetch.
-/// So no string in it may run over several lines.
+/// Copies a script without its indentation and its lines of comment, which every visitor would
+/// fetch. So no string in it may run over several lines.
 pub fn publish(script: &Path, published: &Path) -> Result<()> {
     let text = fs::read_to_string(script)?;
-    let code: String =
-        text.lines().map(str::trim).filter(|line| is_code(line)).flat_map(|line| [line, "\n"]).collect();
+    let code: String = text
+        .lines()
+        .map(str::trim)
+        .filter(|line| is_code(line))
+        .flat_map(|line| [line, "\n"])
+        .collect();
     let name = script.file_name().ok_or("a script has no name")?;
     Ok(fs::write(published.join(name), code)?)
 }
@@ -33,7 +37,12 @@ pub fn publish(script: &Path, published: &Path) -> Result<()> {
 fn is_code(line: &str) -> bool {
     let is_comment = match line.split_once("*/") {
         Some((_, after)) if line.starts_with("/*") => after.is_empty(),
-        _ => line == "*" || ["/**", "* ", "*/", "//"].iter().any(|start| line.starts_with(start)),
+        _ => {
+            line == "*"
+                || ["/**", "* ", "*/", "//"]
+                    .iter()
+                    .any(|start| line.starts_with(start))
+        }
     };
     !line.is_empty() && !is_comment
 }

@@ -13,12 +13,21 @@ use crate::toolchain::TARGET;
 pub const BUNDLES: [&str; 3] = ["game", "study", "engine"];
 
 /// Given on the command line, because a packaged crate loses its workspace's profiles.
-const PROFILE: [&str; 5] =
-    ["opt-level=\"z\"", "lto=true", "codegen-units=1", "panic=\"abort\"", "strip=\"debuginfo\""];
+const PROFILE: [&str; 5] = [
+    "opt-level=\"z\"",
+    "lto=true",
+    "codegen-units=1",
+    "panic=\"abort\"",
+    "strip=\"debuginfo\"",
+];
 
 /// Meant for the native build, and wrong for this one.
-const NOT_INHERITED: [&str; 4] =
-    ["RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS", "CARGO_BUILD_TARGET"];
+const NOT_INHERITED: [&str; 4] = [
+    "RUSTFLAGS",
+    "RUSTC_WORKSPACE_WRAPPER",
+    "CLIPPY_ARGS",
+    "CARGO_BUILD_TARGET",
+];
 
 /// Writes the files into `published`, and TypeScript's declarations into `out/bindings`.
 pub fn compile(rustc: &Path, game: &Path, out: &Path, published: &Path) -> Result<()> {
@@ -41,7 +50,10 @@ pub fn compile(rustc: &Path, game: &Path, out: &Path, published: &Path) -> Resul
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate(&bindings)?;
-        fs::copy(bindings.join(format!("{bundle}_bg.wasm")), published.join(format!("{bundle}.wasm")))?;
+        fs::copy(
+            bindings.join(format!("{bundle}_bg.wasm")),
+            published.join(format!("{bundle}.wasm")),
+        )?;
         crate::scripts::publish(&bindings.join(format!("{bundle}.js")), published)?;
     }
     Ok(())
@@ -50,8 +62,20 @@ pub fn compile(rustc: &Path, game: &Path, out: &Path, published: &Path) -> Resul
 fn cargo(rustc: &Path, game: &Path, target_dir: &Path, bundle: &str) -> Result<Command> {
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo
-        .args(["rustc", "--lib", "--release", "--crate-type", "cdylib", "--target", TARGET])
-        .args(["--no-default-features", "--features", &format!("web-{bundle}")])
+        .args([
+            "rustc",
+            "--lib",
+            "--release",
+            "--crate-type",
+            "cdylib",
+            "--target",
+            TARGET,
+        ])
+        .args([
+            "--no-default-features",
+            "--features",
+            &format!("web-{bundle}"),
+        ])
         .arg("--manifest-path")
         .arg(game.join("Cargo.toml"))
         .env("RUSTC", rustc)
@@ -70,8 +94,15 @@ fn cargo(rustc: &Path, game: &Path, target_dir: &Path, bundle: &str) -> Result<C
 
 /// Panic messages hold source paths, and the wasm is published.
 fn hide_local_paths(game: &Path) -> String {
-    let folders = [env::home_dir(), env::var_os("CARGO_HOME").map(PathBuf::from), Some(game.to_owned())];
-    let flags: Vec<_> =
-        folders.iter().flatten().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
+    let folders = [
+        env::home_dir(),
+        env::var_os("CARGO_HOME").map(PathBuf::from),
+        Some(game.to_owned()),
+    ];
+    let flags: Vec<_> = folders
+        .iter()
+        .flatten()
+        .map(|folder| format!("--remap-path-prefix={}=", folder.display()))
+        .collect();
     flags.join("\x1f")
 }

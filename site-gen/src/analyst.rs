@@ -23,15 +23,31 @@ pub struct Analyst {
 impl Analyst {
     pub fn new(level: Level, seed: u64, time_ms: u64) -> Self {
         // The search looks at the clock only now and then, and the answer still has to be written.
-        let time = Duration::from_millis(time_ms).mul_f64(0.98).saturating_sub(Duration::from_millis(2));
-        Self { level, computer: Computer::new(level, seed), time }
+        let time = Duration::from_millis(time_ms)
+            .mul_f64(0.98)
+            .saturating_sub(Duration::from_millis(2));
+        Self {
+            level,
+            computer: Computer::new(level, seed),
+            time,
+        }
     }
 
     pub fn answer(&mut self, text: &str) -> Answer {
-        match text.parse().map(|position| self.computer.choose(&position, Effort::Time(self.time))) {
-            Ok(Some(Choice { line, value, .. })) => Answer::Move { r#move: line, value },
-            Ok(None) => Answer::Error { error: "the game is over: there is no line to draw".to_owned() },
-            Err(error) => Answer::Error { error: format!("{error}") },
+        match text
+            .parse()
+            .map(|position| self.computer.choose(&position, Effort::Time(self.time)))
+        {
+            Ok(Some(Choice { line, value, .. })) => Answer::Move {
+                r#move: line,
+                value,
+            },
+            Ok(None) => Answer::Error {
+                error: "the game is over: there is no line to draw".to_owned(),
+            },
+            Err(error) => Answer::Error {
+                error: format!("{error}"),
+            },
         }
     }
 
@@ -44,8 +60,15 @@ impl Analyst {
         };
         text += &format!("{} draws {}.", site::level_name(self.level), choice.line);
         if self.level == Level::Expert {
-            let mover = if position.turn() == Player::First { 'A' } else { 'B' };
-            text += &format!("\nValue for {mover}, over the unclaimed boxes: {}.\n", signed(choice.value));
+            let mover = if position.turn() == Player::First {
+                'A'
+            } else {
+                'B'
+            };
+            text += &format!(
+                "\nValue for {mover}, over the unclaimed boxes: {}.\n",
+                signed(choice.value)
+            );
             text += &self.line_values(position, started);
         }
         text
@@ -57,13 +80,17 @@ impl Analyst {
         for line in position.legal_lines() {
             let rest = Effort::Time(self.time.saturating_sub(started.elapsed()));
             let value = self.computer.solver().line_value(position, line, rest);
-            by_value.entry(value.ok()).or_default().push(line.to_string());
+            by_value
+                .entry(value.ok())
+                .or_default()
+                .push(line.to_string());
         }
         let rows = by_value
             .iter()
             .rev()
             .flat_map(|(value, lines)| lines.chunks(12).map(move |lines| (*value, lines)));
-        rows.map(|(value, lines)| format!("\n{:>7}  {}", signed(value), lines.join(" "))).collect()
+        rows.map(|(value, lines)| format!("\n{:>7}  {}", signed(value), lines.join(" ")))
+            .collect()
     }
 }
 

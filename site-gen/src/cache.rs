@@ -17,7 +17,9 @@ impl Cache {
 
     /// `None` if the user has no cache folder.
     pub fn of_user(name: &str) -> Option<Self> {
-        let chosen = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+        let chosen = env::var_os("XDG_CACHE_HOME")
+            .map(PathBuf::from)
+            .filter(|path| path.is_absolute());
         let top = chosen.or_else(|| Some(env::home_dir()?.join(".cache")))?;
         Some(Self::at(top.join("dots-and-boxes").join(name)))
     }

@@ -23,7 +23,10 @@ pub struct Colors {
 
 impl Default for Colors {
     fn default() -> Self {
-        Self { light: Scheme::built_in(LIGHT), dark: Scheme::built_in(DARK) }
+        Self {
+            light: Scheme::built_in(LIGHT),
+            dark: Scheme::built_in(DARK),
+        }
     }
 }
 
@@ -43,16 +46,22 @@ impl Colors {
                 dark.adopt(pen, &light.colors[pen]);
             }
         }
-        Self { light: colors.light, dark }
+        Self {
+            light: colors.light,
+            dark,
+        }
     }
 
     /// Rules to follow the theme's own. Print keeps its black on white.
     pub fn css(&self) -> String {
         let rule = |media: &str, scheme: &Scheme| match scheme.properties().concat() {
             properties if properties.is_empty() => properties,
-            properties => format!("\n@media screen and {media} {{\n  :root {{\n{properties}  }}\n}}\n"),
+            properties => {
+                format!("\n@media screen and {media} {{\n  :root {{\n{properties}  }}\n}}\n")
+            }
         };
-        rule("(prefers-color-scheme: light)", &self.light) + &rule("(prefers-color-scheme: dark)", &self.dark)
+        rule("(prefers-color-scheme: light)", &self.light)
+            + &rule("(prefers-color-scheme: dark)", &self.dark)
     }
 
     pub fn light_paper(&self) -> String {
@@ -75,15 +84,25 @@ impl Scheme {
             let [_, red, green, blue] = rgb.to_be_bytes();
             Color::from_rgba8(red, green, blue, u8::MAX)
         };
-        Self { colors: colors.map(color), is_chosen: [false; 4] }
+        Self {
+            colors: colors.map(color),
+            is_chosen: [false; 4],
+        }
     }
 
     /// `mode` ends each warning.
     fn read(&mut self, fields: &mut Fields<'_>, mode: &str) {
         for (index, key) in KEYS.into_iter().enumerate() {
-            let Some(written) = fields.text(key) else { continue };
-            match Color::from_html(&written).ok().filter(|color| color.a >= 1.0) {
-                Some(color) => (self.colors[index], self.is_chosen[index]) = (as_published(&color), true),
+            let Some(written) = fields.text(key) else {
+                continue;
+            };
+            match Color::from_html(&written)
+                .ok()
+                .filter(|color| color.a >= 1.0)
+            {
+                Some(color) => {
+                    (self.colors[index], self.is_chosen[index]) = (as_published(&color), true)
+                }
                 None => fields.refuse(
                     key,
                     format!("“{written}” is not a solid colour"),
@@ -102,20 +121,24 @@ impl Scheme {
                 );
                 let span = fields.span(KEYS[if self.is_chosen[index] { index } else { PAPER }]);
                 fields.report(
-                    Fault::new(message, "make one darker or the other lighter, so that all can read it")
-                        .warning(),
+                    Fault::new(
+                        message,
+                        "make one darker or the other lighter, so that all can read it",
+                    )
+                    .warning(),
                     span,
                 );
             }
         }
     }
 
-    /// Takes a pen from the other scheme, as much nearer this one's ink in lightness as makes it easy to read.
+    /// Takes a pen from the other scheme, as much nearer this one's ink in lightness as makes it
+    /// easy to read.
     fn adopt(&mut self, pen: usize, color: &Color) {
         let ([from, chroma, hue, _], [to, ..]) = (color.to_oklcha(), self.colors[INK].to_oklcha());
         let lightness = |step: u8| from + (to - from) * f32::from(step) / 20.0;
-        let mut steps =
-            (0..=20).map(|step| as_published(&Color::from_oklcha(lightness(step), chroma, hue, 1.0)));
+        let mut steps = (0..=20)
+            .map(|step| as_published(&Color::from_oklcha(lightness(step), chroma, hue, 1.0)));
         let clear = steps.find(|pen| contrast(pen, &self.colors[PAPER]) >= 1.5 * LEAST_CONTRAST);
         (self.colors[pen], self.is_chosen[pen]) = (clear.unwrap_or(self.colors[INK]), true);
     }
@@ -125,32 +148,54 @@ impl Scheme {
         let (paper, ink) = (&self.colors[PAPER], &self.colors[INK]);
         let has_own_page = self.is_chosen[PAPER] || self.is_chosen[INK];
         let chosen = (0..KEYS.len()).filter(|&index| self.is_chosen[index]);
-        let mut all: Vec<_> = chosen.map(|index| (KEYS[index].to_owned(), self.colors[index])).collect();
+        let mut all: Vec<_> = chosen
+            .map(|index| (KEYS[index].to_owned(), self.colors[index]))
+            .collect();
         let texts = [ink, &self.colors[PENS[0]], &self.colors[PENS[1]]];
         if has_own_page {
-            let lift = if luminance(paper) > luminance(ink) { 0.6 } else { 0.05 };
+            let lift = if luminance(paper) > luminance(ink) {
+                0.6
+            } else {
+                0.05
+            };
             let card = strongest_mix(paper, &WHITE, lift, &texts);
             let soft_ink = strongest_mix(ink, paper, 0.3, &[paper, &card]);
             all.extend(
-                [("card", card), ("soft-ink", soft_ink), ("rule", mix(paper, ink, 0.13))]
-                    .map(|(name, color)| (name.to_owned(), color)),
+                [
+                    ("card", card),
+                    ("soft-ink", soft_ink),
+                    ("rule", mix(paper, ink, 0.13)),
+                ]
+                .map(|(name, color)| (name.to_owned(), color)),
             );
         }
-        for pen in PENS.into_iter().filter(|&pen| self.is_chosen[pen] || has_own_page) {
+        for pen in PENS
+            .into_iter()
+            .filter(|&pen| self.is_chosen[pen] || has_own_page)
+        {
             let color = &self.colors[pen];
-            all.push((format!("{}-tint", KEYS[pen]), strongest_mix(paper, color, 0.16, &[ink, color])));
+            all.push((
+                format!("{}-tint", KEYS[pen]),
+                strongest_mix(paper, color, 0.16, &[ink, color]),
+            ));
         }
-        all.iter().map(|(name, color)| format!("    --{name}: {};\n", color.to_css_hex())).collect()
+        all.iter()
+            .map(|(name, color)| format!("    --{name}: {};\n", color.to_css_hex()))
+            .collect()
     }
 }
 
 /// `from` with as much of `towards`, up to `most`, as keeps it readable beside each of `others`.
 fn strongest_mix(from: &Color, towards: &Color, most: f32, others: &[&Color]) -> Color {
-    let mut mixes = (1..=10_u8).rev().map(|tenths| mix(from, towards, most * f32::from(tenths) / 10.0));
+    let mut mixes = (1..=10_u8)
+        .rev()
+        .map(|tenths| mix(from, towards, most * f32::from(tenths) / 10.0));
     let stays_readable = |mixed: &Color, other: &Color| {
         contrast(mixed, other) >= LEAST_CONTRAST || contrast(from, other) < LEAST_CONTRAST
     };
-    mixes.find(|mixed| others.iter().all(|other| stays_readable(mixed, other))).unwrap_or(*from)
+    mixes
+        .find(|mixed| others.iter().all(|other| stays_readable(mixed, other)))
+        .unwrap_or(*from)
 }
 
 fn mix(from: &Color, towards: &Color, share: f32) -> Color {

@@ -34,12 +34,16 @@ impl Config {
     /// this is not a site, and there is nothing to check.
     pub fn read(root: &Path, faults: &mut Faults) -> Result<Self, Fault> {
         if !root.join(FILE).is_file() {
-            let fix =
-                "run this in a site's folder, name one with --root, or start one with `site-gen init DIR`";
-            return Err(Fault::new(format!("there is no {FILE} in {}", root.display()), fix));
+            let fix = "run this in a site's folder, name one with --root, or start one with `site-gen init DIR`";
+            return Err(Fault::new(
+                format!("there is no {FILE} in {}", root.display()),
+                fix,
+            ));
         }
         let source = Source::read(&root.join(FILE), FILE).map_err(|fault| faults.push(fault));
-        let Ok(source) = source else { return Ok(Self::default()) };
+        let Ok(source) = source else {
+            return Ok(Self::default());
+        };
         let mut fields = Fields::toml(source.region(0..source.text.len()));
         fields.require("title", "\"My site\"");
         let config = Self {
@@ -61,7 +65,9 @@ impl Config {
 
     /// Where the site lives on its host, as far as is known. It starts and ends with `/`.
     pub fn base_path(&self) -> &str {
-        self.base_url.as_ref().map_or("/", |url| &url.text[url.path_start..])
+        self.base_url
+            .as_ref()
+            .map_or("/", |url| &url.text[url.path_start..])
     }
 }
 
@@ -81,7 +87,9 @@ fn google(fields: &mut Fields<'_>) -> Option<String> {
 fn sources(fields: &mut Fields<'_>) -> Vec<(Directive, String)> {
     let mut all = Vec::new();
     for directive in Directive::ALL {
-        for source in fields.list::<String>(directive.name(), "[\"https://example.org\"]").unwrap_or_default()
+        for source in fields
+            .list::<String>(directive.name(), "[\"https://example.org\"]")
+            .unwrap_or_default()
         {
             match fault_in_source(&source.value) {
                 Some(fault) => fields.report(fault, source.span),
@@ -102,7 +110,14 @@ fn fault_in_source(source: &str) -> Option<Fault> {
 }
 
 fn is_bare_keyword(source: &str) -> bool {
-    const STARTS: [&str; 6] = ["unsafe-", "wasm-unsafe-", "nonce-", "sha256-", "sha384-", "sha512-"];
+    const STARTS: [&str; 6] = [
+        "unsafe-",
+        "wasm-unsafe-",
+        "nonce-",
+        "sha256-",
+        "sha384-",
+        "sha512-",
+    ];
     matches!(source, "self" | "none" | "strict-dynamic" | "report-sample")
         || !source.contains('.') && STARTS.iter().any(|start| source.starts_with(start))
 }
@@ -128,13 +143,19 @@ impl BaseUrl {
 impl std::str::FromStr for BaseUrl {
     type Err = String;
     fn from_str(text: &str) -> Result<Self, String> {
-        let url = url::Url::parse(text.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-        let url = url.ok_or_else(|| format!("“{text}” is not a whole address that starts with https://"))?;
+        let url = url::Url::parse(text.trim())
+            .ok()
+            .filter(|url| matches!(url.scheme(), "http" | "https"));
+        let url = url
+            .ok_or_else(|| format!("“{text}” is not a whole address that starts with https://"))?;
         if url.query().is_some() || url.fragment().is_some() || !url.username().is_empty() {
             return Err(format!("“{text}” has a query, a fragment or a user name"));
         }
         let origin = url.origin().ascii_serialization();
-        Ok(Self { text: format!("{origin}{}/", url.path().trim_end_matches('/')), path_start: origin.len() })
+        Ok(Self {
+            text: format!("{origin}{}/", url.path().trim_end_matches('/')),
+            path_start: origin.len(),
+        })
     }
 }
 

@@ -45,6 +45,9 @@ impl Directive {
 
     /// Whether `source` is one source, and so cannot smuggle in a directive or a header.
     pub fn accepts(source: &str) -> bool {
-        !source.is_empty() && source.bytes().all(|byte| byte.is_ascii_graphic() && !b",;".contains(&byte))
+        !source.is_empty()
+            && source
+                .bytes()
+                .all(|byte| byte.is_ascii_graphic() && !b",;".contains(&byte))
     }
 }

@@ -74,11 +74,12 @@ struct Tag {
 
 /// Gives `see` each token of `html`, with its bytes.
 pub fn tokenize(html: &str, mut see: impl FnMut(&CallbackEvent<'_>, Range<usize>)) {
-    let mut emitter =
-        CallbackEmitter::new(|event: CallbackEvent<'_>, span: Span<usize>| -> Option<Infallible> {
+    let mut emitter = CallbackEmitter::new(
+        |event: CallbackEvent<'_>, span: Span<usize>| -> Option<Infallible> {
             see(&event, span.start..span.end);
             None
-        });
+        },
+    );
     emitter.naively_switch_states(true);
     let Ok(()) = Tokenizer::new_with_emitter(html, emitter).finish();
 }
@@ -90,7 +91,13 @@ pub fn scan(html: &str) -> Scan {
 }
 
 impl Scan {
-    fn refer(&mut self, value: &[u8], span: Range<usize>, syntax: Syntax, loads: Option<Directive>) {
+    fn refer(
+        &mut self,
+        value: &[u8],
+        span: Range<usize>,
+        syntax: Syntax,
+        loads: Option<Directive>,
+    ) {
         self.references.push(Reference {
             value: String::from_utf8_lossy(value).into_owned(),
             span,
@@ -142,20 +149,25 @@ impl Scan {
                 let is_action = |found: &Reference| {
                     found.loads == Some(Directive::Form) && !found.value.trim().is_empty()
                 };
-                self.has_form_to_self |=
-                    tag.name == b"form" && !self.references[tag.first_reference..].iter().any(is_action);
+                self.has_form_to_self |= tag.name == b"form"
+                    && !self.references[tag.first_reference..].iter().any(is_action);
                 for reference in &mut self.references[tag.first_reference..] {
-                    reference.loads =
-                        reference.loads.or(tag.loads().filter(|_| reference.syntax == Syntax::Url));
+                    reference.loads = reference
+                        .loads
+                        .or(tag.loads().filter(|_| reference.syntax == Syntax::Url));
                 }
-                if matches!(tag.name.as_slice(), b"html" | b"head") || std::mem::take(&mut tag.sets_charset) {
+                if matches!(tag.name.as_slice(), b"html" | b"head")
+                    || std::mem::take(&mut tag.sets_charset)
+                {
                     self.head_start = Some(span.end);
                 }
             }
             CallbackEvent::String { value } if tag.name == b"style" => {
                 self.refer(value, span, Syntax::StyleElement, None);
             }
-            CallbackEvent::String { value } if tag.name == b"script" && !tag.purpose.ends_with("json") => {
+            CallbackEvent::String { value }
+                if tag.name == b"script" && !tag.purpose.ends_with("json") =>
+            {
                 self.scripts.push(text(value));
             }
             CallbackEvent::Doctype { .. } => self.head_start = Some(span.end),

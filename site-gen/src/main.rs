@@ -32,7 +32,9 @@ const STACK_SIZE: usize = 64 << 20;
 
 fn main() -> ExitCode {
     // Without it, the default threads do for all but the deepest templates.
-    let _ = rayon::ThreadPoolBuilder::new().stack_size(STACK_SIZE).build_global();
+    let _ = rayon::ThreadPoolBuilder::new()
+        .stack_size(STACK_SIZE)
+        .build_global();
     match commands::run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(faults) => {

@@ -44,8 +44,14 @@ impl Policy {
 
     /// Allows the origin of an address on another site.
     pub fn allow_url(&mut self, directive: Directive, address: &str) {
-        let whole = if address.starts_with("//") { format!("https:{address}") } else { address.to_owned() };
-        let Ok(url) = url::Url::parse(&whole) else { return };
+        let whole = if address.starts_with("//") {
+            format!("https:{address}")
+        } else {
+            address.to_owned()
+        };
+        let Ok(url) = url::Url::parse(&whole) else {
+            return;
+        };
         let source = if url.origin().is_tuple() {
             url.origin().ascii_serialization()
         } else {
@@ -60,8 +66,8 @@ impl Policy {
         self.allow(Directive::Script, hash(code));
     }
 
-    /// Allows what has no URL: exactly the inline scripts and styles that are there, by their hashes,
-    /// and a form that sends to its own page.
+    /// Allows what has no URL: exactly the inline scripts and styles that are there, by their
+    /// hashes, and a form that sends to its own page.
     pub fn allow_unlinked(&mut self, scan: &Scan) {
         for script in &scan.scripts {
             self.allow_script(script);
@@ -80,15 +86,24 @@ impl Policy {
     }
 
     pub fn allow_settings(&mut self, config: &Config) {
-        // What stylesheets and scripts ask for is not in the HTML. Tools that run in a page, such as
-        // Lighthouse, also need to fetch robots.txt.
+        // What stylesheets and scripts ask for is not in the HTML. Tools that run in a page, such
+        // as Lighthouse, also need to fetch robots.txt.
         for directive in [Directive::Image, Directive::Font, Directive::Connect] {
             self.allow(directive, "'self'");
         }
         self.allow(Directive::Image, "data:");
-        self.0.extend(config.csp.iter().map(|(directive, source)| (*directive, source.clone().into())));
         self.0.extend(
-            config.google.iter().flat_map(|_| GOOGLE).map(|(directive, source)| (directive, source.into())),
+            config
+                .csp
+                .iter()
+                .map(|(directive, source)| (*directive, source.clone().into())),
+        );
+        self.0.extend(
+            config
+                .google
+                .iter()
+                .flat_map(|_| GOOGLE)
+                .map(|(directive, source)| (directive, source.into())),
         );
     }
 
@@ -96,8 +111,8 @@ impl Policy {
         self.0.extend(other.0.iter().cloned());
     }
 
-    /// A policy that `fits`, by allowing whole kinds of source in place of the longest lists. It gives up
-    /// as little as it can, and scripts last.
+    /// A policy that `fits`, by allowing whole kinds of source in place of the longest lists. It
+    /// gives up as little as it can, and scripts last.
     pub fn widened_until(&self, fits: impl Fn(&Self) -> bool) -> Self {
         let group = |(directive, source): &Allowance| (*directive, is_hash(source));
         let widened = |exact: &[(Directive, bool)]| {
@@ -126,8 +141,16 @@ impl Policy {
     pub fn other_sites(&self, config: &Config) -> Vec<String> {
         let counts_visits =
             |directive, source| config.google.is_some() && GOOGLE.contains(&(directive, source));
-        let is_own = |source: &str| config.base_url.as_ref().is_some_and(|url| url.origin() == source);
-        let sources = self.0.iter().map(|(directive, source)| (*directive, source.as_ref()));
+        let is_own = |source: &str| {
+            config
+                .base_url
+                .as_ref()
+                .is_some_and(|url| url.origin() == source)
+        };
+        let sources = self
+            .0
+            .iter()
+            .map(|(directive, source)| (*directive, source.as_ref()));
         let remote = sources.filter(|&(directive, source)| {
             !source.starts_with('\'')
                 && !matches!(source, "data:" | "blob:" | "about:")
@@ -144,7 +167,10 @@ impl Policy {
 }
 
 fn hash(code: &str) -> String {
-    format!("'sha256-{}'", base64::prelude::BASE64_STANDARD.encode(Sha256::digest(code)))
+    format!(
+        "'sha256-{}'",
+        base64::prelude::BASE64_STANDARD.encode(Sha256::digest(code))
+    )
 }
 
 fn is_hash(source: &str) -> bool {
@@ -164,18 +190,27 @@ fn whole_kind(source: &str) -> Cow<'static, str> {
 impl fmt::Display for Policy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("default-src 'none'; base-uri 'none'")?;
-        // Browsers ignore 'unsafe-inline' beside a hash, so an owner who asks for it gets no hashes.
+        // Browsers ignore 'unsafe-inline' beside a hash, so an owner who asks for it gets no
+        // hashes.
         let is_moot = |directive, source: &str| {
             is_hash(source) && self.0.contains(&(directive, "'unsafe-inline'".into()))
         };
         let mut last = None;
-        for (directive, source) in self.0.iter().filter(|(directive, source)| !is_moot(*directive, source)) {
+        for (directive, source) in self
+            .0
+            .iter()
+            .filter(|(directive, source)| !is_moot(*directive, source))
+        {
             if last.replace(*directive) != Some(*directive) {
                 write!(f, "; {}", directive.name())?;
             }
             write!(f, " {source}")?;
         }
         // The last directive, and the only one that `default-src` does not cover.
-        if last == Some(Directive::Form) { Ok(()) } else { f.write_str("; form-action 'none'") }
+        if last == Some(Directive::Form) {
+            Ok(())
+        } else {
+            f.write_str("; form-action 'none'")
+        }
     }
 }

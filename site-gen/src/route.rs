@@ -8,12 +8,18 @@ pub const NOT_FOUND: &str = "404.html";
 pub const MANIFEST: &str = ".site-gen-files";
 pub const INDEX: &str = "index.html";
 
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'/')
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b'.')
+    .remove(b'~');
 
 /// `faq` for `faq.md`. `None` if the file is not Markdown.
 pub fn markdown_stem(name: &str) -> Option<&str> {
     let (stem, extension) = name.rsplit_once('.')?;
-    let is_markdown = extension.eq_ignore_ascii_case("md") || extension.eq_ignore_ascii_case("markdown");
+    let is_markdown =
+        extension.eq_ignore_ascii_case("md") || extension.eq_ignore_ascii_case("markdown");
     (is_markdown && !matches!(file_name(stem), "" | "." | "..")).then_some(stem)
 }
 
@@ -22,7 +28,9 @@ pub fn output_of(name: &str) -> String {
     match markdown_stem(name) {
         None => name.to_owned(),
         Some("404") => NOT_FOUND.to_owned(),
-        Some(stem) if file_name(stem).eq_ignore_ascii_case("index") => format!("{}{INDEX}", folder(stem)),
+        Some(stem) if file_name(stem).eq_ignore_ascii_case("index") => {
+            format!("{}{INDEX}", folder(stem))
+        }
         Some(stem) => format!("{stem}/{INDEX}"),
     }
 }
@@ -43,7 +51,11 @@ pub fn file_name(path: &str) -> &str {
 
 /// An output file's URL from the site's root, with no leading slash: `faq/` for `faq/index.html`.
 pub fn url(output: &str) -> String {
-    let path = if file_name(output) == INDEX { folder(output) } else { output };
+    let path = if file_name(output) == INDEX {
+        folder(output)
+    } else {
+        output
+    };
     utf8_percent_encode(path, ESCAPED).to_string()
 }
 
@@ -55,21 +67,31 @@ pub fn url_from_root(output: &str) -> String {
 /// The URL of one output file, as written in another.
 pub fn relative_url(from: &str, to: &str) -> String {
     let (mut from, mut to) = (folder(from), to);
-    while let (Some((one, from_rest)), Some((other, to_rest))) = (from.split_once('/'), to.split_once('/'))
+    while let (Some((one, from_rest)), Some((other, to_rest))) =
+        (from.split_once('/'), to.split_once('/'))
         && one == other
     {
         (from, to) = (from_rest, to_rest);
     }
     let relative = "../".repeat(from.matches('/').count()) + &url(to);
-    if relative.is_empty() { "./".to_owned() } else { relative }
+    if relative.is_empty() {
+        "./".to_owned()
+    } else {
+        relative
+    }
 }
 
 pub fn decode(written: &str) -> String {
     let decoded = percent_decode_str(written).decode_utf8_lossy();
-    if decoded.is_ascii() { decoded.into_owned() } else { decoded.nfc().collect() }
+    if decoded.is_ascii() {
+        decoded.into_owned()
+    } else {
+        decoded.nfc().collect()
+    }
 }
 
-/// Follows `path` from `folder`, giving a path with no slash at either end. `None` if it leaves the site.
+/// Follows `path` from `folder`, giving a path with no slash at either end. `None` if it leaves the
+/// site.
 pub fn follow(folder: &str, path: &str) -> Option<String> {
     let start = if path.starts_with('/') { "" } else { folder };
     let mut parts = Vec::new();
@@ -85,7 +107,14 @@ pub fn follow(folder: &str, path: &str) -> Option<String> {
 
 /// The files that a host would try for a path from [`follow`].
 pub fn candidates(path: &str) -> [String; 2] {
-    [path.to_owned(), if path.is_empty() { INDEX.to_owned() } else { format!("{path}/{INDEX}") }]
+    [
+        path.to_owned(),
+        if path.is_empty() {
+            INDEX.to_owned()
+        } else {
+            format!("{path}/{INDEX}")
+        },
+    ]
 }
 
 /// The scheme of a URL that leads off the site, in lower case.
@@ -95,6 +124,8 @@ pub fn scheme(url: &str) -> Option<String> {
     }
     let (scheme, _) = url.split_once(':')?;
     let is_scheme = scheme.starts_with(|c: char| c.is_ascii_alphabetic())
-        && scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c));
+        && scheme
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c));
     is_scheme.then(|| scheme.to_ascii_lowercase())
 }

@@ -34,7 +34,10 @@ pub fn report(faults: &[Fault]) {
     for fault in faults {
         let _ = writeln!(err, "{}\n", fault.render(true));
     }
-    let totals = [(Severity::Warning, "warning", "warnings"), (Severity::Error, "error", "errors")];
+    let totals = [
+        (Severity::Warning, "warning", "warnings"),
+        (Severity::Error, "error", "errors"),
+    ];
     for (severity, one, many) in totals {
         let total = fault::count(faults, severity);
         if total > 0 {
@@ -54,8 +57,16 @@ pub struct Progress {
 
 impl Progress {
     pub fn new(step: &'static str, total: usize) -> Self {
-        let show_from = io::stderr().is_terminal().then(|| Instant::now() + Duration::from_millis(150));
-        Self { step, total, done: AtomicUsize::new(0), show_from, shown: AtomicBool::new(false) }
+        let show_from = io::stderr()
+            .is_terminal()
+            .then(|| Instant::now() + Duration::from_millis(150));
+        Self {
+            step,
+            total,
+            done: AtomicUsize::new(0),
+            show_from,
+            shown: AtomicBool::new(false),
+        }
     }
 
     pub fn tick(&self) {

@@ -1,4 +1,5 @@
-// A whole game, a puzzle, a game against Expert and visit counting, in Firefox. Run it with scripts/audit firefox.
+// A whole game, a puzzle, a game against Expert and visit counting, in Firefox. Run it with
+// scripts/audit firefox.
 import assert from "node:assert/strict";
 import puppeteer from "puppeteer-core";
 import buildSites from "../support/build-sites.js";
@@ -59,14 +60,18 @@ async function goBackAfterNo() {
   await page.goto(`${host.origin}/counted/`);
   await click("::-p-text(Yes, count me)");
   assert.equal(await isCounting(), true);
-  await page.evaluate(() => addEventListener("pageshow", (event) => (window.wasRestored = event.persisted)));
+  await page.evaluate(() =>
+    addEventListener("pageshow", (event) => (window.wasRestored = event.persisted)),
+  );
   await page.goto(`${host.origin}/counted/privacy/`);
   await click("[data-consent-again]");
   await click("::-p-text(No, thanks)");
   await page.evaluate(() => history.back());
   await page.waitForSelector(".dab-game");
   assert.equal(await isCounting(), false);
-  console.log(`Back after a no: not counting (restored from memory: ${await page.evaluate(() => window.wasRestored === true)})`);
+  console.log(
+    `Back after a no: not counting (restored from memory: ${await page.evaluate(() => window.wasRestored === true)})`,
+  );
 }
 
 try {

@@ -10,7 +10,8 @@ export const built = join(repo, "target/test-sites");
 
 export default function buildSites() {
   rmSync(built, { recursive: true, force: true });
-  const build = (root, path) => execFileSync(siteGen, ["build", "--root", root, "--out", join(built, path)]);
+  const build = (root, path) =>
+    execFileSync(siteGen, ["build", "--root", root, "--out", join(built, path)]);
   build(repo, "dots");
   const sites = join(repo, "tests/sites");
   for (const name of readdirSync(sites)) build(join(sites, name), name);

@@ -35,7 +35,8 @@ export const test = base.extend({
       },
     );
     await context.clock.install();
-    // The widget seeds itself from Math.random: seed 0 in the first tab, and another in each later one.
+    // The widget seeds itself from Math.random: seed 0 in the first tab, and another in each later
+    // one.
     await context.addInitScript(() => (Math.random = () => Number(window.name) / 1024));
     await use(context);
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
@@ -44,7 +45,9 @@ export const test = base.extend({
 
 /** The real site's pages, as URLs relative to it. */
 export function pagePaths() {
-  const files = readdirSync(join(built, "dots"), { recursive: true }).filter((file) => file.endsWith(".html"));
+  const files = readdirSync(join(built, "dots"), { recursive: true }).filter((file) =>
+    file.endsWith(".html"),
+  );
   return files.map((file) => `./${file.replace(/index\.html$/, "")}`).sort();
 }
 

@@ -25,8 +25,12 @@ export class Game {
   position = () => this.root.getAttribute("data-position");
   moves = async () => (await this.position()).split(" ").slice(1);
   is = (state) => this.root.evaluate((root, name) => root.classList.contains(name), state);
-  figure = (name) => this.root.locator("dl div", { has: this.page.getByText(name, { exact: true }) }).locator("dd");
-  openLines = () => this.root.locator("[data-line]:not(.drawn)").evaluateAll((all) => all.map((line) => line.dataset.line));
+  figure = (name) =>
+    this.root.locator("dl div", { has: this.page.getByText(name, { exact: true }) }).locator("dd");
+  openLines = () =>
+    this.root
+      .locator("[data-line]:not(.drawn)")
+      .evaluateAll((all) => all.map((line) => line.dataset.line));
 
   async fromMenu(name) {
     await this.button("Menu").click();

@@ -17,7 +17,9 @@ export async function exportFile(page) {
 
 export async function importFile(page, buffer, message) {
   await open(page);
-  await page.getByLabel("Import").setInputFiles({ name: "file.json", mimeType: "application/json", buffer });
+  await page
+    .getByLabel("Import")
+    .setInputFiles({ name: "file.json", mimeType: "application/json", buffer });
   await expect(page.getByRole("status")).toHaveText(message);
 }
 

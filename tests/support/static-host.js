@@ -1,4 +1,5 @@
-// A plain static host: each built site under its own sub-path, with its _headers policy and 404 page.
+// A plain static host: each built site under its own sub-path, with its _headers policy and 404
+// page.
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -26,10 +27,15 @@ export async function startHost() {
     response.writeHead(found ? 200 : 404, {
       "Content-Type": types[extname(file)] ?? "application/octet-stream",
       "Content-Encoding": "gzip",
-      "Content-Security-Policy": readFileSync(join(site, "_headers"), "utf8").match(/Policy: (.*)/)[1],
+      "Content-Security-Policy": readFileSync(join(site, "_headers"), "utf8").match(
+        /Policy: (.*)/,
+      )[1],
     });
     response.end(gzipSync(readFileSync(file)));
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return { origin: `http://127.0.0.1:${server.address().port}`, stop: () => server.close().closeAllConnections() };
+  return {
+    origin: `http://127.0.0.1:${server.address().port}`,
+    stop: () => server.close().closeAllConnections(),
+  };
 }

@@ -38,10 +38,15 @@ pub struct Computer {
 impl Computer {
     /// `seed` decides between lines that the level thinks equal.
     pub fn new(level: Level, seed: u64) -> Self {
-        Self { level, random: Random::new(seed), solver: None }
+        Self {
+            level,
+            random: Random::new(seed),
+            solver: None,
+        }
     }
 
-    /// Its line for the player to move, or `None` when the game is over. Only Expert spends `effort`.
+    /// Its line for the player to move, or `None` when the game is over. Only Expert spends
+    /// `effort`.
     pub fn choose(&mut self, position: &Position, effort: Effort) -> Option<Choice> {
         if self.level != Level::Expert {
             let line = self.level.choose(position, &mut self.random)?;
@@ -53,7 +58,10 @@ impl Computer {
             let book = Book::covers(position).then(|| BOOK.as_ref()).flatten();
             expert::choose(position, solver, book, effort.budget(), &mut self.random)
         })?;
-        Some(Choice { line: choice.line, value: choice.value })
+        Some(Choice {
+            line: choice.line,
+            value: choice.value,
+        })
     }
 
     /// Its solver, which remembers all that it has proven while choosing.

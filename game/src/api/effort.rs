@@ -7,7 +7,8 @@ use crate::search::Budget;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effort {
-    /// So many positions, which gives the same answer on every machine. A million take about a second.
+    /// So many positions, which gives the same answer on every machine. A million take about a
+    /// second.
     Nodes(u64),
     /// So much time. It needs [`Instant`], which `wasm32-unknown-unknown` lacks.
     Time(Duration),
@@ -19,7 +20,10 @@ impl Effort {
     pub(crate) fn budget(self) -> Budget {
         match self {
             Self::Nodes(nodes) => Budget::Nodes(nodes),
-            Self::Time(time) => Budget::Time { ms: time.as_secs_f64() * 1000.0, clock },
+            Self::Time(time) => Budget::Time {
+                ms: time.as_secs_f64() * 1000.0,
+                clock,
+            },
             Self::Unlimited => Budget::Nodes(u64::MAX),
         }
     }

@@ -12,7 +12,8 @@ use crate::rules::Position;
 use crate::view::standalone_svg;
 
 impl Position {
-    /// The board as an SVG document that needs no stylesheet, with a description for screen readers.
+    /// The board as an SVG document that needs no stylesheet, with a description for screen
+    /// readers.
     ///
     /// ```
     /// let position: game::Position = "3x3 a1b1".parse()?;

@@ -23,8 +23,9 @@ pub enum SolveError {
 
 /// Proves what positions are worth. It never estimates.
 ///
-/// A *value* is the margin, over the boxes not yet claimed, that the player to move gets when both play
-/// perfectly. A solver remembers what it has proven, so related positions are quicker the second time.
+/// A *value* is the margin, over the boxes not yet claimed, that the player to move gets when both
+/// play perfectly. A solver remembers what it has proven, so related positions are quicker the
+/// second time.
 ///
 /// ```
 /// use game::{Effort, Position, SolveError, Solver};
@@ -80,12 +81,18 @@ impl Solver {
     /// # Errors
     ///
     /// If `line` cannot be drawn, or its value is not proven within `effort`.
-    pub fn line_value(&mut self, position: &Position, line: Line, effort: Effort) -> Result<i8, SolveError> {
+    pub fn line_value(
+        &mut self,
+        position: &Position,
+        line: Line,
+        effort: Effort,
+    ) -> Result<i8, SolveError> {
         position.state().clone().play(line)?;
         self.prove(effort, |solver| solver.line_value(position.board(), line))
     }
 
-    /// Every line whose value is `at_least` or more. With the position's own value, those are its best.
+    /// Every line whose value is `at_least` or more. With the position's own value, those are its
+    /// best.
     ///
     /// ```
     /// # use game::{Effort, Solver};
@@ -103,7 +110,9 @@ impl Solver {
         at_least: i8,
         effort: Effort,
     ) -> Result<Vec<Line>, SolveError> {
-        let lines = self.prove(effort, |solver| solver.lines_reaching(position.board(), at_least))?;
+        let lines = self.prove(effort, |solver| {
+            solver.lines_reaching(position.board(), at_least)
+        })?;
         Ok(lines.iter().collect())
     }
 
@@ -112,12 +121,16 @@ impl Solver {
         effort: Effort,
         search: impl FnOnce(&mut search::Solver) -> Proof<T>,
     ) -> Result<T, SolveError> {
-        self.0.within(effort.budget(), search).map_err(|OutOfBudget| SolveError::Unproven)
+        self.0
+            .within(effort.budget(), search)
+            .map_err(|OutOfBudget| SolveError::Unproven)
     }
 }
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Solver").field("nodes", &self.nodes()).finish_non_exhaustive()
+        f.debug_struct("Solver")
+            .field("nodes", &self.nodes())
+            .finish_non_exhaustive()
     }
 }

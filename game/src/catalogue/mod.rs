@@ -10,12 +10,14 @@ pub use table::Table;
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
 /// The site's wasm goes without, and is given a table by its page.
-pub const ENGLISH: &str =
-    if cfg!(all(target_arch = "wasm32", any(feature = "web-game", feature = "web-engine"))) {
-        ""
-    } else {
-        include_str!(concat!(env!("OUT_DIR"), "/en.txt"))
-    };
+pub const ENGLISH: &str = if cfg!(all(
+    target_arch = "wasm32",
+    any(feature = "web-game", feature = "web-engine")
+)) {
+    ""
+} else {
+    include_str!(concat!(env!("OUT_DIR"), "/en.txt"))
+};
 
 thread_local! {
     static CURRENT: RefCell<Table> = RefCell::new(Table::new(ENGLISH, english_plural));
@@ -63,7 +65,10 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 
 /// `a, b, c`.
 pub fn series(items: Vec<String>) -> String {
-    items.into_iter().reduce(|others, next| say!(ListNext, others, next)).unwrap_or_default()
+    items
+        .into_iter()
+        .reduce(|others, next| say!(ListNext, others, next))
+        .unwrap_or_default()
 }
 
 fn texts<T: Display>(items: impl IntoIterator<Item = T>) -> Vec<String> {

@@ -29,7 +29,8 @@ impl Goal {
     }
 }
 
-/// Whether the player to move, who can force `target`, has any way to throw that away, now or later.
+/// Whether the player to move, who can force `target`, has any way to throw that away, now or
+/// later.
 pub fn can_be_failed(solver: &mut Solver, board: Board, target: i8) -> Proof<bool> {
     let (mut pending, mut seen) = (vec![(board, target, true)], HashSet::new());
     while let Some((board, target, is_players_turn)) = pending.pop() {
@@ -49,7 +50,11 @@ pub fn can_be_failed(solver: &mut Solver, board: Board, target: i8) -> Proof<boo
         };
         for line in lines.iter() {
             let gain = board.claims(line) as i8 * if is_players_turn { 1 } else { -1 };
-            let next = (board.after(line), target - gain, is_players_turn == (gain != 0));
+            let next = (
+                board.after(line),
+                target - gain,
+                is_players_turn == (gain != 0),
+            );
             pending.extend(seen.insert(next).then_some(next));
         }
     }

@@ -14,7 +14,12 @@ use crate::rules::{Player, Position};
 
 /// `player`'s margin under best play, given the value of `position`.
 pub fn margin(position: &Position, value: i8, player: Player) -> i8 {
-    position.lead(player) + if position.turn() == player { value } else { -value }
+    position.lead(player)
+        + if position.turn() == player {
+            value
+        } else {
+            -value
+        }
 }
 
 /// The final score that a margin stands for: the player's boxes, then the opponent's.

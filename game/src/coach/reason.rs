@@ -33,14 +33,24 @@ impl Reason {
             0 if is_safe(board, line) => Self::Safe,
             0 if !safe_lines(board).is_empty() => Self::SacrificesEarly(after.boxes),
             0 if after.boxes == 2 && after.handback.is_none() => Self::PairByItsMiddle,
-            0 if pieces(board).iter().any(|piece| piece.is_loop() && piece.lines.contains(line)) => {
+            0 if pieces(board)
+                .iter()
+                .any(|piece| piece.is_loop() && piece.lines.contains(line)) =>
+            {
                 Self::OpensLoop(after.boxes)
             }
-            0 if board.open().iter().all(|other| sacrifice(board, other) >= after.boxes) => {
+            0 if board
+                .open()
+                .iter()
+                .all(|other| sacrifice(board, other) >= after.boxes) =>
+            {
                 Self::GivesFewest(after.boxes)
             }
             0 => Self::Gives(after.boxes),
-            _ if before.handback.is_some() && after.handback.is_none() && before.rest.unclaimed() > 0 => {
+            _ if before.handback.is_some()
+                && after.handback.is_none()
+                && before.rest.unclaimed() > 0 =>
+            {
                 Self::TakesAll
             }
             boxes => Self::Takes(boxes),

@@ -32,7 +32,13 @@ pub struct Review {
 
 impl Review {
     pub fn new(game: Position) -> Self {
-        Self { findings: vec![Some(Finding { margin: game.lead(Player::First), best: None })], game }
+        Self {
+            findings: vec![Some(Finding {
+                margin: game.lead(Player::First),
+                best: None,
+            })],
+            game,
+        }
     }
 
     /// The number of the last position. The first is 0.
@@ -48,7 +54,12 @@ impl Review {
 
     /// The position to solve next, unless the review is complete.
     pub fn next_to_solve(&self) -> Option<Position> {
-        let failures = self.findings.iter().rev().take_while(|finding| finding.is_none()).count();
+        let failures = self
+            .findings
+            .iter()
+            .rev()
+            .take_while(|finding| finding.is_none())
+            .count();
         let step = self
             .last_step()
             .checked_sub(self.findings.len())
@@ -59,9 +70,10 @@ impl Review {
     /// Records the value and a best line of [`Self::next_to_solve`], if they were proven.
     pub fn record(&mut self, value: Option<i8>, best: Option<Line>) {
         if let Some(position) = self.next_to_solve() {
-            self.findings.push(
-                value.map(|value| Finding { margin: super::margin(&position, value, Player::First), best }),
-            );
+            self.findings.push(value.map(|value| Finding {
+                margin: super::margin(&position, value, Player::First),
+                best,
+            }));
         }
     }
 
@@ -70,8 +82,13 @@ impl Review {
     }
 
     pub fn margin(&self, step: usize, player: Player) -> Option<i8> {
-        self.finding(step)
-            .map(|finding| if player == Player::First { finding.margin } else { -finding.margin })
+        self.finding(step).map(|finding| {
+            if player == Player::First {
+                finding.margin
+            } else {
+                -finding.margin
+            }
+        })
     }
 
     /// The move played from position `step`, if it is proven to have cost boxes.
@@ -80,7 +97,8 @@ impl Review {
         let margin = |step| self.margin(step, Player::at(played.seat));
         let (before, after) = (margin(step)?, margin(step + 1)?);
         let lost_the_game = before >= 0
-            && (step + 1..=self.last_step()).all(|later| margin(later).is_some_and(|margin| margin < 0));
+            && (step + 1..=self.last_step())
+                .all(|later| margin(later).is_some_and(|margin| margin < 0));
         let better = self.finding(step)?.best?;
         (after < before).then(|| Mistake {
             step,

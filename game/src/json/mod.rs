@@ -1,5 +1,5 @@
-//! JSON as the browser's side reads and writes it. Deriving a reader for each type would add a tenth to
-//! the wasm, so values are taken from one tree.
+//! JSON as the browser's side reads and writes it. Deriving a reader for each type would add a
+//! tenth to the wasm, so values are taken from one tree.
 
 mod read;
 
@@ -26,27 +26,50 @@ pub fn parse(text: &str) -> Option<Value> {
 impl Value {
     /// Of a repeated key, the last.
     pub fn get(&self, key: &str) -> Option<&Self> {
-        self.entries()?.iter().rfind(|(own, _)| own == key).map(|(_, value)| value)
+        self.entries()?
+            .iter()
+            .rfind(|(own, _)| own == key)
+            .map(|(_, value)| value)
     }
 
     pub fn text(&self) -> Option<&str> {
-        if let Self::Text(text) = self { Some(text) } else { None }
+        if let Self::Text(text) = self {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     pub fn flag(&self) -> Option<bool> {
-        if let Self::Flag(flag) = self { Some(*flag) } else { None }
+        if let Self::Flag(flag) = self {
+            Some(*flag)
+        } else {
+            None
+        }
     }
 
     pub fn number<T: TryFrom<u64>>(&self) -> Option<T> {
-        if let Self::WholeNumber(number) = self { (*number).try_into().ok() } else { None }
+        if let Self::WholeNumber(number) = self {
+            (*number).try_into().ok()
+        } else {
+            None
+        }
     }
 
     pub fn items(&self) -> Option<&[Self]> {
-        if let Self::List(items) = self { Some(items) } else { None }
+        if let Self::List(items) = self {
+            Some(items)
+        } else {
+            None
+        }
     }
 
     pub fn entries(&self) -> Option<&[(String, Self)]> {
-        if let Self::Object(entries) = self { Some(entries) } else { None }
+        if let Self::Object(entries) = self {
+            Some(entries)
+        } else {
+            None
+        }
     }
 
     pub fn is_null(&self) -> bool {

@@ -1,4 +1,5 @@
-//! Has miniserde fill a [`Value`]. Its own tree is made of B-trees, whose code the wasm does without.
+//! Has miniserde fill a [`Value`]. Its own tree is made of B-trees, whose code the wasm does
+//! without.
 
 use miniserde::de::{Deserialize, Map, Seq, Visitor};
 use miniserde::{Error, Result, make_place};
@@ -58,11 +59,20 @@ impl Destination for Open<'_> {
 impl<'a> Open<'a> {
     fn inside(parent: &'a mut dyn Destination, value: Value) -> Result<Box<Self>> {
         let depth = parent.depth() + 1;
-        if depth > DEEPEST { Err(Error) } else { Ok(Box::new(Self { parent, depth, value })) }
+        if depth > DEEPEST {
+            Err(Error)
+        } else {
+            Ok(Box::new(Self {
+                parent,
+                depth,
+                value,
+            }))
+        }
     }
 
     fn close(&mut self) -> Result<()> {
-        self.parent.put(std::mem::replace(&mut self.value, Value::Null))
+        self.parent
+            .put(std::mem::replace(&mut self.value, Value::Null))
     }
 }
 

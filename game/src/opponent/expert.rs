@@ -28,7 +28,11 @@ pub fn choose(
     random: &mut Random,
 ) -> Option<Choice> {
     solver.within(budget, |solver| {
-        let (board, lead, nodes_before) = (position.board(), position.lead(position.turn()), solver.nodes());
+        let (board, lead, nodes_before) = (
+            position.board(),
+            position.lead(position.turn()),
+            solver.nodes(),
+        );
         let from_book = book.and_then(|book| random.pick(book.lines(position)));
         let free = free_captures(board);
         let candidates = if free.is_empty() { board.open() } else { free };
@@ -42,7 +46,9 @@ pub fn choose(
         };
         ladder.lines.first()?;
 
-        let mut solved = solver.within(budget.percent(FIRST_TRY_PERCENT), |solver| ladder.climb(solver));
+        let mut solved = solver.within(budget.percent(FIRST_TRY_PERCENT), |solver| {
+            ladder.climb(solver)
+        });
         if solved.is_err() && !ladder.is_safe() {
             solver.within(budget.percent(SAMPLING_PERCENT), |solver| {
                 rank_by_sampling(solver, board, lead, &mut ladder.lines, random);
@@ -53,10 +59,17 @@ pub fn choose(
         }
         Some(match solved {
             Ok((line, value)) => {
-                // A small extra, in nodes, so that the choice depends on the seed and not on the clock.
+                // A small extra, in nodes, so that the choice depends on the seed and not on the
+                // clock.
                 let extra = Budget::Nodes(20_000 + (solver.nodes() - nodes_before) / 8);
-                let line = solver.within(extra, |solver| ladder.among_equals(solver, line, value, random));
-                Choice { line, at_least: Some(value), value: Some(value) }
+                let line = solver.within(extra, |solver| {
+                    ladder.among_equals(solver, line, value, random)
+                });
+                Choice {
+                    line,
+                    at_least: Some(value),
+                    value: Some(value),
+                }
             }
             Err(_) => ladder.best_guess(solver),
         })
@@ -98,7 +111,11 @@ impl Ladder {
             match solver.first_reaching(self.board, &self.lines, target)? {
                 Some(line) => {
                     self.best = Some((line, target));
-                    let place = self.lines.iter().position(|&other| other == line).unwrap_or(0);
+                    let place = self
+                        .lines
+                        .iter()
+                        .position(|&other| other == line)
+                        .unwrap_or(0);
                     self.lines[..=place].rotate_right(1);
                 }
                 None => self.ceiling = target - 2,
@@ -108,19 +125,40 @@ impl Ladder {
 
     fn best_guess(&self, solver: &mut Solver) -> Choice {
         if let Some((line, floor)) = self.best {
-            return Choice { line, at_least: Some(floor), value: None };
+            return Choice {
+                line,
+                at_least: Some(floor),
+                value: None,
+            };
         }
         // With no budget, the solver answers only from its table.
         let mut is_refuted = |line| {
-            solver.within(Budget::Nodes(0), |solver| solver.line_reaches(self.board, line, self.draw))
-                == Ok(false)
+            solver.within(Budget::Nodes(0), |solver| {
+                solver.line_reaches(self.board, line, self.draw)
+            }) == Ok(false)
         };
-        let line = self.lines.iter().copied().find(|&line| !is_refuted(line)).unwrap_or(self.lines[0]);
-        Choice { line, at_least: None, value: None }
+        let line = self
+            .lines
+            .iter()
+            .copied()
+            .find(|&line| !is_refuted(line))
+            .unwrap_or(self.lines[0]);
+        Choice {
+            line,
+            at_least: None,
+            value: None,
+        }
     }
 
-    /// Another line that is as good as `known`: any, or when not winning, the easiest to go wrong against.
-    fn among_equals(&self, solver: &mut Solver, known: Line, value: i8, random: &mut Random) -> Line {
+    /// Another line that is as good as `known`: any, or when not winning, the easiest to go wrong
+    /// against.
+    fn among_equals(
+        &self,
+        solver: &mut Solver,
+        known: Line,
+        value: i8,
+        random: &mut Random,
+    ) -> Line {
         let mut best = (0, known);
         for line in random.shuffled(self.lines.iter().copied().collect()) {
             if solver.line_reaches(self.board, line, value) != Ok(true) {
@@ -140,7 +178,8 @@ impl Ladder {
             return 0;
         }
         let (board, taken, lines) = plausible_replies(self.board.after(line));
-        let mistakes = lines.filter(|reply| solver.line_reaches(board, reply, -value - taken) == Ok(false));
+        let mistakes =
+            lines.filter(|reply| solver.line_reaches(board, reply, -value - taken) == Ok(false));
         100 * mistakes.len() / lines.len().max(1)
     }
 }
@@ -150,5 +189,9 @@ impl Ladder {
 fn plausible_replies(board: Board) -> (Board, i8, LineSet) {
     let (taken, board) = take_free(board);
     let safe = safe_lines(board);
-    (board, taken as i8, if safe.is_empty() { board.open() } else { safe })
+    (
+        board,
+        taken as i8,
+        if safe.is_empty() { board.open() } else { safe },
+    )
 }

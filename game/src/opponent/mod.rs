@@ -9,7 +9,11 @@ pub use crate::search::Random;
 
 /// How well the computer plays. Levels are ordered from the weakest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 #[non_exhaustive]
 pub enum Level {
     /// Draws any line at random.
@@ -45,8 +49,8 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.key() == key)
     }
 
-    /// This level's line by rule of thumb, or `None` when the game is over. Expert's own takes time:
-    /// see [`expert::choose`].
+    /// This level's line by rule of thumb, or `None` when the game is over. Expert's own takes
+    /// time: see [`expert::choose`].
     pub(crate) fn choose(self, position: &Position, random: &mut Random) -> Option<Line> {
         self.choose_on(position.board(), random)
     }

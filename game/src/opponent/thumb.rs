@@ -1,11 +1,16 @@
-//! Medium and Hard: rules of thumb, with no search. Each gives the lines that the level picks among.
+//! Medium and Hard: rules of thumb, with no search. Each gives the lines that the level picks
+//! among.
 
 use crate::rules::{Board, LineSet};
 use crate::theory::{captures, handback, sacrifice, safe_lines, take_all};
 
 pub fn medium(board: Board) -> LineSet {
     let captures = captures(board);
-    if captures.is_empty() { cheapest(board).1 } else { captures }
+    if captures.is_empty() {
+        cheapest(board).1
+    } else {
+        captures
+    }
 }
 
 pub fn hard(board: Board) -> LineSet {
@@ -15,7 +20,11 @@ pub fn hard(board: Board) -> LineSet {
         let middles = lines.filter(|line| cost == 2 && board.beside_lacking(line, 2).count() == 2);
         return if middles.is_empty() { lines } else { middles };
     }
-    let far_end = |line| handback(board, line).filter(|back| back.boxes == 2).map(|back| back.line);
+    let far_end = |line| {
+        handback(board, line)
+            .filter(|back| back.boxes == 2)
+            .map(|back| back.line)
+    };
     let others = captures.filter(|line| far_end(line).is_none());
     if !others.is_empty() {
         return others;
@@ -34,6 +43,14 @@ fn cheapest(board: Board) -> (u8, LineSet) {
     if !safe.is_empty() {
         return (0, safe);
     }
-    let cost = board.open().iter().map(|line| sacrifice(board, line)).min().unwrap_or(0);
-    (cost, board.open().filter(|line| sacrifice(board, line) == cost))
+    let cost = board
+        .open()
+        .iter()
+        .map(|line| sacrifice(board, line))
+        .min()
+        .unwrap_or(0);
+    (
+        cost,
+        board.open().filter(|line| sacrifice(board, line) == cost),
+    )
 }

@@ -9,7 +9,10 @@ pub struct Board {
 
 impl Board {
     pub fn empty(size: Size) -> Self {
-        Self { size, open: size.lines() }
+        Self {
+            size,
+            open: size.lines(),
+        }
     }
 
     pub fn size(self) -> Size {
@@ -31,7 +34,9 @@ impl Board {
 
     /// The boxes beside `line` that lack exactly `missing` sides.
     pub fn beside_lacking(self, line: Line, missing: usize) -> impl Iterator<Item = Square> {
-        self.size.beside(line).filter(move |&square| self.open_sides(square).len() == missing)
+        self.size
+            .beside(line)
+            .filter(move |&square| self.open_sides(square).len() == missing)
     }
 
     /// How many boxes drawing the open `line` claims.
@@ -40,16 +45,25 @@ impl Board {
     }
 
     pub fn unclaimed(self) -> u8 {
-        self.size.squares().filter(|&square| !self.open_sides(square).is_empty()).count() as u8
+        self.size
+            .squares()
+            .filter(|&square| !self.open_sides(square).is_empty())
+            .count() as u8
     }
 
     #[must_use]
     pub fn after(self, line: Line) -> Self {
-        Self { open: self.open.without(line), ..self }
+        Self {
+            open: self.open.without(line),
+            ..self
+        }
     }
 
     #[must_use]
     pub(super) fn before(self, line: Line) -> Self {
-        Self { open: self.open.with(line), ..self }
+        Self {
+            open: self.open.with(line),
+            ..self
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Dots, lines and boxes.
 //!
-//! Every board is the top left corner of one 11×11 grid of dots, so a line means the same on any size:
+//! Every board is the top left corner of one 11×11 grid of dots, so a line means the same on any
+//! size:
 //!
 //! ```text
 //!   dot 0 ──line 0── dot 1     dot  = 11 × row + column
@@ -55,22 +56,28 @@ impl Size {
     }
 
     pub(crate) fn lines(self) -> LineSet {
-        self.squares().fold(LineSet::EMPTY, |all, square| all | square.sides())
+        self.squares()
+            .fold(LineSet::EMPTY, |all, square| all | square.sides())
     }
 
     pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Square::at(column, row)))
+        (0..self.rows)
+            .flat_map(move |row| (0..self.columns).map(move |column| Square::at(column, row)))
     }
 
     pub(crate) fn dots(self) -> impl Iterator<Item = Dot> {
-        (0..=self.rows).flat_map(move |row| (0..=self.columns).map(move |column| Dot::at(column, row)))
+        (0..=self.rows)
+            .flat_map(move |row| (0..=self.columns).map(move |column| Dot::at(column, row)))
     }
 
     /// The one or two boxes that `line` borders.
     pub(crate) fn beside(self, line: Line) -> impl Iterator<Item = Square> {
         let (column, row) = (line.start().column(), line.start().row());
-        let before =
-            if line.is_down() { (column.wrapping_sub(1), row) } else { (column, row.wrapping_sub(1)) };
+        let before = if line.is_down() {
+            (column.wrapping_sub(1), row)
+        } else {
+            (column, row.wrapping_sub(1))
+        };
         [before, (column, row)]
             .into_iter()
             .filter(move |&(column, row)| column < self.columns && row < self.rows)
@@ -101,8 +108,8 @@ impl Dot {
 pub struct Line(u8);
 
 impl Line {
-    /// The line from a dot to the one on its right. Dots count from 0 at the top left. `None` if no board
-    /// is so large.
+    /// The line from a dot to the one on its right. Dots count from 0 at the top left. `None` if no
+    /// board is so large.
     ///
     /// ```
     /// assert_eq!(game::Line::horizontal(1, 2), "b3c3".parse().ok());
@@ -141,7 +148,10 @@ impl Line {
 
     pub(crate) fn between(one: Dot, other: Dot) -> Option<Self> {
         let (start, end) = (one.min(other), one.max(other));
-        match (end.column().abs_diff(start.column()), end.row() - start.row()) {
+        match (
+            end.column().abs_diff(start.column()),
+            end.row() - start.row(),
+        ) {
             (1, 0) => Some(Self::across(start)),
             (0, 1) => Some(Self::down(start)),
             _ => None,
@@ -189,8 +199,11 @@ impl Square {
     pub fn sides(self) -> LineSet {
         // Looked up, since theory asks at every step.
         static SIDES: LazyLock<Vec<LineSet>> = LazyLock::new(|| {
-            let sides = |dot: u8| [2 * dot, 2 * dot + 1, 2 * (dot + 1) + 1, 2 * (dot + STRIDE)].map(Line);
-            (0..STRIDE * Size::MAX).map(|dot| sides(dot).into_iter().collect()).collect()
+            let sides =
+                |dot: u8| [2 * dot, 2 * dot + 1, 2 * (dot + 1) + 1, 2 * (dot + STRIDE)].map(Line);
+            (0..STRIDE * Size::MAX)
+                .map(|dot| sides(dot).into_iter().collect())
+                .collect()
         });
         SIDES[usize::from(self.index())]
     }

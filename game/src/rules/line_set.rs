@@ -55,7 +55,9 @@ impl LineSet {
             }
             let bits = self.0[word];
             self.0[word] = bits & (bits - 1);
-            Some(Line::from_index(word as u8 * 64 + bits.trailing_zeros() as u8))
+            Some(Line::from_index(
+                word as u8 * 64 + bits.trailing_zeros() as u8,
+            ))
         })
     }
 

@@ -1,13 +1,16 @@
 //! `4x4 a1b1 b2b3`: lenient to read, plain to write.
 //!
-//! After the size, `3p` or `4p` gives more players. A start that is not empty comes between `set` and the
-//! turn, as its lines and its boxes' owners: `2x1 set a1b1 a1a2 b1b2 a2b2 a1:B turn:B b1c1`.
+//! After the size, `3p` or `4p` gives more players. A start that is not empty comes between `set`
+//! and the turn, as its lines and its boxes' owners: `2x1 set a1b1 a1a2 b1b2 a2b2 a1:B turn:B
+//! b1c1`.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::picture::{self, PictureError};
-use super::{ArrangeError, BySeat, Dot, Line, MoveError, Position, Record, Seat, Size, Square, State};
+use super::{
+    ArrangeError, BySeat, Dot, Line, MoveError, Position, Record, Seat, Size, Square, State,
+};
 use crate::catalogue::say;
 
 /// Why text is not a size, a line or a position. The message names the part at fault.
@@ -54,8 +57,11 @@ enum Fault {
 /// Enough of someone's text to recognise it in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
-    let mut shown: String =
-        text.chars().take(LONGEST).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    let mut shown: String = text
+        .chars()
+        .take(LONGEST)
+        .map(|c| if c.is_control() { '\u{fffd}' } else { c })
+        .collect();
     if text.chars().nth(LONGEST).is_some() {
         shown.push('…');
     }
@@ -104,7 +110,8 @@ impl FromStr for Line {
         let ends = || {
             let (one, rest) = leading_dot(text.trim())?;
             let rest = rest.trim_start();
-            let (other, rest) = leading_dot(rest.strip_prefix(DASHES).unwrap_or(rest).trim_start())?;
+            let (other, rest) =
+                leading_dot(rest.strip_prefix(DASHES).unwrap_or(rest).trim_start())?;
             rest.is_empty().then_some((one, other))
         };
         let fault = |kind: fn(String) -> Fault| NotationError(kind(excerpt(text.trim())));
@@ -122,7 +129,10 @@ impl FromStr for Line {
 fn words(text: &str) -> impl Iterator<Item = String> {
     let is_gap = |c: char| c.is_whitespace() || c == ',' || c == '\u{feff}';
     let joins = |c: char| TIMES.contains(&c) || DASHES.contains(&c);
-    let mut parts = text.split(is_gap).filter(|part| !part.is_empty()).peekable();
+    let mut parts = text
+        .split(is_gap)
+        .filter(|part| !part.is_empty())
+        .peekable();
     std::iter::from_fn(move || {
         let mut word = parts.next()?.to_owned();
         while let Some(part) = parts.next_if(|next| {
@@ -139,7 +149,9 @@ impl FromStr for Record {
     type Err = NotationError;
     fn from_str(text: &str) -> Result<Self, NotationError> {
         if picture::is_picture(text) {
-            return picture::read(text).map(Self::new).map_err(|error| NotationError(Fault::Picture(error)));
+            return picture::read(text)
+                .map(Self::new)
+                .map_err(|error| NotationError(Fault::Picture(error)));
         }
         Self::from_notation(text)
     }
@@ -151,9 +163,14 @@ impl Record {
         let mut words = words(text).peekable();
         let size = words.next().ok_or(NotationError(Fault::Empty))?.parse()?;
         let is_count = |word: &String| matches!(leading_number(word), Some((_, "p" | "P")));
-        let seats = words.next_if(is_count).map_or(Ok(BySeat::two((), ())), |word| seats(&word))?;
+        let seats = words
+            .next_if(is_count)
+            .map_or(Ok(BySeat::two((), ())), |word| seats(&word))?;
         let mut start = State::empty(size, seats);
-        if words.next_if(|word| word.eq_ignore_ascii_case("set")).is_some() {
+        if words
+            .next_if(|word| word.eq_ignore_ascii_case("set"))
+            .is_some()
+        {
             start = set_up(start, &mut words)?;
         }
         let mut record = Self::new(start);
@@ -200,12 +217,18 @@ fn set_up(empty: State, words: &mut impl Iterator<Item = String>) -> Result<Stat
             let arranged = State::arrange(lines.state().board(), empty.seats(), &owners, seat);
             return arranged.map_err(|error| NotationError(Fault::Arranged(error)));
         }
-        owners.push((Square::named(name, empty.size()).ok_or_else(unreadable)?, seat));
+        owners.push((
+            Square::named(name, empty.size()).ok_or_else(unreadable)?,
+            seat,
+        ));
     }
     Err(NotationError(Fault::NoTurn))
 }
 
-fn play_word(word: &str, play: &mut dyn FnMut(Line) -> Result<u8, MoveError>) -> Result<(), NotationError> {
+fn play_word(
+    word: &str,
+    play: &mut dyn FnMut(Line) -> Result<u8, MoveError>,
+) -> Result<(), NotationError> {
     let line: Line = word.parse()?;
     // Name the line as it was typed, so that it can be found in a long position.
     play(line).map(drop).map_err(|error| match error {
@@ -218,7 +241,8 @@ fn play_word(word: &str, play: &mut dyn FnMut(Line) -> Result<u8, MoveError>) ->
 impl Square {
     /// The box of a board whose top left dot is `name`.
     pub fn named(name: &str, size: Size) -> Option<Self> {
-        size.squares().find(|square| square.to_string().eq_ignore_ascii_case(name.trim()))
+        size.squares()
+            .find(|square| square.to_string().eq_ignore_ascii_case(name.trim()))
     }
 }
 
@@ -272,9 +296,13 @@ impl fmt::Display for State {
             return Ok(());
         }
         f.write_str(" set")?;
-        self.board().drawn().iter().try_for_each(|line| write!(f, " {line}"))?;
+        self.board()
+            .drawn()
+            .iter()
+            .try_for_each(|line| write!(f, " {line}"))?;
         for square in self.size().squares() {
-            self.owner(square).map_or(Ok(()), |owner| write!(f, " {square}:{owner}"))?;
+            self.owner(square)
+                .map_or(Ok(()), |owner| write!(f, " {square}:{owner}"))?;
         }
         write!(f, " turn:{}", self.turn())
     }
@@ -283,7 +311,9 @@ impl fmt::Display for State {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.start().fmt(f)?;
-        self.moves().iter().try_for_each(|played| write!(f, " {}", played.line))
+        self.moves()
+            .iter()
+            .try_for_each(|played| write!(f, " {}", played.line))
     }
 }
 

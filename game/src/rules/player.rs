@@ -21,7 +21,11 @@ impl Player {
 
     /// `seat` is one of two.
     pub(crate) fn at(seat: Seat) -> Self {
-        if seat == Seat::FIRST { Self::First } else { Self::Second }
+        if seat == Seat::FIRST {
+            Self::First
+        } else {
+            Self::Second
+        }
     }
 }
 

@@ -12,7 +12,10 @@ pub struct Position(Box<Record>);
 impl Position {
     /// An empty board.
     pub fn new(size: Size) -> Self {
-        Self(Box::new(Record::new(State::empty(size, BySeat::two((), ())))))
+        Self(Box::new(Record::new(State::empty(
+            size,
+            BySeat::two((), ()),
+        ))))
     }
 
     /// `None` unless `record` has two seats. The engine takes nothing else.
@@ -81,7 +84,9 @@ impl Position {
     /// # Ok::<(), game::NotationError>(())
     /// ```
     pub fn history(&self) -> impl DoubleEndedIterator<Item = (Player, Line)> + ExactSizeIterator {
-        self.moves().iter().map(|played| (Player::at(played.seat), played.line))
+        self.moves()
+            .iter()
+            .map(|played| (Player::at(played.seat), played.line))
     }
 
     /// Whether `line` is on the board, and drawn.
@@ -89,7 +94,8 @@ impl Position {
         self.board().drawn().contains(line)
     }
 
-    /// Who claimed a box, counting from 0 at the top left. `None` if nobody has, or there is no such box.
+    /// Who claimed a box, counting from 0 at the top left. `None` if nobody has, or there is no
+    /// such box.
     ///
     /// ```
     /// use game::{Player, Position};

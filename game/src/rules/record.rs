@@ -10,12 +10,18 @@ pub struct Record {
 
 impl Record {
     pub fn new(start: State) -> Self {
-        Self { start, moves: Vec::new(), now: start }
+        Self {
+            start,
+            moves: Vec::new(),
+            now: start,
+        }
     }
 
     pub fn replay(start: State, lines: &[Line]) -> Result<Self, MoveError> {
         let mut record = Self::new(start);
-        lines.iter().try_for_each(|&line| record.play(line).map(drop))?;
+        lines
+            .iter()
+            .try_for_each(|&line| record.play(line).map(drop))?;
         Ok(record)
     }
 
@@ -64,7 +70,11 @@ impl Record {
     pub fn claimed_since(&self, from: usize) -> Vec<Square> {
         let (mut board, mut claimed) = (self.start.board(), Vec::new());
         for (number, played) in self.moves.iter().enumerate() {
-            claimed.extend(board.beside_lacking(played.line, 1).filter(|_| number >= from));
+            claimed.extend(
+                board
+                    .beside_lacking(played.line, 1)
+                    .filter(|_| number >= from),
+            );
             board = board.after(played.line);
         }
         claimed

@@ -13,7 +13,9 @@ impl Seat {
     const MOST: u8 = 4;
 
     pub fn lettered(letter: &str) -> Option<Self> {
-        (0..Self::MOST).map(Self).find(|seat| seat.to_string().eq_ignore_ascii_case(letter))
+        (0..Self::MOST)
+            .map(Self)
+            .find(|seat| seat.to_string().eq_ignore_ascii_case(letter))
     }
 }
 
@@ -33,14 +35,20 @@ pub struct BySeat<T> {
 
 impl<T: Copy + Default> BySeat<T> {
     pub fn two(first: T, second: T) -> Self {
-        Self { values: [first, second, T::default(), T::default()], count: 2 }
+        Self {
+            values: [first, second, T::default(), T::default()],
+            count: 2,
+        }
     }
 
     /// `None` unless there are two to four.
     pub fn new(given: &[T]) -> Option<Self> {
         let mut values = [T::default(); Seat::MOST as usize];
         values.get_mut(..given.len())?.copy_from_slice(given);
-        (given.len() >= 2).then_some(Self { values, count: given.len() as u8 })
+        (given.len() >= 2).then_some(Self {
+            values,
+            count: given.len() as u8,
+        })
     }
 
     pub fn values(&self) -> &[T] {
@@ -60,8 +68,12 @@ impl<T: Copy + Default> BySeat<T> {
     }
 
     pub fn map<U: Copy + Default>(&self, change: impl Fn(T) -> U) -> BySeat<U> {
-        let mut changed = BySeat { values: Default::default(), count: self.count };
-        self.seats().for_each(|seat| changed[seat] = change(self[seat]));
+        let mut changed = BySeat {
+            values: Default::default(),
+            count: self.count,
+        };
+        self.seats()
+            .for_each(|seat| changed[seat] = change(self[seat]));
         changed
     }
 }
@@ -69,7 +81,10 @@ impl<T: Copy + Default> BySeat<T> {
 impl BySeat<u8> {
     /// The seat with more than any other.
     pub fn leader(&self) -> Option<Seat> {
-        self.seats().find(|&seat| self.seats().all(|other| other == seat || self[other] < self[seat]))
+        self.seats().find(|&seat| {
+            self.seats()
+                .all(|other| other == seat || self[other] < self[seat])
+        })
     }
 }
 

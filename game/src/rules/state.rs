@@ -45,7 +45,11 @@ pub struct State {
 
 impl State {
     pub fn empty(size: Size, seats: BySeat<()>) -> Self {
-        Self { board: Board::empty(size), owned: seats.map(|()| 0), turn: Seat::FIRST }
+        Self {
+            board: Board::empty(size),
+            owned: seats.map(|()| 0),
+            turn: Seat::FIRST,
+        }
     }
 
     /// Checks a state that was set up by hand.
@@ -55,11 +59,19 @@ impl State {
         owners: &[(Square, Seat)],
         turn: Seat,
     ) -> Result<Self, ArrangeError> {
-        if let Some(seat) = owners.iter().map(|&(_, seat)| seat).chain([turn]).find(|&seat| !seats.has(seat))
+        if let Some(seat) = owners
+            .iter()
+            .map(|&(_, seat)| seat)
+            .chain([turn])
+            .find(|&seat| !seats.has(seat))
         {
             return Err(ArrangeError::NoSuchSeat(seat));
         }
-        let mut state = Self { board, owned: seats.map(|()| 0), turn };
+        let mut state = Self {
+            board,
+            owned: seats.map(|()| 0),
+            turn,
+        };
         for &(square, seat) in owners {
             if state.owner(square).is_some() {
                 return Err(ArrangeError::Shared(square));
@@ -112,7 +124,9 @@ impl State {
     }
 
     pub fn owner(&self, square: Square) -> Option<Seat> {
-        self.owned.seats().find(|&seat| self.owned[seat] >> square.index() & 1 == 1)
+        self.owned
+            .seats()
+            .find(|&seat| self.owned[seat] >> square.index() & 1 == 1)
     }
 
     /// Draws `line` for the seat to move. After an error the state is unchanged.
@@ -125,7 +139,11 @@ impl State {
                 MoveError::OffBoard(line, self.size())
             });
         }
-        let mut played = Move { line, seat: self.turn, boxes: 0 };
+        let mut played = Move {
+            line,
+            seat: self.turn,
+            boxes: 0,
+        };
         for square in self.board.beside_lacking(line, 1) {
             self.owned[self.turn] |= 1 << square.index();
             played.boxes += 1;

@@ -20,22 +20,36 @@ pub struct Limit {
 }
 
 impl Limit {
-    pub const NONE: Self = Self { node: u64::MAX, deadline: None };
+    pub const NONE: Self = Self {
+        node: u64::MAX,
+        deadline: None,
+    };
 
     /// The sooner of this limit and `budget`, spent from now, when `nodes` have been searched.
     pub fn narrowed(self, budget: Budget, nodes: u64) -> Self {
         match budget {
-            Budget::Nodes(more) => Self { node: self.node.min(nodes.saturating_add(more)), ..self },
+            Budget::Nodes(more) => Self {
+                node: self.node.min(nodes.saturating_add(more)),
+                ..self
+            },
             Budget::Time { ms, clock } => {
-                let deadline =
-                    self.deadline.map_or(f64::INFINITY, |(deadline, _)| deadline).min(clock() + ms);
-                Self { deadline: Some((deadline, clock)), ..self }
+                let deadline = self
+                    .deadline
+                    .map_or(f64::INFINITY, |(deadline, _)| deadline)
+                    .min(clock() + ms);
+                Self {
+                    deadline: Some((deadline, clock)),
+                    ..self
+                }
             }
         }
     }
 
     pub fn is_reached(self, nodes: u64) -> bool {
-        nodes >= self.node || self.deadline.is_some_and(|(deadline, clock)| clock() >= deadline)
+        nodes >= self.node
+            || self
+                .deadline
+                .is_some_and(|(deadline, clock)| clock() >= deadline)
     }
 
     /// Whether to ask [`Self::is_reached`] now: reading a clock at every node would be slow.
@@ -58,7 +72,10 @@ impl Budget {
     pub fn percent(self, share: u32) -> Self {
         match self {
             Self::Nodes(nodes) => Self::Nodes(nodes / 100 * u64::from(share)),
-            Self::Time { ms, clock } => Self::Time { ms: ms * f64::from(share) / 100.0, clock },
+            Self::Time { ms, clock } => Self::Time {
+                ms: ms * f64::from(share) / 100.0,
+                clock,
+            },
         }
     }
 }

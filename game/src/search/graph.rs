@@ -48,7 +48,10 @@ impl Gift {
     /// only gives the opponent one more choice.
     #[inline(always)]
     fn chain(boxes: u8) -> Self {
-        Self { boxes, handback: (boxes >= 3).then_some(2) }
+        Self {
+            boxes,
+            handback: (boxes >= 3).then_some(2),
+        }
     }
 }
 
@@ -63,8 +66,8 @@ pub struct Shape {
     pub key: u64,
     /// Bit `n` is set if there is an odd number of finished chains of `n` boxes, for one and two.
     ///
-    /// Two such chains of one length cancel out: whoever is given one gives the other straight back,
-    /// and nothing has changed.
+    /// Two such chains of one length cancel out: whoever is given one gives the other straight
+    /// back, and nothing has changed.
     pub short: u8,
     /// The boxes in play, without the cancelled ones.
     pub boxes: u8,
@@ -75,7 +78,8 @@ pub struct Graph {
     corridors: [Corridor; 256],
 }
 
-/// The corridors that one opening overwrote. Each of its two ends can cause a join, with two ends of its own.
+/// The corridors that one opening overwrote. Each of its two ends can cause a join, with two ends
+/// of its own.
 pub struct Undo([(Port, Corridor); 4]);
 
 const LOOP: Port = EDGE - 4;
@@ -99,14 +103,18 @@ fn hash(one: Port, other: Port, boxes: u8) -> u64 {
         table
     };
     let ends = RANDOM[usize::from(one / 4)].wrapping_add(RANDOM[usize::from(other / 4)]);
-    let product = (ends ^ RANDOM[usize::from(64 + boxes % 128)]).wrapping_mul(0xd6e8_feb8_6659_fd93);
+    let product =
+        (ends ^ RANDOM[usize::from(64 + boxes % 128)]).wrapping_mul(0xd6e8_feb8_6659_fd93);
     product ^ product >> 32
 }
 
 impl Shape {
     /// With nothing in it yet.
     pub(super) fn of_boxes(boxes: u8) -> Self {
-        Self { boxes, ..Self::default() }
+        Self {
+            boxes,
+            ..Self::default()
+        }
     }
 
     /// The open sides of the junction that `port` belongs to, a bit each.
@@ -166,14 +174,19 @@ impl Shape {
 
 impl Default for Graph {
     fn default() -> Self {
-        Self { corridors: [Corridor::default(); 256] }
+        Self {
+            corridors: [Corridor::default(); 256],
+        }
     }
 }
 
 /// The first and last of some `sides` of the box at `port`.
 #[inline(always)]
 pub fn outermost_ports(port: Port, sides: u8) -> (Port, Port) {
-    (port & !3 | sides.trailing_zeros() as u8, port & !3 | (7 - sides.leading_zeros() as u8))
+    (
+        port & !3 | sides.trailing_zeros() as u8,
+        port & !3 | (7 - sides.leading_zeros() as u8),
+    )
 }
 
 impl Graph {
@@ -212,19 +225,27 @@ impl Graph {
         let boxes = lengths.pop();
         shape.boxes -= boxes;
         shape.key = shape.key.wrapping_sub(hash(end, end, boxes));
-        (Gift { boxes, handback: Some(handback) }, Undo([NOTHING; 4]))
+        (
+            Gift {
+                boxes,
+                handback: Some(handback),
+            },
+            Undo([NOTHING; 4]),
+        )
     }
 
     #[inline(always)]
     fn open_corridor(&mut self, shape: &mut Shape, port: Port) -> (Gift, Undo) {
         let Corridor { mut far, mut boxes } = self.disconnect(shape, port);
-        // A corridor that returns to a three-way junction takes the junction, and its stem, with it.
+        // A corridor that returns to a three-way junction takes the junction, and its stem, with
+        // it.
         if shape.sides(port).is_power_of_two() {
             let stem = self.disconnect(shape, outermost_ports(port, shape.sides(port)).0);
             (far, boxes) = (stem.far, boxes + 1 + stem.boxes);
         }
         shape.boxes -= boxes;
-        let ([first, second], [third, fourth]) = (self.dissolve(shape, port), self.dissolve(shape, far));
+        let ([first, second], [third, fourth]) =
+            (self.dissolve(shape, port), self.dissolve(shape, far));
         (Gift::chain(boxes), Undo([fourth, third, second, first]))
     }
 
@@ -254,7 +275,10 @@ impl Graph {
             shape.add_chain(boxes);
             return [NOTHING; 2];
         }
-        let overwritten = [(one.far, self.corridor(one.far)), (other.far, self.corridor(other.far))];
+        let overwritten = [
+            (one.far, self.corridor(one.far)),
+            (other.far, self.corridor(other.far)),
+        ];
         self.connect(shape, one.far, other.far, boxes);
         overwritten
     }
@@ -273,10 +297,18 @@ impl Graph {
         let corridor = self.corridor(port);
         shape.close(port);
         shape.close(corridor.far);
-        shape.key = shape.key.wrapping_sub(hash(port, corridor.far, corridor.boxes));
+        shape.key = shape
+            .key
+            .wrapping_sub(hash(port, corridor.far, corridor.boxes));
         corridor
     }
 }
 
 /// Nothing is ever read from the edge's slot, so undoing into it does no harm.
-const NOTHING: (Port, Corridor) = (EDGE, Corridor { far: EDGE, boxes: 0 });
+const NOTHING: (Port, Corridor) = (
+    EDGE,
+    Corridor {
+        far: EDGE,
+        boxes: 0,
+    },
+);

@@ -9,14 +9,17 @@ use crate::rules::{Board, Line, Square};
 pub struct Numbers([Option<u8>; 128]);
 
 impl Numbers {
-    /// A junction's number is its place in reading order where that is free, so that it keeps it from one
-    /// board of a game to the next, and the table serves both.
+    /// A junction's number is its place in reading order where that is free, so that it keeps it
+    /// from one board of a game to the next, and the table serves both.
     fn of(board: Board) -> Proof<Self> {
         let (mut numbers, mut taken) = (Self([None; 128]), 0_u64);
         for (square, place) in board.size().squares().zip(0..) {
             if board.open_sides(square).len() >= 3 {
-                let mut choices = (place..place + MOST_JUNCTIONS).map(|number| number % MOST_JUNCTIONS);
-                let number = choices.find(|number| taken >> number & 1 == 0).ok_or(OutOfBudget)?;
+                let mut choices =
+                    (place..place + MOST_JUNCTIONS).map(|number| number % MOST_JUNCTIONS);
+                let number = choices
+                    .find(|number| taken >> number & 1 == 0)
+                    .ok_or(OutOfBudget)?;
                 taken |= 1 << number;
                 numbers.0[usize::from(square.index())] = Some(number);
             }
@@ -26,17 +29,24 @@ impl Numbers {
 
     /// The port where `line` meets `square`, if that is a junction.
     pub fn port(&self, square: Square, line: Line) -> Option<Port> {
-        let side = square.sides().iter().take_while(|&side| side != line).count() as u8;
+        let side = square
+            .sides()
+            .iter()
+            .take_while(|&side| side != line)
+            .count() as u8;
         Some(self.0[usize::from(square.index())]? * 4 + side)
     }
 }
 
 impl Graph {
-    /// Becomes the graph of `board`, which must have nothing on offer. One with more junctions than a
-    /// graph can hold is far beyond any budget.
+    /// Becomes the graph of `board`, which must have nothing on offer. One with more junctions than
+    /// a graph can hold is far beyond any budget.
     pub fn load(&mut self, board: Board) -> Proof<(Shape, Numbers)> {
         let (numbers, mut shape) = (Numbers::of(board)?, Shape::of_boxes(board.unclaimed()));
-        let mut walk = Walk { unwalked: board, numbers: &numbers };
+        let mut walk = Walk {
+            unwalked: board,
+            numbers: &numbers,
+        };
         while let Some(line) = walk.unwalked.open().first() {
             walk.unwalked = walk.unwalked.after(line);
             let mut beside = board.size().beside(line);
@@ -45,7 +55,9 @@ impl Graph {
                 (None, boxes) => shape.add_loop(boxes),
                 (Some(start), boxes) => match walk.follow(line, other) {
                     (Some(EDGE), more) if start == EDGE => shape.add_chain(boxes + more),
-                    (end, more) => self.connect(&mut shape, start, end.unwrap_or(EDGE), boxes + more),
+                    (end, more) => {
+                        self.connect(&mut shape, start, end.unwrap_or(EDGE), boxes + more)
+                    }
                 },
             }
         }
@@ -60,8 +72,8 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Goes from `line` into `next` and on through boxes with two open sides. Returns where that ends, or
-    /// `None` if it comes round to `line`, and the boxes on the way.
+    /// Goes from `line` into `next` and on through boxes with two open sides. Returns where that
+    /// ends, or `None` if it comes round to `line`, and the boxes on the way.
     fn follow(&mut self, mut line: Line, mut next: Option<Square>) -> (Option<Port>, u8) {
         let mut boxes = 0;
         while let Some(square) = next {
@@ -69,9 +81,15 @@ impl Walk<'_> {
                 return (Some(port), boxes);
             }
             boxes += 1;
-            let Some(onward) = self.unwalked.open_sides(square).first() else { return (None, boxes) };
+            let Some(onward) = self.unwalked.open_sides(square).first() else {
+                return (None, boxes);
+            };
             (line, self.unwalked) = (onward, self.unwalked.after(onward));
-            next = self.unwalked.size().beside(line).find(|&other| other != square);
+            next = self
+                .unwalked
+                .size()
+                .beside(line)
+                .find(|&other| other != square);
         }
         (Some(EDGE), boxes)
     }

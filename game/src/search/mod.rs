@@ -1,7 +1,7 @@
 //! The exact solver, and the search that plays before the solver can reach.
 //!
-//! The wasm is compiled for size, which inlines almost nothing by itself. That is why the code run at
-//! every node asks to be inlined, and keeps to plain loops.
+//! The wasm is compiled for size, which inlines almost nothing by itself. That is why the code run
+//! at every node asks to be inlined, and keeps to plain loops.
 //!
 //! A *value* is the best margin, over the boxes still unclaimed, for the player to move.
 

@@ -21,8 +21,8 @@ const JOIN: [[i32; 3]; 3] = [[-10, -20, -40], [-10, -20, -60], [20, -200, -120]]
 
 /// Adds the openings that could reach `target`.
 pub fn list(graph: &Graph, shape: &Shape, target: i32, out: &mut Vec<Candidate>) {
-    // Whoever is given a long chain or a loop can take all or hand some back, whichever leaves the rest
-    // in their favour. So the giver loses at least its length less the handback.
+    // Whoever is given a long chain or a loop can take all or hand some back, whichever leaves the
+    // rest in their favour. So the giver loses at least its length less the handback.
     let may_reach = |boxes: u8, handback: i32| target <= handback - i32::from(boxes);
 
     graph.for_each_corridor(shape, |port, corridor| {
@@ -30,9 +30,9 @@ pub fn list(graph: &Graph, shape: &Shape, target: i32, out: &mut Vec<Candidate>)
             add(out, Opening::Corridor(port), rank(graph, shape, port), port);
         }
     });
-    // Of two finished pieces of one kind, the shorter is never the worse to open: it gives fewer boxes
-    // now, and the extra length of the one left can change the rest by no more than that. The kinds are
-    // short chains, long chains and loops. Between kinds there is no such rule.
+    // Of two finished pieces of one kind, the shorter is never the worse to open: it gives fewer
+    // boxes now, and the extra length of the one left can change the rest by no more than that. The
+    // kinds are short chains, long chains and loops. Between kinds there is no such rule.
     if shape.short != 0 {
         let boxes = shape.short.trailing_zeros() as u8;
         add(out, Opening::Short(boxes), 40 + 80 * i32::from(boxes), 0);
@@ -47,7 +47,10 @@ pub fn list(graph: &Graph, shape: &Shape, target: i32, out: &mut Vec<Candidate>)
 
 #[inline(always)]
 fn add(out: &mut Vec<Candidate>, opening: Opening, rank: i32, tie_break: u8) {
-    out.push(Candidate { opening, rank: rank * 256 + i32::from(tie_break) });
+    out.push(Candidate {
+        opening,
+        rank: rank * 256 + i32::from(tie_break),
+    });
 }
 
 /// The rank of opening the corridor at `port`.

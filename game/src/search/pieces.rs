@@ -1,7 +1,7 @@
 //! Finished chains and loops. They touch nothing else, so only their lengths matter.
 
-/// Lengths in rising order from the lowest bit. Each takes as many bits as it has boxes, with the last
-/// one set, so all the pieces of the largest board fit: 3, 3 and 5 are `10000_100_100`.
+/// Lengths in rising order from the lowest bit. Each takes as many bits as it has boxes, with the
+/// last one set, so all the pieces of the largest board fit: 3, 3 and 5 are `10000_100_100`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Lengths(u128);
 
@@ -25,7 +25,11 @@ impl Lengths {
 
     #[inline(always)]
     pub fn shortest(self) -> Option<u8> {
-        if self.0 == 0 { None } else { Some(self.0.trailing_zeros() as u8 + 1) }
+        if self.0 == 0 {
+            None
+        } else {
+            Some(self.0.trailing_zeros() as u8 + 1)
+        }
     }
 
     /// Removes the shortest.

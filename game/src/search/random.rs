@@ -23,10 +23,18 @@ impl Random {
     }
 
     pub fn shuffled(&mut self, mut lines: LineSet) -> Vec<Line> {
-        std::iter::from_fn(|| self.pick(lines).inspect(|&line| lines = lines.without(line))).collect()
+        std::iter::from_fn(|| {
+            self.pick(lines)
+                .inspect(|&line| lines = lines.without(line))
+        })
+        .collect()
     }
 
     pub fn pick(&mut self, lines: LineSet) -> Option<Line> {
-        if lines.is_empty() { None } else { lines.iter().nth(self.below(lines.len())) }
+        if lines.is_empty() {
+            None
+        } else {
+            lines.iter().nth(self.below(lines.len()))
+        }
     }
 }

@@ -14,7 +14,11 @@ impl Solver {
 
     /// On the largest boards, a target and a gift together pass what an `i8` holds.
     fn offer_reaches(&mut self, board: Board, target: i32) -> Proof<bool> {
-        let Offer { boxes, handback, rest } = Offer::on(board);
+        let Offer {
+            boxes,
+            handback,
+            rest,
+        } = Offer::on(board);
         let (rest, _) = self.graph.load(rest)?;
         // Seen from the side that made the offer.
         Ok(!self.gift_reaches(Gift { boxes, handback }, &rest, 1 - target)?)
@@ -43,18 +47,31 @@ impl Solver {
 
     pub fn line_value(&mut self, board: Board, line: Line) -> Proof<i8> {
         let rest = self.value(board.after(line))?;
-        Ok(if board.claims(line) == 0 { -rest } else { board.claims(line) as i8 + rest })
+        Ok(if board.claims(line) == 0 {
+            -rest
+        } else {
+            board.claims(line) as i8 + rest
+        })
     }
 
     /// Every line that is worth at least `target`.
     pub fn lines_reaching(&mut self, board: Board, target: i8) -> Proof<LineSet> {
         board.open().iter().try_fold(LineSet::EMPTY, |found, line| {
-            Ok(if self.line_reaches(board, line, target)? { found.with(line) } else { found })
+            Ok(if self.line_reaches(board, line, target)? {
+                found.with(line)
+            } else {
+                found
+            })
         })
     }
 
     /// The first of `lines` that is worth at least `target`.
-    pub fn first_reaching(&mut self, board: Board, lines: &[Line], target: i8) -> Proof<Option<Line>> {
+    pub fn first_reaching(
+        &mut self,
+        board: Board,
+        lines: &[Line],
+        target: i8,
+    ) -> Proof<Option<Line>> {
         for &line in lines {
             if self.line_reaches(board, line, target)? {
                 return Ok(Some(line));
@@ -67,9 +84,16 @@ impl Solver {
     /// Ties keep the order given.
     pub fn promising(&mut self, board: Board, lines: impl IntoIterator<Item = Line>) -> Vec<Line> {
         let offers = captures(board);
-        let handbacks: LineSet =
-            offers.iter().filter_map(|line| handback(board, line)).map(|back| back.line).collect();
-        let safe = if offers.is_empty() { safe_lines(board) } else { LineSet::EMPTY };
+        let handbacks: LineSet = offers
+            .iter()
+            .filter_map(|line| handback(board, line))
+            .map(|back| back.line)
+            .collect();
+        let safe = if offers.is_empty() {
+            safe_lines(board)
+        } else {
+            LineSet::EMPTY
+        };
         let safe_ranks = self.ranks(board, safe);
         let (mut ranked, mut outcomes) = (Vec::new(), Vec::new());
         for line in lines {
@@ -85,21 +109,31 @@ impl Solver {
                 _ if offers.contains(line) => (0, 0),
                 _ if handbacks.contains(line) => (1, 0),
                 _ if safe.contains(line) => (2, safe_ranks[usize::from(line.index())]),
-                _ => (3, 2 * i32::from(gift.boxes) + i32::from(gift.handback.is_some())),
+                _ => (
+                    3,
+                    2 * i32::from(gift.boxes) + i32::from(gift.handback.is_some()),
+                ),
             };
-            ranked.insert(ranked.partition_point(|&(other, _)| other <= rank), (rank, line));
+            ranked.insert(
+                ranked.partition_point(|&(other, _)| other <= rank),
+                (rank, line),
+            );
         }
         ranked.into_iter().map(|(_, line)| line).collect()
     }
 
-    /// The rank of each of the `safe` lines, by its index. All are equal on a board too large for a graph.
+    /// The rank of each of the `safe` lines, by its index. All are equal on a board too large for a
+    /// graph.
     fn ranks(&mut self, board: Board, safe: LineSet) -> [i32; 256] {
         let mut ranks = [0; 256];
         if !safe.is_empty()
             && let Ok((shape, numbers)) = self.graph.load(board)
         {
             for line in safe.iter() {
-                let port = board.size().beside(line).find_map(|square| numbers.port(square, line));
+                let port = board
+                    .size()
+                    .beside(line)
+                    .find_map(|square| numbers.port(square, line));
                 ranks[usize::from(line.index())] =
                     port.map_or(0, |port| order::rank(&self.graph, &shape, port));
             }

@@ -1,8 +1,8 @@
 //! Monte Carlo tree search, for the middle game.
 //!
 //! Each sample draws random safe lines until few are left, and then asks the exact solver who wins.
-//! That answer turns on the count of long chains, so lines that steer the count, and early sacrifices
-//! that fix it, come out ahead without any rule about them.
+//! That answer turns on the count of long chains, so lines that steer the count, and early
+//! sacrifices that fix it, come out ahead without any rule about them.
 
 use super::{Budget, Random, Solver};
 use crate::rules::{Board, Line};
@@ -37,7 +37,14 @@ struct State {
 impl State {
     fn after(self, line: Line) -> Self {
         let boxes = self.board.claims(line) as i8;
-        Self { board: self.board.after(line), lead: if boxes == 0 { -self.lead } else { self.lead + boxes } }
+        Self {
+            board: self.board.after(line),
+            lead: if boxes == 0 {
+                -self.lead
+            } else {
+                self.lead + boxes
+            },
+        }
     }
 }
 
@@ -55,23 +62,32 @@ pub fn rank_by_sampling(
     lines: &mut [Line],
     random: &mut Random,
 ) {
-    let mut tree = Tree { nodes: Vec::new(), solver, random };
+    let mut tree = Tree {
+        nodes: Vec::new(),
+        solver,
+        random,
+    };
     let (roots, mut samples) = (tree.add(board, sensible(board, lines)), 0);
     while roots.len() > 1 && tree.solver.spend(1).is_ok() {
         samples += 1;
         tree.descend(State { board, lead }, roots.clone(), samples);
     }
     let support = |line: Line| {
-        tree.nodes[roots.clone()].iter().find(|node| node.line == line).map_or(-1.0, |node| node.points)
+        tree.nodes[roots.clone()]
+            .iter()
+            .find(|node| node.line == line)
+            .map_or(-1.0, |node| node.points)
     };
     // An insertion sort, which is stable and adds little to the wasm.
     for sorted in 1..lines.len() {
-        let place = lines[..sorted].partition_point(|&other| support(other) >= support(lines[sorted]));
+        let place =
+            lines[..sorted].partition_point(|&other| support(other) >= support(lines[sorted]));
         lines[place..=sorted].rotate_right(1);
     }
 }
 
-/// Leaves out what is almost never right before the endgame: passing up a free box, or opening a long chain.
+/// Leaves out what is almost never right before the endgame: passing up a free box, or opening a
+/// long chain.
 fn sensible(board: Board, lines: &[Line]) -> Vec<Line> {
     let free = free_captures(board);
     let is_sensible = |line: Line| {
@@ -81,16 +97,33 @@ fn sensible(board: Board, lines: &[Line]) -> Vec<Line> {
             free.contains(line)
         }
     };
-    let kept: Vec<_> = lines.iter().copied().filter(|&line| is_sensible(line)).collect();
-    if kept.is_empty() { lines.to_vec() } else { kept }
+    let kept: Vec<_> = lines
+        .iter()
+        .copied()
+        .filter(|&line| is_sensible(line))
+        .collect();
+    if kept.is_empty() {
+        lines.to_vec()
+    } else {
+        kept
+    }
 }
 
 impl Tree<'_> {
     fn add(&mut self, board: Board, lines: Vec<Line>) -> std::ops::Range<usize> {
         let first = self.nodes.len();
         self.nodes.extend(lines.into_iter().map(|line| {
-            let given = if board.claims(line) > 0 { 0 } else { Offer::on(board.after(line)).boxes };
-            Node { line, visits: 1 + DOUBT_PER_BOX * u32::from(given), points: 0.6, children: 0..0 }
+            let given = if board.claims(line) > 0 {
+                0
+            } else {
+                Offer::on(board.after(line)).boxes
+            };
+            Node {
+                line,
+                visits: 1 + DOUBT_PER_BOX * u32::from(given),
+                points: 0.6,
+                children: 0..0,
+            }
         }));
         first..self.nodes.len()
     }
@@ -98,11 +131,12 @@ impl Tree<'_> {
     /// Takes one sample through the most promising of `choices`, and returns the mover's points.
     fn descend(&mut self, state: State, choices: std::ops::Range<usize>, visits: u32) -> f32 {
         let curiosity = EXPLORATION * (visits.ilog2() as f32).sqrt();
-        let promise =
-            |node: &Node| (node.points + curiosity * (node.visits as f32).sqrt()) / node.visits as f32;
-        let Some(index) =
-            choices.max_by(|&one, &other| promise(&self.nodes[one]).total_cmp(&promise(&self.nodes[other])))
-        else {
+        let promise = |node: &Node| {
+            (node.points + curiosity * (node.visits as f32).sqrt()) / node.visits as f32
+        };
+        let Some(index) = choices.max_by(|&one, &other| {
+            promise(&self.nodes[one]).total_cmp(&promise(&self.nodes[other]))
+        }) else {
             return self.sample(state);
         };
         let Node { line, visits, .. } = self.nodes[index];
@@ -117,7 +151,11 @@ impl Tree<'_> {
             self.nodes[index].children = self.add(next.board, sensible(next.board, &lines));
         }
         let points = self.descend(next, self.nodes[index].children.clone(), visits);
-        let points = if state.board.claims(line) > 0 { points } else { 1.0 - points };
+        let points = if state.board.claims(line) > 0 {
+            points
+        } else {
+            1.0 - points
+        };
         self.nodes[index].visits += 1;
         self.nodes[index].points += points;
         points
@@ -127,7 +165,10 @@ impl Tree<'_> {
         let offer = Offer::on(state.board);
         // A choice about handing back is left to the solver.
         if offer.handback.is_none() {
-            state = State { board: offer.rest, lead: state.lead + offer.boxes as i8 };
+            state = State {
+                board: offer.rest,
+                lead: state.lead + offer.boxes as i8,
+            };
         }
         let (mut safe, mut same_mover) = (safe_lines(state.board), true);
         while safe.len() > SAFE_LINES_AT_LEAF
@@ -138,8 +179,9 @@ impl Tree<'_> {
             safe = safe.without(line).filter(|line| is_safe(state.board, line));
         }
         let mut reaches = |target| {
-            self.solver
-                .within(Budget::Nodes(NODES_AT_LEAF), |solver| solver.board_reaches(state.board, target))
+            self.solver.within(Budget::Nodes(NODES_AT_LEAF), |solver| {
+                solver.board_reaches(state.board, target)
+            })
         };
         let points = match reaches(1 - state.lead) {
             Ok(true) => 1.0,

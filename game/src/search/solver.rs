@@ -71,12 +71,19 @@ impl Solver {
     /// Charges other work to the budget, as so many nodes.
     pub(crate) fn spend(&mut self, nodes: u64) -> Proof<()> {
         self.nodes += nodes;
-        if self.is_spent() { Err(OutOfBudget) } else { Ok(()) }
+        if self.is_spent() {
+            Err(OutOfBudget)
+        } else {
+            Ok(())
+        }
     }
 
     fn is_spent(&self) -> bool {
         self.limit.is_reached(self.nodes)
-            || self.is_cancelled.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
+            || self
+                .is_cancelled
+                .as_ref()
+                .is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
 
     /// Whether the player who gave `gift`, leaving `rest`, gets at least `target` from it all.
@@ -107,7 +114,10 @@ impl Solver {
         {
             return Ok(-value >= target);
         }
-        let mut bounds = self.table.get(shape.key).unwrap_or(Bounds { low: -boxes, high: boxes });
+        let mut bounds = self.table.get(shape.key).unwrap_or(Bounds {
+            low: -boxes,
+            high: boxes,
+        });
         if bounds.low >= target || bounds.high < target {
             return Ok(bounds.low >= target);
         }
@@ -138,7 +148,11 @@ impl Solver {
             // Picked one at a time, since the first often settles it.
             let (untried, mut best) = (&mut self.stack.as_mut_slice()[next..], 0);
             for other in 1..untried.len() {
-                best = if untried[other].rank < untried[best].rank { other } else { best };
+                best = if untried[other].rank < untried[best].rank {
+                    other
+                } else {
+                    best
+                };
             }
             let opening = untried[best].opening;
             untried[best] = untried[0];
@@ -153,8 +167,8 @@ impl Solver {
         Ok(false)
     }
 
-    /// Looks every candidate up before searching any. Returns whether one is known to reach `target`,
-    /// and drops those known not to.
+    /// Looks every candidate up before searching any. Returns whether one is known to reach
+    /// `target`, and drops those known not to.
     #[inline(always)]
     fn look_ahead(&mut self, shape: &Shape, target: i32, base: usize) -> bool {
         self.peeked.clear();
@@ -173,7 +187,9 @@ impl Solver {
             // The most that the rest may be worth to the opponent.
             let allowed = -target - i32::from(gift.boxes);
             match self.table.get(key) {
-                Some(rest) if rest.low > allowed => drop(self.stack.swap_remove(base + self.peeked.len())),
+                Some(rest) if rest.low > allowed => {
+                    drop(self.stack.swap_remove(base + self.peeked.len()))
+                }
                 Some(rest) if rest.high <= allowed && gift.handback.is_none() => return true,
                 _ => {}
             }

@@ -30,7 +30,9 @@ pub struct Table {
 
 impl Table {
     pub fn new(bits: u32) -> Self {
-        Self { buckets: vec![[0; WAYS]; 1 << bits] }
+        Self {
+            buckets: vec![[0; WAYS]; 1 << bits],
+        }
     }
 
     #[inline(always)]
@@ -53,10 +55,19 @@ impl Table {
     pub fn get(&self, key: u64) -> Option<Bounds> {
         let bucket = self.bucket(key);
         // Without a branch for each way, since which one matches cannot be predicted.
-        let own = |way: usize| if (bucket[way] ^ key) >> CHECK_SHIFT == 0 { bucket[way] } else { 0 };
+        let own = |way: usize| {
+            if (bucket[way] ^ key) >> CHECK_SHIFT == 0 {
+                bucket[way]
+            } else {
+                0
+            }
+        };
         let entry = own(0) | own(1) | own(2) | own(3);
         let low = (entry & 255) as i32 - BIAS;
-        (entry != 0).then_some(Bounds { low, high: low + 2 * (entry >> 8 & 127) as i32 })
+        (entry != 0).then_some(Bounds {
+            low,
+            high: low + 2 * (entry >> 8 & 127) as i32,
+        })
     }
 
     /// Takes the place of the key's old entry, or else of the one that cost the fewest nodes.
@@ -74,7 +85,10 @@ impl Table {
         };
         let way = worth(0).min(worth(1)).min(worth(2)).min(worth(3)) % WAYS;
         let effort = u64::from(nodes.max(1).ilog2() + 1).min(31);
-        let (low, steps) = ((bounds.low + BIAS) as u64, (bounds.high - bounds.low) as u64 / 2);
+        let (low, steps) = (
+            (bounds.low + BIAS) as u64,
+            (bounds.high - bounds.low) as u64 / 2,
+        );
         bucket[way] = key >> CHECK_SHIFT << CHECK_SHIFT | effort << EFFORT_SHIFT | steps << 8 | low;
     }
 }

@@ -86,8 +86,17 @@ impl Game {
     }
 
     pub fn setup(&self) -> Setup {
-        let mode = if self.lineup.visitor().is_some() { Mode::Computer } else { Mode::Friend };
-        Setup { size: self.state().size(), mode, level: self.level, starts: self.lineup.pen(Seat::FIRST) }
+        let mode = if self.lineup.visitor().is_some() {
+            Mode::Computer
+        } else {
+            Mode::Friend
+        };
+        Setup {
+            size: self.state().size(),
+            mode,
+            level: self.level,
+            starts: self.lineup.pen(Seat::FIRST),
+        }
     }
 
     pub fn record(&self) -> &Record {
@@ -132,17 +141,31 @@ impl Game {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.record.moves()[self.given..].iter().any(|played| !self.lineup.is_computer(played.seat))
+        self.record.moves()[self.given..]
+            .iter()
+            .any(|played| !self.lineup.is_computer(played.seat))
     }
 
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
-    /// What it adds to the statistics: only a whole game against the computer, and only its first ending.
+    /// What it adds to the statistics: only a whole game against the computer, and only its first
+    /// ending.
     pub fn result(&self) -> Option<GameResult> {
-        let (Ending { at, scores, elapsed_ms, assisted }, visitor) = (self.ending?, self.lineup.visitor()?);
-        let is_counted_apart = self.from_version_1.as_ref().is_some_and(|old| old.is_counted);
+        let (
+            Ending {
+                at,
+                scores,
+                elapsed_ms,
+                assisted,
+            },
+            visitor,
+        ) = (self.ending?, self.lineup.visitor()?);
+        let is_counted_apart = self
+            .from_version_1
+            .as_ref()
+            .is_some_and(|old| old.is_counted);
         let outcome = match scores.leader() {
             Some(winner) if winner == visitor => Outcome::Won,
             Some(_) => Outcome::Lost,
@@ -190,8 +213,17 @@ impl Game {
     pub(super) fn mark_played(&mut self, now: u64) {
         (self.revision, self.played_at) = (self.revision.saturating_add(1), now);
         if self.state().is_over() && self.ending.is_none() {
-            let Self { elapsed_ms, assisted, .. } = *self;
-            self.ending = Some(Ending { at: now, scores: self.state().scores(), elapsed_ms, assisted });
+            let Self {
+                elapsed_ms,
+                assisted,
+                ..
+            } = *self;
+            self.ending = Some(Ending {
+                at: now,
+                scores: self.state().scores(),
+                elapsed_ms,
+                assisted,
+            });
         }
     }
 

@@ -12,7 +12,10 @@ use crate::rules::{BySeat, Seat};
 pub enum Pen {
     /// The first colour.
     #[default]
-    #[cfg_attr(any(test, feature = "site"), serde(alias = "you", alias = "visitor", alias = "p1"))]
+    #[cfg_attr(
+        any(test, feature = "site"),
+        serde(alias = "you", alias = "visitor", alias = "p1")
+    )]
     Purple,
     /// The second colour.
     #[cfg_attr(
@@ -27,7 +30,11 @@ impl Pen {
 
     /// Who starts a game of two in which purple has `seat`.
     pub(crate) fn starting_if_purple_has(seat: Seat) -> Self {
-        if seat == Seat::FIRST { Self::Purple } else { Self::Teal }
+        if seat == Seat::FIRST {
+            Self::Purple
+        } else {
+            Self::Teal
+        }
     }
 }
 
@@ -51,9 +58,19 @@ pub struct Lineup(pub BySeat<Participant>);
 impl Lineup {
     /// Purple is someone at this screen, and teal is `opponent`.
     pub fn of_two(opponent: Controller, starts: Pen) -> Self {
-        let purple = Participant { pen: Pen::Purple, controller: Controller::Here };
-        let teal = Participant { pen: Pen::Teal, controller: opponent };
-        Self(if starts == Pen::Purple { BySeat::two(purple, teal) } else { BySeat::two(teal, purple) })
+        let purple = Participant {
+            pen: Pen::Purple,
+            controller: Controller::Here,
+        };
+        let teal = Participant {
+            pen: Pen::Teal,
+            controller: opponent,
+        };
+        Self(if starts == Pen::Purple {
+            BySeat::two(purple, teal)
+        } else {
+            BySeat::two(teal, purple)
+        })
     }
 
     pub fn pen(self, seat: Seat) -> Pen {
@@ -72,6 +89,8 @@ impl Lineup {
 
     /// The seats in the order that scores are shown in, whoever starts.
     pub fn by_pen(self) -> impl Iterator<Item = Seat> {
-        Pen::ALL.into_iter().flat_map(move |pen| self.0.seats().filter(move |&seat| self.pen(seat) == pen))
+        Pen::ALL
+            .into_iter()
+            .flat_map(move |pen| self.0.seats().filter(move |&seat| self.pen(seat) == pen))
     }
 }

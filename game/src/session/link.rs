@@ -42,21 +42,36 @@ pub fn write(record: &Record, setup: Setup, board: usize) -> String {
 
 /// In a chat, the punctuation after a link becomes part of it.
 fn parts(fragment: &str) -> impl Iterator<Item = &str> {
-    fragment.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '=').split('&')
+    fragment
+        .trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '=')
+        .split('&')
 }
 
 /// Which board a fragment is for, counted from 1. `None` if it is not a position link.
 pub fn board(fragment: &str) -> Option<usize> {
     let mut parts = parts(fragment.strip_prefix("position=")?);
-    Some(parts.find_map(|part| part.strip_prefix("board=")?.parse().ok()).unwrap_or(1))
+    Some(
+        parts
+            .find_map(|part| part.strip_prefix("board=")?.parse().ok())
+            .unwrap_or(1),
+    )
 }
 
 /// The link, at the level in `settings`. Against the computer, the visitor has the next line.
 pub fn read(fragment: &str, settings: Setup) -> Result<Link, LinkError> {
     let mut parts = parts(fragment);
-    let notation = parts.next().unwrap_or("").trim_start_matches("position=").replace('+', " ");
+    let notation = parts
+        .next()
+        .unwrap_or("")
+        .trim_start_matches("position=")
+        .replace('+', " ");
     let position = Position::from_notation(&notation)?;
-    let mut setup = Setup { size: position.size(), mode: Mode::Computer, starts: Pen::Purple, ..settings };
+    let mut setup = Setup {
+        size: position.size(),
+        mode: Mode::Computer,
+        starts: Pen::Purple,
+        ..settings
+    };
     for part in parts {
         match part.split_once('=') {
             Some(("mode", "friend")) => setup.mode = Mode::Friend,

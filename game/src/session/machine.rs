@@ -44,12 +44,21 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Game) -> Self {
-        Self { unreported: first_unheard(&game), game, now: 0, version: 0 }
+        Self {
+            unreported: first_unheard(&game),
+            game,
+            now: 0,
+            version: 0,
+        }
     }
 
     /// Continues with another game.
     pub fn replace(&mut self, game: Game) {
-        *self = Self { version: self.version.wrapping_add(1), now: self.now, ..Self::new(game) };
+        *self = Self {
+            version: self.version.wrapping_add(1),
+            now: self.now,
+            ..Self::new(game)
+        };
     }
 
     /// Takes in another copy of this game.
@@ -87,7 +96,9 @@ impl Session {
         match event {
             Event::Draw(_) if self.game.state().is_over() => return Err(Refusal::GameOver),
             Event::Draw(_) if self.game.is_computers_turn() => return Err(Refusal::ComputersTurn),
-            Event::Draw(line) | Event::Reply(line) => self.game.play(line).map_err(Refusal::Illegal)?,
+            Event::Draw(line) | Event::Reply(line) => {
+                self.game.play(line).map_err(Refusal::Illegal)?
+            }
             Event::Undo if !self.game.can_undo() => return Err(Refusal::NothingToUndo),
             Event::Undo => {
                 let mut lines = self.game.record().lines();
@@ -108,5 +119,9 @@ impl Session {
 }
 
 fn first_unheard(game: &Game) -> usize {
-    if game.is_computers_turn() { game.record().turn_start() } else { game.record().moves().len() }
+    if game.is_computers_turn() {
+        game.record().turn_start()
+    } else {
+        game.record().moves().len()
+    }
 }

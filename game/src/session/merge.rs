@@ -5,15 +5,25 @@ use super::{FromVersion1, Game};
 use crate::rules::Line;
 
 impl Game {
-    /// Every line of both, the board of the one that is further on, and the earlier ending. `None` if they
-    /// are not copies of one game.
+    /// Every line of both, the board of the one that is further on, and the earlier ending. `None`
+    /// if they are not copies of one game.
     pub fn merged(&self, other: &Self) -> Option<Self> {
         if !self.begins_like(other) {
             return None;
         }
-        let progress =
-            |game: &Self| (game.ending.is_some(), game.revision, game.way(), game.record.moves().len());
-        let (ahead, behind) = if progress(self) >= progress(other) { (self, other) } else { (other, self) };
+        let progress = |game: &Self| {
+            (
+                game.ending.is_some(),
+                game.revision,
+                game.way(),
+                game.record.moves().len(),
+            )
+        };
+        let (ahead, behind) = if progress(self) >= progress(other) {
+            (self, other)
+        } else {
+            (other, self)
+        };
         let mut merged = Self {
             played_at: self.played_at.max(other.played_at),
             elapsed_ms: self.elapsed_ms.max(other.elapsed_ms),
@@ -41,7 +51,8 @@ impl Game {
         for way in ways {
             if !self.went(&way) {
                 self.other_ways.retain(|kept| !way.starts_with(kept));
-                self.other_ways.insert(self.other_ways.partition_point(|kept| *kept < way), way);
+                self.other_ways
+                    .insert(self.other_ways.partition_point(|kept| *kept < way), way);
             }
         }
         let current = self.way();
@@ -52,5 +63,8 @@ impl Game {
 fn further(one: FromVersion1, other: FromVersion1) -> FromVersion1 {
     let is_counted = one.is_counted || other.is_counted;
     let is_longer = (one.lines.len(), &one.lines) > (other.lines.len(), &other.lines);
-    FromVersion1 { lines: if is_longer { one.lines } else { other.lines }, is_counted }
+    FromVersion1 {
+        lines: if is_longer { one.lines } else { other.lines },
+        is_counted,
+    }
 }

@@ -2,7 +2,12 @@ use super::{Controller, Lineup, Pen};
 use crate::opponent::Level;
 use crate::rules::Size;
 
-pub const MENU_SIZES: [Size; 4] = [Size::square(3), Size::square(4), Size::square(5), Size::square(6)];
+pub const MENU_SIZES: [Size; 4] = [
+    Size::square(3),
+    Size::square(4),
+    Size::square(5),
+    Size::square(6),
+];
 
 /// Who the visitor plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,13 +39,22 @@ pub struct Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { size: Size::square(4), mode: Mode::Computer, level: Level::Medium, starts: Pen::Purple }
+        Self {
+            size: Size::square(4),
+            mode: Mode::Computer,
+            level: Level::Medium,
+            starts: Pen::Purple,
+        }
     }
 }
 
 impl Setup {
     pub(crate) fn lineup(self) -> Lineup {
-        let opponent = if self.mode == Mode::Computer { Controller::Computer } else { Controller::Here };
+        let opponent = if self.mode == Mode::Computer {
+            Controller::Computer
+        } else {
+            Controller::Here
+        };
         Lineup::of_two(opponent, self.starts)
     }
 }

@@ -49,7 +49,12 @@ impl Summary {
         self.won += u32::from(won);
         self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        if won && !result.assisted && self.best_time_ms.is_none_or(|best| result.elapsed_ms < best) {
+        if won
+            && !result.assisted
+            && self
+                .best_time_ms
+                .is_none_or(|best| result.elapsed_ms < best)
+        {
             self.best_time_ms = Some(result.elapsed_ms);
         }
     }
@@ -76,7 +81,9 @@ impl Statistics {
     }
 
     pub fn summary(&self, size: Size, level: Level) -> Summary {
-        self.index_of(size, level).map(|index| self.0[index].2).unwrap_or_default()
+        self.index_of(size, level)
+            .map(|index| self.0[index].2)
+            .unwrap_or_default()
     }
 
     /// With repeats.
@@ -85,6 +92,8 @@ impl Statistics {
     }
 
     fn index_of(&self, size: Size, level: Level) -> Option<usize> {
-        self.0.iter().position(|row| (row.0, row.1) == (size, level))
+        self.0
+            .iter()
+            .position(|row| (row.0, row.1) == (size, level))
     }
 }

@@ -32,7 +32,11 @@ pub enum Bundle {
 impl Blueprint {
     /// The smallest that has this widget.
     pub fn bundle(&self) -> Bundle {
-        if matches!(self, Self::Game(_)) { Bundle::Game } else { Bundle::Study }
+        if matches!(self, Self::Game(_)) {
+            Bundle::Game
+        } else {
+            Bundle::Study
+        }
     }
 
     /// The markup that stands until the wasm arrives. `id` must be unique on its page.

@@ -1,5 +1,5 @@
-//! All that `site-gen` needs beyond the stable API. It pins this crate's exact version, so this module
-//! may change in any release.
+//! All that `site-gen` needs beyond the stable API. It pins this crate's exact version, so this
+//! module may change in any release.
 
 mod blueprint;
 mod wording;
@@ -51,11 +51,17 @@ pub fn can_be_failed(
     target: i8,
     effort: Effort,
 ) -> Result<bool, SolveError> {
-    solver.prove(effort, |solver| coach::can_be_failed(solver, position.board(), target))
+    solver.prove(effort, |solver| {
+        coach::can_be_failed(solver, position.board(), target)
+    })
 }
 
 /// `None` if a page's fragment is not a position link. Otherwise, whether it opens.
 pub fn check_link(fragment: &str) -> Option<Result<(), String>> {
     link::board(fragment)?;
-    Some(link::read(fragment, Setup::default()).map(drop).map_err(|error| error.to_string()))
+    Some(
+        link::read(fragment, Setup::default())
+            .map(drop)
+            .map_err(|error| error.to_string()),
+    )
 }

@@ -28,13 +28,17 @@ pub fn of_link(link: &Link) -> String {
     format!("{LINK}{}", fingerprint(&link.plain()))
 }
 
-/// For a game that begins on `board`. `salt` should differ from window to window and from time to time.
+/// For a game that begins on `board`. `salt` should differ from window to window and from time to
+/// time.
 pub fn new_identity(store: &Store, board: &str, salt: &str) -> Identity {
     let mut id = fingerprint(&format!("{board} {salt}"));
     while store.text(&Kind::Game.name(&id)).is_some() {
         id = fingerprint(&id);
     }
-    Identity { id, home: board.to_owned() }
+    Identity {
+        id,
+        home: board.to_owned(),
+    }
 }
 
 pub fn game(store: &Store, id: &str) -> Result<Option<Game>, Unreadable> {
@@ -42,7 +46,9 @@ pub fn game(store: &Store, id: &str) -> Result<Option<Game>, Unreadable> {
 }
 
 pub(super) fn pointed_at(store: &Store, board: &str) -> Result<Option<Game>, Unreadable> {
-    store.read(&Kind::Slot.name(board))?.map_or(Ok(None), |Slot(id)| game(store, &id))
+    store
+        .read(&Kind::Slot.name(board))?
+        .map_or(Ok(None), |Slot(id)| game(store, &id))
 }
 
 /// The game that `board` shows, which a window of version 1 may have played on in.
@@ -58,7 +64,8 @@ pub fn keep(store: &mut Store, game: &Game) {
     store.write(&Kind::Game.name(game.id()), game);
 }
 
-/// Keeps `game`, and has `board` show it. The game that it replaces stays too, if anyone drew in it.
+/// Keeps `game`, and has `board` show it. The game that it replaces stays too, if anyone drew in
+/// it.
 pub fn show(store: &mut Store, board: &str, game: &Game) {
     keep(store, game);
     point(store, board, game.id());
@@ -66,7 +73,10 @@ pub fn show(store: &mut Store, board: &str, game: &Game) {
 
 pub(super) fn point(store: &mut Store, board: &str, id: &str) {
     let (name, slot) = (Kind::Slot.name(board), Slot(id.to_owned()));
-    if store.read::<Slot>(&name).is_ok_and(|now| now.as_ref() == Some(&slot)) {
+    if store
+        .read::<Slot>(&name)
+        .is_ok_and(|now| now.as_ref() == Some(&slot))
+    {
         return;
     }
     if let Ok(Some(replaced)) = pointed_at(store, board)

@@ -15,8 +15,11 @@ const CONTROLLERS: [(char, Controller); 2] = [('h', Controller::Here), ('c', Con
 impl Item for Game {
     fn encode(&self) -> String {
         let packing = Packing::of(self.state().size());
-        let ways: Vec<_> =
-            [&self.way()].into_iter().chain(&self.other_ways).map(|way| packing.pack(way)).collect();
+        let ways: Vec<_> = [&self.way()]
+            .into_iter()
+            .chain(&self.other_ways)
+            .map(|way| packing.pack(way))
+            .collect();
         let old = self
             .from_version_1
             .as_ref()
@@ -42,7 +45,11 @@ impl Item for Game {
     /// No line is trusted: every way is replayed through the rules.
     fn decode(name: &str, text: &str) -> Option<Self> {
         let data = unwrap_text(text, VERSION)?;
-        let fields: [&str; FIELDS] = data.splitn(FIELDS, ';').collect::<Vec<_>>().try_into().ok()?;
+        let fields: [&str; FIELDS] = data
+            .splitn(FIELDS, ';')
+            .collect::<Vec<_>>()
+            .try_into()
+            .ok()?;
         let [
             start,
             lineup,
@@ -58,16 +65,24 @@ impl Item for Game {
             old,
             home,
         ] = fields;
-        let start = *Record::from_notation(start).ok().filter(|record| record.moves().is_empty())?.start();
+        let start = *Record::from_notation(start)
+            .ok()
+            .filter(|record| record.moves().is_empty())?
+            .start();
         let packing = Packing::of(start.size());
-        let read_way = |packed| packing.unpack(packed).filter(|lines| Record::replay(start, lines).is_ok());
+        let read_way = |packed| {
+            packing
+                .unpack(packed)
+                .filter(|lines| Record::replay(start, lines).is_ok())
+        };
         let mut other_ways = ways.split(' ').map(read_way).collect::<Option<Vec<_>>>()?;
         let way = other_ways.remove(0);
         let (drawn, undone) = way.split_at_checked(number(shown)?)?;
         let from_version_1 = match old.split_once(' ') {
-            Some((is_counted, lines)) => {
-                Some(FromVersion1 { lines: read_way(lines)?, is_counted: flag(is_counted)? })
-            }
+            Some((is_counted, lines)) => Some(FromVersion1 {
+                lines: read_way(lines)?,
+                is_counted: flag(is_counted)?,
+            }),
             None if old.is_empty() => None,
             None => return None,
         };
@@ -86,7 +101,11 @@ impl Item for Game {
             played_at: number(played_at)?,
             elapsed_ms: number(elapsed_ms)?,
             assisted: flag(assisted)?,
-            ending: if ending.is_empty() { None } else { Some(read_ending(ending)?) },
+            ending: if ending.is_empty() {
+                None
+            } else {
+                Some(read_ending(ending)?)
+            },
             from_version_1,
         };
         game.keep_ways(other_ways);
@@ -115,9 +134,16 @@ fn flag(text: &str) -> Option<bool> {
 
 fn write_lineup(lineup: Lineup) -> String {
     let letters = |Participant { pen, controller }: &Participant| {
-        let pen = PENS.iter().find(|(_, other)| other == pen).map(|&(letter, _)| letter);
-        pen.into_iter()
-            .chain(CONTROLLERS.iter().find(|(_, other)| other == controller).map(|&(letter, _)| letter))
+        let pen = PENS
+            .iter()
+            .find(|(_, other)| other == pen)
+            .map(|&(letter, _)| letter);
+        pen.into_iter().chain(
+            CONTROLLERS
+                .iter()
+                .find(|(_, other)| other == controller)
+                .map(|&(letter, _)| letter),
+        )
     };
     lineup
         .0
@@ -130,31 +156,60 @@ fn write_lineup(lineup: Lineup) -> String {
 
 fn read_lineup(text: &str) -> Option<Lineup> {
     let participant = |letters: &str| {
-        let &(_, pen) = PENS.iter().find(|&&(letter, _)| letters.starts_with(letter))?;
-        let &(_, controller) = CONTROLLERS.iter().find(|&&(letter, _)| letters.ends_with(letter))?;
+        let &(_, pen) = PENS
+            .iter()
+            .find(|&&(letter, _)| letters.starts_with(letter))?;
+        let &(_, controller) = CONTROLLERS
+            .iter()
+            .find(|&&(letter, _)| letters.ends_with(letter))?;
         (letters.len() == 2).then_some(Participant { pen, controller })
     };
-    let participants = text.split(' ').map(participant).collect::<Option<Vec<_>>>()?;
-    let shares_a_pen = (1..participants.len())
-        .any(|later| participants[..later].iter().any(|one| one.pen == participants[later].pen));
-    BySeat::new(&participants).filter(|_| !shares_a_pen).map(Lineup)
+    let participants = text
+        .split(' ')
+        .map(participant)
+        .collect::<Option<Vec<_>>>()?;
+    let shares_a_pen = (1..participants.len()).any(|later| {
+        participants[..later]
+            .iter()
+            .any(|one| one.pen == participants[later].pen)
+    });
+    BySeat::new(&participants)
+        .filter(|_| !shares_a_pen)
+        .map(Lineup)
 }
 
-fn write_ending(Ending { at, scores, elapsed_ms, assisted }: Ending) -> String {
-    scores
-        .values()
-        .iter()
-        .fold(format!("{at} {elapsed_ms} {}", u8::from(assisted)), |text, score| format!("{text} {score}"))
+fn write_ending(
+    Ending {
+        at,
+        scores,
+        elapsed_ms,
+        assisted,
+    }: Ending,
+) -> String {
+    scores.values().iter().fold(
+        format!("{at} {elapsed_ms} {}", u8::from(assisted)),
+        |text, score| format!("{text} {score}"),
+    )
 }
 
 fn read_ending(text: &str) -> Option<Ending> {
     let mut words = text.split(' ');
-    let (at, elapsed_ms, assisted) = (number(words.next()?)?, number(words.next()?)?, flag(words.next()?)?);
+    let (at, elapsed_ms, assisted) = (
+        number(words.next()?)?,
+        number(words.next()?)?,
+        flag(words.next()?)?,
+    );
     let scores = BySeat::new(&words.map(number).collect::<Option<Vec<u8>>>()?)?;
-    Some(Ending { at, scores, elapsed_ms, assisted })
+    Some(Ending {
+        at,
+        scores,
+        elapsed_ms,
+        assisted,
+    })
 }
 
-/// Writes each line as its number on the board, in reading order: one digit of 64 if that is enough, or two.
+/// Writes each line as its number on the board, in reading order: one digit of 64 if that is
+/// enough, or two.
 struct Packing {
     lines: Vec<Line>,
     digits: usize,
@@ -163,7 +218,10 @@ struct Packing {
 impl Packing {
     fn of(size: Size) -> Self {
         let lines: Vec<_> = size.lines().iter().collect();
-        Self { digits: if lines.len() <= DIGITS.len() { 1 } else { 2 }, lines }
+        Self {
+            digits: if lines.len() <= DIGITS.len() { 1 } else { 2 },
+            lines,
+        }
     }
 
     fn pack(&self, lines: &[Line]) -> String {
@@ -171,16 +229,24 @@ impl Packing {
         for line in lines {
             let number = self.lines.partition_point(|other| other < line);
             let both = [number / DIGITS.len(), number % DIGITS.len()];
-            packed.extend(both[2 - self.digits..].iter().map(|&digit| char::from(DIGITS[digit])));
+            packed.extend(
+                both[2 - self.digits..]
+                    .iter()
+                    .map(|&digit| char::from(DIGITS[digit])),
+            );
         }
         packed
     }
 
     fn unpack(&self, packed: &str) -> Option<Vec<Line>> {
         let line = |digits: &[u8]| {
-            let add =
-                |number, digit| Some(number * DIGITS.len() + DIGITS.iter().position(|known| known == digit)?);
-            self.lines.get(digits.iter().try_fold(0, add)?).copied().filter(|_| digits.len() == self.digits)
+            let add = |number, digit| {
+                Some(number * DIGITS.len() + DIGITS.iter().position(|known| known == digit)?)
+            };
+            self.lines
+                .get(digits.iter().try_fold(0, add)?)
+                .copied()
+                .filter(|_| digits.len() == self.digits)
         };
         packed.as_bytes().chunks(self.digits).map(line).collect()
     }

@@ -52,7 +52,9 @@ impl Kind {
     }
 
     pub fn of(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| name.split(':').next() == Some(kind.word()))
+        Self::ALL
+            .into_iter()
+            .find(|kind| name.split(':').next() == Some(kind.word()))
     }
 
     pub fn name(self, id: &str) -> String {
@@ -76,7 +78,11 @@ pub(super) fn is_readable(name: &str, text: &str) -> bool {
 /// What is stored when `new` is written over `old`. `None` if `old` would be lost unread.
 pub(super) fn combine(name: &str, new: &str, old: &str) -> Option<String> {
     if Kind::of(name) == Some(Kind::Game) {
-        return Some(Game::decode(name, new)?.merged(&Game::decode(name, old)?)?.encode());
+        return Some(
+            Game::decode(name, new)?
+                .merged(&Game::decode(name, old)?)?
+                .encode(),
+        );
     }
     is_readable(name, old).then(|| new.to_owned())
 }

@@ -1,5 +1,5 @@
-//! What is stored, in brief: enough for the statistics, the privacy page and bringing games back. It is
-//! read a slice at a time, so that thousands of games keep nobody waiting.
+//! What is stored, in brief: enough for the statistics, the privacy page and bringing games back.
+//! It is read a slice at a time, so that thousands of games keep nobody waiting.
 
 use litemap::LiteMap;
 
@@ -27,20 +27,34 @@ struct KeptGame {
 
 impl Entry {
     pub fn of(name: &str, text: &str) -> Self {
-        let mut entry = Self { kind: Kind::of(name), result: None, kept: None };
+        let mut entry = Self {
+            kind: Kind::of(name),
+            result: None,
+            kept: None,
+        };
         let is_read = match entry.kind {
-            Some(Kind::Game) => Game::decode(name, text).map(|game| entry.describe(game)).is_some(),
-            Some(Kind::OldResult) => read_result(text).map(|result| entry.result = Some(result)).is_some(),
+            Some(Kind::Game) => Game::decode(name, text)
+                .map(|game| entry.describe(game))
+                .is_some(),
+            Some(Kind::OldResult) => read_result(text)
+                .map(|result| entry.result = Some(result))
+                .is_some(),
             _ => is_readable(name, text),
         };
-        Self { kind: entry.kind.filter(|_| is_read), ..entry }
+        Self {
+            kind: entry.kind.filter(|_| is_read),
+            ..entry
+        }
     }
 
     fn describe(&mut self, game: Game) {
         let (played_at, is_over) = (game.played_at, game.state().is_over());
         self.result = game.result();
-        self.kept =
-            game.is_worth_keeping().then_some(KeptGame { home: game.identity.home, played_at, is_over });
+        self.kept = game.is_worth_keeping().then_some(KeptGame {
+            home: game.identity.home,
+            played_at,
+            is_over,
+        });
     }
 }
 
@@ -59,8 +73,9 @@ pub struct Inventory {
 impl Inventory {
     /// `before` is what the item was, if it is not new.
     pub(super) fn add(&mut self, entry: &Entry, before: Option<&Entry>) {
-        self.results +=
-            usize::from(entry.result.is_some() && before.is_none_or(|before| before.result.is_none()));
+        self.results += usize::from(
+            entry.result.is_some() && before.is_none_or(|before| before.result.is_none()),
+        );
         match entry.kind {
             Some(Kind::Game) => self.games += 1,
             Some(Kind::Solved) => self.solved += 1,
@@ -103,7 +118,12 @@ impl Ledger {
         }
         if !std::mem::replace(&mut self.is_listed, true) {
             self.unread = store.names();
-            self.unread.extend(self.entries.keys().filter(|name| store.text(name).is_none()).cloned());
+            self.unread.extend(
+                self.entries
+                    .keys()
+                    .filter(|name| store.text(name).is_none())
+                    .cloned(),
+            );
             self.are_totals_stale = true;
         }
         for _ in 0..SLICE {
@@ -114,8 +134,14 @@ impl Ledger {
         let is_done = self.unread.is_empty() && store.changed.is_empty();
         if is_done && std::mem::take(&mut self.are_totals_stale) {
             let mut inventory = Inventory::default();
-            self.entries.values().for_each(|entry| inventory.add(entry, None));
-            let results = self.entries.values().filter_map(|entry| entry.result).collect();
+            self.entries
+                .values()
+                .for_each(|entry| inventory.add(entry, None));
+            let results = self
+                .entries
+                .values()
+                .filter_map(|entry| entry.result)
+                .collect();
             self.totals = Some((Statistics::new(results), inventory));
         }
         is_done
@@ -129,7 +155,10 @@ impl Ledger {
         let entry = store.text(&name).map(|text| Entry::of(&name, &text));
         if let Some(Entry { kept, result, .. }) = &entry {
             let played_at = kept.as_ref().map_or(0, |game| game.played_at);
-            self.latest = self.latest.max(played_at).max(result.map_or(0, |result| result.ended_at));
+            self.latest = self
+                .latest
+                .max(played_at)
+                .max(result.map_or(0, |result| result.ended_at));
         }
         let counted = |entry: &Entry| (entry.kind, entry.result);
         let now = entry.as_ref().map(counted);
@@ -153,8 +182,8 @@ impl Ledger {
         now.max(self.latest.saturating_add(1))
     }
 
-    /// The id of the game to bring back to `board` in place of the game `current`. Asked again and again, it
-    /// goes round the last game and every unfinished one, from newer to older.
+    /// The id of the game to bring back to `board` in place of the game `current`. Asked again and
+    /// again, it goes round the last game and every unfinished one, from newer to older.
     pub fn game_before(&self, board: &str, current: &str) -> Option<&str> {
         let mut games = Vec::new();
         for (name, entry) in &self.entries {
@@ -162,12 +191,16 @@ impl Ledger {
                 games.push(((game.played_at, name.split_once(':')?.1), game.is_over));
             }
         }
-        let own_place =
-            games.iter().position(|((_, id), _)| *id == current).map(|index| games.swap_remove(index).0);
+        let own_place = games
+            .iter()
+            .position(|((_, id), _)| *id == current)
+            .map(|index| games.swap_remove(index).0);
         let last = games.iter().map(|&(place, _)| place).max()?;
         games.retain(|&(place, is_over)| !is_over || place == last);
-        let older =
-            games.iter().map(|&(place, _)| place).filter(|&place| own_place.is_some_and(|own| place < own));
+        let older = games
+            .iter()
+            .map(|&(place, _)| place)
+            .filter(|&place| own_place.is_some_and(|own| place < own));
         Some(older.max().unwrap_or(last).1)
     }
 }

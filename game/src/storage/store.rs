@@ -22,14 +22,16 @@ pub struct Unreadable;
 /// An item's name, what it held if anything, and what it holds now.
 pub(super) type Change = (String, Option<String>, String);
 
-/// One site's items. Writes wait in memory for [`Self::flush`], and stay there while the backend refuses them.
+/// One site's items. Writes wait in memory for [`Self::flush`], and stay there while the backend
+/// refuses them.
 pub struct Store {
     backend: Box<dyn Backend>,
     prefix: String,
     unsaved: LiteMap<String, String>,
     /// What this page last stored of each game.
     written: LiteMap<String, String>,
-    /// While writes are refused: an item that only Erase removes. Once it is gone, they must go too.
+    /// While writes are refused: an item that only Erase removes. Once it is gone, they must go
+    /// too.
     witness: Option<String>,
     /// The names that have changed, here or elsewhere, since the ledger last took them.
     pub(super) changed: Vec<String>,
@@ -62,9 +64,12 @@ impl Store {
 
     /// Takes note that another window changed `key`.
     pub fn hear_of(&mut self, key: &str) {
-        let Some(name) = key.strip_prefix(&self.prefix) else { return };
+        let Some(name) = key.strip_prefix(&self.prefix) else {
+            return;
+        };
         self.changed.push(name.to_owned());
-        // If both wrote a game at the same moment, the other's write may have replaced this page's unread.
+        // If both wrote a game at the same moment, the other's write may have replaced this page's
+        // unread.
         if let Some((ours, stored)) = self.written.remove(name).zip(self.stored(name)) {
             if combine(name, &ours, &stored).is_some_and(|both| both != stored) {
                 self.write_text(name, ours.clone());
@@ -73,7 +78,8 @@ impl Store {
         }
     }
 
-    /// Whether this page changed anything since the last call, which its other widgets should hear of.
+    /// Whether this page changed anything since the last call, which its other widgets should hear
+    /// of.
     pub fn take_was_written(&mut self) -> bool {
         std::mem::take(&mut self.was_written)
     }
@@ -89,17 +95,28 @@ impl Store {
             .iter()
             .filter_map(|key| key.strip_prefix(&self.prefix))
             .filter(|name| !self.unsaved.contains_key(*name));
-        stored.map(str::to_owned).chain(self.unsaved.keys().cloned()).collect()
+        stored
+            .map(str::to_owned)
+            .chain(self.unsaved.keys().cloned())
+            .collect()
     }
 
     pub fn text(&self, name: &str) -> Option<String> {
         let stored = self.stored(name);
-        let Some(new) = self.unsaved.get(name) else { return stored };
-        Some(stored.and_then(|old| combine(name, new, &old)).unwrap_or_else(|| new.clone()))
+        let Some(new) = self.unsaved.get(name) else {
+            return stored;
+        };
+        Some(
+            stored
+                .and_then(|old| combine(name, new, &old))
+                .unwrap_or_else(|| new.clone()),
+        )
     }
 
     pub fn read<T: Item>(&self, name: &str) -> Result<Option<T>, Unreadable> {
-        self.text(name).map(|text| T::decode(name, &text).ok_or(Unreadable)).transpose()
+        self.text(name)
+            .map(|text| T::decode(name, &text).ok_or(Unreadable))
+            .transpose()
     }
 
     pub fn write(&mut self, name: &str, item: &impl Item) {
@@ -107,8 +124,12 @@ impl Store {
     }
 
     pub(super) fn write_text(&mut self, name: &str, text: String) {
-        let combined = self.unsaved.get(name).and_then(|waiting| combine(name, &text, waiting));
-        self.unsaved.insert(name.to_owned(), combined.unwrap_or(text));
+        let combined = self
+            .unsaved
+            .get(name)
+            .and_then(|waiting| combine(name, &text, waiting));
+        self.unsaved
+            .insert(name.to_owned(), combined.unwrap_or(text));
         self.mark_changed(name);
     }
 
@@ -125,7 +146,10 @@ impl Store {
 
     /// Offers the backend all that is waiting.
     pub fn flush(&mut self) {
-        let was_erased = self.witness.as_ref().is_some_and(|name| self.stored(name).is_none());
+        let was_erased = self
+            .witness
+            .as_ref()
+            .is_some_and(|name| self.stored(name).is_none());
         if was_erased {
             self.witness = None;
         }
@@ -155,7 +179,10 @@ impl Store {
         for (name, text) in std::mem::take(&mut self.unsaved) {
             let old = self.stored(&name);
             let Some(new) = self.put(&name, &text) else {
-                changes.into_iter().rev().for_each(|change| self.take_back(change));
+                changes
+                    .into_iter()
+                    .rev()
+                    .for_each(|change| self.take_back(change));
                 self.unsaved = waiting;
                 return None;
             };
@@ -172,13 +199,16 @@ impl Store {
         }
     }
 
-    /// Returns what was stored. It looks at the old value every time, since another window may have put it there.
+    /// Returns what was stored. It looks at the old value every time, since another window may have
+    /// put it there.
     fn put(&mut self, name: &str, text: &str) -> Option<String> {
         let old = self.stored(name);
         let combined = old.as_ref().and_then(|old| combine(name, text, old));
         if let Some(unreadable) = old.filter(|_| combined.is_none()) {
             let copy = kept_name(name, &unreadable);
-            self.backend.set(&self.key(&copy), &unreadable).then(|| self.changed.push(copy))?;
+            self.backend
+                .set(&self.key(&copy), &unreadable)
+                .then(|| self.changed.push(copy))?;
         }
         let text = combined.unwrap_or_else(|| text.to_owned());
         self.backend.set(&self.key(name), &text).then_some(text)
@@ -187,7 +217,9 @@ impl Store {
     fn find_witness(&self) -> Option<String> {
         let mut fallback = None;
         for name in self.names() {
-            let Some(text) = self.stored(&name) else { continue };
+            let Some(text) = self.stored(&name) else {
+                continue;
+            };
             match Kind::of(&name) {
                 Some(Kind::Game)
                     if Game::decode(&name, &text).is_some_and(|game| !game.is_worth_keeping()) => {}
@@ -213,9 +245,13 @@ impl Store {
     }
 }
 
-/// Whether another window could write this name again after an Erase, which makes it a poor witness.
+/// Whether another window could write this name again after an Erase, which makes it a poor
+/// witness.
 fn is_rewritten(name: &str) -> bool {
-    matches!(Kind::of(name), Some(Kind::Slot | Kind::Settings | Kind::OldSave))
+    matches!(
+        Kind::of(name),
+        Some(Kind::Slot | Kind::Settings | Kind::OldSave)
+    )
 }
 
 /// Named by its content, so that the same damage is kept once and new damage replaces nothing.

@@ -20,7 +20,12 @@ pub(crate) fn read_setup(stored: &Value) -> Option<Setup> {
         "teal" => Pen::Teal,
         _ => return None,
     };
-    Some(Setup { size: size.parsed()?, mode, level: Level::from_key(level.text()?)?, starts })
+    Some(Setup {
+        size: size.parsed()?,
+        mode,
+        level: Level::from_key(level.text()?)?,
+        starts,
+    })
 }
 
 impl Item for Setup {
@@ -30,10 +35,20 @@ impl Item for Setup {
 
     fn encode(&self) -> String {
         let (size, level) = (self.size, self.level.key());
-        let mode = if self.mode == Mode::Friend { "friend" } else { "computer" };
-        let starts = if self.starts == Pen::Teal { "teal" } else { "purple" };
+        let mode = if self.mode == Mode::Friend {
+            "friend"
+        } else {
+            "computer"
+        };
+        let starts = if self.starts == Pen::Teal {
+            "teal"
+        } else {
+            "purple"
+        };
         wrap(
-            &format!(r#"{{"size":"{size}","mode":"{mode}","level":"{level}","starts":"{starts}"}}"#),
+            &format!(
+                r#"{{"size":"{size}","mode":"{mode}","level":"{level}","starts":"{starts}"}}"#
+            ),
             VERSION,
         )
     }
@@ -47,7 +62,11 @@ pub struct Solved {
 
 impl Item for Solved {
     fn decode(_: &str, text: &str) -> Option<Self> {
-        unwrap(text, VERSION, |stored| Some(Self { solved_at: stored.fields(["solved_at"])?[0].number()? }))
+        unwrap(text, VERSION, |stored| {
+            Some(Self {
+                solved_at: stored.fields(["solved_at"])?[0].number()?,
+            })
+        })
     }
 
     fn encode(&self) -> String {
@@ -57,8 +76,14 @@ impl Item for Solved {
 
 pub(super) fn read_result(text: &str) -> Option<GameResult> {
     unwrap(text, VERSION, |stored| {
-        let [size, level, outcome, elapsed_ms, assisted, ended_at] =
-            stored.fields(["size", "level", "outcome", "elapsed_ms", "assisted", "ended_at"])?;
+        let [size, level, outcome, elapsed_ms, assisted, ended_at] = stored.fields([
+            "size",
+            "level",
+            "outcome",
+            "elapsed_ms",
+            "assisted",
+            "ended_at",
+        ])?;
         let outcome = match outcome.text()? {
             "won" => Outcome::Won,
             "drawn" => Outcome::Drawn,
@@ -78,14 +103,29 @@ pub(super) fn read_result(text: &str) -> Option<GameResult> {
 
 /// With no identity yet. `None` also if its fields disagree.
 fn read_game(stored: &Value) -> Option<Game> {
-    let [setup, position, given, undone, elapsed_ms, assisted, ended] =
-        stored.fields(["setup", "position", "given", "undone", "elapsed_ms", "assisted", "ended"])?;
+    let [setup, position, given, undone, elapsed_ms, assisted, ended] = stored.fields([
+        "setup",
+        "position",
+        "given",
+        "undone",
+        "elapsed_ms",
+        "assisted",
+        "ended",
+    ])?;
     let setup = read_setup(setup)?;
     let position = Position::from_notation(position.text()?).ok()?;
     let (given, elapsed_ms, assisted) = (given.number()?, elapsed_ms.number()?, assisted.flag()?);
     // It kept the next line to redo last.
-    let undone: Vec<Line> = undone.items()?.iter().rev().map(Value::parsed).collect::<Option<_>>()?;
-    let (start, lines) = (*position.record().start(), [position.record().lines(), undone.clone()].concat());
+    let undone: Vec<Line> = undone
+        .items()?
+        .iter()
+        .rev()
+        .map(Value::parsed)
+        .collect::<Option<_>>()?;
+    let (start, lines) = (
+        *position.record().start(),
+        [position.record().lines(), undone.clone()].concat(),
+    );
     let end = *Record::replay(start, &lines).ok()?.state();
     if !start.is_empty() || setup.size != start.size() || given > position.moves().len() {
         return None;
@@ -96,8 +136,16 @@ fn read_game(stored: &Value) -> Option<Game> {
         revision: lines.len() as u32,
         elapsed_ms,
         assisted,
-        ending: end.is_over().then_some(Ending { at: 0, scores: end.scores(), elapsed_ms, assisted }),
-        from_version_1: Some(FromVersion1 { lines, is_counted: ended.flag()? }),
+        ending: end.is_over().then_some(Ending {
+            at: 0,
+            scores: end.scores(),
+            elapsed_ms,
+            assisted,
+        }),
+        from_version_1: Some(FromVersion1 {
+            lines,
+            is_counted: ended.flag()?,
+        }),
         ..Game::from_position(Identity::default(), setup, &position)
     })
 }
@@ -118,7 +166,12 @@ impl Save {
             let [game, before, link] = stored.fields(["game", "previous", "link"])?;
             let (game, previous) = (read_game(game), read_game(before));
             let is_whole = game.is_some() && (previous.is_some() || before.is_null());
-            Some(Self { game, previous, link: link.text().map(str::to_owned), is_whole })
+            Some(Self {
+                game,
+                previous,
+                link: link.text().map(str::to_owned),
+                is_whole,
+            })
         };
         unwrap(text, VERSION, read).unwrap_or_default()
     }

@@ -41,7 +41,9 @@ impl Backend for Disk {
         let mut items = self.items.borrow_mut();
         let fits = match items.get(key) {
             Some(old) => !self.is_full.get() || value.len() <= old.len(),
-            None => !self.is_full.get() && self.capacity.get().is_none_or(|most| items.len() < most),
+            None => {
+                !self.is_full.get() && self.capacity.get().is_none_or(|most| items.len() < most)
+            }
         };
         if fits {
             items.insert(key.to_owned(), value.to_owned());
@@ -75,7 +77,9 @@ impl Disk {
     }
 
     pub fn put(&self, name: &str, text: &str) {
-        self.items.borrow_mut().insert(format!("{PREFIX}{name}"), text.to_owned());
+        self.items
+            .borrow_mut()
+            .insert(format!("{PREFIX}{name}"), text.to_owned());
         self.events.borrow_mut().push(format!("{PREFIX}{name}"));
     }
 
@@ -83,15 +87,19 @@ impl Disk {
         self.items.borrow().clone()
     }
 
-    /// Runs two things that cannot see each other's writes, as windows in two processes may not for a
-    /// moment. The second's writes land last.
+    /// Runs two things that cannot see each other's writes, as windows in two processes may not for
+    /// a moment. The second's writes land last.
     pub fn at_once(&self, first: impl FnOnce(), second: impl FnOnce()) {
         let before = self.snapshot();
         first();
         let after_first = self.items.replace(before.clone());
         second();
         let mut items = self.items.borrow_mut();
-        for key in before.keys().chain(after_first.keys()).collect::<BTreeSet<_>>() {
+        for key in before
+            .keys()
+            .chain(after_first.keys())
+            .collect::<BTreeSet<_>>()
+        {
             if items.get(key) == before.get(key) {
                 items.remove(key);
                 items.extend(after_first.get(key).map(|text| (key.clone(), text.clone())));
@@ -118,12 +126,21 @@ impl Disk {
 
     pub fn games(&self) -> Vec<Game> {
         let store = self.store();
-        let names = store.names().into_iter().filter(|name| Kind::of(name) == Some(Kind::Game));
-        names.filter_map(|name| store.read(&name).ok().flatten()).collect()
+        let names = store
+            .names()
+            .into_iter()
+            .filter(|name| Kind::of(name) == Some(Kind::Game));
+        names
+            .filter_map(|name| store.read(&name).ok().flatten())
+            .collect()
     }
 
     pub fn counted_ids(&self) -> BTreeSet<String> {
-        self.games().iter().filter(|game| game.result().is_some()).map(|game| game.id().to_owned()).collect()
+        self.games()
+            .iter()
+            .filter(|game| game.result().is_some())
+            .map(|game| game.id().to_owned())
+            .collect()
     }
 }
 
@@ -141,7 +158,15 @@ pub struct Tab<W = Play> {
 impl Tab {
     /// The visitor's own game.
     pub fn open(disk: &Disk, seed: u64) -> Self {
-        Self::with(Blueprint::Game(GameOptions { setup: Setup::default(), save: None, board: 1 }), disk, seed)
+        Self::with(
+            Blueprint::Game(GameOptions {
+                setup: Setup::default(),
+                save: None,
+                board: 1,
+            }),
+            disk,
+            seed,
+        )
     }
 
     pub fn at(link: &str, disk: &Disk, seed: u64) -> Self {
@@ -151,7 +176,11 @@ impl Tab {
     }
 
     pub fn of_block(name: &str, disk: &Disk) -> Self {
-        let options = GameOptions { setup: Setup::default(), save: Some(name.to_owned()), board: 1 };
+        let options = GameOptions {
+            setup: Setup::default(),
+            save: Some(name.to_owned()),
+            board: 1,
+        };
         Self::with(Blueprint::Game(options), disk, 1)
     }
 }
@@ -219,10 +248,13 @@ impl<W: Widget> Tab<W> {
             Command::ReadOn => self.send(Input::Stored),
             Command::Ask(ticket, request) => {
                 // As they would cross to the worker and back.
-                let reply =
-                    Engine::small().answer(&Request::read(&request.write()).unwrap(), Budget::Nodes(50_000));
-                let reply =
-                    self.engine_is_weakened.map_or(Reply::MISSING, |weakened| Reply { weakened, ..reply });
+                let reply = Engine::small().answer(
+                    &Request::read(&request.write()).unwrap(),
+                    Budget::Nodes(50_000),
+                );
+                let reply = self
+                    .engine_is_weakened
+                    .map_or(Reply::MISSING, |weakened| Reply { weakened, ..reply });
                 self.send(Input::Answer(*ticket, Reply::read(&reply.write()).unwrap()));
             }
             _ => {}

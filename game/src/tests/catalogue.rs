@@ -6,7 +6,14 @@ use crate::site::Bundle;
 
 fn text(fluent: &str, plural: fn(u32) -> String, values: &[(&str, &str)]) -> String {
     let message = compile::catalogue(fluent).unwrap().remove(0);
-    let value = |name: &String| values.iter().find(|(own, _)| own == name).unwrap().1.to_owned();
+    let value = |name: &String| {
+        values
+            .iter()
+            .find(|(own, _)| own == name)
+            .unwrap()
+            .1
+            .to_owned()
+    };
     let values: Vec<_> = message.variables.iter().map(value).collect();
     Table::new(&format!("xx\n{}\n", message.line), plural).text(0, &values)
 }
@@ -29,7 +36,12 @@ fn a_number_chooses_by_its_value_and_then_by_the_languages_category() {
 #[test]
 fn selectors_in_a_row_each_choose_for_themselves() {
     let fluent = "m = { $a ->\n [x] X\n *[y] Y\n}-{ $b ->\n [x] x\n *[y] y\n}!";
-    for (a, b, said) in [("x", "x", "X-x!"), ("x", "?", "X-y!"), ("?", "x", "Y-x!"), ("?", "?", "Y-y!")] {
+    for (a, b, said) in [
+        ("x", "x", "X-x!"),
+        ("x", "?", "X-y!"),
+        ("?", "x", "Y-x!"),
+        ("?", "?", "Y-y!"),
+    ] {
         assert_eq!(text(fluent, english_plural, &[("a", a), ("b", b)]), said);
     }
 }
@@ -37,7 +49,14 @@ fn selectors_in_a_row_each_choose_for_themselves() {
 #[test]
 fn a_value_stays_text_whatever_it_holds() {
     let odd = "\u{2}\t\u{1f}{ $b }";
-    assert_eq!(text("m = { $a }|{ $b }", english_plural, &[("a", odd), ("b", "B")]), format!("{odd}|B"));
+    assert_eq!(
+        text(
+            "m = { $a }|{ $b }",
+            english_plural,
+            &[("a", odd), ("b", "B")]
+        ),
+        format!("{odd}|B")
+    );
 }
 
 #[test]
@@ -60,7 +79,10 @@ fn a_bundle_has_only_the_messages_that_it_says() {
     let has = |bundle: Bundle| {
         ["New game", "Show solution", "Skip to content"].map(|text| bundle.words().contains(text))
     };
-    assert_eq!([has(Bundle::Game), has(Bundle::Study)], [[true, false, false], [true, true, false]]);
+    assert_eq!(
+        [has(Bundle::Game), has(Bundle::Study)],
+        [[true, false, false], [true, true, false]]
+    );
 }
 
 #[test]

@@ -30,26 +30,62 @@ fn opened_chains_are_chains_and_opened_loops_are_loops() {
 fn each_line_has_its_reason() {
     for (text, name, reason) in [
         ("3x3".to_owned(), "a1b1", Reason::Safe),
-        ("3x3 a1b1 a1a2".to_owned(), "b1b2", Reason::SacrificesEarly(1)),
-        ("2x1 a1b1 b1c1 a2b2 b2c2".to_owned(), "b1b2", Reason::PairByItsMiddle),
+        (
+            "3x3 a1b1 a1a2".to_owned(),
+            "b1b2",
+            Reason::SacrificesEarly(1),
+        ),
+        (
+            "2x1 a1b1 b1c1 a2b2 b2c2".to_owned(),
+            "b1b2",
+            Reason::PairByItsMiddle,
+        ),
         (THREE_AND_SIX.to_owned(), "a1a2", Reason::GivesFewest(3)),
         (THREE_AND_SIX.to_owned(), "a2a3", Reason::Gives(6)),
         (format!("{THREE_AND_SIX} a1a2"), "b1b2", Reason::Takes(1)),
         (format!("{THREE_AND_SIX} a1a2"), "d1d2", Reason::Declines),
-        (format!("{THREE_AND_SIX} a1a2 b1b2"), "d1d2", Reason::HandsBack(2)),
-        (format!("{THREE_AND_SIX} a1a2 b1b2"), "c1c2", Reason::TakesAll),
+        (
+            format!("{THREE_AND_SIX} a1a2 b1b2"),
+            "d1d2",
+            Reason::HandsBack(2),
+        ),
+        (
+            format!("{THREE_AND_SIX} a1a2 b1b2"),
+            "c1c2",
+            Reason::TakesAll,
+        ),
         (LOOP_AND_CHAIN.to_owned(), "b1b2", Reason::OpensLoop(6)),
-        (format!("{LOOP_AND_CHAIN} b1b2 a2b2 b2c2"), "b3b4", Reason::HandsBack(4)),
+        (
+            format!("{LOOP_AND_CHAIN} b1b2 a2b2 b2c2"),
+            "b3b4",
+            Reason::HandsBack(4),
+        ),
     ] {
-        assert_eq!(Reason::of(position(&text).board(), line(name)), reason, "{name} in {text}");
+        assert_eq!(
+            Reason::of(position(&text).board(), line(name)),
+            reason,
+            "{name} in {text}"
+        );
     }
 }
 
 #[test]
 fn a_hint_says_what_is_proven() {
-    let (game, best) = (position(&format!("{THREE_AND_SIX} a1a2 b1b2")), line("d1d2"));
+    let (game, best) = (
+        position(&format!("{THREE_AND_SIX} a1a2 b1b2")),
+        line("d1d2"),
+    );
     let hint = |at_least, value| {
-        advice::hint(&game, best, &Reply { line: Some(best), at_least, value, weakened: false })
+        advice::hint(
+            &game,
+            best,
+            &Reply {
+                line: Some(best),
+                at_least,
+                value,
+                weakened: false,
+            },
+        )
     };
     assert_eq!(
         hint(Some(4), Some(4)),
@@ -61,17 +97,27 @@ fn a_hint_says_what_is_proven() {
 
 #[test]
 fn a_review_finds_the_line_that_lost_and_leaves_the_unsolved_unknown() {
-    let game = position(&format!("{THREE_AND_SIX} a1a2 b1b2 c1c2 d1d2 a2a3 b2b3 c2c3 c3d3 c3c4 b3b4 a3a4"));
+    let game = position(&format!(
+        "{THREE_AND_SIX} a1a2 b1b2 c1c2 d1d2 a2a3 b2b3 c2c3 c3d3 c3c4 b3b4 a3a4"
+    ));
     let (mut review, mut solver) = (Review::new(game.clone()), Solver::with_table_bits(10));
     while let Some(next) = review.next_to_solve() {
-        let value = solver.value(next.board()).ok().filter(|_| next.moves().len() >= 13);
+        let value = solver
+            .value(next.board())
+            .ok()
+            .filter(|_| next.moves().len() >= 13);
         review.record(
             value,
             value.and_then(|value| solver.lines_reaching(next.board(), value).unwrap().first()),
         );
     }
-    let greedy =
-        Mistake { step: 15, played: game.moves()[15], better: line("d1d2"), cost: 4, lost_the_game: true };
+    let greedy = Mistake {
+        step: 15,
+        played: game.moves()[15],
+        better: line("d1d2"),
+        cost: 4,
+        lost_the_game: true,
+    };
     assert_eq!(review.mistakes().collect::<Vec<_>>(), [greedy]);
     assert_eq!(
         [0, 12, 13, 16].map(|step| review.margin(step, Player::First)),
@@ -81,20 +127,30 @@ fn a_review_finds_the_line_that_lost_and_leaves_the_unsolved_unknown() {
 
 #[test]
 fn a_hint_or_the_overlay_rules_out_a_best_time() {
-    for (help, assisted) in [(Action::Hint, true), (Action::ToggleOverlay, true), (Action::ListOffers, false)]
-    {
+    for (help, assisted) in [
+        (Action::Hint, true),
+        (Action::ToggleOverlay, true),
+        (Action::ListOffers, false),
+    ] {
         let disk = Disk::default();
         let mut tab = Tab::open(&disk, 1);
         tab.act(help);
         tab.play_out();
-        assert_eq!(disk.games()[0].result().unwrap().assisted, assisted, "{help:?}");
+        assert_eq!(
+            disk.games()[0].result().unwrap().assisted,
+            assisted,
+            "{help:?}"
+        );
     }
 }
 
 #[test]
 fn an_answer_that_comes_too_late_is_dropped() {
     let mut tab = Tab::open(&Disk::default(), 1);
-    tab.act(GameAction::Choose(Setup { level: Level::Expert, ..Setup::default() }));
+    tab.act(GameAction::Choose(Setup {
+        level: Level::Expert,
+        ..Setup::default()
+    }));
     tab.tap(line("a1b1"));
     tab.act(GameAction::Undo);
     tab.act(Action::Hint);
@@ -110,7 +166,10 @@ fn a_puzzle_can_be_failed_later_even_if_every_first_line_is_right() {
     let corners = position("2x2 b1b2 b2b3 a2b2 b2c2").board();
     let mut solver = Solver::with_table_bits(10);
     assert_eq!(solver.lines_reaching(corners, 0), Ok(corners.open()));
-    assert_eq!(crate::coach::can_be_failed(&mut solver, corners, 0), Ok(true));
+    assert_eq!(
+        crate::coach::can_be_failed(&mut solver, corners, 0),
+        Ok(true)
+    );
 }
 
 #[test]
@@ -121,11 +180,17 @@ fn a_review_does_not_blame_the_visitor_for_a_links_lines() {
     )));
     tab.act(ReviewAction::Toggle);
     tab.settle();
-    assert!(tab.html().contains("Purple drew c1c2, which cost 4 boxes and lost the game"));
+    assert!(
+        tab.html()
+            .contains("Purple drew c1c2, which cost 4 boxes and lost the game")
+    );
 }
 
 #[test]
 fn a_count_that_can_still_change_says_so() {
     let unsettled = position(&THREE_AND_SIX.replace("c2d2", "d1d2"));
-    assert_eq!(advice::structure(unsettled.board()), "2 long chains so far, 0 loops, 0 safe lines.");
+    assert_eq!(
+        advice::structure(unsettled.board()),
+        "2 long chains so far, 0 loops, 0 safe lines."
+    );
 }

@@ -1,4 +1,5 @@
-//! The game widget under any run of input, from its visitor, its engine, its address and another window.
+//! The game widget under any run of input, from its visitor, its engine, its address and another
+//! window.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -38,8 +39,13 @@ enum Event {
 }
 
 fn any_setup() -> impl Strategy<Value = Setup> {
-    let parts =
-        (1..=3u8, 1..=2u8, select(&[Mode::Computer, Mode::Friend]), select(&Level::ALL), select(&Pen::ALL));
+    let parts = (
+        1..=3u8,
+        1..=2u8,
+        select(&[Mode::Computer, Mode::Friend]),
+        select(&Level::ALL),
+        select(&Pen::ALL),
+    );
     parts.prop_map(|(columns, rows, mode, level, starts)| Setup {
         size: Size::new(columns, rows).unwrap(),
         mode,
@@ -64,10 +70,21 @@ fn any_event() -> impl Strategy<Value = Event> {
         MenuAction::Toggle.into(),
     ]);
     let steps = [Direction::Right, Direction::Down, Direction::Up].map(BoardInput::Step);
-    let keys = steps.into_iter().chain([BoardInput::Draw]).map(Input::Board);
-    let shortcuts =
-        [Shortcut::Escape, Shortcut::Hint, Shortcut::ListOffers, Shortcut::FullScreen].map(Input::Shortcut);
-    let inputs: Vec<_> = keys.chain(shortcuts).chain([Input::Hidden, Input::Shown, Input::Stored]).collect();
+    let keys = steps
+        .into_iter()
+        .chain([BoardInput::Draw])
+        .map(Input::Board);
+    let shortcuts = [
+        Shortcut::Escape,
+        Shortcut::Hint,
+        Shortcut::ListOffers,
+        Shortcut::FullScreen,
+    ]
+    .map(Input::Shortcut);
+    let inputs: Vec<_> = keys
+        .chain(shortcuts)
+        .chain([Input::Hidden, Input::Shown, Input::Stored])
+        .collect();
     prop_oneof![
         20 => select(lines.clone()).prop_map(|line| Event::Input(Input::Board(BoardInput::Tap(line)))),
         5 => game_actions.clone().prop_map(|action| Event::Action(action.into())),
@@ -97,14 +114,17 @@ struct Visit {
 impl Visit {
     fn new(seed: u64) -> Self {
         let disk = Disk::default();
-        Self { tab: Tab::open(&disk, seed), disk }
+        Self {
+            tab: Tab::open(&disk, seed),
+            disk,
+        }
     }
 
     fn reloaded(&self) -> Tab {
-        self.tab
-            .fragment
-            .as_ref()
-            .map_or_else(|| Tab::open(&self.disk, 0), |link| Tab::at(link, &self.disk, 0))
+        self.tab.fragment.as_ref().map_or_else(
+            || Tab::open(&self.disk, 0),
+            |link| Tab::at(link, &self.disk, 0),
+        )
     }
 
     /// Then the browser carries out so many commands.
@@ -118,7 +138,9 @@ impl Visit {
                 self.tab.act(controls[index % controls.len()]);
             }
             Event::PlayOut => self.tab.play_out(),
-            Event::Link(link) => self.tab.send(link.map(str::to_owned).map_or(Input::LinkGone, Input::Link)),
+            Event::Link(link) => self
+                .tab
+                .send(link.map(str::to_owned).map_or(Input::LinkGone, Input::Link)),
             Event::Engine(is_weakened) => self.tab.engine_is_weakened = is_weakened,
             Event::OtherWindowTaps(line) => self.elsewhere(|other| other.tap(line)),
             Event::OtherWindowActs(action) => self.elsewhere(|other| other.act(action)),
@@ -144,8 +166,18 @@ fn elements<A>(element: &Element<A>) -> Vec<&Element<A>> {
 }
 
 fn controls(view: &Element<Action>) -> Vec<Action> {
-    let hooks = elements(view).into_iter().flat_map(|element| element.hooks.clone());
-    hooks.filter_map(|hook| if let Hook::OnClick(action) = hook { Some(action) } else { None }).collect()
+    let hooks = elements(view)
+        .into_iter()
+        .flat_map(|element| element.hooks.clone());
+    hooks
+        .filter_map(|hook| {
+            if let Hook::OnClick(action) = hook {
+                Some(action)
+            } else {
+                None
+            }
+        })
+        .collect()
 }
 
 /// All that is seen or heard.
@@ -162,13 +194,19 @@ fn wording<A>(view: &Element<A>) -> String {
     wording
 }
 
-/// Outside a review, a mark is a hint: it is on a line that can be drawn, and the notice names that line.
+/// Outside a review, a mark is a hint: it is on a line that can be drawn, and the notice names that
+/// line.
 fn check_hint(tab: &Tab) {
     let (view, html) = (tab.widget.view(), tab.html());
-    let is_marked =
-        |element: &&Element<Action>| element.get("class").is_some_and(|class| class.contains("marked"));
-    let marked =
-        elements(&view).into_iter().find(is_marked).map(|element| line(element.get("data-line").unwrap()));
+    let is_marked = |element: &&Element<Action>| {
+        element
+            .get("class")
+            .is_some_and(|class| class.contains("marked"))
+    };
+    let marked = elements(&view)
+        .into_iter()
+        .find(is_marked)
+        .map(|element| line(element.get("data-line").unwrap()));
     if let Some((_, hint)) = html.split_once("<p>Hint: ") {
         assert_eq!(Some(line(&hint[..4])), marked);
     }
@@ -224,5 +262,8 @@ fn without_letters(table: &str) -> String {
         true => piece.to_owned(),
         false => piece.replace(char::is_alphabetic, "#"),
     };
-    table.split_inclusive(['\n', '\t', '\x1f']).map(mask).collect()
+    table
+        .split_inclusive(['\n', '\t', '\x1f'])
+        .map(mask)
+        .collect()
 }

@@ -37,8 +37,10 @@ fn expert_solves_3x3_from_the_first_line_and_varies_its_play() {
         )
         .unwrap()
     });
-    let lines: HashSet<_> =
-        choices.inspect(|choice| assert_eq!(choice.value, Some(3))).map(|choice| choice.line).collect();
+    let lines: HashSet<_> = choices
+        .inspect(|choice| assert_eq!(choice.value, Some(3)))
+        .map(|choice| choice.line)
+        .collect();
     assert!(lines.len() > 1);
 }
 
@@ -49,16 +51,26 @@ fn when_lost_expert_leaves_the_most_room_to_err() {
         let game = played_until(position("3x3").size(), 18 - seed as usize % 5, 0, seed);
         let (board, value) = (game.board(), solver.value(game.board()).unwrap());
         let is_quiet = |line| is_safe(board, line) && !safe_lines(board.after(line)).is_empty();
-        let equals = solver.lines_reaching(board, value).unwrap().filter(is_quiet);
-        let chosen = expert::choose(&game, &mut solver, None, PLENTY, &mut Random::new(seed)).unwrap().line;
+        let equals = solver
+            .lines_reaching(board, value)
+            .unwrap()
+            .filter(is_quiet);
+        let chosen = expert::choose(&game, &mut solver, None, PLENTY, &mut Random::new(seed))
+            .unwrap()
+            .line;
         if value > 0 || !equals.contains(chosen) || equals.len() < 2 {
             continue;
         }
         let mut mistakes = |line| {
             let replies = safe_lines(board.after(line));
-            100 * (replies - solver.lines_reaching(board.after(line), -value).unwrap()).len() / replies.len()
+            100 * (replies - solver.lines_reaching(board.after(line), -value).unwrap()).len()
+                / replies.len()
         };
-        assert_eq!(Some(mistakes(chosen)), equals.iter().map(mistakes).max(), "{game}");
+        assert_eq!(
+            Some(mistakes(chosen)),
+            equals.iter().map(mistakes).max(),
+            "{game}"
+        );
         checked += 1;
     }
     assert!(checked >= 3, "{checked}");
@@ -68,13 +80,25 @@ fn when_lost_expert_leaves_the_most_room_to_err() {
 fn with_the_book_expert_does_not_lose_4x4_in_either_seat() {
     let (book, mut solver) = (Book::read(FILE).unwrap(), Solver::default());
     for seed in 0..8 {
-        let seat = if seed % 2 == 0 { Player::First } else { Player::Second };
+        let seat = if seed % 2 == 0 {
+            Player::First
+        } else {
+            Player::Second
+        };
         let (mut game, mut random) = (position("4x4"), Random::new(seed));
         while !game.is_over() {
             let line = if game.turn() == seat {
-                let budget = if Book::covers(&game) { Budget::Nodes(0) } else { Budget::Nodes(1_000_000) };
-                let choice = expert::choose(&game, &mut solver, Some(&book), budget, &mut random).unwrap();
-                assert!(choice.at_least >= Some(-game.lead(seat)), "no proof of a draw in {game}");
+                let budget = if Book::covers(&game) {
+                    Budget::Nodes(0)
+                } else {
+                    Budget::Nodes(1_000_000)
+                };
+                let choice =
+                    expert::choose(&game, &mut solver, Some(&book), budget, &mut random).unwrap();
+                assert!(
+                    choice.at_least >= Some(-game.lead(seat)),
+                    "no proof of a draw in {game}"
+                );
                 choice.line
             } else {
                 Level::Hard.choose(&game, &mut random).unwrap()
@@ -89,14 +113,28 @@ fn with_the_book_expert_does_not_lose_4x4_in_either_seat() {
 fn the_book_answers_every_opening_and_a_damaged_one_is_refused() {
     let book = Book::read(FILE).unwrap();
     for seed in 0..2000 {
-        let seat = if seed % 2 == 0 { Player::First } else { Player::Second };
+        let seat = if seed % 2 == 0 {
+            Player::First
+        } else {
+            Player::Second
+        };
         let (mut game, mut random): (Position, _) = (position("4x4"), Random::new(seed));
         while Book::covers(&game) {
-            let line = random.pick(if game.turn() == seat { book.lines(&game) } else { game.board().open() });
-            game.play(line.unwrap_or_else(|| panic!("no line for {game}"))).unwrap();
+            let line = random.pick(if game.turn() == seat {
+                book.lines(&game)
+            } else {
+                game.board().open()
+            });
+            game.play(line.unwrap_or_else(|| panic!("no line for {game}")))
+                .unwrap();
         }
     }
-    for damaged in [&FILE[..FILE.len() - 1], &[FILE, &[0]].concat(), b"<!doctype html>", &[]] {
+    for damaged in [
+        &FILE[..FILE.len() - 1],
+        &[FILE, &[0]].concat(),
+        b"<!doctype html>",
+        &[],
+    ] {
         assert_eq!(Book::read(damaged).err(), Some(DamagedBook));
     }
 }

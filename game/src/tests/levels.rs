@@ -5,11 +5,16 @@ use super::support::*;
 
 fn wins(level: Level, rival: Level, size: &str, games: u64) -> usize {
     let won = |&seed: &u64| {
-        let seat = if seed % 2 == 0 { Player::First } else { Player::Second };
+        let seat = if seed % 2 == 0 {
+            Player::First
+        } else {
+            Player::Second
+        };
         let (mut game, mut random): (Position, _) = (position(size), Random::new(seed));
         while !game.is_over() {
             let mover = if game.turn() == seat { level } else { rival };
-            game.play(mover.choose(&game, &mut random).unwrap()).unwrap();
+            game.play(mover.choose(&game, &mut random).unwrap())
+                .unwrap();
         }
         game.winner() == Some(seat)
     };
@@ -19,8 +24,10 @@ fn wins(level: Level, rival: Level, size: &str, games: u64) -> usize {
 #[test]
 fn hard_beats_easy_and_medium_on_every_menu_size() {
     for size in ["3x3", "4x4", "5x5", "6x6"] {
-        let (easy, medium) =
-            (wins(Level::Hard, Level::Easy, size, 40), wins(Level::Hard, Level::Medium, size, 300));
+        let (easy, medium) = (
+            wins(Level::Hard, Level::Easy, size, 40),
+            wins(Level::Hard, Level::Medium, size, 300),
+        );
         println!("{size}: Hard won {easy} of 40 against Easy, {medium} of 300 against Medium");
         assert!(easy >= 39 && medium >= 195);
     }
@@ -38,8 +45,14 @@ fn hard_double_deals_where_medium_takes() {
 
 #[test]
 fn hard_takes_other_offers_first_and_the_last_pair_of_the_game() {
-    assert_eq!(thumb::hard(position(&format!("{TWO_CHAINS} a1a2 b1b2 a2a3")).board()), lines("b2b3"));
-    assert_eq!(thumb::hard(position("2x1 a1b1 b1c1 a2b2 b2c2 a1a2").board()), lines("b1b2"));
+    assert_eq!(
+        thumb::hard(position(&format!("{TWO_CHAINS} a1a2 b1b2 a2a3")).board()),
+        lines("b2b3")
+    );
+    assert_eq!(
+        thumb::hard(position("2x1 a1b1 b1c1 a2b2 b2c2 a1a2").board()),
+        lines("b1b2")
+    );
 }
 
 #[test]
@@ -51,5 +64,8 @@ fn the_cheapest_sacrifice_is_a_pair_which_hard_gives_by_its_middle() {
 
 #[test]
 fn medium_keeps_to_safe_lines() {
-    assert_eq!(thumb::medium(position("2x1 a1b1 a1a2").board()), lines("b1c1 b2c2 c1c2"));
+    assert_eq!(
+        thumb::medium(position("2x1 a1b1 a1a2").board()),
+        lines("b1c1 b2c2 c1c2")
+    );
 }

@@ -1,5 +1,5 @@
-//! Three windows do anything in any order. A model remembers each line that one of them showed, and checks
-//! after every step that it is still kept, and that each finished game has one result.
+//! Three windows do anything in any order. A model remembers each line that one of them showed, and
+//! checks after every step that it is still kept, and that each finished game has one result.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +13,11 @@ use crate::{Line, Size};
 
 use super::browser::*;
 
-const LINKS: [&str; 3] = ["position=3x2,a1b1", "position=3x2,b2c2,a1a2&mode=friend", "position=3x2"];
+const LINKS: [&str; 3] = [
+    "position=3x2,a1b1",
+    "position=3x2,b2c2,a1a2&mode=friend",
+    "position=3x2",
+];
 
 struct World {
     disk: Disk,
@@ -64,7 +68,9 @@ impl World {
             80..83 => self.reload(index),
             83..89 => self.race(),
             89..92 => {
-                self.files.extend(export(&mut self.disk.store()).map(|file| (file, self.disk.counted_ids())));
+                self.files.extend(
+                    export(&mut self.disk.store()).map(|file| (file, self.disk.counted_ids())),
+                );
             }
             92..95 => self.import(),
             95..97 => self.disk.is_full.set(self.random.below(3) == 0),
@@ -87,15 +93,18 @@ impl World {
 
     fn follow_link(&mut self, index: usize) {
         self.links[index] = LINKS.get(self.random.below(5)).copied();
-        self.tabs[index].send(self.links[index].map_or(Input::LinkGone, |link| Input::Link(link.to_owned())));
+        self.tabs[index]
+            .send(self.links[index].map_or(Input::LinkGone, |link| Input::Link(link.to_owned())));
     }
 
     fn reload(&mut self, index: usize) {
         self.tabs[index].send(Input::Hidden);
         let was_warned = self.tabs[index].html().contains("blocked or full");
         let seed = self.random.seed();
-        self.tabs[index] = self.links[index]
-            .map_or_else(|| Tab::open(&self.disk, seed), |link| Tab::at(link, &self.disk, seed));
+        self.tabs[index] = self.links[index].map_or_else(
+            || Tab::open(&self.disk, seed),
+            |link| Tab::at(link, &self.disk, seed),
+        );
         if was_warned {
             self.forget_what_is_gone(|_| true);
         }
@@ -103,9 +112,15 @@ impl World {
 
     /// Two windows draw before either's write has reached the other. Then they hear of each other.
     fn race(&mut self) {
-        let [one, other, _] = &mut self.tabs[..] else { unreachable!() };
-        let (mut first, mut second) = (Random::new(self.random.seed()), Random::new(self.random.seed()));
-        self.disk.at_once(|| tap(one, &mut first), || tap(other, &mut second));
+        let [one, other, _] = &mut self.tabs[..] else {
+            unreachable!()
+        };
+        let (mut first, mut second) = (
+            Random::new(self.random.seed()),
+            Random::new(self.random.seed()),
+        );
+        self.disk
+            .at_once(|| tap(one, &mut first), || tap(other, &mut second));
         self.note_what_is_shown();
         self.tabs[..2].iter_mut().for_each(Tab::hear);
     }
@@ -114,14 +129,16 @@ impl World {
         if let Some((file, counted)) = self.files.get(self.random.below(self.files.len() + 1)) {
             let imported = import(&mut self.disk.store(), file.as_bytes());
             assert!(imported.is_ok() || self.disk.is_full.get());
-            self.finished.extend(counted.iter().filter(|_| imported.is_ok()).cloned());
+            self.finished
+                .extend(counted.iter().filter(|_| imported.is_ok()).cloned());
         }
     }
 
     fn damage(&mut self) {
         let names = self.disk.store().names();
-        let Some(name) =
-            names.get(self.random.below(names.len() + 1)).filter(|name| Kind::of(name) != Some(Kind::Kept))
+        let Some(name) = names
+            .get(self.random.below(names.len() + 1))
+            .filter(|name| Kind::of(name) != Some(Kind::Kept))
         else {
             return;
         };
@@ -133,7 +150,12 @@ impl World {
     }
 
     fn erase(&mut self) {
-        let erased: Vec<_> = self.disk.games().into_iter().filter(Game::is_worth_keeping).collect();
+        let erased: Vec<_> = self
+            .disk
+            .games()
+            .into_iter()
+            .filter(Game::is_worth_keeping)
+            .collect();
         self.disk.store().erase();
         self.damaged.clear();
         for tab in &mut self.tabs {
@@ -154,12 +176,20 @@ impl World {
             .filter(|tab| !tab.host.store.is_saving() && tab.html().contains("blocked or full"))
             .map(|tab| &tab.host.store);
         let stored = self.disk.store();
-        waiting.chain([&stored]).filter_map(|store| boards::game(store, id).ok().flatten()).collect()
+        waiting
+            .chain([&stored])
+            .filter_map(|store| boards::game(store, id).ok().flatten())
+            .collect()
     }
 
     fn forget_what_is_gone(&mut self, may_be_gone: impl Fn(&str) -> bool) {
-        for id in
-            self.shown.keys().chain(&self.finished).filter(|id| may_be_gone(id)).cloned().collect::<Vec<_>>()
+        for id in self
+            .shown
+            .keys()
+            .chain(&self.finished)
+            .filter(|id| may_be_gone(id))
+            .cloned()
+            .collect::<Vec<_>>()
         {
             let copies = self.copies(&id);
             self.shown
@@ -172,12 +202,16 @@ impl World {
         }
     }
 
-    /// Only from windows that have just stored a change: a stale one may show what was erased or damaged.
+    /// Only from windows that have just stored a change: a stale one may show what was erased or
+    /// damaged.
     fn note_what_is_shown(&mut self) {
         for tab in &mut self.tabs {
             if tab.host.store.take_was_written() && tab.can("Undo") {
                 let position = tab.position();
-                self.shown.entry(tab.game_id()).or_default().insert(position.record().lines());
+                self.shown
+                    .entry(tab.game_id())
+                    .or_default()
+                    .insert(position.record().lines());
             }
         }
     }
@@ -186,12 +220,17 @@ impl World {
         for (id, runs) in &self.shown {
             let copies = self.copies(id);
             for lines in runs {
-                assert!(copies.iter().any(|copy| copy.went(lines)), "{id} has lost {lines:?}");
+                assert!(
+                    copies.iter().any(|copy| copy.went(lines)),
+                    "{id} has lost {lines:?}"
+                );
             }
         }
         let stored = self.disk.snapshot();
         assert!(
-            self.damaged.iter().all(|text| stored.values().any(|value| value == text)),
+            self.damaged
+                .iter()
+                .all(|text| stored.values().any(|value| value == text)),
             "damage was overwritten"
         );
 
@@ -207,10 +246,17 @@ impl World {
             .filter(|game| game.result().is_some() && is_whole(&game.way(), game))
             .map(Game::way)
             .collect();
-        assert_eq!(endings.iter().collect::<BTreeSet<_>>().len(), endings.len(), "one game has two ids");
+        assert_eq!(
+            endings.iter().collect::<BTreeSet<_>>().len(),
+            endings.len(),
+            "one game has two ids"
+        );
         assert_eq!(self.disk.played(), counted.len());
         for id in &self.finished {
-            assert!(self.copies(id).iter().any(|copy| copy.result().is_some()), "{id} has lost its result");
+            assert!(
+                self.copies(id).iter().any(|copy| copy.result().is_some()),
+                "{id} has lost its result"
+            );
         }
         self.results_checked += counted.len();
         self.finished.extend(counted);
@@ -236,5 +282,8 @@ fn no_game_is_lost_and_none_has_two_results() {
         }
         results_checked += world.results_checked;
     }
-    assert!(results_checked > 5000, "too few games were finished: {results_checked}");
+    assert!(
+        results_checked > 5000,
+        "too few games were finished: {results_checked}"
+    );
 }

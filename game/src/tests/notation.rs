@@ -6,8 +6,12 @@ use super::support::*;
 
 #[test]
 fn loose_forms_are_written_plain() {
-    for text in ["4×4 B1A1,  b2-b3 ", " 4X4,a1b1,b3b2", "4 x 4 a1 - b1\tB2B3\r\n", "\u{feff}4x4 a1b1, b2–b3"]
-    {
+    for text in [
+        "4×4 B1A1,  b2-b3 ",
+        " 4X4,a1b1,b3b2",
+        "4 x 4 a1 - b1\tB2B3\r\n",
+        "\u{feff}4x4 a1b1, b2–b3",
+    ] {
         assert_eq!(position(text).to_string(), "4x4 a1b1 b2b3", "{text}");
     }
 }
@@ -25,9 +29,18 @@ fn errors_name_the_part_at_fault() {
         ("3x3 a1c1", "a1c1 does not join two neighbouring dots"),
         ("3x3 a1a1", "a1a1 does not join two neighbouring dots"),
         ("3x3 x1y1", "x1y1 is off the board"),
-        ("3x3 hello", "“hello” is not a line: write its two dots, such as a1b1"),
-        ("11x3", "“11x3” is out of range: a board has 1 to 10 boxes each way"),
-        ("a1b1", "“a1b1” is not a size: write columns x rows, such as 4x4"),
+        (
+            "3x3 hello",
+            "“hello” is not a line: write its two dots, such as a1b1",
+        ),
+        (
+            "11x3",
+            "“11x3” is out of range: a board has 1 to 10 boxes each way",
+        ),
+        (
+            "a1b1",
+            "“a1b1” is not a size: write columns x rows, such as 4x4",
+        ),
         (" ", "the position is empty: start with a size, such as 4x4"),
     ] {
         assert_eq!(text.parse::<Position>().unwrap_err().to_string(), message);
@@ -37,20 +50,45 @@ fn errors_name_the_part_at_fault() {
 #[test]
 fn a_picture_shows_lines_owners_and_turn() {
     let expected = "  a   b   c\n1 +---+   +\n  | B |\n2 +---+   +\nB to move\n";
-    assert_eq!(picture::draw(&position("2x1 a1b1 a1a2 a2b2 b1b2")), expected);
+    assert_eq!(
+        picture::draw(&position("2x1 a1b1 a1a2 a2b2 b1b2")),
+        expected
+    );
 }
 
 #[test]
 fn a_picture_needs_no_coordinates_and_its_faults_are_named() {
     let game = position("\n    +---+   +\n    | b |\n    +---+   +\n");
-    assert_eq!((game.score(Player::Second), game.turn(), game.legal_lines().count()), (1, Player::First, 3));
+    assert_eq!(
+        (
+            game.score(Player::Second),
+            game.turn(),
+            game.legal_lines().count()
+        ),
+        (1, Player::First, 3)
+    );
     for (text, message) in [
-        ("+---+\n|   |\n+---+", "box a1 has four sides, so it needs an owner"),
-        ("+---+\n| A\n+---+", "box a1 has an owner, but not all four sides"),
-        ("+-- +\n\n+   +", "row 1 of the picture has “--” where --- or three spaces belongs"),
+        (
+            "+---+\n|   |\n+---+",
+            "box a1 has four sides, so it needs an owner",
+        ),
+        (
+            "+---+\n| A\n+---+",
+            "box a1 has an owner, but not all four sides",
+        ),
+        (
+            "+-- +\n\n+   +",
+            "row 1 of the picture has “--” where --- or three spaces belongs",
+        ),
         ("+   +\n |\n+   +", "row 2 of the picture has “|”"),
-        ("+   +\n\n+   +   +", "row 3 of the picture has “+” where the end of the row belongs"),
-        ("+   +\n\n+   +\nC to move", "“C to move” is not part of a picture"),
+        (
+            "+   +\n\n+   +   +",
+            "row 3 of the picture has “+” where the end of the row belongs",
+        ),
+        (
+            "+   +\n\n+   +\nC to move",
+            "“C to move” is not part of a picture",
+        ),
         ("+\n|\n+", "2 to 11 dots each way"),
     ] {
         let error = text.parse::<Position>().unwrap_err().to_string();

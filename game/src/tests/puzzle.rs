@@ -9,9 +9,19 @@ use super::browser::*;
 use super::support::*;
 
 fn open(disk: &Disk, position: Position, needed: u8, best: u8) -> Tab<Puzzle> {
-    let [id, title, tags, prompt, explanation] = ["p", "T", "", "Win.", "Because."].map(str::to_owned);
+    let [id, title, tags, prompt, explanation] =
+        ["p", "T", "", "Win.", "Because."].map(str::to_owned);
     Tab::with(
-        Blueprint::Puzzle(PuzzleOptions { id, position, needed, best, title, tags, prompt, explanation }),
+        Blueprint::Puzzle(PuzzleOptions {
+            id,
+            position,
+            needed,
+            best,
+            title,
+            tags,
+            prompt,
+            explanation,
+        }),
         disk,
         1,
     )
@@ -26,8 +36,17 @@ fn a_wrong_line_is_refuted_with_its_cost_and_can_be_tried_again() {
     let disk = Disk::default();
     let mut tab = double_deal(&disk);
     tab.draw("b1b2 c1c2");
-    assert!(tab.html().contains("c1c2 costs 4 boxes: you now get 3 at best, and you need 5."));
-    assert_eq!((tab.position().is_over(), tab.position().score(Player::First)), (true, 3));
+    assert!(
+        tab.html()
+            .contains("c1c2 costs 4 boxes: you now get 3 at best, and you need 5.")
+    );
+    assert_eq!(
+        (
+            tab.position().is_over(),
+            tab.position().score(Player::First)
+        ),
+        (true, 3)
+    );
     tab.act(PuzzleAction::Retry);
     assert!(tab.position().to_string().ends_with("a1a2 b1b2"));
     tab.act(PuzzleAction::Hint);
@@ -41,15 +60,22 @@ fn the_lines_that_are_played_out_are_not_called_the_visitors() {
     let mut tab = double_deal(&Disk::default());
     tab.draw("b1b2 c1c2");
     let spoken = tab.spoken();
-    assert!(spoken.starts_with("The computer played it out for both sides. For you: d1d2"), "{spoken}");
-    assert!(spoken.contains("For itself: ") && !spoken.contains("drew"), "{spoken}");
+    assert!(
+        spoken.starts_with("The computer played it out for both sides. For you: d1d2"),
+        "{spoken}"
+    );
+    assert!(
+        spoken.contains("For itself: ") && !spoken.contains("drew"),
+        "{spoken}"
+    );
 }
 
 #[test]
 fn the_board_is_described_by_the_prompt() {
     let html = double_deal(&Disk::default()).html();
     assert!(
-        html.contains(r#"aria-describedby="w-prompt""#) && html.contains(r#"id="w-prompt">Win. <b>Goal"#)
+        html.contains(r#"aria-describedby="w-prompt""#)
+            && html.contains(r#"id="w-prompt">Win. <b>Goal"#)
     );
 }
 

@@ -6,7 +6,14 @@ use super::support::*;
 
 #[test]
 fn the_menu_sizes_have_their_lines() {
-    for (size, lines) in [("3x3", 24), ("4x4", 40), ("5x5", 60), ("6x6", 84), ("7x7", 112), ("1x1", 4)] {
+    for (size, lines) in [
+        ("3x3", 24),
+        ("4x4", 40),
+        ("5x5", 60),
+        ("6x6", 84),
+        ("7x7", 112),
+        ("1x1", 4),
+    ] {
         assert_eq!(position(size).legal_lines().count(), lines);
     }
 }
@@ -28,9 +35,15 @@ fn taking_a_box_is_not_compulsory() {
 #[test]
 fn an_even_board_can_be_drawn() {
     let game = position("2x1 a1b1 a1a2 a2b2 b1b2 b1c1 b2c2 c1c2");
-    assert_eq!((game.score(Player::Second), game.winner()), (2, Some(Player::Second)));
+    assert_eq!(
+        (game.score(Player::Second), game.winner()),
+        (2, Some(Player::Second))
+    );
     let game = position("2x1 a1b1 a1a2 b1b2 b1c1 a2b2 b2c2 c1c2");
-    assert_eq!((game.is_over(), game.score(Player::First), game.winner()), (true, 1, None));
+    assert_eq!(
+        (game.is_over(), game.score(Player::First), game.winner()),
+        (true, 1, None)
+    );
 }
 
 /// Counts closed boxes from the written moves alone, sharing no geometry with the crate.
@@ -38,7 +51,8 @@ fn closed_boxes(game: &Position) -> u8 {
     let text = game.to_string();
     let dot = |column: u8, row: u8| format!("{}{}", char::from(b'a' + column), row + 1);
     let has = |one: &str, other: &str| text.split(' ').any(|line| line == format!("{one}{other}"));
-    let boxes = (0..game.size().columns()).flat_map(|c| (0..game.size().rows()).map(move |r| (c, r)));
+    let boxes =
+        (0..game.size().columns()).flat_map(|c| (0..game.size().rows()).map(move |r| (c, r)));
     let closed = boxes.filter(|&(c, r)| {
         let [a, b, c, d] = [dot(c, r), dot(c + 1, r), dot(c, r + 1), dot(c + 1, r + 1)];
         has(&a, &b) && has(&c, &d) && has(&a, &c) && has(&b, &d)

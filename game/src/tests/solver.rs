@@ -15,7 +15,12 @@ fn every_exact_position_has_its_value_and_its_best_lines() {
     for row in rows(EXACT) {
         let board = row.position.board();
         assert_eq!(solver.value(board), Ok(row.value), "{}", row.position);
-        assert_eq!(solver.lines_reaching(board, row.value), Ok(row.best), "{}", row.position);
+        assert_eq!(
+            solver.lines_reaching(board, row.value),
+            Ok(row.best),
+            "{}",
+            row.position
+        );
     }
 }
 
@@ -23,7 +28,12 @@ fn every_exact_position_has_its_value_and_its_best_lines() {
 fn every_deep_position_has_its_value() {
     let mut solver = Solver::default();
     for row in rows(include_str!("../../tests/fixtures/deep.tsv")) {
-        assert_eq!(solver.value(row.position.board()), Ok(row.value), "{}", row.position);
+        assert_eq!(
+            solver.value(row.position.board()),
+            Ok(row.value),
+            "{}",
+            row.position
+        );
     }
 }
 
@@ -31,11 +41,20 @@ fn every_deep_position_has_its_value() {
 fn empty_boards_have_their_known_values() {
     let mut solver = Solver::default();
     let strips = (1..=7).map(|length| ((length, 1), -(length as i8 % 2)));
-    for ((columns, rows), value) in
-        strips.chain([((2, 2), 2), ((3, 2), -2), ((4, 2), 2), ((5, 2), -2), ((3, 3), -3), ((4, 3), 0)])
-    {
+    for ((columns, rows), value) in strips.chain([
+        ((2, 2), 2),
+        ((3, 2), -2),
+        ((4, 2), 2),
+        ((5, 2), -2),
+        ((3, 3), -3),
+        ((4, 3), 0),
+    ]) {
         for size in [Size::new(columns, rows), Size::new(rows, columns)] {
-            assert_eq!(solver.value(Board::empty(size.unwrap())), Ok(value), "{size:?}");
+            assert_eq!(
+                solver.value(Board::empty(size.unwrap())),
+                Ok(value),
+                "{size:?}"
+            );
         }
     }
 }
@@ -45,13 +64,17 @@ fn running_out_of_budget_gives_no_value_and_spoils_nothing() {
     let (mut solver, board) = (Solver::with_table_bits(8), position("3x3").board());
     for nodes in [0, 1, 10, 100, 1000] {
         let before = solver.nodes();
-        assert_eq!(solver.within(Budget::Nodes(nodes), |solver| solver.value(board)), Err(OutOfBudget));
+        assert_eq!(
+            solver.within(Budget::Nodes(nodes), |solver| solver.value(board)),
+            Err(OutOfBudget)
+        );
         assert_eq!(solver.nodes() - before, nodes);
     }
     assert_eq!(solver.value(board), Ok(-3));
 }
 
-/// Every line of 10×10 but those that `is_open` leaves, given the line's first dot and whether it goes down.
+/// Every line of 10×10 but those that `is_open` leaves, given the line's first dot and whether it
+/// goes down.
 fn largest_board(is_open: impl Fn(u8, u8, bool) -> bool) -> Board {
     let mut board = Board::empty(Size::new(10, 10).unwrap());
     let name = |column: u8, row: u8| format!("{}{}", char::from(b'a' + column), row + 1);
@@ -69,15 +92,34 @@ fn largest_board(is_open: impl Fn(u8, u8, bool) -> bool) -> Board {
 fn endings_of_a_hundred_boxes_have_their_values() {
     let mut solver = Solver::with_table_bits(12);
     // Ten chains of ten: the player in control hands back two of each but the last.
-    assert_eq!(solver.value(largest_board(|_, _, is_down| is_down)), Ok(-64));
+    assert_eq!(
+        solver.value(largest_board(|_, _, is_down| is_down)),
+        Ok(-64)
+    );
     // One chain, winding from row to row.
     let turns = |column: u8, row: u8| column == if row % 2 == 1 { 9 } else { 0 };
-    let winding =
-        largest_board(|column, row, is_down| if is_down { column % 10 != 0 } else { turns(column, row) });
-    assert_eq!((solver.value(winding), solver.line_value(winding, line("a1b1"))), (Ok(-100), Ok(-100)));
+    let winding = largest_board(|column, row, is_down| {
+        if is_down {
+            column % 10 != 0
+        } else {
+            turns(column, row)
+        }
+    });
+    assert_eq!(
+        (
+            solver.value(winding),
+            solver.line_value(winding, line("a1b1"))
+        ),
+        (Ok(-100), Ok(-100))
+    );
     // Twenty-five loops of four, which the players take in turn.
     assert_eq!(
-        solver.value(largest_board(|column, row, is_down| (if is_down { column } else { row }) % 2 == 1)),
+        solver.value(largest_board(|column, row, is_down| (if is_down {
+            column
+        } else {
+            row
+        }) % 2
+            == 1)),
         Ok(-4)
     );
 }
@@ -93,16 +135,30 @@ fn a_board_with_too_many_junctions_is_declined_and_can_still_be_ordered() {
 fn minimax(board: Board, line: Line, known: &mut HashMap<LineSet, i8>) -> i8 {
     let after = board.after(line);
     let rest = known.get(&after.open()).copied().unwrap_or_else(|| {
-        let best = after.open().iter().map(|next| minimax(after, next, known)).max().unwrap_or(0);
+        let best = after
+            .open()
+            .iter()
+            .map(|next| minimax(after, next, known))
+            .max()
+            .unwrap_or(0);
         known.insert(after.open(), best);
         best
     });
-    if board.claims(line) == 0 { -rest } else { board.claims(line) as i8 + rest }
+    if board.claims(line) == 0 {
+        -rest
+    } else {
+        board.claims(line) as i8 + rest
+    }
 }
 
 fn agrees_with_minimax(board: Board) -> Result<(), TestCaseError> {
     let (mut solver, mut known) = (Solver::with_table_bits(6), HashMap::new());
-    let best = board.open().iter().map(|line| minimax(board, line, &mut known)).max().unwrap_or(0);
+    let best = board
+        .open()
+        .iter()
+        .map(|line| minimax(board, line, &mut known))
+        .max()
+        .unwrap_or(0);
     prop_assert_eq!(solver.value(board), Ok(best));
     for line in board.open().iter() {
         let value = minimax(board, line, &mut known);

@@ -19,10 +19,15 @@ fn a_key_acts_on_the_cell_that_the_reader_went_to() {
 #[test]
 fn a_column_has_one_number_in_every_row() {
     let html = Tab::open(&Disk::default(), 1).html();
-    for (cell, column) in
-        [("b1 to c1, not drawn", 4), ("Box b1, unclaimed, 0 of 4 sides", 4), ("c1 to c2, not drawn", 5)]
-    {
-        assert!(html.contains(&format!(r#"aria-label="{cell}" aria-colindex="{column}""#)), "{cell}");
+    for (cell, column) in [
+        ("b1 to c1, not drawn", 4),
+        ("Box b1, unclaimed, 0 of 4 sides", 4),
+        ("c1 to c2, not drawn", 5),
+    ] {
+        assert!(
+            html.contains(&format!(r#"aria-label="{cell}" aria-colindex="{column}""#)),
+            "{cell}"
+        );
     }
 }
 
@@ -38,13 +43,25 @@ fn the_score_is_spoken_once_a_round() {
 #[test]
 fn undo_names_its_lines_and_a_new_game_its_opponent() {
     let mut tab = Tab::open(&Disk::default(), 1);
-    tab.act(GameAction::Choose(Setup { level: Level::Hard, ..Setup::default() }));
-    assert!(tab.spoken().starts_with("New game, 4×4, against Hard. Score"));
+    tab.act(GameAction::Choose(Setup {
+        level: Level::Hard,
+        ..Setup::default()
+    }));
+    assert!(
+        tab.spoken()
+            .starts_with("New game, 4×4, against Hard. Score")
+    );
     tab.draw("a1b1");
     let reply = tab.position().moves()[1].line;
     tab.act(GameAction::Undo);
-    assert_eq!(tab.spoken(), format!("Undone: a1b1 and {reply}. Score: You 0, CPU 0. Your turn."));
-    tab.act(GameAction::Choose(Setup { mode: Mode::Friend, ..Setup::default() }));
+    assert_eq!(
+        tab.spoken(),
+        format!("Undone: a1b1 and {reply}. Score: You 0, CPU 0. Your turn.")
+    );
+    tab.act(GameAction::Choose(Setup {
+        mode: Mode::Friend,
+        ..Setup::default()
+    }));
     assert!(tab.spoken().starts_with("New game, 4×4, with a friend."));
 }
 
@@ -53,10 +70,18 @@ fn a_line_can_be_typed_as_it_is_spoken() {
     for typed in ["a1 to a2", "  A2  TO a1 ", "a1a2", "a1 a2"] {
         assert_eq!(words::read_line(typed), Ok(line("a1a2")), "{typed}");
     }
-    for (typed, fault) in
-        [("a1 to b2", "diagonal"), ("a1 or a2", "not a line"), ("a1 to a2 to a3", "not a line")]
-    {
-        assert!(words::read_line(typed).unwrap_err().to_string().contains(fault), "{typed}");
+    for (typed, fault) in [
+        ("a1 to b2", "diagonal"),
+        ("a1 or a2", "not a line"),
+        ("a1 to a2 to a3", "not a line"),
+    ] {
+        assert!(
+            words::read_line(typed)
+                .unwrap_err()
+                .to_string()
+                .contains(fault),
+            "{typed}"
+        );
     }
 }
 
@@ -65,7 +90,8 @@ fn boxes_are_had_by_their_owners() {
     let game = position("3x1 a1b1 a1a2 a2b2 b1b2 b1c1 c1d1 b2c2 c2d2 d1d2 c1c2");
     let lineup = Lineup::of_two(Controller::Computer, Pen::Purple);
     assert!(
-        words::describe(game.state(), lineup).ends_with("drawn. You have boxes b1 and c1. CPU has box a1.")
+        words::describe(game.state(), lineup)
+            .ends_with("drawn. You have boxes b1 and c1. CPU has box a1.")
     );
 }
 
@@ -74,10 +100,8 @@ fn each_step_of_a_diagram_names_its_new_lines_first() {
     let mut diagram = Diagram::new(position("2x1 a1b1 a1a2"));
     diagram.add_step("a2b2 b1b2", "A note.").unwrap();
     let html = diagram.to_html();
-    assert!(
-        html.contains(
-            r#"aria-label="A board of 2 by 1 boxes. Drawn: a1b1 and a1a2."><g aria-hidden="true">"#
-        )
-    );
+    assert!(html.contains(
+        r#"aria-label="A board of 2 by 1 boxes. Drawn: a1b1 and a1a2."><g aria-hidden="true">"#
+    ));
     assert!(html.contains(r#"aria-label="Just drawn: b1b2 and a2b2. A board"#));
 }

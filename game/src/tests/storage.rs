@@ -23,7 +23,8 @@ fn version_1() -> Disk {
 }
 
 fn hard_3x3(disk: &Disk) -> Summary {
-    disk.statistics().summary(Size::new(3, 3).unwrap(), Level::Hard)
+    disk.statistics()
+        .summary(Size::new(3, 3).unwrap(), Level::Hard)
 }
 
 #[test]
@@ -34,24 +35,59 @@ fn version_1_opens_whole() {
 #[test]
 fn version_2_opens_whole() {
     let disk = Disk::default();
-    import(&mut disk.store(), VERSION_2.replace("a1b1", "B1A1").replace(" AC;", " AC Db AC;").as_bytes())
-        .unwrap();
-    assert_eq!(import(&mut disk.store(), VERSION_2.as_bytes()).unwrap(), Default::default());
-    let summary = disk.statistics().summary(Size::new(2, 1).unwrap(), Level::Easy);
-    assert_eq!(summary, Summary { played: 1, won: 1, streak: 1, best_streak: 1, best_time_ms: Some(7000) });
+    import(
+        &mut disk.store(),
+        VERSION_2
+            .replace("a1b1", "B1A1")
+            .replace(" AC;", " AC Db AC;")
+            .as_bytes(),
+    )
+    .unwrap();
+    assert_eq!(
+        import(&mut disk.store(), VERSION_2.as_bytes()).unwrap(),
+        Default::default()
+    );
+    let summary = disk
+        .statistics()
+        .summary(Size::new(2, 1).unwrap(), Level::Easy);
+    assert_eq!(
+        summary,
+        Summary {
+            played: 1,
+            won: 1,
+            streak: 1,
+            best_streak: 1,
+            best_time_ms: Some(7000)
+        }
+    );
     let mut tab = Tab::open(&disk, 1);
-    assert_eq!(tab.position().record().to_string(), "10x10 set a1b1 turn:B j11k11");
+    assert_eq!(
+        tab.position().record().to_string(),
+        "10x10 set a1b1 turn:B j11k11"
+    );
     tab.act(GameAction::Redo);
-    assert_eq!(tab.position().record().to_string(), "10x10 set a1b1 turn:B j11k11 a1a2");
+    assert_eq!(
+        tab.position().record().to_string(),
+        "10x10 set a1b1 turn:B j11k11 a1a2"
+    );
     assert!(disk.games().iter().any(|game| game.went(&[line("b1c1")])));
     tab.act(GameAction::BringBack);
-    assert_eq!(tab.position().to_string(), "2x1 a1b1 a1a2 a2b2 b1b2 b1c1 b2c2 c1c2");
+    assert_eq!(
+        tab.position().to_string(),
+        "2x1 a1b1 a1a2 a2b2 b1b2 b1c1 b2c2 c1c2"
+    );
 }
 
 fn assert_whole(disk: &Disk) {
     assert_eq!(
         hard_3x3(disk),
-        Summary { played: 5, won: 3, streak: 1, best_streak: 2, best_time_ms: Some(61_000) }
+        Summary {
+            played: 5,
+            won: 3,
+            streak: 1,
+            best_streak: 2,
+            best_time_ms: Some(61_000)
+        }
     );
     let mut tab = Tab::open(disk, 1);
     assert!(tab.html().contains("<dd>60%</dd>") && tab.html().contains("<dd>1:01</dd>"));
@@ -63,7 +99,10 @@ fn assert_whole(disk: &Disk) {
 
 #[test]
 fn an_export_imports_whole_and_only_once() {
-    let utf16: Vec<u8> = format!("\u{feff}{VERSION_1}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{VERSION_1}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for file in [
         VERSION_1.into(),
         export(&mut version_1().store()).unwrap().into_bytes(),
@@ -72,7 +111,10 @@ fn an_export_imports_whole_and_only_once() {
     ] {
         let disk = Disk::default();
         import(&mut disk.store(), &file).unwrap();
-        assert_eq!(import(&mut disk.store(), &file).unwrap(), Default::default());
+        assert_eq!(
+            import(&mut disk.store(), &file).unwrap(),
+            Default::default()
+        );
         assert_eq!(export(&mut disk.store()), export(&mut version_1().store()));
         assert_whole(&disk);
     }
@@ -86,8 +128,14 @@ fn a_refused_import_changes_nothing() {
     disk.capacity.set(Some(4));
     for (file, error) in [
         (VERSION_1[..200].to_owned(), ImportError::NotAnExport),
-        (VERSION_1.replace("\"v\": 1", "\"v\": 3"), ImportError::Newer),
-        (VERSION_1.replace("a1b1", "a1b2"), ImportError::Damaged("game".to_owned())),
+        (
+            VERSION_1.replace("\"v\": 1", "\"v\": 3"),
+            ImportError::Newer,
+        ),
+        (
+            VERSION_1.replace("a1b1", "a1b2"),
+            ImportError::Damaged("game".to_owned()),
+        ),
         (VERSION_1.to_owned(), ImportError::NoRoom),
     ] {
         assert_eq!(import(&mut disk.store(), file.as_bytes()), Err(error));
@@ -100,7 +148,12 @@ fn an_import_spares_a_game_under_way() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
     tab.draw("b2c2");
-    assert_eq!(import(&mut disk.store(), VERSION_1.as_bytes()).unwrap().games_passed_over, 1);
+    assert_eq!(
+        import(&mut disk.store(), VERSION_1.as_bytes())
+            .unwrap()
+            .games_passed_over,
+        1
+    );
     assert_eq!(Tab::open(&disk, 1).position(), tab.position());
     tab.hear();
     tab.act(GameAction::BringBack);
@@ -121,18 +174,29 @@ fn an_unreadable_game_is_kept_and_costs_neither_record_nor_settings() {
         disk.put("game", &text);
         let mut tab = Tab::open(&disk, 1);
         assert!(tab.spoken().contains("could not be read"));
-        assert_eq!((tab.position().to_string().as_str(), hard_3x3(&disk).played), ("3x3", 5));
+        assert_eq!(
+            (tab.position().to_string().as_str(), hard_3x3(&disk).played),
+            ("3x3", 5)
+        );
         tab.draw("a1b1");
-        let copies: Vec<_> = disk.snapshot().into_iter().filter(|(_, value)| *value == text).collect();
+        let copies: Vec<_> = disk
+            .snapshot()
+            .into_iter()
+            .filter(|(_, value)| *value == text)
+            .collect();
         assert!(copies.len() == 1 && copies[0].0 == format!("{PREFIX}game"));
     }
 }
 
 #[test]
 fn a_damaged_or_newer_game_is_reported_and_copied_before_it_is_written_over() {
-    for (good, bad) in
-        [("\"v\":2", "\"v\":3"), ("4x4", "1x1"), ("ph tc", "ph"), (";0;2;", ";9;2;"), ("medium", "best")]
-    {
+    for (good, bad) in [
+        ("\"v\":2", "\"v\":3"),
+        ("4x4", "1x1"),
+        ("ph tc", "ph"),
+        (";0;2;", ";9;2;"),
+        ("medium", "best"),
+    ] {
         let disk = Disk::default();
         let mut tab = Tab::open(&disk, 1);
         tab.draw("c3d3");
@@ -186,8 +250,15 @@ fn ten_thousand_finished_games_fit_in_the_smallest_storage() {
     tab.draw("a1b1");
     (tab.host.now, tab.host.visible_ms) = (1_800_000_000_000, 3_000_000);
     tab.play_out();
-    let (key, text) = disk.snapshot().into_iter().find(|(key, _)| key.contains("play:")).unwrap();
-    assert!(10_000 * (key.len() + "a-long-project-name/".len() + text.len()) < ROOM, "{key} {text}");
+    let (key, text) = disk
+        .snapshot()
+        .into_iter()
+        .find(|(key, _)| key.contains("play:"))
+        .unwrap();
+    assert!(
+        10_000 * (key.len() + "a-long-project-name/".len() + text.len()) < ROOM,
+        "{key} {text}"
+    );
 }
 
 #[test]
@@ -208,8 +279,18 @@ fn with_no_room_for_a_copy_unreadable_data_is_left_alone() {
 fn a_damaged_result_costs_only_itself_and_can_still_be_exported() {
     let disk = version_1();
     disk.put("result:00000000000000a5", "?");
-    assert_eq!((hard_3x3(&disk).played, Tab::open(&disk, 1).position().moves().len()), (4, 2));
+    assert_eq!(
+        (
+            hard_3x3(&disk).played,
+            Tab::open(&disk, 1).position().moves().len()
+        ),
+        (4, 2)
+    );
     let elsewhere = Disk::default();
-    import(&mut elsewhere.store(), export(&mut disk.store()).unwrap().as_bytes()).unwrap();
+    import(
+        &mut elsewhere.store(),
+        export(&mut disk.store()).unwrap().as_bytes(),
+    )
+    .unwrap();
     assert!(elsewhere.snapshot().values().any(|text| text == "?"));
 }

@@ -5,7 +5,12 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1889), failure_persistence: None, ..Default::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1889),
+        failure_persistence: None,
+        ..Default::default()
+    }
 }
 
 pub fn position(text: &str) -> Position {
@@ -24,8 +29,14 @@ pub fn any_size() -> impl Strategy<Value = Size> {
 pub fn played_until(size: Size, undrawn: usize, noise: usize, seed: u64) -> Position {
     let (mut position, mut random) = (Position::new(size), Random::new(seed));
     while position.legal_lines().count() > undrawn {
-        let level = if random.below(100) < noise { Level::Easy } else { Level::Hard };
-        position.play(level.choose(&position, &mut random).unwrap()).unwrap();
+        let level = if random.below(100) < noise {
+            Level::Easy
+        } else {
+            Level::Hard
+        };
+        position
+            .play(level.choose(&position, &mut random).unwrap())
+            .unwrap();
     }
     position
 }
@@ -47,8 +58,15 @@ pub struct Row {
 pub fn rows(table: &str) -> impl Iterator<Item = Row> {
     table.lines().map(|row| {
         let mut cells = row.split('\t');
-        let (position, value) = (position(cells.next().unwrap()), cells.next().unwrap().parse().unwrap());
-        Row { position, value, best: cells.next().map_or(LineSet::EMPTY, lines) }
+        let (position, value) = (
+            position(cells.next().unwrap()),
+            cells.next().unwrap().parse().unwrap(),
+        );
+        Row {
+            position,
+            value,
+            best: cells.next().map_or(LineSet::EMPTY, lines),
+        }
     })
 }
 
@@ -57,7 +75,8 @@ pub fn lines(text: &str) -> LineSet {
 }
 
 /// Two long chains. The second player is to move.
-pub const THREE_AND_SIX: &str = "3x3 a1b1 b1c1 c1d1 a2b2 b2c2 c2d2 a3b3 b3c3 d2d3 d3d4 a4b4 b4c4 c4d4";
+pub const THREE_AND_SIX: &str =
+    "3x3 a1b1 b1c1 c1d1 a2b2 b2c2 c2d2 a3b3 b3c3 d2d3 d3d4 a4b4 b4c4 c4d4";
 /// Six boxes each.
 pub const LOOP_AND_CHAIN: &str =
     "4x3 a1b1 b1c1 a4b4 b4c4 a1a2 a2a3 a3a4 c1c2 c2c3 c3c4 b2b3 c1d1 d1e1 e1e2 e2e3 e3e4 d2d3 d3d4";

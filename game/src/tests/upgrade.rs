@@ -19,13 +19,20 @@ fn old_game(notation: &str) -> String {
 
 fn old_save(game: &str, previous: Option<&str>) -> String {
     let previous = previous.map_or("null".to_owned(), old_game);
-    format!(r#"{{"v":1,"data":{{"game":{},"previous":{previous},"link":null}}}}"#, old_game(game))
+    format!(
+        r#"{{"v":1,"data":{{"game":{},"previous":{previous},"link":null}}}}"#,
+        old_game(game)
+    )
 }
 
 fn old_export(items: &[(&str, &str)]) -> Vec<u8> {
-    let items: serde_json::Map<_, _> =
-        items.iter().map(|&(name, text)| (name.to_owned(), text.into())).collect();
-    serde_json::json!({ "format": "dots-and-boxes", "v": 1, "items": items }).to_string().into_bytes()
+    let items: serde_json::Map<_, _> = items
+        .iter()
+        .map(|&(name, text)| (name.to_owned(), text.into()))
+        .collect();
+    serde_json::json!({ "format": "dots-and-boxes", "v": 1, "items": items })
+        .to_string()
+        .into_bytes()
 }
 
 #[test]
@@ -35,7 +42,10 @@ fn its_game_is_followed_as_one_game_and_its_items_are_left_alone() {
     for notation in ["2x1 a1b1 a1a2", "2x1 a1b1 a1a2 a2b2 b1b2 b1c1", FINISHED] {
         disk.put("game", &old_save(notation, None));
         tab.hear();
-        assert_eq!((tab.position().to_string().as_str(), disk.games().len()), (notation, 1));
+        assert_eq!(
+            (tab.position().to_string().as_str(), disk.games().len()),
+            (notation, 1)
+        );
         assert_eq!(disk.store().text("game"), Some(old_save(notation, None)));
     }
 }
@@ -66,12 +76,18 @@ fn its_unchanged_save_never_takes_the_board_back() {
 
 #[test]
 fn two_of_its_games_that_begin_alike_stay_two() {
-    for (game, previous) in [("2x1 a1b1 a1a2", FINISHED), ("2x1 a1b1 c1c2", "2x1 a1b1 a1a2")] {
+    for (game, previous) in [
+        ("2x1 a1b1 a1a2", FINISHED),
+        ("2x1 a1b1 c1c2", "2x1 a1b1 a1a2"),
+    ] {
         let disk = Disk::default();
         disk.put("game", &old_save(game, Some(previous)));
         Tab::open(&disk, 1);
         let mut tab = Tab::open(&disk, 2);
-        assert_eq!((tab.position().to_string().as_str(), disk.games().len()), (game, 2));
+        assert_eq!(
+            (tab.position().to_string().as_str(), disk.games().len()),
+            (game, 2)
+        );
         tab.act(GameAction::BringBack);
         assert_eq!(tab.position().to_string(), previous);
     }
@@ -79,10 +95,16 @@ fn two_of_its_games_that_begin_alike_stay_two() {
 
 #[test]
 fn its_export_of_a_game_that_was_finished_here_brings_nothing_back() {
-    let (disk, file) = (Disk::default(), old_export(&[("game", &old_save("2x1 a1b1 a1a2", None))]));
+    let (disk, file) = (
+        Disk::default(),
+        old_export(&[("game", &old_save("2x1 a1b1 a1a2", None))]),
+    );
     import(&mut disk.store(), &file).unwrap();
     Tab::open(&disk, 1).play_out();
-    assert_eq!(import(&mut disk.store(), &file).unwrap(), Default::default());
+    assert_eq!(
+        import(&mut disk.store(), &file).unwrap(),
+        Default::default()
+    );
     assert!(Tab::open(&disk, 2).position().is_over() && disk.played() == 1);
 }
 
@@ -92,9 +114,15 @@ fn its_export_carries_our_games_as_copies_which_open_again() {
     let mut tab = Tab::open(&disk, 1);
     tab.draw("a1b1");
     let store = disk.store();
-    let copies: Vec<_> =
-        store.names().iter().map(|name| (format!("kept:{name}:0123"), store.text(name).unwrap())).collect();
-    let copies: Vec<_> = copies.iter().map(|(name, text)| (name.as_str(), text.as_str())).collect();
+    let copies: Vec<_> = store
+        .names()
+        .iter()
+        .map(|name| (format!("kept:{name}:0123"), store.text(name).unwrap()))
+        .collect();
+    let copies: Vec<_> = copies
+        .iter()
+        .map(|(name, text)| (name.as_str(), text.as_str()))
+        .collect();
     let elsewhere = Disk::default();
     import(&mut elsewhere.store(), &old_export(&copies)).unwrap();
     assert_eq!(Tab::open(&elsewhere, 2).position(), tab.position());
@@ -109,10 +137,20 @@ fn its_blocks_and_its_link_keep_their_games() {
         &old_save("2x1 a1b1 a1a2", None).replace("\"link\":null", "\"link\":\"position=2x1\""),
     );
     let elsewhere = Disk::default();
-    import(&mut elsewhere.store(), export(&mut disk.store()).unwrap().as_bytes()).unwrap();
+    import(
+        &mut elsewhere.store(),
+        export(&mut disk.store()).unwrap().as_bytes(),
+    )
+    .unwrap();
     for disk in [disk, elsewhere] {
-        assert_eq!(Tab::of_block("abc-1", &disk).position().to_string(), "2x1 a1b1 c1c2");
-        assert_eq!(Tab::at("position=2x1", &disk, 1).position().to_string(), "2x1 a1b1 a1a2");
+        assert_eq!(
+            Tab::of_block("abc-1", &disk).position().to_string(),
+            "2x1 a1b1 c1c2"
+        );
+        assert_eq!(
+            Tab::at("position=2x1", &disk, 1).position().to_string(),
+            "2x1 a1b1 a1a2"
+        );
     }
 }
 
@@ -121,7 +159,10 @@ fn damage_to_its_previous_game_spares_the_current_one() {
     let disk = Disk::default();
     for damage in ["a1b2", "a1b1"] {
         disk.store().erase();
-        disk.put("game", &old_save("2x1 a1b1 a1a2", Some("2x1 a1b1 c1c2")).replace("c1c2", damage));
+        disk.put(
+            "game",
+            &old_save("2x1 a1b1 a1a2", Some("2x1 a1b1 c1c2")).replace("c1c2", damage),
+        );
         let tab = Tab::open(&disk, 1);
         assert!(
             tab.position().to_string() == "2x1 a1b1 a1a2"

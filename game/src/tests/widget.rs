@@ -11,7 +11,11 @@ use super::support::*;
 
 /// The computer starts on one box, so the visitor must win.
 fn one_box() -> GameAction {
-    GameAction::Choose(Setup { size: Size::new(1, 1).unwrap(), starts: Pen::Teal, ..Setup::default() })
+    GameAction::Choose(Setup {
+        size: Size::new(1, 1).unwrap(),
+        starts: Pen::Teal,
+        ..Setup::default()
+    })
 }
 
 const CHAIN_OF_FOUR: &str = "position=4x1,a1b1,b1c1,c1d1,d1e1,a2b2,b2c2,c2d2,d2e2";
@@ -25,10 +29,15 @@ fn the_computers_turn_is_one_message_and_speeds_up_along_a_chain() {
     let mut pauses = Vec::new();
     while !tab.position().is_over() {
         assert_eq!(tab.spoken(), "You drew a1a2.");
-        let Some(Command::Wait(_, ms)) = tab.step() else { panic!("the computer stopped") };
+        let Some(Command::Wait(_, ms)) = tab.step() else {
+            panic!("the computer stopped")
+        };
         pauses.push(ms);
     }
-    assert!(pauses.len() == 4 && pauses.is_sorted_by(|one, next| one > next), "{pauses:?}");
+    assert!(
+        pauses.len() == 4 && pauses.is_sorted_by(|one, next| one > next),
+        "{pauses:?}"
+    );
     assert_eq!(
         tab.spoken(),
         "CPU drew b1b2 (claiming box a1), c1c2 (claiming box b1), d1d2 (claiming box c1) and e1e2 (claiming box d1). \
@@ -45,7 +54,10 @@ fn undo_takes_back_the_computers_whole_turn_but_not_a_links_lines() {
     tab.draw("a1a2");
     tab.act(GameAction::Undo);
     tab.act(GameAction::Undo);
-    assert_eq!((tab.position(), tab.spoken().as_str()), (start, "There is nothing to undo."));
+    assert_eq!(
+        (tab.position(), tab.spoken().as_str()),
+        (start, "There is nothing to undo.")
+    );
     tab.act(GameAction::Redo);
     assert!(tab.position().is_over());
     assert_eq!(disk.played(), 0, "it did not begin on an empty board");
@@ -79,7 +91,9 @@ fn a_win_with_undo_has_no_best_time() {
     tab.draw(&tab.position().legal_lines().next().unwrap().to_string());
     tab.act(GameAction::Undo);
     tab.play_out();
-    let summary = disk.statistics().summary(Size::new(1, 1).unwrap(), Level::Medium);
+    let summary = disk
+        .statistics()
+        .summary(Size::new(1, 1).unwrap(), Level::Medium);
     assert_eq!((summary.won, summary.best_time_ms), (1, None));
 }
 
@@ -88,8 +102,13 @@ fn a_game_with_a_friend_shows_no_levels_statistics() {
     let mut tab = Tab::open(&Disk::default(), 1);
     tab.play_out();
     assert!(tab.html().contains("<dt>Played</dt><dd>1</dd>"));
-    tab.act(GameAction::Choose(Setup { mode: Mode::Friend, ..Setup::default() }));
-    assert!(tab.html().contains("4×4 · Friend") && tab.html().contains("<dt>Played</dt><dd>–</dd>"));
+    tab.act(GameAction::Choose(Setup {
+        mode: Mode::Friend,
+        ..Setup::default()
+    }));
+    assert!(
+        tab.html().contains("4×4 · Friend") && tab.html().contains("<dt>Played</dt><dd>–</dd>")
+    );
 }
 
 #[test]
@@ -114,8 +133,11 @@ fn a_link_never_changes_the_settings() {
         if has_own_game {
             Tab::open(&disk, 1).draw("a1b1");
         }
-        for then in [Action::from(MenuAction::Toggle), GameAction::New.into(), GameAction::RestartLink.into()]
-        {
+        for then in [
+            Action::from(MenuAction::Toggle),
+            GameAction::New.into(),
+            GameAction::RestartLink.into(),
+        ] {
             let mut tab = Tab::at("position=2x1,a1b1&mode=friend", &disk, 1);
             tab.play_out();
             tab.act(then);
@@ -168,15 +190,29 @@ fn the_warning_of_a_weakened_engine_ends_with_its_cause() {
         tab.draw(&tab.position().legal_lines().last().unwrap().to_string());
     };
     let mut tab = Tab::open(&Disk::default(), 1);
-    tab.act(GameAction::Choose(Setup { level: Level::Expert, ..Setup::default() }));
+    tab.act(GameAction::Choose(Setup {
+        level: Level::Expert,
+        ..Setup::default()
+    }));
     for (is_weakened, is_shown) in [(Some(true), true), (Some(false), false), (None, true)] {
         reply_to_a_line(&mut tab, is_weakened);
-        assert!(warns(&tab) == is_shown && tab.can("Hint"), "{is_weakened:?}");
+        assert!(
+            warns(&tab) == is_shown && tab.can("Hint"),
+            "{is_weakened:?}"
+        );
     }
-    tab.act(GameAction::Choose(Setup { level: Level::Easy, ..Setup::default() }));
+    tab.act(GameAction::Choose(Setup {
+        level: Level::Easy,
+        ..Setup::default()
+    }));
     tab.act(Action::Hint);
     tab.settle();
-    assert!(!warns(&tab) && tab.spoken().ends_with("Not proven: part of the engine could not load."));
+    assert!(
+        !warns(&tab)
+            && tab
+                .spoken()
+                .ends_with("Not proven: part of the engine could not load.")
+    );
 }
 
 #[test]
@@ -186,7 +222,12 @@ fn a_review_with_no_engine_does_not_call_its_positions_too_deep() {
     tab.engine_is_weakened = None;
     tab.act(ReviewAction::Toggle);
     tab.settle();
-    assert!(tab.spoken().ends_with("could not load, so earlier positions are unknown."), "{}", tab.spoken());
+    assert!(
+        tab.spoken()
+            .ends_with("could not load, so earlier positions are unknown."),
+        "{}",
+        tab.spoken()
+    );
 }
 
 proptest! {

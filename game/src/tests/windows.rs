@@ -11,7 +11,10 @@ use super::browser::*;
 use super::support::*;
 
 fn friends() -> GameAction {
-    GameAction::Choose(Setup { mode: Mode::Friend, ..Setup::default() })
+    GameAction::Choose(Setup {
+        mode: Mode::Friend,
+        ..Setup::default()
+    })
 }
 
 fn exported(disk: &Disk) -> Vec<u8> {
@@ -41,7 +44,10 @@ fn a_second_window_follows_and_plays_for_the_computer_only_if_the_first_does_not
     assert!(matches!(other.host.commands[..], [Command::Wait(_, 2000)]));
     one.settle();
     other.settle();
-    assert_eq!((other.position().moves().len(), other.position()), (2, one.position()));
+    assert_eq!(
+        (other.position().moves().len(), other.position()),
+        (2, one.position())
+    );
 
     one.tap(one.position().legal_lines().next().unwrap());
     drop(one);
@@ -60,7 +66,10 @@ fn a_tap_in_a_stale_window_draws_nothing_and_says_why() {
     fresh.draw("b1c1 c1d1 d1e1");
     stale.draw("c3d3");
     assert!(stale.spoken().contains("moved on in another window"));
-    assert_eq!([stale.position(), Tab::open(&disk, 3).position()], [fresh.position(), fresh.position()]);
+    assert_eq!(
+        [stale.position(), Tab::open(&disk, 3).position()],
+        [fresh.position(), fresh.position()]
+    );
 }
 
 #[test]
@@ -94,7 +103,11 @@ fn every_replaced_game_can_be_brought_back_in_turn() {
         tab.act(GameAction::BringBack);
         assert_eq!(tab.position(), played[index]);
     }
-    assert_eq!(disk.games().len(), 3, "games that nobody drew in are not kept");
+    assert_eq!(
+        disk.games().len(),
+        3,
+        "games that nobody drew in are not kept"
+    );
 }
 
 #[test]
@@ -117,11 +130,23 @@ fn an_older_export_neither_rewinds_a_game_nor_counts_it_again() {
     import(&mut away.store(), &file).unwrap();
     let mut tab = Tab::open(&away, 2);
     tab.play_out();
-    assert_eq!(import(&mut away.store(), &file).unwrap(), Default::default());
-    assert_eq!((Tab::open(&away, 3).position(), away.played()), (tab.position(), 1));
+    assert_eq!(
+        import(&mut away.store(), &file).unwrap(),
+        Default::default()
+    );
+    assert_eq!(
+        (Tab::open(&away, 3).position(), away.played()),
+        (tab.position(), 1)
+    );
 
     Tab::open(&home, 4).play_out();
-    assert_eq!(import(&mut home.store(), &exported(&away)).unwrap().added.results, 0);
+    assert_eq!(
+        import(&mut home.store(), &exported(&away))
+            .unwrap()
+            .added
+            .results,
+        0
+    );
     assert_eq!(home.played(), 1);
 }
 
@@ -176,8 +201,18 @@ fn a_links_game_is_found_even_when_the_visitors_own_board_looks_like_the_link() 
 fn another_size_on_a_link_changes_only_the_size_of_the_visitors_settings() {
     let (disk, size) = (Disk::default(), Size::new(5, 5).unwrap());
     let mut tab = Tab::at("position=3x3,a1b1&mode=friend", &disk, 1);
-    tab.act(GameAction::Choose(Setup { size, mode: Mode::Friend, ..Setup::default() }));
-    assert_eq!(disk.store().read("settings"), Ok(Some(Setup { size, ..Setup::default() })));
+    tab.act(GameAction::Choose(Setup {
+        size,
+        mode: Mode::Friend,
+        ..Setup::default()
+    }));
+    assert_eq!(
+        disk.store().read("settings"),
+        Ok(Some(Setup {
+            size,
+            ..Setup::default()
+        }))
+    );
 }
 
 #[test]
@@ -215,7 +250,10 @@ fn nothing_that_was_erased_is_written_back() {
         disk.is_full.set(false);
         tab.draw("d4e4");
         tab.send(Input::Hidden);
-        assert!(disk.snapshot().is_empty() && tab.spoken().contains("Your games were erased"), "{is_full}");
+        assert!(
+            disk.snapshot().is_empty() && tab.spoken().contains("Your games were erased"),
+            "{is_full}"
+        );
         tab.draw("d4e4");
         assert!(matches!(&disk.games()[..], [game] if game.way()[0] == line("d4e4")));
     }
@@ -228,10 +266,22 @@ fn a_result_that_met_full_storage_can_be_exported_and_is_tried_again() {
     tab.draw("a1b1");
     disk.is_full.set(true);
     tab.play_out();
-    assert!(disk.played() == 0 && tab.html().contains("blocked or full") && tab.html().contains(">Export<"));
+    assert!(
+        disk.played() == 0
+            && tab.html().contains("blocked or full")
+            && tab.html().contains(">Export<")
+    );
     tab.act(GameAction::Export);
-    let Some(Command::Download { text, .. }) = tab.step() else { panic!("no download") };
-    assert_eq!(import(&mut Disk::default().store(), text.as_bytes()).unwrap().added.results, 1);
+    let Some(Command::Download { text, .. }) = tab.step() else {
+        panic!("no download")
+    };
+    assert_eq!(
+        import(&mut Disk::default().store(), text.as_bytes())
+            .unwrap()
+            .added
+            .results,
+        1
+    );
     disk.is_full.set(false);
     tab.send(Input::Hidden);
     assert!(disk.played() == 1 && !tab.html().contains("blocked or full"));

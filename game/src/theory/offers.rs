@@ -4,7 +4,10 @@ use crate::rules::{Board, Line, LineSet};
 
 /// Whether `line` claims nothing and gives no box a third side.
 pub fn is_safe(board: Board, line: Line) -> bool {
-    board.size().beside(line).all(|square| board.open_sides(square).len() > 2)
+    board
+        .size()
+        .beside(line)
+        .all(|square| board.open_sides(square).len() > 2)
 }
 
 pub fn safe_lines(board: Board) -> LineSet {
@@ -13,8 +16,13 @@ pub fn safe_lines(board: Board) -> LineSet {
 
 /// The lines that claim a box.
 pub fn captures(board: Board) -> LineSet {
-    let open_sides = board.size().squares().map(|square| board.open_sides(square));
-    open_sides.filter(|sides| sides.len() == 1).fold(LineSet::EMPTY, |all, sides| all | sides)
+    let open_sides = board
+        .size()
+        .squares()
+        .map(|square| board.open_sides(square));
+    open_sides
+        .filter(|sides| sides.len() == 1)
+        .fold(LineSet::EMPTY, |all, sides| all | sides)
 }
 
 /// How many boxes the player to move can take in a row, and the board after that.
@@ -41,7 +49,8 @@ pub fn sacrifice(board: Board, line: Line) -> u8 {
     take_all(board.after(line)).0
 }
 
-/// A way to decline the last boxes of a chain or loop, so that the opponent takes them and moves next.
+/// A way to decline the last boxes of a chain or loop, so that the opponent takes them and moves
+/// next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handback {
     pub line: Line,
@@ -53,7 +62,10 @@ pub struct Handback {
 pub fn handback(board: Board, capture: Line) -> Option<Handback> {
     // The other open side of a box with two, beyond `line`.
     let onward = |board: Board, line: Line| {
-        board.open_sides(board.beside_lacking(line, 2).next()?).without(line).first()
+        board
+            .open_sides(board.beside_lacking(line, 2).next()?)
+            .without(line)
+            .first()
     };
     let line = onward(board, capture)?;
     if board.claims(line) > 0 {
@@ -78,12 +90,22 @@ pub struct Offer {
 impl Offer {
     pub fn on(board: Board) -> Self {
         let (boxes, rest) = take_all(board);
-        // The boxes on offer form trees, which can be eaten down to any one line that claims nothing
-        // yet. Drawing that line then leaves a pair on each side of it that belongs to the tree.
-        let pairs_left =
-            |line| board.size().beside(line).filter(|&square| rest.open_sides(square).is_empty()).count();
+        // The boxes on offer form trees, which can be eaten down to any one line that claims
+        // nothing yet. Drawing that line then leaves a pair on each side of it that belongs to the
+        // tree.
+        let pairs_left = |line| {
+            board
+                .size()
+                .beside(line)
+                .filter(|&square| rest.open_sides(square).is_empty())
+                .count()
+        };
         let quiet = (board.open() - rest.open()).filter(|line| board.claims(line) == 0);
-        Self { boxes, handback: quiet.iter().map(|line| 2 * pairs_left(line) as u8).min(), rest }
+        Self {
+            boxes,
+            handback: quiet.iter().map(|line| 2 * pairs_left(line) as u8).min(),
+            rest,
+        }
     }
 }
 

@@ -13,8 +13,13 @@ pub struct Piece {
 impl Piece {
     /// No line leads out of a loop, even once it is opened.
     pub fn is_loop(&self) -> bool {
-        let is_inside =
-            |line| self.squares.iter().filter(|square| square.sides().contains(line)).count() == 2;
+        let is_inside = |line| {
+            self.squares
+                .iter()
+                .filter(|square| square.sides().contains(line))
+                .count()
+                == 2
+        };
         self.squares.len() >= 4 && self.lines.iter().all(is_inside)
     }
 
@@ -24,13 +29,22 @@ impl Piece {
 }
 
 pub fn pieces(board: Board) -> Vec<Piece> {
-    let mut loose: Vec<_> =
-        board.size().squares().filter(|&square| matches!(board.open_sides(square).len(), 1 | 2)).collect();
+    let mut loose: Vec<_> = board
+        .size()
+        .squares()
+        .filter(|&square| matches!(board.open_sides(square).len(), 1 | 2))
+        .collect();
     let mut pieces = Vec::new();
     while !loose.is_empty() {
         let first = loose.remove(0);
-        let mut piece = Piece { squares: vec![first], lines: board.open_sides(first) };
-        while let Some(index) = loose.iter().position(|square| !(square.sides() & piece.lines).is_empty()) {
+        let mut piece = Piece {
+            squares: vec![first],
+            lines: board.open_sides(first),
+        };
+        while let Some(index) = loose
+            .iter()
+            .position(|square| !(square.sides() & piece.lines).is_empty())
+        {
             piece.lines = piece.lines | board.open_sides(loose[index]);
             piece.squares.push(loose.remove(index));
         }
@@ -40,7 +54,10 @@ pub fn pieces(board: Board) -> Vec<Piece> {
 }
 
 pub fn long_chains(board: Board) -> usize {
-    pieces(board).iter().filter(|piece| piece.is_long_chain()).count()
+    pieces(board)
+        .iter()
+        .filter(|piece| piece.is_long_chain())
+        .count()
 }
 
 pub fn loops(board: Board) -> usize {

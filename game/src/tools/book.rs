@@ -1,4 +1,5 @@
-//! Makes or checks the 4×4 opening book. Each takes a function that is told how many positions are done.
+//! Makes or checks the 4×4 opening book. Each takes a function that is told how many positions are
+//! done.
 
 use std::error::Error;
 

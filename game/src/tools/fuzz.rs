@@ -34,7 +34,10 @@ pub fn picture(bytes: &[u8]) {
 /// So does a position link.
 pub fn link(bytes: &[u8]) {
     let fragment = String::from_utf8_lossy(bytes);
-    if let (Some(_), Ok(link)) = (link::board(&fragment), link::read(&fragment, Setup::default())) {
+    if let (Some(_), Ok(link)) = (
+        link::board(&fragment),
+        link::read(&fragment, Setup::default()),
+    ) {
         assert_eq!(link::read(&link.plain(), Setup::default()), Ok(link));
     }
 }
@@ -55,7 +58,10 @@ pub fn save(bytes: &[u8]) {
 pub fn import(bytes: &[u8]) {
     let mut store = Store::new(Box::<Memory>::default(), "/");
     if transfer::import(&mut store, bytes).is_ok() {
-        assert_eq!(transfer::import(&mut store, bytes).map(|again| again.added), Ok(Default::default()));
+        assert_eq!(
+            transfer::import(&mut store, bytes).map(|again| again.added),
+            Ok(Default::default())
+        );
         use_widget(store);
     } else {
         assert!(store.names().is_empty());
@@ -65,7 +71,14 @@ pub fn import(bytes: &[u8]) {
 /// Whatever was accepted must also be safe to play with.
 fn use_widget(store: Store) {
     let mut host = Host::new(store, 0);
-    let mut widget = Play::new("w", GameOptions { setup: Setup::default(), save: None, board: 1 });
+    let mut widget = Play::new(
+        "w",
+        GameOptions {
+            setup: Setup::default(),
+            save: None,
+            board: 1,
+        },
+    );
     widget.handle(Input::Start, &mut host);
     widget.handle(Input::Timer(1), &mut host);
     let actions: [Action; 6] = [

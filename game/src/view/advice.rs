@@ -51,10 +51,17 @@ fn outcome(position: &Position, margin: i8) -> String {
 
 /// The long chains, the loops and the safe lines.
 pub fn counts(board: Board) -> [String; 3] {
-    let is_settled = board.size().squares().all(|square| board.open_sides(square).len() <= 2);
+    let is_settled = board
+        .size()
+        .squares()
+        .all(|square| board.open_sides(square).len() <= 2);
     let count = long_chains(board);
     [
-        if is_settled { say!(CountLongChains, count) } else { say!(CountLongChainsSoFar, count) },
+        if is_settled {
+            say!(CountLongChains, count)
+        } else {
+            say!(CountLongChainsSoFar, count)
+        },
         say!(CountLoops, count = loops(board)),
         say!(CountSafeLines, count = safe_lines(board).len()),
     ]

@@ -62,13 +62,18 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// An image with a text alternative. Some screen readers would also read the labels in its boxes.
+    /// An image with a text alternative. Some screen readers would also read the labels in its
+    /// boxes.
     pub(super) fn picture(&self) -> Element {
         let just_drawn = match self.outlined.is_empty() {
             true => String::new(),
             false => say!(DiagramJustDrawn, lines = list(self.outlined.iter())),
         };
-        let description = [just_drawn, words::describe(self.state(), self.lineup), self.marks.description()];
+        let description = [
+            just_drawn,
+            words::describe(self.state(), self.lineup),
+            self.marks.description(),
+        ];
         self.svg()
             .attr("role", "img")
             .attr("aria-label", paragraph(&description))
@@ -78,7 +83,10 @@ impl<'a> BoardView<'a> {
     /// Has a row and a column for each dot, line and box, though dots have no cells.
     fn grid(&self, focus: Focus<'_>) -> Element {
         let size = self.state().size();
-        let drawing = self.svg().attr("role", "presentation").is(Landmark::Drawing(size));
+        let drawing = self
+            .svg()
+            .attr("role", "presentation")
+            .is(Landmark::Drawing(size));
         el("div", "dab-board")
             .is(Landmark::Board)
             .class_if(focus.by_keyboard, "by-keyboard")
@@ -86,9 +94,15 @@ impl<'a> BoardView<'a> {
             .attr("role", "grid")
             .attr("tabindex", 0)
             .attr("data-board", size)
-            .attr("aria-label", say!(BoardLabel, columns = size.columns(), rows = size.rows()))
+            .attr(
+                "aria-label",
+                say!(BoardLabel, columns = size.columns(), rows = size.rows()),
+            )
             .attr("aria-colcount", 2 * size.columns() + 1)
-            .attr("aria-activedescendant", cell_id(focus.id, focus.cursor.within(size)))
+            .attr(
+                "aria-activedescendant",
+                cell_id(focus.id, focus.cursor.within(size)),
+            )
             .child(self.layers(drawing))
     }
 
@@ -105,11 +119,18 @@ impl<'a> BoardView<'a> {
                 .attr_if(self.focus().is_some(), "role", "row")
                 .children(shown.map(|cursor| self.cell(cursor)))
         });
-        parent.child(self.marks.bands()).children(rows).child(self.overlay())
+        parent
+            .child(self.marks.bands())
+            .children(rows)
+            .child(self.overlay())
     }
 
     fn focus(&self) -> Option<Focus<'a>> {
-        if let Purpose::Control(focus) = self.purpose { Some(focus) } else { None }
+        if let Purpose::Control(focus) = self.purpose {
+            Some(focus)
+        } else {
+            None
+        }
     }
 
     fn state(&self) -> &State {
@@ -131,7 +152,9 @@ impl<'a> BoardView<'a> {
             Cell::Line(line) => self.line(line),
             Cell::Square(square) => self.square(square),
         };
-        let Some(focus) = self.focus() else { return cell };
+        let Some(focus) = self.focus() else {
+            return cell;
+        };
         let name = words::cell(self.state(), self.lineup, cursor.cell());
         cell.is(Landmark::Cell(cursor))
             .attr("role", "gridcell")
@@ -144,7 +167,12 @@ impl<'a> BoardView<'a> {
 
     fn line(&self, line: Line) -> Element {
         let is_drawn = !self.state().board().open().contains(line);
-        let played = self.record.moves().iter().skip(self.coloured_from).find(|played| played.line == line);
+        let played = self
+            .record
+            .moves()
+            .iter()
+            .skip(self.coloured_from)
+            .find(|played| played.line == line);
         let side = played.map(|played| self.lineup.pen(played.seat));
         let is_marked = self.marks.lines.contains(line);
         let is_outlined = self.outlined.contains(line);
@@ -160,7 +188,11 @@ impl<'a> BoardView<'a> {
             .class_if(is_outlined, "last")
             .class_if(is_marked, "marked")
             .class_if(self.marks.safe.contains(line), "safe")
-            .class_if(self.focus().is_some_and(|focus| focus.tapped.contains(line)), "tapped")
+            .class_if(
+                self.focus()
+                    .is_some_and(|focus| focus.tapped.contains(line)),
+                "tapped",
+            )
             .attr("transform", along(line))
             .attr_if(is_target, "data-line", line)
             .child(is_target.then(|| el("path", "dab-target").attr("d", "M-50 0 0-50 50 0 0 50Z")))
@@ -181,23 +213,35 @@ impl<'a> BoardView<'a> {
             .class_if(side.is_some(), side.map_or("", pen))
             .class_if(label == Some(""), "marked")
             .child(rounded(-39, -39, 10))
-            .child(text.map(|text| el("text", "").class_if(text.chars().count() > 3, "long").child(text)))
+            .child(text.map(|text| {
+                el("text", "")
+                    .class_if(text.chars().count() > 3, "long")
+                    .child(text)
+            }))
     }
 
     /// All that lies over the lines: dots, coordinates and the cursor.
     fn overlay(&self) -> Element {
         let size = self.state().size();
-        let dots: String = size.dots().map(point).map(|(x, y)| format!("M{x} {y}h0")).collect();
+        let dots: String = size
+            .dots()
+            .map(point)
+            .map(|(x, y)| format!("M{x} {y}h0"))
+            .collect();
         // Scaled against the board, so that they are one size on screen whatever the board's.
         let font_size = extent(size).0.max(extent(size).1) / 32 + 2;
         // Two digits must fit in the margin.
         let font_size = font_size.min(27);
         let offset = -(18 + font_size * 2 / 3);
-        let text = |x: i32, y: i32, name: String| el("text", "").attr("x", x).attr("y", y).child(name);
-        let letters = size
-            .dots()
-            .filter(|dot| dot.row() == 0)
-            .map(|dot| text(point(dot).0, offset, char::from(b'a' + dot.column()).to_string()));
+        let text =
+            |x: i32, y: i32, name: String| el("text", "").attr("x", x).attr("y", y).child(name);
+        let letters = size.dots().filter(|dot| dot.row() == 0).map(|dot| {
+            text(
+                point(dot).0,
+                offset,
+                char::from(b'a' + dot.column()).to_string(),
+            )
+        });
         let numbers = size
             .dots()
             .filter(|dot| dot.column() == 0)
@@ -206,9 +250,15 @@ impl<'a> BoardView<'a> {
             .attr("aria-hidden", true)
             .child(el("path", "dab-dots").attr("d", dots))
             .child(self.coordinates.then(|| {
-                el("g", "dab-coordinates").attr("font-size", font_size).children(letters).children(numbers)
+                el("g", "dab-coordinates")
+                    .attr("font-size", font_size)
+                    .children(letters)
+                    .children(numbers)
             }))
-            .child(self.focus().map(|focus| cursor_ring(focus.cursor.within(size))))
+            .child(
+                self.focus()
+                    .map(|focus| cursor_ring(focus.cursor.within(size))),
+            )
     }
 }
 
@@ -217,18 +267,28 @@ fn cursor_ring(cursor: Cursor) -> Element {
         Cell::Line(line) => (rounded(-38, -17, 17), along(line)),
         Cell::Square(square) => (rounded(-36, -36, 12), centre(square)),
     };
-    ring.class("dab-cursor").is(Landmark::CursorRing).attr("transform", place)
+    ring.class("dab-cursor")
+        .is(Landmark::CursorRing)
+        .attr("transform", place)
 }
 
 /// A rectangle centred on the origin.
 fn rounded(x: i32, y: i32, radius: i32) -> Element {
-    el("rect", "").attr("x", x).attr("y", y).attr("width", -2 * x).attr("height", -2 * y).attr("rx", radius)
+    el("rect", "")
+        .attr("x", x)
+        .attr("y", y)
+        .attr("width", -2 * x)
+        .attr("height", -2 * y)
+        .attr("rx", radius)
 }
 
 /// Puts the origin at a line's middle, with the x axis along it.
 fn along(line: Line) -> String {
     let (x, y) = middle(line);
-    format!("translate({x} {y}){}", if line.is_down() { " rotate(90)" } else { "" })
+    format!(
+        "translate({x} {y}){}",
+        if line.is_down() { " rotate(90)" } else { "" }
+    )
 }
 
 fn centre(square: Square) -> String {

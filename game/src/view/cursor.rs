@@ -32,11 +32,16 @@ impl Default for Cursor {
 impl Cursor {
     pub fn on(line: Line) -> Self {
         let (start, end) = (line.start(), line.end());
-        Self { x: start.column() + end.column(), y: start.row() + end.row() }
+        Self {
+            x: start.column() + end.column(),
+            y: start.row() + end.row(),
+        }
     }
 
     pub(super) fn row(size: Size, y: u8) -> impl Iterator<Item = Self> {
-        (0..=2 * size.columns()).map(move |x| Self { x, y }).filter(|cursor| !cursor.is_dot())
+        (0..=2 * size.columns())
+            .map(move |x| Self { x, y })
+            .filter(|cursor| !cursor.is_dot())
     }
 
     pub fn cell(self) -> Cell {
@@ -52,19 +57,39 @@ impl Cursor {
     #[must_use]
     pub fn moved(self, direction: Direction, size: Size) -> Self {
         let step = |Self { x, y }| match direction {
-            Direction::Left => Self { x: x.wrapping_sub(1), y },
-            Direction::Right => Self { x: x.wrapping_add(1), y },
-            Direction::Up => Self { x, y: y.wrapping_sub(1) },
-            Direction::Down => Self { x, y: y.wrapping_add(1) },
+            Direction::Left => Self {
+                x: x.wrapping_sub(1),
+                y,
+            },
+            Direction::Right => Self {
+                x: x.wrapping_add(1),
+                y,
+            },
+            Direction::Up => Self {
+                x,
+                y: y.wrapping_sub(1),
+            },
+            Direction::Down => Self {
+                x,
+                y: y.wrapping_add(1),
+            },
         };
-        let next = if step(self).is_dot() { step(step(self)) } else { step(self) };
+        let next = if step(self).is_dot() {
+            step(step(self))
+        } else {
+            step(self)
+        };
         if next.fits(size) { next } else { self }
     }
 
     /// This place, or the first line if the board has shrunk away from it.
     #[must_use]
     pub fn within(self, size: Size) -> Self {
-        if self.fits(size) { self } else { Self::default() }
+        if self.fits(size) {
+            self
+        } else {
+            Self::default()
+        }
     }
 
     fn fits(self, size: Size) -> bool {

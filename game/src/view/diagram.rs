@@ -54,7 +54,9 @@ impl Diagram {
     /// Labels a box, or rings it if `label` is empty. Returns whether the board has that box.
     pub fn mark_box(&mut self, name: &str, label: &str) -> bool {
         let square = Square::named(name, self.start.size());
-        self.marks.squares.extend(square.map(|square| (square, label.to_owned())));
+        self.marks
+            .squares
+            .extend(square.map(|square| (square, label.to_owned())));
         square.is_some()
     }
 
@@ -71,7 +73,11 @@ impl Diagram {
             "" => words::moves_since(position.record(), lineup(), from),
             note => note.to_owned(),
         };
-        self.steps.push(Step { position, from, note });
+        self.steps.push(Step {
+            position,
+            from,
+            note,
+        });
         Ok(())
     }
 
@@ -83,8 +89,15 @@ impl Diagram {
     /// A `<figure>`.
     pub fn to_html(&self) -> String {
         let first = self.board(&self.start, self.start.moves().len(), self.marks.clone());
-        let body = if self.steps.is_empty() { first } else { self.strip(first) };
-        let caption = self.caption.as_deref().map(|caption| el("figcaption", "").child(caption));
+        let body = if self.steps.is_empty() {
+            first
+        } else {
+            self.strip(first)
+        };
+        let caption = self
+            .caption
+            .as_deref()
+            .map(|caption| el("figcaption", "").child(caption));
         let figure = el("figure", "dab dab-diagram")
             .class_if(!self.steps.is_empty(), "in-steps")
             .class_if(self.start.size().columns() > 4, "large")
@@ -94,12 +107,15 @@ impl Diagram {
     }
 
     fn strip(&self, first: Element) -> Element {
-        let frame = |board: Element, note: &str| el("li", "").child(board).child(el("p", "").child(note));
+        let frame =
+            |board: Element, note: &str| el("li", "").child(board).child(el("p", "").child(note));
         let name = words::name(lineup(), self.start.state().turn());
-        let later = self
-            .steps
-            .iter()
-            .map(|step| frame(self.board(&step.position, step.from, Marks::default()), &step.note));
+        let later = self.steps.iter().map(|step| {
+            frame(
+                self.board(&step.position, step.from, Marks::default()),
+                &step.note,
+            )
+        });
         el("ol", "dab-frames")
             .class_if(self.steps.len() == 3, "four")
             .child(frame(first, &page_messages::ToMove { name: &name }.text()))
@@ -110,8 +126,15 @@ impl Diagram {
     fn board(&self, position: &Position, from: usize, marks: Marks) -> Element {
         let view = BoardView {
             purpose: Purpose::Diagram,
-            outlined: position.moves()[from..].iter().map(|played| played.line).collect(),
-            marks: if self.is_tinted { marks.tinted(position.board()) } else { marks },
+            outlined: position.moves()[from..]
+                .iter()
+                .map(|played| played.line)
+                .collect(),
+            marks: if self.is_tinted {
+                marks.tinted(position.board())
+            } else {
+                marks
+            },
             coordinates: self.has_coordinates,
             ..BoardView::since(position.record(), lineup(), self.start.moves().len())
         };

@@ -8,21 +8,31 @@ pub const PITCH: i32 = 100;
 pub const HALF: i32 = PITCH / 2;
 
 pub fn point(dot: Dot) -> (i32, i32) {
-    (i32::from(dot.column()) * PITCH, i32::from(dot.row()) * PITCH)
+    (
+        i32::from(dot.column()) * PITCH,
+        i32::from(dot.row()) * PITCH,
+    )
 }
 
 pub fn middle(line: Line) -> (i32, i32) {
     let (x, y) = point(line.start());
-    if line.is_down() { (x, y + HALF) } else { (x + HALF, y) }
+    if line.is_down() {
+        (x, y + HALF)
+    } else {
+        (x + HALF, y)
+    }
 }
 
 /// The width and height of the drawing.
 pub fn extent(size: Size) -> (i32, i32) {
-    (i32::from(size.columns() + 1) * PITCH, i32::from(size.rows() + 1) * PITCH)
+    (
+        i32::from(size.columns() + 1) * PITCH,
+        i32::from(size.rows() + 1) * PITCH,
+    )
 }
 
-/// The line nearest to a point in an element of `width` × `height` that shows the board, centred and
-/// as large as fits. `None` if the point is outside the drawing.
+/// The line nearest to a point in an element of `width` × `height` that shows the board, centred
+/// and as large as fits. `None` if the point is outside the drawing.
 pub fn line_at(size: Size, (x, y): (f64, f64), (width, height): (f64, f64)) -> Option<Line> {
     let across = f64::from(extent(size).0);
     let down = f64::from(extent(size).1);
@@ -39,5 +49,7 @@ pub fn line_at(size: Size, (x, y): (f64, f64), (width, height): (f64, f64)) -> O
         let dy = f64::from(middle_y + HALF) - y;
         dx * dx + dy * dy
     };
-    size.lines().iter().min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
+    size.lines()
+        .iter()
+        .min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
 }

@@ -11,8 +11,16 @@ const HEIGHT: i32 = 100;
 
 /// Bars rise where `player` is winning and hang where they are losing.
 pub fn margin_graph(review: &Review, player: Player, step: usize) -> Element {
-    let margins: Vec<_> = (0..=review.last_step()).map(|step| review.margin(step, player)).collect();
-    let largest = margins.iter().flatten().map(|margin| i32::from(margin.abs())).max().unwrap_or(0).max(4);
+    let margins: Vec<_> = (0..=review.last_step())
+        .map(|step| review.margin(step, player))
+        .collect();
+    let largest = margins
+        .iter()
+        .flatten()
+        .map(|margin| i32::from(margin.abs()))
+        .max()
+        .unwrap_or(0)
+        .max(4);
     let [mut ahead, mut behind, mut level, mut unknown] = [const { String::new() }; 4];
     for (index, margin) in margins.iter().enumerate() {
         let x = index * STEP;
@@ -28,7 +36,10 @@ pub fn margin_graph(review: &Review, player: Player, step: usize) -> Element {
     let path = |class, shape: String| el("path", class).attr("d", shape);
     let width = margins.len() * STEP;
     el("svg", "dab-graph")
-        .attr("viewBox", format_args!("0 -{HEIGHT} {width} {}", 2 * HEIGHT))
+        .attr(
+            "viewBox",
+            format_args!("0 -{HEIGHT} {width} {}", 2 * HEIGHT),
+        )
         .attr("preserveAspectRatio", "none")
         .attr("role", "img")
         .attr("aria-label", say!(ReviewGraph))
@@ -39,5 +50,8 @@ pub fn margin_graph(review: &Review, player: Player, step: usize) -> Element {
             path("level", level),
         ])
         .child(path("axis", format!("M0 0H{width}")))
-        .child(path("now", format!("M{} -{HEIGHT}V{HEIGHT}", step * STEP + 4)))
+        .child(path(
+            "now",
+            format!("M{} -{HEIGHT}V{HEIGHT}", step * STEP + 4),
+        ))
 }

@@ -20,7 +20,10 @@ impl Marks {
     /// Adds a band along each of the board's chains and loops.
     #[must_use]
     pub fn tinted(self, board: Board) -> Self {
-        Self { pieces: pieces(board), ..self }
+        Self {
+            pieces: pieces(board),
+            ..self
+        }
     }
 
     pub(super) fn bands(&self) -> Element {
@@ -37,11 +40,16 @@ impl Marks {
                 .class_if(piece.is_long_chain(), "long")
                 .attr("d", path)
         });
-        el("g", "dab-bands").attr("aria-hidden", true).children(bands)
+        el("g", "dab-bands")
+            .attr("aria-hidden", true)
+            .children(bands)
     }
 
     pub(super) fn label(&self, square: Square) -> Option<&str> {
-        self.squares.iter().find(|(marked, _)| *marked == square).map(|(_, label)| label.as_str())
+        self.squares
+            .iter()
+            .find(|(marked, _)| *marked == square)
+            .map(|(_, label)| label.as_str())
     }
 
     /// A cell's spoken name, given what it is without any mark.
@@ -50,8 +58,14 @@ impl Marks {
             Cell::Line(line) if self.lines.contains(line) => say!(CellMarked, cell),
             Cell::Line(line) if self.safe.contains(line) => say!(CellSafe, cell),
             Cell::Line(_) => cell,
-            Cell::Square(square) => match self.pieces.iter().find(|piece| piece.squares.contains(&square)) {
-                Some(piece) if piece.is_loop() => say!(CellInLoop, cell, boxes = piece.squares.len()),
+            Cell::Square(square) => match self
+                .pieces
+                .iter()
+                .find(|piece| piece.squares.contains(&square))
+            {
+                Some(piece) if piece.is_loop() => {
+                    say!(CellInLoop, cell, boxes = piece.squares.len())
+                }
                 Some(piece) => say!(CellInChain, cell, boxes = piece.squares.len()),
                 None => cell,
             },

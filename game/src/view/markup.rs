@@ -15,7 +15,8 @@ pub enum Node<A> {
 
 /// `A` is what its controls ask for when they are used. A picture has none.
 ///
-/// It is boxed, so that a chain of builder calls passes one word along. That makes the wasm much smaller.
+/// It is boxed, so that a chain of builder calls passes one word along. That makes the wasm much
+/// smaller.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Element<A = Infallible>(Box<Parts<A>>);
 
@@ -51,14 +52,22 @@ pub enum Hook<A> {
 
 #[inline(never)]
 pub fn el<A>(tag: &'static str, class: &str) -> Element<A> {
-    let parts = Parts { tag, attributes: Vec::new(), children: Vec::new(), hooks: Vec::new() };
+    let parts = Parts {
+        tag,
+        attributes: Vec::new(),
+        children: Vec::new(),
+        hooks: Vec::new(),
+    };
     Element(Box::new(parts)).class_if(!class.is_empty(), class)
 }
 
 pub fn button<A>(label: String, action: impl Into<A>) -> Element<A> {
     #[inline(never)]
     fn with_action<A>(label: String, action: A) -> Element<A> {
-        el("button", "dab-button").attr("type", "button").hook(Hook::OnClick(action)).child(label)
+        el("button", "dab-button")
+            .attr("type", "button")
+            .hook(Hook::OnClick(action))
+            .child(label)
     }
     with_action(label, action.into())
 }
@@ -76,7 +85,12 @@ impl<A> Element<A> {
 
     // Not generic in the value, so that the wasm holds one copy.
     #[inline(never)]
-    fn with_attribute(mut self, condition: bool, name: &'static str, value: &dyn fmt::Display) -> Self {
+    fn with_attribute(
+        mut self,
+        condition: bool,
+        name: &'static str,
+        value: &dyn fmt::Display,
+    ) -> Self {
         if condition {
             self.attributes.push((name, value.to_string()));
         }
@@ -91,7 +105,11 @@ impl<A> Element<A> {
     #[must_use]
     #[inline(never)]
     pub fn class_if(mut self, condition: bool, class: &str) -> Self {
-        match self.attributes.iter_mut().find(|(name, _)| *name == "class") {
+        match self
+            .attributes
+            .iter_mut()
+            .find(|(name, _)| *name == "class")
+        {
             Some((_, classes)) if condition => *classes += &format!(" {class}"),
             Some(_) => {}
             None => return self.attr_if(condition, "class", class),
@@ -134,14 +152,22 @@ impl<A> Element<A> {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|(own, _)| *own == name).map(|(_, value)| value.as_str())
+        self.attributes
+            .iter()
+            .find(|(own, _)| *own == name)
+            .map(|(_, value)| value.as_str())
     }
 }
 
 impl Element {
     /// The same picture, as a part of any widget.
     pub fn embedded<A>(self) -> Element<A> {
-        let Parts { tag, attributes, children, hooks } = *self.0;
+        let Parts {
+            tag,
+            attributes,
+            children,
+            hooks,
+        } = *self.0;
         let mut element = el(tag, "");
         element.attributes = attributes;
         for Hook::Is(landmark) in hooks {
@@ -175,7 +201,8 @@ impl<A> From<&str> for Node<A> {
     }
 }
 
-/// An absent child still holds its place, so that patching leaves its siblings, and their focus, alone.
+/// An absent child still holds its place, so that patching leaves its siblings, and their focus,
+/// alone.
 impl<A, N: Into<Node<A>>> From<Option<N>> for Node<A> {
     fn from(node: Option<N>) -> Self {
         node.map_or(Self::Text(String::new()), Into::into)
@@ -208,6 +235,10 @@ impl<A> fmt::Display for Element<A> {
                 Node::Element(element) => element.fmt(f)?,
             }
         }
-        if self.tag == "input" { Ok(()) } else { write!(f, "</{}>", self.tag) }
+        if self.tag == "input" {
+            Ok(())
+        } else {
+            write!(f, "</{}>", self.tag)
+        }
     }
 }

@@ -7,7 +7,11 @@ use crate::session::Lineup;
 
 /// The scores, with `status` after the first and the seat to move marked.
 pub fn scoreboard(state: &State, lineup: Lineup, status: Node<Infallible>) -> Element {
-    let active = if state.is_over() { state.winner() } else { Some(state.turn()) };
+    let active = if state.is_over() {
+        state.winner()
+    } else {
+        Some(state.turn())
+    };
     let mut scores = lineup.by_pen().map(|seat| {
         el("p", "dab-score")
             .class(pen(lineup.pen(seat)))

@@ -8,11 +8,17 @@ use crate::session::{Controller, Lineup, Pen};
 const INK: &str = "#211d2b";
 const SOFT_INK: &str = "#5d5669";
 /// Each pen's class, colour and tint.
-const PENS: [(&str, &str, &str); 2] = [("purple", "#6d28d9", "#e9ddfb"), ("teal", "#0f766e", "#d3f1ec")];
+const PENS: [(&str, &str, &str); 2] = [
+    ("purple", "#6d28d9", "#e9ddfb"),
+    ("teal", "#0f766e", "#d3f1ec"),
+];
 
 pub fn standalone_svg(record: &Record) -> String {
     let lineup = Lineup::of_two(Controller::Here, Pen::Purple);
-    let view = BoardView { purpose: Purpose::Diagram, ..BoardView::since(record, lineup, 0) };
+    let view = BoardView {
+        purpose: Purpose::Diagram,
+        ..BoardView::since(record, lineup, 0)
+    };
     let (width, height) = extent(record.state().size());
     let svg = painted(view.picture(), SOFT_INK, "none")
         .attr("xmlns", "http://www.w3.org/2000/svg")
@@ -38,8 +44,9 @@ fn painted(mut element: Element, pen: &str, tint: &str) -> Element {
             text => element.child(text),
         };
     }
-    let stroked =
-        |element: Element, colour, width| element.attr("stroke", colour).attr("stroke-width", width);
+    let stroked = |element: Element, colour, width| {
+        element.attr("stroke", colour).attr("stroke-width", width)
+    };
     match element.tag {
         _ if has("dab-stroke") => stroked(element, pen, 10),
         _ if has("dab-outline") => stroked(element, tint, 28),

@@ -17,7 +17,12 @@ pub struct Person {
 impl Person {
     pub fn at(lineup: Lineup, seat: Seat) -> Self {
         let name = match lineup.pen(seat) {
-            _ if lineup.visitor() == Some(seat) => return Self { name: say!(NameVisitor), who: "visitor" },
+            _ if lineup.visitor() == Some(seat) => {
+                return Self {
+                    name: say!(NameVisitor),
+                    who: "visitor",
+                };
+            }
             _ if lineup.is_computer(seat) => say!(NameComputer),
             Pen::Purple => say!(NamePurple),
             Pen::Teal => say!(NameTeal),
@@ -88,7 +93,11 @@ pub fn status(record: &Record, lineup: Lineup) -> String {
 pub fn score(lineup: Lineup, scores: BySeat<u8>) -> String {
     let mut each = Vec::new();
     for seat in lineup.by_pen() {
-        each.push(say!(ScoreOf, name = name(lineup, seat), boxes = scores[seat]));
+        each.push(say!(
+            ScoreOf,
+            name = name(lineup, seat),
+            boxes = scores[seat]
+        ));
     }
     series(each)
 }
@@ -116,7 +125,11 @@ pub fn cell(state: &State, lineup: Lineup, cell: Cell) -> String {
         }
         Cell::Square(square) => match state.owner(square).map(|owner| Person::at(lineup, owner)) {
             Some(Person { name, who }) => say!(CellClaimed, who, name, r#box = square),
-            None => say!(CellUnclaimed, r#box = square, sides = 4 - state.board().open_sides(square).len()),
+            None => say!(
+                CellUnclaimed,
+                r#box = square,
+                sides = 4 - state.board().open_sides(square).len()
+            ),
         },
     }
 }
@@ -124,7 +137,9 @@ pub fn cell(state: &State, lineup: Lineup, cell: Cell) -> String {
 /// Reads a line in notation, or as [`cell`] speaks it.
 pub fn read_line(typed: &str) -> Result<Line, NotationError> {
     let words: Vec<_> = typed.split_whitespace().map(str::to_owned).collect();
-    let mut dots = words.iter().filter(|word| word.bytes().any(|byte| byte.is_ascii_digit()));
+    let mut dots = words
+        .iter()
+        .filter(|word| word.bytes().any(|byte| byte.is_ascii_digit()));
     let is_spoken = |(from, to): &(&String, &String)| {
         say!(LineInWords, from, to).eq_ignore_ascii_case(&paragraph(&words))
     };
@@ -143,11 +158,22 @@ pub fn moves_since(record: &Record, lineup: Lineup, from: usize) -> String {
 }
 
 /// `sentence` is given each seat's run of lines, as a list with the boxes that they claimed.
-pub fn tell_runs(record: &Record, from: usize, sentence: &dyn Fn(Seat, String) -> String) -> String {
+pub fn tell_runs(
+    record: &Record,
+    from: usize,
+    sentence: &dyn Fn(Seat, String) -> String,
+) -> String {
     let mut claimed = record.claimed_since(from).into_iter();
-    let mut tell = |&Move { line, boxes: count, .. }: &Move| match count {
+    let mut tell = |&Move {
+                        line, boxes: count, ..
+                    }: &Move| match count {
         0 => line.to_string(),
-        _ => say!(LineClaiming, count, line, boxes = list(claimed.by_ref().take(count.into()))),
+        _ => say!(
+            LineClaiming,
+            count,
+            line,
+            boxes = list(claimed.by_ref().take(count.into()))
+        ),
     };
     let moves = record.moves().get(from..).unwrap_or_default();
     let mut sentences = Vec::new();
@@ -166,7 +192,11 @@ pub fn report(game: &Game, report: &Report) -> String {
         Report::Started { .. } => beginning(game),
         Report::BroughtBack => say!(BroughtBack),
     };
-    if game.is_computers_turn() { news } else { paragraph(&[news, standing(record, lineup)]) }
+    if game.is_computers_turn() {
+        news
+    } else {
+        paragraph(&[news, standing(record, lineup)])
+    }
 }
 
 fn beginning(game: &Game) -> String {
@@ -198,7 +228,11 @@ pub fn offers(state: &State) -> String {
         Some(say!(Offer, r#box = square, line))
     };
     let offers = list(state.size().squares().filter_map(offer));
-    if offers.is_empty() { say!(OffersNone) } else { say!(Offers, offers) }
+    if offers.is_empty() {
+        say!(OffersNone)
+    } else {
+        say!(Offers, offers)
+    }
 }
 
 /// A text alternative for a picture of the board.
@@ -216,8 +250,17 @@ pub fn describe(state: &State, lineup: Lineup) -> String {
     }];
     for seat in lineup.by_pen().filter(|&seat| state.scores()[seat] > 0) {
         let Person { name, who } = Person::at(lineup, seat);
-        let boxes = list(size.squares().filter(|&square| state.owner(square) == Some(seat)));
-        sentences.push(say!(DiagramOwned, who, name, count = state.scores()[seat], boxes));
+        let boxes = list(
+            size.squares()
+                .filter(|&square| state.owner(square) == Some(seat)),
+        );
+        sentences.push(say!(
+            DiagramOwned,
+            who,
+            name,
+            count = state.scores()[seat],
+            boxes
+        ));
     }
     paragraph(&sentences)
 }

@@ -10,7 +10,13 @@ pub fn run(command: Command, widget: WidgetId, hooks: &Hooks, shell: &Shell) -> 
     match command {
         Command::Wait(ticket, ms) => shell.wait(widget, ticket, ms),
         Command::Ask(ticket, request) => {
-            shell.ask(widget, ticket, &request.write(), request.longest_ms(), request.needs_book());
+            shell.ask(
+                widget,
+                ticket,
+                &request.write(),
+                request.longest_ms(),
+                request.needs_book(),
+            );
         }
         Command::CancelAsk(ticket) => shell.cancel_ask(ticket),
         Command::ReadOn => shell.read_on(),
@@ -19,7 +25,11 @@ pub fn run(command: Command, widget: WidgetId, hooks: &Hooks, shell: &Shell) -> 
         Command::Clear(landmark) => shell.clear(widget, hooks.element(landmark)?),
         Command::Reveal(landmark) => shell.reveal(widget, hooks.element(landmark)?),
         Command::ShowBoard => {
-            shell.show_board(widget, hooks.element(Landmark::Board)?, hooks.element(Landmark::Table)?);
+            shell.show_board(
+                widget,
+                hooks.element(Landmark::Board)?,
+                hooks.element(Landmark::Table)?,
+            );
         }
         Command::FullScreen(is_wanted) => shell.set_full_screen(widget, is_wanted),
         Command::CopyLink(fragment) => {

@@ -18,7 +18,14 @@ pub struct Thinker {
 impl Thinker {
     #[wasm_bindgen(constructor)]
     pub fn new(is_stand_in: bool) -> Self {
-        Self { engine: if is_stand_in { Engine::small() } else { Engine::full() }, is_stand_in }
+        Self {
+            engine: if is_stand_in {
+                Engine::small()
+            } else {
+                Engine::full()
+            },
+            is_stand_in,
+        }
     }
 
     /// `book` is the book's file, if the request needs it and it could be had.
@@ -28,8 +35,15 @@ impl Thinker {
         if let Some(file) = book.filter(|_| !self.is_stand_in) {
             self.engine.offer_book(&file);
         }
-        let ms = if self.is_stand_in { STAND_IN_MS } else { request.ms };
-        let budget = Budget::Time { ms: ms.into(), clock: globals::steady_ms };
+        let ms = if self.is_stand_in {
+            STAND_IN_MS
+        } else {
+            request.ms
+        };
+        let budget = Budget::Time {
+            ms: ms.into(),
+            clock: globals::steady_ms,
+        };
         Some(self.engine.answer(&request, budget).write())
     }
 }

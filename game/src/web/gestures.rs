@@ -49,8 +49,8 @@ impl Target {
 
     pub fn key(&self, key: &str) -> Option<Input> {
         let on_board = BoardInput::of_key(key).filter(|_| self.is_in_board);
-        let shortcut =
-            Shortcut::of_key(key).filter(|&shortcut| !self.is_text_field || shortcut == Shortcut::Escape);
+        let shortcut = Shortcut::of_key(key)
+            .filter(|&shortcut| !self.is_text_field || shortcut == Shortcut::Escape);
         on_board.map(Input::Board).or(shortcut.map(Input::Shortcut))
     }
 

@@ -25,6 +25,9 @@ thread_local! {
 }
 
 pub fn speak(table: &str) {
-    LANGUAGE.with(|language| drop(language.set(table.lines().next().unwrap_or_default().to_owned())));
-    catalogue::speak(Table::new(table, |number| RULES.with(|rules| rules.select(number))));
+    LANGUAGE
+        .with(|language| drop(language.set(table.lines().next().unwrap_or_default().to_owned())));
+    catalogue::speak(Table::new(table, |number| {
+        RULES.with(|rules| rules.select(number))
+    }));
 }

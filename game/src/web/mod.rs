@@ -1,4 +1,5 @@
-//! What the wasm exports. The scripts in `site-gen/browser` call it, and do all that touches the DOM.
+//! What the wasm exports. The scripts in `site-gen/browser` call it, and do all that touches the
+//! DOM.
 
 #[cfg(feature = "web-game")]
 mod commands;

@@ -15,7 +15,10 @@ pub struct Hooks(pub Vec<(ElementId, Hook<ActionId>)>);
 
 impl Hooks {
     pub fn element(&self, landmark: Landmark) -> Option<ElementId> {
-        let found = self.0.iter().find(|(_, hook)| matches!(hook, Hook::Is(own) if *own == landmark));
+        let found = self
+            .0
+            .iter()
+            .find(|(_, hook)| matches!(hook, Hook::Is(own) if *own == landmark));
         found.map(|&(element, _)| element)
     }
 }
@@ -33,7 +36,10 @@ struct Mounted<W: Widget> {
 }
 
 pub fn mount<W: Widget + 'static>(widget: W) -> Box<dyn AnyWidget> {
-    Box::new(Mounted { widget, actions: Vec::new() })
+    Box::new(Mounted {
+        widget,
+        actions: Vec::new(),
+    })
 }
 
 impl<W: Widget> AnyWidget for Mounted<W> {
@@ -46,7 +52,11 @@ impl<W: Widget> AnyWidget for Mounted<W> {
     }
 
     fn render(&mut self) -> (String, Hooks) {
-        let mut writer = Writer { json: String::new(), hooks: Hooks::default(), actions: Vec::new() };
+        let mut writer = Writer {
+            json: String::new(),
+            hooks: Hooks::default(),
+            actions: Vec::new(),
+        };
         writer.element(&self.widget.view());
         self.actions = writer.actions;
         (writer.json, writer.hooks)
@@ -61,8 +71,11 @@ struct Writer<A> {
 
 impl<A: Copy> Writer<A> {
     fn element(&mut self, element: &Element<A>) {
-        self.json +=
-            &format!(r#"{{"tag":"{}","isHooked":{},"attributes":{{"#, element.tag, !element.hooks.is_empty());
+        self.json += &format!(
+            r#"{{"tag":"{}","isHooked":{},"attributes":{{"#,
+            element.tag,
+            !element.hooks.is_empty()
+        );
         self.note_hooks(&element.hooks);
         for (name, value) in &element.attributes {
             self.json += &format!(r#""{name}":{},"#, quoted(value));

@@ -40,16 +40,27 @@ impl Page {
         language::speak(words);
         let seed = (globals::random() * 2f64.powi(53)) as u64;
         let host = Host::new(Store::new(Box::new(storage), site_path), seed);
-        Self { shell, host, widgets: Vec::new(), visible_since: None }
+        Self {
+            shell,
+            host,
+            widgets: Vec::new(),
+            visible_since: None,
+        }
     }
 
-    /// Adds the next widget. Returns whether it is a game, or nothing if the blueprint is not known here.
+    /// Adds the next widget. Returns whether it is a game, or nothing if the blueprint is not known
+    /// here.
     pub fn add(&mut self, id: &str, blueprint: &str) -> Option<bool> {
         let blueprint = json::parse(blueprint)?;
         let game = Play::read(id, &blueprint).map(mount);
         let is_game = game.is_some();
         let widget = game.or_else(|| study_tool(id, &blueprint))?;
-        self.widgets.push(Live { widget, hooks: Hooks::default(), is_game, has_started: false });
+        self.widgets.push(Live {
+            widget,
+            hooks: Hooks::default(),
+            is_game,
+            has_started: false,
+        });
         Some(is_game)
     }
 
@@ -66,7 +77,9 @@ impl Page {
 
     /// Hands a position link to the board that it names, or else to the first.
     pub fn follow_fragment(&mut self, fragment: &str) {
-        let games: Vec<_> = (0..self.widgets.len()).filter(|&id| self.widgets[id].is_game).collect();
+        let games: Vec<_> = (0..self.widgets.len())
+            .filter(|&id| self.widgets[id].is_game)
+            .collect();
         let named = |board: usize| games.get(board.wrapping_sub(1)).or(games.first());
         let target = link::board(fragment).and_then(named);
         for game in &games {
@@ -82,7 +95,9 @@ impl Page {
     pub fn line_at(&self, widget: WidgetId, path: &[ElementId], x: f64, y: f64) -> Option<String> {
         let hooks = &self.widgets[widget].hooks;
         let (drawing, size) = Target::of(hooks, path).drawing(hooks)?;
-        let [left, top, width, height] = self.shell.measure(widget, drawing)[..] else { return None };
+        let [left, top, width, height] = self.shell.measure(widget, drawing)[..] else {
+            return None;
+        };
         Some(geometry::line_at(size, (x - left, y - top), (width, height))?.to_string())
     }
 
@@ -107,7 +122,10 @@ impl Page {
 
     /// The board, if `path` leads into it.
     pub fn board_in(&self, widget: WidgetId, path: &[ElementId]) -> Option<ElementId> {
-        self.widgets[widget].hooks.element(Landmark::Board).filter(|board| path.contains(board))
+        self.widgets[widget]
+            .hooks
+            .element(Landmark::Board)
+            .filter(|board| path.contains(board))
     }
 
     /// A click or the focus has landed on `path`, which is empty outside the widget.
@@ -118,8 +136,16 @@ impl Page {
     }
 
     /// Returns whether the key is the widget's.
-    pub fn pressed(&mut self, widget: WidgetId, path: &[ElementId], key: &str, is_repeat: bool) -> bool {
-        let Some(input) = self.target(widget, path).key(key) else { return false };
+    pub fn pressed(
+        &mut self,
+        widget: WidgetId,
+        path: &[ElementId],
+        key: &str,
+        is_repeat: bool,
+    ) -> bool {
+        let Some(input) = self.target(widget, path).key(key) else {
+            return false;
+        };
         if !is_repeat || matches!(input, Input::Board(BoardInput::Step(_))) {
             self.send(widget, input);
         }
@@ -145,7 +171,9 @@ impl Page {
 
     /// There is no reply if no engine could be had.
     pub fn answered(&mut self, widget: WidgetId, ticket: Ticket, reply: Option<String>) {
-        let reply = reply.and_then(|text| Reply::read(&text)).unwrap_or(Reply::MISSING);
+        let reply = reply
+            .and_then(|text| Reply::read(&text))
+            .unwrap_or(Reply::MISSING);
         self.send(widget, Input::Answer(ticket, reply));
     }
 
@@ -156,7 +184,11 @@ impl Page {
     pub fn set_visible(&mut self, is_visible: bool) {
         self.advance_clocks();
         self.visible_since = is_visible.then(|| globals::steady_ms() as u64);
-        self.broadcast(if is_visible { &Input::Shown } else { &Input::Hidden });
+        self.broadcast(if is_visible {
+            &Input::Shown
+        } else {
+            &Input::Hidden
+        });
     }
 
     pub fn left_full_screen(&mut self) {
@@ -235,7 +267,9 @@ impl Page {
 fn study_tool(id: &str, blueprint: &json::Value) -> Option<Box<dyn AnyWidget>> {
     use crate::widget::data::DataPanel;
     use crate::widget::puzzle::Puzzle;
-    Puzzle::read(id, blueprint).map(mount).or_else(|| DataPanel::read(id, blueprint).map(mount))
+    Puzzle::read(id, blueprint)
+        .map(mount)
+        .or_else(|| DataPanel::read(id, blueprint).map(mount))
 }
 
 #[cfg(not(feature = "web-study"))]

@@ -54,7 +54,8 @@ extern "C" {
     #[wasm_bindgen(method, js_name = cancelAsk)]
     pub fn cancel_ask(this: &Shell, ticket: Ticket);
 
-    /// Has `Page::stored` called once the browser has had a turn, however often it is asked until then.
+    /// Has `Page::stored` called once the browser has had a turn, however often it is asked until
+    /// then.
     #[wasm_bindgen(method, js_name = readOn)]
     pub fn read_on(this: &Shell);
 

@@ -72,7 +72,11 @@ impl Widget for DataPanel {
             .child(contents)
             .child(buttons(is_live))
             .child(self.is_confirming.then(confirmation))
-            .child(el("p", "dab-answer").attr("role", "status").child(self.message.as_str()))
+            .child(
+                el("p", "dab-answer")
+                    .attr("role", "status")
+                    .child(self.message.as_str()),
+            )
     }
 }
 
@@ -98,10 +102,16 @@ fn buttons(is_live: bool) -> Element<DataAction> {
         .attr("type", "file")
         .attr("accept", ".json,application/json")
         .attr_if(!is_live, "disabled", "");
-    let erase = button(say!(DataErase), DataAction::AskToErase).class("dab-erase").is(Landmark::EraseButton);
+    let erase = button(say!(DataErase), DataAction::AskToErase)
+        .class("dab-erase")
+        .is(Landmark::EraseButton);
     el("div", "dab-buttons")
         .child(button(say!(ButtonExport), DataAction::Export).enabled(is_live))
-        .child(el("label", "dab-button").child(say!(DataImport)).child(file))
+        .child(
+            el("label", "dab-button")
+                .child(say!(DataImport))
+                .child(file),
+        )
         .child(erase.enabled(is_live))
 }
 

@@ -57,7 +57,11 @@ impl Host {
     }
 
     pub(super) fn new_identity(&mut self, board: &str) -> Identity {
-        boards::new_identity(&self.store, board, &format!("{} {}", self.ids.seed(), self.now))
+        boards::new_identity(
+            &self.store,
+            board,
+            &format!("{} {}", self.ids.seed(), self.now),
+        )
     }
 
     /// Downloads all that is stored or waiting to be, and returns what to say of it.

@@ -1,5 +1,5 @@
-//! The interactive parts of a page. Each takes [`Input`] and its own actions, asks for [`Command`]s and
-//! describes its markup. None touches the browser, so all of them run in native tests.
+//! The interactive parts of a page. Each takes [`Input`] and its own actions, asks for [`Command`]s
+//! and describes its markup. None touches the browser, so all of them run in native tests.
 
 mod command;
 pub mod data;
@@ -20,8 +20,8 @@ pub trait Widget: Sized {
     /// What its controls ask for.
     type Action: Copy;
 
-    /// From what the generator wrote in the root's `data-widget`. `None` if that is for another widget.
-    /// `id` is the root's id, unique on its page.
+    /// From what the generator wrote in the root's `data-widget`. `None` if that is for another
+    /// widget. `id` is the root's id, unique on its page.
     fn read(id: &str, blueprint: &Value) -> Option<Self>;
 
     fn handle(&mut self, input: Input, host: &mut Host);

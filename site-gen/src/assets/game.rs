@@ -20,7 +20,8 @@ const MODULES: [&str; 8] = [
 ];
 
 /// Some themes name these, so no file of a theme may take their names.
-pub const KNOWN_TO_THEMES: [&str; 5] = ["game.wasm", "game.js", "book.bin", "worker.js", "loader.js"];
+pub const KNOWN_TO_THEMES: [&str; 5] =
+    ["game.wasm", "game.js", "book.bin", "worker.js", "loader.js"];
 
 /// What the files of `bundle` are called, before the dot.
 pub fn stem(bundle: Bundle) -> &'static str {
@@ -31,11 +32,18 @@ pub fn stem(bundle: Bundle) -> &'static str {
 }
 
 pub(super) fn files() -> Files {
-    let built = BUILT.iter().copied().chain([("book.bin", game::site::BOOK)]);
-    let mut files: Files =
-        built.map(|(name, bytes)| (name.to_owned(), Unpublished::built_in(name, bytes))).collect();
+    let built = BUILT
+        .iter()
+        .copied()
+        .chain([("book.bin", game::site::BOOK)]);
+    let mut files: Files = built
+        .map(|(name, bytes)| (name.to_owned(), Unpublished::built_in(name, bytes)))
+        .collect();
     for bundle in [Bundle::Game, Bundle::Study] {
-        files.insert(format!("{}.txt", stem(bundle)), Unpublished::text(bundle.words()));
+        files.insert(
+            format!("{}.txt", stem(bundle)),
+            Unpublished::text(bundle.words()),
+        );
     }
     files
 }

@@ -39,13 +39,22 @@ pub enum Unpublished {
 impl Unpublished {
     pub fn built_in(name: &str, bytes: &'static [u8]) -> Self {
         if is_code(name) {
-            return Self::Code(Source::new(format!("{TEMPLATES}/{name}"), String::from_utf8_lossy(bytes)));
+            return Self::Code(Source::new(
+                format!("{TEMPLATES}/{name}"),
+                String::from_utf8_lossy(bytes),
+            ));
         }
-        Self::Other { body: bytes.into(), fingerprint: fingerprint(bytes) }
+        Self::Other {
+            body: bytes.into(),
+            fingerprint: fingerprint(bytes),
+        }
     }
 
     fn text(text: String) -> Self {
-        Self::Other { fingerprint: fingerprint(text.as_bytes()), body: text.into() }
+        Self::Other {
+            fingerprint: fingerprint(text.as_bytes()),
+            body: text.into(),
+        }
     }
 
     pub fn read(path: &Path, shown: &str) -> Result<Self, Fault> {
@@ -55,7 +64,10 @@ impl Unpublished {
         let mut hash = Sha256::new();
         let hashed = File::open(path).and_then(|mut file| std::io::copy(&mut file, &mut hash));
         hashed.map_err(|error| Fault::io("read", path, &error))?;
-        Ok(Self::Other { body: Body::File(path.to_owned()), fingerprint: short_hex(&hash.finalize()) })
+        Ok(Self::Other {
+            body: Body::File(path.to_owned()),
+            fingerprint: short_hex(&hash.finalize()),
+        })
     }
 }
 
@@ -72,7 +84,8 @@ pub struct Assets {
     game: BTreeMap<String, Asset>,
     /// `site.css` with URLs from the site's root, for use inside a page.
     pub inline_css: String,
-    /// The files in `content/` that stylesheets name, each with the fault to report if it is missing.
+    /// The files in `content/` that stylesheets name, each with the fault to report if it is
+    /// missing.
     pub content_used: Vec<(String, Fault)>,
 }
 
@@ -90,14 +103,19 @@ pub fn is_reserved(name: &str) -> bool {
 }
 
 fn is_code(name: &str) -> bool {
-    [".css", ".js", ".mjs"].iter().any(|extension| name.ends_with(extension))
+    [".css", ".js", ".mjs"]
+        .iter()
+        .any(|extension| name.ends_with(extension))
 }
 
 /// A debug build that was made without the wasm target can check a site, but must not publish one.
 pub fn require_widget() -> Result<(), Fault> {
     if cfg!(no_widget) {
         let fix = "run `rustup target add wasm32-unknown-unknown`, or `scripts/setup` in a checkout, and build site-gen again";
-        return Err(Fault::new("this site-gen was built without the game, so it cannot write a site", fix));
+        return Err(Fault::new(
+            "this site-gen was built without the game, so it cannot write a site",
+            fix,
+        ));
     }
     Ok(())
 }
@@ -105,7 +123,10 @@ pub fn require_widget() -> Result<(), Fault> {
 impl Assets {
     /// The theme's `files`, and the game's.
     pub fn new(files: &Files, faults: &mut Faults) -> Self {
-        Self { game: Self::of(&game::files(), faults).published, ..Self::of(files, faults) }
+        Self {
+            game: Self::of(&game::files(), faults).published,
+            ..Self::of(files, faults)
+        }
     }
 
     fn of(files: &Files, faults: &mut Faults) -> Self {
@@ -118,26 +139,40 @@ impl Assets {
 
     /// Publishes what `name` mentions first, since their hashes become part of its content.
     /// `waiting` holds the files that in turn mention `name`.
-    fn publish(&mut self, name: &str, files: &Files, waiting: &mut Vec<String>, faults: &mut Faults) {
+    fn publish(
+        &mut self,
+        name: &str,
+        files: &Files,
+        waiting: &mut Vec<String>,
+        faults: &mut Faults,
+    ) {
         if self.published.contains_key(name) {
             return;
         }
         let source = match &files[name] {
             Unpublished::Code(source) => source,
-            Unpublished::Other { body, fingerprint } => return self.insert(name, fingerprint, body.clone()),
+            Unpublished::Other { body, fingerprint } => {
+                return self.insert(name, fingerprint, body.clone());
+            }
         };
         waiting.push(name.to_owned());
         let targets = self.publish_mentioned(name, source, files, waiting, faults);
         waiting.pop();
         let rewritten = |url: &dyn Fn(&str) -> String| {
-            let edits: Vec<_> = targets.iter().map(|(span, target)| (span.clone(), url(target))).collect();
+            let edits: Vec<_> = targets
+                .iter()
+                .map(|(span, target)| (span.clone(), url(target)))
+                .collect();
             html::splice(&source.text, &edits)
         };
         if name == "site.css" {
             self.inline_css = rewritten(&|target| route::url_from_root(target));
         }
         let place = format!("{FOLDER}{name}");
-        self.add(name, rewritten(&|target| format!("./{}", route::relative_url(&place, target))));
+        self.add(
+            name,
+            rewritten(&|target| format!("./{}", route::relative_url(&place, target))),
+        );
     }
 
     /// Returns each mention, with the output file that it stands for.
@@ -149,15 +184,24 @@ impl Assets {
         waiting: &mut Vec<String>,
         faults: &mut Faults,
     ) -> Vec<(Range<usize>, String)> {
-        let (folder, is_css) = (format!("{FOLDER}{}", route::folder(name)), name.ends_with(".css"));
-        let mentions =
-            if is_css { mentions::in_stylesheet(&source.text) } else { mentions::in_script(&source.text) };
+        let (folder, is_css) = (
+            format!("{FOLDER}{}", route::folder(name)),
+            name.ends_with(".css"),
+        );
+        let mentions = if is_css {
+            mentions::in_stylesheet(&source.text)
+        } else {
+            mentions::in_script(&source.text)
+        };
         let mut targets = Vec::new();
         for span in mentions {
             let written = &source.text[span.clone()];
             let fault = |message: String, fix: &str| source.fault(span.clone(), message, fix);
             let path = route::follow(&folder, &route::decode(written)).unwrap_or_default();
-            match path.strip_prefix(FOLDER).filter(|other| files.contains_key(*other)) {
+            match path
+                .strip_prefix(FOLDER)
+                .filter(|other| files.contains_key(*other))
+            {
                 _ if route::scheme(written).is_some() => {}
                 Some(other) if waiting.iter().any(|name| name == other) => {
                     let message = format!("{name} and {other} need each other");
@@ -174,7 +218,8 @@ impl Assets {
                 None if is_css => {
                     let fix = "add that file beside the stylesheet, or name one in content/ from the root, as /picture.png";
                     let missing = fault(format!("broken link: the site has no `{written}`"), fix);
-                    self.content_used.push((path.clone(), missing.broken_link()));
+                    self.content_used
+                        .push((path.clone(), missing.broken_link()));
                     targets.push((span, path));
                 }
                 None => {}
@@ -190,8 +235,12 @@ impl Assets {
     fn insert(&mut self, name: &str, fingerprint: &str, body: Body) {
         let file_name = route::file_name(name);
         let (stem, extension) = file_name.split_at(file_name.rfind('.').unwrap_or(file_name.len()));
-        let output = format!("{FOLDER}{}{stem}.{fingerprint}{extension}", route::folder(name));
-        self.published.insert(name.to_owned(), Asset { output, body });
+        let output = format!(
+            "{FOLDER}{}{stem}.{fingerprint}{extension}",
+            route::folder(name)
+        );
+        self.published
+            .insert(name.to_owned(), Asset { output, body });
     }
 
     /// The URL from the site's root.
@@ -207,11 +256,17 @@ impl Assets {
     /// By the names that templates know them by.
     pub fn named(&self) -> impl Iterator<Item = (&str, &Asset)> {
         let known = self.game.iter().filter(|(name, _)| is_reserved(name));
-        self.published.iter().chain(known).map(|(name, asset)| (name.as_str(), asset))
+        self.published
+            .iter()
+            .chain(known)
+            .map(|(name, asset)| (name.as_str(), asset))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Asset)> {
-        self.published.iter().chain(&self.game).map(|(name, asset)| (name.as_str(), asset))
+        self.published
+            .iter()
+            .chain(&self.game)
+            .map(|(name, asset)| (name.as_str(), asset))
     }
 }
 

@@ -10,7 +10,8 @@ use crate::source::Fields;
 
 /// More would spill out of a box.
 const LONGEST_LABEL: usize = 4;
-const HOW_TO_NAME: &str = "name a box by its top left dot, b2, and in `marks` a line by its two dots, a1b1";
+const HOW_TO_NAME: &str =
+    "name a box by its top left dot, b2, and in `marks` a line by its two dots, a1b1";
 
 pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option<String> {
     let position = claims::position(fields);
@@ -19,10 +20,14 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
     let caption = fields.text("caption");
     let is_tinted = fields.get("tint", "true").unwrap_or(false);
     let has_coordinates = fields.get("coordinates", "false").unwrap_or(true);
-    let marks: Vec<String> = fields.get("marks", "[\"a1b1\", \"b2\"]").unwrap_or_default();
-    let labels: BTreeMap<String, String> = fields.get("labels", "{ b2 = \"1\" }").unwrap_or_default();
-    let steps: Vec<String> =
-        fields.get("steps", "[\"a1b1: P1 opens the chain.\", \"b1b2 c1c2\"]").unwrap_or_default();
+    let marks: Vec<String> = fields
+        .get("marks", "[\"a1b1\", \"b2\"]")
+        .unwrap_or_default();
+    let labels: BTreeMap<String, String> =
+        fields.get("labels", "{ b2 = \"1\" }").unwrap_or_default();
+    let steps: Vec<String> = fields
+        .get("steps", "[\"a1b1: P1 opens the chain.\", \"b1b2 c1c2\"]")
+        .unwrap_or_default();
     let score: Option<[u8; 2]> = fields.get("score", "[5, 4]");
 
     let mut diagram = Diagram::new(position?);
@@ -47,7 +52,11 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
 fn add_label(diagram: &mut Diagram, name: &str, label: &str, fields: &mut Fields<'_>) {
     if label.chars().count() > LONGEST_LABEL {
         let message = format!("the label of {name} does not fit in a box");
-        fields.refuse("labels", message, format!("use {LONGEST_LABEL} characters at most"));
+        fields.refuse(
+            "labels",
+            message,
+            format!("use {LONGEST_LABEL} characters at most"),
+        );
     } else if !diagram.mark_box(name, label) {
         fields.refuse("labels", not_on_board(name, diagram), HOW_TO_NAME);
     }
@@ -57,7 +66,10 @@ fn not_on_board(name: &str, diagram: &Diagram) -> String {
     let is_two_dots = name.matches(char::is_alphabetic).count() == 2;
     match name.parse::<Line>() {
         Err(error) if is_two_dots => error.to_string(),
-        _ => format!("“{name}” is not on this {} board", diagram.last_position().size()),
+        _ => format!(
+            "“{name}” is not on this {} board",
+            diagram.last_position().size()
+        ),
     }
 }
 

@@ -11,11 +11,18 @@ use crate::source::Fields;
 /// The block's position, given as notation or as a picture.
 pub(super) fn position(fields: &mut Fields<'_>) -> Option<Position> {
     let written = fields.get("position", "\"3x3 a1b1 b2b3\"");
-    let drawn = fields.get("picture", "what `site-gen analyse` prints, between ''' marks");
+    let drawn = fields.get(
+        "picture",
+        "what `site-gen analyse` prints, between ''' marks",
+    );
     if !fields.has("picture") {
         fields.require("position", "\"3x3 a1b1 b2b3\"");
     } else if fields.has("position") {
-        fields.refuse("picture", "there is both a `position` and a `picture`", "keep one of them");
+        fields.refuse(
+            "picture",
+            "there is both a `position` and a `picture`",
+            "keep one of them",
+        );
     }
     written.or(drawn)
 }
@@ -23,13 +30,23 @@ pub(super) fn position(fields: &mut Fields<'_>) -> Option<Position> {
 /// Without a position, the keys are still read, so that they are not called unknown.
 pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&Position>) {
     let counts = position.map(Counts::of);
-    check_number(fields, "long_chains", counts.as_ref().map(|counts| counts.long_chains));
+    check_number(
+        fields,
+        "long_chains",
+        counts.as_ref().map(|counts| counts.long_chains),
+    );
     check_number(fields, "loops", counts.as_ref().map(|counts| counts.loops));
-    check_number(fields, "safe_lines", counts.as_ref().map(|counts| counts.safe_lines));
+    check_number(
+        fields,
+        "safe_lines",
+        counts.as_ref().map(|counts| counts.safe_lines),
+    );
 
     let claimed: Option<i8> = fields.get("value", "3");
     let best = lines(fields, "best");
-    let Some(position) = position.filter(|_| claimed.is_some() || best.is_some()) else { return };
+    let Some(position) = position.filter(|_| claimed.is_some() || best.is_some()) else {
+        return;
+    };
     let Some(value) = proofs.value(position) else {
         return refuse_unproven(fields, if claimed.is_some() { "value" } else { "best" });
     };
@@ -37,16 +54,28 @@ pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&
         let fix = format!(
             "write value = {value}: it is the margin for the player to move, over the unclaimed boxes"
         );
-        fields.refuse("value", format!("false claim: the value is {value}, not {claimed}"), fix);
+        fields.refuse(
+            "value",
+            format!("false claim: the value is {value}, not {claimed}"),
+            fix,
+        );
     }
     if let Some(best) = best {
-        check_lines(fields, "best", "the best lines", best, proofs.lines_reaching(position, value));
+        check_lines(
+            fields,
+            "best",
+            "the best lines",
+            best,
+            proofs.lines_reaching(position, value),
+        );
     }
 }
 
 fn check_number(fields: &mut Fields<'_>, key: &'static str, truth: Option<usize>) {
-    if let Some((claimed, truth)) =
-        fields.get::<usize>(key, "2").zip(truth).filter(|(claimed, truth)| claimed != truth)
+    if let Some((claimed, truth)) = fields
+        .get::<usize>(key, "2")
+        .zip(truth)
+        .filter(|(claimed, truth)| claimed != truth)
     {
         let things = key.replace('_', " ");
         fields.refuse(
@@ -76,7 +105,11 @@ pub(super) fn check_lines(
         Some(truth) if truth == claimed => {}
         Some(truth) => {
             let quoted: Vec<_> = truth.iter().map(|line| format!("\"{line}\"")).collect();
-            let listed = if truth.is_empty() { "none".to_owned() } else { site::list(&truth) };
+            let listed = if truth.is_empty() {
+                "none".to_owned()
+            } else {
+                site::list(&truth)
+            };
             fields.refuse(
                 key,
                 format!("false claim: {what} are {listed}"),
@@ -87,6 +120,9 @@ pub(super) fn check_lines(
 }
 
 pub(super) fn refuse_unproven(fields: &mut Fields<'_>, key: &str) {
-    let message = format!("this cannot be proven within {} million nodes", NODE_BUDGET / 1_000_000);
+    let message = format!(
+        "this cannot be proven within {} million nodes",
+        NODE_BUDGET / 1_000_000
+    );
     fields.refuse(key, message, "use a position with more lines drawn");
 }

@@ -31,7 +31,12 @@ pub enum Kind {
 impl Kind {
     /// The block that a fence's info string asks for.
     pub fn tagged(info: &str) -> Option<Self> {
-        match info.split_whitespace().next()?.to_ascii_lowercase().as_str() {
+        match info
+            .split_whitespace()
+            .next()?
+            .to_ascii_lowercase()
+            .as_str()
+        {
             "game" => Some(Self::Game),
             "board" => Some(Self::Board),
             "puzzle" => Some(Self::Puzzle),
@@ -81,7 +86,13 @@ pub struct Blocks<'a> {
 
 impl<'a> Blocks<'a> {
     pub fn new(site: &'a Surroundings<'a>, index: usize) -> Self {
-        Self { site, index, seen: HashMap::new(), saves: HashMap::new(), needs: Needs::default() }
+        Self {
+            site,
+            index,
+            seen: HashMap::new(),
+            saves: HashMap::new(),
+            needs: Needs::default(),
+        }
     }
 
     fn page(&self) -> &'a Page {
@@ -100,10 +111,13 @@ impl<'a> Blocks<'a> {
         html
     }
 
-    /// Hugo and Zola list a folder's pages under its `_index.md`, which is often empty for that reason.
+    /// Hugo and Zola list a folder's pages under its `_index.md`, which is often empty for that
+    /// reason.
     pub fn implied_list(&self) -> String {
-        let is_implied = address::is_section(self.page().name()) && !self.seen.contains_key(&Kind::Pages);
-        let list = is_implied.then(|| pages::list(self, self.site.catalog.folder_of(self.index), None));
+        let is_implied =
+            address::is_section(self.page().name()) && !self.seen.contains_key(&Kind::Pages);
+        let list =
+            is_implied.then(|| pages::list(self, self.site.catalog.folder_of(self.index), None));
         list.flatten().unwrap_or_default()
     }
 
@@ -132,7 +146,8 @@ impl<'a> Blocks<'a> {
             Kind::Pages => pages::render(self, &mut fields),
         };
         fields.finish(faults);
-        self.seen.extend((!html.is_empty()).then_some((kind, number)));
+        self.seen
+            .extend((!html.is_empty()).then_some((kind, number)));
         html + "\n"
     }
 }

@@ -17,24 +17,41 @@ pub(super) fn render(blocks: &Blocks<'_>, fields: &mut Fields<'_>) -> String {
             Some(name) => format!("did you mean \"{name}\"?"),
             None => "name a folder from the top of content/, such as \"news\"".to_owned(),
         };
-        fields.refuse("folder", format!("content/ has no folder of pages named `{folder}`"), fix);
+        fields.refuse(
+            "folder",
+            format!("content/ has no folder of pages named `{folder}`"),
+            fix,
+        );
         String::new()
     })
 }
 
 /// `None` if there is no such folder.
 pub(super) fn list(blocks: &Blocks<'_>, folder: &str, limit: Option<usize>) -> Option<String> {
-    let others = blocks.site.catalog.listed_in(folder)?.filter(|page| page.name() != blocks.page().name());
+    let others = blocks
+        .site
+        .catalog
+        .listed_in(folder)?
+        .filter(|page| page.name() != blocks.page().name());
     let pages: Vec<_> = others.take(limit.unwrap_or(usize::MAX)).collect();
     if pages.is_empty() {
         return Some(String::new());
     }
     let is_dated = pages.iter().any(|page| page.settings.date.is_some());
     let is_numbered = !is_dated && pages.iter().all(|page| page.settings.weight.is_some());
-    let items: String = pages.iter().map(|page| item(page, &blocks.site.config.language)).collect();
+    let items: String = pages
+        .iter()
+        .map(|page| item(page, &blocks.site.config.language))
+        .collect();
     let tag = if is_numbered { "ol" } else { "ul" };
-    let class = if is_dated { "cards pages dated" } else { "cards pages" };
-    Some(format!("<div class=\"{class}\"><{tag}>{items}</{tag}></div>"))
+    let class = if is_dated {
+        "cards pages dated"
+    } else {
+        "cards pages"
+    };
+    Some(format!(
+        "<div class=\"{class}\"><{tag}>{items}</{tag}></div>"
+    ))
 }
 
 fn item(page: &Page, language: &str) -> String {
@@ -43,7 +60,11 @@ fn item(page: &Page, language: &str) -> String {
         true => messages::DraftTitle { title: &page.title }.text(),
         false => page.title.clone(),
     };
-    let mut item = format!("<li><a href=\"{}\">{}</a>", escape(&page.url()), escape(&title));
+    let mut item = format!(
+        "<li><a href=\"{}\">{}</a>",
+        escape(&page.url()),
+        escape(&title)
+    );
     if let Some(date) = settings.date {
         item += &format!(
             "<time datetime=\"{}\">{}</time>",

@@ -1,5 +1,5 @@
-//! Everything that the site says about privacy. It is worked out from the settings and from what the
-//! pages load, so that it cannot be untrue.
+//! Everything that the site says about privacy. It is worked out from the settings and from what
+//! the pages load, so that it cannot be untrue.
 
 use game::site::{self, Blueprint, messages};
 
@@ -16,7 +16,10 @@ pub(super) fn note(site: &Surroundings<'_>) -> String {
         sentences.push(escape(&messages::PrivacyNoteCounting.text()));
     }
     if site.has_privacy_page {
-        sentences.push(format!("<a href=\"/privacy/\">{}</a>", escape(&messages::PrivacyLink.text())));
+        sentences.push(format!(
+            "<a href=\"/privacy/\">{}</a>",
+            escape(&messages::PrivacyLink.text())
+        ));
     }
     format!("<p class=\"dab-privacy\">{}</p>", sentences.join(" "))
 }
@@ -39,10 +42,18 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize) -> String {
 }
 
 fn other_sites(site: &Surroundings<'_>) -> String {
-    let counting = &if site.config.google.is_some() { "on" } else { "off" };
+    let counting = &if site.config.google.is_some() {
+        "on"
+    } else {
+        "off"
+    };
     if site.other_sites.is_empty() {
         return messages::NoOtherSites { counting }.text();
     }
     let hosts = &site::list(site.other_sites);
-    format!("{} {}", messages::OtherSites { counting, hosts }.text(), messages::OtherSitesSee.text())
+    format!(
+        "{} {}",
+        messages::OtherSites { counting, hosts }.text(),
+        messages::OtherSitesSee.text()
+    )
 }

@@ -13,7 +13,8 @@ use crate::cache::Cache;
 
 pub const NODE_BUDGET: u64 = 5_000_000;
 
-/// The bytes of the table, and the nodes. Most diagrams need few, and should not pay for a large table.
+/// The bytes of the table, and the nodes. Most diagrams need few, and should not pay for a large
+/// table.
 const QUICK: (usize, u64) = (128 << 10, 20_000);
 const THOROUGH: (usize, u64) = (32 << 20, NODE_BUDGET);
 
@@ -33,22 +34,30 @@ impl Proofs {
     }
 
     fn keeping(slow: Option<Cache>) -> Self {
-        Self { known: Mutex::default(), slow, is_cancelled: Arc::default() }
+        Self {
+            known: Mutex::default(),
+            slow,
+            is_cancelled: Arc::default(),
+        }
     }
 
-    /// While it is set, searches give up at once and are not remembered: the build must be thrown away.
+    /// While it is set, searches give up at once and are not remembered: the build must be thrown
+    /// away.
     pub fn cancel_flag(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.is_cancelled)
     }
 
     pub fn value(&self, position: &Position) -> Option<i8> {
-        self.answer("value", position, |solver, effort| solver.value(position, effort))
+        self.answer("value", position, |solver, effort| {
+            solver.value(position, effort)
+        })
     }
 
     pub fn lines_reaching(&self, position: &Position, target: i8) -> Option<BTreeSet<Line>> {
         let question = format!("lines reaching {target}");
-        let lines =
-            self.answer(&question, position, |solver, effort| solver.lines_worth(position, target, effort));
+        let lines = self.answer(&question, position, |solver, effort| {
+            solver.lines_worth(position, target, effort)
+        });
         lines.map(BTreeSet::from_iter)
     }
 
@@ -68,9 +77,19 @@ impl Proofs {
         position: &Position,
         prove: impl Fn(&mut Solver, Effort) -> Result<T, SolveError>,
     ) -> Option<T> {
-        let open: String = position.legal_lines().map(|line| format!(" {line}")).collect();
-        let question = format!("{SOLVER} {NODE_BUDGET} {what} on {} without{open}", position.size());
-        let known = self.known().get(&question).cloned().or_else(|| self.slow.as_ref()?.get(&question));
+        let open: String = position
+            .legal_lines()
+            .map(|line| format!(" {line}"))
+            .collect();
+        let question = format!(
+            "{SOLVER} {NODE_BUDGET} {what} on {} without{open}",
+            position.size()
+        );
+        let known = self
+            .known()
+            .get(&question)
+            .cloned()
+            .or_else(|| self.slow.as_ref()?.get(&question));
         if let Some(answer) = known.and_then(|json| serde_json::from_str(&json).ok()) {
             return answer;
         }
@@ -125,11 +144,23 @@ mod tests {
     #[test]
     fn a_slow_proof_serves_the_next_build_unless_it_is_damaged() {
         let folder = tempfile::tempdir().unwrap();
-        let build = || solve(&Proofs::keeping(Some(Cache::at(folder.path().to_owned()))), empty("4x3"));
+        let build = || {
+            solve(
+                &Proofs::keeping(Some(Cache::at(folder.path().to_owned()))),
+                empty("4x3"),
+            )
+        };
         let first = build();
         assert!(first.0.is_some() && first.1 > QUICK.1, "{first:?}");
         assert_eq!(build(), (first.0, 0));
-        let file = folder.path().read_dir().unwrap().next().unwrap().unwrap().path();
+        let file = folder
+            .path()
+            .read_dir()
+            .unwrap()
+            .next()
+            .unwrap()
+            .unwrap()
+            .path();
         let text = std::fs::read_to_string(&file).unwrap();
         std::fs::write(file, format!("{}\n12", text.lines().next().unwrap())).unwrap();
         assert_eq!(build(), first);

@@ -11,22 +11,32 @@ use crate::assets::fingerprint;
 use crate::english::count;
 use crate::source::Fields;
 
-pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields<'_>) -> Option<String> {
+pub(super) fn render(
+    blocks: &mut Blocks<'_>,
+    number: usize,
+    fields: &mut Fields<'_>,
+) -> Option<String> {
     let proofs = blocks.site.proofs;
     let position = claims::position(fields);
     claims::check(proofs, fields, position.as_ref());
     fields.require("prompt", "\"Find the line that wins.\"");
     fields.require("explanation", "\"Why the solution works.\"");
     let (prompt, explanation) = (fields.text("prompt"), fields.text("explanation"));
-    let title = fields.title().unwrap_or_else(|| messages::PuzzleTitle { number: &number }.text());
-    let tags: Vec<_> = [fields.text("difficulty"), fields.text("theme")].into_iter().flatten().collect();
+    let title = fields
+        .title()
+        .unwrap_or_else(|| messages::PuzzleTitle { number: &number }.text());
+    let tags: Vec<_> = [fields.text("difficulty"), fields.text("theme")]
+        .into_iter()
+        .flatten()
+        .collect();
     let id = fields.text("id");
     let goal = goal(fields);
     let solutions = claims::lines(fields, "solutions");
     let position = position?;
     let (needed, best) = prove(proofs, fields, &position, goal?, solutions)?;
     // Visitors' progress is keyed by this, so the recipe must not change.
-    let id = id.unwrap_or_else(|| fingerprint(format!("{}{needed}", position.to_picture()).as_bytes()));
+    let id =
+        id.unwrap_or_else(|| fingerprint(format!("{}{needed}", position.to_picture()).as_bytes()));
     let options = PuzzleOptions {
         id,
         position,
@@ -42,12 +52,17 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
 }
 
 fn goal(fields: &mut Fields<'_>) -> Option<Goal> {
-    let Some(written) = fields.get::<Value>("goal", "\"win\"") else { return Some(Goal::Win) };
+    let Some(written) = fields.get::<Value>("goal", "\"win\"") else {
+        return Some(Goal::Win);
+    };
     let goal = match written.as_str() {
         Some("win") => Some(Goal::Win),
         Some("draw") => Some(Goal::Draw),
         Some("best") => Some(Goal::Best),
-        _ => written.as_u64().and_then(|boxes| boxes.try_into().ok()).map(Goal::Boxes),
+        _ => written
+            .as_u64()
+            .and_then(|boxes| boxes.try_into().ok())
+            .map(Goal::Boxes),
     };
     if goal.is_none() {
         fields.refuse(
@@ -67,7 +82,10 @@ fn prove(
     goal: Goal,
     solutions: Option<BTreeSet<Line>>,
 ) -> Option<(u8, u8)> {
-    let key = ["goal", "picture"].into_iter().find(|key| fields.has(key)).unwrap_or("position");
+    let key = ["goal", "picture"]
+        .into_iter()
+        .find(|key| fields.has(key))
+        .unwrap_or("position");
     let Some(value) = proofs.value(position) else {
         claims::refuse_unproven(fields, key);
         return None;
@@ -79,7 +97,11 @@ fn prove(
             "this puzzle cannot be won: it needs {}, and best play gets {best}",
             count(needed.into(), "box", "boxes")
         );
-        fields.refuse(key, message, format!("check whose turn it is, or write goal = {best}"));
+        fields.refuse(
+            key,
+            message,
+            format!("check whose turn it is, or write goal = {best}"),
+        );
         return None;
     }
     let spare = (best - needed) as i8;

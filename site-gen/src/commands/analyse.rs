@@ -15,7 +15,8 @@ const LONGEST_INPUT: u64 = 64 * 1024;
 
 #[derive(clap::Args)]
 pub struct Analyse {
-    /// Columns x rows, then the lines in the order played: "4x4 a1b1 b2b3". Or a picture, as this command prints it [default: read standard input]
+    /// Columns x rows, then the lines in the order played: "4x4 a1b1 b2b3". Or a picture, as this
+    /// command prints it [default: read standard input]
     position: Vec<String>,
     /// How the computer plays
     #[arg(long, default_value = "expert", ignore_case = true, value_parser = level_parser())]
@@ -42,7 +43,10 @@ impl Analyse {
         let cannot_read = |error| Fault::io("read", "standard input".as_ref(), &error);
         if self.json && self.position.is_empty() {
             while let Some(text) = next_line().map_err(cannot_read)? {
-                let answer = text.map_or_else(|error| Answer::Error { error }, |text| analyst.answer(&text));
+                let answer = text.map_or_else(
+                    |error| Answer::Error { error },
+                    |text| analyst.answer(&text),
+                );
                 if !say_json(&answer)? {
                     break;
                 }
@@ -51,16 +55,21 @@ impl Analyse {
         }
         let mut text = self.position.join(" ");
         if self.position.is_empty() {
-            std::io::stdin().take(LONGEST_INPUT).read_to_string(&mut text).map_err(cannot_read)?;
+            std::io::stdin()
+                .take(LONGEST_INPUT)
+                .read_to_string(&mut text)
+                .map_err(cannot_read)?;
         }
         if self.json {
             say_json(&analyst.answer(&text))?;
         }
         let position = match text.parse::<Position>() {
             Ok(position) => position,
-            Err(error) => {
-                clap::Error::raw(ErrorKind::InvalidValue, printable(&error.to_string()) + "\n").exit()
-            }
+            Err(error) => clap::Error::raw(
+                ErrorKind::InvalidValue,
+                printable(&error.to_string()) + "\n",
+            )
+            .exit(),
         };
         if !self.json {
             terminal::say(&analyst.describe(&position))?;
@@ -76,10 +85,16 @@ fn say_json(answer: &Answer) -> Result<bool, Fault> {
 /// The next line of standard input, or why it cannot be a position. `None` at the end.
 fn next_line() -> std::io::Result<Option<Result<String, String>>> {
     let (mut input, mut bytes) = (std::io::stdin().lock(), Vec::new());
-    let length = input.by_ref().take(LONGEST_INPUT).read_until(b'\n', &mut bytes)?;
+    let length = input
+        .by_ref()
+        .take(LONGEST_INPUT)
+        .read_until(b'\n', &mut bytes)?;
     if length as u64 == LONGEST_INPUT && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        return Ok(Some(Err("this line is too long to be a position".to_owned())));
+        return Ok(Some(Err(
+            "this line is too long to be a position".to_owned()
+        )));
     }
-    Ok((length > 0).then(|| String::from_utf8(bytes).map_err(|_| "this line is not UTF-8".to_owned())))
+    Ok((length > 0)
+        .then(|| String::from_utf8(bytes).map_err(|_| "this line is not UTF-8".to_owned())))
 }

@@ -39,7 +39,11 @@ impl Build {
     pub fn check(self) -> Result<(), Faults> {
         let site = self.build()?;
         Plan::new(&site, &self.site.root, &self.out())?;
-        terminal::say(&format!("Checked {}: no errors.{}", contents(&site), drafts(&site)))?;
+        terminal::say(&format!(
+            "Checked {}: no errors.{}",
+            contents(&site),
+            drafts(&site)
+        ))?;
         Ok(())
     }
 
@@ -49,12 +53,18 @@ impl Build {
 
     fn out(&self) -> PathBuf {
         let default = self.site.root.join("public");
-        self.out.clone().unwrap_or_else(|| default.strip_prefix(".").unwrap_or(&default).to_owned())
+        self.out
+            .clone()
+            .unwrap_or_else(|| default.strip_prefix(".").unwrap_or(&default).to_owned())
     }
 }
 
 fn contents(site: &Site) -> String {
-    format!("{} and {} other files", count(site.pages, "page", "pages"), site.files.len() - site.pages)
+    format!(
+        "{} and {} other files",
+        count(site.pages, "page", "pages"),
+        site.files.len() - site.pages
+    )
 }
 
 fn drafts(site: &Site) -> String {

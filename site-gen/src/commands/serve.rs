@@ -27,16 +27,23 @@ impl Serve {
         assets::require_widget()?;
         // Other faults are shown in the browser, but a folder with no site in it is a slip.
         Config::read(&self.site.root, &mut Faults::new())?;
-        let listener = TcpListener::bind((self.host, self.port)).map_err(|error| match error.kind() {
-            ErrorKind::AddrInUse => Fault::new(
-                format!("port {} is in use, perhaps by another site-gen serve", self.port),
-                "stop that program, or choose another port with --port N (0 picks a free one)",
-            ),
-            _ => Fault::new(
-                format!("cannot listen on {}, port {}: {error}", self.host, self.port),
-                "choose another --port or --host",
-            ),
-        })?;
+        let listener =
+            TcpListener::bind((self.host, self.port)).map_err(|error| match error.kind() {
+                ErrorKind::AddrInUse => Fault::new(
+                    format!(
+                        "port {} is in use, perhaps by another site-gen serve",
+                        self.port
+                    ),
+                    "stop that program, or choose another port with --port N (0 picks a free one)",
+                ),
+                _ => Fault::new(
+                    format!(
+                        "cannot listen on {}, port {}: {error}",
+                        self.host, self.port
+                    ),
+                    "choose another --port or --host",
+                ),
+            })?;
         let failed = |error| Fault::new(format!("the server failed: {error}"), "start it again");
         let address = listener.local_addr().map_err(failed)?;
         let previews = serve::watch(self.site)?;

@@ -50,32 +50,59 @@ impl Fault {
 
     pub fn io(doing: &str, path: &std::path::Path, error: &std::io::Error) -> Self {
         let message = format!("cannot {doing} {}: {error}", path.display());
-        Self::new(message, "check the path, its permissions and the free space")
+        Self::new(
+            message,
+            "check the path, its permissions and the free space",
+        )
     }
 
     pub fn warning(self) -> Self {
-        Self { severity: Severity::Warning, ..self }
+        Self {
+            severity: Severity::Warning,
+            ..self
+        }
     }
 
     pub fn note(self) -> Self {
-        Self { severity: Severity::Note, ..self }
+        Self {
+            severity: Severity::Note,
+            ..self
+        }
     }
 
     /// Marks a fault that `--broken-links warn` lets through.
     pub fn broken_link(self) -> Self {
-        Self { is_broken_link: true, ..self }
+        Self {
+            is_broken_link: true,
+            ..self
+        }
     }
 
     pub fn in_file(self, file: &str) -> Self {
-        Self { place: Some(Place { file: file.to_owned(), quote: None }), ..self }
+        Self {
+            place: Some(Place {
+                file: file.to_owned(),
+                quote: None,
+            }),
+            ..self
+        }
     }
 
     pub fn quoting(self, file: &str, quote: Quote) -> Self {
-        Self { place: Some(Place { file: file.to_owned(), quote: Some(Box::new(quote)) }), ..self }
+        Self {
+            place: Some(Place {
+                file: file.to_owned(),
+                quote: Some(Box::new(quote)),
+            }),
+            ..self
+        }
     }
 
     pub fn met_in(self, page: &str) -> Self {
-        Self { page: Some(page.to_owned()), ..self }
+        Self {
+            page: Some(page.to_owned()),
+            ..self
+        }
     }
 
     pub fn is_error(&self) -> bool {
@@ -107,28 +134,47 @@ impl Fault {
         if let Some(page) = &self.page {
             group = group.element(Level::NOTE.message(format!("first met in {}", printable(page))));
         }
-        let renderer = if in_colour { Renderer::styled() } else { Renderer::plain() };
+        let renderer = if in_colour {
+            Renderer::styled()
+        } else {
+            Renderer::plain()
+        };
         renderer.render(&[group.element(Level::HELP.message(printable(&self.fix)))])
     }
 }
 
 fn show_quote<'a>(group: Group<'a>, file: String, quote: &Quote) -> Group<'a> {
     // One character for another, so that the mark stays where it is.
-    let line: String = quote.text.chars().map(|c| if is_unprintable(c) { '\u{fffd}' } else { c }).collect();
+    let line: String = quote
+        .text
+        .chars()
+        .map(|c| if is_unprintable(c) { '\u{fffd}' } else { c })
+        .collect();
     let byte_at = |byte: usize| {
         let characters = quote.text[..byte].chars().count();
-        line.char_indices().nth(characters).map_or(line.len(), |(at, _)| at)
+        line.char_indices()
+            .nth(characters)
+            .map_or(line.len(), |(at, _)| at)
     };
     let mark = AnnotationKind::Primary.span(byte_at(quote.start)..byte_at(quote.end));
-    let snippet = Snippet::source(line).line_start(quote.line).annotation(mark);
+    let snippet = Snippet::source(line)
+        .line_start(quote.line)
+        .annotation(mark);
     let shows_line_start = quote.text[..quote.start].chars().count() + 1 == quote.column;
     let group = if shows_line_start {
         group.element(snippet.path(file))
     } else {
-        group.element(Origin::path(file).line(quote.line).char_column(quote.column)).element(snippet)
+        group
+            .element(
+                Origin::path(file)
+                    .line(quote.line)
+                    .char_column(quote.column),
+            )
+            .element(snippet)
     };
     let note = quote.has_stray_space().then(|| {
-        Level::NOTE.message("this line has a no-break space, which only looks like a space: type it again")
+        Level::NOTE
+            .message("this line has a no-break space, which only looks like a space: type it again")
     });
     group.elements(note)
 }
@@ -152,7 +198,10 @@ pub fn printable(text: &str) -> String {
 }
 
 pub fn count(faults: &[Fault], severity: Severity) -> usize {
-    faults.iter().filter(|fault| fault.severity == severity).count()
+    faults
+        .iter()
+        .filter(|fault| fault.severity == severity)
+        .count()
 }
 
 /// Puts faults in order, and keeps one of each that many pages met.

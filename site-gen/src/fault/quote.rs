@@ -40,7 +40,12 @@ impl Cursor {
     fn after(mut self, bytes: &[u8]) -> Self {
         for &byte in bytes {
             match byte {
-                b'\n' => self = Self { line: self.line + 1, column: 1 },
+                b'\n' => {
+                    self = Self {
+                        line: self.line + 1,
+                        column: 1,
+                    }
+                }
                 // The later bytes of one character.
                 0x80..=0xbf => {}
                 _ => self.column += 1,

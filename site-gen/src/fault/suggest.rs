@@ -16,14 +16,19 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     }
     let word = word.to_lowercase();
     let tolerance = (word.chars().count() / 3).clamp(1, 6);
-    let close_in_length =
-        candidates.into_iter().filter(|other| other.len().abs_diff(word.len()) <= 2 * tolerance);
-    let scored = close_in_length.map(|other| (strsim::osa_distance(&word, &other.to_lowercase()), other));
-    scored.min().filter(|&(distance, _)| distance <= tolerance).map(|(_, other)| other)
+    let close_in_length = candidates
+        .into_iter()
+        .filter(|other| other.len().abs_diff(word.len()) <= 2 * tolerance);
+    let scored =
+        close_in_length.map(|other| (strsim::osa_distance(&word, &other.to_lowercase()), other));
+    scored
+        .min()
+        .filter(|&(distance, _)| distance <= tolerance)
+        .map(|(_, other)| other)
 }
 
-/// An allowance of searches. Each reads a whole site's names or a whole file, which for every one of
-/// many faults would make a build slow to refuse.
+/// An allowance of searches. Each reads a whole site's names or a whole file, which for every one
+/// of many faults would make a build slow to refuse.
 #[derive(Default)]
 pub struct Suggestions(AtomicUsize);
 
@@ -46,7 +51,9 @@ mod tests {
     fn the_more_candidates_the_fewer_searches() {
         let searches = |candidates| {
             let suggestions = Suggestions::default();
-            (0..5000).filter_map(|_| suggestions.search(candidates, || Some(()))).count()
+            (0..5000)
+                .filter_map(|_| suggestions.search(candidates, || Some(())))
+                .count()
         };
         assert_eq!([10, 1000, 1_000_000].map(searches), [5000, 100, 10]);
     }

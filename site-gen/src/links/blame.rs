@@ -26,7 +26,10 @@ impl Broken {
     }
 
     pub fn with_fault(written: &str, fault: Fault) -> Self {
-        Self { written: route::decode(written), fault }
+        Self {
+            written: route::decode(written),
+            fault,
+        }
     }
 }
 
@@ -39,23 +42,34 @@ pub fn blame(mut broken: Vec<Broken>, page: &Source, body: usize, theme: &Theme)
         return Faults::new();
     }
     broken.sort_unstable();
-    broken.dedup_by(|one, other| one.written == other.written && one.fault.is_same_problem(&other.fault));
+    broken.dedup_by(|one, other| {
+        one.written == other.written && one.fault.is_same_problem(&other.fault)
+    });
     let mut in_page = attribute_values(&page.text);
     for (url, span) in markdown::destinations(page, body) {
         in_page.entry(route::decode(&url)).or_default().push(span);
     }
     let in_theme = std::cell::LazyCell::new(|| {
-        theme.sources().map(|template| (template, attribute_values(&template.text))).collect::<Vec<_>>()
+        theme
+            .sources()
+            .map(|template| (template, attribute_values(&template.text)))
+            .collect::<Vec<_>>()
     });
     let (mut faults, guesses) = (Faults::new(), Suggestions::default());
     for Broken { written, fault } in broken {
         let found_in = |source: &Source, places: &Places| -> Faults {
             let spans = places.get(&written).into_iter().flatten();
-            spans.map(|span| source.place(fault.clone(), span.clone())).collect()
+            spans
+                .map(|span| source.place(fault.clone(), span.clone()))
+                .collect()
         };
         let mut found = found_in(page, &in_page);
         if found.is_empty() {
-            found.extend(in_theme.iter().flat_map(|(template, places)| found_in(template, places)));
+            found.extend(
+                in_theme
+                    .iter()
+                    .flat_map(|(template, places)| found_in(template, places)),
+            );
         }
         if found.is_empty() {
             let guess = guesses.search(page.text.len() / BYTES_AS_ONE_CANDIDATE, || {
@@ -77,7 +91,12 @@ fn find_last_part<'a>(
     mut sources: impl Iterator<Item = &'a Source>,
 ) -> Option<(&'a Source, Range<usize>)> {
     let part = Some(route::file_name(url.trim_end_matches('/'))).filter(|part| !part.is_empty())?;
-    sources.find_map(|source| source.text.find(part).map(|start| (source, start..start + part.len())))
+    sources.find_map(|source| {
+        source
+            .text
+            .find(part)
+            .map(|start| (source, start..start + part.len()))
+    })
 }
 
 /// Whatever could be the value of an HTML attribute or of a style's `url()`.
@@ -93,7 +112,10 @@ fn attribute_values(text: &str) -> Places {
         };
         if let Some(length) = length {
             let start = after + window.len() - value.len();
-            places.entry(route::decode(&value[..length])).or_default().push(start..start + length);
+            places
+                .entry(route::decode(&value[..length]))
+                .or_default()
+                .push(start..start + length);
         }
     }
     places

@@ -1,4 +1,5 @@
-//! The addresses that other generators give pages, so that links written for them still find their page.
+//! The addresses that other generators give pages, so that links written for them still find their
+//! page.
 
 use std::collections::HashMap;
 
@@ -11,17 +12,27 @@ pub struct Elsewhere(HashMap<String, Option<String>>);
 impl Elsewhere {
     /// `files` are all of the site's outputs.
     pub fn new<'a>(pages: &[Page], files: impl Iterator<Item = &'a str>) -> Self {
-        let of_pages =
-            pages.iter().flat_map(|page| paths_of(page).into_iter().map(|path| (path, page.output.as_str())));
-        // Jekyll drops the underscore of a collection's folder, and Hugo and Zola the folder static/.
-        let moved_files = files.filter(|file| route::file_name(file) != route::INDEX).filter_map(|file| {
-            let path =
-                file.strip_prefix('_').filter(|path| path.contains('/')).or(file.strip_prefix("static/"))?;
-            Some((path.trim_end_matches(".html").to_owned(), file))
+        let of_pages = pages.iter().flat_map(|page| {
+            paths_of(page)
+                .into_iter()
+                .map(|path| (path, page.output.as_str()))
         });
+        // Jekyll drops the underscore of a collection's folder, and Hugo and Zola the folder
+        // static/.
+        let moved_files = files
+            .filter(|file| route::file_name(file) != route::INDEX)
+            .filter_map(|file| {
+                let path = file
+                    .strip_prefix('_')
+                    .filter(|path| path.contains('/'))
+                    .or(file.strip_prefix("static/"))?;
+                Some((path.trim_end_matches(".html").to_owned(), file))
+            });
         let mut outputs = HashMap::new();
         let mut add = |(path, output): (String, &str)| {
-            let known = outputs.entry(path).or_insert_with(|| Some(output.to_owned()));
+            let known = outputs
+                .entry(path)
+                .or_insert_with(|| Some(output.to_owned()));
             known.take_if(|first| first != output);
         };
         of_pages.for_each(&mut add);
@@ -30,11 +41,20 @@ impl Elsewhere {
     }
 
     pub fn find(&self, path: &str) -> Option<&str> {
-        let path = path.strip_suffix("/index.html").or(path.strip_suffix(".html")).unwrap_or(path);
+        let path = path
+            .strip_suffix("/index.html")
+            .or(path.strip_suffix(".html"))
+            .unwrap_or(path);
         // Jekyll puts a post's categories before its date.
-        let from_year = path.rmatch_indices('/').nth(3).map(|(slash, _)| &path[slash + 1..]);
+        let from_year = path
+            .rmatch_indices('/')
+            .nth(3)
+            .map(|(slash, _)| &path[slash + 1..]);
         let from_year = from_year.filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-        [Some(path), from_year].into_iter().flatten().find_map(|path| self.0.get(path)?.as_deref())
+        [Some(path), from_year]
+            .into_iter()
+            .flatten()
+            .find_map(|path| self.0.get(path)?.as_deref())
     }
 }
 
@@ -47,13 +67,31 @@ fn paths_of(page: &Page) -> Vec<String> {
     };
     let (folder, last) = (route::folder(by_name), route::file_name(by_name));
     let undated = Date::from_name(last).map_or(last, |(_, rest)| rest);
-    let as_collection: Vec<_> = by_name.split('/').map(|part| part.trim_start_matches('_')).collect();
-    let as_post = page.settings.date.map(|date| format!("{}/{undated}", date.in_digits().replace('-', "/")));
+    let as_collection: Vec<_> = by_name
+        .split('/')
+        .map(|part| part.trim_start_matches('_'))
+        .collect();
+    let as_post = page
+        .settings
+        .date
+        .map(|date| format!("{}/{undated}", date.in_digits().replace('-', "/")));
     let as_post_url_has_it = name.contains("_posts/").then(|| format!("_posts/{last}"));
     let as_hugo_has_it = by_name.to_lowercase().replace(' ', "-");
     let as_zola_has_it = format!("{folder}{undated}");
-    let by_output = page.output.trim_end_matches("/index.html").trim_end_matches(".html");
-    let paths =
-        [by_name.to_owned(), by_output.to_owned(), as_collection.join("/"), as_hugo_has_it, as_zola_has_it];
-    paths.into_iter().chain(as_post).chain(as_post_url_has_it).collect()
+    let by_output = page
+        .output
+        .trim_end_matches("/index.html")
+        .trim_end_matches(".html");
+    let paths = [
+        by_name.to_owned(),
+        by_output.to_owned(),
+        as_collection.join("/"),
+        as_hugo_has_it,
+        as_zola_has_it,
+    ];
+    paths
+        .into_iter()
+        .chain(as_post)
+        .chain(as_post_url_has_it)
+        .collect()
 }

@@ -1,4 +1,5 @@
-//! Checks every URL in a finished page, and rewrites the internal ones so that they work at any path.
+//! Checks every URL in a finished page, and rewrites the internal ones so that they work at any
+//! path.
 
 mod blame;
 mod elsewhere;
@@ -50,18 +51,29 @@ impl<'a> Linker<'a> {
 
     /// If the value has to change, changes it and returns it as HTML.
     pub fn rewrite(&mut self, reference: &mut Reference, quoted: bool) -> Option<String> {
-        let Reference { value: old, loads, syntax, .. } = reference;
+        let Reference {
+            value: old,
+            loads,
+            syntax,
+            ..
+        } = reference;
         let value = match syntax {
             Syntax::Url => self.resolve(old, *loads)?,
             Syntax::SrcSet => {
                 let images = srcset(old).map(|(url, width)| {
-                    format!("{} {width}", self.resolve(url, *loads).as_deref().unwrap_or(url))
+                    format!(
+                        "{} {width}",
+                        self.resolve(url, *loads).as_deref().unwrap_or(url)
+                    )
                 });
                 images.collect::<Vec<_>>().join(", ")
             }
             Syntax::Refresh => {
                 let (delay, url) = old.split_once('=')?;
-                format!("{delay}={}", self.resolve(url.trim().trim_matches(['"', '\'']), None)?)
+                format!(
+                    "{delay}={}",
+                    self.resolve(url.trim().trim_matches(['"', '\'']), None)?
+                )
             }
             Syntax::StyleAttribute | Syntax::StyleElement => self.resolve_in_css(old),
         };
@@ -78,12 +90,20 @@ impl<'a> Linker<'a> {
     }
 
     fn resolve_in_css(&mut self, css: &str) -> String {
-        // Nothing says whether another site's file is a font or an image, so that is left to `[csp]`.
-        let is_remote = |url: &str| route::scheme(url).is_some_and(|scheme| !is_local_disk(&scheme));
-        let own = mentions::in_stylesheet(css).into_iter().filter(|span| !is_remote(&css[span.clone()]));
+        // Nothing says whether another site's file is a font or an image, so that is left to
+        // `[csp]`.
+        let is_remote =
+            |url: &str| route::scheme(url).is_some_and(|scheme| !is_local_disk(&scheme));
+        let own = mentions::in_stylesheet(css)
+            .into_iter()
+            .filter(|span| !is_remote(&css[span.clone()]));
         let edits = own.filter_map(|span| {
             let url = &css[span.clone()];
-            let loads = if url.ends_with(".css") { Directive::Style } else { Directive::Image };
+            let loads = if url.ends_with(".css") {
+                Directive::Style
+            } else {
+                Directive::Image
+            };
             Some((span, self.resolve(url, Some(loads))?))
         });
         html::splice(css, &edits.collect::<Vec<_>>())
@@ -91,13 +111,17 @@ impl<'a> Linker<'a> {
 
     fn resolve(&mut self, written: &str, loads: Option<Directive>) -> Option<String> {
         // Browsers skip these characters, even inside a scheme.
-        let url = written.trim_matches(|c: char| c <= ' ').replace(['\t', '\n', '\r'], "");
+        let url = written
+            .trim_matches(|c: char| c <= ' ')
+            .replace(['\t', '\n', '\r'], "");
         if let Some(scheme) = route::scheme(&url) {
             match (scheme.as_str(), loads) {
                 ("javascript" | "vbscript", _) | ("data", None) => {
                     let message = format!("a `{scheme}:` link can run code in a visitor's browser");
-                    self.broken
-                        .push(Broken::with_fault(written, Fault::new(message, "link to a page instead")));
+                    self.broken.push(Broken::with_fault(
+                        written,
+                        Fault::new(message, "link to a page instead"),
+                    ));
                 }
                 _ if is_local_disk(&scheme) => self.broken.push(Broken::new(
                     written,
@@ -124,8 +148,14 @@ impl<'a> Linker<'a> {
         };
         let Some(target) = target else {
             let readings: Vec<_> = self.readings(&decoded).collect();
-            let in_editor = route::follow(route::folder(self.page.name()), decoded.trim_start_matches('@'));
-            self.broken.push(self.targets.explain_missing(written, &decoded, &readings, in_editor));
+            let in_editor = route::follow(
+                route::folder(self.page.name()),
+                decoded.trim_start_matches('@'),
+            );
+            self.broken.push(
+                self.targets
+                    .explain_missing(written, &decoded, &readings, in_editor),
+            );
             return None;
         };
         if let Some(directive) = loads {
@@ -148,15 +178,23 @@ impl<'a> Linker<'a> {
         }
     }
 
-    /// What `path` may mean, from the site's root: what it would to a browser on this page, or else what
-    /// it does to an editor on its file. For a Markdown file, the editor comes first.
+    /// What `path` may mean, from the site's root: what it would to a browser on this page, or else
+    /// what it does to an editor on its file. For a Markdown file, the editor comes first.
     fn readings(&self, path: &str) -> impl Iterator<Item = String> {
         let (file, by_name) = (self.page.name(), self.output_by_name.as_str());
-        // A README was published under its own name once, and its links keep the meaning they had there.
+        // A README was published under its own name once, and its links keep the meaning they had
+        // there.
         let was_moved = self.page.stands_in && !address::is_section(file);
-        let url = if was_moved { by_name } else { &self.page.output };
-        let starts =
-            if route::markdown_stem(path).is_some() { [file, url, by_name] } else { [url, file, by_name] };
+        let url = if was_moved {
+            by_name
+        } else {
+            &self.page.output
+        };
+        let starts = if route::markdown_stem(path).is_some() {
+            [file, url, by_name]
+        } else {
+            [url, file, by_name]
+        };
         let own_folder = route::folder(file).trim_end_matches('/');
         let from_page = starts.into_iter().filter_map(move |start| {
             // Its folder had no page then, so no link from there can have meant that.
@@ -167,9 +205,11 @@ impl<'a> Linker<'a> {
     }
 }
 
-/// What `path` means if it starts with the site's own path, or with Zola's `@/` for the top of `content/`.
+/// What `path` means if it starts with the site's own path, or with Zola's `@/` for the top of
+/// `content/`.
 pub fn from_root(path: &str, base_path: &str) -> impl Iterator<Item = String> {
-    let below = move |prefix| route::follow("", format!("{path}/").strip_prefix(&route::decode(prefix))?);
+    let below =
+        move |prefix| route::follow("", format!("{path}/").strip_prefix(&route::decode(prefix))?);
     ["@/", base_path].into_iter().filter_map(below)
 }
 
@@ -183,8 +223,11 @@ fn srcset(mut list: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
         let image = list.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
         let (url, rest) = image.split_once(char::is_whitespace).unwrap_or((image, ""));
-        let (size, rest) =
-            if url.ends_with(',') { ("", rest) } else { rest.split_once(',').unwrap_or((rest, "")) };
+        let (size, rest) = if url.ends_with(',') {
+            ("", rest)
+        } else {
+            rest.split_once(',').unwrap_or((rest, ""))
+        };
         list = rest;
         (!url.is_empty()).then_some((url.trim_end_matches(','), size.trim()))
     })

@@ -34,13 +34,17 @@ pub struct Targets<'a> {
 impl<'a> Targets<'a> {
     /// `held_back` has the name and the output of each draft.
     pub fn new(pages: &'a [Page], held_back: &'a [(String, String)]) -> Self {
-        let moved = pages.iter().filter(|page| page.stands_in || page.settings.address.is_some());
+        let moved = pages
+            .iter()
+            .filter(|page| page.stands_in || page.settings.address.is_some());
         let held_back = held_back
             .iter()
             .flat_map(|(name, output)| [name, output].map(|key| (key.as_str(), name.as_str())));
         Self {
             files: HashMap::new(),
-            moved: moved.map(|page| (page.name(), page.output.as_str())).collect(),
+            moved: moved
+                .map(|page| (page.name(), page.output.as_str()))
+                .collect(),
             held_back: held_back.collect(),
             pages,
             elsewhere: OnceLock::new(),
@@ -50,7 +54,11 @@ impl<'a> Targets<'a> {
     }
 
     pub fn claim(&mut self, output: &str, origin: String) -> Result<(), Fault> {
-        self.insert(Target { output: output.to_owned(), origin, redirects_to: None })
+        self.insert(Target {
+            output: output.to_owned(),
+            origin,
+            redirects_to: None,
+        })
     }
 
     pub fn claim_asset(&mut self, name: &str, output: &str) -> Result<(), Fault> {
@@ -64,7 +72,11 @@ impl<'a> Targets<'a> {
             return Ok(());
         }
         let origin = format!("a redirect to {}", page.source.name);
-        self.insert(Target { output: output.to_owned(), origin, redirects_to: Some(page) })
+        self.insert(Target {
+            output: output.to_owned(),
+            origin,
+            redirects_to: Some(page),
+        })
     }
 
     fn insert(&mut self, target: Target<'a>) -> Result<(), Fault> {
@@ -75,16 +87,26 @@ impl<'a> Targets<'a> {
                 return Ok(());
             }
         };
-        let case = if first.output == target.output { "" } else { ", on hosts that ignore case" };
+        let case = if first.output == target.output {
+            ""
+        } else {
+            ", on hosts that ignore case"
+        };
         let url = route::url(&target.output);
-        let message = format!("{} and {} have one URL, /{url}{case}", first.origin, target.origin);
+        let message = format!(
+            "{} and {} have one URL, /{url}{case}",
+            first.origin, target.origin
+        );
         Err(Fault::new(message, "rename or remove one of them").in_file(&target.origin))
     }
 
     /// Reports each file that stands where another needs a folder.
     pub fn check_folders(&self, faults: &mut Faults) {
         for (key, inner) in &self.files {
-            if let Some(file) = key.match_indices('/').find_map(|(slash, _)| self.files.get(&key[..slash])) {
+            if let Some(file) = key
+                .match_indices('/')
+                .find_map(|(slash, _)| self.files.get(&key[..slash]))
+            {
                 let message = format!(
                     "{} is a file where {} needs a folder, /{}",
                     file.origin, inner.origin, file.output
@@ -96,7 +118,9 @@ impl<'a> Targets<'a> {
 
     /// Each redirect's output, and the page that it leads to.
     pub fn redirects(&self) -> impl Iterator<Item = (&str, &'a Page)> {
-        self.files.values().filter_map(|target| Some((target.output.as_str(), target.redirects_to?)))
+        self.files
+            .values()
+            .filter_map(|target| Some((target.output.as_str(), target.redirects_to?)))
     }
 
     pub fn has(&self, output: &str) -> bool {
@@ -105,12 +129,22 @@ impl<'a> Targets<'a> {
 
     /// The file that a visitor to `output` ends up at.
     fn destination(&self, output: &str) -> Option<&str> {
-        let target = self.files.get(&output.to_lowercase()).filter(|target| target.output == output)?;
-        Some(target.redirects_to.map_or(&target.output, |page| &page.output))
+        let target = self
+            .files
+            .get(&output.to_lowercase())
+            .filter(|target| target.output == output)?;
+        Some(
+            target
+                .redirects_to
+                .map_or(&target.output, |page| &page.output),
+        )
     }
 
     /// The output file for the first of some paths that has one, here or failing that elsewhere.
-    pub fn find_any<Paths: Iterator<Item = String>>(&self, paths: impl Fn() -> Paths) -> Option<&str> {
+    pub fn find_any<Paths: Iterator<Item = String>>(
+        &self,
+        paths: impl Fn() -> Paths,
+    ) -> Option<&str> {
         paths()
             .find_map(|path| self.find(&path))
             .or_else(|| paths().find_map(|path| self.find_elsewhere(&path)))
@@ -130,15 +164,20 @@ impl<'a> Targets<'a> {
 
     /// The page that another generator or host would have had at `path`.
     fn find_elsewhere(&self, path: &str) -> Option<&str> {
-        let elsewhere = || self.elsewhere.get_or_init(|| Elsewhere::new(self.pages, self.outputs()));
-        self.destination(&format!("{path}.html")).or_else(|| elsewhere().find(path))
+        let elsewhere = || {
+            self.elsewhere
+                .get_or_init(|| Elsewhere::new(self.pages, self.outputs()))
+        };
+        self.destination(&format!("{path}.html"))
+            .or_else(|| elsewhere().find(path))
     }
 
     fn outputs(&self) -> impl Iterator<Item = &str> {
         self.files.values().map(|target| target.output.as_str())
     }
 
-    /// `readings` are all that `path` could mean from the site's root, and `meant` is the likeliest.
+    /// `readings` are all that `path` could mean from the site's root, and `meant` is the
+    /// likeliest.
     pub(super) fn explain_missing(
         &self,
         written: &str,
@@ -146,32 +185,50 @@ impl<'a> Targets<'a> {
         readings: &[String],
         meant: Option<String>,
     ) -> Broken {
-        let mut tried = readings.iter().flat_map(|reading| route::candidates(reading));
+        let mut tried = readings
+            .iter()
+            .flat_map(|reading| route::candidates(reading));
         if let Some(draft) = tried.find_map(|name| self.held_back.get(name.as_str())) {
             let message = format!("broken link: content/{draft} is held back as a draft");
-            return Broken::new(written, message, "publish it, or take the link out until you do");
+            return Broken::new(
+                written,
+                message,
+                "publish it, or take the link out until you do",
+            );
         }
         let fix = match path {
             _ if path.starts_with(spaces::is_no_break) => {
                 "it starts with a no-break space: type a plain one".to_owned()
             }
             _ if path.contains("{{") || path.contains("{%") => {
-                "template tags are not filled in here: write the address itself, such as /faq/".to_owned()
+                "template tags are not filled in here: write the address itself, such as /faq/"
+                    .to_owned()
             }
             _ if meant.is_none() => self.suggest(path, None).unwrap_or_else(|| {
-                "it leads out of content/: move that file in, or link to its address on the web".to_owned()
+                "it leads out of content/: move that file in, or link to its address on the web"
+                    .to_owned()
             }),
-            _ => self.suggest(path, meant).unwrap_or_else(|| self.advise(path)),
+            _ => self
+                .suggest(path, meant)
+                .unwrap_or_else(|| self.advise(path)),
         };
-        Broken::new(written, format!("broken link: the site has no `{path}`"), fix)
+        Broken::new(
+            written,
+            format!("broken link: the site has no `{path}`"),
+            fix,
+        )
     }
 
     fn suggest(&self, path: &str, meant: Option<String>) -> Option<String> {
         let output = self.suggestions.search(self.files.len(), || {
             let meant = meant.or_else(|| route::follow("", path.trim_start_matches("../")))?;
-            let paths =
-                self.outputs().map(|output| output.trim_end_matches(route::INDEX).trim_end_matches('/'));
-            self.find(nearest(route::markdown_stem(&meant).unwrap_or(&meant), paths)?)
+            let paths = self
+                .outputs()
+                .map(|output| output.trim_end_matches(route::INDEX).trim_end_matches('/'));
+            self.find(nearest(
+                route::markdown_stem(&meant).unwrap_or(&meant),
+                paths,
+            )?)
         })?;
         Some(format!("did you mean /{}?", route::url(output)))
     }
@@ -191,5 +248,6 @@ impl<'a> Targets<'a> {
 
 /// As `me@example.org` is, and `logo@2x.png` is not.
 fn is_like_email(path: &str) -> bool {
-    path.split_once('@').is_some_and(|(_, host)| host.starts_with(char::is_alphabetic) && !host.contains('/'))
+    path.split_once('@')
+        .is_some_and(|(_, host)| host.starts_with(char::is_alphabetic) && !host.contains('/'))
 }

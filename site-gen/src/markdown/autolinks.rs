@@ -8,7 +8,9 @@ use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 use super::Spanned;
 
 /// Elements whose text is not prose, or is a link already.
-const UNLINKED: [&str; 8] = ["a", "button", "code", "kbd", "pre", "script", "style", "textarea"];
+const UNLINKED: [&str; 8] = [
+    "a", "button", "code", "kbd", "pre", "script", "style", "textarea",
+];
 
 pub(super) fn link<'a>(events: Vec<Spanned<'a>>, source: &'a str) -> Vec<Spanned<'a>> {
     if !may_hold_url(source) {
@@ -17,7 +19,9 @@ pub(super) fn link<'a>(events: Vec<Spanned<'a>>, source: &'a str) -> Vec<Spanned
     let (mut linked, mut unlinked_depth) = (Vec::with_capacity(events.len()), 0_usize);
     for (event, span) in join_texts(events, source) {
         match &event {
-            Event::Start(Tag::Link { .. } | Tag::Image { .. } | Tag::CodeBlock(_)) => unlinked_depth += 1,
+            Event::Start(Tag::Link { .. } | Tag::Image { .. } | Tag::CodeBlock(_)) => {
+                unlinked_depth += 1
+            }
             Event::End(TagEnd::Link | TagEnd::Image | TagEnd::CodeBlock) => {
                 unlinked_depth = unlinked_depth.saturating_sub(1);
             }
@@ -25,7 +29,11 @@ pub(super) fn link<'a>(events: Vec<Spanned<'a>>, source: &'a str) -> Vec<Spanned
                 unlinked_depth = unlinked_depth.saturating_add_signed(depth_change(html));
             }
             Event::Text(text) if unlinked_depth == 0 && may_hold_url(text) => {
-                linked.extend(with_links(text).into_iter().map(|event| (event, span.clone())));
+                linked.extend(
+                    with_links(text)
+                        .into_iter()
+                        .map(|event| (event, span.clone())),
+                );
                 continue;
             }
             _ => {}
@@ -42,10 +50,19 @@ fn may_hold_url(text: &str) -> bool {
 /// How many of the [`UNLINKED`] elements a piece of HTML opens, less those that it closes.
 fn depth_change(html: &str) -> isize {
     let changes = html.split('<').skip(1).map(|tag| {
-        let closes_itself = tag.split_once('>').is_some_and(|(inside, _)| inside.ends_with('/'));
+        let closes_itself = tag
+            .split_once('>')
+            .is_some_and(|(inside, _)| inside.ends_with('/'));
         let (name, change) = tag.strip_prefix('/').map_or((tag, 1), |name| (name, -1));
-        let name = name.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-        if !closes_itself && UNLINKED.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+        let name = name
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .next()
+            .unwrap_or_default();
+        if !closes_itself
+            && UNLINKED
+                .iter()
+                .any(|known| known.eq_ignore_ascii_case(name))
+        {
             change
         } else {
             0
@@ -54,9 +71,13 @@ fn depth_change(html: &str) -> isize {
     changes.sum()
 }
 
-/// The parser splits text at any sign that might be markup, and takes a URL's `__init__` for emphasis.
+/// The parser splits text at any sign that might be markup, and takes a URL's `__init__` for
+/// emphasis.
 fn join_texts<'a>(events: Vec<Spanned<'a>>, source: &'a str) -> Vec<Spanned<'a>> {
-    let (mut joined, mut run) = (Vec::with_capacity(events.len()), None::<(String, Range<usize>)>);
+    let (mut joined, mut run) = (
+        Vec::with_capacity(events.len()),
+        None::<(String, Range<usize>)>,
+    );
     let mut events = events.into_iter();
     while let Some((event, span)) = events.next() {
         match (&event, &mut run) {
@@ -69,7 +90,10 @@ fn join_texts<'a>(events: Vec<Spanned<'a>>, source: &'a str) -> Vec<Spanned<'a>>
                 events.find(|(event, end)| matches!(event, Event::End(_)) && *end == span);
             }
             _ => {
-                joined.extend(run.take().map(|(text, span)| (Event::Text(text.into()), span)));
+                joined.extend(
+                    run.take()
+                        .map(|(text, span)| (Event::Text(text.into()), span)),
+                );
                 joined.push((event, span));
             }
         }
@@ -81,8 +105,14 @@ fn join_texts<'a>(events: Vec<Spanned<'a>>, source: &'a str) -> Vec<Spanned<'a>>
 fn continues_url(before: &str, marked_up: &str) -> bool {
     const LONGEST_URL: usize = 2048;
     let before = &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_URL))..];
-    let is_plain = marked_up.chars().all(|c| c.is_alphanumeric() || "_~-./".contains(c));
-    is_plain && before.rsplit(char::is_whitespace).next().is_some_and(may_hold_url)
+    let is_plain = marked_up
+        .chars()
+        .all(|c| c.is_alphanumeric() || "_~-./".contains(c));
+    is_plain
+        && before
+            .rsplit(char::is_whitespace)
+            .next()
+            .is_some_and(may_hold_url)
 }
 
 fn with_links(text: &str) -> Vec<Event<'static>> {

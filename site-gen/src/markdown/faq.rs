@@ -15,7 +15,9 @@ pub fn json_ld(source: &Source, body: usize) -> Option<String> {
         !in_code
     });
     let events: Vec<_> = prose.collect();
-    let sections = events.split(|event| matches!(event, Event::Start(Tag::Heading { .. }))).skip(1);
+    let sections = events
+        .split(|event| matches!(event, Event::Start(Tag::Heading { .. })))
+        .skip(1);
     let questions = sections.filter_map(|section| {
         let (heading, text) = section.split_at(section.iter().position(|event| matches!(event, Event::End(TagEnd::Heading(_))))?);
         let (question, answer) = (plain_text(heading.iter()), plain_text(text.iter()));
@@ -23,7 +25,13 @@ pub fn json_ld(source: &Source, body: usize) -> Option<String> {
             .then(|| json!({ "@type": "Question", "name": question, "acceptedAnswer": { "@type": "Answer", "text": answer } }))
     });
     let questions: Vec<_> = questions.collect();
-    let page = (!questions.is_empty())
-        .then(|| json!({ "@context": "https://schema.org", "@type": "FAQPage", "mainEntity": questions }))?;
-    Some(page.to_string().replace('<', "\\u003c").replace('>', "\\u003e").replace('&', "\\u0026"))
+    let page = (!questions.is_empty()).then(
+        || json!({ "@context": "https://schema.org", "@type": "FAQPage", "mainEntity": questions }),
+    )?;
+    Some(
+        page.to_string()
+            .replace('<', "\\u003c")
+            .replace('>', "\\u003e")
+            .replace('&', "\\u0026"),
+    )
 }

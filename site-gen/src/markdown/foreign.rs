@@ -1,5 +1,5 @@
-//! The tags that Jekyll, Hugo and Zola fill in. Those that only give an address or an id are read, and
-//! the rest stay text.
+//! The tags that Jekyll, Hugo and Zola fill in. Those that only give an address or an id are read,
+//! and the rest stay text.
 
 use std::ops::Range;
 
@@ -10,7 +10,9 @@ use crate::fault::Fault;
 use crate::html;
 use crate::source::Source;
 
-const TAG_STARTS: [&str; 8] = ["{%", "{{ ", "{{<", "{{%", "{{site.", "{{page.", "{: ", "{:."];
+const TAG_STARTS: [&str; 8] = [
+    "{%", "{{ ", "{{<", "{{%", "{{site.", "{{page.", "{: ", "{:.",
+];
 const LONGEST_TAG: usize = 500;
 
 /// The spans of a page's code, in order.
@@ -24,7 +26,9 @@ impl Code {
     }
 
     fn holds(&self, at: usize) -> bool {
-        self.0.get(self.0.partition_point(|span| span.end <= at)).is_some_and(|span| span.contains(&at))
+        self.0
+            .get(self.0.partition_point(|span| span.end <= at))
+            .is_some_and(|span| span.contains(&at))
     }
 }
 
@@ -35,7 +39,9 @@ fn find_tags<'a>(
     is_wanted: impl Fn(&str, &str) -> bool + 'a,
 ) -> impl Iterator<Item = usize> + 'a {
     let code = std::cell::LazyCell::new(move || Code::of(source, body));
-    let braces = source.text[body..].match_indices('{').map(move |(at, _)| body + at);
+    let braces = source.text[body..]
+        .match_indices('{')
+        .map(move |(at, _)| body + at);
     braces.filter(move |&at| is_wanted(&source.text[..at], &source.text[at..]) && !code.holds(at))
 }
 
@@ -60,21 +66,31 @@ pub(super) fn addresses(source: &Source, body: usize) -> Vec<(Range<usize>, Stri
 fn awaits_address(before: &str) -> bool {
     let before = &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_TAG))..];
     if before.ends_with("]: ") {
-        return before.rsplit('\n').next().is_some_and(|line| line.trim_start().starts_with('['));
+        return before
+            .rsplit('\n')
+            .next()
+            .is_some_and(|line| line.trim_start().starts_with('['));
     }
     let is_in_html_tag = || {
         before
             .rsplit_once('<')
             .is_some_and(|(_, tag)| tag.starts_with(char::is_alphabetic) && !tag.contains('>'))
     };
-    before.ends_with("](") || (before.ends_with("=\"") || before.ends_with("='")) && is_in_html_tag()
+    before.ends_with("](")
+        || (before.ends_with("=\"") || before.ends_with("='")) && is_in_html_tag()
 }
 
 /// The address that the tag at the start of `text` gives, and what follows the tag.
 fn read_address(text: &str) -> Option<(String, &str)> {
-    let closer = [("{{", "}}"), ("{%", "%}")].into_iter().find(|(opener, _)| text.starts_with(opener))?.1;
+    let closer = [("{{", "}}"), ("{%", "%}")]
+        .into_iter()
+        .find(|(opener, _)| text.starts_with(opener))?
+        .1;
     let (inside, _) = text[2..text.floor_char_boundary(LONGEST_TAG)].split_once(closer)?;
-    let words: Vec<_> = inside.split([' ', '|', '<', '>', '%']).filter(|word| !word.is_empty()).collect();
+    let words: Vec<_> = inside
+        .split([' ', '|', '<', '>', '%'])
+        .filter(|word| !word.is_empty())
+        .collect();
     let address = match words[..] {
         _ if inside.contains(['\n', '{']) => return None,
         ["site.baseurl" | "site.url" | "site.github.url"] => "/".to_owned(),
@@ -93,8 +109,8 @@ fn unquoted(word: &str) -> Option<&str> {
     word.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
 }
 
-/// Makes an anchor of each `{: #id}` under a heading, which is how Jekyll gives it an id. Returns where
-/// they were.
+/// Makes an anchor of each `{: #id}` under a heading, which is how Jekyll gives it an id. Returns
+/// where they were.
 pub(super) fn anchor_headings(events: &mut Vec<Spanned<'_>>, source: &Source) -> Vec<usize> {
     let (mut anchored, mut follows_heading, mut skips_paragraph) = (Vec::new(), false, false);
     events.retain_mut(|(event, span)| {
@@ -116,7 +132,12 @@ pub(super) fn anchor_headings(events: &mut Vec<Spanned<'_>>, source: &Source) ->
 }
 
 fn only_id(paragraph: &str) -> Option<&str> {
-    let id = paragraph.trim().strip_prefix("{:")?.strip_suffix('}')?.trim().strip_prefix('#')?;
+    let id = paragraph
+        .trim()
+        .strip_prefix("{:")?
+        .strip_suffix('}')?
+        .trim()
+        .strip_prefix('#')?;
     (!id.is_empty() && !id.contains(char::is_whitespace)).then_some(id)
 }
 

@@ -11,7 +11,9 @@ use crate::spaces;
 pub(super) fn find(source: &Source, body: usize) -> Vec<Range<usize>> {
     let text = &source.text;
     if text.is_ascii()
-        || !text.match_indices('#').any(|(at, _)| text[at + 1..].starts_with(spaces::is_no_break))
+        || !text
+            .match_indices('#')
+            .any(|(at, _)| text[at + 1..].starts_with(spaces::is_no_break))
     {
         return Vec::new();
     }
@@ -21,8 +23,10 @@ pub(super) fn find(source: &Source, body: usize) -> Vec<Range<usize>> {
         if starts_line && !is_escaped && matches!(event, Event::Text(_)) {
             found.extend(space_after_hashes(text, span.start));
         }
-        starts_line =
-            matches!(event, Event::Start(Tag::Paragraph | Tag::Item) | Event::SoftBreak | Event::HardBreak);
+        starts_line = matches!(
+            event,
+            Event::Start(Tag::Paragraph | Tag::Item) | Event::SoftBreak | Event::HardBreak
+        );
     }
     found
 }
@@ -30,6 +34,9 @@ pub(super) fn find(source: &Source, body: usize) -> Vec<Range<usize>> {
 fn space_after_hashes(text: &str, start: usize) -> Option<Range<usize>> {
     let rest = text[start..].trim_start_matches('#');
     let at = text.len() - rest.len();
-    let space = rest.chars().next().filter(|&c| spaces::is_no_break(c) && (1..=6).contains(&(at - start)))?;
+    let space = rest
+        .chars()
+        .next()
+        .filter(|&c| spaces::is_no_break(c) && (1..=6).contains(&(at - start)))?;
     Some(at..at + space.len_utf8())
 }

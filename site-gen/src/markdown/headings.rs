@@ -18,7 +18,11 @@ pub fn first_heading(source: &Source, body: usize) -> Option<String> {
         let start = events.find(|(event, _)| matches!(event, Event::Start(Tag::Heading { .. })))?;
         let heading: Vec<_> = [start]
             .into_iter()
-            .chain(events.by_ref().take_while(|(event, _)| !ends_heading(event)))
+            .chain(
+                events
+                    .by_ref()
+                    .take_while(|(event, _)| !ends_heading(event)),
+            )
             .collect();
         let words = plain_text(heading.iter().map(|(event, _)| event));
         let braces = mistaken_braces(&heading[0], &words, source);
@@ -36,17 +40,29 @@ pub(super) fn identify(
     taken: &[String],
     faults: &mut Faults,
 ) -> usize {
-    let mut ids = Ids { taken: taken.iter().cloned().collect(), repeats: HashMap::new() };
+    let mut ids = Ids {
+        taken: taken.iter().cloned().collect(),
+        repeats: HashMap::new(),
+    };
     reserve_chosen(events, source, &mut ids.taken, faults);
     let (mut top_headings, mut on_github) = (0, Vec::new());
     for start in 0..events.len() {
         if !matches!(events[start].0, Event::Start(Tag::Heading { .. })) {
             continue;
         }
-        let end = start + events[start..].iter().take_while(|(event, _)| !ends_heading(event)).count();
+        let end = start
+            + events[start..]
+                .iter()
+                .take_while(|(event, _)| !ends_heading(event))
+                .count();
         let mut words = words_for_id(&events[start..end]);
         let braces = mistaken_braces(&events[start], &words, source);
-        let Event::Start(Tag::Heading { level, id, attrs, .. }) = &mut events[start].0 else { continue };
+        let Event::Start(Tag::Heading {
+            level, id, attrs, ..
+        }) = &mut events[start].0
+        else {
+            continue;
+        };
         attrs.clear();
         top_headings += usize::from(*level == HeadingLevel::H1);
         words.extend(braces.into_iter().flat_map(|braces| [" ", braces]));
@@ -54,7 +70,8 @@ pub(super) fn identify(
             *id = Some(ids.unique(slug(&words)).into());
             on_github.push((start, github_slug(&words)));
         }
-        if let Some(closing) = braces.map(|braces| format!(" {}</{level}>\n", html::escape(braces))) {
+        if let Some(closing) = braces.map(|braces| format!(" {}</{level}>\n", html::escape(braces)))
+        {
             events[end].0 = Event::Html(closing.into());
         }
     }
@@ -67,7 +84,12 @@ fn ends_heading(event: &Event<'_>) -> bool {
 }
 
 /// Ids that the author chose come first, wherever they are.
-fn reserve_chosen(events: &[Spanned<'_>], source: &Source, taken: &mut HashSet<String>, faults: &mut Faults) {
+fn reserve_chosen(
+    events: &[Spanned<'_>],
+    source: &Source,
+    taken: &mut HashSet<String>,
+    faults: &mut Faults,
+) {
     for (event, span) in events {
         match event {
             Event::Start(Tag::Heading { id: Some(id), .. }) if !taken.insert(id.to_string()) => {
@@ -92,16 +114,31 @@ fn words_for_id(heading: &[Spanned<'_>]) -> String {
 }
 
 /// The parser takes any closing `{…}` for attributes, but `Sets {a, b}` is just a heading.
-fn mistaken_braces<'a>((start, span): &Spanned<'_>, words: &str, source: &'a Source) -> Option<&'a str> {
-    let Event::Start(Tag::Heading { id: None, classes, .. }) = start else { return None };
+fn mistaken_braces<'a>(
+    (start, span): &Spanned<'_>,
+    words: &str,
+    source: &'a Source,
+) -> Option<&'a str> {
+    let Event::Start(Tag::Heading {
+        id: None, classes, ..
+    }) = start
+    else {
+        return None;
+    };
     let written = &source.text[span.clone()];
     let braces = written.get(written.rfind('{')?..=written.rfind('}')?)?;
-    let ends_line = written.lines().any(|line| line.trim_end_matches([' ', '#']).ends_with(braces));
+    let ends_line = written
+        .lines()
+        .any(|line| line.trim_end_matches([' ', '#']).ends_with(braces));
     (classes.is_empty() && !words.contains('{') && ends_line).then_some(braces)
 }
 
 /// Puts an empty element with GitHub's id in each heading, unless the page has that id already.
-fn add_github_ids(events: &mut [Spanned<'_>], slugs: Vec<(usize, String)>, mut taken: HashSet<String>) {
+fn add_github_ids(
+    events: &mut [Spanned<'_>],
+    slugs: Vec<(usize, String)>,
+    mut taken: HashSet<String>,
+) {
     let mut github_ids = Ids::default();
     for (start, slug) in slugs {
         let id = github_ids.unique(slug);
@@ -134,15 +171,29 @@ impl Ids {
 }
 
 fn slug(text: &str) -> String {
-    let lower: String = text.to_lowercase().nfc().filter(|c| !matches!(c, '\'' | '’')).collect();
-    let words =
-        lower.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c)).filter(|word| !word.is_empty());
+    let lower: String = text
+        .to_lowercase()
+        .nfc()
+        .filter(|c| !matches!(c, '\'' | '’'))
+        .collect();
+    let words = lower
+        .split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c))
+        .filter(|word| !word.is_empty());
     let slug = words.collect::<Vec<_>>().join("-");
-    if slug.is_empty() { "section".to_owned() } else { slug }
+    if slug.is_empty() {
+        "section".to_owned()
+    } else {
+        slug
+    }
 }
 
 /// GitHub drops signs where [`slug`] breaks words at them, and makes a hyphen of every space.
 fn github_slug(text: &str) -> String {
-    let is_kept = |&c: &char| c.is_alphanumeric() || is_combining_mark(c) || matches!(c, '-' | '_' | ' ');
-    text.to_lowercase().nfc().filter(is_kept).map(|c| if c == ' ' { '-' } else { c }).collect()
+    let is_kept =
+        |&c: &char| c.is_alphanumeric() || is_combining_mark(c) || matches!(c, '-' | '_' | ' ');
+    text.to_lowercase()
+        .nfc()
+        .filter(is_kept)
+        .map(|c| if c == ' ' { '-' } else { c })
+        .collect()
 }

@@ -50,9 +50,14 @@ pub fn mend(source: &mut Source, body: usize) {
 }
 
 /// Where each link and image is written, by its destination.
-pub fn destinations(source: &Source, body: usize) -> impl Iterator<Item = (CowStr<'_>, Range<usize>)> {
+pub fn destinations(
+    source: &Source,
+    body: usize,
+) -> impl Iterator<Item = (CowStr<'_>, Range<usize>)> {
     parse(source, body).filter_map(|(event, span)| match event {
-        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => Some((dest_url, span)),
+        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+            Some((dest_url, span))
+        }
         _ => None,
     })
 }
@@ -76,7 +81,14 @@ pub fn render(
             while let Some((Event::Text(text), span)) = parsed.next() {
                 region.push(&text, span.start);
             }
-            events.push((Event::Html(blocks.render(kind, info, region, span.clone(), faults).into()), span));
+            events.push((
+                Event::Html(
+                    blocks
+                        .render(kind, info, region, span.clone(), faults)
+                        .into(),
+                ),
+                span,
+            ));
             continue;
         }
         depth = depth + usize::from(matches!(event, Event::Start(_)))
@@ -89,7 +101,8 @@ pub fn render(
             ));
             return Rendered::default();
         }
-        html_spans.extend(matches!(event, Event::Html(_) | Event::InlineHtml(_)).then(|| span.clone()));
+        html_spans
+            .extend(matches!(event, Event::Html(_) | Event::InlineHtml(_)).then(|| span.clone()));
         events.push((event, span));
     }
     let anchored = foreign::anchor_headings(&mut events, source);
@@ -97,17 +110,30 @@ pub fn render(
     // Before any URL is mended, since published ids are made from the words as parsed.
     let top_headings = headings::identify(&mut events, source, taken_ids, faults);
     let mut html = String::with_capacity((source.text.len() - body) * 5 / 4);
-    pulldown_cmark::html::push_html(&mut html, restyle::restyle(autolinks::link(events, &source.text)));
+    pulldown_cmark::html::push_html(
+        &mut html,
+        restyle::restyle(autolinks::link(events, &source.text)),
+    );
     let has_raw_h1 = raw_html::check(source, &html_spans, faults);
-    Rendered { html, top_headings: top_headings + usize::from(has_raw_h1) }
+    Rendered {
+        html,
+        top_headings: top_headings + usize::from(has_raw_h1),
+    }
 }
 
 /// The words of the first paragraph that has any.
 pub fn first_paragraph(source: &Source, body: usize) -> String {
     let events: Vec<_> = parse(source, body).map(|(event, _)| event).collect();
-    let paragraphs = events.split(|event| *event == Event::Start(Tag::Paragraph)).skip(1);
-    let mut words = paragraphs
-        .map(|events| plain_text(events.iter().take_while(|event| **event != Event::End(TagEnd::Paragraph))));
+    let paragraphs = events
+        .split(|event| *event == Event::Start(Tag::Paragraph))
+        .skip(1);
+    let mut words = paragraphs.map(|events| {
+        plain_text(
+            events
+                .iter()
+                .take_while(|event| **event != Event::End(TagEnd::Paragraph)),
+        )
+    });
     words.find(|words| !words.is_empty()).unwrap_or_default()
 }
 
@@ -119,7 +145,9 @@ fn plain_text<'a>(events: impl Iterator<Item = &'a Event<'a>>) -> String {
             Event::Text(words) | Event::Code(words) => text += words,
             Event::SoftBreak
             | Event::HardBreak
-            | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell | TagEnd::Heading(_)) => {
+            | Event::End(
+                TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell | TagEnd::Heading(_),
+            ) => {
                 text.push(' ');
             }
             _ => {}

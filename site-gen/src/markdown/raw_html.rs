@@ -50,22 +50,49 @@ struct Reading {
 
 /// Reads the HTML at `spans`, and returns whether it has a top heading.
 pub(super) fn check(source: &Source, spans: &[Range<usize>], faults: &mut Faults) -> bool {
-    let Some(first) = spans.first() else { return false };
+    let Some(first) = spans.first() else {
+        return false;
+    };
     let mut html = Region::empty(source, first.start);
     for span in spans {
         html.push(&source.text[span.clone()], span.start);
     }
-    let Reading { hiding, unfinished, texts, has_h1, .. } = Reading::of(&html.text);
-    let outermost =
-        hiding.iter().zip(HIDING).filter_map(|(starts, name)| Some((*starts.first()?, name))).min();
-    if let Some(opener) = outermost.map(|(start, name)| start..start + 1 + name.len()).or(unfinished) {
+    let Reading {
+        hiding,
+        unfinished,
+        texts,
+        has_h1,
+        ..
+    } = Reading::of(&html.text);
+    let outermost = hiding
+        .iter()
+        .zip(HIDING)
+        .filter_map(|(starts, name)| Some((*starts.first()?, name)))
+        .min();
+    if let Some(opener) = outermost
+        .map(|(start, name)| start..start + 1 + name.len())
+        .or(unfinished)
+    {
         let written = html.text.get(opener.clone()).unwrap_or("<");
         let message = format!("this `{written}` is never closed, so it hides the rest of the page");
-        faults.push(html.fault(opener, message, "close it, or put it in backticks to show it as text"));
+        faults.push(html.fault(
+            opener,
+            message,
+            "close it, or put it in backticks to show it as text",
+        ));
     }
-    faults.extend(texts.into_iter().flat_map(|text| block_fences(&html.text, text)).map(|fence| {
-        html.fault(fence, "this block is part of the HTML above it", "leave a blank line before the block")
-    }));
+    faults.extend(
+        texts
+            .into_iter()
+            .flat_map(|text| block_fences(&html.text, text))
+            .map(|fence| {
+                html.fault(
+                    fence,
+                    "this block is part of the HTML above it",
+                    "leave a blank line before the block",
+                )
+            }),
+    );
     has_h1
 }
 
@@ -111,10 +138,16 @@ fn index_in(names: &[&str], name: &[u8]) -> Option<usize> {
 /// The lines of `html[text]` that would have opened a block.
 fn block_fences(html: &str, text: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     let mut end = text.start;
-    html.get(text).unwrap_or_default().split_inclusive('\n').filter_map(move |line| {
-        end += line.len();
-        let fence = line.trim_start();
-        let info = fence.strip_prefix("```").or(fence.strip_prefix("~~~"))?.trim_start_matches(['`', '~']);
-        Kind::tagged(info).map(|_| end - fence.len()..end)
-    })
+    html.get(text)
+        .unwrap_or_default()
+        .split_inclusive('\n')
+        .filter_map(move |line| {
+            end += line.len();
+            let fence = line.trim_start();
+            let info = fence
+                .strip_prefix("```")
+                .or(fence.strip_prefix("~~~"))?
+                .trim_start_matches(['`', '~']);
+            Kind::tagged(info).map(|_| end - fence.len()..end)
+        })
 }

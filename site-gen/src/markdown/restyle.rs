@@ -12,15 +12,18 @@ use crate::html::escape;
 pub(super) fn restyle(mut events: Vec<Spanned<'_>>) -> impl Iterator<Item = Event<'_>> {
     mark_tasks(&mut events);
     let mut restyler = Restyler::default();
-    events.into_iter().map(move |(event, _)| restyler.restyle(event))
+    events
+        .into_iter()
+        .map(move |(event, _)| restyler.restyle(event))
 }
 
 /// Gives a class to each list item that starts with a checkbox.
 fn mark_tasks(events: &mut [Spanned<'_>]) {
     for index in 0..events.len() {
         if matches!(events[index].0, Event::TaskListMarker(_))
-            && let Some((item, _)) =
-                events[..index].iter_mut().rfind(|(event, _)| matches!(event, Event::Start(Tag::Item)))
+            && let Some((item, _)) = events[..index]
+                .iter_mut()
+                .rfind(|(event, _)| matches!(event, Event::Start(Tag::Item)))
         {
             *item = Event::Html("<li class=\"task\">".into());
         }
@@ -46,7 +49,10 @@ fn checkbox(is_done: bool) -> String {
         true => (messages::TaskDone.text(), "disabled checked"),
         false => (messages::TaskToDo.text(), "disabled"),
     };
-    format!("<input type=\"checkbox\" aria-label=\"{}\" {state}> ", escape(&label))
+    format!(
+        "<input type=\"checkbox\" aria-label=\"{}\" {state}> ",
+        escape(&label)
+    )
 }
 
 #[derive(Default)]
@@ -86,7 +92,9 @@ impl Restyler {
             }
             Event::Start(Tag::BlockQuote(Some(kind))) => alert(kind).into(),
             Event::TaskListMarker(is_done) => checkbox(is_done).into(),
-            Event::FootnoteReference(label) => return Event::FootnoteReference(self.note_id(&label)),
+            Event::FootnoteReference(label) => {
+                return Event::FootnoteReference(self.note_id(&label));
+            }
             Event::Start(Tag::FootnoteDefinition(label)) => {
                 return Event::Start(Tag::FootnoteDefinition(self.note_id(&label)));
             }
@@ -98,6 +106,10 @@ impl Restyler {
     /// Generated ids start with an underscore, which a heading's never does.
     fn note_id(&mut self, label: &str) -> CowStr<'static> {
         let next = self.notes.len() + 1;
-        format!("_note-{}", self.notes.entry(label.to_lowercase()).or_insert(next)).into()
+        format!(
+            "_note-{}",
+            self.notes.entry(label.to_lowercase()).or_insert(next)
+        )
+        .into()
     }
 }

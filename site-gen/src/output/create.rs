@@ -9,11 +9,20 @@ use crate::fault::Fault;
 pub fn create_all(dir: &Path, files: &[(String, &[u8])]) -> Result<(), Fault> {
     const FIX: &str = "nothing was written; choose a new or empty folder";
     let paths: Vec<_> = files.iter().map(|(name, _)| dir.join(name)).collect();
-    if let Some(file) = paths.iter().flat_map(|path| path.ancestors().skip(1)).find(|folder| folder.is_file())
+    if let Some(file) = paths
+        .iter()
+        .flat_map(|path| path.ancestors().skip(1))
+        .find(|folder| folder.is_file())
     {
-        return Err(Fault::new(format!("{} is a file, not a folder", file.display()), FIX));
+        return Err(Fault::new(
+            format!("{} is a file, not a folder", file.display()),
+            FIX,
+        ));
     }
-    let taken: Vec<_> = paths.iter().filter(|path| path.symlink_metadata().is_ok()).collect();
+    let taken: Vec<_> = paths
+        .iter()
+        .filter(|path| path.symlink_metadata().is_ok())
+        .collect();
     if let Some(first) = taken.first() {
         let message = format!(
             "this would overwrite {}, starting with {}",

@@ -11,7 +11,8 @@ const MOST_LINKS: usize = 40;
 
 /// The output folder's real path, if it is clear of the site's sources.
 pub fn resolve(out: &Path, root: &Path, sources: &[PathBuf]) -> Result<PathBuf, Fault> {
-    let real = |path: &Path| real_path(path, MOST_LINKS).map_err(|error| Fault::io("find", path, &error));
+    let real =
+        |path: &Path| real_path(path, MOST_LINKS).map_err(|error| Fault::io("find", path, &error));
     let refuse = |reason: String| {
         Err(Fault::new(
             format!("the output folder {} {reason}", out.display()),
@@ -25,7 +26,10 @@ pub fn resolve(out: &Path, root: &Path, sources: &[PathBuf]) -> Result<PathBuf, 
     for source in sources {
         let real_source = real(source)?;
         if real_source.starts_with(&real_out) || real_out.starts_with(&real_source) {
-            return refuse(format!("overlaps {}, which the site is made from", source.display()));
+            return refuse(format!(
+                "overlaps {}, which the site is made from",
+                source.display()
+            ));
         }
     }
     if real_out.exists() && !real_out.is_dir() {
@@ -62,13 +66,21 @@ pub fn check_place(
     is_right: impl Fn(&Path) -> bool,
 ) -> Result<bool, Fault> {
     let in_the_way = |path: &Path, what: &str| {
-        let message = format!("{} is in the way: it is {what} that site-gen did not write", path.display());
-        Err(Fault::new(message, "move it away, or choose another output folder"))
+        let message = format!(
+            "{} is in the way: it is {what} that site-gen did not write",
+            path.display()
+        );
+        Err(Fault::new(
+            message,
+            "move it away, or choose another output folder",
+        ))
     };
     for folder in name.match_indices('/').map(|(slash, _)| &name[..slash]) {
         match out.join(folder).symlink_metadata() {
             Ok(found) if found.is_dir() => {}
-            Ok(found) if found.is_symlink() => return in_the_way(&out.join(folder), "a symbolic link"),
+            Ok(found) if found.is_symlink() => {
+                return in_the_way(&out.join(folder), "a symbolic link");
+            }
             Ok(found) if !found.is_file() => {
                 return in_the_way(&out.join(folder), "a pipe, socket or device");
             }
@@ -77,8 +89,10 @@ pub fn check_place(
         }
     }
     let path = out.join(name);
-    let is_ours =
-        |file: &Path| file.strip_prefix(out).is_ok_and(|name| ours.contains(&*name.to_string_lossy()));
+    let is_ours = |file: &Path| {
+        file.strip_prefix(out)
+            .is_ok_and(|name| ours.contains(&*name.to_string_lossy()))
+    };
     match path.symlink_metadata() {
         Err(_) => Ok(false),
         Ok(found) if found.is_symlink() => in_the_way(&path, "a symbolic link"),
@@ -89,14 +103,26 @@ pub fn check_place(
                 .filter(|entry| !entry.file_type().is_dir())
                 .collect();
             let will_go = !inside.is_empty()
-                && inside.iter().all(|entry| entry.file_type().is_file() && is_ours(entry.path()));
-            if will_go { Ok(false) } else { in_the_way(&path, "a folder") }
+                && inside
+                    .iter()
+                    .all(|entry| entry.file_type().is_file() && is_ours(entry.path()));
+            if will_go {
+                Ok(false)
+            } else {
+                in_the_way(&path, "a folder")
+            }
         }
         // Opening a pipe would wait for ever.
         Ok(found) if !found.is_file() => in_the_way(&path, "a pipe, socket or device"),
         Ok(_) if ours.contains(name) => Ok(is_right(&path)),
-        // On a disk that ignores case, this is our own file under its old name, which is about to go.
-        Ok(_) if ours.iter().any(|old| old.to_lowercase() == name.to_lowercase()) && !is_listed_as(&path) => {
+        // On a disk that ignores case, this is our own file under its old name, which is about to
+        // go.
+        Ok(_)
+            if ours
+                .iter()
+                .any(|old| old.to_lowercase() == name.to_lowercase())
+                && !is_listed_as(&path) =>
+        {
             Ok(false)
         }
         Ok(_) if is_right(&path) => Ok(true),

@@ -14,25 +14,36 @@ pub fn read(out: &Path) -> Result<BTreeSet<String>, Fault> {
     let path = out.join(MANIFEST);
     // Opening a pipe would wait for ever.
     if path.metadata().is_ok_and(|found| !found.is_file()) {
-        let message = format!("{} is in the way: it is not an ordinary file", path.display());
-        return Err(Fault::new(message, "move it away, or choose another output folder"));
+        let message = format!(
+            "{} is in the way: it is not an ordinary file",
+            path.display()
+        );
+        return Err(Fault::new(
+            message,
+            "move it away, or choose another output folder",
+        ));
     }
     let text = match fs::read_to_string(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
         read => read.map_err(|error| Fault::io("read", &path, &error))?,
     };
     // Anyone can edit the list, so it is trusted only for names that a build could have written.
-    let is_plain =
-        |part: Component<'_>| matches!(part, Component::Normal(name) if !name.eq_ignore_ascii_case(".git"));
-    let names =
-        text.lines().skip(1).filter(|name| !name.is_empty() && Path::new(name).components().all(is_plain));
+    let is_plain = |part: Component<'_>| matches!(part, Component::Normal(name) if !name.eq_ignore_ascii_case(".git"));
+    let names = text
+        .lines()
+        .skip(1)
+        .filter(|name| !name.is_empty() && Path::new(name).components().all(is_plain));
     Ok(names.map(str::to_owned).collect())
 }
 
 /// All at once, so that it is never half written.
 pub fn write(out: &Path, names: &BTreeSet<&str>) -> Result<(), Fault> {
     let (path, draft) = (out.join(MANIFEST), out.join(format!("{MANIFEST}.tmp")));
-    let text: String = [HEADING].iter().chain(names).flat_map(|line| [line, "\n"]).collect();
+    let text: String = [HEADING]
+        .iter()
+        .chain(names)
+        .flat_map(|line| [line, "\n"])
+        .collect();
     let _ = fs::remove_file(&draft);
     fs::write(&draft, text)
         .and_then(|()| fs::rename(&draft, &path))

@@ -38,28 +38,44 @@ impl<'a> Plan<'a> {
             if let Body::File(path) = body {
                 fs::File::open(path).map_err(|error| Fault::io("read", path, &error))?;
             }
-            let is_current =
-                !is_new_folder && guard::check_place(&out, name, &earlier, |path| holds(path, body))?;
+            let is_current = !is_new_folder
+                && guard::check_place(&out, name, &earlier, |path| holds(path, body))?;
             Ok((!is_current).then_some((name, body)))
         };
         let compared: Vec<Result<_, Fault>> = site.files.par_iter().map(compare).collect();
-        let faults: BTreeSet<_> =
-            compared.iter().filter_map(|result| result.as_ref().err().cloned()).collect();
+        let faults: BTreeSet<_> = compared
+            .iter()
+            .filter_map(|result| result.as_ref().err().cloned())
+            .collect();
         if !faults.is_empty() {
             return Err(faults.into_iter().collect());
         }
-        Ok(Self { site, out, earlier, changed: compared.into_iter().flatten().flatten().collect() })
+        Ok(Self {
+            site,
+            out,
+            earlier,
+            changed: compared.into_iter().flatten().flatten().collect(),
+        })
     }
 
     pub fn carry_out(self) -> Result<(), Fault> {
-        let Self { site, out, earlier, changed } = self;
+        let Self {
+            site,
+            out,
+            earlier,
+            changed,
+        } = self;
         fs::create_dir_all(&out).map_err(|error| Fault::io("create", &out, &error))?;
         // A file that was already right, but is not ours, stays unlisted and so is never deleted.
         let written = changed.iter().map(|(name, _)| name.as_str());
         let mut ours: BTreeSet<&str> = earlier.iter().map(String::as_str).chain(written).collect();
         manifest::write(&out, &ours)?;
-        // Before writing: a stale file may stand where a folder goes, or differ from a new one only by case.
-        let stale: Vec<_> = earlier.iter().filter(|name| !site.files.contains_key(*name)).collect();
+        // Before writing: a stale file may stand where a folder goes, or differ from a new one only
+        // by case.
+        let stale: Vec<_> = earlier
+            .iter()
+            .filter(|name| !site.files.contains_key(*name))
+            .collect();
         for name in &stale {
             remove(&out, name)?;
             ours.remove(name.as_str());
@@ -68,9 +84,14 @@ impl<'a> Plan<'a> {
         changed.par_iter().try_for_each(|(name, body)| {
             progress.tick();
             let path = out.join(name);
-            write(&path, body, earlier.contains(*name)).map_err(|error| Fault::io("write", &path, &error))
+            write(&path, body, earlier.contains(*name))
+                .map_err(|error| Fault::io("write", &path, &error))
         })?;
-        if stale.is_empty() { Ok(()) } else { manifest::write(&out, &ours) }
+        if stale.is_empty() {
+            Ok(())
+        } else {
+            manifest::write(&out, &ours)
+        }
     }
 }
 
@@ -102,7 +123,9 @@ fn write(path: &Path, body: &Body, may_exist: bool) -> io::Result<()> {
     }
     match body {
         Body::Bytes(bytes) => fs::write(path, bytes),
-        Body::File(source) => io::copy(&mut fs::File::open(source)?, &mut fs::File::create(path)?).map(drop),
+        Body::File(source) => {
+            io::copy(&mut fs::File::open(source)?, &mut fs::File::create(path)?).map(drop)
+        }
     }
 }
 

@@ -13,7 +13,10 @@ const MOST_PARTS: usize = 32;
 /// The output file for a URL's path, which is taken from `folder` unless it starts with `/`.
 pub fn output_for(folder: &str, written: &str) -> Result<String, Fault> {
     let refuse = |reason: &str| {
-        Err(Fault::new(format!("“{written}” {reason}"), "write a path within this site, such as /about/"))
+        Err(Fault::new(
+            format!("“{written}” {reason}"),
+            "write a path within this site, such as /about/",
+        ))
     };
     let decoded = route::decode(written);
     if route::scheme(written).is_some() {
@@ -22,14 +25,21 @@ pub fn output_for(folder: &str, written: &str) -> Result<String, Fault> {
     if written.contains(['?', '#']) || decoded.contains(|c: char| c.is_control() || c == '\\') {
         return refuse("holds a `?`, a `#`, a backslash or a control character");
     }
-    let Some(path) = route::follow(folder, &decoded) else { return refuse("leads out of the site") };
-    if path.split('/').any(|part| part.len() > LONGEST_NAME) || path.split('/').count() > MOST_PARTS {
+    let Some(path) = route::follow(folder, &decoded) else {
+        return refuse("leads out of the site");
+    };
+    if path.split('/').any(|part| part.len() > LONGEST_NAME) || path.split('/').count() > MOST_PARTS
+    {
         return refuse("is too long");
     }
-    if path.split('/').any(|part| part.eq_ignore_ascii_case(".git")) {
+    if path
+        .split('/')
+        .any(|part| part.eq_ignore_ascii_case(".git"))
+    {
         return refuse("would be written among version control's files");
     }
-    let is_file = !decoded.ends_with('/') && [".html", ".htm"].iter().any(|end| path.ends_with(end));
+    let is_file =
+        !decoded.ends_with('/') && [".html", ".htm"].iter().any(|end| path.ends_with(end));
     let [file, index] = route::candidates(&path);
     Ok(if is_file { file } else { index })
 }
@@ -37,11 +47,23 @@ pub fn output_for(folder: &str, written: &str) -> Result<String, Fault> {
 /// The output for the page `name` with the last part of its URL replaced.
 pub fn with_slug(name: &str, slug: &str) -> Result<String, Fault> {
     let folder = route::folder(name);
-    output_for(if is_index(name) { route::parent(folder) } else { folder }, slug)
+    output_for(
+        if is_index(name) {
+            route::parent(folder)
+        } else {
+            folder
+        },
+        slug,
+    )
 }
 
 /// Fills in Jekyll's placeholders, as in `/news/:year/:title/`.
-pub fn expand(permalink: &str, name: &str, slug: Option<&str>, date: Option<Date>) -> Result<String, Fault> {
+pub fn expand(
+    permalink: &str,
+    name: &str,
+    slug: Option<&str>,
+    date: Option<Date>,
+) -> Result<String, Fault> {
     let stem = own_name(name);
     let title = slug.unwrap_or(Date::from_name(stem).map_or(stem, |(_, rest)| rest));
     let digits = date.map(Date::in_digits);
@@ -49,8 +71,11 @@ pub fn expand(permalink: &str, name: &str, slug: Option<&str>, date: Option<Date
     let mut pieces = permalink.split(':');
     let mut expanded = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let (word, rest) =
-            piece.split_at(piece.find(|c: char| !c.is_ascii_lowercase() && c != '_').unwrap_or(piece.len()));
+        let (word, rest) = piece.split_at(
+            piece
+                .find(|c: char| !c.is_ascii_lowercase() && c != '_')
+                .unwrap_or(piece.len()),
+        );
         let value = match word {
             "" => Some(":"),
             "title" | "slug" | "name" => Some(title),
@@ -94,8 +119,8 @@ pub fn own_name(name: &str) -> &str {
     }
 }
 
-/// Gives each folder's URL to its `_index.md` or else its `README.md`, if nothing else has that URL.
-/// `others` are the outputs of the files that are not among `pages`.
+/// Gives each folder's URL to its `_index.md` or else its `README.md`, if nothing else has that
+/// URL. `others` are the outputs of the files that are not among `pages`.
 pub fn promote_stand_ins(pages: &mut [Page], others: impl Iterator<Item = String>) {
     let is_stand_in = |page: &Page| {
         let is_named_so = is_section(page.name()) || is_readme(page.name());
@@ -104,14 +129,19 @@ pub fn promote_stand_ins(pages: &mut [Page], others: impl Iterator<Item = String
     if !pages.iter().any(is_stand_in) {
         return;
     }
-    let outputs = pages.iter().flat_map(|page| [page.output.clone(), page.output_by_name()]).chain(others);
+    let outputs = pages
+        .iter()
+        .flat_map(|page| [page.output.clone(), page.output_by_name()])
+        .chain(others);
     let mut taken: HashSet<String> = outputs.map(|output| output.to_lowercase()).collect();
     let mut stand_ins: Vec<_> = pages.iter_mut().filter(|page| is_stand_in(page)).collect();
     stand_ins.sort_by_key(|page| !is_section(page.name()));
     for page in stand_ins {
         let index = format!("{}{}", route::folder(page.name()), route::INDEX);
-        let has_older_index =
-            taken.contains(&format!("{}index.htm", route::folder(page.name()).to_lowercase()));
+        let has_older_index = taken.contains(&format!(
+            "{}index.htm",
+            route::folder(page.name()).to_lowercase()
+        ));
         if !has_older_index && taken.insert(index.to_lowercase()) {
             (page.output, page.stands_in) = (index, true);
         }

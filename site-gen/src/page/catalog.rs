@@ -32,20 +32,30 @@ struct Relations {
 }
 
 impl Catalog {
-    /// The folders of the files `held_back` are known too, so that one with only drafts can be listed.
+    /// The folders of the files `held_back` are known too, so that one with only drafts can be
+    /// listed.
     pub fn new(pages: Vec<Page>, held_back: &[&str]) -> Self {
-        let names = pages.iter().map(Page::name).chain(held_back.iter().copied());
+        let names = pages
+            .iter()
+            .map(Page::name)
+            .chain(held_back.iter().copied());
         let direct: HashSet<&str> = names.map(route::folder).collect();
         let folders = direct
             .into_iter()
             .flat_map(ancestors)
             .map(|folder| (folder.to_owned(), Folder::default()))
             .collect();
-        let mut catalog = Self { relations: vec![Relations::default(); pages.len()], pages, folders };
+        let mut catalog = Self {
+            relations: vec![Relations::default(); pages.len()],
+            pages,
+            folders,
+        };
         let mut members = catalog.assign_folders();
         members.sort_by(|(one_folder, one), (other_folder, other)| {
             let (one, other) = (&catalog.pages[*one], &catalog.pages[*other]);
-            by_date(one, other).then(one_folder.cmp(other_folder)).then_with(|| by_weight(one, other))
+            by_date(one, other)
+                .then(one_folder.cmp(other_folder))
+                .then_with(|| by_weight(one, other))
         });
         catalog.list(&members);
         // Stable, so that each folder keeps that order.
@@ -62,14 +72,26 @@ impl Catalog {
             // `news.md` stands for `news/` just as `news/index.md` does.
             let namesake = format!("{}/", route::markdown_stem(name).unwrap_or(name));
             let is_index = page.stands_in || address::is_index(name);
-            let stands_for = if is_index { route::folder(name) } else { &namesake };
+            let stands_for = if is_index {
+                route::folder(name)
+            } else {
+                &namesake
+            };
             self.relations[index].folder = route::folder(name).to_owned();
-            if let Some(Folder { own_page: own_page @ None, .. }) = self.folders.get_mut(stands_for) {
+            if let Some(Folder {
+                own_page: own_page @ None,
+                ..
+            }) = self.folders.get_mut(stands_for)
+            {
                 *own_page = Some(index);
                 self.relations[index].folder = stands_for.to_owned();
                 member_of = ancestors(stands_for).nth(1);
             }
-            members.extend(member_of.filter(|_| page.is_listed()).map(|folder| (folder.to_owned(), index)));
+            members.extend(
+                member_of
+                    .filter(|_| page.is_listed())
+                    .map(|folder| (folder.to_owned(), index)),
+            );
         }
         members
     }
@@ -77,7 +99,9 @@ impl Catalog {
     fn list(&mut self, members: &[(String, usize)]) {
         for (member_of, index) in members {
             for name in ancestors(member_of) {
-                let Some(folder) = self.folders.get_mut(name) else { continue };
+                let Some(folder) = self.folders.get_mut(name) else {
+                    continue;
+                };
                 folder.listed.push(*index);
                 if folder.own_page.is_some() {
                     self.relations[*index].parent = folder.own_page;
@@ -112,25 +136,37 @@ impl Catalog {
 
     /// The previous page, the next, and the one that lists it.
     pub fn neighbours(&self, index: usize) -> [Option<&Page>; 3] {
-        let Relations { previous, next, parent, .. } = self.relations[index];
+        let Relations {
+            previous,
+            next,
+            parent,
+            ..
+        } = self.relations[index];
         [previous, next, parent].map(|other| other.map(|other| &self.pages[other]))
     }
 
     /// The pages of a folder, named from the top of `content/`. `None` if there is no such folder.
     pub fn listed_in(&self, folder: &str) -> Option<impl Iterator<Item = &Page>> {
         let path = route::follow("", folder)?;
-        let folder = self.folders.get(&if path.is_empty() { path } else { path + "/" })?;
+        let folder = self
+            .folders
+            .get(&if path.is_empty() { path } else { path + "/" })?;
         Some(folder.listed.iter().map(|&index| &self.pages[index]))
     }
 
     pub fn folder_names(&self) -> impl Iterator<Item = &str> {
-        self.folders.keys().map(|folder| folder.trim_end_matches('/'))
+        self.folders
+            .keys()
+            .map(|folder| folder.trim_end_matches('/'))
     }
 
     /// Newest first.
     pub fn dated(&self) -> Vec<&Page> {
-        let mut dated: Vec<_> =
-            self.pages.iter().filter(|page| page.settings.date.is_some() && page.is_listed()).collect();
+        let mut dated: Vec<_> = self
+            .pages
+            .iter()
+            .filter(|page| page.settings.date.is_some() && page.is_listed())
+            .collect();
         dated.sort_by(|one, other| by_date(one, other));
         dated
     }
@@ -138,7 +174,9 @@ impl Catalog {
 
 /// `a/b/`, `a/`, and the top.
 fn ancestors(folder: &str) -> impl Iterator<Item = &str> {
-    std::iter::successors(Some(folder), |folder| (!folder.is_empty()).then(|| route::parent(folder)))
+    std::iter::successors(Some(folder), |folder| {
+        (!folder.is_empty()).then(|| route::parent(folder))
+    })
 }
 
 /// Newest first, and undated last.

@@ -19,7 +19,15 @@ const MONTHS: [&str; 12] = [
     "november",
     "december",
 ];
-const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const WEEKDAYS: [&str; 7] = [
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+];
 /// In hours. Any other name counts as UTC, which can only change the order within a day.
 const ZONES: [(&str, i32); 11] = [
     ("est", -5),
@@ -69,12 +77,24 @@ impl Date {
     /// The date that a name such as `2026-03-04-club-night` starts with, and the rest of the name.
     pub fn from_name(name: &str) -> Option<(Self, &str)> {
         let (digits, rest) = name.split_at_checked("2026-03-04".len())?;
-        let rest = if rest.is_empty() { rest } else { rest.strip_prefix(['-', '_', ' '])? };
-        Some((Self::at(digits.parse().ok()?, civil::Time::midnight(), Offset::UTC)?, rest))
+        let rest = if rest.is_empty() {
+            rest
+        } else {
+            rest.strip_prefix(['-', '_', ' '])?
+        };
+        Some((
+            Self::at(digits.parse().ok()?, civil::Time::midnight(), Offset::UTC)?,
+            rest,
+        ))
     }
 
     fn at(day: civil::Date, time: civil::Time, offset: Offset) -> Option<Self> {
-        Some(Self { day, instant: offset.to_timestamp(civil::DateTime::from_parts(day, time)).ok()? })
+        Some(Self {
+            day,
+            instant: offset
+                .to_timestamp(civil::DateTime::from_parts(day, time))
+                .ok()?,
+        })
     }
 
     /// `2026-03-04`
@@ -84,30 +104,58 @@ impl Date {
 
     /// For readers: words in English, and digits in any other language.
     pub fn in_language(self, language: &str) -> String {
-        let is_english = language.split('-').next().is_some_and(|tag| tag.eq_ignore_ascii_case("en"));
-        if is_english { in_english(self.day) } else { self.in_digits() }
+        let is_english = language
+            .split('-')
+            .next()
+            .is_some_and(|tag| tag.eq_ignore_ascii_case("en"));
+        if is_english {
+            in_english(self.day)
+        } else {
+            self.in_digits()
+        }
     }
 }
 
 fn in_english(day: civil::Date) -> String {
-    game::site::messages::Date { day: &day.day(), month: &day.month(), year: &day.year() }.text()
+    game::site::messages::Date {
+        day: &day.day(),
+        month: &day.month(),
+        year: &day.year(),
+    }
+    .text()
 }
 
 /// What is before the time of day, the time, and what is after it.
 fn split_at_time(text: &str) -> (&str, &str, &str) {
-    let starts_offset = |&(at, _): &(usize, &str)| text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
-    let offset =
-        text.match_indices(['+', '-']).filter(|(at, _)| text[..*at].ends_with(' ')).find(starts_offset);
+    let starts_offset =
+        |&(at, _): &(usize, &str)| text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
+    let offset = text
+        .match_indices(['+', '-'])
+        .filter(|(at, _)| text[..*at].ends_with(' '))
+        .find(starts_offset);
     let offset = offset.map_or(text.len(), |(at, _)| at);
-    let Some(colon) = text[..offset].find(':') else { return (&text[..offset], "", &text[offset..]) };
+    let Some(colon) = text[..offset].find(':') else {
+        return (&text[..offset], "", &text[offset..]);
+    };
     let before = text[..colon].trim_end_matches(|c: char| c.is_ascii_digit());
-    let rest = text[colon..].trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ':' | '.'));
-    let day_before_t = before.strip_suffix('t').filter(|day| day.ends_with(|c: char| c.is_ascii_digit()));
-    (day_before_t.unwrap_or(before), &text[before.len()..text.len() - rest.len()], rest)
+    let rest =
+        text[colon..].trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ':' | '.'));
+    let day_before_t = before
+        .strip_suffix('t')
+        .filter(|day| day.ends_with(|c: char| c.is_ascii_digit()));
+    (
+        day_before_t.unwrap_or(before),
+        &text[before.len()..text.len() - rest.len()],
+        rest,
+    )
 }
 
 /// A year that follows the time, as Unix writes it, joins `calendar`.
-fn read_time<'a>(clock: &str, rest: &'a str, calendar: &mut Vec<&'a str>) -> Option<(civil::Time, Offset)> {
+fn read_time<'a>(
+    clock: &str,
+    rest: &'a str,
+    calendar: &mut Vec<&'a str>,
+) -> Option<(civil::Time, Offset)> {
     let mut time: civil::Time = match clock.find(':') {
         None => civil::Time::midnight(),
         Some(1) => format!("0{clock}").parse().ok()?,
@@ -122,34 +170,58 @@ fn read_time<'a>(clock: &str, rest: &'a str, calendar: &mut Vec<&'a str>) -> Opt
             }
             offset if offset.starts_with(['+', '-']) => by_number = Some(offset_seconds(offset)?),
             name if name.len() <= 5 && name.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
-                by_name = ZONES.iter().find(|(zone, _)| *zone == name).map_or(0, |(_, hours)| hours * 3600);
+                by_name = ZONES
+                    .iter()
+                    .find(|(zone, _)| *zone == name)
+                    .map_or(0, |(_, hours)| hours * 3600);
             }
             year if calendar.contains(&year) => {}
             year => calendar.push(year),
         }
     }
-    Some((time, Offset::from_seconds(by_number.unwrap_or(by_name)).ok()?))
+    Some((
+        time,
+        Offset::from_seconds(by_number.unwrap_or(by_name)).ok()?,
+    ))
 }
 
 /// From `+1`, `+01`, `+0100` or `+01:00`.
 fn offset_seconds(offset: &str) -> Option<i32> {
     let digits = offset[1..].replace(':', "");
     let number = i32::from(digits.parse::<u16>().ok()?);
-    let minutes = if digits.len() <= 2 { number * 60 } else { number / 100 * 60 + number % 100 };
-    Some(if offset.starts_with('-') { -60 * minutes } else { 60 * minutes })
+    let minutes = if digits.len() <= 2 {
+        number * 60
+    } else {
+        number / 100 * 60 + number % 100
+    };
+    Some(if offset.starts_with('-') {
+        -60 * minutes
+    } else {
+        60 * minutes
+    })
 }
 
 /// Every day that the words could mean.
 fn readings(words: &[&str]) -> Option<Vec<civil::Date>> {
-    let index_in =
-        |names: &[&str], word: &str| names.iter().position(|name| word.len() >= 3 && name.starts_with(word));
+    let index_in = |names: &[&str], word: &str| {
+        names
+            .iter()
+            .position(|name| word.len() >= 3 && name.starts_with(word))
+    };
     let (mut month_name, mut numbers) = (None, Vec::new());
-    for &word in words.iter().filter(|word| !matches!(**word, "" | "of" | "at")) {
+    for &word in words
+        .iter()
+        .filter(|word| !matches!(**word, "" | "of" | "at"))
+    {
         if let Some(index) = index_in(&MONTHS, word).filter(|_| month_name.is_none()) {
             month_name = Some((index + 1).to_string());
         } else if index_in(&WEEKDAYS, word).is_none() {
-            numbers
-                .push(["st", "nd", "rd", "th"].iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word));
+            numbers.push(
+                ["st", "nd", "rd", "th"]
+                    .iter()
+                    .find_map(|end| word.strip_suffix(end))
+                    .unwrap_or(word),
+            );
         }
     }
     let orders = match (month_name.as_deref(), &numbers[..]) {
@@ -222,18 +294,31 @@ mod tests {
 
     #[test]
     fn day_and_month_in_either_order_are_read_only_if_one_fits() {
-        let day = |written| Date::parse(written).map(Date::in_digits).map_err(|fault| fault.render(false));
+        let day = |written| {
+            Date::parse(written)
+                .map(Date::in_digits)
+                .map_err(|fault| fault.render(false))
+        };
         assert_eq!(
             [day("25/12/2026"), day("12/25/2026")],
             [Ok("2026-12-25".to_owned()), Ok("2026-12-25".to_owned())]
         );
         assert_eq!(day("4.4.2026").unwrap(), "2026-04-04");
         assert!(
-            day("03/04/2026").unwrap_err().contains("ambiguous: it could be 3 April 2026 or 4 March 2026")
+            day("03/04/2026")
+                .unwrap_err()
+                .contains("ambiguous: it could be 3 April 2026 or 4 March 2026")
         );
-        for wrong in
-            ["2026-02-30", "2026", "March 2026", "soon", "2026-03-04 25:00", "2026-03-04 1:00 +x", ":", "é:é"]
-        {
+        for wrong in [
+            "2026-02-30",
+            "2026",
+            "March 2026",
+            "soon",
+            "2026-03-04 25:00",
+            "2026-03-04 1:00 +x",
+            ":",
+            "é:é",
+        ] {
             assert!(day(wrong).unwrap_err().contains("is not a date"), "{wrong}");
         }
     }

@@ -13,16 +13,27 @@ pub const DRAFT_KEYS: [&str; 2] = ["draft", "published"];
 /// The keys that nobody has asked for. A near miss of one that somebody has is an error instead.
 pub fn take_foreign(fields: &mut Fields<'_>) -> Map<String, Value> {
     let unknown = fields.take_unknown();
-    let known = if unknown.is_empty() { Vec::new() } else { fields.known_keys() };
+    let known = if unknown.is_empty() {
+        Vec::new()
+    } else {
+        fields.known_keys()
+    };
     let mut foreign = Map::new();
     for (key, value) in unknown {
         let Some(meant) = known.iter().find(|known| is_near_miss(&key.value, known)) else {
             foreign.insert(key.value, value);
             continue;
         };
-        let way_out = if DRAFT_KEYS.contains(meant) { "" } else { " If not, put it in the `extra` table" };
+        let way_out = if DRAFT_KEYS.contains(meant) {
+            ""
+        } else {
+            " If not, put it in the `extra` table"
+        };
         let fix = format!("did you mean `{meant}`?{way_out}");
-        fields.report(Fault::new(format!("unknown key `{}`", key.value), fix), key.span);
+        fields.report(
+            Fault::new(format!("unknown key `{}`", key.value), fix),
+            key.span,
+        );
     }
     foreign
 }

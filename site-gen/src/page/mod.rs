@@ -35,23 +35,43 @@ impl Page {
         let name = &source.name[CONTENT.len() + 1..];
         let Split { front_matter, body } =
             front_matter::split(&source.text).unwrap_or_else(|Unclosed(opening)| {
-                let fix = format!("end it with a line of {}", source.text[opening.clone()].trim());
+                let fix = format!(
+                    "end it with a line of {}",
+                    source.text[opening.clone()].trim()
+                );
                 faults.push(source.fault(opening, "the front matter is never closed", fix));
-                Split { front_matter: None, body: 0 }
+                Split {
+                    front_matter: None,
+                    body: 0,
+                }
             });
         // JSON is YAML too.
-        let json = front_matter.is_none().then(|| end_of_json(&source.text)).flatten();
-        let (front_matter, body) =
-            json.map_or((front_matter, body), |end| (Some((Syntax::Yaml, 0..end)), end));
+        let json = front_matter
+            .is_none()
+            .then(|| end_of_json(&source.text))
+            .flatten();
+        let (front_matter, body) = json.map_or((front_matter, body), |end| {
+            (Some((Syntax::Yaml, 0..end)), end)
+        });
         let fields = match front_matter {
             Some((Syntax::Yaml, span)) => Fields::yaml(source.region(span)),
             other => Fields::toml(source.region(other.map_or(0..0, |(_, span)| span))),
         };
         let mut settings = Settings::read(fields, name, theme, faults);
         settings.is_draft |= is_in_drafts(name);
-        let output =
-            settings.address.as_ref().map_or_else(|| route::output_of(name), |chosen| chosen.value.clone());
-        Self { source, body, settings, title: String::new(), output, stands_in: false, is_readable: true }
+        let output = settings
+            .address
+            .as_ref()
+            .map_or_else(|| route::output_of(name), |chosen| chosen.value.clone());
+        Self {
+            source,
+            body,
+            settings,
+            title: String::new(),
+            output,
+            stands_in: false,
+            is_readable: true,
+        }
     }
 
     /// Its path inside `content/`.
@@ -80,10 +100,16 @@ fn end_of_json(text: &str) -> Option<usize> {
     text.strip_prefix('{')?;
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>();
     values.next()?.ok()?;
-    Some(values.byte_offset())
-        .filter(|&end| text[end..].lines().next().is_none_or(|rest| rest.trim().is_empty()))
+    Some(values.byte_offset()).filter(|&end| {
+        text[end..]
+            .lines()
+            .next()
+            .is_none_or(|rest| rest.trim().is_empty())
+    })
 }
 
 pub fn is_in_drafts(name: &str) -> bool {
-    route::folder(name).split('/').any(|folder| folder.eq_ignore_ascii_case("_drafts"))
+    route::folder(name)
+        .split('/')
+        .any(|folder| folder.eq_ignore_ascii_case("_drafts"))
 }

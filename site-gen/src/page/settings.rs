@@ -71,20 +71,31 @@ impl Settings {
 
 /// Hugo takes a date under `published`, where Jekyll takes true or false.
 fn is_published_a_date(fields: &Fields<'_>) -> bool {
-    fields.peek("published").and_then(Value::as_str).is_some_and(|text| text.contains(char::is_numeric))
+    fields
+        .peek("published")
+        .and_then(Value::as_str)
+        .is_some_and(|text| text.contains(char::is_numeric))
 }
 
 fn date(fields: &mut Fields<'_>, name: &str) -> Option<Date> {
-    let published = is_published_a_date(fields).then(|| fields.placed_text("published")).flatten();
+    let published = is_published_a_date(fields)
+        .then(|| fields.placed_text("published"))
+        .flatten();
     let written = fields.placed_text("date").or(published);
     let Some(written) = written else {
         return Date::from_name(address::own_name(name)).map(|(date, _)| date);
     };
-    Date::parse(&written.value).map_err(|fault| fields.report(fault, written.span)).ok()
+    Date::parse(&written.value)
+        .map_err(|fault| fields.report(fault, written.span))
+        .ok()
 }
 
 fn truth(value: &Value) -> Option<bool> {
-    match value.as_str().map(|word| word.trim().to_lowercase()).as_deref() {
+    match value
+        .as_str()
+        .map(|word| word.trim().to_lowercase())
+        .as_deref()
+    {
         Some("true" | "yes" | "on") => Some(true),
         Some("false" | "no" | "off") => Some(false),
         _ => value.as_bool(),
@@ -99,7 +110,11 @@ fn is_draft(fields: &mut Fields<'_>) -> bool {
 fn flag(fields: &mut Fields<'_>, key: &'static str) -> Option<bool> {
     let answer = truth(&fields.value(key)?);
     if answer.is_none() {
-        fields.refuse(key, format!("`{key}` is neither true nor false"), "write true or false");
+        fields.refuse(
+            key,
+            format!("`{key}` is neither true nor false"),
+            "write true or false",
+        );
     }
     answer
 }
@@ -109,23 +124,38 @@ fn names(value: &Value) -> Vec<String> {
     match value {
         Value::String(text) => vec![text.trim().to_owned()],
         Value::Number(number) => vec![number.to_string()],
-        Value::Array(items) => items.iter().flat_map(names).filter(|name| !name.is_empty()).collect(),
+        Value::Array(items) => items
+            .iter()
+            .flat_map(names)
+            .filter(|name| !name.is_empty())
+            .collect(),
         Value::Object(table) => table.get("name").map(names).unwrap_or_default(),
         Value::Bool(_) | Value::Null => Vec::new(),
     }
 }
 
 fn author(fields: &mut Fields<'_>) -> String {
-    if fields.peek("author").is_some_and(|author| author.is_boolean() || author.is_number()) {
+    if fields
+        .peek("author")
+        .is_some_and(|author| author.is_boolean() || author.is_number())
+    {
         return fields.text("author").unwrap_or_default();
     }
-    let written = fields.value("author").or_else(|| fields.peek("authors").cloned());
-    written.map(|written| names(&written).join(", ")).unwrap_or_default()
+    let written = fields
+        .value("author")
+        .or_else(|| fields.peek("authors").cloned());
+    written
+        .map(|written| names(&written).join(", "))
+        .unwrap_or_default()
 }
 
 fn tags(fields: &mut Fields<'_>) -> Vec<String> {
-    let elsewhere =
-        |fields: &Fields<'_>| fields.peek("tag").or_else(|| fields.peek("taxonomies")?.get("tags")).cloned();
+    let elsewhere = |fields: &Fields<'_>| {
+        fields
+            .peek("tag")
+            .or_else(|| fields.peek("taxonomies")?.get("tags"))
+            .cloned()
+    };
     match fields.value("tags").or_else(|| elsewhere(fields)) {
         Some(Value::Array(tags))
             if !tags.iter().all(Value::is_string)
@@ -135,7 +165,11 @@ fn tags(fields: &mut Fields<'_>) -> Vec<String> {
         }
         Some(Value::String(all)) => {
             let separator = if all.contains(',') { ',' } else { ' ' };
-            all.split(separator).map(str::trim).filter(|tag| !tag.is_empty()).map(str::to_owned).collect()
+            all.split(separator)
+                .map(str::trim)
+                .filter(|tag| !tag.is_empty())
+                .map(str::to_owned)
+                .collect()
         }
         other => other.as_ref().map(names).unwrap_or_default(),
     }
@@ -143,10 +177,16 @@ fn tags(fields: &mut Fields<'_>) -> Vec<String> {
 
 fn weight(fields: &mut Fields<'_>) -> Option<f64> {
     let written = fields.value("weight")?;
-    let number =
-        written.as_f64().or_else(|| written.as_str()?.trim().parse().ok()).filter(|n: &f64| n.is_finite());
+    let number = written
+        .as_f64()
+        .or_else(|| written.as_str()?.trim().parse().ok())
+        .filter(|n: &f64| n.is_finite());
     if number.is_none() {
-        fields.refuse("weight", "`weight` is not a number", "give the page's place in its folder, such as 1");
+        fields.refuse(
+            "weight",
+            "`weight` is not a number",
+            "give the page's place in its folder, such as 1",
+        );
     }
     number
 }
@@ -157,26 +197,47 @@ fn image(fields: &mut Fields<'_>) -> Option<Placed<String>> {
         None => ("images", fields.peek("images")?.get(0)?.clone()),
     };
     // Jekyll's plugins also take a table, with the picture's size or description beside its path.
-    let path =
-        written.as_str().or_else(|| ["path", "src", "url"].iter().find_map(|key| written.get(key)?.as_str()));
+    let path = written.as_str().or_else(|| {
+        ["path", "src", "url"]
+            .iter()
+            .find_map(|key| written.get(key)?.as_str())
+    });
     let path = path.map(str::trim).filter(|path| !path.is_empty())?;
-    Some(Placed { value: path.to_owned(), span: fields.span(key) })
+    Some(Placed {
+        value: path.to_owned(),
+        span: fields.span(key),
+    })
 }
 
-fn chosen_address(fields: &mut Fields<'_>, name: &str, date: Option<Date>) -> Option<Placed<String>> {
+fn chosen_address(
+    fields: &mut Fields<'_>,
+    name: &str,
+    date: Option<Date>,
+) -> Option<Placed<String>> {
     let (slug, permalink) = (fields.placed_text("slug"), fields.placed_text("permalink"));
     let (output, span) = match (permalink, slug) {
         (Some(permalink), slug) => {
-            let path =
-                address::expand(&permalink.value, name, slug.as_ref().map(|slug| slug.value.as_str()), date);
-            (path.and_then(|path| address::output_for("", &path)), permalink.span)
+            let path = address::expand(
+                &permalink.value,
+                name,
+                slug.as_ref().map(|slug| slug.value.as_str()),
+                date,
+            );
+            (
+                path.and_then(|path| address::output_for("", &path)),
+                permalink.span,
+            )
         }
         // The home page has no last part to replace.
-        (None, Some(_)) if address::is_index(name) && route::folder(name).is_empty() => return None,
+        (None, Some(_)) if address::is_index(name) && route::folder(name).is_empty() => {
+            return None;
+        }
         (None, Some(slug)) => (address::with_slug(name, &slug.value), slug.span),
         (None, None) => return None,
     };
-    let value = output.map_err(|fault| fields.report(fault, span.clone())).ok()?;
+    let value = output
+        .map_err(|fault| fields.report(fault, span.clone()))
+        .ok()?;
     Some(Placed { value, span })
 }
 
@@ -186,12 +247,17 @@ fn aliases(fields: &mut Fields<'_>, name: &str) -> Vec<Placed<String>> {
         let written = if fields.peek(key).is_some_and(Value::is_string) {
             fields.placed_text(key).into_iter().collect()
         } else {
-            fields.list::<String>(key, "[\"/old-address/\"]").unwrap_or_default()
+            fields
+                .list::<String>(key, "[\"/old-address/\"]")
+                .unwrap_or_default()
         };
-        for Placed { value: path, span } in written.into_iter().filter(|path| !path.value.trim().is_empty()) {
+        for Placed { value: path, span } in written
+            .into_iter()
+            .filter(|path| !path.value.trim().is_empty())
+        {
             // As in Hugo, one name stands beside the page. Jekyll and Zola start from the root.
-            let is_beside =
-                key == "aliases" && (path.starts_with('.') || !path.trim_end_matches('/').contains('/'));
+            let is_beside = key == "aliases"
+                && (path.starts_with('.') || !path.trim_end_matches('/').contains('/'));
             let output = if is_beside {
                 address::with_slug(name, path.trim())
             } else {
@@ -227,8 +293,10 @@ fn template(fields: &mut Fields<'_>, theme: &Theme, faults: &mut Faults) -> Opti
     if theme.has(&name) {
         return Some(name);
     }
-    let (message, file) =
-        (format!("there is no template `{name}`"), format!("{}.html", name.trim_end_matches(".html")));
+    let (message, file) = (
+        format!("there is no template `{name}`"),
+        format!("{}.html", name.trim_end_matches(".html")),
+    );
     let without_ending = theme.names().map(|other| other.trim_end_matches(".html"));
     match nearest(name.trim_end_matches(".html"), without_ending) {
         Some(near) => fields.refuse("template", message, format!("did you mean `{near}.html`?")),
@@ -256,6 +324,9 @@ fn warn_of_misplaced_drafts(fields: &mut Fields<'_>) {
             .map(|(key, _)| key)
     }) {
         let message = format!("`{key}` is inside `{table}`, so it does not hold this page back");
-        fields.report(Fault::new(message, format!("move it above `{table}`")).warning(), fields.span(&table));
+        fields.report(
+            Fault::new(message, format!("move it above `{table}`")).warning(),
+            fields.span(&table),
+        );
     }
 }

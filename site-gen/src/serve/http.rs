@@ -1,4 +1,5 @@
-//! Answers as a static host would. A path is only ever a key into the built site, never a path on disk.
+//! Answers as a static host would. A path is only ever a key into the built site, never a path on
+//! disk.
 
 use axum::Router;
 use axum::extract::{Path, Request, State};
@@ -21,7 +22,9 @@ pub fn answer(listener: std::net::TcpListener, previews: Previews) -> std::io::R
         .route("/_site-gen/next-build/{seen}", get(next_build))
         .fallback(get(file))
         .with_state(previews);
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()?;
     runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
 }
 
@@ -33,17 +36,32 @@ async fn next_build(Path(seen): Path<u64>, State(mut previews): State<Previews>)
 async fn file(State(previews): State<Previews>, request: Request) -> impl IntoResponse {
     let (preview, uri) = (previews.borrow().clone(), request.uri().clone());
     let response = respond(&preview, uri.path(), request).await;
-    let is_asset =
-        uri.path().strip_prefix(&preview.base_path).is_some_and(|path| path.starts_with(assets::FOLDER));
+    let is_asset = uri
+        .path()
+        .strip_prefix(&preview.base_path)
+        .is_some_and(|path| path.starts_with(assets::FOLDER));
     let lasts = is_asset && preview.assets_are_hashed && response.status().is_success();
-    ([(header::CACHE_CONTROL, if lasts { assets::CACHE_FOR_EVER } else { "no-store" })], response)
+    (
+        [(
+            header::CACHE_CONTROL,
+            if lasts {
+                assets::CACHE_FOR_EVER
+            } else {
+                "no-store"
+            },
+        )],
+        response,
+    )
 }
 
 async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
     let files = match &preview.files {
         Ok(files) => files,
         Err(faults) => {
-            return (StatusCode::INTERNAL_SERVER_ERROR, Html(error_page(faults, preview.build)))
+            return (
+                StatusCode::INTERNAL_SERVER_ERROR,
+                Html(error_page(faults, preview.build)),
+            )
                 .into_response();
         }
     };
@@ -51,9 +69,14 @@ async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
     if path != base && (path == "/" || path == base.trim_end_matches('/')) {
         return Redirect::temporary(base).into_response();
     }
-    let inside = path.strip_prefix(base).and_then(|inside| route::follow("", &route::decode(inside)));
-    let found = inside
-        .and_then(|inside| route::candidates(&inside).iter().find_map(|name| files.get_key_value(name)));
+    let inside = path
+        .strip_prefix(base)
+        .and_then(|inside| route::follow("", &route::decode(inside)));
+    let found = inside.and_then(|inside| {
+        route::candidates(&inside)
+            .iter()
+            .find_map(|name| files.get_key_value(name))
+    });
     match found {
         // A page's relative links need the slash.
         Some((name, _))
@@ -65,7 +88,10 @@ async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
         }
         Some((name, body)) => send(name, body, request).await,
         None => match files.get(route::NOT_FOUND) {
-            Some(body) => (StatusCode::NOT_FOUND, send(route::NOT_FOUND, body, Request::default()).await)
+            Some(body) => (
+                StatusCode::NOT_FOUND,
+                send(route::NOT_FOUND, body, Request::default()).await,
+            )
                 .into_response(),
             None => StatusCode::NOT_FOUND.into_response(),
         },
@@ -75,7 +101,11 @@ async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
 /// A file on disk is streamed, and only the range that `request` asks for.
 async fn send(name: &str, body: &Body, request: Request) -> Response {
     let kind = mime_guess::from_path(name).first_or_octet_stream();
-    let charset = if kind.type_() == "text" { "; charset=utf-8" } else { "" };
+    let charset = if kind.type_() == "text" {
+        "; charset=utf-8"
+    } else {
+        ""
+    };
     let content_type = [(header::CONTENT_TYPE, format!("{kind}{charset}"))];
     match body {
         Body::Bytes(bytes) => (content_type, bytes.clone()).into_response(),
@@ -88,8 +118,10 @@ async fn send(name: &str, body: &Body, request: Request) -> Response {
 
 fn error_page(faults: &[Fault], build: u64) -> String {
     let title = count(faults.len(), "error", "errors");
-    let reports: String =
-        faults.iter().map(|fault| format!("<pre>{}</pre>", html::escape(&fault.render(false)))).collect();
+    let reports: String = faults
+        .iter()
+        .map(|fault| format!("<pre>{}</pre>", html::escape(&fault.render(false))))
+        .collect();
     format!(
         "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><title>{title}</title>\
          <meta name=\"viewport\" content=\"width=device-width\"><link rel=\"icon\" href=\"data:,\">\

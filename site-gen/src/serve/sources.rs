@@ -1,7 +1,8 @@
 //! Notices changes to what a site is made from.
 //!
-//! The system tells of changes inside a folder that is watched, but not of that folder being replaced,
-//! nor of what a symbolic link leads to. So the sources themselves are also looked at now and then.
+//! The system tells of changes inside a folder that is watched, but not of that folder being
+//! replaced, nor of what a symbolic link leads to. So the sources themselves are also looked at now
+//! and then.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -21,8 +22,16 @@ type Stamp = Option<(PathBuf, Option<SystemTime>, u64)>;
 fn stamp(path: &Path) -> Stamp {
     let found = path.metadata().ok()?;
     // A folder is modified by every save inside it, which the system tells of already.
-    let time = if found.is_dir() { found.created().or(found.modified()) } else { found.modified() };
-    Some((path.canonicalize().ok()?, time.ok(), if found.is_dir() { 0 } else { found.len() }))
+    let time = if found.is_dir() {
+        found.created().or(found.modified())
+    } else {
+        found.modified()
+    };
+    Some((
+        path.canonicalize().ok()?,
+        time.ok(),
+        if found.is_dir() { 0 } else { found.len() },
+    ))
 }
 
 pub struct Sources {
@@ -33,7 +42,11 @@ pub struct Sources {
 
 impl Sources {
     pub fn new(on_change: impl Fn() + Send + Sync + 'static) -> Self {
-        let sources = Self { on_change: Arc::new(on_change), stamps: Arc::default(), watcher: None };
+        let sources = Self {
+            on_change: Arc::new(on_change),
+            stamps: Arc::default(),
+            watcher: None,
+        };
         let (on_change, stamps) = (Arc::clone(&sources.on_change), Arc::clone(&sources.stamps));
         std::thread::spawn(move || {
             loop {
@@ -51,9 +64,14 @@ impl Sources {
 
     /// Follows `paths` from now on, in place of those before. They need not exist.
     pub fn follow(&mut self, paths: Vec<PathBuf>) -> Result<(), Fault> {
-        let stamps: Vec<_> = paths.into_iter().map(|path| (path.clone(), stamp(&path))).collect();
-        let real_paths: Vec<_> =
-            stamps.iter().filter_map(|(_, stamp)| Some(stamp.as_ref()?.0.clone())).collect();
+        let stamps: Vec<_> = paths
+            .into_iter()
+            .map(|path| (path.clone(), stamp(&path)))
+            .collect();
+        let real_paths: Vec<_> = stamps
+            .iter()
+            .filter_map(|(_, stamp)| Some(stamp.as_ref()?.0.clone()))
+            .collect();
         *self.stamps.lock().unwrap_or_else(PoisonError::into_inner) = stamps;
 
         let on_change = Arc::clone(&self.on_change);
@@ -63,7 +81,10 @@ impl Sources {
             }
         };
         let mut watcher = notify::recommended_watcher(on_event).map_err(|error| {
-            Fault::new(format!("cannot watch for changes: {error}"), "close other programs that watch files")
+            Fault::new(
+                format!("cannot watch for changes: {error}"),
+                "close other programs that watch files",
+            )
         })?;
         for path in real_paths {
             // One that has just gone is noticed by its stamp.

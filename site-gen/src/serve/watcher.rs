@@ -18,19 +18,30 @@ const SETTLE: Duration = Duration::from_millis(20);
 /// Returns once there is a first build.
 pub fn watch(mut options: Options) -> Result<Previews, Fault> {
     // By its path, not as the current folder, which may be deleted and made again.
-    options.root =
-        std::path::absolute(&options.root).map_err(|error| Fault::io("find", &options.root, &error))?;
+    options.root = std::path::absolute(&options.root)
+        .map_err(|error| Fault::io("find", &options.root, &error))?;
     let (proofs, (changed, changes)) = (Proofs::new(), mpsc::channel());
     let is_stale = proofs.cancel_flag();
     let sources = Sources::new(move || {
         is_stale.store(true, Ordering::Relaxed);
         let _ = changed.send(());
     });
-    let build = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64);
+    let build = SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_millis() as u64);
     let is_stale = proofs.cancel_flag();
-    let mut builder =
-        Builder { options, proofs, sources, changes, is_stale, build, base_path: "/".to_owned() };
-    builder.sources.follow(site::sources(&builder.options.root))?;
+    let mut builder = Builder {
+        options,
+        proofs,
+        sources,
+        changes,
+        is_stale,
+        build,
+        base_path: "/".to_owned(),
+    };
+    builder
+        .sources
+        .follow(site::sources(&builder.options.root))?;
     let (publisher, previews) = tokio::sync::watch::channel(builder.build_newest());
     std::thread::spawn(move || {
         while builder.changes.recv().is_ok() {
@@ -75,7 +86,10 @@ impl Builder {
             Ok(site) => {
                 terminal::report(&site.remarks);
                 let pages = count(site.pages, "page", "pages");
-                terminal::log(&format!("Built {pages} in {} ms.", started.elapsed().as_millis()));
+                terminal::log(&format!(
+                    "Built {pages} in {} ms.",
+                    started.elapsed().as_millis()
+                ));
                 self.base_path = site.base_path;
                 (Ok(site.files), site.assets_are_hashed)
             }
@@ -86,6 +100,11 @@ impl Builder {
                 (Err(faults), false)
             }
         };
-        Some(Preview { build: self.build, base_path: self.base_path.clone(), assets_are_hashed, files })
+        Some(Preview {
+            build: self.build,
+            base_path: self.base_path.clone(),
+            assets_are_hashed,
+            files,
+        })
     }
 }

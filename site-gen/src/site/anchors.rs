@@ -9,24 +9,36 @@ use crate::route;
 use crate::theme::Theme;
 
 pub fn check(pages: &[Finished<'_>], theme: &Theme, faults: &mut Faults) {
-    let by_output: HashMap<_, _> =
-        pages.iter().map(|finished| (finished.page.output.as_str(), finished)).collect();
+    let by_output: HashMap<_, _> = pages
+        .iter()
+        .map(|finished| (finished.page.output.as_str(), finished))
+        .collect();
     let mut ids: HashMap<&str, HashSet<&str>> = HashMap::new();
     let suggestions = Suggestions::default();
     for Finished { page, anchors, .. } in pages {
         // Copied files, and pages that could not be read, have no known ids.
         let broken = anchors.iter().filter_map(|anchor| {
             let target = *by_output.get(anchor.page.as_str())?;
-            let ids =
-                ids.entry(&anchor.page).or_insert_with(|| target.ids.iter().map(String::as_str).collect());
+            let ids = ids
+                .entry(&anchor.page)
+                .or_insert_with(|| target.ids.iter().map(String::as_str).collect());
             fault_in(anchor, target, ids, &suggestions)
         });
-        faults.extend(links::blame(broken.collect(), &page.source, page.body, theme));
+        faults.extend(links::blame(
+            broken.collect(),
+            &page.source,
+            page.body,
+            theme,
+        ));
     }
 }
 
 fn fault_in(
-    Anchor { written, fragment, page }: &Anchor,
+    Anchor {
+        written,
+        fragment,
+        page,
+    }: &Anchor,
     target: &Finished<'_>,
     ids: &HashSet<&str>,
     suggestions: &Suggestions,
@@ -57,8 +69,15 @@ fn fault_in(
     let fix = match suggestions.search(ids.len(), || nearest(fragment, ids.iter().copied())) {
         Some(id) => format!("did you mean #{id}?"),
         None => {
-            format!("end a heading in {} with {{#{fragment}}}, or correct the link", target.page.source.name)
+            format!(
+                "end a heading in {} with {{#{fragment}}}, or correct the link",
+                target.page.source.name
+            )
         }
     };
-    Some(Broken::new(written, format!("broken link: /{url} has no #{fragment}"), fix))
+    Some(Broken::new(
+        written,
+        format!("broken link: /{url} has no #{fragment}"),
+        fix,
+    ))
 }

@@ -18,10 +18,16 @@ impl Head<'_> {
         let config = self.site.config;
         // With no base_url, the 404 page cannot know where the script is.
         let can_count = page.is_listed() || config.base_url.is_some();
-        let google = config.google.as_ref().filter(|_| can_count && self.preview_build.is_none());
+        let google = config
+            .google
+            .as_ref()
+            .filter(|_| can_count && self.preview_build.is_none());
         let mut tags = String::new();
         if needs.styles || google.is_some() {
-            tags += &format!("<link rel=\"stylesheet\" href=\"{}\">\n", self.assets.url("widget.css"));
+            tags += &format!(
+                "<link rel=\"stylesheet\" href=\"{}\">\n",
+                self.assets.url("widget.css")
+            );
         }
         if let Some(bundle) = needs.bundle {
             tags += &self.loader(bundle);
@@ -31,7 +37,11 @@ impl Head<'_> {
             tags += &self.analytics(&id.to_string(), page);
         }
         if let Some(build) = self.preview_build {
-            tags += &script(" defer", &self.assets.url("reload.js"), &[("build", build.to_string())]);
+            tags += &script(
+                " defer",
+                &self.assets.url("reload.js"),
+                &[("build", build.to_string())],
+            );
         }
         tags
     }
@@ -48,11 +58,22 @@ impl Head<'_> {
     /// Otherwise each file would be found only once the one that names it had arrived.
     fn preloads(&self, bundle: Bundle) -> String {
         let link = |kind: &str, name: &String| {
-            format!("<link {kind} href=\"{}\" fetchpriority=\"low\">\n", self.assets.game_url(name))
+            format!(
+                "<link {kind} href=\"{}\" fetchpriority=\"low\">\n",
+                self.assets.game_url(name)
+            )
         };
         let (files, modules) = assets::game::needed_by(bundle);
-        let files = files.iter().map(|name| link("rel=\"preload\" as=\"fetch\" crossorigin", name));
-        files.chain(modules.iter().map(|name| link("rel=\"modulepreload\"", name))).collect()
+        let files = files
+            .iter()
+            .map(|name| link("rel=\"preload\" as=\"fetch\" crossorigin", name));
+        files
+            .chain(
+                modules
+                    .iter()
+                    .map(|name| link("rel=\"modulepreload\"", name)),
+            )
+            .collect()
     }
 
     fn analytics(&self, id: &str, page: &Page) -> String {
@@ -75,7 +96,9 @@ impl Head<'_> {
 }
 
 fn script(kind: &str, url: &str, data: &[(&str, String)]) -> String {
-    let data: String =
-        data.iter().map(|(name, value)| format!(" data-{name}=\"{}\"", html::escape(value))).collect();
+    let data: String = data
+        .iter()
+        .map(|(name, value)| format!(" data-{name}=\"{}\"", html::escape(value)))
+        .collect();
     format!("<script{kind} src=\"{url}\"{data}></script>\n")
 }

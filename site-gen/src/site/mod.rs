@@ -1,4 +1,5 @@
-//! The pipeline: sources, then pages, then checked files in memory. Nothing here writes a site to disk.
+//! The pipeline: sources, then pages, then checked files in memory. Nothing here writes a site to
+//! disk.
 
 mod anchors;
 mod gather;
@@ -68,14 +69,21 @@ pub enum BrokenLinks {
 
 /// What the site at `root` would be made from now, even if it has faults.
 pub fn sources(root: &Path) -> Vec<PathBuf> {
-    let listings = [CONTENT, TEMPLATES].map(|folder| source::list(root, folder, &mut Faults::new()));
+    let listings =
+        [CONTENT, TEMPLATES].map(|folder| source::list(root, folder, &mut Faults::new()));
     sources_with(root, listings.each_ref())
 }
 
 /// What every site is made from, and all that its symbolic links lead to.
 fn sources_with(root: &Path, listings: [&Listing; 2]) -> Vec<PathBuf> {
     let own = [CONTENT, TEMPLATES, config::FILE].map(|name| root.join(name));
-    own.into_iter().chain(listings.into_iter().flat_map(|listing| listing.links.clone())).collect()
+    own.into_iter()
+        .chain(
+            listings
+                .into_iter()
+                .flat_map(|listing| listing.links.clone()),
+        )
+        .collect()
 }
 
 /// The site, or every fault in it.
@@ -86,30 +94,69 @@ pub fn build(options: &Options, proofs: &Proofs) -> Result<Site, Faults> {
     if options.broken_links == BrokenLinks::Warn {
         faults = faults
             .into_iter()
-            .map(|fault| if fault.is_broken_link() { fault.warning() } else { fault })
+            .map(|fault| {
+                if fault.is_broken_link() {
+                    fault.warning()
+                } else {
+                    fault
+                }
+            })
             .collect();
     }
     fault::tidy(&mut faults);
-    if faults.iter().any(Fault::is_error) { Err(faults) } else { Ok(Site { remarks: faults, ..site }) }
+    if faults.iter().any(Fault::is_error) {
+        Err(faults)
+    } else {
+        Ok(Site {
+            remarks: faults,
+            ..site
+        })
+    }
 }
 
 fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<Site, Fault> {
-    let Options { root, preview_build, .. } = options;
+    let Options {
+        root,
+        preview_build,
+        ..
+    } = options;
     let mut config = Config::read(root, faults)?;
     config.base_url = options.base_url.clone().or(config.base_url);
-    let (content, templates) = (source::list(root, CONTENT, faults), source::list(root, TEMPLATES, faults));
+    let (content, templates) = (
+        source::list(root, CONTENT, faults),
+        source::list(root, TEMPLATES, faults),
+    );
     let mut theme = Theme::load(&templates.files, &config.colors.css(), faults);
     if config.google.is_some() {
-        theme.assets.add("analytics.js", assets::ANALYTICS_SCRIPT.to_owned());
+        theme
+            .assets
+            .add("analytics.js", assets::ANALYTICS_SCRIPT.to_owned());
     }
     if preview_build.is_some() {
-        theme.assets.add("reload.js", assets::RELOAD_SCRIPT.to_owned());
+        theme
+            .assets
+            .add("reload.js", assets::RELOAD_SCRIPT.to_owned());
     }
 
-    let gathered = gather::gather(&content.files, &config.title, &theme, preview_build.is_some(), faults);
-    let Gathered { catalog, copied, held_back } = &gathered;
+    let gathered = gather::gather(
+        &content.files,
+        &config.title,
+        &theme,
+        preview_build.is_some(),
+        faults,
+    );
+    let Gathered {
+        catalog,
+        copied,
+        held_back,
+    } = &gathered;
     let targets = urls::claim(&gathered, &config, &theme, faults);
-    let pictures = pictures::Finder { config: &config, targets: &targets, theme: &theme }.of_site(faults);
+    let pictures = pictures::Finder {
+        config: &config,
+        targets: &targets,
+        theme: &theme,
+    }
+    .of_site(faults);
     view::share(&mut theme, &config, catalog, &targets, &pictures);
 
     let site = Surroundings {
@@ -127,7 +174,9 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
         preview_build: *preview_build,
     };
     let indices = (0..catalog.pages().len()).collect();
-    let mut finished = each("Rendering", indices, faults, |index, faults| renderer.render(index, faults));
+    let mut finished = each("Rendering", indices, faults, |index, faults| {
+        renderer.render(index, faults)
+    });
     anchors::check(&finished, &theme, faults);
 
     let hosting = Hosting::new(&config, catalog, &targets, &finished, copied);
@@ -136,16 +185,30 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
     if !other_sites.is_empty() {
         name_other_sites(&mut finished, renderer, &other_sites);
     }
-    files.extend(theme.assets.iter().map(|(_, asset)| (asset.output.clone(), asset.body.clone())));
+    files.extend(
+        theme
+            .assets
+            .iter()
+            .map(|(_, asset)| (asset.output.clone(), asset.body.clone())),
+    );
     for file in copied {
-        files.entry(file.name.clone()).or_insert_with(|| Body::File(file.path.clone()));
+        files
+            .entry(file.name.clone())
+            .or_insert_with(|| Body::File(file.path.clone()));
     }
     let pages = finished.len();
-    files.extend(finished.into_iter().map(|Finished { page, html, .. }| (page.output.clone(), html.into())));
+    files.extend(
+        finished
+            .into_iter()
+            .map(|Finished { page, html, .. }| (page.output.clone(), html.into())),
+    );
     Ok(Site {
         files,
         pages,
-        drafts: held_back.iter().filter(|(name, _)| route::markdown_stem(name).is_some()).count(),
+        drafts: held_back
+            .iter()
+            .filter(|(name, _)| route::markdown_stem(name).is_some())
+            .count(),
         base_path: config.base_path().to_owned(),
         assets_are_hashed: hosting.assets_are_hashed,
         sources: sources_with(root, [&content, &templates]),
@@ -153,9 +216,16 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
     })
 }
 
-/// Renders again the pages that name the other sites, which are known only once every page has been read.
+/// Renders again the pages that name the other sites, which are known only once every page has been
+/// read.
 fn name_other_sites(pages: &mut [Finished<'_>], renderer: Renderer<'_>, other_sites: &[String]) {
-    let renderer = Renderer { site: Surroundings { other_sites, ..renderer.site }, ..renderer };
+    let renderer = Renderer {
+        site: Surroundings {
+            other_sites,
+            ..renderer.site
+        },
+        ..renderer
+    };
     for page in pages.iter_mut().filter(|page| page.needs.other_sites) {
         // Its faults are known already.
         if let Some(again) = renderer.render(page.index, &mut Faults::new()) {

@@ -28,11 +28,15 @@ pub struct Finder<'a> {
 impl Finder<'_> {
     pub fn of_site(&self, faults: &mut Faults) -> Pictures {
         let Self { config, theme, .. } = self;
-        let mut find =
-            |setting: &Option<Placed<String>>| self.locate(setting.as_ref()?, &config.source, &[""], faults);
+        let mut find = |setting: &Option<Placed<String>>| {
+            self.locate(setting.as_ref()?, &config.source, &[""], faults)
+        };
         let (logo, image) = (find(&config.logo), find(&config.image));
         Pictures {
-            icon: logo.clone().filter(|_| !theme.has_own(ICON)).unwrap_or_else(|| theme.assets.url(ICON)),
+            icon: logo
+                .clone()
+                .filter(|_| !theme.has_own(ICON))
+                .unwrap_or_else(|| theme.assets.url(ICON)),
             logo: logo.unwrap_or_default(),
             for_sharing: image.unwrap_or_else(|| theme.assets.url(DEFAULT_FOR_SHARING)),
         }
@@ -40,7 +44,12 @@ impl Finder<'_> {
 
     pub fn of_page(&self, page: &Page, faults: &mut Faults) -> Option<String> {
         let folders = [route::folder(page.name()), route::folder(&page.output), ""];
-        self.locate(page.settings.image.as_ref()?, &page.source, &folders, faults)
+        self.locate(
+            page.settings.image.as_ref()?,
+            &page.source,
+            &folders,
+            faults,
+        )
     }
 
     /// Looks in each of `folders` in `content/`, and then in `templates/`.
@@ -51,21 +60,33 @@ impl Finder<'_> {
         folders: &[&str],
         faults: &mut Faults,
     ) -> Option<String> {
-        if route::scheme(&written.value).is_some_and(|scheme| matches!(scheme.as_str(), "https" | "http")) {
+        if route::scheme(&written.value)
+            .is_some_and(|scheme| matches!(scheme.as_str(), "https" | "http"))
+        {
             return Some(written.value.clone());
         }
         let path = route::decode(written.value.split(['?', '#']).next().unwrap_or_default());
-        let in_folders = folders.iter().filter_map(|folder| route::follow(folder, &path));
-        let readings: Vec<_> = in_folders.chain(links::from_root(&path, self.config.base_path())).collect();
-        let in_content =
-            self.targets.find_any(|| readings.iter().cloned()).filter(|file| !file.ends_with(route::INDEX));
+        let in_folders = folders
+            .iter()
+            .filter_map(|folder| route::follow(folder, &path));
+        let readings: Vec<_> = in_folders
+            .chain(links::from_root(&path, self.config.base_path()))
+            .collect();
+        let in_content = self
+            .targets
+            .find_any(|| readings.iter().cloned())
+            .filter(|file| !file.ends_with(route::INDEX));
         let in_theme = || Some(self.theme.assets.url(&path)).filter(|url| !url.is_empty());
         let url = in_content.map(route::url_from_root).or_else(in_theme);
         if url.is_none() {
             let fix = "put the picture in content/, and give its path from there";
-            let missing =
-                source.fault(written.span.clone(), format!("broken link: the site has no `{path}`"), fix);
-            // With no ending it is no file's name, but a word that meant something to another theme.
+            let missing = source.fault(
+                written.span.clone(),
+                format!("broken link: the site has no `{path}`"),
+                fix,
+            );
+            // With no ending it is no file's name, but a word that meant something to another
+            // theme.
             faults.push(if route::file_name(&path).contains('.') {
                 missing.broken_link()
             } else {

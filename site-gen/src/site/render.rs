@@ -46,7 +46,13 @@ impl<'a> Renderer<'a> {
     pub fn render(&self, index: usize, faults: &mut Faults) -> Option<Finished<'a>> {
         let page = Some(&self.site.catalog.pages()[index]).filter(|page| page.is_readable)?;
         let mut blocks = Blocks::new(&self.site, index);
-        let mut content = markdown::render(&page.source, page.body, &self.theme.ids, &mut blocks, faults);
+        let mut content = markdown::render(
+            &page.source,
+            page.body,
+            &self.theme.ids,
+            &mut blocks,
+            faults,
+        );
         content.html += &blocks.implied_list();
         if page.settings.is_draft {
             content.html.insert_str(0, &draft_label());
@@ -56,14 +62,21 @@ impl<'a> Renderer<'a> {
         Some(self.finish(index, &html, needs, faults))
     }
 
-    /// Without its template, a page is only its content, so that its own links can still be checked.
+    /// Without its template, a page is only its content, so that its own links can still be
+    /// checked.
     fn apply_template(&self, index: usize, content: Rendered, faults: &mut Faults) -> String {
         let page = &self.site.catalog.pages()[index];
         let context = self.context(index, &content, faults);
-        self.theme.render(template_of(page), &context, content.html.len()).unwrap_or_else(|found| {
-            faults.extend(found.into_iter().map(|fault| fault.met_in(&page.source.name)));
-            content.html
-        })
+        self.theme
+            .render(template_of(page), &context, content.html.len())
+            .unwrap_or_else(|found| {
+                faults.extend(
+                    found
+                        .into_iter()
+                        .map(|fault| fault.met_in(&page.source.name)),
+                );
+                content.html
+            })
     }
 
     /// Adds the head's tags and the security policy, and checks and rewrites every URL.
@@ -74,22 +87,45 @@ impl<'a> Renderer<'a> {
         let mut linker = Linker::new(self.targets, page, self.site.config.base_path());
         let mut edits = self.rewrite_urls(html, &mut scan, &mut linker);
 
-        let head = Head { site: &self.site, assets: &self.theme.assets, preview_build: self.preview_build };
+        let head = Head {
+            site: &self.site,
+            assets: &self.theme.assets,
+            preview_build: self.preview_build,
+        };
         let tags = head.tags(page, &needs);
-        let tags = html::splice(&tags, &self.rewrite_urls(&tags, &mut html::scan(&tags), &mut linker));
+        let tags = html::splice(
+            &tags,
+            &self.rewrite_urls(&tags, &mut html::scan(&tags), &mut linker),
+        );
 
-        let Linker { mut policy, anchors, broken, .. } = linker;
+        let Linker {
+            mut policy,
+            anchors,
+            broken,
+            ..
+        } = linker;
         faults.extend(links::blame(broken, &page.source, page.body, self.theme));
         policy.allow_unlinked(&scan);
         policy.allow_settings(self.site.config);
         if needs.bundle.is_some() {
             policy.allow(Directive::Script, "'wasm-unsafe-eval'");
         }
-        edits.extend(scan.head_start.map(|start| (start..start, policy.meta_tag())));
+        edits.extend(
+            scan.head_start
+                .map(|start| (start..start, policy.meta_tag())),
+        );
         let head_end = scan.head_end.unwrap_or(html.len());
         edits.push((head_end..head_end, tags));
         edits.sort_by_key(|(span, _)| span.start);
-        Finished { index, page, html: html::splice(html, &edits), needs, ids: scan.ids, anchors, policy }
+        Finished {
+            index,
+            page,
+            html: html::splice(html, &edits),
+            needs,
+            ids: scan.ids,
+            anchors,
+            policy,
+        }
     }
 
     fn rewrite_urls(
@@ -99,8 +135,10 @@ impl<'a> Renderer<'a> {
         linker: &mut Linker<'_>,
     ) -> Vec<(Range<usize>, String)> {
         // The stylesheet's own URLs were checked with the theme.
-        let unchecked =
-            scan.references.iter_mut().filter(|found| found.value != self.theme.assets.inline_css);
+        let unchecked = scan
+            .references
+            .iter_mut()
+            .filter(|found| found.value != self.theme.assets.inline_css);
         let edits = unchecked.filter_map(|reference| {
             let is_quoted = html[..reference.span.start].ends_with(['"', '\'']);
             let text = linker.rewrite(reference, is_quoted)?;
@@ -110,20 +148,36 @@ impl<'a> Renderer<'a> {
     }
 
     fn context(&self, index: usize, content: &Rendered, faults: &mut Faults) -> Context {
-        let Surroundings { config, catalog, .. } = self.site;
+        let Surroundings {
+            config, catalog, ..
+        } = self.site;
         let page = &catalog.pages()[index];
         let permalink = pictures::whole_address(&page.url(), config).filter(|_| page.is_listed());
         // With no base_url, the 404 page cannot know where the stylesheet is.
         let is_lost = !page.is_listed() && config.base_url.is_none();
-        let inline_css = if is_lost { self.theme.assets.inline_css.as_str() } else { "" };
-        let is_faq = page.settings.is_faq.unwrap_or(page.output.eq_ignore_ascii_case("faq/index.html"));
-        let json_ld = is_faq.then(|| faq::json_ld(&page.source, page.body)).flatten();
-        let image =
-            pictures::Finder { config, targets: self.targets, theme: self.theme }.of_page(page, faults);
+        let inline_css = if is_lost {
+            self.theme.assets.inline_css.as_str()
+        } else {
+            ""
+        };
+        let is_faq = page
+            .settings
+            .is_faq
+            .unwrap_or(page.output.eq_ignore_ascii_case("faq/index.html"));
+        let json_ld = is_faq
+            .then(|| faq::json_ld(&page.source, page.body))
+            .flatten();
+        let image = pictures::Finder {
+            config,
+            targets: self.targets,
+            theme: self.theme,
+        }
+        .of_page(page, faults);
         let preview_image =
             pictures::whole_address(image.as_ref().unwrap_or(&self.pictures.for_sharing), config);
-        let summarise =
-            |other: Option<&Page>| Value::from(other.map(|other| view::summary(other, &config.language)));
+        let summarise = |other: Option<&Page>| {
+            Value::from(other.map(|other| view::summary(other, &config.language)))
+        };
         let [previous, next, parent] = catalog.neighbours(index).map(summarise);
 
         let mut variables = view::summary(page, &config.language);
@@ -148,18 +202,24 @@ impl<'a> Renderer<'a> {
 }
 
 fn template_of(page: &Page) -> &str {
-    page.settings.template.as_deref().unwrap_or(DEFAULT_TEMPLATE)
+    page.settings
+        .template
+        .as_deref()
+        .unwrap_or(DEFAULT_TEMPLATE)
 }
 
 /// Part of the content, so that no template can leave it out.
 fn draft_label() -> String {
     let label = html::escape(&messages::DraftLabel.text());
     let explanation = html::escape(&messages::DraftExplanation.text());
-    format!("<div class=\"draft-label\" role=\"note\"><strong>{label}</strong> {explanation}</div>\n")
+    format!(
+        "<div class=\"draft-label\" role=\"note\"><strong>{label}</strong> {explanation}</div>\n"
+    )
 }
 
 fn lost_widgets(page: &Page, needs: &Needs, scan: &Scan) -> Option<Fault> {
-    let has_lost_all = !needs.widgets.is_empty() && !needs.widgets.iter().any(|id| scan.ids.contains(id));
+    let has_lost_all =
+        !needs.widgets.is_empty() && !needs.widgets.iter().any(|id| scan.ids.contains(id));
     has_lost_all.then(|| {
         let message = format!("{} leaves out this page's game", template_of(page));
         let fix = "print {{ page.content }} in the template, unfiltered";
@@ -167,7 +227,8 @@ fn lost_widgets(page: &Page, needs: &Needs, scan: &Scan) -> Option<Fault> {
     })
 }
 
-/// Whether the content has a heading for the whole page. Several top headings are those of its sections.
+/// Whether the content has a heading for the whole page. Several top headings are those of its
+/// sections.
 fn has_title(page: &Page, content: &Rendered) -> bool {
     match content.top_headings {
         0 => false,

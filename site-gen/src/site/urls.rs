@@ -18,15 +18,25 @@ pub fn claim<'a>(
 ) -> Targets<'a> {
     let pages = content.catalog.pages();
     let mut targets = Targets::new(pages, &content.held_back);
-    faults.extend(targets.claim(route::MANIFEST, "site-gen's list of its files".to_owned()).err());
+    faults.extend(
+        targets
+            .claim(route::MANIFEST, "site-gen's list of its files".to_owned())
+            .err(),
+    );
     for (name, asset) in theme.assets.iter() {
         faults.extend(targets.claim_asset(name, &asset.output).err());
     }
     for file in &content.copied {
-        faults.extend(targets.claim(&file.name, format!("{CONTENT}/{}", file.name)).err());
+        faults.extend(
+            targets
+                .claim(&file.name, format!("{CONTENT}/{}", file.name))
+                .err(),
+        );
     }
     // Chosen addresses come second, so that a clash is reported at the key that made it.
-    let (chosen, by_name): (Vec<_>, Vec<_>) = pages.iter().partition(|page| page.settings.address.is_some());
+    let (chosen, by_name): (Vec<_>, Vec<_>) = pages
+        .iter()
+        .partition(|page| page.settings.address.is_some());
     for page in by_name.into_iter().chain(chosen) {
         let clash = targets.claim(&page.output, page.source.name.clone()).err();
         faults.extend(clash.map(|fault| match &page.settings.address {
@@ -43,7 +53,11 @@ pub fn claim<'a>(
         }
     }
     targets.check_folders(faults);
-    let missing = theme.assets.content_used.iter().filter(|(path, _)| !targets.has(path));
+    let missing = theme
+        .assets
+        .content_used
+        .iter()
+        .filter(|(path, _)| !targets.has(path));
     faults.extend(missing.map(|(_, fault)| fault.clone()));
     targets
 }

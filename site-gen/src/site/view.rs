@@ -47,17 +47,29 @@ pub fn share(
         "words": game::site::theme_words(),
         "extra": config.extra,
     });
-    let assets: BTreeMap<_, _> =
-        theme.assets.named().map(|(name, asset)| (name.to_owned(), asset.url())).collect();
+    let assets: BTreeMap<_, _> = theme
+        .assets
+        .named()
+        .map(|(name, asset)| (name.to_owned(), asset.url()))
+        .collect();
     theme.set_global("site", &site);
     theme.set_global("assets", &assets);
-    let lists =
-        Lists { catalog: Arc::clone(catalog), language: config.language.clone(), made: Mutex::default() };
-    theme.set_pages_function(move |arguments: Kwargs, state: &State<'_>| lists.get(&arguments, state));
+    let lists = Lists {
+        catalog: Arc::clone(catalog),
+        language: config.language.clone(),
+        made: Mutex::default(),
+    };
+    theme.set_pages_function(move |arguments: Kwargs, state: &State<'_>| {
+        lists.get(&arguments, state)
+    });
 }
 
 fn menu(catalog: &Catalog, place: fn(&Page) -> Option<i64>) -> Vec<MenuItem<'_>> {
-    let mut listed: Vec<_> = catalog.pages().iter().filter(|page| place(page).is_some()).collect();
+    let mut listed: Vec<_> = catalog
+        .pages()
+        .iter()
+        .filter(|page| place(page).is_some())
+        .collect();
     listed.sort_by_key(|page| place(page));
     let items = listed.into_iter().map(|page| MenuItem {
         title: page.settings.nav_title.as_ref().unwrap_or(&page.title),
@@ -69,13 +81,33 @@ fn menu(catalog: &Catalog, place: fn(&Page) -> Option<i64>) -> Vec<MenuItem<'_>>
 /// What a template knows of any page, and not only of the one being rendered.
 pub fn summary(page: &Page, language: &str) -> Variables {
     let settings = &page.settings;
-    let weight = |weight: f64| if weight.fract() == 0.0 { Value::from(weight as i64) } else { weight.into() };
+    let weight = |weight: f64| {
+        if weight.fract() == 0.0 {
+            Value::from(weight as i64)
+        } else {
+            weight.into()
+        }
+    };
     Variables::from([
         ("title", page.title.as_str().into()),
         ("description", settings.description.as_str().into()),
         ("url", page.url().into()),
-        ("date", settings.date.map(|date| date.in_digits()).unwrap_or_default().into()),
-        ("date_text", settings.date.map(|date| date.in_language(language)).unwrap_or_default().into()),
+        (
+            "date",
+            settings
+                .date
+                .map(|date| date.in_digits())
+                .unwrap_or_default()
+                .into(),
+        ),
+        (
+            "date_text",
+            settings
+                .date
+                .map(|date| date.in_language(language))
+                .unwrap_or_default()
+                .into(),
+        ),
         ("author", settings.author.as_str().into()),
         ("tags", settings.tags.clone().into()),
         ("weight", settings.weight.map(weight).into()),
@@ -94,16 +126,23 @@ struct Lists {
 impl Lists {
     fn get(&self, arguments: &Kwargs, state: &State<'_>) -> TeraResult<Value> {
         let page = state.get::<Value>("page")?;
-        let own_folder = page.as_ref().and_then(|page| page.get_from_path("folder")?.as_str());
+        let own_folder = page
+            .as_ref()
+            .and_then(|page| page.get_from_path("folder")?.as_str());
         let folder = arguments.get::<&str>("folder")?.or(own_folder);
         let folder = folder.ok_or_else(|| tera::Error::message("`pages` needs a `folder` here"))?;
         let mut made = self.made.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(list) = made.get(folder) {
             return Ok(list.clone());
         }
-        let missing = || tera::Error::message(format!("content/ has no folder of pages named `{folder}`"));
+        let missing =
+            || tera::Error::message(format!("content/ has no folder of pages named `{folder}`"));
         let pages = self.catalog.listed_in(folder).ok_or_else(missing)?;
-        let list = Value::from(pages.map(|page| summary(page, &self.language)).collect::<Vec<_>>());
+        let list = Value::from(
+            pages
+                .map(|page| summary(page, &self.language))
+                .collect::<Vec<_>>(),
+        );
         made.insert(folder.to_owned(), list.clone());
         Ok(list)
     }

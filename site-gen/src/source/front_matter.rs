@@ -24,16 +24,26 @@ pub fn split(text: &str) -> Result<Split, Unclosed> {
         *end += line.len();
         Some((line, *end - line.len()..*end))
     });
-    let none = Split { front_matter: None, body: 0 };
-    let Some((opener, opening)) = lines.find(|(line, _)| !line.trim().is_empty()) else { return Ok(none) };
+    let none = Split {
+        front_matter: None,
+        body: 0,
+    };
+    let Some((opener, opening)) = lines.find(|(line, _)| !line.trim().is_empty()) else {
+        return Ok(none);
+    };
     let (syntax, closers): (_, &[&str]) = match opener.trim() {
         "+++" => (Syntax::Toml, &["+++"]),
         "---" => (Syntax::Yaml, &["---", "..."]),
         _ => return Ok(none),
     };
-    // YAML can hold an indented `---` inside a value, so the closer is no further in than the opener.
+    // YAML can hold an indented `---` inside a value, so the closer is no further in than the
+    // opener.
     let indent = |line: &str| line.len() - line.trim_start().len();
-    let closing = lines.find(|(line, _)| closers.contains(&line.trim()) && indent(line) <= indent(opener));
+    let closing =
+        lines.find(|(line, _)| closers.contains(&line.trim()) && indent(line) <= indent(opener));
     let (_, closing) = closing.ok_or(Unclosed(opening.clone()))?;
-    Ok(Split { front_matter: Some((syntax, opening.end..closing.start)), body: closing.end })
+    Ok(Split {
+        front_matter: Some((syntax, opening.end..closing.start)),
+        body: closing.end,
+    })
 }

@@ -24,7 +24,12 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into(), as_written: None, lines: OnceLock::new() }
+        Self {
+            name: name.into(),
+            text: text.into(),
+            as_written: None,
+            lines: OnceLock::new(),
+        }
     }
 
     pub fn read(path: &Path, name: &str) -> Result<Self, Fault> {
@@ -36,17 +41,22 @@ impl Source {
             return Err(Fault::new(message, "split it into smaller files").in_file(name));
         }
         let mut bytes = Vec::with_capacity(length as usize);
-        file.take(LARGEST_TEXT_MB << 20).read_to_end(&mut bytes).map_err(cannot_read)?;
+        file.take(LARGEST_TEXT_MB << 20)
+            .read_to_end(&mut bytes)
+            .map_err(cannot_read)?;
         Self::decode(bytes, name)
     }
 
     pub fn decode(bytes: Vec<u8>, name: &str) -> Result<Self, Fault> {
-        let refuse = |cause: &str| Fault::new(format!("this file {cause}"), SAVE_AS_UTF8).in_file(name);
+        let refuse =
+            |cause: &str| Fault::new(format!("this file {cause}"), SAVE_AS_UTF8).in_file(name);
         let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
             let (pairs, odd_byte) = bytes.as_chunks();
-            let text =
-                char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).collect::<Result<String, _>>();
-            text.ok().filter(|_| odd_byte.is_empty()).ok_or_else(|| refuse("is damaged UTF-16"))
+            let text = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
+                .collect::<Result<String, _>>();
+            text.ok()
+                .filter(|_| odd_byte.is_empty())
+                .ok_or_else(|| refuse("is damaged UTF-16"))
         };
         let mut text = match bytes.as_slice() {
             [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => return Err(refuse("is UTF-32")),
@@ -71,20 +81,34 @@ impl Source {
         Ok(Self::new(name, text))
     }
 
-    pub fn fault(&self, span: Range<usize>, message: impl Into<String>, fix: impl Into<String>) -> Fault {
+    pub fn fault(
+        &self,
+        span: Range<usize>,
+        message: impl Into<String>,
+        fix: impl Into<String>,
+    ) -> Fault {
         self.place(Fault::new(message, fix), span)
     }
 
     pub fn place(&self, fault: Fault, span: Range<usize>) -> Fault {
         let text = self.as_written.as_ref().unwrap_or(&self.text);
-        fault.quoting(&self.name, self.lines.get_or_init(|| LineIndex::of(text)).quote(text, span))
+        fault.quoting(
+            &self.name,
+            self.lines
+                .get_or_init(|| LineIndex::of(text))
+                .quote(text, span),
+        )
     }
 
-    /// Puts `shorter` at the end of `span` and spaces before it, so that no place in the text moves.
+    /// Puts `shorter` at the end of `span` and spaces before it, so that no place in the text
+    /// moves.
     pub fn overwrite(&mut self, span: Range<usize>, shorter: &str) {
-        let Some(padding) = span.len().checked_sub(shorter.len()) else { return };
+        let Some(padding) = span.len().checked_sub(shorter.len()) else {
+            return;
+        };
         self.as_written.get_or_insert_with(|| self.text.clone());
-        self.text.replace_range(span, &(" ".repeat(padding) + shorter));
+        self.text
+            .replace_range(span, &(" ".repeat(padding) + shorter));
     }
 
     pub fn region(&self, span: Range<usize>) -> Region<'_> {
@@ -106,7 +130,11 @@ pub struct Region<'a> {
 
 impl<'a> Region<'a> {
     pub fn empty(source: &'a Source, at: usize) -> Self {
-        Self { source, text: String::new(), starts: vec![(0, at)] }
+        Self {
+            source,
+            text: String::new(),
+            starts: vec![(0, at)],
+        }
     }
 
     pub fn push(&mut self, piece: &str, from: usize) {
@@ -147,7 +175,12 @@ impl<'a> Region<'a> {
         start..start + span.len()
     }
 
-    pub fn fault(&self, span: Range<usize>, message: impl Into<String>, fix: impl Into<String>) -> Fault {
+    pub fn fault(
+        &self,
+        span: Range<usize>,
+        message: impl Into<String>,
+        fix: impl Into<String>,
+    ) -> Fault {
         self.source.fault(self.source_span(span), message, fix)
     }
 }

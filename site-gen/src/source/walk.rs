@@ -12,7 +12,8 @@ const DEEPEST_FOLDER: usize = 32;
 
 pub struct Found {
     pub path: PathBuf,
-    /// The path inside the folder, with `/`. Accents are composed, as they are when typed in a link.
+    /// The path inside the folder, with `/`. Accents are composed, as they are when typed in a
+    /// link.
     pub name: String,
 }
 
@@ -30,15 +31,28 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
         faults.extend(why_not_a_folder(&top).map(|fault| fault.in_file(folder)));
         return listing;
     }
-    let shown = |path: &Path| path.strip_prefix(root).unwrap_or(path).to_string_lossy().replace('\\', "/");
-    let walk = WalkDir::new(&top).follow_links(true).min_depth(1).max_depth(DEEPEST_FOLDER + 1);
-    for entry in walk.into_iter().filter_entry(|entry| !is_dropping(entry.path())) {
+    let shown = |path: &Path| {
+        path.strip_prefix(root)
+            .unwrap_or(path)
+            .to_string_lossy()
+            .replace('\\', "/")
+    };
+    let walk = WalkDir::new(&top)
+        .follow_links(true)
+        .min_depth(1)
+        .max_depth(DEEPEST_FOLDER + 1);
+    for entry in walk
+        .into_iter()
+        .filter_entry(|entry| !is_dropping(entry.path()))
+    {
         let entry = match entry {
             Ok(entry) => entry,
             // Emacs's lock files are dangling links.
             Err(error) if error.path().is_some_and(is_dropping) => continue,
             Err(error) => {
-                let link = error.path().filter(|path| path.is_symlink() && error.loop_ancestor().is_none());
+                let link = error
+                    .path()
+                    .filter(|path| path.is_symlink() && error.loop_ancestor().is_none());
                 listing.links.extend(link.map(Path::to_owned));
                 let fault = match error.io_error() {
                     Some(cause) if error.loop_ancestor().is_none() => Fault::new(
@@ -51,8 +65,9 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
                 continue;
             }
         };
-        let mut refuse =
-            |message: &str, fix| faults.push(Fault::new(message, fix).in_file(&shown(entry.path())));
+        let mut refuse = |message: &str, fix| {
+            faults.push(Fault::new(message, fix).in_file(&shown(entry.path())))
+        };
         if entry.path_is_symlink() {
             listing.links.push(entry.path().to_owned());
         }
@@ -70,7 +85,10 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
                 refuse("this is not an ordinary file", "move it out of the site");
             }
             Some(name) if !name.contains(|c: char| c.is_control() || c == '\\') => {
-                listing.files.push(Found { name: name.nfc().collect(), path: entry.into_path() });
+                listing.files.push(Found {
+                    name: name.nfc().collect(),
+                    path: entry.into_path(),
+                });
             }
             _ => refuse(
                 "this name cannot be part of a URL",
@@ -78,7 +96,9 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
             ),
         }
     }
-    listing.files.sort_unstable_by(|one, other| (&one.name, &one.path).cmp(&(&other.name, &other.path)));
+    listing
+        .files
+        .sort_unstable_by(|one, other| (&one.name, &one.path).cmp(&(&other.name, &other.path)));
     listing
 }
 
@@ -87,7 +107,10 @@ fn why_not_a_folder(path: &Path) -> Option<Fault> {
     path.symlink_metadata().ok()?;
     Some(match (path.read_link(), path.metadata()) {
         (Ok(target), Err(cause)) => Fault::new(
-            format!("this symbolic link to {} leads nowhere: {cause}", target.display()),
+            format!(
+                "this symbolic link to {} leads nowhere: {cause}",
+                target.display()
+            ),
             "correct the link, or remove it",
         ),
         _ => Fault::new(
@@ -102,7 +125,8 @@ fn is_hidden_page(name: &str) -> bool {
     route::markdown_stem(name).is_some() && name.split('/').any(|part| part.starts_with('.'))
 }
 
-/// What editors, file managers and version control leave behind, and hidden files that are surely private.
+/// What editors, file managers and version control leave behind, and hidden files that are surely
+/// private.
 fn is_dropping(path: &Path) -> bool {
     const NAMES: [&str; 15] = [
         ".ds_store",
@@ -122,8 +146,22 @@ fn is_dropping(path: &Path) -> bool {
         ".env",
     ];
     const STARTS: [&str; 5] = [".env.", ".#", "._", ".~lock.", "~$"];
-    const ENDS: [&str; 9] = ["~", ".swp", ".swo", ".swx", ".bak", ".orig", ".rej", ".tmp", ".kate-swp"];
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    const ENDS: [&str; 9] = [
+        "~",
+        ".swp",
+        ".swo",
+        ".swx",
+        ".bak",
+        ".orig",
+        ".rej",
+        ".tmp",
+        ".kate-swp",
+    ];
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
     NAMES.contains(&name.as_str())
         || STARTS.iter().any(|start| name.starts_with(start))
         || ENDS.iter().any(|end| name.ends_with(end))

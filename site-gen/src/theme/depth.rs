@@ -15,15 +15,25 @@ const MOST_INCLUDES: usize = 100_000;
 
 pub fn check(templates: &BTreeMap<String, Source>) -> Faults {
     let mut faults: Faults = templates.values().filter_map(too_many_elifs).collect();
-    let mut walk = Walk { templates, reach: HashMap::new() };
-    faults.extend(templates.keys().find_map(|name| walk.measure(name, 0).err()));
+    let mut walk = Walk {
+        templates,
+        reach: HashMap::new(),
+    };
+    faults.extend(
+        templates
+            .keys()
+            .find_map(|name| walk.measure(name, 0).err()),
+    );
     faults
 }
 
 fn too_many_elifs(template: &Source) -> Option<Fault> {
     // Each `elif` is a level deeper for the parser, until its `endif`.
     let (mut depth, mut outer_depths) = (0, Vec::new());
-    for keyword in tags::read(&template.text).iter().filter_map(|tag| tag.first()) {
+    for keyword in tags::read(&template.text)
+        .iter()
+        .filter_map(|tag| tag.first())
+    {
         match keyword.text {
             "if" => outer_depths.push(depth),
             "elif" => depth += 1,
@@ -32,7 +42,11 @@ fn too_many_elifs(template: &Source) -> Option<Fault> {
         }
         if depth > MOST_ELIFS {
             let message = format!("this is past the limit of {MOST_ELIFS} `elif`s in a row");
-            return Some(template.fault(keyword.span.clone(), message, "look the value up in a map instead"));
+            return Some(template.fault(
+                keyword.span.clone(),
+                message,
+                "look the value up in a map instead",
+            ));
         }
     }
     None
@@ -60,9 +74,13 @@ impl<'a> Walk<'a> {
         self.reach.insert(name, Reach::default());
         let (template, mut reach) = (&self.templates[name], Reach::default());
         for (other, span) in self.named_in(template) {
-            let refuse = |message| Err(template.fault(span, message, "merge some of the templates"));
-            let inner =
-                if above < LONGEST_CHAIN { self.measure(other, above + 1)? } else { Reach::default() };
+            let refuse =
+                |message| Err(template.fault(span, message, "merge some of the templates"));
+            let inner = if above < LONGEST_CHAIN {
+                self.measure(other, above + 1)?
+            } else {
+                Reach::default()
+            };
             reach.chain = reach.chain.max(inner.chain + 1);
             reach.includes += inner.includes + 1;
             if above + reach.chain > LONGEST_CHAIN {
@@ -71,7 +89,9 @@ impl<'a> Walk<'a> {
                 ));
             }
             if reach.includes > MOST_INCLUDES {
-                return refuse(format!("this is past the limit of {MOST_INCLUDES} includes in one template"));
+                return refuse(format!(
+                    "this is past the limit of {MOST_INCLUDES} includes in one template"
+                ));
             }
         }
         self.reach.insert(name, reach);
@@ -80,7 +100,9 @@ impl<'a> Walk<'a> {
 
     fn named_in(&self, template: &Source) -> Vec<(&'a str, Range<usize>)> {
         let named = tags::read(&template.text).into_iter().filter_map(|tag| {
-            let [keyword, quoted, ..] = &tag[..] else { return None };
+            let [keyword, quoted, ..] = &tag[..] else {
+                return None;
+            };
             let name = matches!(keyword.text, "include" | "extends")
                 .then(|| quoted.text.trim_matches(['"', '\'', '`']))?;
             let find = |name: &str| self.templates.get_key_value(name);

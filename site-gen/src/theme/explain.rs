@@ -13,13 +13,18 @@ type Templates = BTreeMap<String, Source>;
 pub fn error(error: &tera::Error, templates: &Templates) -> Faults {
     let at_mention = |fix: &str, template: &str, mention: &str| {
         let fault = Fault::new(error.to_string(), fix);
-        let Some(source) = templates.get(template) else { return fault };
+        let Some(source) = templates.get(template) else {
+            return fault;
+        };
         let start = source.text.find(mention).unwrap_or(0);
         source.place(fault, start..start + mention.len())
     };
     let fault = match error.kind() {
         ErrorKind::SyntaxError(report) => {
-            let fault = Fault::new(report.message(), "correct the template's syntax, which is Tera 2's");
+            let fault = Fault::new(
+                report.message(),
+                "correct the template's syntax, which is Tera 2's",
+            );
             match templates.get(report.filename()) {
                 Some(source) => source.place(fault, report.span().range.clone()),
                 None => fault,
@@ -33,22 +38,29 @@ pub fn error(error: &tera::Error, templates: &Templates) -> Faults {
             };
             Fault::new(report.message(), fix)
         }),
-        ErrorKind::MissingParent { current, parent } => {
-            at_mention(&format!("add {TEMPLATES}/{parent}, or correct the name"), current, parent)
-        }
+        ErrorKind::MissingParent { current, parent } => at_mention(
+            &format!("add {TEMPLATES}/{parent}, or correct the name"),
+            current,
+            parent,
+        ),
         ErrorKind::CircularExtend { tpl, .. } => {
-            let fix = "a template that replaces a built-in one can extend it as \"builtin/NAME.html\"";
+            let fix =
+                "a template that replaces a built-in one can extend it as \"builtin/NAME.html\"";
             at_mention(fix, tpl, "extends")
         }
-        ErrorKind::CircularInclude { tpl, .. } => at_mention("remove one of the includes", tpl, "include"),
+        ErrorKind::CircularInclude { tpl, .. } => {
+            at_mention("remove one of the includes", tpl, "include")
+        }
         _ => return from_text(&error.to_string(), templates),
     };
     fault.into()
 }
 
 pub fn too_many_turns(error: &tera::Error, templates: &Templates) -> Fault {
-    let message =
-        format!("this page's loops are past the limit of {} million turns", meter::MOST_TURNS / 1_000_000);
+    let message = format!(
+        "this page's loops are past the limit of {} million turns",
+        meter::MOST_TURNS / 1_000_000
+    );
     let fault = Fault::new(message, "loop over less, or take one loop out of the other");
     match error.kind() {
         ErrorKind::RenderingError(report) => while_rendering(report, templates, |_| fault),
@@ -62,23 +74,42 @@ fn while_rendering(
     templates: &Templates,
     describe: impl FnOnce(&str) -> Fault,
 ) -> Fault {
-    let Some(source) = templates.get(report.filename()) else { return describe("") };
+    let Some(source) = templates.get(report.filename()) else {
+        return describe("");
+    };
     let span = meter::original_span(&source.text, report.span().range.clone());
-    source.place(describe(source.text.get(span.clone()).unwrap_or_default()), span)
+    source.place(
+        describe(source.text.get(span.clone()).unwrap_or_default()),
+        span,
+    )
 }
 
-/// Unknown filters, functions and includes come only as text: `error: …`, then `--> name:line:column`.
+/// Unknown filters, functions and includes come only as text: `error: …`, then `-->
+/// name:line:column`.
 fn from_text(text: &str, templates: &Templates) -> Faults {
     const FIX: &str = "correct the name, or define what it refers to";
     let located = text.split("error: ").filter_map(|report| {
         let mut place = report.split_once("--> ")?.1.lines().next()?.rsplitn(3, ':');
-        let (column, line): (usize, usize) = (place.next()?.parse().ok()?, place.next()?.parse().ok()?);
+        let (column, line): (usize, usize) =
+            (place.next()?.parse().ok()?, place.next()?.parse().ok()?);
         let source = templates.get(place.next()?)?;
-        let line_start: usize =
-            source.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-        let start = line_start + source.text[line_start..].char_indices().nth(column.saturating_sub(1))?.0;
+        let line_start: usize = source
+            .text
+            .split_inclusive('\n')
+            .take(line.saturating_sub(1))
+            .map(str::len)
+            .sum();
+        let start = line_start
+            + source.text[line_start..]
+                .char_indices()
+                .nth(column.saturating_sub(1))?
+                .0;
         Some(source.fault(start..start + 1, report.lines().next()?, FIX))
     });
     let faults: Faults = located.collect();
-    if faults.is_empty() { Fault::new(text, FIX).in_file(TEMPLATES).into() } else { faults }
+    if faults.is_empty() {
+        Fault::new(text, FIX).in_file(TEMPLATES).into()
+    } else {
+        faults
+    }
 }

@@ -18,13 +18,22 @@ pub struct Files {
 
 impl Files {
     pub fn read(own_files: &[Found], faults: &mut Faults) -> Self {
-        let mut files = Self { templates: BTreeMap::new(), assets: BTreeMap::new(), has_all_templates: true };
+        let mut files = Self {
+            templates: BTreeMap::new(),
+            assets: BTreeMap::new(),
+            has_all_templates: true,
+        };
         for &(name, bytes) in BUILT_IN {
             if is_template(name) {
                 let name = format!("{PREFIX}{name}");
-                files.templates.insert(name.clone(), Source::new(name, String::from_utf8_lossy(bytes)));
+                files.templates.insert(
+                    name.clone(),
+                    Source::new(name, String::from_utf8_lossy(bytes)),
+                );
             } else {
-                files.assets.insert(name.to_owned(), Unpublished::built_in(name, bytes));
+                files
+                    .assets
+                    .insert(name.to_owned(), Unpublished::built_in(name, bytes));
             }
         }
         for file in own_files {
@@ -39,16 +48,22 @@ impl Files {
     fn add(&mut self, Found { path, name }: &Found) -> Result<(), Fault> {
         let shown = format!("{TEMPLATES}/{name}");
         if assets::is_reserved(name) {
-            return Err(Fault::new("the game has a file of this name", "rename yours").in_file(&shown));
+            return Err(
+                Fault::new("the game has a file of this name", "rename yours").in_file(&shown),
+            );
         }
         if let Some(meant) = meant_name(name) {
             let fix = format!("rename it to {meant}");
-            return Err(Fault::new("the theme would not use a file of this name", fix).in_file(&shown));
+            return Err(
+                Fault::new("the theme would not use a file of this name", fix).in_file(&shown),
+            );
         }
         if is_template(name) {
-            self.templates.insert(name.clone(), Source::read(path, &shown)?);
+            self.templates
+                .insert(name.clone(), Source::read(path, &shown)?);
         } else {
-            self.assets.insert(name.clone(), Unpublished::read(path, &shown)?);
+            self.assets
+                .insert(name.clone(), Unpublished::read(path, &shown)?);
         }
         Ok(())
     }
@@ -61,9 +76,13 @@ fn is_template(name: &str) -> bool {
 /// The name that a file was surely meant to have, if only its case or a short `.htm` is wrong.
 fn meant_name(name: &str) -> Option<String> {
     let meant = match name.rsplit_once('.') {
-        Some((stem, end)) if matches!(&*end.to_ascii_lowercase(), "htm" | "html") => format!("{stem}.html"),
+        Some((stem, end)) if matches!(&*end.to_ascii_lowercase(), "htm" | "html") => {
+            format!("{stem}.html")
+        }
         _ => name.to_owned(),
     };
-    let built_in = BUILT_IN.iter().find(|(own, _)| own.eq_ignore_ascii_case(&meant));
+    let built_in = BUILT_IN
+        .iter()
+        .find(|(own, _)| own.eq_ignore_ascii_case(&meant));
     Some(built_in.map_or(meant, |(own, _)| (*own).to_owned())).filter(|meant| meant != name)
 }

@@ -1,5 +1,5 @@
-//! Stops a template that runs away. Tera has no hook for that, so what each loop runs over is passed
-//! through a filter that counts it, and the page is written to a buffer with a limit.
+//! Stops a template that runs away. Tera has no hook for that, so what each loop runs over is
+//! passed through a filter that counts it, and the page is written to a buffer with a limit.
 
 use std::cell::Cell;
 use std::io::{self, Write};
@@ -28,13 +28,16 @@ pub enum Failure {
 }
 
 pub fn register(tera: &mut Tera) {
-    tera.register_filter(FILTER, |items: Value, _: Kwargs, _: &State<'_>| -> TeraResult<Value> {
-        TURNS.set(TURNS.get() + items.len().unwrap_or_default());
-        if TURNS.get() > MOST_TURNS {
-            return Err(tera::Error::message("too many turns"));
-        }
-        Ok(items)
-    });
+    tera.register_filter(
+        FILTER,
+        |items: Value, _: Kwargs, _: &State<'_>| -> TeraResult<Value> {
+            TURNS.set(TURNS.get() + items.len().unwrap_or_default());
+            if TURNS.get() > MOST_TURNS {
+                return Err(tera::Error::message("too many turns"));
+            }
+            Ok(items)
+        },
+    );
 }
 
 pub fn render(
@@ -50,7 +53,8 @@ pub fn render(
         overflowed: false,
     };
     match tera.render_to(template, context, &mut page) {
-        Ok(()) => String::from_utf8(page.bytes).map_err(|error| Failure::Other(tera::Error::message(error))),
+        Ok(()) => String::from_utf8(page.bytes)
+            .map_err(|error| Failure::Other(tera::Error::message(error))),
         Err(_) if page.overflowed => Err(Failure::TooLarge),
         Err(error) if TURNS.get() > MOST_TURNS => Err(Failure::TooManyTurns(error)),
         Err(error) => Err(Failure::Other(error)),
@@ -78,9 +82,13 @@ impl Write for LimitedBuffer {
     }
 }
 
-/// The template with each `for x in ITEMS` as `for x in (ITEMS) | FILTER`, and each component counted.
+/// The template with each `for x in ITEMS` as `for x in (ITEMS) | FILTER`, and each component
+/// counted.
 pub fn counting(template: &str) -> String {
-    let edits: Vec<_> = insertions(template).into_iter().map(|(at, text)| (at..at, text)).collect();
+    let edits: Vec<_> = insertions(template)
+        .into_iter()
+        .map(|(at, text)| (at..at, text))
+        .collect();
     crate::html::splice(template, &edits)
 }
 
@@ -89,23 +97,39 @@ pub fn original_span(template: &str, span: Range<usize>) -> Range<usize> {
     let insertions = insertions(template);
     let original = |offset: usize| {
         insertions.iter().fold(offset, |offset, (at, text)| {
-            if offset > *at { offset.saturating_sub(text.len()).max(*at) } else { offset }
+            if offset > *at {
+                offset.saturating_sub(text.len()).max(*at)
+            } else {
+                offset
+            }
         })
     };
     let span = original(span.start)..original(span.end);
     // A fault at the filter is about what it counts.
-    loops(template).into_iter().find(|items| items.end == span.start).unwrap_or(span)
+    loops(template)
+        .into_iter()
+        .find(|items| items.end == span.start)
+        .unwrap_or(span)
 }
 
 fn insertions(template: &str) -> Vec<(usize, String)> {
-    let wrap = |items: Range<usize>| [(items.start, " (".to_owned()), (items.end, format!(") | {FILTER} "))];
+    let wrap = |items: Range<usize>| {
+        [
+            (items.start, " (".to_owned()),
+            (items.end, format!(") | {FILTER} ")),
+        ]
+    };
     let mut insertions: Vec<_> = loops(template).into_iter().flat_map(wrap).collect();
     // A component can call itself, which is a loop too. The tag's own end closes what is added.
-    let count_call = format!(" %}}{{% if \"{}\" | {FILTER} %}}{{% endif ", ".".repeat(TURNS_OF_A_CALL));
+    let count_call = format!(
+        " %}}{{% if \"{}\" | {FILTER} %}}{{% endif ",
+        ".".repeat(TURNS_OF_A_CALL)
+    );
     let components = tags::read(template)
         .into_iter()
         .filter(|tag| tag.first().is_some_and(|first| first.text == "component"));
-    insertions.extend(components.filter_map(|tag| Some((tag.last()?.span.end, count_call.clone()))));
+    insertions
+        .extend(components.filter_map(|tag| Some((tag.last()?.span.end, count_call.clone()))));
     insertions.sort_by_key(|(at, _)| *at);
     insertions
 }

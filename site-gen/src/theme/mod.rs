@@ -39,13 +39,22 @@ pub struct Theme {
 impl Theme {
     /// `colors` is CSS to add to the end of `site.css`.
     pub fn load(own_files: &[Found], colors: &str, faults: &mut Faults) -> Self {
-        let Files { templates, mut assets, has_all_templates } = Files::read(own_files, faults);
+        let Files {
+            templates,
+            mut assets,
+            has_all_templates,
+        } = Files::read(own_files, faults);
         if let Some(Unpublished::Code(stylesheet)) = assets.get_mut("site.css") {
             stylesheet.text += colors;
         }
-        let tera =
-            compile(&templates).map_err(|found| faults.extend(found)).ok().filter(|_| has_all_templates);
-        let ids = templates.values().flat_map(|source| html::scan(&source.text).ids).collect();
+        let tera = compile(&templates)
+            .map_err(|found| faults.extend(found))
+            .ok()
+            .filter(|_| has_all_templates);
+        let ids = templates
+            .values()
+            .flat_map(|source| html::scan(&source.text).ids)
+            .collect();
         Self {
             tera,
             templates,
@@ -57,7 +66,8 @@ impl Theme {
     }
 
     pub fn has(&self, template: &str) -> bool {
-        self.templates.contains_key(template) || self.templates.contains_key(&format!("{PREFIX}{template}"))
+        self.templates.contains_key(template)
+            || self.templates.contains_key(&format!("{PREFIX}{template}"))
     }
 
     /// Whether the site's `templates/` has this file.
@@ -70,13 +80,17 @@ impl Theme {
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.templates.keys().map(|name| name.trim_start_matches(PREFIX))
+        self.templates
+            .keys()
+            .map(|name| name.trim_start_matches(PREFIX))
     }
 
     /// The site's templates first.
     pub fn sources(&self) -> impl Iterator<Item = &Source> {
         let of = |built_in| {
-            self.templates.values().filter(move |source| source.name.starts_with(PREFIX) == built_in)
+            self.templates
+                .values()
+                .filter(move |source| source.name.starts_with(PREFIX) == built_in)
         };
         of(false).chain(of(true))
     }
@@ -95,14 +109,30 @@ impl Theme {
 
     /// The page, whose own content is `content_size` bytes. There are no faults if the cause was
     /// reported before.
-    pub fn render(&self, template: &str, context: &Context, content_size: usize) -> Result<String, Faults> {
-        let tera = self.tera.as_ref().filter(|_| !self.has_run_away.load(Ordering::Relaxed));
-        let runaway = match meter::render(tera.ok_or_else(Faults::new)?, template, context, content_size) {
+    pub fn render(
+        &self,
+        template: &str,
+        context: &Context,
+        content_size: usize,
+    ) -> Result<String, Faults> {
+        let tera = self
+            .tera
+            .as_ref()
+            .filter(|_| !self.has_run_away.load(Ordering::Relaxed));
+        let runaway = match meter::render(
+            tera.ok_or_else(Faults::new)?,
+            template,
+            context,
+            content_size,
+        ) {
             Ok(html) => return Ok(html),
             Err(Failure::Other(error)) => return Err(explain::error(&error, &self.templates)),
             Err(Failure::TooManyTurns(error)) => explain::too_many_turns(&error, &self.templates),
             Err(Failure::TooLarge) => Fault::new(
-                format!("{template} is past the limit of {} MB added to a page", meter::LARGEST_ADDITION_MB),
+                format!(
+                    "{template} is past the limit of {} MB added to a page",
+                    meter::LARGEST_ADDITION_MB
+                ),
                 "look for a loop that prints too much",
             ),
         };
@@ -127,7 +157,11 @@ fn compile(templates: &BTreeMap<String, Source>) -> Result<Tera, Faults> {
     let compile_as = |prepare: fn(&str) -> String| {
         let mut tera = new_tera();
         tera.set_fallback_prefixes([PREFIX])?;
-        tera.add_raw_templates(templates.iter().map(|(name, source)| (name, prepare(&source.text))))?;
+        tera.add_raw_templates(
+            templates
+                .iter()
+                .map(|(name, source)| (name, prepare(&source.text))),
+        )?;
         Ok::<_, tera::Error>(tera)
     };
     compile_as(meter::counting).map_err(|error| {
@@ -137,11 +171,15 @@ fn compile(templates: &BTreeMap<String, Source>) -> Result<Tera, Faults> {
         let alone = templates
             .iter()
             .filter_map(|(name, source)| new_tera().add_raw_template(name, &source.text).err());
-        let mut errors: Vec<_> =
-            alone.filter(|error| matches!(error.kind(), ErrorKind::SyntaxError(_))).collect();
+        let mut errors: Vec<_> = alone
+            .filter(|error| matches!(error.kind(), ErrorKind::SyntaxError(_)))
+            .collect();
         if errors.is_empty() {
             errors.push(error);
         }
-        errors.iter().flat_map(|error| explain::error(error, templates)).collect()
+        errors
+            .iter()
+            .flat_map(|error| explain::error(error, templates))
+            .collect()
     })
 }

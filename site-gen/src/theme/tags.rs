@@ -33,13 +33,19 @@ pub fn read(template: &str) -> Vec<Vec<Token<'_>>> {
 }
 
 fn end_of(template: &str, from: usize, marker: &str) -> usize {
-    template[from..].find(marker).map_or(template.len(), |start| from + start + marker.len())
+    template[from..]
+        .find(marker)
+        .map_or(template.len(), |start| from + start + marker.len())
 }
 
 fn end_of_raw(template: &str, mut at: usize) -> usize {
     while at < template.len() {
         at = end_of(template, at, "{%");
-        if template[at..].trim_start_matches('-').trim_start().starts_with("endraw") {
+        if template[at..]
+            .trim_start_matches('-')
+            .trim_start()
+            .starts_with("endraw")
+        {
             break;
         }
     }
@@ -57,8 +63,13 @@ fn read_tag<'a>(template: &'a str, at: &mut usize, closer: &str) -> Vec<Token<'a
             *at = template.len() - after.len();
             return tokens;
         }
-        let Some(length) = token_length(rest) else { return tokens };
-        tokens.push(Token { text: &rest[..length], span: *at..*at + length });
+        let Some(length) = token_length(rest) else {
+            return tokens;
+        };
+        tokens.push(Token {
+            text: &rest[..length],
+            span: *at..*at + length,
+        });
         *at += length;
     }
 }

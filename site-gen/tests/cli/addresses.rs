@@ -113,14 +113,20 @@ building_test! {
 
 #[test]
 fn a_link_that_could_mean_two_pages_is_broken() {
-    let site = Site::new().page("a.md", "[a](/night/)").page("2025-01-01-night.md", "");
+    let site = Site::new()
+        .page("a.md", "[a](/night/)")
+        .page("2025-01-01-night.md", "");
     site.check().succeeds();
-    site.page("2026-01-01-night.md", "").check().fails_with(&["no `/night/`"]);
+    site.page("2026-01-01-night.md", "")
+        .check()
+        .fails_with(&["no `/night/`"]);
 }
 
 #[test]
 fn a_clash_is_reported_at_the_key_that_made_it() {
-    let site = Site::new().page("z.md", "").page("a.md", "---\npermalink: /z/\n---");
+    let site = Site::new()
+        .page("z.md", "")
+        .page("a.md", "---\npermalink: /z/\n---");
     let site = site.page("b.md", "---\naliases:\n  - /fine/\n  - /z/\n---");
     site.check().fails_with(&[
         "content/z.md and content/a.md",
@@ -133,5 +139,7 @@ fn a_clash_is_reported_at_the_key_that_made_it() {
 #[test]
 fn a_site_with_no_home_page_gets_a_warning() {
     let site = Site::new().without("content/index.md").page("a.md", "");
-    site.check().succeeds().reports(&["warning", "no home page", "Found 1 warning."]);
+    site.check()
+        .succeeds()
+        .reports(&["warning", "no home page", "Found 1 warning."]);
 }

@@ -11,14 +11,25 @@ fn each_line_is_answered_at_once_and_a_bad_one_does_not_stop_the_stream() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, mut answers) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let (mut input, mut answers) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()).lines(),
+    );
     let long = vec![b'a'; 100_000];
     for (question, answer) in [
-        (&b"3x3 a1b2"[..], r#"{"error":"a1b2 is diagonal: a line goes across or down"}"#),
+        (
+            &b"3x3 a1b2"[..],
+            r#"{"error":"a1b2 is diagonal: a line goes across or down"}"#,
+        ),
         (b"\xff", r#"{"error":"this line is not UTF-8"}"#),
-        (&long, r#"{"error":"this line is too long to be a position"}"#),
-        (b"1x1 a1b1 a1a2 a2b2 b1b2", r#"{"error":"the game is over: there is no line to draw"}"#),
+        (
+            &long,
+            r#"{"error":"this line is too long to be a position"}"#,
+        ),
+        (
+            b"1x1 a1b1 a1a2 a2b2 b1b2",
+            r#"{"error":"the game is over: there is no line to draw"}"#,
+        ),
         (b"2x2 a1b1 a1a2 a2b2\r", r#"{"move":"b1b2","value":null}"#),
     ] {
         input.write_all(&[question, b"\n"].concat()).unwrap();
@@ -30,23 +41,39 @@ fn each_line_is_answered_at_once_and_a_bad_one_does_not_stop_the_stream() {
 
 #[test]
 fn the_text_form_draws_the_position() {
-    let run = Site::empty().run(&["analyse", "2x1 a1b1 a1a2 a2b2", "--level", "hard"]).succeeds();
+    let run = Site::empty()
+        .run(&["analyse", "2x1 a1b1 a1a2 a2b2", "--level", "hard"])
+        .succeeds();
     assert_eq!(
         run.out,
         "  a   b   c\n1 +---+   +\n  |\n2 +---+   +\nB to move\n\nScore: A 0, B 0.\nHard draws b1b2.\n"
     );
     let refused = Site::empty().run(&["analyse", "2x1 a9b9"]);
-    assert_eq!((refused.code, refused.err.as_str()), (Some(2), "error: a9b9 is off the 2x1 board\n"));
+    assert_eq!(
+        (refused.code, refused.err.as_str()),
+        (Some(2), "error: a9b9 is off the 2x1 board\n")
+    );
     let refused = Site::empty().run(&["analyse", "2x1 a12b12"]);
-    assert_eq!((refused.code, refused.err.as_str()), (Some(2), "error: a12b12 is off the board\n"));
+    assert_eq!(
+        (refused.code, refused.err.as_str()),
+        (Some(2), "error: a12b12 is off the board\n")
+    );
 }
 
 #[test]
 fn expert_is_the_default_and_gives_only_proven_values() {
-    let analyse = |arguments: &[&str]| Site::empty().run(&[&["analyse"], arguments].concat()).succeeds().out;
+    let analyse = |arguments: &[&str]| {
+        Site::empty()
+            .run(&[&["analyse"], arguments].concat())
+            .succeeds()
+            .out
+    };
     assert!(analyse(&["2x2", "--json", "--time-ms", "60000"]).ends_with("\"value\":2}\n"));
     assert!(analyse(&["6x6", "--json", "--time-ms", "20"]).ends_with("\"value\":null}\n"));
     let text = analyse(&["2x1 a1b1 b1c1 a2b2 b2c2", "--time-ms", "60000"]);
-    assert!(text.ends_with("boxes: -2.\n\n     -2  a1a2 b1b2 c1c2\n"), "{text}");
+    assert!(
+        text.ends_with("boxes: -2.\n\n     -2  a1a2 b1b2 c1c2\n"),
+        "{text}"
+    );
     assert!(analyse(&["6x6", "--time-ms", "20"]).contains("unknown  a1b1 a1a2"));
 }

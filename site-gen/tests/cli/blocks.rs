@@ -10,19 +10,22 @@ fn block(tag: &str, body: &str) -> Site {
 
 #[test]
 fn a_false_claim_fails_at_its_line_with_the_true_answer() {
-    let claims = "value = 3\nbest = [\"a1a2\"]\nlong_chains = 1\nloops = 1\nsafe_lines = 1\nscore = [1, 0]";
-    block("board", &format!("{TWO_CHAINS}\n{claims}")).check().fails_with(&[
-        "the value is -5, not 3",
-        "index.md:3:9",
-        "the best lines are a1a2, b1b2, c1c2, d1d2, a2a3",
-        "index.md:4:8",
-        "long chains is 2",
-        "index.md:5:",
-        "loops is 0",
-        "safe lines is 0",
-        "the score is 0–0",
-        "Found 6 errors",
-    ]);
+    let claims =
+        "value = 3\nbest = [\"a1a2\"]\nlong_chains = 1\nloops = 1\nsafe_lines = 1\nscore = [1, 0]";
+    block("board", &format!("{TWO_CHAINS}\n{claims}"))
+        .check()
+        .fails_with(&[
+            "the value is -5, not 3",
+            "index.md:3:9",
+            "the best lines are a1a2, b1b2, c1c2, d1d2, a2a3",
+            "index.md:4:8",
+            "long chains is 2",
+            "index.md:5:",
+            "loops is 0",
+            "safe lines is 0",
+            "the score is 0–0",
+            "Found 6 errors",
+        ]);
 }
 
 building_test! {
@@ -35,7 +38,9 @@ building_test! {
 
 #[test]
 fn a_claim_beyond_the_budget_fails() {
-    block("board", "position = \"6x6\"\nvalue = 0").check().fails_with(&["cannot be proven", "index.md:3:9"]);
+    block("board", "position = \"6x6\"\nvalue = 0")
+        .check()
+        .fails_with(&["cannot be proven", "index.md:3:9"]);
 }
 
 #[test]
@@ -44,28 +49,42 @@ fn faulty_boards_are_explained() {
         ("caption = \"x\"", "`position` is missing"),
         ("position = \"2x2 a1b2\"", "a1b2 is diagonal"),
         ("picture = '''\n+---+\n|   |\n+---+\n'''", "needs an owner"),
-        ("position = \"2x2\"\nmarks = [\"c3\"]", "“c3” is not on this 2x2 board"),
-        ("position = \"2x2\"\nlabels = { a1 = \"lengthy\" }", "does not fit"),
-        ("position = \"2x2\"\nsteps = [\"a1b1\", \"b1a1: again\"]", "step 2: b1a1 repeats a1b1"),
+        (
+            "position = \"2x2\"\nmarks = [\"c3\"]",
+            "“c3” is not on this 2x2 board",
+        ),
+        (
+            "position = \"2x2\"\nlabels = { a1 = \"lengthy\" }",
+            "does not fit",
+        ),
+        (
+            "position = \"2x2\"\nsteps = [\"a1b1\", \"b1a1: again\"]",
+            "step 2: b1a1 repeats a1b1",
+        ),
     ] {
-        block("board", body).check().fails_with(&[cause, "content/index.md:", "Found 1 error."]);
+        block("board", body)
+            .check()
+            .fails_with(&[cause, "content/index.md:", "Found 1 error."]);
     }
 }
 
 #[test]
 fn a_puzzle_must_be_possible_both_to_win_and_to_fail() {
-    block("puzzle", &format!("{TWO_CHAINS}\n{WORDS}")).check().fails_with(&[
-        "cannot be won",
-        "best play gets 2",
-        "index.md:2:",
-    ]);
-    block("puzzle", &format!("position = \"1x1 a1b1\"\n{WORDS}")).check().fails_with(&["cannot be failed"]);
+    block("puzzle", &format!("{TWO_CHAINS}\n{WORDS}"))
+        .check()
+        .fails_with(&["cannot be won", "best play gets 2", "index.md:2:"]);
+    block("puzzle", &format!("position = \"1x1 a1b1\"\n{WORDS}"))
+        .check()
+        .fails_with(&["cannot be failed"]);
     block("puzzle", &format!("{TWO_CHAINS}\ngoal = 0\n{WORDS}"))
         .check()
         .fails_with(&["cannot be failed", "index.md:3:"]);
-    block("puzzle", &format!("{TWO_CHAINS}\ngoal = \"best\"\nsolutions = []\n{WORDS}"))
-        .check()
-        .fails_with(&["meet the goal are a1a2"]);
+    block(
+        "puzzle",
+        &format!("{TWO_CHAINS}\ngoal = \"best\"\nsolutions = []\n{WORDS}"),
+    )
+    .check()
+    .fails_with(&["meet the goal are a1a2"]);
 }
 
 building_test! {

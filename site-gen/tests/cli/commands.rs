@@ -25,7 +25,8 @@ building_test! {
 fn init_overwrites_nothing_and_check_writes_nothing() {
     let site = Site::new();
     let before = site.snapshot("");
-    site.run(&["init", "."]).fails_with(&["would overwrite 2 files"]);
+    site.run(&["init", "."])
+        .fails_with(&["would overwrite 2 files"]);
     assert_eq!(site.check().succeeds().out.lines().count(), 1);
     assert_eq!(site.snapshot(""), before);
 }
@@ -34,11 +35,17 @@ fn init_overwrites_nothing_and_check_writes_nothing() {
 fn init_adds_only_an_options_files_to_an_existing_site() {
     let site = Site::new();
     let content = site.snapshot("content");
-    site.run(&["init", ".", "--theme", "--github-pages"]).succeeds();
-    assert!(site.path("templates/page.html").exists() && site.path(".github/workflows/pages.yml").exists());
+    site.run(&["init", ".", "--theme", "--github-pages"])
+        .succeeds();
+    assert!(
+        site.path("templates/page.html").exists()
+            && site.path(".github/workflows/pages.yml").exists()
+    );
     assert_eq!(site.snapshot("content"), content);
-    site.run(&["init", ".", "--theme"]).fails_with(&["would overwrite"]);
-    site.run(&["init", "site.toml"]).fails_with(&["site.toml is a file, not a folder"]);
+    site.run(&["init", ".", "--theme"])
+        .fails_with(&["would overwrite"]);
+    site.run(&["init", "site.toml"])
+        .fails_with(&["site.toml is a file, not a folder"]);
 }
 
 #[test]
@@ -52,7 +59,13 @@ fn a_mistake_in_the_command_exits_with_2() {
     ] {
         assert_eq!(Site::new().run(arguments).code, Some(2), "{arguments:?}");
     }
-    assert!(Site::empty().run(&["--version"]).succeeds().out.starts_with("site-gen 0."));
+    assert!(
+        Site::empty()
+            .run(&["--version"])
+            .succeeds()
+            .out
+            .starts_with("site-gen 0.")
+    );
 }
 
 #[test]
@@ -96,10 +109,22 @@ fn a_result_that_cannot_be_written_is_a_failure() {
         &["check"],
         &["--help"],
     ] {
-        let (input, full) = (File::open(site.path("positions")).unwrap(), File::create("/dev/full").unwrap());
-        let run =
-            site_gen().args(arguments).current_dir(site.path("")).stdin(input).stdout(full).output().unwrap();
+        let (input, full) = (
+            File::open(site.path("positions")).unwrap(),
+            File::create("/dev/full").unwrap(),
+        );
+        let run = site_gen()
+            .args(arguments)
+            .current_dir(site.path(""))
+            .stdin(input)
+            .stdout(full)
+            .output()
+            .unwrap();
         assert_eq!(run.status.code(), Some(1), "{arguments:?}");
-        assert!(String::from_utf8(run.stderr).unwrap().contains("cannot write to standard output"));
+        assert!(
+            String::from_utf8(run.stderr)
+                .unwrap()
+                .contains("cannot write to standard output")
+        );
     }
 }

@@ -31,20 +31,37 @@ building_test! {
 
 #[test]
 fn a_link_to_a_draft_says_so() {
-    let site = Site::new().page("a.md", "+++\ndraft = true\n+++").page("b.md", "[a](a.md) [a](/a/)");
-    site.check().fails_with(&["content/a.md is held back as a draft", "b.md:1:1", "held back", "b.md:1:11"]);
+    let site = Site::new()
+        .page("a.md", "+++\ndraft = true\n+++")
+        .page("b.md", "[a](a.md) [a](/a/)");
+    site.check().fails_with(&[
+        "content/a.md is held back as a draft",
+        "b.md:1:1",
+        "held back",
+        "b.md:1:11",
+    ]);
 }
 
 #[test]
 fn no_advice_leads_to_publishing_a_draft() {
     for slip in ["darft = true", "drafts = true", "publish = false"] {
-        let run = Site::new().page("a.md", format!("+++\n{slip}\n+++")).check().fails_with(&["did you mean"]);
+        let run = Site::new()
+            .page("a.md", format!("+++\n{slip}\n+++"))
+            .check()
+            .fails_with(&["did you mean"]);
         assert!(!run.err.contains("extra"), "{}", run.err);
     }
     for table in ["extra", "params"] {
         let site = Site::new().page("a.md", format!("+++\n[{table}]\ndraft = true\n+++"));
-        site.check().succeeds().reports(&["warning", "does not hold this page back", "a.md:2:"]);
+        site.check()
+            .succeeds()
+            .reports(&["warning", "does not hold this page back", "a.md:2:"]);
     }
-    let section = Site::new().page("a/_index.md", "+++\ndraft = true\n+++").page("a/b.md", "");
-    section.check().succeeds().reports(&["warning", "the other pages in its folder are published"]);
+    let section = Site::new()
+        .page("a/_index.md", "+++\ndraft = true\n+++")
+        .page("a/b.md", "");
+    section
+        .check()
+        .succeeds()
+        .reports(&["warning", "the other pages in its folder are published"]);
 }

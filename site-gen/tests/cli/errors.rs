@@ -63,8 +63,11 @@ fn template_faults_have_a_place() {
             .check()
             .fails_with(&["content/other.md:1:1", place, "Found 2 errors"]);
     }
-    let two = Site::new().with("templates/a.html", "{{").with("templates/b.html", "{% endif %}");
-    two.check().fails_with(&["templates/a.html:1", "templates/b.html:1"]);
+    let two = Site::new()
+        .with("templates/a.html", "{{")
+        .with("templates/b.html", "{% endif %}");
+    two.check()
+        .fails_with(&["templates/a.html:1", "templates/b.html:1"]);
 }
 
 #[test]
@@ -72,35 +75,102 @@ fn faulty_pages_are_explained() {
     for (page, parts) in [
         ("+++\ntitle = \"x\"\n", ["never closed", "index.md:1:1"]),
         ("+++\ntitle = x y\n+++\n", ["index.md:2:9", "write TOML"]),
-        ("---\nnav: 1\ntitle: a: b\n---\n", ["index.md:3:", "write YAML"]),
+        (
+            "---\nnav: 1\ntitle: a: b\n---\n",
+            ["index.md:3:", "write YAML"],
+        ),
         ("+++\nnav = \"1\"\n+++\n", ["whole number", "index.md:2:7"]),
-        ("+++\ntemplate = \"paeg.html\"\n+++\n", ["index.md:2:12", "`page.html`"]),
-        ("Set the <title> here.\n\nMore", ["`<title` is never closed", "index.md:1:9"]),
-        ("Text\n\n<!-- todo\n\nMore", ["`<!--` is never closed", "index.md:3:1"]),
-        ("Text <video src=\"/\" controls>\n\nMore", ["`<video` is never closed", "index.md:1:6"]),
-        ("> <details>\n\nA\n\n<details>B</details>", ["`<details` is never closed", "index.md:1:3"]),
-        ("Text\n\n<div class=\"a\n\nMore", ["`<div` is never closed", "index.md:3:1"]),
-        ("<div>\n```board\nposition = '2x2'\n```\n</div>", ["index.md:2:1", "blank line"]),
-        ("---\ntitle: a\ntitle: b\n---\n", ["given twice", "index.md:3:1"]),
-        ("+++\ntemplate = \"page\"\n+++\n", ["index.md:2:12", "`page.html`"]),
-        ("![a](C:\\Users\\me\\a.png)", ["only on your computer", "index.md:1:1"]),
-        ("[a](file:///a.pdf)", ["only on your computer", "index.md:1:1"]),
-        ("![a](htps://example.org/a.png)", ["`htps:`", "index.md:1:1"]),
-        ("[a](me@example.org)", ["index.md:1:1", "mailto:me@example.org"]),
-        ("<p style=\"background: url(no.png)\">", ["no `no.png`", "index.md:1:27"]),
-        ("<style>\np { background: url('no.png') }\n</style>", ["no `no.png`", "index.md:2:22"]),
-        ("<meta content=\"0; url=/no/\" http-equiv=refresh>", ["no `/no/`", "index.md:1:23"]),
-        ("```board\nposition = '2x2'\nmarks = ['a1b2']\n```", ["a1b2 is diagonal", "index.md:3:9"]),
+        (
+            "+++\ntemplate = \"paeg.html\"\n+++\n",
+            ["index.md:2:12", "`page.html`"],
+        ),
+        (
+            "Set the <title> here.\n\nMore",
+            ["`<title` is never closed", "index.md:1:9"],
+        ),
+        (
+            "Text\n\n<!-- todo\n\nMore",
+            ["`<!--` is never closed", "index.md:3:1"],
+        ),
+        (
+            "Text <video src=\"/\" controls>\n\nMore",
+            ["`<video` is never closed", "index.md:1:6"],
+        ),
+        (
+            "> <details>\n\nA\n\n<details>B</details>",
+            ["`<details` is never closed", "index.md:1:3"],
+        ),
+        (
+            "Text\n\n<div class=\"a\n\nMore",
+            ["`<div` is never closed", "index.md:3:1"],
+        ),
+        (
+            "<div>\n```board\nposition = '2x2'\n```\n</div>",
+            ["index.md:2:1", "blank line"],
+        ),
+        (
+            "---\ntitle: a\ntitle: b\n---\n",
+            ["given twice", "index.md:3:1"],
+        ),
+        (
+            "+++\ntemplate = \"page\"\n+++\n",
+            ["index.md:2:12", "`page.html`"],
+        ),
+        (
+            "![a](C:\\Users\\me\\a.png)",
+            ["only on your computer", "index.md:1:1"],
+        ),
+        (
+            "[a](file:///a.pdf)",
+            ["only on your computer", "index.md:1:1"],
+        ),
+        (
+            "![a](htps://example.org/a.png)",
+            ["`htps:`", "index.md:1:1"],
+        ),
+        (
+            "[a](me@example.org)",
+            ["index.md:1:1", "mailto:me@example.org"],
+        ),
+        (
+            "<p style=\"background: url(no.png)\">",
+            ["no `no.png`", "index.md:1:27"],
+        ),
+        (
+            "<style>\np { background: url('no.png') }\n</style>",
+            ["no `no.png`", "index.md:2:22"],
+        ),
+        (
+            "<meta content=\"0; url=/no/\" http-equiv=refresh>",
+            ["no `/no/`", "index.md:1:23"],
+        ),
+        (
+            "```board\nposition = '2x2'\nmarks = ['a1b2']\n```",
+            ["a1b2 is diagonal", "index.md:3:9"],
+        ),
         ("# A {#_main}", ["used twice", "index.md:1:1"]),
         ("# A {#x}\n# B {#x}", ["used twice", "index.md:2:1"]),
         ("[up](../../etc/passwd)", ["broken link", "index.md:1:1"]),
         ("[case](/Index.html)", ["broken link", "index.md:1:1"]),
-        ("<a href=' javascript:x'>x</a>", ["`javascript:`", "index.md:1:"]),
-        ("<a href='java&#9;script:x'>x</a>", ["`javascript:`", "content/index.md"]),
-        ("[p](#position=3x3,a1b2)\n\n```game\n```", ["a1b2 is diagonal", "index.md:1:1"]),
+        (
+            "<a href=' javascript:x'>x</a>",
+            ["`javascript:`", "index.md:1:"],
+        ),
+        (
+            "<a href='java&#9;script:x'>x</a>",
+            ["`javascript:`", "content/index.md"],
+        ),
+        (
+            "[p](#position=3x3,a1b2)\n\n```game\n```",
+            ["a1b2 is diagonal", "index.md:1:1"],
+        ),
         ("```game size=3\n```", ["text after", "index.md:1:1"]),
     ] {
-        Site::new().page("index.md", page).check().fails_with(&parts).fails_with(&["Found 1 error."]);
+        Site::new()
+            .page("index.md", page)
+            .check()
+            .fails_with(&parts)
+            .fails_with(&["Found 1 error."]);
     }
 }
 
@@ -120,7 +190,12 @@ fn html_that_only_looks_faulty_is_accepted() {
 
 #[test]
 fn a_shared_fault_is_reported_once_where_it_was_written() {
-    let footer = |text| Site::new().page("a.md", "").with("templates/footer.html", text).check();
+    let footer = |text| {
+        Site::new()
+            .page("a.md", "")
+            .with("templates/footer.html", text)
+            .check()
+    };
     footer("<a href=\"{{ site.base_url }}/zip/\">z</a>")
         .fails_with(&["templates/footer.html:1:30", "Found 1 error."]);
     footer("{{ page.extra.club }}").fails_with(&[
@@ -133,25 +208,55 @@ fn a_shared_fault_is_reported_once_where_it_was_written() {
 #[test]
 fn a_syntax_slip_causes_no_false_errors() {
     let settings = "title = \"T\nbase_url = \"https://example.org/dots/\"";
-    let site = Site::new().with("site.toml", settings).page("a.md", "[a](/dots) [b](/sitemap.xml)");
+    let site = Site::new()
+        .with("site.toml", settings)
+        .page("a.md", "[a](/dots) [b](/sitemap.xml)");
     site.check().fails_with(&["site.toml:1:", "Found 1 error."]);
 }
 
 #[test]
 fn theme_files_are_checked() {
     for (name, text, parts) in [
-        ("loader.js", "", ["the game has a file of this name", "templates/loader.js"]),
+        (
+            "loader.js",
+            "",
+            ["the game has a file of this name", "templates/loader.js"],
+        ),
         (
             "site.css",
             "/* url(no.png) */\na { background: url(gone.png) }",
             ["`gone.png`", "templates/site.css:2:21"],
         ),
-        ("Site.css", "", ["templates/Site.css", "rename it to site.css"]),
-        ("Footer.htm", "", ["templates/Footer.htm", "rename it to footer.html"]),
-        ("Post.HTML", "", ["templates/Post.HTML", "rename it to Post.html"]),
-        ("footer.html", "<img src=\"icon.svg\">", ["templates/footer.html:1:11", "assets[\"icon.svg\"]"]),
-        ("footer.html", "{{ assets[\"no.css\"] }}", ["templates/footer.html:1:", "no such asset"]),
-        ("a.css", "@import 'a.css';", ["need each other", "templates/a.css:1:10"]),
+        (
+            "Site.css",
+            "",
+            ["templates/Site.css", "rename it to site.css"],
+        ),
+        (
+            "Footer.htm",
+            "",
+            ["templates/Footer.htm", "rename it to footer.html"],
+        ),
+        (
+            "Post.HTML",
+            "",
+            ["templates/Post.HTML", "rename it to Post.html"],
+        ),
+        (
+            "footer.html",
+            "<img src=\"icon.svg\">",
+            ["templates/footer.html:1:11", "assets[\"icon.svg\"]"],
+        ),
+        (
+            "footer.html",
+            "{{ assets[\"no.css\"] }}",
+            ["templates/footer.html:1:", "no such asset"],
+        ),
+        (
+            "a.css",
+            "@import 'a.css';",
+            ["need each other", "templates/a.css:1:10"],
+        ),
     ] {
         Site::new()
             .with(&format!("templates/{name}"), text)
@@ -163,8 +268,11 @@ fn theme_files_are_checked() {
 
 #[test]
 fn a_faulty_asset_hides_no_fault_in_a_template() {
-    let site = Site::new().with("templates/game.js", "").with("templates/footer.html", "<a href=\"/no/\">");
-    site.check().fails_with(&["templates/footer.html:1:10", "templates/game.js"]);
+    let site = Site::new()
+        .with("templates/game.js", "")
+        .with("templates/footer.html", "<a href=\"/no/\">");
+    site.check()
+        .fails_with(&["templates/footer.html:1:10", "templates/game.js"]);
 }
 
 #[test]
@@ -178,15 +286,32 @@ fn a_template_cannot_drop_the_game() {
 
 #[test]
 fn settings_are_checked() {
-    Site::empty().check().fails_with(&["there is no site.toml", "site-gen init"]);
-    Site::new().without("content/index.md").check().fails_with(&["no pages"]);
+    Site::empty()
+        .check()
+        .fails_with(&["there is no site.toml", "site-gen init"]);
+    Site::new()
+        .without("content/index.md")
+        .check()
+        .fails_with(&["no pages"]);
     for (settings, cause) in [
         ("", "`title` is missing"),
         ("title = 'T'\nbase_url = 'example.org'", "whole address"),
-        ("title = 'T'\n[analytics]\ngoogle = 'G-\"><x'", "not a measurement id"),
-        ("title = 'T'\n[csp]\nimg-src = ['a; script-src *']", "semicolon"),
-        ("title = 'T'\n[csp]\nscript-src = ['unsafe-inline']", "no single quotes"),
+        (
+            "title = 'T'\n[analytics]\ngoogle = 'G-\"><x'",
+            "not a measurement id",
+        ),
+        (
+            "title = 'T'\n[csp]\nimg-src = ['a; script-src *']",
+            "semicolon",
+        ),
+        (
+            "title = 'T'\n[csp]\nscript-src = ['unsafe-inline']",
+            "no single quotes",
+        ),
     ] {
-        Site::new().with("site.toml", settings).check().fails_with(&[cause, "site.toml:"]);
+        Site::new()
+            .with("site.toml", settings)
+            .check()
+            .fails_with(&[cause, "site.toml:"]);
     }
 }

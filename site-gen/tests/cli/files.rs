@@ -1,6 +1,7 @@
 use crate::fixture::*;
 
-const CLEAN: &str = "+++\ntitle = \"Café 1.10\"\n+++\nSome *text*  \nmore\n\n```game\nsize = \"3x3\"\n```\n";
+const CLEAN: &str =
+    "+++\ntitle = \"Café 1.10\"\n+++\nSome *text*  \nmore\n\n```game\nsize = \"3x3\"\n```\n";
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -62,17 +63,18 @@ proptest::proptest! {
 
 #[test]
 fn another_encoding_is_named() {
-    Site::new().page("old.md", b"ok\ncaf\xe9").check().fails_with(&[
-        "not UTF-8",
-        "Windows-1252",
-        "content/old.md:2:4",
-        "save",
-    ]);
+    Site::new()
+        .page("old.md", b"ok\ncaf\xe9")
+        .check()
+        .fails_with(&["not UTF-8", "Windows-1252", "content/old.md:2:4", "save"]);
     Site::new()
         .page("old.md", utf16("# x", u16::to_le_bytes))
         .check()
         .fails_with(&["UTF-16 with no byte order mark", "content/old.md"]);
-    Site::new().with("site.toml", b"\xff\xfe\0\0").check().fails_with(&["UTF-32", "site.toml"]);
+    Site::new()
+        .with("site.toml", b"\xff\xfe\0\0")
+        .check()
+        .fails_with(&["UTF-32", "site.toml"]);
 }
 
 #[test]
@@ -85,7 +87,10 @@ fn what_is_past_a_limit_is_refused() {
         .page("deep.md", "> ".repeat(50_000))
         .check()
         .fails_with(&["nested more than 100", "content/deep.md:1:201"]);
-    Site::new().page(&format!("{}x.md", "d/".repeat(33)), "").check().fails_with(&["nested more than 32"]);
+    Site::new()
+        .page(&format!("{}x.md", "d/".repeat(33)), "")
+        .check()
+        .fails_with(&["nested more than 32"]);
     for (open, close) in [("+++\nextra = ", "\n+++"), ("---\nextra: ", "\n---")] {
         Site::new()
             .page("deep.md", format!("{open}{}{close}", "[".repeat(50_000)))
@@ -93,7 +98,10 @@ fn what_is_past_a_limit_is_refused() {
             .fails_with(&["content/deep.md:2:"]);
     }
     Site::new()
-        .with("templates/page.html", format!("{{{{ {} }}}}", "(".repeat(50_000)))
+        .with(
+            "templates/page.html",
+            format!("{{{{ {} }}}}", "(".repeat(50_000)),
+        )
         .check()
         .fails_with(&["templates/page.html:1:"]);
 }
@@ -101,26 +109,52 @@ fn what_is_past_a_limit_is_refused() {
 #[test]
 #[cfg(unix)]
 fn a_symlink_loop_is_an_error_but_an_editors_lock_is_not() {
-    Site::new().link("content/a/up", "..").check().fails_with(&["loop", "content/a/up"]);
-    Site::new().link("content/self", "self").check().fails_with(&["content/self", "loop"]);
-    Site::new().link("content/.#index.md", "someone@host").check().succeeds();
+    Site::new()
+        .link("content/a/up", "..")
+        .check()
+        .fails_with(&["loop", "content/a/up"]);
+    Site::new()
+        .link("content/self", "self")
+        .check()
+        .fails_with(&["content/self", "loop"]);
+    Site::new()
+        .link("content/.#index.md", "someone@host")
+        .check()
+        .succeeds();
 }
 
 #[test]
 #[cfg(unix)]
 fn a_source_folder_that_is_not_one_is_an_error() {
-    Site::new().link("templates", "../gone").check().fails_with(&["to ../gone leads nowhere", "templates"]);
-    Site::new().with("templates", "../theme").check().fails_with(&["a folder is expected", "templates"]);
+    Site::new()
+        .link("templates", "../gone")
+        .check()
+        .fails_with(&["to ../gone leads nowhere", "templates"]);
+    Site::new()
+        .with("templates", "../theme")
+        .check()
+        .fails_with(&["a folder is expected", "templates"]);
 }
 
 #[test]
 #[cfg(unix)]
 fn no_control_character_reaches_the_terminal() {
     let page = "+++\ntitle = \"\\u001b[2J\"\ntemplate = \"\\u001b[2J\u{9b}\"\n+++\n\u{1b}\u{9b}\u{202e} [a](x%1B[2J)";
-    let site = Site::new().page("a\u{1b}[2J\n.md", "").page("b.md", page).with("templates/a.html", "");
+    let site = Site::new()
+        .page("a\u{1b}[2J\n.md", "")
+        .page("b.md", page)
+        .with("templates/a.html", "");
     // With colour, the library that strips escapes for a pipe is out of the way.
-    let run = site_gen().arg("check").current_dir(site.path("")).env("CLICOLOR_FORCE", "1").output().unwrap();
+    let run = site_gen()
+        .arg("check")
+        .current_dir(site.path(""))
+        .env("CLICOLOR_FORCE", "1")
+        .output()
+        .unwrap();
     let errors = String::from_utf8(run.stderr).unwrap();
     assert!(errors.contains("content/a\\u{1b}[2J\\n.md"), "{errors}");
-    assert!(!errors.contains("\u{1b}[2J") && !errors.contains(['\u{9b}', '\u{202e}']), "{errors:?}");
+    assert!(
+        !errors.contains("\u{1b}[2J") && !errors.contains(['\u{9b}', '\u{202e}']),
+        "{errors:?}"
+    );
 }

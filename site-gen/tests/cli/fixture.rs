@@ -46,8 +46,10 @@ impl Run {
     pub fn reports(self, parts: &[&str]) -> Self {
         let mut rest = self.err.as_str();
         for part in parts {
-            rest =
-                rest.split_once(part).unwrap_or_else(|| panic!("no {part:?}, in order, in:\n{}", self.err)).1;
+            rest = rest
+                .split_once(part)
+                .unwrap_or_else(|| panic!("no {part:?}, in order, in:\n{}", self.err))
+                .1;
         }
         self
     }
@@ -62,7 +64,9 @@ impl Site {
 
     /// A title and a home page.
     pub fn new() -> Self {
-        Self::empty().with("site.toml", "title = \"Test\"\n").page("index.md", "# Home\n")
+        Self::empty()
+            .with("site.toml", "title = \"Test\"\n")
+            .page("index.md", "# Home\n")
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -92,9 +96,17 @@ impl Site {
     }
 
     pub fn run(&self, arguments: &[&str]) -> Run {
-        let output = site_gen().args(arguments).current_dir(self.0.path()).output().unwrap();
+        let output = site_gen()
+            .args(arguments)
+            .current_dir(self.0.path())
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            code: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     pub fn check(&self) -> Run {
@@ -123,7 +135,10 @@ impl Site {
     #[track_caller]
     pub fn lacks(self, names: &[&str]) -> Self {
         for name in names {
-            assert!(!self.path("public").join(name).exists(), "{name} was published");
+            assert!(
+                !self.path("public").join(name).exists(),
+                "{name} was published"
+            );
         }
         self
     }
@@ -131,9 +146,16 @@ impl Site {
     /// Every file under `folder`.
     pub fn snapshot(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
         let top = self.path(folder);
-        let files =
-            walkdir::WalkDir::new(&top).into_iter().flatten().filter(|entry| entry.file_type().is_file());
-        let read = |path: &Path| (path.strip_prefix(&top).unwrap().to_owned(), fs::read(path).unwrap());
+        let files = walkdir::WalkDir::new(&top)
+            .into_iter()
+            .flatten()
+            .filter(|entry| entry.file_type().is_file());
+        let read = |path: &Path| {
+            (
+                path.strip_prefix(&top).unwrap().to_owned(),
+                fs::read(path).unwrap(),
+            )
+        };
         files.map(|entry| read(entry.path())).collect()
     }
 }

@@ -2,9 +2,15 @@ use crate::fixture::*;
 
 /// What a template makes of the page.
 fn shown(expression: &str, name: &str, page: &str) -> String {
-    let site =
-        Site::new().page(name, page).page("pic.png", "").with("templates/page.html", expression).build();
-    site.output(&format!("{}/index.html", name.trim_end_matches(".md").trim_end_matches("/index")))
+    let site = Site::new()
+        .page(name, page)
+        .page("pic.png", "")
+        .with("templates/page.html", expression)
+        .build();
+    site.output(&format!(
+        "{}/index.html",
+        name.trim_end_matches(".md").trim_end_matches("/index")
+    ))
 }
 
 building_test! {
@@ -67,10 +73,19 @@ building_test! {
 #[test]
 fn a_no_break_space_that_cannot_work_is_named() {
     for page in ["+++\ntags = [\u{a0}'a']\n+++", "[a][b]\n\n[b]:\u{a0}/"] {
-        Site::new().page("a.md", page).check().fails_with(&["no-break space", "Found 1 error."]);
+        Site::new()
+            .page("a.md", page)
+            .check()
+            .fails_with(&["no-break space", "Found 1 error."]);
     }
-    Site::new().with("templates/page.html", "{% set a =\u{a0}1 %}").check().fails_with(&["no-break space"]);
-    Site::new().page("a.md", "---\ntitle:\u{a0}A\ntitel:\u{a0}B\n---").check().fails_with(&["a.md:3:1"]);
+    Site::new()
+        .with("templates/page.html", "{% set a =\u{a0}1 %}")
+        .check()
+        .fails_with(&["no-break space"]);
+    Site::new()
+        .page("a.md", "---\ntitle:\u{a0}A\ntitel:\u{a0}B\n---")
+        .check()
+        .fails_with(&["a.md:3:1"]);
 }
 
 #[test]
@@ -78,31 +93,42 @@ fn other_keys_make_one_note() {
     let site = Site::new()
         .page("a.md", "---\nlayout: a\ncategories: [x]\n---")
         .page("b.md", "+++\nlayout = 'b'\n+++");
-    let run = site.check().succeeds().reports(&["`page.extra`: `layout` (2 pages), `categories` (1 page)"]);
+    let run = site
+        .check()
+        .succeeds()
+        .reports(&["`page.extra`: `layout` (2 pages), `categories` (1 page)"]);
     assert_eq!(run.err.matches("note:").count(), 1);
     assert_eq!(Site::new().check().succeeds().err, "");
 }
 
 #[test]
 fn a_near_miss_is_an_error_and_a_real_word_is_not() {
-    for (slip, key) in
-        [("titel", "title"), ("dat", "date"), ("alias", "aliases"), ("redirect-from", "redirect_from")]
-    {
-        Site::new().page("a.md", format!("---\n{slip}: x\n---")).check().fails_with(&[
-            slip,
-            "a.md:2:1",
-            &format!("`{key}`?"),
-        ]);
+    for (slip, key) in [
+        ("titel", "title"),
+        ("dat", "date"),
+        ("alias", "aliases"),
+        ("redirect-from", "redirect_from"),
+    ] {
+        Site::new()
+            .page("a.md", format!("---\n{slip}: x\n---"))
+            .check()
+            .fails_with(&[slip, "a.md:2:1", &format!("`{key}`?")]);
     }
     let words = "subtitle folder poster header time rate name type redirect_to publishDate nav_order lastmod publisher";
     let page: String = words.split(' ').map(|key| format!("{key}: x\n")).collect();
-    Site::new().page("a.md", format!("---\n{page}---")).check().succeeds();
+    Site::new()
+        .page("a.md", format!("---\n{page}---"))
+        .check()
+        .succeeds();
 }
 
 #[test]
 fn wrong_values_are_explained() {
     for (line, cause) in [
-        ("date: 03/04/2026", "ambiguous: it could be 3 April 2026 or 4 March 2026"),
+        (
+            "date: 03/04/2026",
+            "ambiguous: it could be 3 April 2026 or 4 March 2026",
+        ),
         ("date: 2026-02-30", "is not a date"),
         ("weight: heavy", "not a number"),
         ("image: gone.png", "no `gone.png`"),
@@ -115,7 +141,9 @@ fn wrong_values_are_explained() {
         ("slug: a#b", "holds a `?`, a `#`"),
         ("aliases: [/fine/, '/a%0Ab']", "control character"),
     ] {
-        let run = Site::new().page("a.md", format!("---\n{line}\n---")).check();
+        let run = Site::new()
+            .page("a.md", format!("---\n{line}\n---"))
+            .check();
         run.fails_with(&[cause, "content/a.md:2:", "Found 1 error."]);
     }
 }
@@ -124,8 +152,9 @@ fn wrong_values_are_explained() {
 fn what_another_generator_would_have_filled_in_gets_a_warning() {
     let site = Site::new().page("a.md", "`{% a %}` \\{{ b }}\n\n```\n{{ c }}\n```\n");
     assert_eq!(site.check().succeeds().err, "");
-    let site =
-        site.page("b.md", "Text\n\n{% include x.html %} {{ y }}").page("old.html", "---\n---\n{{ z }}");
+    let site = site
+        .page("b.md", "Text\n\n{% include x.html %} {{ y }}")
+        .page("old.html", "---\n---\n{{ z }}");
     let site = site.page("c.md", "+++\ntemplate = 'theme.html'\n+++");
     site.check().succeeds().reports(&[
         "page.html stands in",
@@ -134,5 +163,7 @@ fn what_another_generator_would_have_filled_in_gets_a_warning() {
         "copied as it is",
         "Found 3 warnings.",
     ]);
-    site.with("templates/own.html", "").check().fails_with(&["no template `theme.html`", "c.md:2:12"]);
+    site.with("templates/own.html", "")
+        .check()
+        .fails_with(&["no template `theme.html`", "c.md:2:12"]);
 }

@@ -3,7 +3,11 @@
 use crate::fixture::*;
 
 fn renders(markdown: &str, parts: &[&str]) -> String {
-    Site::new().page("index.md", markdown).build().expect("index.html", parts).output("index.html")
+    Site::new()
+        .page("index.md", markdown)
+        .build()
+        .expect("index.html", parts)
+        .output("index.html")
 }
 
 building_test! {

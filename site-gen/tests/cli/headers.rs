@@ -5,11 +5,17 @@ use crate::fixture::*;
 fn header_policy(site: &Site) -> String {
     let headers = site.output("_headers");
     assert!(headers.lines().all(|line| line.len() <= 2000), "{headers}");
-    headers.lines().find_map(|line| line.strip_prefix("  Content-Security-Policy: ")).unwrap().to_owned()
+    headers
+        .lines()
+        .find_map(|line| line.strip_prefix("  Content-Security-Policy: "))
+        .unwrap()
+        .to_owned()
 }
 
 fn images(origins: usize) -> String {
-    (0..origins).map(|n| format!("![x](https://pictures-{n}.example.org/a.png)\n")).collect()
+    (0..origins)
+        .map(|n| format!("![x](https://pictures-{n}.example.org/a.png)\n"))
+        .collect()
 }
 
 building_test! {
@@ -59,13 +65,17 @@ building_test! {
 
 #[test]
 fn an_owners_file_that_would_do_nothing_gets_a_warning() {
-    let site = Site::new().page("_headers", "X-Lost: 1\n/*\n  X-One: 1").page("robots.txt", "");
+    let site = Site::new()
+        .page("_headers", "X-Lost: 1\n/*\n  X-One: 1")
+        .page("robots.txt", "");
     site.check().succeeds().reports(&[
         "neither a path nor a header",
         "content/_headers:1:1",
         "Found 1 warning.",
     ]);
-    let under_path = site.run(&["check", "--base-url", "https://example.org/dots/"]).succeeds();
+    let under_path = site
+        .run(&["check", "--base-url", "https://example.org/dots/"])
+        .succeeds();
     under_path.reports(&[
         "_headers is read only at a host's root",
         "robots.txt is read only",

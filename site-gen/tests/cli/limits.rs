@@ -1,10 +1,13 @@
-//! Sites that are too much for the machine are refused with a cause, and large ones with few resources.
+//! Sites that are too much for the machine are refused with a cause, and large ones with few
+//! resources.
 
 use crate::fixture::*;
 
 fn chain(length: usize, extension: &str, mention: fn(usize) -> String) -> Site {
     let site = Site::new().with(&format!("templates/t{length:05}.{extension}"), "");
-    (0..length).fold(site, |site, n| site.with(&format!("templates/t{n:05}.{extension}"), mention(n + 1)))
+    (0..length).fold(site, |site, n| {
+        site.with(&format!("templates/t{n:05}.{extension}"), mention(n + 1))
+    })
 }
 
 fn template(text: impl AsRef<[u8]>) -> Run {
@@ -16,21 +19,40 @@ fn chains_of_templates_and_imports_have_limits() {
     let include = |n| format!("{{% include \"t{n:05}.html\" %}}");
     let used = |site: Site| site.with("templates/page.html", include(0)).check();
     used(chain(99, "html", include)).succeeds();
-    used(chain(200, "html", include)).fails_with(&["more than 100 deep", "templates/t", "Found 1 error."]);
-    used(chain(3000, "html", |n| format!("{{%- extends 't{n:05}.html' -%}}")))
-        .fails_with(&["more than 100 deep"]);
-    used(chain(40, "html", |n| format!("{{% include \"t{n:05}.html\" %}}").repeat(2)))
-        .fails_with(&["100000 includes"]);
+    used(chain(200, "html", include)).fails_with(&[
+        "more than 100 deep",
+        "templates/t",
+        "Found 1 error.",
+    ]);
+    used(chain(3000, "html", |n| {
+        format!("{{%- extends 't{n:05}.html' -%}}")
+    }))
+    .fails_with(&["more than 100 deep"]);
+    used(chain(40, "html", |n| {
+        format!("{{% include \"t{n:05}.html\" %}}").repeat(2)
+    }))
+    .fails_with(&["100000 includes"]);
     let import = |n| format!("import './t{n:05}.js'");
     chain(200, "js", import).check().succeeds();
-    chain(10_000, "js", import).check().fails_with(&["more than 200 deep", "templates/t00200.js:1:9"]);
+    chain(10_000, "js", import)
+        .check()
+        .fails_with(&["more than 200 deep", "templates/t00200.js:1:9"]);
 }
 
 #[test]
 fn elifs_have_a_limit_which_comments_and_raw_text_do_not_count_towards() {
-    let elifs = |count| format!("{{% if false %}}{}{{% endif %}}", "{% elif false %}".repeat(count));
+    let elifs = |count| {
+        format!(
+            "{{% if false %}}{}{{% endif %}}",
+            "{% elif false %}".repeat(count)
+        )
+    };
     template(elifs(1000).repeat(2)).succeeds();
-    template(format!("{{# {0} #}}{{% raw %}}{0}{{% endraw %}}", elifs(2000))).succeeds();
+    template(format!(
+        "{{# {0} #}}{{% raw %}}{0}{{% endraw %}}",
+        elifs(2000)
+    ))
+    .succeeds();
     template(elifs(10_000)).fails_with(&["limit of 1000 `elif`s", "templates/page.html:1:16018"]);
 }
 
@@ -42,9 +64,16 @@ fn runaway_loops_are_stopped() {
         "{% component f(n) -%}{% if n > 0 %}{{ <f n={n-1} /> }}{{ <f n={n-1} /> }}{{ <f n={n-1} /> }}{% endif %}{% endcomponent %}{{ <f n={19} /> }}",
         "{% set r = range(end=100000) %}{{ [[b for b in r if b] for a in r] | length }}",
     ] {
-        template(runaway).fails_with(&["5 million turns", "templates/page.html:1:", "Found 1 error."]);
+        template(runaway).fails_with(&[
+            "5 million turns",
+            "templates/page.html:1:",
+            "Found 1 error.",
+        ]);
     }
-    let wordy = format!("{{% for a in range(end=100000) %}}{}{{% endfor %}}", "x".repeat(1000));
+    let wordy = format!(
+        "{{% for a in range(end=100000) %}}{}{{% endfor %}}",
+        "x".repeat(1000)
+    );
     template(wordy).fails_with(&["page.html is past the limit of 32 MB"]);
 }
 
@@ -96,13 +125,14 @@ fn many_faults_on_one_line_each_get_their_column_and_a_short_quote() {
 #[test]
 fn each_bad_value_in_a_list_is_an_error() {
     let settings = "title = 'T'\n[csp]\nimg-src = ['a b', 'https://fine.example', 'self', 7, '']";
-    Site::new().with("site.toml", settings).check().fails_with(&[
-        ":3:12",
-        ":3:43",
-        ":3:51",
-        ":3:54",
-        "Found 4 errors.",
-    ]);
+    Site::new()
+        .with("site.toml", settings)
+        .check()
+        .fails_with(&[":3:12", ":3:43", ":3:51", ":3:54", "Found 4 errors."]);
     let claim = "```board\nposition = '2x2'\nbest = ['a1b2', 'a1b1', 'z']\n```";
-    Site::new().page("a.md", claim).check().fails_with(&["a.md:3:9", "a.md:3:25", "Found 2 errors."]);
+    Site::new().page("a.md", claim).check().fails_with(&[
+        "a.md:3:9",
+        "a.md:3:25",
+        "Found 2 errors.",
+    ]);
 }

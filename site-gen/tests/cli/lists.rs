@@ -4,7 +4,10 @@ use crate::fixture::*;
 
 fn with_keys(site: Site, pages: &[(&str, &str)]) -> Site {
     pages.iter().fold(site, |site, (name, keys)| {
-        site.page(name, format!("---\n{}\n---\nText.", keys.replace("; ", "\n")))
+        site.page(
+            name,
+            format!("---\n{}\n---\nText.", keys.replace("; ", "\n")),
+        )
     })
 }
 
@@ -32,7 +35,13 @@ fn club() -> Site {
 
 fn listed(site: &Site, page: &str) -> Vec<String> {
     let html = site.output(page);
-    let list = html.split_once("cards pages").unwrap().1.split_once("</div>").unwrap().0;
+    let list = html
+        .split_once("cards pages")
+        .unwrap()
+        .1
+        .split_once("</div>")
+        .unwrap()
+        .0;
     list.split("</a>")
         .filter_map(|item| Some(item.split_once("<a ")?.1.split_once('>')?.1.to_owned()))
         .collect()
@@ -108,5 +117,8 @@ fn a_folder_that_is_not_there_is_an_error() {
         .check()
         .fails_with(&["a.md:2:10", "did you mean \"news\"?"]);
     let site = club().with("templates/footer.html", "{{ pages(folder='new') }}");
-    site.check().fails_with(&["no folder of pages named `new`", "templates/footer.html:1:4"]);
+    site.check().fails_with(&[
+        "no folder of pages named `new`",
+        "templates/footer.html:1:4",
+    ]);
 }

@@ -42,10 +42,17 @@ building_test! {
 #[test]
 fn a_pair_that_is_hard_to_read_gets_a_warning() {
     // On white, #767676 is the lightest grey that passes.
-    assert_eq!(with_settings("[colors]\npaper = '#fff'\nink = '#767676'").check().succeeds().err, "");
-    let faint = with_settings("[colors]\npaper = '#fff'\nink = '#777'\n[colors.dark]\nteal = 'navy'")
-        .check()
-        .succeeds();
+    assert_eq!(
+        with_settings("[colors]\npaper = '#fff'\nink = '#767676'")
+            .check()
+            .succeeds()
+            .err,
+        ""
+    );
+    let faint =
+        with_settings("[colors]\npaper = '#fff'\nink = '#777'\n[colors.dark]\nteal = 'navy'")
+            .check()
+            .succeeds();
     faint.reports(&[
         "`ink` on `paper` has a contrast of 4.4:1, below 4.5:1",
         "site.toml:4:7",
@@ -59,10 +66,19 @@ fn a_pair_that_is_hard_to_read_gets_a_warning() {
 fn faulty_settings_are_explained() {
     for (settings, cause) in [
         ("logo = 'gone.png'", "no `gone.png`"),
-        ("[colors]\nink = 'red; } body { display: none'", "not a solid colour"),
+        (
+            "[colors]\nink = 'red; } body { display: none'",
+            "not a solid colour",
+        ),
         ("[colors]\nink = '#0008'", "not a solid colour"),
-        ("[colors]\naccent = 'red'", "the keys here are dark, ink, paper, purple, teal"),
+        (
+            "[colors]\naccent = 'red'",
+            "the keys here are dark, ink, paper, purple, teal",
+        ),
     ] {
-        with_settings(settings).check().fails_with(&[cause]).reports(&["site.toml:", "Found 1 error."]);
+        with_settings(settings)
+            .check()
+            .fails_with(&[cause])
+            .reports(&["site.toml:", "Found 1 error."]);
     }
 }

@@ -27,7 +27,8 @@ fn an_output_folder_that_touches_the_sources_is_refused() {
         "shared",
     ];
     for out in folders {
-        site.run(&["build", "--root", "site", "--out", out]).fails_with(&["the output folder"]);
+        site.run(&["build", "--root", "site", "--out", out])
+            .fails_with(&["the output folder"]);
     }
     assert_eq!(site.snapshot(""), before);
 }
@@ -35,8 +36,13 @@ fn an_output_folder_that_touches_the_sources_is_refused() {
 #[test]
 #[cfg(unix)]
 fn nothing_is_written_over_or_through_what_is_not_ours() {
-    Site::new().with("public/index.html", "mine").run(&["build"]).fails_with(&["index.html is in the way"]);
-    let site = Site::new().page("faq.md", "").link("public/faq", "../content");
+    Site::new()
+        .with("public/index.html", "mine")
+        .run(&["build"])
+        .fails_with(&["index.html is in the way"]);
+    let site = Site::new()
+        .page("faq.md", "")
+        .link("public/faq", "../content");
     site.run(&["build"]).fails_with(&["symbolic link"]);
     assert!(!site.path("content/index.html").exists());
 }
@@ -105,10 +111,19 @@ building_test! {
 #[cfg(unix)]
 fn a_pipe_in_the_output_folder_is_refused_and_never_opened() {
     for pipe in ["index.html", ".site-gen-files", "faq"] {
-        let site = Site::new().page("faq.md", "").with("public/.site-gen-files", "#\nindex.html\nfaq\n");
+        let site = Site::new()
+            .page("faq.md", "")
+            .with("public/.site-gen-files", "#\nindex.html\nfaq\n");
         let path = site.path("public").join(pipe);
         let _ = fs::remove_file(&path);
-        assert!(std::process::Command::new("mkfifo").arg(path).status().unwrap().success());
-        site.run(&["build"]).fails_with(&[&format!("{pipe} is in the way")]);
+        assert!(
+            std::process::Command::new("mkfifo")
+                .arg(path)
+                .status()
+                .unwrap()
+                .success()
+        );
+        site.run(&["build"])
+            .fails_with(&[&format!("{pipe} is in the way")]);
     }
 }

@@ -7,15 +7,20 @@ use crate::fixture::*;
 fn build_from_repository(root: &str) -> Site {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(root);
     let site = Site::empty();
-    site.run(&["build", "--root", root.to_str().unwrap(), "--out", "public"]).succeeds();
+    site.run(&["build", "--root", root.to_str().unwrap(), "--out", "public"])
+        .succeeds();
     site
 }
 
 /// The page that a visitor ends up on.
 fn visit(site: &Site, file: &str) -> String {
     let html = site.output(file);
-    let Some((_, redirect)) = html.split_once("content=\"0; url=") else { return html };
-    let target = Path::new(file).with_file_name(redirect.split('"').next().unwrap()).join("index.html");
+    let Some((_, redirect)) = html.split_once("content=\"0; url=") else {
+        return html;
+    };
+    let target = Path::new(file)
+        .with_file_name(redirect.split('"').next().unwrap())
+        .join("index.html");
     site.output(target.to_str().unwrap())
 }
 

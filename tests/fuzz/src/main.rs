@@ -8,15 +8,16 @@ use std::sync::LazyLock;
 
 use game::tools::fuzz;
 
-static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| match std::env::var("FUZZ_TARGET").as_deref() {
-    Ok("notation") => fuzz::notation,
-    Ok("picture") => fuzz::picture,
-    Ok("link") => fuzz::link,
-    Ok("save") => fuzz::save,
-    Ok("import") => fuzz::import,
-    Ok("front-matter") => split,
-    other => panic!("no such target: {other:?}"),
-});
+static TARGET: LazyLock<fn(&[u8])> =
+    LazyLock::new(|| match std::env::var("FUZZ_TARGET").as_deref() {
+        Ok("notation") => fuzz::notation,
+        Ok("picture") => fuzz::picture,
+        Ok("link") => fuzz::link,
+        Ok("save") => fuzz::save,
+        Ok("import") => fuzz::import,
+        Ok("front-matter") => split,
+        other => panic!("no such target: {other:?}"),
+    });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| TARGET(bytes));
 
@@ -25,9 +26,10 @@ fn split(bytes: &[u8]) {
     match front_matter::split(&text) {
         Ok(split) => assert!(
             text.get(split.body..).is_some()
-                && split.front_matter.is_none_or(|(_, span)| text.get(span).is_some())
+                && split
+                    .front_matter
+                    .is_none_or(|(_, span)| text.get(span).is_some())
         ),
         Err(unclosed) => assert!(text.get(unclosed.0).is_some()),
     }
 }
-

@@ -7,11 +7,22 @@ use super::{Book, DEPTH, walk};
 use crate::rules::Line;
 use crate::search::Solver;
 
-/// Searches for a book. `None` would mean that 4×4 is not a draw. `progress` hears how many nodes are settled.
+/// Searches for a book. `None` would mean that 4×4 is not a draw. `progress` hears how many nodes
+/// are settled.
 pub fn generate(solver: &mut Solver, progress: impl FnMut(usize)) -> Option<Book> {
-    let mut search = Search { solver, holds: HashMap::new(), choices: HashMap::new(), progress };
-    Node::STARTS.iter().all(|&start| search.holds(start)).then_some(())?;
-    Some(Book { entries: walk(|node| search.choices.get(&node).copied())? })
+    let mut search = Search {
+        solver,
+        holds: HashMap::new(),
+        choices: HashMap::new(),
+        progress,
+    };
+    Node::STARTS
+        .iter()
+        .all(|&start| search.holds(start))
+        .then_some(())?;
+    Some(Book {
+        entries: walk(|node| search.choices.get(&node).copied())?,
+    })
 }
 
 /// Proves that Expert can still draw wherever the book ends. The walk has already shown that every
@@ -53,7 +64,9 @@ impl<F: FnMut(usize)> Search<'_, F> {
             return known;
         }
         let holds = match node.is_experts_turn() {
-            true if node.depth() > DEPTH => self.solver.board_reaches(node.board(), -node.lead()) == Ok(true),
+            true if node.depth() > DEPTH => {
+                self.solver.board_reaches(node.board(), -node.lead()) == Ok(true)
+            }
             false if node.depth() >= DEPTH => {
                 self.solver.board_reaches(node.board(), 1 + node.lead()) == Ok(false)
             }
@@ -63,7 +76,9 @@ impl<F: FnMut(usize)> Search<'_, F> {
                 choice.is_some()
             }
             false => {
-                !node.children().any(|child| self.holds.get(&child) == Some(&false))
+                !node
+                    .children()
+                    .any(|child| self.holds.get(&child) == Some(&false))
                     && node.children().all(|child| self.holds(child))
             }
         };
@@ -81,8 +96,14 @@ impl<F: FnMut(usize)> Search<'_, F> {
             .filter_map(number)
             .collect();
         // Steering into a position that is already proven costs nothing, and keeps the book small.
-        let proven =
-            candidates.iter().copied().find(|&number| self.holds.get(&node.after(number)) == Some(&true));
-        proven.or_else(|| candidates.into_iter().find(|&number| self.holds(node.after(number))))
+        let proven = candidates
+            .iter()
+            .copied()
+            .find(|&number| self.holds.get(&node.after(number)) == Some(&true));
+        proven.or_else(|| {
+            candidates
+                .into_iter()
+                .find(|&number| self.holds(node.after(number)))
+        })
     }
 }

@@ -37,13 +37,26 @@ impl Book {
     }
 
     pub fn read(file: &[u8]) -> Result<Self, DamagedBook> {
-        let mut bytes = file.strip_prefix(SIGNATURE).ok_or(DamagedBook)?.iter().copied();
-        let entries = walk(|node| bytes.next().filter(|&line| node.is_open(line))).ok_or(DamagedBook)?;
-        if bytes.next().is_none() { Ok(Self { entries }) } else { Err(DamagedBook) }
+        let mut bytes = file
+            .strip_prefix(SIGNATURE)
+            .ok_or(DamagedBook)?
+            .iter()
+            .copied();
+        let entries =
+            walk(|node| bytes.next().filter(|&line| node.is_open(line))).ok_or(DamagedBook)?;
+        if bytes.next().is_none() {
+            Ok(Self { entries })
+        } else {
+            Err(DamagedBook)
+        }
     }
 
     pub fn write(&self) -> Vec<u8> {
-        SIGNATURE.iter().copied().chain(self.entries.iter().map(|&(_, line)| line)).collect()
+        SIGNATURE
+            .iter()
+            .copied()
+            .chain(self.entries.iter().map(|&(_, line)| line))
+            .collect()
     }
 
     pub fn positions(&self) -> usize {
@@ -56,7 +69,10 @@ impl Book {
             return LineSet::EMPTY;
         }
         let node = Node::of(position);
-        let Ok(index) = self.entries.binary_search_by_key(&node.canonical(), |&(node, _)| node) else {
+        let Ok(index) = self
+            .entries
+            .binary_search_by_key(&node.canonical(), |&(node, _)| node)
+        else {
             return LineSet::EMPTY;
         };
         let (known, line) = self.entries[index];

@@ -24,21 +24,45 @@ static GEOMETRY: LazyLock<Geometry> = LazyLock::new(|| {
     let mask = |set: LineSet| set.iter().map(|line| 1 << number(line)).sum::<u64>();
     let images = std::array::from_fn(|symmetry| {
         let image = |dot: Dot| {
-            let flip =
-                |bit: usize, place: u8| if symmetry & bit == 0 { place } else { SIZE.columns() - place };
+            let flip = |bit: usize, place: u8| {
+                if symmetry & bit == 0 {
+                    place
+                } else {
+                    SIZE.columns() - place
+                }
+            };
             let (x, y) = (flip(1, dot.column()), flip(2, dot.row()));
-            if symmetry & 4 == 0 { Dot::at(x, y) } else { Dot::at(y, x) }
+            if symmetry & 4 == 0 {
+                Dot::at(x, y)
+            } else {
+                Dot::at(y, x)
+            }
         };
         std::array::from_fn(|index| {
             Line::between(image(lines[index].start()), image(lines[index].end())).map_or(0, number)
         })
     });
-    let outer_sides =
-        SIZE.squares().map(|square| square.sides().filter(|side| SIZE.beside(side).count() == 1));
-    let corners = outer_sides.filter(|sides| sides.len() == 2).map(mask).collect();
-    let boxes =
-        lines.iter().map(|&line| SIZE.beside(line).map(|square| mask(square.sides())).collect()).collect();
-    Geometry { images, corners, boxes, lines }
+    let outer_sides = SIZE
+        .squares()
+        .map(|square| square.sides().filter(|side| SIZE.beside(side).count() == 1));
+    let corners = outer_sides
+        .filter(|sides| sides.len() == 2)
+        .map(mask)
+        .collect();
+    let boxes = lines
+        .iter()
+        .map(|&line| {
+            SIZE.beside(line)
+                .map(|square| mask(square.sides()))
+                .collect()
+        })
+        .collect();
+    Geometry {
+        images,
+        corners,
+        boxes,
+        lines,
+    }
 });
 
 pub fn line(number: u8) -> Line {
@@ -58,13 +82,24 @@ pub struct Node {
 impl Node {
     /// The empty board, with Expert in each seat.
     pub const STARTS: [Self; 2] = [
-        Self { depth: 0, experts_turn: true, lead: 0, drawn: 0 },
-        Self { depth: 0, experts_turn: false, lead: 0, drawn: 0 },
+        Self {
+            depth: 0,
+            experts_turn: true,
+            lead: 0,
+            drawn: 0,
+        },
+        Self {
+            depth: 0,
+            experts_turn: false,
+            lead: 0,
+            drawn: 0,
+        },
     ];
 
     /// With Expert as the player to move.
     pub fn of(position: &Position) -> Self {
-        let numbers = (0..LINE_COUNT).filter(|&number| !position.board().open().contains(line(number)));
+        let numbers =
+            (0..LINE_COUNT).filter(|&number| !position.board().open().contains(line(number)));
         let drawn: u64 = numbers.map(|number| 1 << number).sum();
         Self {
             depth: drawn.count_ones() as u8,
@@ -100,15 +135,24 @@ impl Node {
     /// The canonical node after a line.
     pub fn after(self, number: u8) -> Self {
         let drawn = self.drawn | 1 << number;
-        let claimed =
-            GEOMETRY.boxes[usize::from(number)].iter().filter(|&&sides| drawn & sides == sides).count() as i8;
+        let claimed = GEOMETRY.boxes[usize::from(number)]
+            .iter()
+            .filter(|&&sides| drawn & sides == sides)
+            .count() as i8;
         let lead = self.lead + if self.experts_turn { claimed } else { -claimed };
-        Self { depth: self.depth + 1, experts_turn: self.experts_turn == (claimed > 0), lead, drawn }
-            .canonical()
+        Self {
+            depth: self.depth + 1,
+            experts_turn: self.experts_turn == (claimed > 0),
+            lead,
+            drawn,
+        }
+        .canonical()
     }
 
     pub fn children(self) -> impl Iterator<Item = Self> {
-        (0..LINE_COUNT).filter(move |&number| self.is_open(number)).map(move |number| self.after(number))
+        (0..LINE_COUNT)
+            .filter(move |&number| self.is_open(number))
+            .map(move |number| self.after(number))
     }
 
     pub fn canonical(self) -> Self {
@@ -121,9 +165,21 @@ impl Node {
             }
             // Where only the later of a corner's two lines is drawn, swap it for the earlier.
             geometry.corners.iter().fold(image, |image, &pair| {
-                if image & pair == pair & (pair - 1) { image ^ pair } else { image }
+                if image & pair == pair & (pair - 1) {
+                    image ^ pair
+                } else {
+                    image
+                }
             })
         };
-        Self { drawn: geometry.images.iter().map(seen_through).min().unwrap_or(self.drawn), ..self }
+        Self {
+            drawn: geometry
+                .images
+                .iter()
+                .map(seen_through)
+                .min()
+                .unwrap_or(self.drawn),
+            ..self
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! Finds puzzles by a seeded search, and writes them as `puzzle` blocks with the solver's own figures.
+//! Finds puzzles by a seeded search, and writes them as `puzzle` blocks with the solver's own
+//! figures.
 
 mod study;
 mod themes;
@@ -60,8 +61,10 @@ pub fn page() -> Result<String, String> {
         for &(theme, side, safe) in wanted {
             number += 1;
             let body = find(&mut solver, theme, Size::square(side), safe, number)?;
-            page +=
-                &format!("\n```puzzle\ndifficulty = \"{grade}\"\ntheme = \"{}\"\n{body}```\n", theme.name());
+            page += &format!(
+                "\n```puzzle\ndifficulty = \"{grade}\"\ntheme = \"{}\"\n{body}```\n",
+                theme.name()
+            );
         }
     }
     Ok(page)
@@ -73,12 +76,24 @@ pub fn page() -> Result<String, String> {
 ///
 /// If there is no such theme, or the search finds no puzzle.
 pub fn block(theme: &str, size: Size, safe: usize, seed: u64) -> Result<String, String> {
-    let theme = Theme::ALL.into_iter().find(|known| known.name() == theme).ok_or("no such theme")?;
-    Ok(format!("```puzzle\n{}```\n", find(&mut Solver::default(), theme, size, safe, seed)?))
+    let theme = Theme::ALL
+        .into_iter()
+        .find(|known| known.name() == theme)
+        .ok_or("no such theme")?;
+    Ok(format!(
+        "```puzzle\n{}```\n",
+        find(&mut Solver::default(), theme, size, safe, seed)?
+    ))
 }
 
 /// Watches Hard play itself until a position shows the theme.
-fn find(solver: &mut Solver, theme: Theme, size: Size, safe: usize, seed: u64) -> Result<String, String> {
+fn find(
+    solver: &mut Solver,
+    theme: Theme,
+    size: Size,
+    safe: usize,
+    seed: u64,
+) -> Result<String, String> {
     let mut random = Random::new(seed);
     for _ in 0..MOST_GAMES {
         let mut position = Position::new(size);
@@ -99,9 +114,18 @@ fn find(solver: &mut Solver, theme: Theme, size: Size, safe: usize, seed: u64) -
             }
         }
     }
-    Err(format!("found no {} puzzle on {size} with {safe} safe lines", theme.name()))
+    Err(format!(
+        "found no {} puzzle on {size} with {safe} safe lines",
+        theme.name()
+    ))
 }
 
 fn as_toml(lines: LineSet) -> String {
-    format!("{:?}", lines.iter().map(|line| line.to_string()).collect::<Vec<_>>())
+    format!(
+        "{:?}",
+        lines
+            .iter()
+            .map(|line| line.to_string())
+            .collect::<Vec<_>>()
+    )
 }

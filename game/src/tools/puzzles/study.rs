@@ -23,27 +23,45 @@ impl<'a> Study<'a> {
     pub fn of_a_win(position: &'a Position, solver: &'a mut Solver) -> Option<Self> {
         let (board, target) = (position.board(), 1 - position.lead(position.turn()));
         let value = solver.value(board).ok().filter(|&value| value >= target)?;
-        let winners = solver.lines_reaching(board, target).ok().filter(|&winners| winners != board.open())?;
-        Some(Self { position, board, value, target, winners, solver })
+        let winners = solver
+            .lines_reaching(board, target)
+            .ok()
+            .filter(|&winners| winners != board.open())?;
+        Some(Self {
+            position,
+            board,
+            value,
+            target,
+            winners,
+            solver,
+        })
     }
 
     /// The final score, the mover's boxes first, if the rest is worth `value`.
     pub fn score(&self, value: i8) -> String {
-        let (own, other) =
-            coach::final_score(self.position, coach::margin(self.position, value, self.position.turn()));
+        let (own, other) = coach::final_score(
+            self.position,
+            coach::margin(self.position, value, self.position.turn()),
+        );
         format!("{own}–{other}")
     }
 
     /// The value of the best of `lines`.
     pub fn best_of(&mut self, lines: LineSet) -> Option<i8> {
-        lines.iter().filter_map(|line| self.solver.line_value(self.board, line).ok()).max()
+        lines
+            .iter()
+            .filter_map(|line| self.solver.line_value(self.board, line).ok())
+            .max()
     }
 
     /// The values of taking all that is on offer, and of handing some back.
     pub fn take_or_hand_back(&mut self) -> Option<(i8, i8)> {
         let offer = Offer::on(self.board);
-        let (boxes, handback, rest) =
-            (offer.boxes as i8, offer.handback? as i8, self.solver.value(offer.rest).ok()?);
+        let (boxes, handback, rest) = (
+            offer.boxes as i8,
+            offer.handback? as i8,
+            self.solver.value(offer.rest).ok()?,
+        );
         Some((boxes + rest, boxes - 2 * handback - rest))
     }
 
@@ -54,8 +72,11 @@ impl<'a> Study<'a> {
         while let Some((board, target, is_ours)) = pending.pop() {
             let value = self.solver.value(board).ok()?;
             (if is_ours { value } else { -value } >= target).then_some(())?;
-            let lines =
-                if is_ours { thumb::medium(board) } else { self.solver.lines_reaching(board, value).ok()? };
+            let lines = if is_ours {
+                thumb::medium(board)
+            } else {
+                self.solver.lines_reaching(board, value).ok()?
+            };
             for line in lines.iter() {
                 let gain = board.claims(line) as i8 * if is_ours { 1 } else { -1 };
                 let next = (board.after(line), target - gain, is_ours == (gain != 0));
@@ -65,7 +86,8 @@ impl<'a> Study<'a> {
         Some(())
     }
 
-    /// The long chains in a game of best play, if the opponent opens the first, as the long chain rule says.
+    /// The long chains in a game of best play, if the opponent opens the first, as the long chain
+    /// rule says.
     pub fn long_chains_by_the_rule(&mut self) -> Option<usize> {
         let (mut game, mut openers) = (self.position.clone(), Vec::new());
         while !game.is_over() {

@@ -43,20 +43,30 @@ impl Theme {
     }
 
     pub fn prompt(self, position: &Position) -> String {
-        let seat = if position.turn() == Player::First { "first" } else { "second" };
+        let seat = if position.turn() == Player::First {
+            "first"
+        } else {
+            "second"
+        };
         let parity = if wants_even(position) { "even" } else { "odd" };
         match self {
             Self::Claiming => "There are boxes for the taking. Win in one turn.".to_owned(),
-            Self::SafeLine => "Nearly every line gives something away. Find one that does not.".to_owned(),
+            Self::SafeLine => {
+                "Nearly every line gives something away. Find one that does not.".to_owned()
+            }
             Self::Cheapest | Self::Pair => {
                 "No safe line is left. Choose what to give away, and how.".to_owned()
             }
             Self::DoubleDeal | Self::TakeAll | Self::Loop => {
                 "Boxes are on offer. How many should you take?".to_owned()
             }
-            Self::ChainCount => format!("You moved {seat}, so you want an {parity} number of long chains."),
+            Self::ChainCount => {
+                format!("You moved {seat}, so you want an {parity} number of long chains.")
+            }
             Self::EarlySacrifice => {
-                format!("You moved {seat}, and want an {parity} number of long chains. No safe line will do.")
+                format!(
+                    "You moved {seat}, and want an {parity} number of long chains. No safe line will do."
+                )
             }
         }
     }
@@ -70,7 +80,9 @@ impl Theme {
             }
             _ if offer.boxes > 0 => None,
             Self::Cheapest | Self::Pair => self.explain_giving(study),
-            Self::SafeLine | Self::ChainCount | Self::EarlySacrifice => self.explain_steering(study),
+            Self::SafeLine | Self::ChainCount | Self::EarlySacrifice => {
+                self.explain_steering(study)
+            }
         }
     }
 
@@ -104,7 +116,9 @@ impl Theme {
                 "Take {}, then split the last four into two pairs. Taking all {all} gives up control, and ends {if_taken}.",
                 boxes(all - 4)
             )),
-            (Self::TakeAll, cost) if give < study.target && all >= 3 && offer.rest.unclaimed() >= 3 => {
+            (Self::TakeAll, cost)
+                if give < study.target && all >= 3 && offer.rest.unclaimed() >= 3 =>
+            {
                 Some(format!(
                     "Take all {all}. Here control is not worth its price: handing back {cost} would end {if_given}."
                 ))
@@ -115,12 +129,18 @@ impl Theme {
 
     fn explain_giving(self, study: &mut Study<'_>) -> Option<String> {
         let (board, winners, cheapest) = (study.board, study.winners, thumb::medium(study.board));
-        let all_are =
-            |is_wanted: fn(Reason) -> bool| winners.iter().all(|line| is_wanted(Reason::of(board, line)));
+        let all_are = |is_wanted: fn(Reason) -> bool| {
+            winners
+                .iter()
+                .all(|line| is_wanted(Reason::of(board, line)))
+        };
         let given = sacrifice(board, winners.first()?);
         match self {
             Self::Cheapest
-                if winners == cheapest && given == 1 && winners.len() <= 3 && pieces(board).len() >= 2 =>
+                if winners == cheapest
+                    && given == 1
+                    && winners.len() <= 3
+                    && pieces(board).len() >= 2 =>
             {
                 study.is_won_by_simple_play()?;
                 Some(format!(
@@ -155,9 +175,14 @@ impl Theme {
                 ))
             }
             Self::ChainCount
-                if (winners - safe).is_empty() && winners.len() <= 2 && winners.len() * 3 <= safe.len() =>
+                if (winners - safe).is_empty()
+                    && winners.len() <= 2
+                    && winners.len() * 3 <= safe.len() =>
             {
-                let (number, other) = (study.long_chains_by_the_rule()?, study.best_of(safe - winners)?);
+                let (number, other) = (
+                    study.long_chains_by_the_rule()?,
+                    study.best_of(safe - winners)?,
+                );
                 Some(format!(
                     "Draw {}. It can lead to {}, with the computer opening first. Any other safe line ends {} at best.",
                     either(winners),
@@ -187,7 +212,11 @@ fn require(condition: bool) -> Option<()> {
 }
 
 fn either(lines: LineSet) -> String {
-    lines.iter().map(|line| line.to_string()).collect::<Vec<_>>().join(" or ")
+    lines
+        .iter()
+        .map(|line| line.to_string())
+        .collect::<Vec<_>>()
+        .join(" or ")
 }
 
 fn count(number: usize, thing: &str, things: &str) -> String {

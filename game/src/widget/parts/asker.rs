@@ -15,7 +15,12 @@ impl Asker {
         let ticket = host.ticket();
         self.open = Some((ticket, position.board()));
         let seed = host.random.seed() as u32;
-        let request = Request { task, position: position.clone(), ms, seed };
+        let request = Request {
+            task,
+            position: position.clone(),
+            ms,
+            seed,
+        };
         host.commands.push(Command::Ask(ticket, request));
     }
 
@@ -32,7 +37,9 @@ impl Asker {
     /// `None` unless this answers the open question. With no engine at all, Hard's line stands in.
     pub fn accept(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) -> Option<Reply> {
         let (_, board) = self.open.take_if(|(open, _)| *open == ticket)?;
-        let line = reply.line.or_else(|| Level::Hard.choose_on(board, &mut host.random));
+        let line = reply
+            .line
+            .or_else(|| Level::Hard.choose_on(board, &mut host.random));
         Some(Reply { line, ..reply })
     }
 }

@@ -27,7 +27,12 @@ pub struct BoardControl {
 
 impl BoardControl {
     pub fn new(id: &str) -> Self {
-        Self { id: id.to_owned(), cursor: Cursor::default(), by_keyboard: false, kept: Vec::new() }
+        Self {
+            id: id.to_owned(),
+            cursor: Cursor::default(),
+            by_keyboard: false,
+            kept: Vec::new(),
+        }
     }
 
     pub fn handle(
@@ -42,12 +47,19 @@ impl BoardControl {
         match input {
             BoardInput::Tap(line) => {
                 self.move_to(line);
-                return state.board().open().contains(line).then_some(Attempt::Tap(line));
+                return state
+                    .board()
+                    .open()
+                    .contains(line)
+                    .then_some(Attempt::Tap(line));
             }
             BoardInput::Draw => {
                 return Some(match cursor.cell() {
                     Cell::Line(line) => Attempt::Key(line),
-                    square => Attempt::NoLine(say!(CellIsNoLine, cell = words::cell(state, lineup, square))),
+                    square => Attempt::NoLine(say!(
+                        CellIsNoLine,
+                        cell = words::cell(state, lineup, square)
+                    )),
                 });
             }
             BoardInput::Visit(cell) => self.cursor = cell,
@@ -71,7 +83,8 @@ impl BoardControl {
 
     /// The oldest kept tap whose line can still be drawn.
     pub fn take_kept(&mut self, state: &State) -> Option<Line> {
-        self.kept.retain(|&line| state.board().open().contains(line));
+        self.kept
+            .retain(|&line| state.board().open().contains(line));
         let line = (!self.kept.is_empty()).then(|| self.kept.remove(0))?;
         self.move_to(line);
         Some(line)

@@ -9,7 +9,8 @@ use crate::theory::free_captures;
 use crate::widget::{Host, Ticket};
 
 const EXPERT_MS: u32 = 1000;
-/// How long another window gets for the computer's line, before this one supposes that it was closed.
+/// How long another window gets for the computer's line, before this one supposes that it was
+/// closed.
 const PATIENCE_MS: u32 = 2000;
 const PATIENCE_WITH_EXPERT_MS: u32 = 8000;
 
@@ -47,7 +48,9 @@ impl Computer {
     /// Works out the best line that the engine finds in `ms`.
     pub fn search(&mut self, task: Task, position: &Position, ms: u32, host: &mut Host) {
         match free_captures(position.board()).first() {
-            Some(line) if !task.needs_book(position) => self.draw_soon(Some(line), position.record(), host),
+            Some(line) if !task.needs_book(position) => {
+                self.draw_soon(Some(line), position.record(), host)
+            }
             _ => {
                 self.due_at = host.visible_ms + u64::from(pause_ms(position.record()));
                 self.asker.ask(task, position, ms, host);
@@ -62,7 +65,11 @@ impl Computer {
 
     /// Leaves the turn to the window that began it.
     pub fn stand_by(&mut self, level: Level, host: &mut Host) {
-        let patience = if level == Level::Expert { PATIENCE_WITH_EXPERT_MS } else { PATIENCE_MS };
+        let patience = if level == Level::Expert {
+            PATIENCE_WITH_EXPERT_MS
+        } else {
+            PATIENCE_MS
+        };
         self.next = Some((host.wait(patience), Next::TakeOver));
     }
 
@@ -81,15 +88,21 @@ impl Computer {
     }
 
     pub fn hear(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
-        let Some(reply) = self.asker.accept(ticket, reply, host) else { return };
+        let Some(reply) = self.asker.accept(ticket, reply, host) else {
+            return;
+        };
         self.is_weakened = reply.weakened;
         let rest_of_pause = self.due_at.saturating_sub(host.visible_ms) as u32;
-        self.next = reply.line.map(|line| (host.wait(rest_of_pause), Next::Draw(line)));
+        self.next = reply
+            .line
+            .map(|line| (host.wait(rest_of_pause), Next::Draw(line)));
     }
 
     /// `None` if the timer is not its own, or no longer matters.
     pub fn wake(&mut self, ticket: Ticket) -> Option<Next> {
-        self.next.take_if(|(own, _)| *own == ticket).map(|(_, next)| next)
+        self.next
+            .take_if(|(own, _)| *own == ticket)
+            .map(|(_, next)| next)
     }
 
     pub fn is_searching(&self) -> bool {

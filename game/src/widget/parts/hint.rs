@@ -19,7 +19,12 @@ impl Hint {
     }
 
     /// The line and what to say of it, if this is the answer.
-    pub fn hear(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) -> Option<(Line, String)> {
+    pub fn hear(
+        &mut self,
+        ticket: Ticket,
+        reply: Reply,
+        host: &mut Host,
+    ) -> Option<(Line, String)> {
         let reply = self.asker.accept(ticket, reply, host)?;
         self.line = reply.line;
         let line = reply.line?;

@@ -1,4 +1,5 @@
-//! What widgets are made of. Each part owns its state, and knows nothing of the widget that holds it.
+//! What widgets are made of. Each part owns its state, and knows nothing of the widget that holds
+//! it.
 
 mod asker;
 mod board_control;

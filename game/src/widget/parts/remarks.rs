@@ -12,12 +12,20 @@ pub struct Remarks<A> {
 
 impl<A: Copy> Remarks<A> {
     pub fn new() -> Self {
-        Self { spoken: String::new(), notice: None, offer: None }
+        Self {
+            spoken: String::new(),
+            notice: None,
+            offer: None,
+        }
     }
 
     pub fn say(&mut self, text: String) {
         // Screen readers speak only changes, so a repeat differs by a space.
-        self.spoken = if self.spoken == text { text + "\u{a0}" } else { text };
+        self.spoken = if self.spoken == text {
+            text + "\u{a0}"
+        } else {
+            text
+        };
     }
 
     pub fn show(&mut self, text: String) {
@@ -49,12 +57,22 @@ impl<A: Copy> Remarks<A> {
     }
 
     pub fn notice(&self) -> Option<Element<A>> {
-        let offer = self.offer.clone().map(|(label, action)| button(label, action));
-        Some(notice(self.notice.clone()?).is(Landmark::Notice).child(offer))
+        let offer = self
+            .offer
+            .clone()
+            .map(|(label, action)| button(label, action));
+        Some(
+            notice(self.notice.clone()?)
+                .is(Landmark::Notice)
+                .child(offer),
+        )
     }
 
     pub fn live_region(&self) -> Element<A> {
-        el("p", "dab-unseen").attr("role", "status").attr("aria-live", "polite").child(self.spoken.clone())
+        el("p", "dab-unseen")
+            .attr("role", "status")
+            .attr("aria-live", "polite")
+            .child(self.spoken.clone())
     }
 }
 
@@ -66,6 +84,10 @@ pub fn notice<A>(text: String) -> Element<A> {
 /// What stands in a widget until the wasm arrives, or for good without it.
 pub fn not_ready<A>(without_script: String) -> Element<A> {
     el("span", "dab-not-ready")
-        .child(el("span", "dab-loading").attr("data-loading", "").child(say!(StatusLoading)))
+        .child(
+            el("span", "dab-loading")
+                .attr("data-loading", "")
+                .child(say!(StatusLoading)),
+        )
         .child(el("noscript", "").child(without_script))
 }

@@ -51,7 +51,11 @@ impl Reviewer {
             }
             ReviewAction::Toggle => {
                 let shown = game.position().filter(Position::is_over)?;
-                self.open = Some(Open { review: Review::new(shown.clone()), shown, lacks_engine: false });
+                self.open = Some(Open {
+                    review: Review::new(shown.clone()),
+                    shown,
+                    lacks_engine: false,
+                });
                 host.commands.push(Command::Focus(Landmark::ReviewBack));
                 self.solve_next(game, host).map(Upshot::Say)
             }
@@ -68,7 +72,13 @@ impl Reviewer {
     }
 
     /// Returns the summary, once the review is complete.
-    pub fn hear(&mut self, ticket: Ticket, reply: Reply, game: &Game, host: &mut Host) -> Option<String> {
+    pub fn hear(
+        &mut self,
+        ticket: Ticket,
+        reply: Reply,
+        game: &Game,
+        host: &mut Host,
+    ) -> Option<String> {
         let reply = self.asker.accept(ticket, reply, host)?;
         let open = self.open.as_mut()?;
         open.review.record(reply.value, reply.line);
@@ -88,13 +98,19 @@ impl Reviewer {
 
     pub fn better_line(&self) -> Option<Line> {
         let open = self.open.as_ref()?;
-        open.review.mistake(open.step()).map(|mistake| mistake.better)
+        open.review
+            .mistake(open.step())
+            .map(|mistake| mistake.better)
     }
 
     pub fn view<A: From<ReviewAction>>(&self, game: &Game) -> Option<Element<A>> {
         let open = self.open.as_ref()?;
         let commentary = open.commentary(game);
-        let purple = if game.setup().starts == Pen::Purple { Player::First } else { Player::Second };
+        let purple = if game.setup().starts == Pen::Purple {
+            Player::First
+        } else {
+            Player::Second
+        };
         let Person { name, who } = Person::at(game.lineup(), purple.seat());
         let panel = el("div", "dab-review")
             .attr_if(open.review.next_to_solve().is_none(), "data-complete", "")
@@ -112,7 +128,8 @@ impl Reviewer {
         let Some(position) = open.review.next_to_solve() else {
             return Some(open.commentary(game).summary());
         };
-        self.asker.ask(Task::Advise, &position, MS_FOR_A_POSITION, host);
+        self.asker
+            .ask(Task::Advise, &position, MS_FOR_A_POSITION, host);
         None
     }
 
@@ -129,7 +146,11 @@ impl Open {
     }
 
     fn commentary<'a>(&'a self, game: &'a Game) -> Commentary<'a> {
-        Commentary { review: &self.review, game, lacks_engine: self.lacks_engine }
+        Commentary {
+            review: &self.review,
+            game,
+            lacks_engine: self.lacks_engine,
+        }
     }
 
     fn buttons<A: From<ReviewAction>>(&self) -> Element<A> {
@@ -144,7 +165,11 @@ impl Open {
 
     fn mistakes<A: From<ReviewAction>>(&self, commentary: &Commentary<'_>) -> Element<A> {
         let entries = commentary.peoples_mistakes().into_iter().map(|mistake| {
-            let text = say!(ReviewEntry, number = mistake.step + 1, mistake = commentary.mistake(mistake));
+            let text = say!(
+                ReviewEntry,
+                number = mistake.step + 1,
+                mistake = commentary.mistake(mistake)
+            );
             let entry = button(text, ReviewAction::ShowMistake(mistake.step))
                 .class_if(mistake.lost_the_game, "decisive")
                 .attr_if(mistake.step == self.step(), "aria-current", "step");

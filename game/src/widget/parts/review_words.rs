@@ -16,7 +16,10 @@ pub struct Commentary<'a> {
 impl Commentary<'_> {
     pub fn peoples_mistakes(&self) -> Vec<Mistake> {
         let lineup = self.game.lineup();
-        self.review.mistakes().filter(|mistake| !lineup.is_computer(mistake.played.seat)).collect()
+        self.review
+            .mistakes()
+            .filter(|mistake| !lineup.is_computer(mistake.played.seat))
+            .collect()
     }
 
     pub fn summary(&self) -> String {
@@ -25,11 +28,16 @@ impl Commentary<'_> {
         }
         let mistakes = self.peoples_mistakes();
         let count = mistakes.len();
-        let last_unknown = (0..self.review.last_step()).rfind(|&step| self.review.finding(step).is_none());
+        let last_unknown =
+            (0..self.review.last_step()).rfind(|&step| self.review.finding(step).is_none());
         let mut sentences = match last_unknown {
             Some(step) => vec![
                 say!(ReviewAfterLine, count, number = step + 1),
-                if self.lacks_engine { say!(ReviewNoEngine) } else { say!(ReviewTooDeep) },
+                if self.lacks_engine {
+                    say!(ReviewNoEngine)
+                } else {
+                    say!(ReviewTooDeep)
+                },
             ],
             None => vec![say!(ReviewWholeGame, count)],
         };
@@ -60,7 +68,10 @@ impl Commentary<'_> {
         let prospects = match self.review.margin(step, Player::First) {
             Some(margin) => {
                 let (first, second) = final_score(shown, margin);
-                say!(ReviewBestPlay, scores = words::score(lineup, BySeat::two(first, second)))
+                say!(
+                    ReviewBestPlay,
+                    scores = words::score(lineup, BySeat::two(first, second))
+                )
             }
             None => say!(ReviewUnknown),
         };
@@ -79,7 +90,10 @@ impl Commentary<'_> {
 
     fn has_a_person_lost(&self) -> bool {
         let lineup = self.game.lineup();
-        self.game.state().winner().is_some_and(|winner| !lineup.is_computer(lineup.0.after(winner)))
+        self.game
+            .state()
+            .winner()
+            .is_some_and(|winner| !lineup.is_computer(lineup.0.after(winner)))
     }
 
     /// Nothing, if only the end is known.

@@ -113,7 +113,10 @@ impl SavedGame {
             GameAction::LeaveLink => self.leave_link(host),
             GameAction::Export => self.news.push(News::Exported(host.export())),
         }
-        if matches!(action, GameAction::BringBack | GameAction::RestartLink | GameAction::LeaveLink) {
+        if matches!(
+            action,
+            GameAction::BringBack | GameAction::RestartLink | GameAction::LeaveLink
+        ) {
             host.commands.push(Command::Focus(Landmark::Board));
         }
     }
@@ -159,7 +162,11 @@ impl SavedGame {
 
     pub fn refusal_notice<A: From<GameAction>>(&self) -> Option<Element<A>> {
         let export = button(say!(ButtonExport), GameAction::Export);
-        self.is_refused.then(|| notice(say!(SaveRefused)).attr("role", "alert").child(export))
+        self.is_refused.then(|| {
+            notice(say!(SaveRefused))
+                .attr("role", "alert")
+                .child(export)
+        })
     }
 }
 
@@ -170,7 +177,10 @@ impl SavedGame {
         host.store.flush();
         let elapsed = host.visible_ms.saturating_sub(self.clock_ms);
         self.clock_ms = host.visible_ms;
-        self.session.tick(elapsed.try_into().unwrap_or(u32::MAX), host.ledger.next_time(host.now));
+        self.session.tick(
+            elapsed.try_into().unwrap_or(u32::MAX),
+            host.ledger.next_time(host.now),
+        );
     }
 
     /// After each input: stores what has changed.
@@ -183,15 +193,24 @@ impl SavedGame {
         let found = boards::shown_on(&mut host.store, &self.board());
         self.replaced = None;
         self.is_stored = matches!(found, Ok(Some(_)));
-        self.news.push(if found == Err(Unreadable) { News::Unreadable } else { News::Replaced });
-        let game = found.ok().flatten().unwrap_or_else(|| self.first_game(host));
+        self.news.push(if found == Err(Unreadable) {
+            News::Unreadable
+        } else {
+            News::Replaced
+        });
+        let game = found
+            .ok()
+            .flatten()
+            .unwrap_or_else(|| self.first_game(host));
         self.session.replace(game);
     }
 
     /// Takes in what other windows did. Returns whether that changed the board.
     pub fn follow(&mut self, host: &mut Host) -> bool {
         let before = self.version();
-        let shown = boards::shown_on(&mut host.store, &self.board()).ok().flatten();
+        let shown = boards::shown_on(&mut host.store, &self.board())
+            .ok()
+            .flatten();
         let (copy, other) = match shown {
             Some(copy) if copy.id() == self.game().id() => (Ok(Some(copy)), None),
             other => (boards::game(&host.store, self.game().id()), other),
@@ -242,7 +261,12 @@ impl SavedGame {
     fn board(&self) -> String {
         match &self.link {
             Some(link) => boards::of_link(link),
-            None => self.options.save.as_deref().unwrap_or(boards::OWN).to_owned(),
+            None => self
+                .options
+                .save
+                .as_deref()
+                .unwrap_or(boards::OWN)
+                .to_owned(),
         }
     }
 }
@@ -251,7 +275,9 @@ impl SavedGame {
 impl SavedGame {
     fn settings(&self, host: &Host) -> Setup {
         let stored = host.store.read(SETTINGS).ok().flatten();
-        stored.filter(|_| self.options.save.is_none()).unwrap_or(self.options.setup)
+        stored
+            .filter(|_| self.options.save.is_none())
+            .unwrap_or(self.options.setup)
     }
 
     /// What the board shows when it has no stored game.
@@ -263,10 +289,15 @@ impl SavedGame {
         }
     }
 
-    /// A new game is always the visitor's own, even after a link. It has their settings, after any `change`.
+    /// A new game is always the visitor's own, even after a link. It has their settings, after any
+    /// `change`.
     fn start(&mut self, change: impl FnOnce(Setup) -> Setup, host: &mut Host) {
         self.leave_link(host);
-        let settings = if self.board() == boards::OWN { self.settings(host) } else { self.game().setup() };
+        let settings = if self.board() == boards::OWN {
+            self.settings(host)
+        } else {
+            self.game().setup()
+        };
         let game = Game::new(host.new_identity(&self.board()), change(settings));
         self.begin(game, host);
     }
@@ -279,10 +310,20 @@ impl SavedGame {
         if self.link.is_none() {
             return self.start(|_| setup, host);
         }
-        match self.game().position().filter(|position| position.size() == setup.size) {
+        match self
+            .game()
+            .position()
+            .filter(|position| position.size() == setup.size)
+        {
             Some(position) if position.is_over() => self.restart_link(setup, host),
             Some(position) => self.play_on(&position, setup, host),
-            None => self.start(|own| Setup { size: setup.size, ..own }, host),
+            None => self.start(
+                |own| Setup {
+                    size: setup.size,
+                    ..own
+                },
+                host,
+            ),
         }
     }
 
@@ -290,7 +331,9 @@ impl SavedGame {
         if self.game().is_worth_keeping() {
             self.replaced = Some(self.game().id().to_owned());
         }
-        let report = Report::Started { replaced_unfinished: self.game().is_under_way() };
+        let report = Report::Started {
+            replaced_unfinished: self.game().is_under_way(),
+        };
         self.put_on_board(game, report, host);
     }
 
@@ -303,8 +346,13 @@ impl SavedGame {
 
     fn game_to_bring_back(&self, host: &Host) -> Option<Game> {
         let read = |id: &str| boards::game(&host.store, id).ok().flatten();
-        let replaced = self.replaced.as_deref().filter(|id| *id != self.game().id());
-        replaced.and_then(read).or_else(|| read(host.ledger.game_before(&self.board(), self.game().id())?))
+        let replaced = self
+            .replaced
+            .as_deref()
+            .filter(|id| *id != self.game().id());
+        replaced
+            .and_then(read)
+            .or_else(|| read(host.ledger.game_before(&self.board(), self.game().id())?))
     }
 
     /// The visitor's next game will be like `game`, if it is on their own board.
@@ -330,7 +378,8 @@ impl SavedGame {
         };
         // As after Copy link and a reload, unless the link has a game of its own.
         let is_own_position = self.is_stored && fragment == self.fragment();
-        if is_own_position && boards::shown_on(&mut host.store, &boards::of_link(&link)) == Ok(None) {
+        if is_own_position && boards::shown_on(&mut host.store, &boards::of_link(&link)) == Ok(None)
+        {
             self.is_linked_to_own = true;
             return;
         }
@@ -376,6 +425,10 @@ impl SavedGame {
     }
 
     fn fragment(&self) -> String {
-        link::write(self.game().record(), self.game().setup(), self.options.board)
+        link::write(
+            self.game().record(),
+            self.game().setup(),
+            self.options.board,
+        )
     }
 }

@@ -25,9 +25,10 @@ pub enum Figures {
 impl Figures {
     pub fn of(ledger: &Ledger) -> Self {
         match ledger.statistics().zip(ledger.inventory()) {
-            Some((statistics, inventory)) => {
-                Self::Known { statistics: statistics.clone(), unreadable: inventory.unreadable }
-            }
+            Some((statistics, inventory)) => Self::Known {
+                statistics: statistics.clone(),
+                unreadable: inventory.unreadable,
+            },
             None => Self::Reading,
         }
     }
@@ -35,11 +36,17 @@ impl Figures {
     /// Those for one size and opponent.
     pub fn summary(&self, setup: Setup) -> Element {
         let (opponent, style) = match setup.mode {
-            Mode::Computer => (words::level_name(setup.level), words::level_style(setup.level)),
+            Mode::Computer => (
+                words::level_name(setup.level),
+                words::level_style(setup.level),
+            ),
             Mode::Friend => (say!(MenuFriend), say!(StyleFriend)),
         };
         let warning = match self {
-            Self::Known { unreadable: count @ 1.., .. } => Some(say!(FiguresMayBeShort, count)),
+            Self::Known {
+                unreadable: count @ 1..,
+                ..
+            } => Some(say!(FiguresMayBeShort, count)),
             _ => None,
         };
         let title = say!(FiguresTitle, size = words::size(setup.size), opponent);
@@ -52,7 +59,9 @@ impl Figures {
 
     /// Games won and played, for every size and level.
     pub fn table(&self) -> Option<Element> {
-        let Self::Known { statistics, .. } = self else { return None };
+        let Self::Known { statistics, .. } = self else {
+            return None;
+        };
         let mut sizes = MENU_SIZES.to_vec();
         for size in statistics.sizes() {
             if !sizes.contains(&size) {
@@ -60,7 +69,9 @@ impl Figures {
             }
         }
         let levels = Level::all().map(|level| header("col", words::level_name(level)));
-        let head = el("tr", "").child(header("col", say!(MenuSize))).children(levels);
+        let head = el("tr", "")
+            .child(header("col", say!(MenuSize)))
+            .children(levels);
         let table = el("table", "dab-record")
             .child(el("caption", "").child(say!(RecordCaption)))
             .child(el("thead", "").child(head))
@@ -77,16 +88,24 @@ impl Figures {
         };
         let figure = |name: String, value: Option<String>| {
             let value = stand_in.or(value.as_deref()).unwrap_or(NONE_YET);
-            el("div", "").child(el("dt", "").child(name)).child(el("dd", "").child(value))
+            el("div", "")
+                .child(el("dt", "").child(name))
+                .child(el("dd", "").child(value))
         };
         let count = |name, number: u32| figure(name, Some(number.to_string()));
         el("dl", "")
             .child(count(say!(FigurePlayed), summary.played))
             .child(count(say!(FigureWon), summary.won))
-            .child(figure(say!(FigureWinRate), summary.win_rate().map(|number| say!(Percent, number))))
+            .child(figure(
+                say!(FigureWinRate),
+                summary.win_rate().map(|number| say!(Percent, number)),
+            ))
             .child(count(say!(FigureStreak), summary.streak))
             .child(count(say!(FigureBestStreak), summary.best_streak))
-            .child(figure(say!(FigureBestTime), summary.best_time_ms.map(words::duration)))
+            .child(figure(
+                say!(FigureBestTime),
+                summary.best_time_ms.map(words::duration),
+            ))
     }
 }
 
@@ -95,7 +114,9 @@ fn row(statistics: &Statistics, size: Size) -> Element {
         Summary { played: 0, .. } => el("td", "").child(NONE_YET),
         Summary { won, played, .. } => el("td", "").child(format!("{won}/{played}")),
     });
-    el("tr", "").child(header("row", words::size(size))).children(cells)
+    el("tr", "")
+        .child(header("row", words::size(size)))
+        .children(cells)
 }
 
 fn header(scope: &str, text: String) -> Element {

@@ -13,7 +13,10 @@ impl Play {
     pub(super) fn markup(&self) -> Element<Action> {
         let game = self.game();
         let shown = self.shown();
-        let beside = self.reviewer.view(game).unwrap_or_else(|| self.side.view(game, self.is_live));
+        let beside = self
+            .reviewer
+            .view(game)
+            .unwrap_or_else(|| self.side.view(game, self.is_live));
         let table = el("div", "dab-layout")
             .is(Landmark::Table)
             .child(self.scoreboard(shown).embedded())
@@ -25,7 +28,10 @@ impl Play {
             .class_if(self.is_full_screen, "full-screen")
             .class_if(self.is_live && game.is_computers_turn(), "thinking")
             .class_if(game.state().is_over(), "over")
-            .class_if(game.lineup().pen(shown.state().turn()) == Pen::Teal, "teal-to-move")
+            .class_if(
+                game.lineup().pen(shown.state().turn()) == Pen::Teal,
+                "teal-to-move",
+            )
             .attr("role", "group")
             .attr("aria-label", say!(GameLabel))
             .attr_if(self.is_live, "tabindex", -1)
@@ -34,7 +40,11 @@ impl Play {
             .child(table)
             .child(self.remarks.live_region());
         // Otherwise it would cover what has the focus.
-        if self.is_full_screen { root.hook(Hook::OnLeave(Action::FullScreen(false))) } else { root }
+        if self.is_full_screen {
+            root.hook(Hook::OnLeave(Action::FullScreen(false)))
+        } else {
+            root
+        }
     }
 
     fn scoreboard(&self, shown: &Record) -> Element {
@@ -54,7 +64,12 @@ impl Play {
     fn board(&self, shown: &Record) -> Element {
         let mut view = BoardView::since(shown, self.game().lineup(), 0);
         view.marks = self.overlay.marks(shown.state().board());
-        view.marks.lines = self.hint.line().or(self.reviewer.better_line()).into_iter().collect();
+        view.marks.lines = self
+            .hint
+            .line()
+            .or(self.reviewer.better_line())
+            .into_iter()
+            .collect();
         if self.is_live {
             view.purpose = Purpose::Control(self.board.focus(self.accepts_lines()));
         }

@@ -26,7 +26,11 @@ pub struct Chosen {
 
 impl Menu {
     pub fn new(id: &str) -> Self {
-        Self { id: id.to_owned(), is_open: false, can_bring_back: false }
+        Self {
+            id: id.to_owned(),
+            is_open: false,
+            can_bring_back: false,
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -45,7 +49,10 @@ impl Menu {
 
     pub fn view(&self, chosen: Chosen, is_live: bool) -> Element<Action> {
         let dots = el("path", "").attr("d", "M5 12h0M12 12h0M19 12h0");
-        let icon = el("svg", "").attr("viewBox", "0 0 24 24").attr("aria-hidden", true).child(dots);
+        let icon = el("svg", "")
+            .attr("viewBox", "0 0 24 24")
+            .attr("aria-hidden", true)
+            .child(dots);
         let opener = button(String::new(), MenuAction::Toggle)
             .is(Landmark::MenuButton)
             .class("dab-menu-button")
@@ -55,7 +62,9 @@ impl Menu {
             .child(icon);
         let menu = el("div", "dab-menu").child(opener);
         match self.is_open {
-            true => menu.hook(Hook::OnLeave(MenuAction::Dismiss.into())).child(self.panel(chosen)),
+            true => menu
+                .hook(Hook::OnLeave(MenuAction::Dismiss.into()))
+                .child(self.panel(chosen)),
             false => menu,
         }
     }
@@ -64,14 +73,28 @@ impl Menu {
         let setup = chosen.setup;
         let radio = |group, label, choice| self.radio(group, label, choice, choice == setup);
         let modes = [
-            radio("mode", say!(MenuComputer), Setup { mode: Mode::Computer, ..setup }),
-            radio("mode", say!(MenuFriend), Setup { mode: Mode::Friend, ..setup }),
+            radio(
+                "mode",
+                say!(MenuComputer),
+                Setup {
+                    mode: Mode::Computer,
+                    ..setup
+                },
+            ),
+            radio(
+                "mode",
+                say!(MenuFriend),
+                Setup {
+                    mode: Mode::Friend,
+                    ..setup
+                },
+            ),
         ];
         let odd_size = Some(setup.size).filter(|size| !MENU_SIZES.contains(size));
         let sizes = MENU_SIZES.into_iter().chain(odd_size);
         let sizes = sizes.map(|size| radio("size", words::size(size), Setup { size, ..setup }));
-        let levels =
-            Level::all().map(|level| radio("level", words::level_name(level), Setup { level, ..setup }));
+        let levels = Level::all()
+            .map(|level| radio("level", words::level_name(level), Setup { level, ..setup }));
         let starts = Pen::ALL.into_iter().map(|starts| {
             let choice = Setup { starts, ..setup };
             radio("starts", words::name(choice.lineup(), Seat::FIRST), choice)
@@ -80,11 +103,13 @@ impl Menu {
             .is(Landmark::MenuPanel)
             .child(group(say!(MenuMode), el("div", "").children(modes)))
             .child(group(say!(MenuSize), el("div", "").children(sizes)))
-            .child(group(say!(MenuLevel), el("div", "").children(levels)).attr_if(
-                setup.mode == Mode::Friend,
-                "disabled",
-                "",
-            ))
+            .child(
+                group(say!(MenuLevel), el("div", "").children(levels)).attr_if(
+                    setup.mode == Mode::Friend,
+                    "disabled",
+                    "",
+                ),
+            )
             .child(group(say!(MenuStarts), el("div", "").children(starts)))
             .child(self.buttons(chosen))
     }
@@ -95,21 +120,34 @@ impl Menu {
             .attr("name", format_args!("{}-{group}", self.id))
             .attr_if(is_chosen, "checked", "")
             .hook(Hook::OnClick(GameAction::Choose(choice).into()));
-        el("label", "").class_if(is_chosen, "chosen").child(radio).child(el("span", "").child(label))
+        el("label", "")
+            .class_if(is_chosen, "chosen")
+            .child(radio)
+            .child(el("span", "").child(label))
     }
 
     fn buttons(&self, chosen: Chosen) -> Element<Action> {
-        let screen = if chosen.is_full_screen { say!(MenuExitFullScreen) } else { say!(MenuFullScreen) };
+        let screen = if chosen.is_full_screen {
+            say!(MenuExitFullScreen)
+        } else {
+            say!(MenuFullScreen)
+        };
         el("div", "dab-menu-actions")
             .child(button(screen, Action::FullScreen(!chosen.is_full_screen)))
             .child(
-                button(say!(MenuShowChains), Action::ToggleOverlay).attr("aria-pressed", chosen.has_overlay),
+                button(say!(MenuShowChains), Action::ToggleOverlay)
+                    .attr("aria-pressed", chosen.has_overlay),
             )
             .child(button(say!(MenuCopyLink), GameAction::CopyLink))
-            .child(self.can_bring_back.then(|| button(say!(MenuBringBack), GameAction::BringBack)))
+            .child(
+                self.can_bring_back
+                    .then(|| button(say!(MenuBringBack), GameAction::BringBack)),
+            )
     }
 }
 
 fn group(legend: String, radios: Element<Action>) -> Element<Action> {
-    el("fieldset", "dab-choices").child(el("legend", "").child(legend)).child(radios)
+    el("fieldset", "dab-choices")
+        .child(el("legend", "").child(legend))
+        .child(radios)
 }

@@ -15,8 +15,8 @@ use self::menu::Menu;
 use self::overlay::Overlay;
 use self::side_panel::SidePanel;
 use super::parts::{
-    Attempt, BoardControl, Computer, GameAction, GameOptions, Hint, News, Next, Remarks, ReviewAction,
-    Reviewer, SavedGame, Upshot,
+    Attempt, BoardControl, Computer, GameAction, GameOptions, Hint, News, Next, Remarks,
+    ReviewAction, Reviewer, SavedGame, Upshot,
 };
 use super::{BoardInput, Command, Host, Input, Shortcut, Ticket, Widget};
 use crate::catalogue::say;
@@ -58,7 +58,14 @@ impl Widget for Play {
     fn read(id: &str, blueprint: &Value) -> Option<Self> {
         let [setup, save, board] = blueprint.get("game")?.fields(["setup", "save", "board"])?;
         let save = save.text().map(str::to_owned);
-        Some(Self::new(id, GameOptions { setup: read_setup(setup)?, save, board: board.number()? }))
+        Some(Self::new(
+            id,
+            GameOptions {
+                setup: read_setup(setup)?,
+                save,
+                board: board.number()?,
+            },
+        ))
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
@@ -75,7 +82,8 @@ impl Widget for Play {
     }
 
     fn act(&mut self, action: Action, host: &mut Host) {
-        let is_about_the_board = matches!(action, Action::Game(GameAction::Undo | GameAction::Redo));
+        let is_about_the_board =
+            matches!(action, Action::Game(GameAction::Undo | GameAction::Redo));
         if self.catch_up(is_about_the_board, host) {
             self.take_action(action, host);
         }
@@ -119,8 +127,8 @@ impl Play {
         self.is_live && !self.game().state().is_over() && !self.game().is_computers_turn()
     }
 
-    /// Takes in what other windows did. Returns whether the input still applies: one that was meant for
-    /// lines that are outdated does not.
+    /// Takes in what other windows did. Returns whether the input still applies: one that was meant
+    /// for lines that are outdated does not.
     fn catch_up(&mut self, is_about_the_board: bool, host: &mut Host) -> bool {
         self.saved.tick(host);
         if !self.is_live || !self.saved.follow(host) {
@@ -205,7 +213,10 @@ impl Play {
     }
 
     fn take_action(&mut self, action: Action, host: &mut Host) {
-        if !matches!(action, Action::Menu(_) | Action::Game(GameAction::Choose(_))) {
+        if !matches!(
+            action,
+            Action::Menu(_) | Action::Game(GameAction::Choose(_))
+        ) {
             self.menu.act(MenuAction::Close, host);
         }
         match action {
@@ -226,9 +237,13 @@ impl Play {
         let game = self.saved.game();
         match self.board.handle(input, game.state(), game.lineup(), host) {
             // A tap that dismisses the menu draws nothing.
-            Some(Attempt::Tap(_)) if self.menu.is_open() => self.menu.act(MenuAction::Dismiss, host),
+            Some(Attempt::Tap(_)) if self.menu.is_open() => {
+                self.menu.act(MenuAction::Dismiss, host)
+            }
             Some(Attempt::Tap(_)) if !self.accepts_lines() => {}
-            Some(Attempt::Tap(line) | Attempt::Key(line)) => self.saved.send(Event::Draw(line), host),
+            Some(Attempt::Tap(line) | Attempt::Key(line)) => {
+                self.saved.send(Event::Draw(line), host)
+            }
             Some(Attempt::NoLine(advice)) => self.remarks.say(advice),
             None => {}
         }
@@ -243,7 +258,11 @@ impl Play {
             Shortcut::Undo => GameAction::Undo.into(),
             Shortcut::Hint => Action::Hint,
             // The button answers beside itself, which may be folded away.
-            Shortcut::ListOffers => return self.remarks.show_and_say(words::offers(self.shown().state())),
+            Shortcut::ListOffers => {
+                return self
+                    .remarks
+                    .show_and_say(words::offers(self.shown().state()));
+            }
         };
         self.take_action(action, host);
     }

@@ -16,14 +16,21 @@ pub struct SidePanel {
 
 impl SidePanel {
     pub fn new(id: &str) -> Self {
-        Self { field_id: format!("{id}-typed"), figures: Figures::default(), answer: String::new() }
+        Self {
+            field_id: format!("{id}-typed"),
+            figures: Figures::default(),
+            answer: String::new(),
+        }
     }
 
     pub fn view(&self, game: &Game, is_live: bool) -> Element<Action> {
         let moves = is_live.then(|| el("div", "").child(self.form()).child(move_list(game)));
         el("div", "dab-side")
             .child(self.figures.summary(game.setup()).embedded())
-            .child(fold(say!(RecordTitle), self.figures.table().map(Element::embedded)))
+            .child(fold(
+                say!(RecordTitle),
+                self.figures.table().map(Element::embedded),
+            ))
             .child(fold(say!(MovesTitle), moves))
             .child(keys())
     }
@@ -38,9 +45,17 @@ impl SidePanel {
             .attr("autocapitalize", "none")
             .attr("spellcheck", false);
         el("form", "dab-typed")
-            .child(el("label", "").attr("for", &self.field_id).child(say!(MovesType)))
+            .child(
+                el("label", "")
+                    .attr("for", &self.field_id)
+                    .child(say!(MovesType)),
+            )
             .child(field)
-            .child(el("button", "dab-button").attr("type", "submit").child(say!(MovesDraw)))
+            .child(
+                el("button", "dab-button")
+                    .attr("type", "submit")
+                    .child(say!(MovesDraw)),
+            )
             .child(button(say!(MovesOffers), Action::ListOffers))
             .child(el("p", "dab-answer").child(self.answer.clone()))
     }
@@ -49,22 +64,33 @@ impl SidePanel {
 fn move_list(game: &Game) -> Option<Element<Action>> {
     let moves = Some(game.record().moves()).filter(|moves| !moves.is_empty())?;
     let turns = moves.chunk_by(|one, next| one.seat == next.seat);
-    let list = el("ol", "dab-moves").attr("aria-label", say!(MovesList)).attr("tabindex", 0);
+    let list = el("ol", "dab-moves")
+        .attr("aria-label", say!(MovesList))
+        .attr("tabindex", 0);
     Some(list.children(turns.map(|moves| turn(moves, game.lineup()))))
 }
 
 fn turn(moves: &[Move], lineup: Lineup) -> Element<Action> {
-    let lines: String = moves.iter().map(|played| format!(" {}", played.line)).collect();
+    let lines: String = moves
+        .iter()
+        .map(|played| format!(" {}", played.line))
+        .collect();
     let text = match moves.iter().map(|played| played.boxes).sum::<u8>() {
         0 => lines,
         count => say!(MovesClaiming, lines, count),
     };
-    el("li", "").child(el("b", "").child(words::name(lineup, moves[0].seat))).child(text)
+    el("li", "")
+        .child(el("b", "").child(words::name(lineup, moves[0].seat)))
+        .child(text)
 }
 
 fn keys() -> Element<Action> {
-    let key =
-        |name: &str, effect: String| el("li", "").child(el("kbd", "").child(name)).child(" ").child(effect);
+    let key = |name: &str, effect: String| {
+        el("li", "")
+            .child(el("kbd", "").child(name))
+            .child(" ")
+            .child(effect)
+    };
     el("ul", "dab-keys")
         .attr("aria-label", say!(KeysTitle))
         .child(key(&say!(KeysArrows), say!(KeyMove)))
@@ -77,5 +103,7 @@ fn keys() -> Element<Action> {
 }
 
 fn fold(title: String, content: Option<Element<Action>>) -> Element<Action> {
-    el("details", "dab-fold").child(el("summary", "").child(title)).child(content)
+    el("details", "dab-fold")
+        .child(el("summary", "").child(title))
+        .child(content)
 }

@@ -31,7 +31,9 @@ fn report(report: &Report, game: &Game, remarks: &mut Remarks<Action>) {
     // An offer to bring a game back stays until the visitor plays on.
     let keeps_offer = remarks.has_offer() && !game.is_worth_keeping();
     match report {
-        Report::Started { replaced_unfinished: true } => {
+        Report::Started {
+            replaced_unfinished: true,
+        } => {
             remarks.show(say!(LeftUnfinished));
             remarks.offer(say!(LeftUnfinishedButton), GameAction::BringBack.into());
             spoken = paragraph(&[spoken, say!(LeftUnfinishedSpoken)]);

@@ -7,7 +7,9 @@ use crate::widget::parts::{not_ready, notice};
 
 impl Puzzle {
     pub(super) fn markup(&self) -> Element<PuzzleAction> {
-        let table = el("div", "dab-table").child(self.scoreboard()).child(self.board());
+        let table = el("div", "dab-table")
+            .child(self.scoreboard())
+            .child(self.board());
         el("div", "dab dab-puzzle")
             .class_if(self.is_busy(), "thinking")
             .class_if(self.stage == Stage::Solved, "solved")
@@ -32,9 +34,13 @@ impl Puzzle {
 
     fn heading(&self) -> Element {
         let options = &self.options;
-        let badge =
-            (self.progress != Progress::Unsolved).then(|| el("span", "dab-badge").child(say!(PuzzleBadge)));
-        let goal = say!(PuzzleGoal, needed = options.needed, all = options.position.size().boxes());
+        let badge = (self.progress != Progress::Unsolved)
+            .then(|| el("span", "dab-badge").child(say!(PuzzleBadge)));
+        let goal = say!(
+            PuzzleGoal,
+            needed = options.needed,
+            all = options.position.size().boxes()
+        );
         let prompt = el("p", "dab-prompt")
             .attr("id", self.prompt_id())
             .child(format!("{} ", options.prompt))
@@ -42,7 +48,11 @@ impl Puzzle {
         let description =
             || el("p", "dab-unseen").child(words::describe(self.position.state(), self.lineup()));
         el("div", "dab-heading")
-            .child(el("p", "dab-title").child(options.title.as_str()).child(badge))
+            .child(
+                el("p", "dab-title")
+                    .child(options.title.as_str())
+                    .child(badge),
+            )
             .child(el("p", "dab-tags").child(options.tags.as_str()))
             .child(prompt)
             .child(self.is_live().then(description))
@@ -76,16 +86,27 @@ impl Puzzle {
 
     fn controls(&self) -> Element<PuzzleAction> {
         let can_retry = self.position != self.options.position || self.stage == Stage::Revealing;
-        let retry = button(say!(PuzzleRetry), PuzzleAction::Retry).class_if(self.has_failed(), "primary");
+        let retry =
+            button(say!(PuzzleRetry), PuzzleAction::Retry).class_if(self.has_failed(), "primary");
         let buttons = el("div", "dab-buttons")
             .child(retry.enabled(can_retry))
             .child(button(say!(ButtonHint), PuzzleAction::Hint).enabled(self.can_hint()))
-            .child(button(say!(PuzzleShowSolution), PuzzleAction::ShowSolution).enabled(self.is_live()));
-        let explanation =
-            || notice(self.options.explanation.clone()).class("dab-explanation").is(Landmark::Notice);
+            .child(
+                button(say!(PuzzleShowSolution), PuzzleAction::ShowSolution)
+                    .enabled(self.is_live()),
+            );
+        let explanation = || {
+            notice(self.options.explanation.clone())
+                .class("dab-explanation")
+                .is(Landmark::Notice)
+        };
         let without_script = || {
             let summary = el("summary", "").child(say!(PuzzleSolution));
-            el("noscript", "").child(el("details", "dab-fold").child(summary).child(explanation()))
+            el("noscript", "").child(
+                el("details", "dab-fold")
+                    .child(summary)
+                    .child(explanation()),
+            )
         };
         let is_unsaved = self.stage == Stage::Solved && self.progress == Progress::SolvedUnsaved;
         el("div", "dab-controls")

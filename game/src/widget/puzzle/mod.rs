@@ -1,5 +1,5 @@
-//! The puzzle widget. The visitor plays the position out, and the engine judges each line by what it
-//! can still force, so every line that meets the goal is accepted.
+//! The puzzle widget. The visitor plays the position out, and the engine judges each line by what
+//! it can still force, so every line that meets the goal is accepted.
 
 mod markup;
 mod options;
@@ -76,7 +76,10 @@ impl Widget for Puzzle {
     type Action = PuzzleAction;
 
     fn read(id: &str, blueprint: &Value) -> Option<Self> {
-        Some(Self::new(id, PuzzleOptions::read(blueprint.get("puzzle")?)?))
+        Some(Self::new(
+            id,
+            PuzzleOptions::read(blueprint.get("puzzle")?)?,
+        ))
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
@@ -153,7 +156,10 @@ impl Puzzle {
     }
 
     fn lineup(&self) -> Lineup {
-        Lineup::of_two(Controller::Computer, Pen::starting_if_purple_has(self.visitor().seat()))
+        Lineup::of_two(
+            Controller::Computer,
+            Pen::starting_if_purple_has(self.visitor().seat()),
+        )
     }
 
     fn is_busy(&self) -> bool {
@@ -194,7 +200,10 @@ impl Puzzle {
     }
 
     fn use_board(&mut self, input: BoardInput, host: &mut Host) {
-        match self.board.handle(input, self.position.state(), self.lineup(), host) {
+        match self
+            .board
+            .handle(input, self.position.state(), self.lineup(), host)
+        {
             Some(Attempt::Tap(line) | Attempt::Key(line)) if self.accepts_lines() => {
                 self.try_line(line, host)
             }
@@ -211,7 +220,8 @@ impl Puzzle {
             Shortcut::Hint => self.act(PuzzleAction::Hint, host),
             Shortcut::NewGame => self.retry(self.start(), host),
             Shortcut::ListOffers if self.accepts_lines() => {
-                self.remarks.show_and_say(words::offers(self.position.state()));
+                self.remarks
+                    .show_and_say(words::offers(self.position.state()));
             }
             Shortcut::ListOffers | Shortcut::Escape | Shortcut::FullScreen => {}
         }
@@ -231,12 +241,17 @@ impl Puzzle {
     }
 
     fn place_to_retry(&self) -> usize {
-        if let Stage::Refuting(before) = self.stage { before } else { self.start() }
+        if let Stage::Refuting(before) = self.stage {
+            before
+        } else {
+            self.start()
+        }
     }
 
     fn retry(&mut self, moves: usize, host: &mut Host) {
         self.rewind(moves, Stage::Trying, host);
-        self.remarks.say(paragraph(&[say!(PuzzleTryAgain), self.standing()]));
+        self.remarks
+            .say(paragraph(&[say!(PuzzleTryAgain), self.standing()]));
         host.commands.push(Command::Focus(Landmark::Board));
     }
 
@@ -264,14 +279,20 @@ impl Puzzle {
         if is_free || self.has_enough() {
             self.carry_on(host);
         } else {
-            self.judge.ask(Task::Advise, &self.position, MS_TO_SOLVE, host);
+            self.judge
+                .ask(Task::Advise, &self.position, MS_TO_SOLVE, host);
         }
     }
 
     /// `verdict` values the position after the visitor's line, and has the best line there.
     fn follow_verdict(&mut self, verdict: Reply, host: &mut Host) {
-        match verdict.value.map(|value| coach::best_score(&self.position, value, self.visitor())) {
-            Some(left) if left < self.options.needed => return self.refute(left, verdict.line, host),
+        match verdict
+            .value
+            .map(|value| coach::best_score(&self.position, value, self.visitor()))
+        {
+            Some(left) if left < self.options.needed => {
+                return self.refute(left, verdict.line, host);
+            }
             Some(left) => {
                 self.best = left;
                 self.remarks.show(say!(PuzzleGood));
@@ -281,24 +302,37 @@ impl Puzzle {
         if self.position.turn() == self.visitor() || self.position.is_over() {
             self.carry_on(host);
         } else {
-            self.computer.draw_soon(verdict.line, self.position.record(), host);
+            self.computer
+                .draw_soon(verdict.line, self.position.record(), host);
         }
     }
 
     fn refute(&mut self, left: u8, answer: Option<Line>, host: &mut Host) {
-        let Some(wrong) = self.position.moves().last() else { return };
+        let Some(wrong) = self.position.moves().last() else {
+            return;
+        };
         let cost = self.best.saturating_sub(left);
-        let mut sentences =
-            vec![say!(PuzzleWrong, line = wrong.line, cost, left, needed = self.options.needed)];
+        let mut sentences = vec![say!(
+            PuzzleWrong,
+            line = wrong.line,
+            cost,
+            left,
+            needed = self.options.needed
+        )];
         if let Some(line) = answer.filter(|_| self.position.turn() != self.visitor()) {
-            sentences.push(advice::reason(self.position.board(), line, &say!(SubjectReply, line)));
+            sentences.push(advice::reason(
+                self.position.board(),
+                line,
+                &say!(SubjectReply, line),
+            ));
         }
         self.remarks.show_and_say(paragraph(&sentences));
         host.commands.push(REVEAL_NOTICE);
         self.unspoken = self.position.moves().len();
         self.stage = Stage::Refuting(self.unspoken - 1);
         self.board.drop_kept();
-        self.computer.draw_soon(answer, self.position.record(), host);
+        self.computer
+            .draw_soon(answer, self.position.record(), host);
     }
 
     /// After any line: ends the puzzle, waits for the visitor, or has the computer draw.
@@ -311,7 +345,9 @@ impl Puzzle {
         } else if is_trying && self.position.turn() == self.visitor() {
             self.standing()
         } else {
-            return self.computer.search(Task::Advise, &self.position, MS_TO_SOLVE, host);
+            return self
+                .computer
+                .search(Task::Advise, &self.position, MS_TO_SOLVE, host);
         };
         let lines = self.unspoken_lines();
         self.remarks.say(paragraph(&[lines, ending]));
@@ -320,7 +356,12 @@ impl Puzzle {
     /// Returns what to say.
     fn meet_goal(&mut self, host: &mut Host) -> String {
         if self.progress == Progress::Unsolved {
-            host.store.write(&self.progress_name(), &Solved { solved_at: host.now });
+            host.store.write(
+                &self.progress_name(),
+                &Solved {
+                    solved_at: host.now,
+                },
+            );
         }
         let has_more_to_take =
             self.position.turn() == self.visitor() && !captures(self.position.board()).is_empty();
@@ -339,7 +380,8 @@ impl Puzzle {
         match self.stage {
             Stage::Trying => {
                 self.stage = Stage::Missed;
-                self.remarks.show(say!(PuzzleTooFew, needed = self.options.needed));
+                self.remarks
+                    .show(say!(PuzzleTooFew, needed = self.options.needed));
                 self.standing()
             }
             Stage::Revealing => paragraph(&[self.standing(), self.options.explanation.clone()]),

@@ -14,8 +14,15 @@ pub fn is_wanted(config: &Config, catalog: &Catalog) -> bool {
 
 pub fn write(config: &Config, base: &str, catalog: &Catalog) -> String {
     let pages = catalog.dated();
-    let entries: String = pages.iter().take(MOST_ENTRIES).map(|page| entry(page, base)).collect();
-    let updated = pages.first().map(|page| timestamp(page)).unwrap_or_default();
+    let entries: String = pages
+        .iter()
+        .take(MOST_ENTRIES)
+        .map(|page| entry(page, base))
+        .collect();
+    let updated = pages
+        .first()
+        .map(|page| timestamp(page))
+        .unwrap_or_default();
     let (base, language, title) = (text(base), text(&config.language), text(&config.title));
     let subtitle = element("subtitle", &config.description);
     format!(
@@ -27,15 +34,25 @@ pub fn write(config: &Config, base: &str, catalog: &Catalog) -> String {
 
 fn entry(page: &Page, base: &str) -> String {
     let settings = &page.settings;
-    let (url, title, time) = (text(base) + &route::url(&page.output), text(&page.title), timestamp(page));
+    let (url, title, time) = (
+        text(base) + &route::url(&page.output),
+        text(&page.title),
+        timestamp(page),
+    );
     let author = match element("name", &settings.author) {
         name if name.is_empty() => name,
         name => format!("<author>{name}</author>"),
     };
-    let tags: String =
-        settings.tags.iter().map(|tag| format!("<category term=\"{}\"/>", text(tag))).collect();
+    let tags: String = settings
+        .tags
+        .iter()
+        .map(|tag| format!("<category term=\"{}\"/>", text(tag)))
+        .collect();
     let summary = match settings.description.trim() {
-        "" => element("summary", &markdown::first_paragraph(&page.source, page.body)),
+        "" => element(
+            "summary",
+            &markdown::first_paragraph(&page.source, page.body),
+        ),
         description => element("summary", description),
     };
     format!(
@@ -45,15 +62,25 @@ fn entry(page: &Page, base: &str) -> String {
 }
 
 fn timestamp(page: &Page) -> String {
-    page.settings.date.map(|date| date.instant.to_string()).unwrap_or_default()
+    page.settings
+        .date
+        .map(|date| date.instant.to_string())
+        .unwrap_or_default()
 }
 
 /// Nothing, if there is no `content`.
 fn element(name: &str, content: &str) -> String {
-    if content.is_empty() { String::new() } else { format!("<{name}>{}</{name}>", text(content)) }
+    if content.is_empty() {
+        String::new()
+    } else {
+        format!("<{name}>{}</{name}>", text(content))
+    }
 }
 
 /// XML has no way to write most control characters.
 fn text(text: &str) -> String {
-    html::escape(&text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " "))
+    html::escape(&text.replace(
+        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        " ",
+    ))
 }

@@ -1,5 +1,5 @@
-//! `_headers`, for Netlify and Cloudflare Pages. Of two rules for one path Cloudflare keeps only the
-//! last, so ours and the owner's are merged into one.
+//! `_headers`, for Netlify and Cloudflare Pages. Of two rules for one path Cloudflare keeps only
+//! the last, so ours and the owner's are merged into one.
 
 use std::collections::HashMap;
 
@@ -34,13 +34,19 @@ impl Rules {
         for whole_line in own.text.split_inclusive('\n') {
             end += whole_line.len();
             let (line, span) = (whole_line.trim(), end - whole_line.trim_start().len()..end);
-            let mut warn =
-                |message: &str, fix: &str| faults.push(own.fault(span.clone(), message, fix).warning());
+            let mut warn = |message: &str, fix: &str| {
+                faults.push(own.fault(span.clone(), message, fix).warning())
+            };
             if line.is_empty() || line.starts_with('#') {
                 continue;
             }
-            let is_other_pattern = !whole_line.starts_with(char::is_whitespace) && as_header(line).is_none();
-            if is_other_pattern || ["/", "https://", "http://"].iter().any(|start| line.starts_with(start)) {
+            let is_other_pattern =
+                !whole_line.starts_with(char::is_whitespace) && as_header(line).is_none();
+            if is_other_pattern
+                || ["/", "https://", "http://"]
+                    .iter()
+                    .any(|start| line.starts_with(start))
+            {
                 path = Some(line);
                 continue;
             }
@@ -52,7 +58,10 @@ impl Rules {
                 continue;
             };
             if header.len() > LONGEST_LINE {
-                warn(&format!("Cloudflare ignores a line of over {LONGEST_LINE} characters"), "shorten it");
+                warn(
+                    &format!("Cloudflare ignores a line of over {LONGEST_LINE} characters"),
+                    "shorten it",
+                );
             }
             self.under(path).push(header);
         }
@@ -61,7 +70,10 @@ impl Rules {
     /// Adds one of our headers, unless the owner has set or removed it there.
     fn offer(&mut self, path: &str, name: &str, value: &str) {
         let lines = self.under(path);
-        if !lines.iter().any(|line| name_in(line).eq_ignore_ascii_case(name)) {
+        if !lines
+            .iter()
+            .any(|line| name_in(line).eq_ignore_ascii_case(name))
+        {
             lines.push(format!("{name}: {value}"));
         }
     }
@@ -76,36 +88,66 @@ fn as_header(line: &str) -> Option<String> {
 }
 
 fn name_in(line: &str) -> &str {
-    line.split(':').next().unwrap_or_default().trim_start_matches('!').trim()
+    line.split(':')
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches('!')
+        .trim()
 }
 
 /// `lasting` is the path of the files that can be cached for ever.
-pub fn write(policy: &Policy, lasting: Option<String>, own: &Source, faults: &mut Faults) -> String {
+pub fn write(
+    policy: &Policy,
+    lasting: Option<String>,
+    own: &Source,
+    faults: &mut Faults,
+) -> String {
     let mut rules = Rules::default();
     rules.under(EVERY_PATH);
     rules.read(own, faults);
-    let own_policies = rules
-        .under(EVERY_PATH)
-        .extract_if(.., |line| name_in(line).eq_ignore_ascii_case(POLICY) && line.contains(':'));
-    let own_policy: Vec<String> = own_policies.map(|line| line[POLICY.len() + 1..].to_owned()).collect();
-    let header = |policy: &Policy| merge(&format!("{policy}; frame-ancestors 'self'"), &own_policy.join(";"));
-    let fitted =
-        policy.widened_until(|policy| format!("  {POLICY}: {}", header(policy)).len() < LONGEST_LINE);
+    let own_policies = rules.under(EVERY_PATH).extract_if(.., |line| {
+        name_in(line).eq_ignore_ascii_case(POLICY) && line.contains(':')
+    });
+    let own_policy: Vec<String> = own_policies
+        .map(|line| line[POLICY.len() + 1..].to_owned())
+        .collect();
+    let header = |policy: &Policy| {
+        merge(
+            &format!("{policy}; frame-ancestors 'self'"),
+            &own_policy.join(";"),
+        )
+    };
+    let fitted = policy
+        .widened_until(|policy| format!("  {POLICY}: {}", header(policy)).len() < LONGEST_LINE);
     rules.offer(EVERY_PATH, POLICY, &header(&fitted));
     rules.offer(EVERY_PATH, "X-Content-Type-Options", "nosniff");
-    rules.offer(EVERY_PATH, "Referrer-Policy", "strict-origin-when-cross-origin");
+    rules.offer(
+        EVERY_PATH,
+        "Referrer-Policy",
+        "strict-origin-when-cross-origin",
+    );
     if let Some(path) = lasting {
         rules.offer(&path, "Cache-Control", assets::CACHE_FOR_EVER);
     }
-    rules.paths.iter().map(|path| format!("{path}\n  {}\n\n", rules.lines[path].join("\n  "))).collect()
+    rules
+        .paths
+        .iter()
+        .map(|path| format!("{path}\n  {}\n\n", rules.lines[path].join("\n  ")))
+        .collect()
 }
 
 /// Our policy, with each directive that the owner gives in place of ours.
 fn merge(ours: &str, theirs: &str) -> String {
     fn directives(policy: &str) -> impl Iterator<Item = &str> {
-        policy.split(';').map(str::trim).filter(|directive| !directive.is_empty())
+        policy
+            .split(';')
+            .map(str::trim)
+            .filter(|directive| !directive.is_empty())
     }
     let name = |directive: &str| directive.split_whitespace().next().map(str::to_lowercase);
-    let kept = directives(ours).filter(|our| !directives(theirs).any(|their| name(their) == name(our)));
-    kept.chain(directives(theirs)).collect::<Vec<_>>().join("; ")
+    let kept =
+        directives(ours).filter(|our| !directives(theirs).any(|their| name(their) == name(our)));
+    kept.chain(directives(theirs))
+        .collect::<Vec<_>>()
+        .join("; ")
 }

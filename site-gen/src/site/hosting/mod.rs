@@ -59,14 +59,25 @@ impl<'a> Hosting<'a> {
             .chain(copied.iter().map(|file| file.name.as_str()))
             .chain(targets.redirects().map(|(output, _)| output));
         let assets_are_hashed = !own.any(|name| name.starts_with(assets::FOLDER));
-        Self { config, catalog, targets, copied, policy, assets_are_hashed }
+        Self {
+            config,
+            catalog,
+            targets,
+            copied,
+            policy,
+            assets_are_hashed,
+        }
     }
 
     /// An owner's own `_headers` is merged with ours. Their own version of any other replaces ours.
     pub fn files(&self, faults: &mut Faults) -> BTreeMap<String, Body> {
         let mut generated = vec![(NO_JEKYLL.to_owned(), String::new())];
         if let Some(base) = &self.config.base_url {
-            let robots = format!("User-agent: *\nAllow: /\n\nSitemap: {}{}\n", base.as_str(), sitemap::FILE);
+            let robots = format!(
+                "User-agent: *\nAllow: /\n\nSitemap: {}{}\n",
+                base.as_str(),
+                sitemap::FILE
+            );
             generated.push((ROBOTS.to_owned(), robots));
             if self.own(sitemap::FILE).is_none() {
                 let outputs = self
@@ -75,22 +86,34 @@ impl<'a> Hosting<'a> {
                     .iter()
                     .filter(|page| page.is_listed())
                     .map(|page| page.output.as_str());
-                generated.extend(sitemap::files(base.as_str(), outputs, |name| self.targets.has(name)));
+                generated.extend(sitemap::files(base.as_str(), outputs, |name| {
+                    self.targets.has(name)
+                }));
             }
             if feed::is_wanted(self.config, self.catalog) {
-                generated
-                    .push((feed::FILE.to_owned(), feed::write(self.config, base.as_str(), self.catalog)));
+                generated.push((
+                    feed::FILE.to_owned(),
+                    feed::write(self.config, base.as_str(), self.catalog),
+                ));
             }
         }
         generated.retain(|(name, _)| self.own(name).is_none());
         generated.push((headers::FILE.to_owned(), self.headers(faults)));
         let redirects = self.targets.redirects();
         generated.extend(
-            redirects.map(|(output, page)| (output.to_owned(), redirect::page(output, page, self.config))),
+            redirects.map(|(output, page)| {
+                (output.to_owned(), redirect::page(output, page, self.config))
+            }),
         );
-        faults
-            .extend([headers::FILE, ROBOTS].into_iter().filter_map(|name| self.unread_under_sub_path(name)));
-        generated.into_iter().map(|(name, text)| (name, text.into())).collect()
+        faults.extend(
+            [headers::FILE, ROBOTS]
+                .into_iter()
+                .filter_map(|name| self.unread_under_sub_path(name)),
+        );
+        generated
+            .into_iter()
+            .map(|(name, text)| (name, text.into()))
+            .collect()
     }
 
     fn own(&self, name: &str) -> Option<&Found> {
@@ -98,17 +121,23 @@ impl<'a> Hosting<'a> {
     }
 
     fn headers(&self, faults: &mut Faults) -> String {
-        let own =
-            self.own(headers::FILE).map(|file| Source::read(&file.path, &format!("{CONTENT}/{}", file.name)));
-        let own = own.and_then(|read| read.map_err(|fault| faults.push(fault)).ok()).unwrap_or_default();
-        let lasting =
-            self.assets_are_hashed.then(|| format!("{}{}*", self.config.base_path(), assets::FOLDER));
+        let own = self
+            .own(headers::FILE)
+            .map(|file| Source::read(&file.path, &format!("{CONTENT}/{}", file.name)));
+        let own = own
+            .and_then(|read| read.map_err(|fault| faults.push(fault)).ok())
+            .unwrap_or_default();
+        let lasting = self
+            .assets_are_hashed
+            .then(|| format!("{}{}*", self.config.base_path(), assets::FOLDER));
         headers::write(&self.policy, lasting, &own, faults)
     }
 
     fn unread_under_sub_path(&self, name: &str) -> Option<Fault> {
-        let path = Some(self.config.base_path()).filter(|path| *path != "/" && self.own(name).is_some())?;
-        let message = format!("{name} is read only at a host's root, and this site is under {path}");
+        let path = Some(self.config.base_path())
+            .filter(|path| *path != "/" && self.own(name).is_some())?;
+        let message =
+            format!("{name} is read only at a host's root, and this site is under {path}");
         Some(
             Fault::new(message, format!("put its rules in the root's own {name}"))
                 .warning()
@@ -120,12 +149,16 @@ impl<'a> Hosting<'a> {
 /// HTML that is only copied has no policy of its own, but the header covers it too.
 fn copied_html_policy(copied: &[&Found]) -> Policy {
     let mut policy = Policy::default();
-    let copied_html =
-        copied.iter().filter(|file| mime_guess::from_path(&file.name).first_raw() == Some("text/html"));
+    let copied_html = copied
+        .iter()
+        .filter(|file| mime_guess::from_path(&file.name).first_raw() == Some("text/html"));
     for source in copied_html.filter_map(|file| Source::read(&file.path, &file.name).ok()) {
         let scan = html::scan(&source.text);
         policy.allow_unlinked(&scan);
-        for (directive, url) in scan.references.iter().filter_map(|found| Some((found.loads?, &found.value)))
+        for (directive, url) in scan
+            .references
+            .iter()
+            .filter_map(|found| Some((found.loads?, &found.value)))
         {
             if route::scheme(url).is_some() {
                 policy.allow_url(directive, url);

@@ -27,10 +27,14 @@ pub fn files<'a>(
         return vec![(FILE.to_owned(), document("urlset", &urls))];
     }
     parts.push(document("urlset", &urls));
-    let names = (1..).map(|number| format!("sitemap-{number}.xml")).filter(|name| !is_taken(name));
+    let names = (1..)
+        .map(|number| format!("sitemap-{number}.xml"))
+        .filter(|name| !is_taken(name));
     let mut files: Vec<_> = names.zip(parts).collect();
-    let index: String =
-        files.iter().map(|(name, _)| format!("<sitemap><loc>{base}{name}</loc></sitemap>\n")).collect();
+    let index: String = files
+        .iter()
+        .map(|(name, _)| format!("<sitemap><loc>{base}{name}</loc></sitemap>\n"))
+        .collect();
     files.push((FILE.to_owned(), document("sitemapindex", &index)));
     files
 }
@@ -46,22 +50,31 @@ mod tests {
     use super::*;
 
     fn split(pages: usize) -> Vec<(String, String)> {
-        files("https://example.org/", std::iter::repeat_n("a/index.html", pages), |name| {
-            name == "sitemap-1.xml"
-        })
+        files(
+            "https://example.org/",
+            std::iter::repeat_n("a/index.html", pages),
+            |name| name == "sitemap-1.xml",
+        )
     }
 
     #[test]
     fn a_sitemap_is_split_after_50_000_urls() {
         assert_eq!(split(50_000).len(), 1);
         let files = split(50_001);
-        let counts: Vec<_> =
-            files.iter().map(|(name, text)| (name.as_str(), text.matches("<url>").count())).collect();
-        assert_eq!(counts, [("sitemap-2.xml", 50_000), ("sitemap-3.xml", 1), ("sitemap.xml", 0)]);
-        assert!(
-            files[2].1.ends_with(
-                "<sitemap><loc>https://example.org/sitemap-3.xml</loc></sitemap>\n</sitemapindex>\n"
-            )
+        let counts: Vec<_> = files
+            .iter()
+            .map(|(name, text)| (name.as_str(), text.matches("<url>").count()))
+            .collect();
+        assert_eq!(
+            counts,
+            [
+                ("sitemap-2.xml", 50_000),
+                ("sitemap-3.xml", 1),
+                ("sitemap.xml", 0)
+            ]
         );
+        assert!(files[2].1.ends_with(
+            "<sitemap><loc>https://example.org/sitemap-3.xml</loc></sitemap>\n</sitemapindex>\n"
+        ));
     }
 }

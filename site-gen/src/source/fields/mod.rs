@@ -1,4 +1,5 @@
-//! Keys and values from TOML or YAML, read one by one so that every mistake is reported, not just the first.
+//! Keys and values from TOML or YAML, read one by one so that every mistake is reported, not just
+//! the first.
 
 mod syntax;
 
@@ -37,12 +38,28 @@ impl<'a> Fields<'a> {
         Self::new(syntax::yaml(region))
     }
 
-    fn new(Parsed { region, fields, syntax_error }: Parsed<'a>) -> Self {
-        Self { region, fields, asked: Vec::new(), faults: Vec::new(), syntax_error, ignores_case: false }
+    fn new(
+        Parsed {
+            region,
+            fields,
+            syntax_error,
+        }: Parsed<'a>,
+    ) -> Self {
+        Self {
+            region,
+            fields,
+            asked: Vec::new(),
+            faults: Vec::new(),
+            syntax_error,
+            ignores_case: false,
+        }
     }
 
     pub fn ignoring_case(self) -> Self {
-        Self { ignores_case: true, ..self }
+        Self {
+            ignores_case: true,
+            ..self
+        }
     }
 
     pub fn file_name(&self) -> &str {
@@ -62,7 +79,9 @@ impl<'a> Fields<'a> {
     }
 
     fn find(&self, key: &str) -> Option<&Field> {
-        self.fields.iter().find(|field| self.is_named(field, key) && !field.value.is_null())
+        self.fields
+            .iter()
+            .find(|field| self.is_named(field, key) && !field.value.is_null())
     }
 
     /// The value of `key`, which stays as unknown as it was.
@@ -79,16 +98,30 @@ impl<'a> Fields<'a> {
     /// The value of `key`, if it is there and right. `example` shows a right one.
     pub fn get<T: DeserializeOwned>(&mut self, key: &'static str, example: &str) -> Option<T> {
         let value = self.value(key)?;
-        self.convert(key, &Placed { value, span: self.span(key) }, example)
+        self.convert(
+            key,
+            &Placed {
+                value,
+                span: self.span(key),
+            },
+            example,
+        )
     }
 
     /// The items of a list that are right. Each wrong one gets a fault of its own.
-    pub fn list<T: DeserializeOwned>(&mut self, key: &'static str, example: &str) -> Option<Vec<Placed<T>>> {
+    pub fn list<T: DeserializeOwned>(
+        &mut self,
+        key: &'static str,
+        example: &str,
+    ) -> Option<Vec<Placed<T>>> {
         let values: Vec<Value> = self.get(key, example)?;
         let spans = self.item_spans(key, &values);
         let items = values.into_iter().zip(spans).filter_map(|(value, span)| {
             let item = Placed { value, span };
-            Some(Placed { value: self.convert(key, &item, example)?, span: item.span })
+            Some(Placed {
+                value: self.convert(key, &item, example)?,
+                span: item.span,
+            })
         });
         Some(items.collect())
     }
@@ -102,26 +135,44 @@ impl<'a> Fields<'a> {
         match T::deserialize(&written.value) {
             Ok(value) => Some(value),
             Err(error) => {
-                let complaint = error.to_string().replace("unknown variant", "unknown value");
+                let complaint = error
+                    .to_string()
+                    .replace("unknown variant", "unknown value");
                 let fix = format!("write, for example, {example}");
-                self.report(Fault::new(format!("`{key}`: {complaint}"), fix), written.span.clone());
+                self.report(
+                    Fault::new(format!("`{key}`: {complaint}"), fix),
+                    written.span.clone(),
+                );
                 None
             }
         }
     }
 
     fn item_spans(&self, key: &str, values: &[Value]) -> Vec<Range<usize>> {
-        let Some(field) = self.find(key) else { return Vec::new() };
+        let Some(field) = self.find(key) else {
+            return Vec::new();
+        };
         if field.items.len() == values.len() {
-            return field.items.iter().map(|span| self.region.source_span(span.clone())).collect();
+            return field
+                .items
+                .iter()
+                .map(|span| self.region.source_span(span.clone()))
+                .collect();
         }
         // YAML's items have no spans, so each is looked for after the one before.
         let mut from = Some(field.span.start);
         let mut locate = |value: &Value| {
-            let written = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-            let start = from.and_then(|from| Some(from + self.region.text.get(from..)?.find(&written)?));
+            let written = value
+                .as_str()
+                .map_or_else(|| value.to_string(), str::to_owned);
+            let start =
+                from.and_then(|from| Some(from + self.region.text.get(from..)?.find(&written)?));
             from = start.map(|start| start + written.len());
-            self.region.source_span(start.zip(from).map_or(field.span.clone(), |(start, end)| start..end))
+            self.region.source_span(
+                start
+                    .zip(from)
+                    .map_or(field.span.clone(), |(start, end)| start..end),
+            )
         };
         values.iter().map(&mut locate).collect()
     }
@@ -129,7 +180,11 @@ impl<'a> Fields<'a> {
     /// Text, which may look like a number: `title: 1.10` is “1.10”.
     pub fn text(&mut self, key: &'static str) -> Option<String> {
         match self.find(key) {
-            Some(Field { value: Value::Number(_) | Value::Bool(_), span, .. }) => {
+            Some(Field {
+                value: Value::Number(_) | Value::Bool(_),
+                span,
+                ..
+            }) => {
                 let written = self.region.text.get(span.clone()).map(str::to_owned);
                 self.asked.push(key);
                 written
@@ -138,18 +193,27 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// A YAML list's items as they were written, where the parser would make false of `no` and 1.1 of `1.10`.
+    /// A YAML list's items as they were written, where the parser would make false of `no` and 1.1
+    /// of `1.10`.
     pub fn texts(&self, key: &str) -> Option<Vec<String>> {
         let field = self.find(key)?;
-        let next_key =
-            self.fields.iter().map(|other| other.key_span.start).find(|&start| start > field.key_span.start);
+        let next_key = self
+            .fields
+            .iter()
+            .map(|other| other.key_span.start)
+            .find(|&start| start > field.key_span.start);
         syntax::yaml_texts(
-            self.region.text.get(field.key_span.start..next_key.unwrap_or(self.region.text.len()))?,
+            self.region
+                .text
+                .get(field.key_span.start..next_key.unwrap_or(self.region.text.len()))?,
         )
     }
 
     /// The name of each table in which `find` finds something, with what it finds.
-    pub fn tables_where<T>(&self, find: impl Fn(&Map<String, Value>) -> Option<T>) -> Vec<(String, T)> {
+    pub fn tables_where<T>(
+        &self,
+        find: impl Fn(&Map<String, Value>) -> Option<T>,
+    ) -> Vec<(String, T)> {
         self.fields
             .iter()
             .filter_map(|field| Some((field.key.clone(), find(field.value.as_object()?)?)))
@@ -159,27 +223,40 @@ impl<'a> Fields<'a> {
     /// Trimmed text that is not empty.
     pub fn placed_text(&mut self, key: &'static str) -> Option<Placed<String>> {
         let value = self.text(key)?.trim().to_owned();
-        (!value.is_empty()).then(|| Placed { value, span: self.span(key) })
+        (!value.is_empty()).then(|| Placed {
+            value,
+            span: self.span(key),
+        })
     }
 
     pub fn title(&mut self) -> Option<String> {
         let title = self.text("title")?.trim().to_owned();
         if title.is_empty() {
-            self.refuse("title", "the title is empty", "write a few words between the quotes");
+            self.refuse(
+                "title",
+                "the title is empty",
+                "write a few words between the quotes",
+            );
         }
         Some(title)
     }
 
     /// The owner's own keys, which are not checked.
     pub fn extra(&mut self) -> Map<String, Value> {
-        self.get("extra", "a table of your own keys").unwrap_or_default()
+        self.get("extra", "a table of your own keys")
+            .unwrap_or_default()
     }
 
     /// Reads the table `key` with `read`, checking its keys like any others.
     pub fn table<T>(&mut self, key: &'static str, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
         self.get::<Map<String, Value>>(key, &format!("[{key}] on a line of its own"))?;
-        let fields = std::mem::take(&mut self.fields.iter_mut().find(|field| field.key == key)?.inner);
-        let mut table = Self::new(Parsed { region: self.region.clone(), fields, syntax_error: None });
+        let fields =
+            std::mem::take(&mut self.fields.iter_mut().find(|field| field.key == key)?.inner);
+        let mut table = Self::new(Parsed {
+            region: self.region.clone(),
+            fields,
+            syntax_error: None,
+        });
         let value = read(&mut table);
         table.finish(&mut self.faults);
         Some(value)
@@ -187,7 +264,10 @@ impl<'a> Fields<'a> {
 
     /// Where the value of `key` is in the source, or the start if there is no such key.
     pub fn span(&self, key: &str) -> Range<usize> {
-        self.region.source_span(self.find(key).map_or(0..self.region.text.len(), |field| field.span.clone()))
+        self.region.source_span(
+            self.find(key)
+                .map_or(0..self.region.text.len(), |field| field.span.clone()),
+        )
     }
 
     /// Reports a fault at a place in the source.
@@ -202,10 +282,16 @@ impl<'a> Fields<'a> {
 
     /// Reports a missing `key`, unless a mistyped key explains it.
     pub fn require(&mut self, key: &'static str, example: &str) {
-        let mistyped =
-            self.fields.iter().any(|field| nearest(&field.key, [key]).is_some() && !field.value.is_null());
+        let mistyped = self
+            .fields
+            .iter()
+            .any(|field| nearest(&field.key, [key]).is_some() && !field.value.is_null());
         if !mistyped {
-            self.refuse(key, format!("`{key}` is missing"), format!("add {key} = {example}"));
+            self.refuse(
+                key,
+                format!("`{key}` is missing"),
+                format!("add {key} = {example}"),
+            );
         }
     }
 
@@ -222,9 +308,17 @@ impl<'a> Fields<'a> {
         let is_known = |field: &Field| self.asked.iter().any(|key| self.is_named(field, key));
         let is_known: Vec<bool> = self.fields.iter().map(is_known).collect();
         let mut is_known = is_known.into_iter();
-        let unknown = self.fields.extract_if(.., |_| is_known.next() == Some(false));
+        let unknown = self
+            .fields
+            .extract_if(.., |_| is_known.next() == Some(false));
         let place = |field: Field| {
-            (Placed { value: field.key, span: self.region.source_span(field.key_span) }, field.value)
+            (
+                Placed {
+                    value: field.key,
+                    span: self.region.source_span(field.key_span),
+                },
+                field.value,
+            )
         };
         unknown.map(place).collect()
     }
@@ -236,7 +330,10 @@ impl<'a> Fields<'a> {
         }
         for (key, _) in self.take_unknown() {
             let fix = advise(&key.value, &self.known_keys());
-            self.report(Fault::new(format!("unknown key `{}`", key.value), fix), key.span);
+            self.report(
+                Fault::new(format!("unknown key `{}`", key.value), fix),
+                key.span,
+            );
         }
         faults.append(&mut self.faults);
     }
@@ -247,7 +344,10 @@ fn advise(unknown: &str, known: &[&str]) -> String {
         Some(key) => format!("did you mean `{key}`?"),
         None if known.is_empty() => "remove it: nothing can be set here".to_owned(),
         None if known.contains(&"extra") => {
-            format!("put keys of your own in the `extra` table; the keys here are {}", known.join(", "))
+            format!(
+                "put keys of your own in the `extra` table; the keys here are {}",
+                known.join(", ")
+            )
         }
         None => format!("the keys here are {}", known.join(", ")),
     }

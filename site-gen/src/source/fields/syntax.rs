@@ -33,33 +33,52 @@ pub struct Parsed<'a> {
 pub fn toml(region: Region<'_>) -> Parsed<'_> {
     // A no-break space outside a string is always an error, so text that parses is left alone.
     match read_toml(region) {
-        Parsed { region, syntax_error: Some(_), .. } => read_toml(with_plain_spaces(region, '=', |_| true)),
+        Parsed {
+            region,
+            syntax_error: Some(_),
+            ..
+        } => read_toml(with_plain_spaces(region, '=', |_| true)),
         parsed => parsed,
     }
 }
 
 pub fn yaml(region: Region<'_>) -> Parsed<'_> {
     // YAML takes a no-break space for text, with no error. An indented line may really be text.
-    match read_yaml(with_plain_spaces(region, ':', |line| !line.starts_with([' ', '\t']))) {
-        Parsed { region, syntax_error: Some(_), .. } => read_yaml(with_plain_spaces(region, ':', |_| true)),
+    match read_yaml(with_plain_spaces(region, ':', |line| {
+        !line.starts_with([' ', '\t'])
+    })) {
+        Parsed {
+            region,
+            syntax_error: Some(_),
+            ..
+        } => read_yaml(with_plain_spaces(region, ':', |_| true)),
         parsed => parsed,
     }
 }
 
 /// The items of a lone `key: list`.
 pub fn yaml_texts(pair: &str) -> Option<Vec<String>> {
-    serde_saphyr::from_str::<BTreeMap<String, Vec<String>>>(pair).ok()?.into_values().next()
+    serde_saphyr::from_str::<BTreeMap<String, Vec<String>>>(pair)
+        .ok()?
+        .into_values()
+        .next()
 }
 
-fn with_plain_spaces(region: Region<'_>, separator: char, is_syntax: fn(&str) -> bool) -> Region<'_> {
+fn with_plain_spaces(
+    region: Region<'_>,
+    separator: char,
+    is_syntax: fn(&str) -> bool,
+) -> Region<'_> {
     if region.text.is_ascii() {
         return region;
     }
     let (mut stray, mut start) = (Vec::new(), 0);
     for line in region.text.split_inclusive('\n') {
         if is_syntax(line) {
-            stray
-                .extend(spaces::around_key(line, separator).map(|span| start + span.start..start + span.end));
+            stray.extend(
+                spaces::around_key(line, separator)
+                    .map(|span| start + span.start..start + span.end),
+            );
         }
         start += line.len();
     }
@@ -67,13 +86,19 @@ fn with_plain_spaces(region: Region<'_>, separator: char, is_syntax: fn(&str) ->
 }
 
 fn read_toml(region: Region<'_>) -> Parsed<'_> {
-    // What can be read around a syntax error is kept, so that its loss causes no false errors elsewhere.
+    // What can be read around a syntax error is kept, so that its loss causes no false errors
+    // elsewhere.
     let (table, errors) = DeTable::parse_recoverable(&region.text);
     let fix = "write TOML: one `key = \"value\"` on each line, in straight quotes";
-    let syntax_error =
-        errors.first().map(|error| region.fault(error.span().unwrap_or(0..0), error.message(), fix));
+    let syntax_error = errors
+        .first()
+        .map(|error| region.fault(error.span().unwrap_or(0..0), error.message(), fix));
     let fields = from_toml(table.get_ref());
-    Parsed { region, fields, syntax_error }
+    Parsed {
+        region,
+        fields,
+        syntax_error,
+    }
 }
 
 fn read_yaml(region: Region<'_>) -> Parsed<'_> {
@@ -90,18 +115,28 @@ fn read_yaml(region: Region<'_>) -> Parsed<'_> {
         items: Vec::new(),
     };
     let fields = pairs.into_iter().map(field).collect();
-    Parsed { region, fields, syntax_error }
+    Parsed {
+        region,
+        fields,
+        syntax_error,
+    }
 }
 
 fn explain_yaml(error: &serde_saphyr::Error, region: &Region<'_>) -> Fault {
-    let span = error.location().map_or(0..0, |location| byte_span(&region.text, location));
-    if matches!(error.without_snippet(), serde_saphyr::Error::DuplicateMappingKey { .. }) {
+    let span = error
+        .location()
+        .map_or(0..0, |location| byte_span(&region.text, location));
+    if matches!(
+        error.without_snippet(),
+        serde_saphyr::Error::DuplicateMappingKey { .. }
+    ) {
         return region.fault(span, "this key is given twice", "remove one of the two");
     }
     let message = error.without_snippet().to_string();
     // The parser counts lines from the start of the front matter, not of the file.
     let message = message.split(" at line ").next().unwrap_or_default();
-    let fix = "write YAML: one `key: value` on each line, with quotes around a value that holds a colon";
+    let fix =
+        "write YAML: one `key: value` on each line, with quotes around a value that holds a colon";
     region.fault(span, message, fix)
 }
 
@@ -112,28 +147,38 @@ fn from_toml(table: &DeTable<'_>) -> Vec<Field> {
         span: value.span(),
         value: toml_to_json(value.get_ref()),
         inner: value.get_ref().as_table().map_or(Vec::new(), from_toml),
-        items: value
-            .get_ref()
-            .as_array()
-            .map_or(Vec::new(), |items| items.iter().map(|item| item.span()).collect()),
+        items: value.get_ref().as_array().map_or(Vec::new(), |items| {
+            items.iter().map(|item| item.span()).collect()
+        }),
     });
     fields.collect()
 }
 
 fn toml_to_json(value: &DeValue<'_>) -> Value {
-    let or_as_written = |number: Option<Value>, written: &str| number.unwrap_or_else(|| written.into());
+    let or_as_written =
+        |number: Option<Value>, written: &str| number.unwrap_or_else(|| written.into());
     match value {
         DeValue::String(text) => text.as_ref().into(),
-        DeValue::Integer(n) => {
-            or_as_written(i64::from_str_radix(n.as_str(), n.radix()).ok().map(Into::into), n.as_str())
-        }
+        DeValue::Integer(n) => or_as_written(
+            i64::from_str_radix(n.as_str(), n.radix())
+                .ok()
+                .map(Into::into),
+            n.as_str(),
+        ),
         DeValue::Float(n) => or_as_written(
-            n.as_str().parse().ok().and_then(serde_json::Number::from_f64).map(Into::into),
+            n.as_str()
+                .parse()
+                .ok()
+                .and_then(serde_json::Number::from_f64)
+                .map(Into::into),
             n.as_str(),
         ),
         DeValue::Boolean(truth) => (*truth).into(),
         DeValue::Datetime(date) => date.to_string().into(),
-        DeValue::Array(items) => items.iter().map(|item| toml_to_json(item.get_ref())).collect(),
+        DeValue::Array(items) => items
+            .iter()
+            .map(|item| toml_to_json(item.get_ref()))
+            .collect(),
         DeValue::Table(table) => table
             .iter()
             .map(|(key, item)| (key.get_ref().to_string(), toml_to_json(item.get_ref())))
@@ -147,8 +192,11 @@ fn byte_span(text: &str, location: serde_saphyr::Location) -> Range<usize> {
     if let Some((start, length)) = span.byte_offset().zip(span.byte_len()) {
         return start as usize..(start + length) as usize;
     }
-    let byte =
-        |characters: u64| text.char_indices().nth(characters as usize).map_or(text.len(), |(at, _)| at);
+    let byte = |characters: u64| {
+        text.char_indices()
+            .nth(characters as usize)
+            .map_or(text.len(), |(at, _)| at)
+    };
     byte(span.offset())..byte(span.offset() + span.len())
 }
 

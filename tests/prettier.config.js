@@ -1,0 +1,2 @@
+// As wide as rustfmt's lines.
+export default { printWidth: 100 };
