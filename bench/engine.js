@@ -81,20 +81,23 @@ async function browser() {
   const page = await chromium.newPage();
   await page.goto(`${host.origin}/dots/`);
   const assets = readdirSync(join(built, "dots/assets")).map((name) => `assets/${name}`);
-  const [script, wasm] = [/worker/, /wasm/].map((pattern) =>
+  const [script, bindings, wasm] = [/worker/, /engine.*js/, /engine.*wasm/].map((pattern) =>
     assets.find((name) => pattern.test(name)),
   );
-  /** @param {{ script: string, wasm: string, positions: string[], ms: number }} task */
-  const inNewWorker = async ({ script, wasm, positions, ms }) => {
+  /** @param {{ script: string, bindings: string, wasm: string, positions: string[], ms: number }} task */
+  const inNewWorker = async ({ script, bindings, wasm, positions, ms }) => {
     // Kept, as the page keeps it, along with the code that the browser has optimised.
     globalThis.compiled ??= await WebAssembly.compileStreaming(fetch(wasm));
     const worker = new Worker(script, { type: "module" });
-    worker.postMessage(globalThis.compiled);
+    const reply = () => new Promise((resolve) => (worker.onmessage = resolve));
+    await reply();
+    worker.postMessage({ bindings: new URL(bindings, location).href, module: globalThis.compiled });
+    await reply();
     let answer;
     for (const position of positions) {
       const started = performance.now();
-      worker.postMessage(`play ${ms} 0 ${position}`);
-      const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
+      worker.postMessage({ request: `play ${ms} 0 ${position}` });
+      const { data } = await reply();
       answer = { value: Number(data.split(" ")[2]), ms: performance.now() - started };
     }
     worker.terminate();
@@ -104,6 +107,7 @@ async function browser() {
     await solveOnce(ours("expert"), position, 0),
     await page.evaluate(inNewWorker, {
       script,
+      bindings,
       wasm,
       positions: [WARM_UP, position],
       ms: UNLIMITED_MS,

@@ -98,3 +98,28 @@ copy_bindings() {
   mkdir -p "$repo/target/bindings"
   cp "$out"/bindings/*.d.ts "$repo/target/bindings"
 }
+
+# ensure_debian_program PROGRAM PACKAGE...
+ensure_debian_program() {
+  have "$1" || apt_install --no-install-recommends "${@:2}" || fail "This needs Linux, with the Debian packages ${*:2}."
+}
+
+ensure_desktop() {
+  ensure_debian_program Xvfb xvfb
+  ensure_debian_program dbus-daemon dbus-x11
+  ensure_debian_program openbox openbox
+}
+
+ensure_orca() {
+  ensure_debian_program orca orca at-spi2-core gsettings-desktop-schemas
+  ensure_debian_program speech-dispatcher speech-dispatcher speech-dispatcher-espeak-ng
+  ensure_debian_program xdotool xdotool
+}
+
+# Exports MINI_BROWSER, the path of WebKitGTK's own browser.
+ensure_webkit() {
+  ensure_debian_program WebKitWebDriver webkit2gtk-driver
+  MINI_BROWSER=$(find_program "${MINI_BROWSER:-}" /usr/lib/*/webkit2gtk-*/MiniBrowser) ||
+    fail "This needs WebKitGTK's MiniBrowser. Set MINI_BROWSER to its path."
+  export MINI_BROWSER
+}

@@ -9,37 +9,37 @@ import { Game } from "./support/game.js";
 
 function gzipped(pattern) {
   const assets = join(built, "dots/assets");
-  return gzipSync(
-    readFileSync(
-      join(
-        assets,
-        readdirSync(assets).find((name) => pattern.test(name)),
-      ),
-    ),
-  ).length;
+  const name = readdirSync(assets).find((name) => pattern.test(name));
+  return gzipSync(readFileSync(join(assets, name))).length;
 }
 
 for (const [path, most] of [
-  ["./", 160_000],
+  ["./", 130_000],
   ["faq/", 25_000],
 ]) {
   test(`a first visit to ${path} is at most ${most / 1000} KB gzipped`, async ({ page }) => {
     const bodies = [];
-    page.on(
-      "response",
-      (response) => response.url().endsWith(".svg") || bodies.push(response.body()),
-    );
+    page.on("response", (response) => {
+      if (!response.url().endsWith(".svg")) bodies.push(response.body());
+    });
     await page.goto(path);
     await expect(page.locator(".dab-loading")).toHaveCount(0);
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
     // A headless browser may not ask for the icon, so it is always counted.
-    const total = (await Promise.all(bodies)).reduce(
-      (sum, body) => sum + gzipSync(body).length,
-      gzipped(/^icon/),
-    );
+    const total = sizes.reduce((sum, size) => sum + size, gzipped(/^icon/));
     console.log(`${path}: ${total} bytes`);
     expect(total).toBeLessThanOrEqual(most);
   });
 }
+
+test("a whole game against Medium fetches nothing more", async ({ page, context }) => {
+  const game = await Game.open(page);
+  const later = [];
+  context.on("request", (request) => request.url().endsWith(".svg") || later.push(request.url()));
+  await game.playOut();
+  await game.button("New game").click();
+  expect(later).toEqual([]);
+});
 
 test("the book is at most 150 KB gzipped", () => {
   expect(gzipped(/^book/)).toBeLessThanOrEqual(150_000);

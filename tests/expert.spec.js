@@ -27,7 +27,8 @@ test("Expert does not lose a whole 4×4 game, and has statistics of its own", as
   await expect(game.root).toContainText("4×4 · Expert");
   await expect(game.figure("Played")).toHaveText("1");
   await expect(game.root.getByRole("alert")).toHaveCount(0);
-  expect(names).toEqual([".wasm", "worker", "book"]);
+  // The second wasm is the engine's. It comes with the other two, in any order.
+  expect(names.toSorted()).toEqual([".wasm", ".wasm", "book", "worker"]);
   await game.choose("Hard");
   await expect(game.figure("Played")).toHaveText("0");
 });
@@ -37,7 +38,8 @@ test("Undo and New game end the thinking worker, and other sizes fetch no book",
   context,
 }) => {
   const names = fetched(context);
-  // The first two workers never answer, so they are still thinking however slow the test is.
+  // The first two workers never answer, and the clock stands, so they are still thinking however
+  // slow the test is.
   await page.route(
     "**/worker.*.js",
     (route) => route.fulfill({ contentType: "text/javascript", body: "onmessage = () => {}" }),
@@ -45,12 +47,14 @@ test("Undo and New game end the thinking worker, and other sizes fetch no book",
   );
   const game = await Game.open(page);
   await game.choose("Expert", "5×5");
+  await game.freeze();
   for (const name of ["Undo", "New game"]) {
     const [worker] = await Promise.all([page.waitForEvent("worker"), game.line("a1b1").click()]);
     await expect(game.status).toHaveText("CPU is thinking");
     await Promise.all([worker.waitForEvent("close"), game.button(name).click()]);
     expect(await game.position()).toBe("5x5");
   }
+  await page.clock.resume();
   await drawAndWait(game, "a1b1");
   expect(await game.moves()).toHaveLength(2);
   expect(names).not.toContain("book");

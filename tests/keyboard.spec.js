@@ -105,3 +105,31 @@ test("the menu works by keyboard, and closes when the focus leaves it", async ({
   await page.keyboard.press("Shift+Tab");
   await expect(game.button("Menu")).toHaveAttribute("aria-expanded", "false");
 });
+
+test("a key acts on the cell that a screen reader has gone to", async ({ page }) => {
+  const game = await Game.open(page);
+  await game.choose("Friend");
+  await game.board.getByRole("gridcell", { name: "d1 to d2" }).focus();
+  await page.keyboard.press("Enter");
+  expect(await game.position()).toBe("4x4 d1d2");
+  await page.keyboard.press("ArrowDown");
+  await expect(game.board).toBeFocused();
+  expect(await underCursor(game)).toBe("d2 to d3, not drawn");
+});
+
+test("a click focuses the board, with no ring", async ({ page }) => {
+  const game = await Game.open(page);
+  await game.draw("b2c2");
+  await expect(game.board).toBeFocused();
+  await expect(game.board).toHaveCSS("outline-style", "none");
+  await expect(game.board.locator(".dab-cursor")).toBeHidden();
+});
+
+test("full screen from the Moves panel, which it hides, moves the focus to the board", async ({
+  page,
+}) => {
+  const game = await Game.open(page);
+  await game.root.getByText("Moves", { exact: true }).press("f");
+  await expect(game.root).toHaveClass(/full-screen/);
+  await expect(game.board).toBeFocused();
+});

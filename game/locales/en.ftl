@@ -63,7 +63,8 @@ standing-at-end = Game over. Score: { $scores }. { $status }
 
 ## The board, as a screen reader speaks it
 
-board-label = Board, { $columns } by { $rows } boxes
+# $cell is where the cursor is, which a screen reader may not say on entering.
+board-label = Board, { $columns } by { $rows } boxes. Cursor on { $cell }
 # A line may also be typed this way.
 line-in-words = { $from } to { $to }
 cell-drawn = { $words }, drawn

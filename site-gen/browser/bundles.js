@@ -24,7 +24,8 @@ export const BUNDLES = {
  * @param {AbortSignal} [signal]
  */
 export async function fetchFile(url, signal) {
-  const response = await fetch(url, { signal });
+  // As a plain preload asks. Safari does not use one that asks in any other way.
+  const response = await fetch(url, { signal, mode: "no-cors", credentials: "include" });
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   return response;
 }
@@ -36,6 +37,10 @@ export async function fetchFile(url, signal) {
  */
 export async function compile({ bindings, wasm }, signal) {
   const response = await fetchFile(wasm, signal);
-  // From bytes, so that it works on hosts that send the wrong MIME type.
-  return { bindings, module: await WebAssembly.compile(await response.arrayBuffer()) };
+  // Some hosts send the wrong MIME type, with which it cannot be compiled as it arrives.
+  const module =
+    response.headers.get("Content-Type") === "application/wasm"
+      ? await WebAssembly.compileStreaming(response)
+      : await WebAssembly.compile(await response.arrayBuffer());
+  return { bindings, module };
 }

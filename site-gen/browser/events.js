@@ -80,14 +80,12 @@ export function listenToWidget(shell, id, mostBytes) {
     else if (ended.line) page.tapped(id, ended.line);
   });
 
-  // A press focuses the board as a whole. Only a screen reader goes to one of its cells.
-  on(view.root, "mousedown", (page, path, event) => {
-    const board = page.board_in(id, path);
-    if (board === undefined) return;
-    event.preventDefault();
-    shell.focus(id, board, { preventScroll: true });
+  on(view.root, "focusin", (page, path) => {
+    // A press focuses the board as a whole. Only a screen reader stays on one of its cells.
+    const board = press && page.board_in(id, path);
+    if (board === undefined) page.focused(id, path);
+    else shell.focus(id, board, { preventScroll: true });
   });
-  on(view.root, "focusin", (page, path) => page.focused(id, path));
 
   on(view.root, "keydown", (page, path, event) => {
     const hasModifier = event.ctrlKey || event.altKey || event.metaKey;

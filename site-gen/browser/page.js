@@ -1,7 +1,7 @@
 // Brings the page's widgets to life.
 
 import { BUNDLES, compile, fetchFile } from "./bundles.js";
-import { EngineClient } from "./engine-client.js";
+import { EngineClient } from "./client.js";
 import { followFragment, listenToPage, listenToWidget } from "./events.js";
 import { Shell } from "./shell.js";
 import { BrowserStorage } from "./storage.js";
@@ -47,7 +47,7 @@ export async function start(name, parsed, tapsOn) {
   }
 
   listenToPage(shell);
-  await startWidgets(games, () => followFragment(shell));
+  await startWidgets(games, () => location.hash && followFragment(shell));
   // A task each, so that a page of puzzles stays responsive while they start.
   const startSoon = (/** @type {number} */ id) =>
     new Promise((resolve) => setTimeout(resolve)).then(() => startWidgets([id]));

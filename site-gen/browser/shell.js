@@ -4,7 +4,7 @@ import { View } from "./patch.js";
 
 /**
  * @typedef {import("./game.js").Page} Page
- * @typedef {import("./engine-client.js").EngineClient} EngineClient
+ * @typedef {import("./client.js").EngineClient} EngineClient
  */
 
 /** Long enough for any download to have begun. */

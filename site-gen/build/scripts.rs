@@ -1,37 +1,53 @@
-//! Gets the game's scripts ready to publish.
+//! Gets the game's scripts ready to publish: fewer files, with no comments or indentation.
+//!
+//! It works a line at a time. So in those scripts, no string or import may run over several lines,
+//! and modules that are joined must not share a top-level name.
 
 use std::fs;
 use std::path::Path;
 
 use crate::Result;
 
-/// Only some sites, or only the preview, have these.
-const OPTIONAL: [&str; 2] = ["analytics.js", "reload.js"];
+/// Those that a browser asks for. The rest are modules that these import.
+const ENTRIES: [&str; 3] = ["loader.js", "page.js", "worker.js"];
 
 pub fn publish_all(folder: &Path, published: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed={}", folder.display());
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let is_script = path.extension().is_some_and(|extension| extension == "js");
-        if is_script && !OPTIONAL.iter().any(|name| path.ends_with(name)) {
-            publish(&path, published)?;
-        }
+    for name in ENTRIES {
+        publish(folder, name, published)?;
     }
     Ok(())
 }
 
-/// Copies a script without its indentation and its lines of comment, which every visitor would
-/// fetch. So no string in it may run over several lines.
-pub fn publish(script: &Path, published: &Path) -> Result<()> {
-    let text = fs::read_to_string(script)?;
-    let code: String = text
-        .lines()
-        .map(str::trim)
-        .filter(|line| is_code(line))
-        .flat_map(|line| [line, "\n"])
-        .collect();
-    let name = script.file_name().ok_or("a script has no name")?;
+pub fn publish(folder: &Path, name: &str, published: &Path) -> Result<()> {
+    let code = with_imports(folder, name, &mut Vec::new())?;
     Ok(fs::write(published.join(name), code)?)
+}
+
+/// A script, with each module that is not `joined` yet in place of its import.
+fn with_imports(folder: &Path, name: &str, joined: &mut Vec<String>) -> Result<String> {
+    let is_entry = joined.is_empty();
+    joined.push(name.to_owned());
+    let text = fs::read_to_string(folder.join(name))?;
+    let mut code = String::new();
+    for line in text.lines().map(str::trim).filter(|line| is_code(line)) {
+        if !line.starts_with("import ") {
+            let own = line.strip_prefix("export ").filter(|_| !is_entry);
+            code.extend([own.unwrap_or(line), "\n"]);
+            continue;
+        }
+        let module = imported(line).ok_or_else(|| format!("{name}: cannot follow `{line}`"))?;
+        if !joined.iter().any(|known| known == module) {
+            code += &with_imports(folder, module, joined)?;
+        }
+    }
+    Ok(code)
+}
+
+/// The file in `import { a, b } from "./file.js";`, unless a name is changed on the way.
+fn imported(line: &str) -> Option<&str> {
+    let (names, file) = line.strip_prefix("import {")?.split_once("} from \"./")?;
+    file.strip_suffix("\";").filter(|_| !names.contains(" as "))
 }
 
 fn is_code(line: &str) -> bool {

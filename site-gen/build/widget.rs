@@ -54,7 +54,7 @@ pub fn compile(rustc: &Path, game: &Path, out: &Path, published: &Path) -> Resul
             bindings.join(format!("{bundle}_bg.wasm")),
             published.join(format!("{bundle}.wasm")),
         )?;
-        crate::scripts::publish(&bindings.join(format!("{bundle}.js")), published)?;
+        crate::scripts::publish(&bindings, &format!("{bundle}.js"), published)?;
     }
     Ok(())
 }

@@ -17,8 +17,10 @@ const types = {
 };
 
 export async function startHost() {
+  const requests = [];
   const server = createServer((request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://host").pathname);
+    requests.push(path);
     const site = join(built, path.split("/")[1]);
     if (!existsSync(join(site, "_headers"))) return response.writeHead(404).end();
     const wanted = join(built, path, path.endsWith("/") ? "index.html" : "");
@@ -36,6 +38,7 @@ export async function startHost() {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
     origin: `http://127.0.0.1:${server.address().port}`,
+    requests,
     stop: () => server.close().closeAllConnections(),
   };
 }

@@ -188,7 +188,7 @@ impl Solver {
             let allowed = -target - i32::from(gift.boxes);
             match self.table.get(key) {
                 Some(rest) if rest.low > allowed => {
-                    drop(self.stack.swap_remove(base + self.peeked.len()))
+                    self.stack.swap_remove(base + self.peeked.len());
                 }
                 Some(rest) if rest.high <= allowed && gift.handback.is_none() => return true,
                 _ => {}

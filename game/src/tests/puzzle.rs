@@ -71,11 +71,13 @@ fn the_lines_that_are_played_out_are_not_called_the_visitors() {
 }
 
 #[test]
-fn the_board_is_described_by_the_prompt() {
-    let html = double_deal(&Disk::default()).html();
+fn the_boards_name_has_the_prompt_and_the_cursor() {
+    let name =
+        "Win. Goal: end with 5 of the 9 boxes, or more. Board, 3 by 3 boxes. Cursor on a1 to b1";
     assert!(
-        html.contains(r#"aria-describedby="w-prompt""#)
-            && html.contains(r#"id="w-prompt">Win. <b>Goal"#)
+        double_deal(&Disk::default())
+            .html()
+            .contains(&format!("aria-label=\"{name}"))
     );
 }
 

@@ -11,6 +11,9 @@ use crate::session::{Lineup, Pen};
 pub struct Focus<'a> {
     /// Makes the cells' ids unique on the page.
     pub id: &'a str,
+    /// What the visitor is asked to do here. It leads the board's name, since tabbing passes over
+    /// text, and Orca does not speak a grid's description.
+    pub task: &'a str,
     pub cursor: Cursor,
     pub by_keyboard: bool,
     pub accepts_lines: bool,
@@ -83,6 +86,14 @@ impl<'a> BoardView<'a> {
     /// Has a row and a column for each dot, line and box, though dots have no cells.
     fn grid(&self, focus: Focus<'_>) -> Element {
         let size = self.state().size();
+        let cursor = focus.cursor.within(size);
+        let cell = words::cell(self.state(), self.lineup, cursor.cell());
+        let label = say!(
+            BoardLabel,
+            columns = size.columns(),
+            rows = size.rows(),
+            cell
+        );
         let drawing = self
             .svg()
             .attr("role", "presentation")
@@ -94,15 +105,9 @@ impl<'a> BoardView<'a> {
             .attr("role", "grid")
             .attr("tabindex", 0)
             .attr("data-board", size)
-            .attr(
-                "aria-label",
-                say!(BoardLabel, columns = size.columns(), rows = size.rows()),
-            )
+            .attr("aria-label", paragraph(&[focus.task.to_owned(), label]))
             .attr("aria-colcount", 2 * size.columns() + 1)
-            .attr(
-                "aria-activedescendant",
-                cell_id(focus.id, focus.cursor.within(size)),
-            )
+            .attr("aria-activedescendant", cell_id(focus.id, cursor))
             .child(self.layers(drawing))
     }
 

@@ -94,14 +94,14 @@ impl Diagram {
         } else {
             self.strip(first)
         };
+        // A caption that also names its figure is spoken twice.
         let caption = self
             .caption
             .as_deref()
-            .map(|caption| el("figcaption", "").child(caption));
+            .map(|caption| el("figcaption", "").attr("role", "none").child(caption));
         let figure = el("figure", "dab dab-diagram")
             .class_if(!self.steps.is_empty(), "in-steps")
             .class_if(self.start.size().columns() > 4, "large")
-            // A figure is otherwise named by its caption, which is then spoken twice.
             .attr("aria-label", page_messages::Diagram.text());
         figure.child(body).child(caption).to_string()
     }

@@ -30,8 +30,7 @@ impl Head<'_> {
             );
         }
         if let Some(bundle) = needs.bundle {
-            tags += &self.loader(bundle);
-            tags += &self.preloads(bundle);
+            tags += &self.widget_files(bundle);
         }
         if let Some(id) = google {
             tags += &self.analytics(&id.to_string(), page);
@@ -55,25 +54,23 @@ impl Head<'_> {
         script("", &self.assets.game_url("loader.js"), &data)
     }
 
-    /// Otherwise each file would be found only once the one that names it had arrived.
-    fn preloads(&self, bundle: Bundle) -> String {
-        let link = |kind: &str, name: &String| {
-            format!(
-                "<link {kind} href=\"{}\" fetchpriority=\"low\">\n",
-                self.assets.game_url(name)
-            )
+    /// Without preloads, each file would be found only once the one that names it had arrived.
+    /// Those after the loader wait for the first paint, and are small enough to overtake the wasm.
+    fn widget_files(&self, bundle: Bundle) -> String {
+        let link = |kind: &str, name: &str| {
+            format!("<link {kind} href=\"{}\">\n", self.assets.game_url(name))
         };
-        let (files, modules) = assets::game::needed_by(bundle);
-        let files = files
-            .iter()
-            .map(|name| link("rel=\"preload\" as=\"fetch\" crossorigin", name));
-        files
-            .chain(
-                modules
-                    .iter()
-                    .map(|name| link("rel=\"modulepreload\"", name)),
-            )
-            .collect()
+        let file = |name: &str| link("rel=\"preload\" as=\"fetch\"", name);
+        let module = |name: &str| link("rel=\"modulepreload\"", name);
+        let stem = assets::game::stem(bundle);
+        let tags = [
+            file(&format!("{stem}.wasm")),
+            self.loader(bundle),
+            module("page.js"),
+            module(&format!("{stem}.js")),
+            file(&format!("{stem}.txt")),
+        ];
+        tags.concat()
     }
 
     fn analytics(&self, id: &str, page: &Page) -> String {

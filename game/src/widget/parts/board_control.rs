@@ -97,6 +97,7 @@ impl BoardControl {
     pub fn focus(&self, accepts_lines: bool) -> Focus<'_> {
         Focus {
             id: &self.id,
+            task: "",
             cursor: self.cursor,
             by_keyboard: self.by_keyboard,
             accepts_lines,

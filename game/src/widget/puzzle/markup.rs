@@ -1,8 +1,8 @@
 //! Lays out the puzzle widget's parts.
 
 use super::{Progress, Puzzle, PuzzleAction, Stage};
-use crate::catalogue::say;
-use crate::view::{BoardView, Element, Landmark, Purpose, button, el, scoreboard, words};
+use crate::catalogue::{paragraph, say};
+use crate::view::{BoardView, Element, Focus, Landmark, Purpose, button, el, scoreboard, words};
 use crate::widget::parts::{not_ready, notice};
 
 impl Puzzle {
@@ -28,23 +28,18 @@ impl Puzzle {
         self.stage != Stage::Static
     }
 
-    fn prompt_id(&self) -> String {
-        format!("{}-prompt", self.id)
+    fn goal(&self) -> String {
+        let all = self.options.position.size().boxes();
+        say!(PuzzleGoal, needed = self.options.needed, all)
     }
 
     fn heading(&self) -> Element {
         let options = &self.options;
         let badge = (self.progress != Progress::Unsolved)
             .then(|| el("span", "dab-badge").child(say!(PuzzleBadge)));
-        let goal = say!(
-            PuzzleGoal,
-            needed = options.needed,
-            all = options.position.size().boxes()
-        );
         let prompt = el("p", "dab-prompt")
-            .attr("id", self.prompt_id())
             .child(format!("{} ", options.prompt))
-            .child(el("b", "").child(goal));
+            .child(el("b", "").child(self.goal()));
         let description =
             || el("p", "dab-unseen").child(words::describe(self.position.state(), self.lineup()));
         el("div", "dab-heading")
@@ -79,9 +74,12 @@ impl Puzzle {
             _ => None,
         };
         view.marks.lines = wrong.or(self.hint.line()).into_iter().collect();
-        view.purpose = Purpose::Control(self.board.focus(self.accepts_lines()));
-        // Tabbing here passes over the prompt.
-        view.render().attr("aria-describedby", self.prompt_id())
+        let task = &paragraph(&[self.options.prompt.clone(), self.goal()]);
+        view.purpose = Purpose::Control(Focus {
+            task,
+            ..self.board.focus(self.accepts_lines())
+        });
+        view.render()
     }
 
     fn controls(&self) -> Element<PuzzleAction> {

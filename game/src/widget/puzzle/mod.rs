@@ -55,7 +55,6 @@ enum Progress {
 }
 
 pub struct Puzzle {
-    id: String,
     options: PuzzleOptions,
     position: Position,
     stage: Stage,
@@ -131,7 +130,6 @@ impl Widget for Puzzle {
 impl Puzzle {
     pub fn new(id: &str, options: PuzzleOptions) -> Self {
         Self {
-            id: id.to_owned(),
             position: options.position.clone(),
             stage: Stage::Static,
             best: options.best,
