@@ -101,7 +101,7 @@ impl Scheme {
                 .filter(|color| color.a >= 1.0)
             {
                 Some(color) => {
-                    (self.colors[index], self.is_chosen[index]) = (as_published(&color), true)
+                    (self.colors[index], self.is_chosen[index]) = (as_published(&color), true);
                 }
                 None => fields.refuse(
                     key,

@@ -153,7 +153,7 @@ pub fn read(text: &str) -> Result<State, PictureError> {
                 }
                 (true, "---", _) => board = board.after(Line::across(dot)),
                 (false, _, Some(owner)) => {
-                    claimed.push((Square::at(column, y as u8 / 2), owner.seat()))
+                    claimed.push((Square::at(column, y as u8 / 2), owner.seat()));
                 }
                 (_, found, _) => {
                     return Err(unexpected(found, if is_dots { "across" } else { "owner" }));

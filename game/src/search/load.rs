@@ -56,7 +56,7 @@ impl Graph {
                 (Some(start), boxes) => match walk.follow(line, other) {
                     (Some(EDGE), more) if start == EDGE => shape.add_chain(boxes + more),
                     (end, more) => {
-                        self.connect(&mut shape, start, end.unwrap_or(EDGE), boxes + more)
+                        self.connect(&mut shape, start, end.unwrap_or(EDGE), boxes + more);
                     }
                 },
             }

@@ -97,7 +97,7 @@ impl Session {
             Event::Draw(_) if self.game.state().is_over() => return Err(Refusal::GameOver),
             Event::Draw(_) if self.game.is_computers_turn() => return Err(Refusal::ComputersTurn),
             Event::Draw(line) | Event::Reply(line) => {
-                self.game.play(line).map_err(Refusal::Illegal)?
+                self.game.play(line).map_err(Refusal::Illegal)?;
             }
             Event::Undo if !self.game.can_undo() => return Err(Refusal::NothingToUndo),
             Event::Undo => {

@@ -20,7 +20,7 @@ pub(super) fn link<'a>(events: Vec<Spanned<'a>>, source: &'a str) -> Vec<Spanned
     for (event, span) in join_texts(events, source) {
         match &event {
             Event::Start(Tag::Link { .. } | Tag::Image { .. } | Tag::CodeBlock(_)) => {
-                unlinked_depth += 1
+                unlinked_depth += 1;
             }
             Event::End(TagEnd::Link | TagEnd::Image | TagEnd::CodeBlock) => {
                 unlinked_depth = unlinked_depth.saturating_sub(1);

@@ -66,7 +66,7 @@ pub fn list(root: &Path, folder: &str, faults: &mut Faults) -> Listing {
             }
         };
         let mut refuse = |message: &str, fix| {
-            faults.push(Fault::new(message, fix).in_file(&shown(entry.path())))
+            faults.push(Fault::new(message, fix).in_file(&shown(entry.path())));
         };
         if entry.path_is_symlink() {
             listing.links.push(entry.path().to_owned());

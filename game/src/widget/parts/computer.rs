@@ -49,7 +49,7 @@ impl Computer {
     pub fn search(&mut self, task: Task, position: &Position, ms: u32, host: &mut Host) {
         match free_captures(position.board()).first() {
             Some(line) if !task.needs_book(position) => {
-                self.draw_soon(Some(line), position.record(), host)
+                self.draw_soon(Some(line), position.record(), host);
             }
             _ => {
                 self.due_at = host.visible_ms + u64::from(pause_ms(position.record()));

@@ -238,11 +238,11 @@ impl Play {
         match self.board.handle(input, game.state(), game.lineup(), host) {
             // A tap that dismisses the menu draws nothing.
             Some(Attempt::Tap(_)) if self.menu.is_open() => {
-                self.menu.act(MenuAction::Dismiss, host)
+                self.menu.act(MenuAction::Dismiss, host);
             }
             Some(Attempt::Tap(_)) if !self.accepts_lines() => {}
             Some(Attempt::Tap(line) | Attempt::Key(line)) => {
-                self.saved.send(Event::Draw(line), host)
+                self.saved.send(Event::Draw(line), host);
             }
             Some(Attempt::NoLine(advice)) => self.remarks.say(advice),
             None => {}

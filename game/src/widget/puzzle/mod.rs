@@ -203,7 +203,7 @@ impl Puzzle {
             .handle(input, self.position.state(), self.lineup(), host)
         {
             Some(Attempt::Tap(line) | Attempt::Key(line)) if self.accepts_lines() => {
-                self.try_line(line, host)
+                self.try_line(line, host);
             }
             Some(Attempt::Key(_)) if self.is_busy() => self.remarks.say(say!(WaitForComputer)),
             Some(Attempt::Key(_)) => self.remarks.say(say!(PuzzleChooseRetry)),

@@ -35,7 +35,7 @@ impl Rules {
             end += whole_line.len();
             let (line, span) = (whole_line.trim(), end - whole_line.trim_start().len()..end);
             let mut warn = |message: &str, fix: &str| {
-                faults.push(own.fault(span.clone(), message, fix).warning())
+                faults.push(own.fault(span.clone(), message, fix).warning());
             };
             if line.is_empty() || line.starts_with('#') {
                 continue;
