@@ -118,11 +118,9 @@ async function browser() {
 }
 
 async function match() {
-  const [games, ms, tally] = [
-    Number(options.games),
-    Number(options.ms),
-    { won: 0, drawn: 0, lost: 0 },
-  ];
+  const games = Number(options.games);
+  const ms = Number(options.ms);
+  const tally = { won: 0, drawn: 0, lost: 0 };
   let next = 0;
   // Only one side of a game thinks at a time, so each game has one core.
   const playOnCore = async (/** @type {number} */ core) => {

@@ -34,10 +34,8 @@ function watch() {
 function fill(games) {
   const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01234567";
   for (let game = 0; game < games; game++) {
-    const [lines, at] = [
-      digits.slice(game % 60) + digits.slice(0, game % 60),
-      1_790_000_000_000 + game,
-    ];
+    const lines = digits.slice(game % 60) + digits.slice(0, game % 60);
+    const at = 1_790_000_000_000 + game;
     const data = `5x5;ph tc;medium;${lines};0;60;60;${at};200000;0;${at} 200000 0 13 12;;own`;
     localStorage.setItem(
       `dots-and-boxes:/dots/:play:${String(game).padStart(16, "0")}`,

@@ -73,6 +73,9 @@ export function listenToWidget(shell, id, mostBytes) {
     press = { line: isTap ? press.line : undefined, isReleased: true };
   });
   on(view.root, "pointercancel", () => (press = undefined));
+  on(view.root, "pointerleave", () => {
+    if (!press?.isReleased) press = undefined;
+  });
   on(view.root, "click", (page, path, { detail }) => {
     const ended = press?.isReleased && detail > 0 ? press : undefined;
     press = undefined;

@@ -28,11 +28,9 @@ pub fn choose(
     random: &mut Random,
 ) -> Option<Choice> {
     solver.within(budget, |solver| {
-        let (board, lead, nodes_before) = (
-            position.board(),
-            position.lead(position.turn()),
-            solver.nodes(),
-        );
+        let board = position.board();
+        let lead = position.lead(position.turn());
+        let nodes_before = solver.nodes();
         let from_book = book.and_then(|book| random.pick(book.lines(position)));
         let free = free_captures(board);
         let candidates = if free.is_empty() { board.open() } else { free };

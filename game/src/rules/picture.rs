@@ -9,7 +9,7 @@
 //! ```
 
 use super::{
-    ArrangeError, Board, BySeat, Dot, Line, Player, Position, Size, Square, State, excerpt,
+    ArrangeError, Board, BySeat, Dot, Line, Player, Position, Seat, Size, Square, State, excerpt,
 };
 use crate::catalogue::say;
 
@@ -93,94 +93,105 @@ fn player(letter: char) -> Option<Player> {
 /// Reads what [`draw`] writes. The coordinates are optional, and so is the turn, which defaults to
 /// A's.
 pub fn read(text: &str) -> Result<State, PictureError> {
-    let mut lines = text
+    let lines: Vec<_> = text
         .lines()
         .skip_while(|line| !line.contains('+'))
-        .peekable();
-    let first = lines.peek().copied().unwrap_or_default();
+        .collect();
+    let first = lines.first().copied().unwrap_or_default();
     let margin = first.chars().take_while(|&c| c != '+').count();
-    let columns = first.matches('+').count().saturating_sub(1);
-    // Rows of dots and rows of boxes alternate, until a row of dots is missing.
-    let rows = lines
-        .clone()
-        .step_by(2)
-        .take_while(|line| line.chars().nth(margin) == Some('+'))
-        .count()
-        .saturating_sub(1);
-    let size = u8::try_from(columns)
-        .ok()
-        .zip(u8::try_from(rows).ok())
-        .and_then(|(columns, rows)| Size::new(columns, rows));
-    let size = size.ok_or(PictureError::Size)?;
-
-    let (mut board, mut claimed) = (Board::empty(size), Vec::new());
-    for (y, text) in lines.by_ref().take(2 * rows + 1).enumerate() {
-        let cells = text
-            .chars()
-            .map(|c| if c.is_whitespace() { ' ' } else { c });
-        let mut cells = cells
-            .enumerate()
-            .skip_while(|&(x, c)| x < margin && (c == ' ' || c.is_ascii_digit()))
-            .map(|(_, c)| c);
-        let mut next = |width| {
-            (0..width)
-                .map(|_| cells.next().unwrap_or(' '))
-                .collect::<String>()
-        };
-        let unexpected = |found: &str, expected| PictureError::Unexpected {
-            row: y + 1,
-            found: excerpt(found),
-            expected,
-        };
-        for column in 0..=size.columns() {
-            let (dot, is_dots) = (Dot::at(column, y as u8 / 2), y % 2 == 0);
-            match (is_dots, next(1).as_str()) {
-                (true, "+") | (false, " ") => {}
-                (false, "|") => board = board.after(Line::down(dot)),
-                (_, found) => {
-                    return Err(unexpected(found, if is_dots { "dot" } else { "down" }));
-                }
-            }
-            let between = next(if column < size.columns() { 3 } else { 80 });
-            match (
-                is_dots,
-                between.trim(),
-                between.trim().parse().ok().and_then(player),
-            ) {
-                (_, "", _) => {}
-                (_, found, _) if column == size.columns() => {
-                    return Err(unexpected(found, "end"));
-                }
-                (true, "---", _) => board = board.after(Line::across(dot)),
-                (false, _, Some(owner)) => {
-                    claimed.push((Square::at(column, y as u8 / 2), owner.seat()));
-                }
-                (_, found, _) => {
-                    return Err(unexpected(found, if is_dots { "across" } else { "owner" }));
-                }
-            }
-        }
-    }
-    // What `site-gen analyse` prints goes on after the picture, from its score.
-    let turn = match lines
-        .map(str::trim)
-        .find(|line| !line.is_empty())
-        .filter(|line| !line.starts_with("Score:"))
-    {
-        None => Player::First,
-        Some(line) => {
-            let letter = line
-                .strip_suffix(" to move")
-                .and_then(|letter| letter.parse().ok());
-            letter
-                .and_then(player)
-                .ok_or_else(|| PictureError::Turn(excerpt(line)))?
-        }
+    let size = measure(&lines, margin).ok_or(PictureError::Size)?;
+    let (rows, after) = lines.split_at(2 * usize::from(size.rows()) + 1);
+    let mut reading = Reading {
+        board: Board::empty(size),
+        claimed: Vec::new(),
     };
+    for (row, y) in rows.iter().zip(0..) {
+        reading
+            .read_row(y, without_label(row, margin))
+            .map_err(|(found, expected)| PictureError::Unexpected {
+                row: usize::from(y) + 1,
+                found: excerpt(&found),
+                expected,
+            })?;
+    }
+    let turn = read_turn(after)?.seat();
     Ok(State::arrange(
-        board,
+        reading.board,
         BySeat::two((), ()),
-        &claimed,
-        turn.seat(),
+        &reading.claimed,
+        turn,
     )?)
+}
+
+/// Rows of dots and rows of boxes alternate, until a row of dots is missing.
+fn measure(lines: &[&str], margin: usize) -> Option<Size> {
+    let has_dots = |line: &&&str| line.chars().nth(margin) == Some('+');
+    let dots_down = lines.iter().step_by(2).take_while(has_dots).count();
+    let dots_across = lines.first()?.matches('+').count();
+    let boxes = |dots: usize| u8::try_from(dots.checked_sub(1)?).ok();
+    Size::new(boxes(dots_across)?, boxes(dots_down)?)
+}
+
+/// A row's characters from the first column of dots on, with any kind of space as a plain one.
+fn without_label(row: &str, margin: usize) -> impl Iterator<Item = char> {
+    let plain = row.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
+    let is_label = move |&(x, c): &(usize, char)| x < margin && (c == ' ' || c.is_ascii_digit());
+    plain.enumerate().skip_while(is_label).map(|(_, c)| c)
+}
+
+/// What a picture has shown so far.
+struct Reading {
+    board: Board,
+    claimed: Vec<(Square, Seat)>,
+}
+
+impl Reading {
+    /// An error has what was found, and the catalogue's key for what belongs there.
+    fn read_row(
+        &mut self,
+        y: u8,
+        row: impl Iterator<Item = char>,
+    ) -> Result<(), (String, &'static str)> {
+        let mut row = row.chain(std::iter::repeat(' '));
+        let mut next = |width| row.by_ref().take(width).collect::<String>();
+        let is_dots = y.is_multiple_of(2);
+        let last_column = self.board.size().columns();
+        for column in 0..=last_column {
+            let dot = Dot::at(column, y / 2);
+            let at_dot = next(1);
+            match (is_dots, at_dot.as_str()) {
+                (true, "+") | (false, " ") => {}
+                (false, "|") => self.board = self.board.after(Line::down(dot)),
+                _ => return Err((at_dot, if is_dots { "dot" } else { "down" })),
+            }
+            let between = next(if column < last_column { 3 } else { 80 })
+                .trim()
+                .to_owned();
+            match between.parse().ok().and_then(player) {
+                _ if between.is_empty() => {}
+                _ if column == last_column => return Err((between, "end")),
+                _ if is_dots && between == "---" => {
+                    self.board = self.board.after(Line::across(dot));
+                }
+                Some(owner) if !is_dots => {
+                    self.claimed.push((Square::at(column, y / 2), owner.seat()));
+                }
+                _ => return Err((between, if is_dots { "across" } else { "owner" })),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn read_turn(lines: &[&str]) -> Result<Player, PictureError> {
+    let first = lines
+        .iter()
+        .map(|line| line.trim())
+        .find(|line| !line.is_empty());
+    // What `site-gen analyse` prints goes on after the picture, from its score.
+    let Some(line) = first.filter(|line| !line.starts_with("Score:")) else {
+        return Ok(Player::First);
+    };
+    let named = || player(line.strip_suffix(" to move")?.parse().ok()?);
+    named().ok_or_else(|| PictureError::Turn(excerpt(line)))
 }

@@ -160,6 +160,7 @@ impl State {
         for square in self.size().beside(last.line) {
             self.owned[last.seat] &= !(1 << square.index());
         }
-        (self.board, self.turn) = (self.board.before(last.line), last.seat);
+        self.board = self.board.before(last.line);
+        self.turn = last.seat;
     }
 }

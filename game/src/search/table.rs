@@ -85,10 +85,8 @@ impl Table {
         };
         let way = worth(0).min(worth(1)).min(worth(2)).min(worth(3)) % WAYS;
         let effort = u64::from(nodes.max(1).ilog2() + 1).min(31);
-        let (low, steps) = (
-            (bounds.low + BIAS) as u64,
-            (bounds.high - bounds.low) as u64 / 2,
-        );
+        let low = (bounds.low + BIAS) as u64;
+        let steps = (bounds.high - bounds.low) as u64 / 2;
         bucket[way] = key >> CHECK_SHIFT << CHECK_SHIFT | effort << EFFORT_SHIFT | steps << 8 | low;
     }
 }

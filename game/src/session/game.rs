@@ -211,7 +211,8 @@ impl Game {
 
     /// Called after each change to the board.
     pub(super) fn mark_played(&mut self, now: u64) {
-        (self.revision, self.played_at) = (self.revision.saturating_add(1), now);
+        self.revision = self.revision.saturating_add(1);
+        self.played_at = now;
         if self.state().is_over() && self.ending.is_none() {
             let Self {
                 elapsed_ms,

@@ -132,50 +132,40 @@ fn flag(text: &str) -> Option<bool> {
     matches!(text, "0" | "1").then_some(text == "1")
 }
 
+fn letter_of<T: PartialEq>(table: &[(char, T)], value: &T) -> Option<char> {
+    let (letter, _) = table.iter().find(|(_, own)| own == value)?;
+    Some(*letter)
+}
+
+fn value_of<T: Copy>(table: &[(char, T)], letter: char) -> Option<T> {
+    let (_, value) = table.iter().find(|(own, _)| *own == letter)?;
+    Some(*value)
+}
+
 fn write_lineup(lineup: Lineup) -> String {
-    let letters = |Participant { pen, controller }: &Participant| {
-        let pen = PENS
-            .iter()
-            .find(|(_, other)| other == pen)
-            .map(|&(letter, _)| letter);
-        pen.into_iter().chain(
-            CONTROLLERS
-                .iter()
-                .find(|(_, other)| other == controller)
-                .map(|&(letter, _)| letter),
-        )
-    };
-    lineup
-        .0
-        .values()
-        .iter()
-        .map(|participant| letters(participant).collect())
-        .collect::<Vec<String>>()
-        .join(" ")
+    let mut text = String::new();
+    for participant in lineup.0.values() {
+        text.extend((!text.is_empty()).then_some(' '));
+        text.extend(letter_of(&PENS, &participant.pen));
+        text.extend(letter_of(&CONTROLLERS, &participant.controller));
+    }
+    text
 }
 
 fn read_lineup(text: &str) -> Option<Lineup> {
-    let participant = |letters: &str| {
-        let &(_, pen) = PENS
-            .iter()
-            .find(|&&(letter, _)| letters.starts_with(letter))?;
-        let &(_, controller) = CONTROLLERS
-            .iter()
-            .find(|&&(letter, _)| letters.ends_with(letter))?;
-        (letters.len() == 2).then_some(Participant { pen, controller })
-    };
-    let participants = text
-        .split(' ')
-        .map(participant)
-        .collect::<Option<Vec<_>>>()?;
-    let shares_a_pen = (1..participants.len()).any(|later| {
-        participants[..later]
-            .iter()
-            .any(|one| one.pen == participants[later].pen)
-    });
-    BySeat::new(&participants)
-        .filter(|_| !shares_a_pen)
-        .map(Lineup)
+    let mut participants: Vec<Participant> = Vec::new();
+    for word in text.split(' ') {
+        let &[pen, controller] = word.as_bytes() else {
+            return None;
+        };
+        let pen = value_of(&PENS, pen.into())?;
+        let controller = value_of(&CONTROLLERS, controller.into())?;
+        if participants.iter().any(|earlier| earlier.pen == pen) {
+            return None;
+        }
+        participants.push(Participant { pen, controller });
+    }
+    BySeat::new(&participants).map(Lineup)
 }
 
 fn write_ending(
@@ -194,11 +184,9 @@ fn write_ending(
 
 fn read_ending(text: &str) -> Option<Ending> {
     let mut words = text.split(' ');
-    let (at, elapsed_ms, assisted) = (
-        number(words.next()?)?,
-        number(words.next()?)?,
-        flag(words.next()?)?,
-    );
+    let at = number(words.next()?)?;
+    let elapsed_ms = number(words.next()?)?;
+    let assisted = flag(words.next()?)?;
     let scores = BySeat::new(&words.map(number).collect::<Option<Vec<u8>>>()?)?;
     Some(Ending {
         at,

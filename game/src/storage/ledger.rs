@@ -185,22 +185,25 @@ impl Ledger {
     /// The id of the game to bring back to `board` in place of the game `current`. Asked again and
     /// again, it goes round the last game and every unfinished one, from newer to older.
     pub fn game_before(&self, board: &str, current: &str) -> Option<&str> {
-        let mut games = Vec::new();
+        // A game's place in the order is its time, and then its id.
+        let mut own_place = None;
+        let mut last = None;
+        let mut unfinished = Vec::new();
         for (name, entry) in &self.entries {
-            if let Some(game) = entry.kept.as_ref().filter(|game| game.home == board) {
-                games.push(((game.played_at, name.split_once(':')?.1), game.is_over));
+            let Some(game) = entry.kept.as_ref().filter(|game| game.home == board) else {
+                continue;
+            };
+            let (_, id) = name.split_once(':')?;
+            let place = Some((game.played_at, id));
+            if id == current {
+                own_place = place;
+            } else {
+                last = last.max(place);
+                unfinished.extend(place.filter(|_| !game.is_over));
             }
         }
-        let own_place = games
-            .iter()
-            .position(|((_, id), _)| *id == current)
-            .map(|index| games.swap_remove(index).0);
-        let last = games.iter().map(|&(place, _)| place).max()?;
-        games.retain(|&(place, is_over)| !is_over || place == last);
-        let older = games
-            .iter()
-            .map(|&(place, _)| place)
-            .filter(|&place| own_place.is_some_and(|own| place < own));
-        Some(older.max().unwrap_or(last).1)
+        let round = unfinished.into_iter().chain(last);
+        let next_older = round.filter(|&place| Some(place) < own_place).max();
+        next_older.or(last).map(|(_, id)| id)
     }
 }

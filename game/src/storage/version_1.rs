@@ -122,10 +122,8 @@ fn read_game(stored: &Value) -> Option<Game> {
         .rev()
         .map(Value::parsed)
         .collect::<Option<_>>()?;
-    let (start, lines) = (
-        *position.record().start(),
-        [position.record().lines(), undone.clone()].concat(),
-    );
+    let start = *position.record().start();
+    let lines = [position.record().lines(), undone.clone()].concat();
     let end = *Record::replay(start, &lines).ok()?.state();
     if !start.is_empty() || setup.size != start.size() || given > position.moves().len() {
         return None;

@@ -71,10 +71,8 @@ fn each_line_has_its_reason() {
 
 #[test]
 fn a_hint_says_what_is_proven() {
-    let (game, best) = (
-        position(&format!("{THREE_AND_SIX} a1a2 b1b2")),
-        line("d1d2"),
-    );
+    let game = position(&format!("{THREE_AND_SIX} a1a2 b1b2"));
+    let best = line("d1d2");
     let hint = |at_least, value| {
         advice::hint(
             &game,

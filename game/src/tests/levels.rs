@@ -24,10 +24,8 @@ fn wins(level: Level, rival: Level, size: &str, games: u64) -> usize {
 #[test]
 fn hard_beats_easy_and_medium_on_every_menu_size() {
     for size in ["3x3", "4x4", "5x5", "6x6"] {
-        let (easy, medium) = (
-            wins(Level::Hard, Level::Easy, size, 40),
-            wins(Level::Hard, Level::Medium, size, 300),
-        );
+        let easy = wins(Level::Hard, Level::Easy, size, 40);
+        let medium = wins(Level::Hard, Level::Medium, size, 300);
         println!("{size}: Hard won {easy} of 40 against Easy, {medium} of 300 against Medium");
         assert!(easy >= 39 && medium >= 195);
     }

@@ -115,10 +115,8 @@ impl World {
         let [one, other, _] = &mut self.tabs[..] else {
             unreachable!()
         };
-        let (mut first, mut second) = (
-            Random::new(self.random.seed()),
-            Random::new(self.random.seed()),
-        );
+        let mut first = Random::new(self.random.seed());
+        let mut second = Random::new(self.random.seed());
         self.disk
             .at_once(|| tap(one, &mut first), || tap(other, &mut second));
         self.note_what_is_shown();

@@ -58,10 +58,8 @@ pub struct Row {
 pub fn rows(table: &str) -> impl Iterator<Item = Row> {
     table.lines().map(|row| {
         let mut cells = row.split('\t');
-        let (position, value) = (
-            position(cells.next().unwrap()),
-            cells.next().unwrap().parse().unwrap(),
-        );
+        let position = position(cells.next().unwrap());
+        let value = cells.next().unwrap().parse().unwrap();
         Row {
             position,
             value,

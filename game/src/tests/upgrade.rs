@@ -95,10 +95,8 @@ fn two_of_its_games_that_begin_alike_stay_two() {
 
 #[test]
 fn its_export_of_a_game_that_was_finished_here_brings_nothing_back() {
-    let (disk, file) = (
-        Disk::default(),
-        old_export(&[("game", &old_save("2x1 a1b1 a1a2", None))]),
-    );
+    let disk = Disk::default();
+    let file = old_export(&[("game", &old_save("2x1 a1b1 a1a2", None))]);
     import(&mut disk.store(), &file).unwrap();
     Tab::open(&disk, 1).play_out();
     assert_eq!(

@@ -1,9 +1,9 @@
 //! The board as SVG.
 
-use super::geometry::{HALF, extent, middle, point};
+use super::geometry::{HALF, PITCH, extent, middle, point};
 use super::{Cell, Cursor, Element, Landmark, Marks, el, words};
 use crate::catalogue::{list, paragraph, say};
-use crate::rules::{Line, LineSet, Record, Square, State};
+use crate::rules::{Line, LineSet, Record, Size, Square, State};
 use crate::session::{Lineup, Pen};
 
 /// What makes a board a control rather than a picture.
@@ -233,38 +233,32 @@ impl<'a> BoardView<'a> {
             .map(point)
             .map(|(x, y)| format!("M{x} {y}h0"))
             .collect();
-        // Scaled against the board, so that they are one size on screen whatever the board's.
-        let font_size = extent(size).0.max(extent(size).1) / 32 + 2;
-        // Two digits must fit in the margin.
-        let font_size = font_size.min(27);
-        let offset = -(18 + font_size * 2 / 3);
-        let text =
-            |x: i32, y: i32, name: String| el("text", "").attr("x", x).attr("y", y).child(name);
-        let letters = size.dots().filter(|dot| dot.row() == 0).map(|dot| {
-            text(
-                point(dot).0,
-                offset,
-                char::from(b'a' + dot.column()).to_string(),
-            )
-        });
-        let numbers = size
-            .dots()
-            .filter(|dot| dot.column() == 0)
-            .map(|dot| text(offset, point(dot).1, (dot.row() + 1).to_string()));
+        let ring = self
+            .focus()
+            .map(|focus| cursor_ring(focus.cursor.within(size)));
         el("g", "dab-overlay")
             .attr("aria-hidden", true)
             .child(el("path", "dab-dots").attr("d", dots))
-            .child(self.coordinates.then(|| {
-                el("g", "dab-coordinates")
-                    .attr("font-size", font_size)
-                    .children(letters)
-                    .children(numbers)
-            }))
-            .child(
-                self.focus()
-                    .map(|focus| cursor_ring(focus.cursor.within(size))),
-            )
+            .child(self.coordinates.then(|| coordinates(size)))
+            .child(ring)
     }
+}
+
+fn coordinates(size: Size) -> Element {
+    let (width, height) = extent(size);
+    // Scaled against the board, so that they are one size on screen whatever the board's.
+    let font_size = width.max(height) / 32 + 2;
+    // Two digits must fit in the margin.
+    let font_size = font_size.min(27);
+    let margin = -(18 + font_size * 2 / 3);
+    let text = |x: i32, y: i32, name: String| el("text", "").attr("x", x).attr("y", y).child(name);
+    let along = |index: u8| i32::from(index) * PITCH;
+    let letter = |column: u8| text(along(column), margin, char::from(b'a' + column).to_string());
+    let number = |row: u8| text(margin, along(row), (row + 1).to_string());
+    el("g", "dab-coordinates")
+        .attr("font-size", font_size)
+        .children((0..=size.columns()).map(letter))
+        .children((0..=size.rows()).map(number))
 }
 
 fn cursor_ring(cursor: Cursor) -> Element {

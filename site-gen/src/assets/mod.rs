@@ -184,10 +184,8 @@ impl Assets {
         waiting: &mut Vec<String>,
         faults: &mut Faults,
     ) -> Vec<(Range<usize>, String)> {
-        let (folder, is_css) = (
-            format!("{FOLDER}{}", route::folder(name)),
-            name.ends_with(".css"),
-        );
+        let folder = format!("{FOLDER}{}", route::folder(name));
+        let is_css = name.ends_with(".css");
         let mentions = if is_css {
             mentions::in_stylesheet(&source.text)
         } else {

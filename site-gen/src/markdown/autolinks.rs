@@ -74,10 +74,8 @@ fn depth_change(html: &str) -> isize {
 /// The parser splits text at any sign that might be markup, and takes a URL's `__init__` for
 /// emphasis.
 fn join_texts<'a>(events: Vec<Spanned<'a>>, source: &'a str) -> Vec<Spanned<'a>> {
-    let (mut joined, mut run) = (
-        Vec::with_capacity(events.len()),
-        None::<(String, Range<usize>)>,
-    );
+    let mut joined = Vec::with_capacity(events.len());
+    let mut run = None::<(String, Range<usize>)>;
     let mut events = events.into_iter();
     while let Some((event, span)) = events.next() {
         match (&event, &mut run) {

@@ -79,7 +79,8 @@ impl Restyler {
             }
             Event::Start(Tag::CodeBlock(_)) => "<pre tabindex=\"0\"><code>".into(),
             Event::Start(ref row @ (Tag::TableHead | Tag::TableRow)) => {
-                (self.column, self.in_header) = (0, *row == Tag::TableHead);
+                self.column = 0;
+                self.in_header = *row == Tag::TableHead;
                 return event;
             }
             Event::Start(Tag::TableCell) => {

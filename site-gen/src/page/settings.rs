@@ -293,10 +293,8 @@ fn template(fields: &mut Fields<'_>, theme: &Theme, faults: &mut Faults) -> Opti
     if theme.has(&name) {
         return Some(name);
     }
-    let (message, file) = (
-        format!("there is no template `{name}`"),
-        format!("{}.html", name.trim_end_matches(".html")),
-    );
+    let message = format!("there is no template `{name}`");
+    let file = format!("{}.html", name.trim_end_matches(".html"));
     let without_ending = theme.names().map(|other| other.trim_end_matches(".html"));
     match nearest(name.trim_end_matches(".html"), without_ending) {
         Some(near) => fields.refuse("template", message, format!("did you mean `{near}.html`?")),

@@ -122,10 +122,8 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
     } = options;
     let mut config = Config::read(root, faults)?;
     config.base_url = options.base_url.clone().or(config.base_url);
-    let (content, templates) = (
-        source::list(root, CONTENT, faults),
-        source::list(root, TEMPLATES, faults),
-    );
+    let content = source::list(root, CONTENT, faults);
+    let templates = source::list(root, TEMPLATES, faults);
     let mut theme = Theme::load(&templates.files, &config.colors.css(), faults);
     if config.google.is_some() {
         theme

@@ -11,10 +11,8 @@ fn each_line_is_answered_at_once_and_a_bad_one_does_not_stop_the_stream() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, mut answers) = (
-        child.stdin.take().unwrap(),
-        BufReader::new(child.stdout.take().unwrap()).lines(),
-    );
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
     let long = vec![b'a'; 100_000];
     for (question, answer) in [
         (

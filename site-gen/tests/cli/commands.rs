@@ -109,10 +109,8 @@ fn a_result_that_cannot_be_written_is_a_failure() {
         &["check"],
         &["--help"],
     ] {
-        let (input, full) = (
-            File::open(site.path("positions")).unwrap(),
-            File::create("/dev/full").unwrap(),
-        );
+        let input = File::open(site.path("positions")).unwrap();
+        let full = File::create("/dev/full").unwrap();
         let run = site_gen()
             .args(arguments)
             .current_dir(site.path(""))

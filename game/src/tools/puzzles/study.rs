@@ -57,11 +57,9 @@ impl<'a> Study<'a> {
     /// The values of taking all that is on offer, and of handing some back.
     pub fn take_or_hand_back(&mut self) -> Option<(i8, i8)> {
         let offer = Offer::on(self.board);
-        let (boxes, handback, rest) = (
-            offer.boxes as i8,
-            offer.handback? as i8,
-            self.solver.value(offer.rest).ok()?,
-        );
+        let boxes = offer.boxes as i8;
+        let handback = offer.handback? as i8;
+        let rest = self.solver.value(offer.rest).ok()?;
         Some((boxes + rest, boxes - 2 * handback - rest))
     }
 

@@ -179,10 +179,8 @@ impl Theme {
                     && winners.len() <= 2
                     && winners.len() * 3 <= safe.len() =>
             {
-                let (number, other) = (
-                    study.long_chains_by_the_rule()?,
-                    study.best_of(safe - winners)?,
-                );
+                let number = study.long_chains_by_the_rule()?;
+                let other = study.best_of(safe - winners)?;
                 Some(format!(
                     "Draw {}. It can lead to {}, with the computer opening first. Any other safe line ends {} at best.",
                     either(winners),

@@ -34,11 +34,9 @@ pub fn write(config: &Config, base: &str, catalog: &Catalog) -> String {
 
 fn entry(page: &Page, base: &str) -> String {
     let settings = &page.settings;
-    let (url, title, time) = (
-        text(base) + &route::url(&page.output),
-        text(&page.title),
-        timestamp(page),
-    );
+    let url = text(base) + &route::url(&page.output);
+    let title = text(&page.title);
+    let time = timestamp(page);
     let author = match element("name", &settings.author) {
         name if name.is_empty() => name,
         name => format!("<author>{name}</author>"),

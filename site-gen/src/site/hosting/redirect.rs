@@ -19,11 +19,9 @@ pub fn page(output: &str, target: &Page, config: &Config) -> String {
     let canonical = config.base_url.as_ref().map_or(url.clone(), |base| {
         html::escape(base.as_str()) + &route::url(&target.output)
     });
-    let (language, title, policy) = (
-        html::escape(&config.language),
-        html::escape(&target.title),
-        policy().meta_tag(),
-    );
+    let language = html::escape(&config.language);
+    let title = html::escape(&target.title);
+    let policy = policy().meta_tag();
     format!(
         "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">{policy}\n<title>{title}</title>\n\
          <link rel=\"canonical\" href=\"{canonical}\">\n<meta http-equiv=\"refresh\" content=\"0; url={url}\">\n\
