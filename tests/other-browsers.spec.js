@@ -42,20 +42,26 @@ for (const [width, height] of [
   });
 }
 
-for (const [lack, remove] of [
-  ["no WebAssembly", () => delete window.WebAssembly],
+const TOO_OLD = "This browser is too old for the game.";
+
+function forbidCompilingAsChrome96() {
+  delete Array.prototype.findLast;
+  WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError());
+}
+
+for (const [lack, remove, message] of [
+  ["an older JavaScript", () => delete Array.prototype.at, TOO_OLD],
+  ["an older security policy", forbidCompilingAsChrome96, TOO_OLD],
   [
-    "a policy that forbids compiling",
-    () => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError())),
+    "WebAssembly turned off",
+    () => delete window.WebAssembly,
+    "The game needs WebAssembly, which is blocked.",
   ],
-  ["an older JavaScript", () => delete Array.prototype.at],
 ]) {
   test(`a browser with ${lack} is told so, and not to reload`, async ({ page }) => {
     await page.addInitScript(remove);
     await page.goto("./");
-    await expect(page.locator("[role=alert]")).toHaveText(
-      "This browser is too old for the game, or has WebAssembly turned off.",
-    );
+    await expect(page.locator("[role=alert]")).toHaveText(message);
   });
 }
 

@@ -465,7 +465,8 @@ data-unchanged = Nothing was changed.
 ## Loading
 
 page-load-failed = The game could not load. Try reloading the page.
-page-browser-too-old = This browser is too old for the game, or has WebAssembly turned off.
+page-browser-too-old = This browser is too old for the game.
+page-wasm-blocked = The game needs WebAssembly, which is blocked.
 
 ## Privacy and visit counting
 

@@ -3,7 +3,7 @@
 
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const { bundle, failed, tooOld } = script.dataset;
+  const { bundle, failed, tooOld, blocked } = script.dataset;
 
   /** A wasm module with no code and one type that takes a reference: the newest thing that ours use. */
   const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
@@ -62,15 +62,19 @@
     return own.map((line) => line.getAttribute("data-line") || "");
   }
 
-  /** It is compiled, and not only validated, since an old browser's security policy forbids that. */
-  async function isTooOld() {
+  /** @returns {Promise<string | undefined>} Why this browser cannot run the game, if it cannot. */
+  async function obstacle() {
+    // As old as the private methods that the other scripts have.
+    if (!("at" in Array.prototype)) return tooOld;
     try {
       await WebAssembly.compile(new Uint8Array(PROBE));
-      // As old as the private methods that the other scripts have.
-      return !("at" in Array.prototype);
+      return undefined;
       // eslint-disable-next-line no-unused-vars -- Old browsers need the binding.
     } catch (error) {
-      return true;
+      // These came with Chrome 97 and Safari 16, the first whose security policy can allow wasm.
+      const isRecent =
+        "findLast" in Array.prototype && "requestSubmit" in HTMLFormElement.prototype;
+      return isRecent ? blocked : tooOld;
     }
   }
 
@@ -88,7 +92,8 @@
   }
 
   async function load() {
-    if (await isTooOld()) return giveUp(tooOld);
+    const message = await obstacle();
+    if (message) return giveUp(message);
     const { start } = await import("./page.js");
     await start(bundle === "study" ? "study" : "game", parsed, tapsOn);
   }

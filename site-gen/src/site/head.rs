@@ -50,6 +50,7 @@ impl Head<'_> {
             ("bundle", assets::game::stem(bundle).to_owned()),
             ("failed", messages::LoadFailed.text()),
             ("too-old", messages::BrowserTooOld.text()),
+            ("blocked", messages::WasmBlocked.text()),
         ];
         script("", &self.assets.game_url("loader.js"), &data)
     }
