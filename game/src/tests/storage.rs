@@ -294,3 +294,10 @@ fn a_damaged_result_costs_only_itself_and_can_still_be_exported() {
     .unwrap();
     assert!(elsewhere.snapshot().values().any(|text| text == "?"));
 }
+
+#[test]
+fn a_file_nested_past_all_reason_is_refused() {
+    let file = "[".repeat(1_000_000) + &"]".repeat(1_000_000);
+    let outcome = import(&mut Disk::default().store(), file.as_bytes());
+    assert_eq!(outcome, Err(ImportError::NotAnExport));
+}

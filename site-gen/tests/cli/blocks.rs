@@ -93,7 +93,7 @@ building_test! {
         let body = format!("picture = '''\n{printed}'''\ncaption = \"<b>&\"\nlabels = {{ a1 = \"<i>\" }}\ntint = true\nvalue = -3\nsteps = [\"a1a2\"]");
         let site = block("board", &body).build().expect("index.html", &[
             "Every line is drawn except a1a2, b1b2, c1c2 and d1d2. There is a chain of 3: a1, b1 and c1.",
-            "<figcaption>&lt;b&gt;&amp;</figcaption>", "<text>&lt;i&gt;</text>", "P1 drew a1a2.",
+            "<figcaption role=\"none\">&lt;b&gt;&amp;</figcaption>", "<text>&lt;i&gt;</text>", "P1 drew a1a2.",
         ]);
         assert!(!site.output("index.html").contains("<script"));
     }

@@ -15,12 +15,27 @@ building_test! {
         assert!(!site.output("index.html").contains("Unlisted"));
     }
 
+    fn a_theme_may_have_files_and_variables_named_like_the_games_own() {
+        let site = Site::new()
+            .page("index.md", "```game\n```")
+            .with("templates/page.js", "// mine")
+            .with("templates/page.html", "{% set words = 3 %}{% include \"footer.html\" %}<script src=\"{{ assets[\"page.js\"] }}\"></script>{{ page.content }}")
+            .build();
+        let html = site.output("index.html");
+        let script = |before: &str| {
+            let (_, rest) = html.split_once(&format!("{before}=\"assets/page.")).unwrap();
+            site.output(&format!("assets/page.{}", rest.split('"').next().unwrap()))
+        };
+        assert_eq!(script("src"), "// mine");
+        assert!(script("href").contains("export async function start"));
+    }
+
     fn an_own_template_overrides_or_extends_and_still_gets_the_game() {
         Site::new()
             .page("index.md", "+++\ntitle = \"T\"\ndescription = \"D\"\n[extra]\nmine = 7\n+++\n{{ raw }}\n\n```game\n```")
             .with("templates/page.html", "{{ page.title }}|{{ page.description }}|{{ page.extra.mine | default(value=0) }}|{{ page.content }}")
             .build()
-            .expect("index.html", &["T|D|7|<p>{{ raw }}</p>", "<svg", "<script type=\"module\" src=\"assets/loader."])
+            .expect("index.html", &["T|D|7|<p>{{ raw }}</p>", "<svg", "<script src=\"assets/loader."])
             .with("templates/page.html", "{% extends \"builtin/page.html\" %}{% block footer %}Mine{% endblock %}")
             .build()
             .expect("index.html", &["class=\"masthead\"", "Mine"]);
