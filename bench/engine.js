@@ -1,7 +1,8 @@
-// Measures Expert beside another engine. Run it with scripts/bench solve, match or browser.
+// Measures our levels beside one another or another engine. Run it with scripts/bench solve,
+// match, ladder or browser.
 import { readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import buildSites, { built, repo, siteGen } from "../tests/support/build-sites.js";
 import { Engine, play } from "./engines.js";
@@ -9,7 +10,8 @@ import { Engine, play } from "./engines.js";
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    rival: { type: "string", default: "hard" },
+    rival: { type: "string" },
+    positions: { type: "string", default: "game/tests/fixtures/deep.tsv" },
     size: { type: "string", default: "5x5" },
     games: { type: "string", default: "100" },
     ms: { type: "string", default: "200" },
@@ -17,14 +19,16 @@ const { values: options, positionals } = parseArgs({
   },
 });
 
-/** @param {string} level */
-const ours = (level) => `'${siteGen}' analyse --json --level ${level} --time-ms {ms} --seed {seed}`;
-const rival = /^(easy|medium|hard|expert)$/.test(options.rival)
-  ? ours(options.rival)
-  : options.rival;
-const UNLIMITED_MS = 600_000;
+/** @type {(level: string, program?: string) => string} */
+const ours = (level, program = siteGen) =>
+  `'${program}' analyse --json --level ${level} --time-ms {ms} --seed {seed}`;
+const LEVELS = ["easy", "casual", "medium", "hard", "skilled", "advanced", "expert"];
+const given = options.rival ?? ours("expert", process.env.RELEASE_1);
+const rival = LEVELS.includes(given) ? ours(given) : given;
+// So long that no engine turns from proving to sampling.
+const UNLIMITED_MS = 36_000_000;
 const WARM_UP = "1x1";
-const deep = readFileSync(join(repo, "game/tests/fixtures/deep.tsv"), "utf8")
+const deep = readFileSync(resolve(repo, options.positions), "utf8")
   .trim()
   .split("\n")
   .map((row) => row.split("\t"));
@@ -47,21 +51,28 @@ async function solveOnce(command, position, core) {
  * @param {(position: string) => Promise<{ value: number | null, ms: number }[]>} solveBoth Expert's answer, then the other's.
  */
 async function compareOnDeep(name, solveBoth) {
-  const logs = [0, 0];
+  /** @type {Map<string, number[][]>} By the board's size. */
+  const times = new Map();
   for (const [position, value] of deep) {
     const answers = await solveBoth(position);
-    if (answers.some((answer) => answer.value !== Number(value)))
+    if (answers.some((answer) => answer.value !== Number(value ?? answers[0].value ?? NaN)))
       throw new Error(`${position}: wrong value in ${JSON.stringify(answers)}`);
-    answers.forEach(({ ms }, index) => (logs[index] += Math.log(ms)));
+    for (const group of [position.slice(0, 3), "all"]) {
+      times.set(group, [...(times.get(group) ?? []), answers.map(({ ms }) => ms)]);
+    }
     console.log(
       position.slice(0, 3),
       ...answers.map(({ ms }) => `${ms.toFixed(0)} ms`.padStart(9)),
     );
   }
-  const [expert, other] = logs.map((sum) => Math.exp(sum / deep.length));
-  console.log(
-    `Geometric means: Expert ${expert.toFixed(0)} ms, ${name} ${other.toFixed(0)} ms, ratio ${(other / expert).toFixed(2)}`,
-  );
+  for (const [group, pairs] of [...times].sort()) {
+    const mean = (/** @type {number} */ side) =>
+      Math.exp(pairs.reduce((sum, pair) => sum + Math.log(pair[side]), 0) / pairs.length);
+    const [expert, other] = [mean(0), mean(1)];
+    console.log(
+      `Geometric means, ${group}: Expert ${expert.toFixed(0)} ms, ${name} ${other.toFixed(0)} ms, ratio ${(other / expert).toFixed(2)}`,
+    );
+  }
 }
 
 function solve() {
@@ -117,7 +128,12 @@ async function browser() {
   host.stop();
 }
 
-async function match() {
+/**
+ * @param {string[]} commands The first one's results are returned.
+ * @param {string} size
+ * @param {(seat: string, position: string) => void} [onLoss]
+ */
+async function playGames(commands, size, onLoss) {
   const games = Number(options.games);
   const ms = Number(options.ms);
   const tally = { won: 0, drawn: 0, lost: 0 };
@@ -125,24 +141,33 @@ async function match() {
   // Only one side of a game thinks at a time, so each game has one core.
   const playOnCore = async (/** @type {number} */ core) => {
     for (let seed = next++; seed < games; seed = next++) {
-      const engines = [ours("expert"), rival].map(
+      const engines = commands.map(
         (command, side) => new Engine(command, { ms, seed: 2 * seed + side, core }),
       );
-      const { margin, position } = await play(
-        options.size,
-        seed % 2 ? engines.toReversed() : engines,
-      );
+      const { margin, position } = await play(size, seed % 2 ? engines.toReversed() : engines);
       const lead = seed % 2 ? -margin : margin;
       tally[lead > 0 ? "won" : lead < 0 ? "lost" : "drawn"]++;
-      if (lead < 0) console.log(`Lost as ${seed % 2 ? "second" : "first"}: ${position}`);
+      if (lead < 0) onLoss?.(seed % 2 ? "second" : "first", position);
       engines.forEach((engine) => engine.stop());
     }
   };
   await Promise.all(Array.from({ length: Number(options.jobs) }, (_, core) => playOnCore(core)));
   const share = (100 * (tally.won + tally.drawn / 2)) / games;
-  console.log(
-    `${options.size}, ${ms} ms a line: Expert won ${tally.won}, drew ${tally.drawn}, lost ${tally.lost}: ${share.toFixed(1)}% of the points`,
-  );
+  return `won ${tally.won}, drew ${tally.drawn}, lost ${tally.lost}: ${share.toFixed(1)}% of the points`;
 }
 
-await { solve, browser, match }[positionals[0]]();
+async function match() {
+  const results = await playGames([ours("expert"), rival], options.size, (seat, position) =>
+    console.log(`Lost as ${seat}: ${position}`),
+  );
+  console.log(`${options.size}, ${options.ms} ms a line: Expert ${results}`);
+}
+
+async function ladder() {
+  for (const [below, level] of LEVELS.slice(1).entries()) {
+    const results = await playGames([level, LEVELS[below]].map(ours), options.size);
+    console.log(`${options.size}, ${level} against ${LEVELS[below]}: ${results}`);
+  }
+}
+
+await { solve, browser, match, ladder }[positionals[0]]();

@@ -46,7 +46,7 @@ export class Engine {
 export async function play(size, seats) {
   const [columns, rows] = size.split("x").map(Number);
   /** @type {(column: number, row: number) => string} */
-  const dot = (column, row) => `${"abcdefgh"[column]}${row + 1}`;
+  const dot = (column, row) => `${"abcdefghijk"[column]}${row + 1}`;
   const boxes = Array.from({ length: columns * rows }, (_, index) => {
     const [x, y] = [index % columns, Math.floor(index / columns)];
     const [a, b, c, d] = [dot(x, y), dot(x + 1, y), dot(x, y + 1), dot(x + 1, y + 1)];

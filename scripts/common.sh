@@ -7,6 +7,8 @@ wasm_target=wasm32-unknown-unknown
 # site-gen/build/toolchain.rs looks here too.
 wasm_rust=$cache/rust-wasm
 wasm_rust_version=1.96.0
+# One wasm for the release build, the tests and the lints.
+export SITE_GEN_WASM_DIR=$repo/target/widget
 
 say() { printf '%s\n' "$*" >&2; }
 fail() { say "error: $*"; exit 1; }

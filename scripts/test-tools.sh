@@ -84,19 +84,20 @@ ensure_chromium() {
   fi
   export PLAYWRIGHT_BROWSERS_PATH=$cache/browsers
   say "Installing Playwright's Chromium into $PLAYWRIGHT_BROWSERS_PATH"
-  "$repo/tests/node_modules/.bin/playwright" install --no-shell chromium >&2 ||
+  "$repo/tests/node_modules/.bin/playwright" install chromium >&2 ||
     fail "The tests need Chromium or Chrome. Install one, or set CHROMIUM to its path."
   CHROMIUM=$(cd "$repo/tests" && node -p 'require("@playwright/test").chromium.executablePath()')
   export CHROMIUM
 }
 
-# Builds site-gen, and copies the declarations of the wasm's bindings to where TypeScript looks.
-copy_bindings() {
-  local out
-  out=$(cargo build --release --locked -p site-gen --target-dir "$repo/target" --message-format json-render-diagnostics |
-    sed -n 's/.*"out_dir":"\([^"]*site-gen-[^"/]*\/out\)".*/\1/p')
-  mkdir -p "$repo/target/bindings"
-  cp "$out"/bindings/*.d.ts "$repo/target/bindings"
+# Exports CHROMIUM_SHELL, the headless shell's path. Without one, the tests only take longer.
+prefer_chromium_shell() {
+  find_shell() {
+    find_program "${CHROMIUM_SHELL:-}" chromium-headless-shell chrome-headless-shell \
+      "$cache"/browsers/chromium_headless_shell-*/*/chrome-headless-shell
+  }
+  CHROMIUM_SHELL=$(find_shell || { apt_install chromium-headless-shell && find_shell; } || true)
+  export CHROMIUM_SHELL
 }
 
 # ensure_debian_program PROGRAM PACKAGE...

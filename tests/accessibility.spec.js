@@ -1,35 +1,50 @@
-import { expectAccessible } from "./support/axe.js";
+import { expectAccessibleInBothSchemes } from "./support/axe.js";
 import { expect, pagePaths, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 
-for (const [colorScheme, width] of [
-  ["light", 1366],
-  ["dark", 1366],
-  ["light", 320],
-  ["dark", 320],
-]) {
-  test.describe(`${colorScheme}, ${width} px`, () => {
-    test.use({ colorScheme, viewport: { width, height: 768 }, reducedMotion: "reduce" });
+for (const width of [1366, 320]) {
+  test.describe(`at ${width} px, light and dark`, () => {
+    test.use({ viewport: { width, height: 768 }, reducedMotion: "reduce" });
 
-    test("axe finds nothing on any page", async ({ page }) => {
-      for (const path of pagePaths()) {
-        await page.goto(path);
-        await expect(page.locator(".dab-loading")).toHaveCount(0);
-        await expectAccessible(page, path);
-      }
-    });
+    for (const [name, isGerman] of [
+      ["English", false],
+      ["German", true],
+    ]) {
+      test(`axe finds nothing on any ${name} page`, async ({ page }) => {
+        const paths = pagePaths().filter((path) => path.startsWith("./de/") === isGerman);
+        expect(paths.length).toBeGreaterThan(10);
+        for (const path of paths) {
+          await page.goto(path);
+          await expect(page.locator(".dab-loading")).toHaveCount(0);
+          await expectAccessibleInBothSchemes(page, path);
+        }
+      });
+    }
 
     test("axe finds nothing mid-game, in the menu or at the end", async ({ page }) => {
       const game = await Game.open(page);
       await game.choose("3×3");
       await game.draw("a1b1");
       for (const fold of await game.root.locator("summary").all()) await fold.click();
-      await expectAccessible(page, "mid-game");
+      await expectAccessibleInBothSchemes(page, "mid-game");
       await game.button("Menu").click();
-      await expectAccessible(page, "menu");
+      await expectAccessibleInBothSchemes(page, "menu");
       await page.keyboard.press("Escape");
       await game.playOut();
-      await expectAccessible(page, "finished");
+      await expect(game.button("Play again")).toBeVisible();
+      await expectAccessibleInBothSchemes(page, "finished");
+    });
+
+    test("axe finds nothing with four players, or on the menu's other pages", async ({ page }) => {
+      const game = await Game.open(page, "./#position=7x3,4p,swedish&mode=friend");
+      await game.playOut();
+      await expect(game.button("Play again")).toBeVisible();
+      await expectAccessibleInBothSchemes(page, "finished");
+      for (const name of ["More boards", "More players"]) {
+        await game.fromMenu(name);
+        await expectAccessibleInBothSchemes(page, name);
+        await page.keyboard.press("Escape");
+      }
     });
   });
 }

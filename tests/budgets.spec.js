@@ -20,20 +20,21 @@ for (const [path, most] of [
   test(`a first visit to ${path} is at most ${most / 1000} KB gzipped`, async ({ page }) => {
     const bodies = [];
     page.on("response", (response) => {
-      if (!response.url().endsWith(".svg")) bodies.push(response.body());
+      if (!/assets\/(icon|offline)\./.test(response.url())) bodies.push(response.body());
     });
     await page.goto(path);
     await expect(page.locator(".dab-loading")).toHaveCount(0);
     const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-    // A headless browser may not ask for the icon, so it is always counted.
-    const total = sizes.reduce((sum, size) => sum + size, gzipped(/^icon/));
+    // These two may come late or never, so they are always counted.
+    const late = gzipped(/^icon\./) + gzipped(/^offline\./);
+    const total = sizes.reduce((sum, size) => sum + size, late);
     console.log(`${path}: ${total} bytes`);
     expect(total).toBeLessThanOrEqual(most);
   });
 }
 
 test("a whole game against Medium fetches nothing more", async ({ page, context }) => {
-  const game = await Game.open(page);
+  const [game] = await Promise.all([Game.open(page), page.waitForResponse(/assets\/offline\./)]);
   const later = [];
   context.on("request", (request) => request.url().endsWith(".svg") || later.push(request.url()));
   await game.playOut();
@@ -55,14 +56,24 @@ for (const width of [320, 390, 1366]) {
       page
         .locator("main > *, .dab-board, .dab-buttons, .dab-fold:not(noscript *), footer")
         .evaluateAll((all) =>
-          all.map((element) => [
-            element.offsetLeft,
-            element.offsetTop,
-            element.offsetWidth,
-            element.offsetHeight,
-          ]),
+          all
+            .filter((element) => element.checkVisibility())
+            .map((element) => [
+              element.offsetLeft,
+              element.offsetTop,
+              element.offsetWidth,
+              element.offsetHeight,
+            ]),
         );
-    for (const path of ["./", "how-to-play/", "learn/loops/", "privacy/"]) {
+    for (const path of [
+      "./",
+      "how-to-play/",
+      "learn/loops/",
+      "privacy/",
+      "analyse/",
+      "learn/",
+      "puzzles/",
+    ]) {
       const held = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
       await page.goto(path, { waitUntil: "commit" });
       const wasm = await held;

@@ -1,5 +1,6 @@
 // A club's site, with news, GitHub's Markdown, a logo and colours of its own.
 import { expectAccessible } from "./support/axe.js";
+import { WHOLE_BROWSER } from "./support/browser.js";
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 
@@ -64,7 +65,7 @@ test("the feed is well-formed, newest first", async ({ page, request }) => {
   expect(titles).toEqual(["Summer break", "The spring open", "A new season"]);
 });
 
-test("the policy lets documents show and a form send", async ({ page }) => {
+test("the policy lets documents show and a form send", WHOLE_BROWSER, async ({ page }) => {
   const shown = page.waitForResponse(/grid\.pdf$/);
   await page.goto("/club/entry/");
   expect((await shown).ok()).toBe(true);

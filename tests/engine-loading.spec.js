@@ -76,7 +76,7 @@ test("with no engine at all, a hint says so, and Easy carries no warning", async
   await game.choose("Easy");
   await game.button("Hint").click();
   await expect(game.spoken).toHaveText(
-    /is safe\. Not proven: part of the engine could not load\.$/,
+    /a third side\. Not proven: part of the engine could not load\.$/,
   );
   await expect(game.root.getByRole("alert")).toHaveCount(0);
 });

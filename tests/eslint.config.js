@@ -18,5 +18,6 @@ export default [
       ],
     },
   },
+  { files: ["site-gen/browser/service/**"], languageOptions: { globals: globals.serviceworker } },
   { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.node } },
 ];

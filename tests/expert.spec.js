@@ -74,3 +74,31 @@ test.describe(() => {
     });
   }
 });
+
+test("Expert thinks on the visitor's time, and rests when the page is hidden", async ({ page }) => {
+  // Each slice of that thinking has a timer of its own.
+  await page.route("**/worker.*.js", async (route) => {
+    const script = await (await route.fetch()).text();
+    const counting = `const plain = setTimeout; self.slices = 0;
+      self.setTimeout = (task) => plain(() => (self.slices++, task()));
+      self.rested = new Promise((done) => addEventListener("message", ({ data }) => data === "rest" && done(self.slices)));
+      self.afterTimers = () => new Promise((done) => plain(() => plain(() => done(self.slices))));`;
+    await route.fulfill({ contentType: "text/javascript", body: counting + script });
+  });
+  // Near enough to try for a proof, and far too large to find one.
+  const opening =
+    "d2d3,e2e3,d5e5,f5f6,a4b4,d1e1,e4e5,f3g3,c3c4,f6g6,f6f7,e7f7,b3b4,b4b5,a6a7,b1c1,c2d2,d6e6,d1d2,a7b7";
+  const game = await Game.open(page, `./#position=6x6,${opening}`);
+  await game.choose("Expert");
+  const starting = page.waitForEvent("worker");
+  await drawAndWait(game, "g4g5");
+  const worker = await starting;
+  await expect.poll(() => worker.evaluate(() => self.slices)).toBeGreaterThan(3);
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  const atRest = await worker.evaluate(() => self.rested);
+  expect(atRest).toBeLessThan(100);
+  expect(await worker.evaluate(() => self.afterTimers())).toBe(atRest);
+});

@@ -77,6 +77,13 @@ test("shortcuts need the widget's focus, and no modifier", async ({ page }) => {
   await expect(game.root).toHaveClass(/full-screen/);
 });
 
+test("shortcuts work on a keyboard for another alphabet", async ({ page }) => {
+  const game = await Game.open(page);
+  await game.draw("a1b1");
+  await game.board.dispatchEvent("keydown", { key: "г", code: "KeyU" });
+  expect(await game.position()).toBe("4x4");
+});
+
 test("typed moves, the move list and the boxes with three sides", async ({ page }) => {
   const game = await Game.open(page);
   await game.choose("Friend");

@@ -1,11 +1,16 @@
-import { expect, test } from "./support/fixtures.js";
+import { expect, pagePaths, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 
 const WHOLE = { ratio: 1 };
 
+const places = (parts) =>
+  parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().toJSON()));
+
 for (const [width, height] of [
+  [375, 553],
   [390, 664],
   [667, 330],
+  [740, 360],
   [844, 390],
   [1366, 768],
 ]) {
@@ -22,14 +27,53 @@ for (const [width, height] of [
           game.status,
           game.board,
           ...["New game", "Undo", "Redo", "Menu"].map(game.button),
+          ...["Opponent: Medium", "Size: 4×4"].map(game.button),
         ]) {
           await expect(part).toBeInViewport(WHOLE);
         }
         await game.button("Hint").click();
         await expect(game.root.locator(".dab-notice", { hasText: "Hint:" })).toBeInViewport(WHOLE);
         await expect(game.board).toBeInViewport(WHOLE);
+        await expect(game.status).toBeInViewport(WHOLE);
+      });
+
+      test(`nothing moves or leaves the screen as the menu is used${fullScreen ? " in full screen" : ""}`, async ({
+        page,
+      }) => {
+        const game = await Game.open(page);
+        if (fullScreen) await game.fromMenu("Full screen");
+        await page.clock.runFor(600);
+        await game.draw("a1b1");
+        const table = () => places(game.root.locator(".dab-board, .dab-stepper, .dab-menu-button"));
+        const rows = () => places(game.root.locator(".dab-menu-panel :is(label, button)"));
+        const tableBefore = await table();
+        await game.button("Menu").click();
+        const rowsBefore = await rows();
+        for (const name of ["Hard", "6×6", "Friend"]) {
+          await game.radio(name).check();
+          expect([await table(), await rows()], name).toEqual([tableBefore, rowsBefore]);
+        }
+        const panel = game.root.locator(".dab-menu-panel");
+        for (const part of [game.status, panel, game.button("Bring it back")]) {
+          await expect(part).toBeInViewport(WHOLE);
+        }
+        await page.keyboard.press("Escape");
+        await game.draw("a1b1");
+        await expect(game.root.locator(".dab-notice")).toHaveCount(0);
+        expect(await table()).toEqual(tableBefore);
       });
     }
+
+    test("full screen has a visible exit, which leads back to the game", async ({ page }) => {
+      const game = await Game.open(page);
+      const before = await game.board.boundingBox();
+      await game.fromMenu("Full screen");
+      await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+      await expect(game.button("Exit full screen")).toBeInViewport(WHOLE);
+      await game.button("Exit full screen").click();
+      await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
+      await expect.poll(() => game.board.boundingBox()).toEqual(before);
+    });
 
     test("scrolling never puts the board over the buttons", async ({ page }) => {
       const game = await Game.open(page);
@@ -59,12 +103,80 @@ test("the buttons stay on one row on the narrowest phone, in full screen too", a
   expect([last.y, last.height, last.x + last.width <= 320]).toEqual([first.y, 44, true]);
 });
 
+test("with text twice the size, no word of the menu is broken or cut off", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const game = await Game.open(page);
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  const faultyWords = () =>
+    game.root.locator(".dab-menu-panel, .dab-picks").evaluateAll((parts) =>
+      parts.flatMap((part) => {
+        const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+        const faulty = part.scrollWidth > part.clientWidth ? [part.className] : [];
+        while (texts.nextNode()) {
+          const holder = texts.currentNode.parentElement;
+          for (const { 0: word, index } of texts.currentNode.data.matchAll(/\S+/g)) {
+            const range = new Range();
+            range.setStart(texts.currentNode, index);
+            range.setEnd(texts.currentNode, index + word.length);
+            const pieces = range.getClientRects();
+            const isCutOff = pieces[0].width > holder.getBoundingClientRect().width + 1;
+            if (pieces.length > 1 || isCutOff) faulty.push(word);
+          }
+        }
+        return faulty;
+      }),
+    );
+  for (const name of ["More boards", "More players"]) {
+    await game.button("Menu").press("Enter");
+    expect(await faultyWords()).toEqual([]);
+    await game.button(name).press("Enter");
+    expect(await faultyWords(), name).toEqual([]);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("with text twice the size, no page scrolls sideways or cuts off whose turn it is", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  // German has the longer words, and a page for every widget but the replay.
+  const german = pagePaths().filter((path) => path.startsWith("./de/"));
+  for (const path of [...german, "./model-game/"]) {
+    await page.goto(path);
+    await expect(page.locator(".dab-loading")).toHaveCount(0);
+    const tooNarrow = await page.evaluate(() => {
+      document.documentElement.style.fontSize = "200%";
+      return [...document.querySelectorAll("html, .dab-status")]
+        .filter((part) => part.scrollWidth > part.clientWidth)
+        .map((part) => part.className || part.tagName);
+    });
+    expect(tooNarrow, path).toEqual([]);
+  }
+});
+
+test("the header is one row on a tablet, and a game's steps on a phone on its side", async ({
+  page,
+}) => {
+  for (const [width, height, row] of [
+    [768, 1024, ".masthead a"],
+    [667, 330, ".dab-walk button:visible"],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.goto("analyse/");
+    await expect(page.locator(".dab-loading")).toHaveCount(0);
+    const [first, ...others] = await places(page.locator(row));
+    expect(others.length).toBeGreaterThan(2);
+    expect(others.filter(({ top }) => top >= first.bottom)).toEqual([]);
+  }
+});
+
 test("the navigation is one row on a phone", async ({ page }) => {
   await page.goto("faq/");
   for (const width of [320, 390]) {
     await page.setViewportSize({ width, height: 568 });
     const rows = await page
-      .locator(".masthead nav a")
+      .getByRole("navigation", { name: "Main" })
+      .getByRole("link")
       .evaluateAll((links) => new Set(links.map((link) => link.offsetTop)).size);
     expect(rows, `${width} px`).toBe(1);
   }

@@ -1,49 +1,76 @@
-import { spawn } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { expectAccessible } from "./support/axe.js";
-import { repo, siteGen } from "./support/build-sites.js";
-import { test as base, expect, stored } from "./support/fixtures.js";
+import { expect, stored } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
+import { puzzle, solve, test } from "./support/solving.js";
 
-const test = base.extend({
-  /** The native solver's line for a position, which the widget knows nothing of. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  bestLine: async ({}, use) => {
-    const solver = spawn(siteGen, ["analyse", "--json", "--time-ms", "60000"]);
-    const answers = createInterface(solver.stdout)[Symbol.asyncIterator]();
-    await use(async (position) => {
-      solver.stdin.write(`${position}\n`);
-      return JSON.parse((await answers.next()).value).move;
-    });
-    solver.stdin.end();
-  },
-});
-
-const puzzle = (page, index) => new Game(page, index, ".dab-puzzle").ready();
-
-async function solve(widget, bestLine) {
-  while (!(await widget.is("solved"))) {
-    await widget.draw(await bestLine(await widget.position()));
-    expect(await widget.is("failed")).toBe(false);
-  }
-  await expect(widget.root.locator(".dab-explanation")).toBeVisible();
-}
-
-const lessons = readdirSync(join(repo, "content/learn")).filter((name) => name !== "index.md");
-
-for (const lesson of lessons) {
-  test(`the exercises of ${lesson} can be finished`, async ({ page, bestLine }) => {
-    await page.goto(`learn/${lesson.replace(".md", "/")}`);
-    const count = await page.locator(".dab-puzzle").count();
-    expect([2, 3]).toContain(count);
-    for (let index = 0; index < count; index++) await solve(await puzzle(page, index), bestLine);
-    await page.reload();
-    await expect(page.locator(".dab-badge")).toHaveCount(count);
-    await expect(page.getByRole("link", { name: /^Next: / })).toBeVisible();
+for (const [course, lessons] of [
+  ["learn/", 8],
+  ["club/", 6],
+]) {
+  test(`${course} can be finished, by following its progress`, async ({ page, bestLine }) => {
+    test.slow();
+    await page.goto(course);
+    for (let finished = 0; finished < lessons; finished++) {
+      await expect(page.locator(".dab-headway p")).toHaveText(
+        `${finished} of ${lessons} lessons finished`,
+      );
+      await page
+        .getByRole("link", { name: finished ? "Next lesson" : "Start", exact: true })
+        .click();
+      await expect(page.locator("main")).toContainText(`Lesson ${finished + 1} of ${lessons}.`);
+      await puzzle(page);
+      const count = await page.locator(".dab-puzzle").count();
+      expect([2, 3]).toContain(count);
+      for (let index = 0; index < count; index++) await solve(await puzzle(page, index), bestLine);
+      await page.reload();
+      await expect(page.locator(".dab-badge")).toHaveCount(count);
+      await expect(page.getByRole("link", { name: /^Next: / })).toBeVisible();
+      await page.goBack();
+    }
+    await expect(page.locator(".dab-badge", { hasText: "Finished" })).toHaveCount(lessons);
+    await expect(page.locator(".dab-headway a")).toHaveCount(0);
+    await expectAccessible(page, "finished");
   });
 }
+
+test("Puzzles counts what is solved, and goes on to the next unsolved one", async ({
+  page,
+  bestLine,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto("puzzles/");
+  await solve(await puzzle(page, 4), bestLine);
+  await expect(page.locator(".dab-headway p")).toHaveText("1 of 32 solved");
+  await page.reload();
+  await page.getByRole("link", { name: "Next unsolved" }).click();
+  const next = await puzzle(page, 5);
+  await expect(next.root).toBeFocused();
+  await expect(next.board).toBeInViewport({ ratio: 1 });
+});
+
+test("on a phone, the solution waits on its key line and steps on in view", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto("learn/double-deal/");
+  const widget = await puzzle(page, 1);
+  const inView = async () => {
+    await widget.settle();
+    for (const part of [widget.board, widget.root.locator(".dab-controls")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+  };
+  await widget.button("Show solution").dblclick();
+  await inView();
+  await expect(widget.line("e2e3")).toHaveClass("dab-line marked");
+  await expect(widget.root.locator(".dab-explanation")).toContainText(
+    "hand back the last two with e2e3",
+  );
+  await page.clock.runFor(1000);
+  await widget.button("Next step").click();
+  await inView();
+  await expect(widget.root.locator(".dab-notice")).toHaveText(
+    "Your line e2e3 hands back two to keep control.",
+  );
+});
 
 for (const half of [0, 1]) {
   test(`every ${half ? "even" : "odd"}-numbered puzzle can be finished, with the wasm loaded once`, async ({
@@ -91,6 +118,10 @@ test("a wrong line is refuted; then retry, hint and solution work by keyboard", 
 
   await widget.button("Show solution").press("Enter");
   await widget.settle();
+  while ((await widget.openLines()).length > 0) {
+    await page.keyboard.press("Enter");
+    await widget.settle();
+  }
   await expect(widget.spoken).toContainText("You win!");
   expect(await stored(page)).toEqual({});
   await widget.button("Retry").press("Enter");
@@ -132,14 +163,39 @@ test("the review names the line that lost, and play can resume from it", async (
   await expect(game.button("Back")).toBeFocused();
   await expect(game.root.locator(".dab-review")).toHaveAttribute("data-complete");
   await page.keyboard.press("Enter");
-  await expect(game.spoken).toContainText("Before line 24.");
+  await expect(game.spoken).toContainText("Before line 15.");
   await game
     .button("Line 16: You drew c1c2, which cost 4 boxes and lost the game. d1d2 was better.")
     .press("Enter");
   await expect(game.line("d1d2")).toHaveClass(/marked/);
+  await expect(game.line("c1c2")).toHaveClass(/played/);
   await expectAccessible(page, "review");
   await game.button("Try again from here").press("Enter");
   expect(await game.position()).toBe(start);
+});
+
+test("on a phone the review opens on its findings, and does not shift as they come in", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  const game = await Game.open(page);
+  await game.playOut();
+  const engine = new Promise((resolve) => page.route("**/engine*.wasm", resolve));
+  await game.button("Review").click();
+  const places = () =>
+    game.root
+      .locator(".dab-board, .dab-review > *, .dab-findings > *")
+      .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+  const before = await places();
+  await (await engine).continue();
+  await expect(game.root.locator(".dab-review")).toHaveAttribute("data-complete", "", {
+    timeout: 90_000,
+  });
+  expect(await places()).toEqual(before);
+  await expect(game.root.locator(".dab-step")).toContainText("was better");
+  for (const part of [game.board, game.root.locator(".dab-findings")]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
 });
 
 test("on a phone a mistake brings the board into view, and leaving the review keeps the focus", async ({
@@ -171,4 +227,18 @@ test("in print, puzzles are black and white, with no controls", async ({ page })
     "fill",
     "rgb(255, 255, 255)",
   );
+});
+
+test("a puzzle prints as it was set, whatever has been tried", async ({ page }) => {
+  await page.goto("learn/double-deal/");
+  const widget = await puzzle(page, 1);
+  const asSet = await widget.root.locator(".drawn").count();
+  await widget.draw("b1b2");
+  await widget.button("Hint").click();
+  await expect(widget.root.locator(".marked")).toHaveCount(1);
+  await page.emulateMedia({ media: "print" });
+  await expect(widget.board).toBeHidden();
+  const board = widget.root.locator(".dab-board:visible");
+  await expect(board.locator(".dab-line")).toHaveCount(asSet);
+  await expect(board.locator(".marked")).toHaveCount(0);
 });

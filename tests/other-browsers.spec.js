@@ -34,7 +34,7 @@ for (const [width, height] of [
     await expect(choice("Medium")).toHaveCSS("border-color", "rgb(109, 40, 217)");
     await expect(choice("Hard")).toHaveCSS("border-color", "rgba(0, 0, 0, 0)");
     await page.keyboard.press("Tab");
-    await expect(choice("Computer")).toHaveCSS("outline-style", "solid");
+    await expect(choice("Medium")).toHaveCSS("outline-style", "solid");
     await page.keyboard.press("Escape");
     await game.playOut();
     await game.fromMenu("Full screen");
@@ -101,7 +101,7 @@ test("under a page translator, the score, the turn and notices keep up", async (
   await game.button("«Hint»").click();
   await expect(game.root.locator(".dab-notice").first()).toContainText("«Hint: ");
   await game.playOut();
-  await expect(game.root.locator(".dab-buttons").first()).toHaveText(
+  await expect(game.root.locator(".dab-layout > .dab-buttons")).toHaveText(
     "«New game»«Undo»«Redo»«Review»",
   );
 });

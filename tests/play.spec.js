@@ -30,11 +30,11 @@ test("a whole game with a friend, which does not count", async ({ page }) => {
   await game.playOut();
   expect(await game.moves()).toHaveLength(24);
   await expect(game.status).toHaveText(/P[12] wins!/);
-  await game.choose("Computer");
+  await game.choose("Medium");
   await expect(game.figure("Played")).toHaveText("0");
 });
 
-for (const level of ["Easy", "Medium", "Hard"]) {
+for (const level of ["Easy", "Casual", "Medium", "Hard", "Skilled", "Advanced"]) {
   test(`${level} draws the same lines in wasm as natively`, async ({ page }) => {
     const game = await Game.open(page);
     await game.choose("3×3", level);

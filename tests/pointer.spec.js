@@ -9,7 +9,7 @@ async function middle(game, line) {
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
-  test("each line of 6×6 has a diamond of at least 36 px, and a tap in its tip draws it once", async ({
+  test("each line of 6×6 has a diamond of at least 36 px, and a tap anywhere between its dots draws it once", async ({
     page,
   }) => {
     const game = await Game.open(page);
@@ -18,12 +18,14 @@ test.describe("on a small phone", () => {
     for (const [index, line] of lines.entries()) {
       const { x, y, width, height } = await middle(game, line);
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(36);
-      const [dx, dy] = [
-        [18, 0],
+      const [along, across] = [
+        [9, 0],
         [0, -18],
-        [-18, 0],
+        [-9, 0],
         [0, 18],
-      ][index % 4];
+      ][Math.floor(index / 2) % 4];
+      const isDown = /^(.)\d\1/.test(line);
+      const [dx, dy] = isDown ? [across, along] : [along, across];
       await page.touchscreen.tap(x + dx, y + dy);
       await expect(game.root).toHaveAttribute(
         "data-position",
@@ -40,6 +42,69 @@ test.describe("on a small phone", () => {
     await page.touchscreen.tap(x + 9, y + 9);
     await game.line("e5f5").tap();
     await expect(game.root).toHaveAttribute("data-position", "6x6 b2c2 e5f5");
+  });
+
+  test("a finger draws a line by a drag in any direction, which does not scroll", async ({
+    page,
+  }) => {
+    const game = await Game.open(page);
+    await game.choose("Friend");
+    for (const line of ["b2c2", "d4c4", "b3b4", "d3d2"]) await game.dragFinger(line);
+    await expect(game.root).toHaveAttribute("data-position", "4x4 b2c2 c4d4 b3b4 d2d3");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+
+  test("a finger draws a line by tapping its two dots, even the second one twice", async ({
+    page,
+  }) => {
+    const game = await Game.open(page);
+    await game.choose("Friend");
+    const [from, to] = await game.dotsOf("b2c2");
+    await page.touchscreen.tap(from.x - 4, from.y + 5);
+    await expect(game.root.locator(".dab-held")).toHaveCount(1);
+    await game.freeze();
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(to.x + 6, to.y - 3);
+    await expect(game.root).toHaveAttribute("data-position", "4x4 b2c2");
+    await expect(game.root.locator(".dab-held")).toHaveCount(0);
+  });
+
+  test("a double tap on a menu button draws nothing beneath it", async ({ page }) => {
+    const game = await Game.open(page);
+    await game.choose("Friend");
+    await game.freeze();
+    await game.button("Menu").tap();
+    const { x, y, width, height } = await game.button("Show chains").boundingBox();
+    const [line] = await game.root.locator("[data-line]").evaluateAll(
+      (lines, box) =>
+        lines
+          .map((line) => line.getBoundingClientRect())
+          .map(({ x, y, width, height }) => [x + width / 2, y + height / 2])
+          .filter(([x, y]) => x > box.x && x < box.right && y > box.y && y < box.bottom),
+      { x, y, right: x + width, bottom: y + height },
+    );
+    await page.touchscreen.tap(...line);
+    await page.touchscreen.tap(...line);
+    await expect(game.root.locator(".dab-legend")).toBeVisible();
+    expect(await game.position()).toBe("4x4");
+    await page.clock.runFor(600);
+    await page.touchscreen.tap(...line);
+    await expect.poll(game.moves).toHaveLength(1);
+  });
+
+  test("a large board zooms in place to lines of 44 px, moves with a swipe, and follows the computer", async ({
+    page,
+  }) => {
+    const game = await Game.open(page, "./#position=10x10");
+    const before = await game.board.boundingBox();
+    await game.button("Zoom in").tap();
+    expect(await game.board.boundingBox()).toEqual(before);
+    expect((await middle(game, "b2c2")).width).toBeGreaterThanOrEqual(44);
+    await game.dragFinger("d2c2");
+    await expect.poll(() => game.board.evaluate((board) => board.scrollLeft)).toBeGreaterThan(0);
+    expect(await game.position()).toBe("10x10");
+    await game.line("d3e3").tap();
+    await expect.poll(game.moves).toHaveLength(2);
+    await expect(game.root.locator(".last")).toBeInViewport({ ratio: 0.9 });
   });
 
   test("scrolling across the board draws nothing", async ({ page, context }) => {
@@ -75,6 +140,21 @@ test("the mouse previews a line, draws on release, and can slide off to cancel",
   expect(await game.position()).toBe("4x4");
   await page.mouse.up();
   expect(await game.position()).toBe("4x4 b2c2");
+});
+
+test("the mouse draws a line by a drag that it previews, or by its two dots", async ({ page }) => {
+  const game = await Game.open(page);
+  await game.choose("Friend");
+  const [from, to] = await game.dotsOf("b2c2");
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await expect(game.line("b2c2")).toHaveClass(/tapped/);
+  await page.mouse.up();
+  for (const { x, y } of await game.dotsOf("d4d3")) await page.mouse.click(x, y);
+  await game.dragMouse("a1b2");
+  expect(await game.position()).toBe("4x4 b2c2 d3d4");
+  await expect(game.root.locator(".tapped, .dab-held")).toHaveCount(0);
 });
 
 test("a click with no pointer, as from a screen reader, draws its line", async ({ page }) => {

@@ -8,6 +8,13 @@ async function paint(page, path, file = "*.wasm") {
   await page.goto(path, { waitUntil: "commit" });
   const route = await held;
   await expect(page.locator(".dab-buttons").first()).toHaveCSS("display", "flex");
+  // The styles can apply before anything is on the screen to tap.
+  await page.evaluate(
+    () =>
+      new Promise((resolve) =>
+        new PerformanceObserver(() => resolve()).observe({ type: "paint", buffered: true }),
+      ),
+  );
   return () => route.continue();
 }
 
@@ -25,11 +32,14 @@ test("every file that the board waits for is named by the page, and fetched once
     "request",
     (request) => request.url().includes("/assets/") && fetched.push(request.url()),
   );
-  await Game.open(page);
+  const [, afterwards] = await Promise.all([
+    Game.open(page),
+    page.waitForRequest(/assets\/offline\./),
+  ]);
   const named = await page
     .locator("link, script")
     .evaluateAll((all) => all.map((tag) => tag.href ?? tag.src));
-  expect(fetched.filter((url) => !named.includes(url))).toEqual([]);
+  expect(fetched.filter((url) => !named.includes(url))).toEqual([afterwards.url()]);
   expect(new Set(fetched).size).toBe(fetched.length);
 });
 
@@ -43,6 +53,16 @@ for (const file of ["*.wasm", "page.*.js"]) {
     await expect(game.root).toHaveAttribute("data-position", /^4x4 b2c2 \w+$/);
   });
 }
+
+test("a drag, and two dots, before the wasm arrives each draw their own line", async ({ page }) => {
+  const release = await paint(page, "./");
+  const game = new Game(page);
+  await game.dragMouse("b2c2");
+  for (const { x, y } of await game.dotsOf("e4e5")) await page.mouse.click(x, y);
+  await release();
+  await (await game.ready()).settle();
+  expect(await game.position()).toMatch(/^4x4 b2c2 \w+ e4e5 \w+$/);
+});
 
 test("a press that outlasts the loading still draws its line", async ({ page }) => {
   const release = await paint(page, "./");

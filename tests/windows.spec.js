@@ -108,7 +108,7 @@ test("Erase clears a game that is open in another window, for good", async ({ pa
   await game.draw("a1b1");
   await erase(page);
   await game.line("c3d3").click();
-  await expect(game.spoken).toHaveText("Your games were erased, so this is a new one.");
+  await expect(game.spoken).toHaveText("Your game was erased or deleted, so this is a new one.");
   expect([await game.position(), await stored(page)]).toEqual(["4x4", {}]);
 });
 

@@ -1,9 +1,9 @@
 //! Writes what `src/catalogue` includes.
 
-use crate::compile::Message;
+use crate::fluent::Message;
 
 /// The language's tag, and then a line for each message.
-pub fn table(language: &str, messages: &[Message]) -> String {
+pub fn table(language: &str, messages: &[Message<'_>]) -> String {
     let lines = messages.iter().map(|message| message.line.as_str());
     [language]
         .into_iter()
@@ -14,16 +14,16 @@ pub fn table(language: &str, messages: &[Message]) -> String {
 
 /// A struct for each message, whose fields are its variables. So a misspelt or forgotten variable
 /// does not compile, and a message that nothing uses is dead code.
-pub fn types(messages: &[Message]) -> String {
+pub fn types(messages: &[Message<'_>]) -> String {
     let (mut in_game, mut in_pages) = (String::new(), String::new());
     for (number, message) in messages.iter().enumerate() {
         match message.id.split_once('-') {
             Some(("theme", _)) => {}
             Some(("page", name)) => in_pages += &structure(name, number, message),
-            _ => in_game += &structure(&message.id, number, message),
+            _ => in_game += &structure(message.id, number, message),
         }
     }
-    let ids: Vec<_> = messages.iter().map(|message| &message.id).collect();
+    let ids: Vec<_> = messages.iter().map(|message| message.id).collect();
     let about_pages = "/// A type for each `page-` message, which the generator writes into pages.";
     format!(
         "pub const IDS: &[&str] = &{ids:?};\n\
@@ -32,10 +32,10 @@ pub fn types(messages: &[Message]) -> String {
     )
 }
 
-fn structure(name: &str, number: usize, message: &Message) -> String {
+fn structure(name: &str, number: usize, message: &Message<'_>) -> String {
     let name: String = name.split('-').map(capitalised).collect();
     let (mut fields, mut values) = (String::new(), String::new());
-    for variable in &message.variables {
+    for variable in message.variables.iter().map(|variable| variable.name) {
         // Raw, since `box` is a keyword.
         fields += &format!("/// Its variable.\npub r#{variable}: &'a dyn std::fmt::Display,\n");
         values += &format!("self.r#{variable},");

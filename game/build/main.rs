@@ -1,6 +1,7 @@
 //! Checks the catalogue of messages, and turns it into a table and a type for each message.
 
-mod compile;
+#[path = "../src/catalogue/fluent.rs"]
+mod fluent;
 mod generate;
 
 use std::error::Error;
@@ -13,8 +14,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     // site-gen compiles this crate to wasm, and finds it by this.
     println!("cargo::metadata=dir={}", env::var("CARGO_MANIFEST_DIR")?);
     println!("cargo::rerun-if-changed={ENGLISH}");
-    let messages = compile::catalogue(&fs::read_to_string(ENGLISH)?)
-        .map_err(|fault| format!("{ENGLISH}: {fault}"))?;
+    let source = fs::read_to_string(ENGLISH)?;
+    let (messages, flaws) = fluent::read(&source);
+    if let Some(fluent::Flaw { span, message, fix }) = flaws.first() {
+        let line = source[..span.start].matches('\n').count() + 1;
+        return Err(format!("{ENGLISH}:{line}: {message}: {fix}").into());
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("en.txt"), generate::table("en", &messages))?;
     fs::write(out.join("messages.rs"), generate::types(&messages))?;

@@ -1,24 +1,26 @@
-//! Finds puzzles by a seeded search, and writes them as `puzzle` blocks with the solver's own
-//! figures.
+//! Makes the trainer's puzzles. It reads pages, so as to repeat none of their positions.
 //!
-//!     cargo run --release -p game --features tools --example puzzles > content/puzzles.md
-//!     cargo run --release -p game --features tools --example puzzles -- "Early sacrifice" 4x4 2 7
-//!
-//! The second form gives one block, from a theme, a size, a number of safe lines and a seed.
+//!     cat content/puzzles.md content/*/*.md |
+//!       cargo run --release -p game --features tools --example puzzles > new.tsv
+//!     mv new.tsv game/puzzles.tsv
 
 use std::error::Error;
+use std::io;
 
 use game::tools::puzzles;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let markdown = match arguments.as_slice() {
-        [] => puzzles::page()?,
-        [theme, size, safe, seed] => {
-            puzzles::block(theme, size.parse()?, safe.parse()?, seed.parse()?)?
-        }
-        _ => return Err("usage: puzzles [THEME SIZE SAFE_LINES SEED]".into()),
-    };
-    print!("{markdown}");
+    let pages = io::read_to_string(io::stdin())?;
+    let known: Vec<_> = pages
+        .lines()
+        .filter_map(|line| {
+            line.strip_prefix("position = ")?
+                .trim_matches('"')
+                .parse()
+                .ok()
+        })
+        .collect();
+    print!("{}", puzzles::bank(&known, |count| eprint!("\r{count}"))?);
+    eprintln!();
     Ok(())
 }

@@ -1,7 +1,9 @@
 ### Every word that a visitor sees or hears, in Fluent: https://projectfluent.org
 ###
 ### An id's first word says where its message goes. `theme-` and `page-` are written into pages by the
-### generator. `puzzle-`, `data-` and `picture-` load with the study tools. The rest load with the game.
+### generator. `puzzle-`, `progress-`, `data-`, `picture-`, `tree-` and `replay-` load with lessons.
+### `analysis-`, `nimstring-`, `editor-`, `golem-`, `archive-`, `post-`, `drill-`, `trainer-`, `daily-` and
+### `worksheet-` load with the pages that need every widget. The rest load with the game.
 ###
 ### In any message, $line is a line such as a1b1, $box a box such as b2, and $lines a list of lines.
 ### $name is what a player is called, and $who is “visitor” for the one person who plays the computer.
@@ -11,31 +13,49 @@
 list-last = { $others } and { $last }
 list-next = { $others }, { $next }
 
-## Players. A name must fit in a box: four letters at most.
+## Players. A name must fit in a box: four letters at most. $number is 1 to 4.
 
 name-visitor = You
 name-computer = CPU
-name-purple = P1
-name-teal = P2
-# For lines that came with a link, which nobody here drew.
+name-one-of-the-computers = CPU{ $number }
+name-player = P{ $number }
+# For a player's place in the menu, and for lines that came with a link, which nobody here drew.
 colour-purple = Purple
 colour-teal = Teal
+colour-amber = Amber
+colour-crimson = Crimson
+# $count is 3 or 4.
+players = { $count } players
 
 ## Levels
 
 level-easy = Easy
+level-casual = Casual
 level-medium = Medium
 level-hard = Hard
+level-skilled = Skilled
+level-advanced = Advanced
 level-expert = Expert
 style-easy = Easy draws any line at random, and even misses free boxes.
+style-casual = Casual takes every box it can, but does not always spot a safe line.
 style-medium = Medium takes every box it can, and gives away as few as it can.
 style-hard = Hard hands back two boxes to keep control, but does not plan ahead.
+style-skilled = Skilled works out the ending, but only as the last safe lines go.
+style-advanced = Advanced works out the ending early, but in some games it loses count.
 style-expert = Expert searches ahead, and plays perfectly once it can see the end.
 style-friend = You are playing a friend, so this game does not count.
+style-crowd = A game of more than two players does not count.
+
+## Boards
+
+board-size = { $columns }×{ $rows }
+board-with-edges = { $size } { $edges }
+edges-open = Open
+edges-swedish = Swedish
+edges-icelandic = Icelandic
 
 ## The score and the turn
 
-board-size = { $columns }×{ $rows }
 score-of = { $name } { $boxes }
 status-turn =
     { $who ->
@@ -53,7 +73,7 @@ status-won =
        *[other] { $name } wins!
     }
 status-drawn = It’s a draw!
-status-thinking = CPU is thinking
+status-thinking = { $name } is thinking
 status-review = Review
 status-loading = Loading…
 status-no-script = Playing needs JavaScript.
@@ -77,6 +97,7 @@ cell-claimed =
 cell-unclaimed = Box { $box }, unclaimed, { $sides } of 4 sides
 # $cell is one of the four messages above.
 cell-marked = { $cell }, marked
+cell-played = { $cell }, played next
 cell-safe = { $cell }, safe
 cell-in-chain = { $cell }, in a chain of { $boxes }
 cell-in-loop = { $cell }, in a loop of { $boxes }
@@ -124,6 +145,8 @@ line-claiming =
 undone = Undone: { $lines }.
 new-game-against-computer = New game, { $size }, against { $level }.
 new-game-with-friend = New game, { $size }, with a friend.
+new-game-for-crowd = New game, { $size }, for { $count } players.
+playing-on-in-crowd = Playing on from here, with { $count } players.
 playing-on-against-computer = Playing on from here, against { $level }.
 playing-on-with-friend = Playing on from here, with a friend.
 brought-back = An earlier game is back.
@@ -150,6 +173,7 @@ fault-off-board = { $text } is off the { $size } board
 fault-repeated = { $line } is already drawn
 fault-repeated-as = { $text } repeats { $line }, which is already drawn
 fault-players = “{ $text }” is out of range: a game has 2 to 4 players
+fault-nothing-to-play = a Swedish 1x1 board has no line left to draw
 fault-not-for-two = this is a game of more than two players
 fault-not-an-owner = “{ $text }” is not a box or the turn with its player, such as b2:A or turn:B
 fault-no-turn = “set” needs the turn after it, such as turn:A
@@ -180,7 +204,7 @@ reason-takes-all = { $subject } takes a box rather than pay to keep control.
 reason-hands-back-two = { $subject } hands back two to keep control.
 reason-hands-back-four = { $subject } hands back four to keep control.
 reason-declines = { $subject } leaves the boxes on offer.
-reason-safe = { $subject } is safe.
+reason-safe = { $subject } is safe: it gives no box a third side.
 reason-sacrifices-early =
     { $count ->
         [one] { $subject } gives away { $count } box now, to gain more later.
@@ -202,11 +226,24 @@ reason-gives =
 ## Hints and the overlay
 
 hint-looking = Looking for a hint…
+hints-off = Hints are off in this game.
+hints-in-crowd = Hints are only for two players: with more, no line can be proven best.
 # $reason is a reason- message, and $proof a proof- message.
 hint = Hint: { $reason } { $proof }
+# What a safe line does to the long chains. $chains is a count-long-chains message.
+hint-steering =
+    { $effect ->
+        [makes] It makes a long chain.
+        [joins] It joins long chains.
+        [loops] It closes a long chain into a loop.
+       *[keeps] It adds no long chain.
+    } That leaves { $chains }, and you want an { $parity ->
+        [even] even
+       *[odd] odd
+    } number.
 proof-wins = Proven best: with perfect play it wins { $own }–{ $other }.
 proof-draws = Proven best: with perfect play it draws { $own }–{ $other }.
-proof-loses = Proven best: with perfect play it loses { $own }–{ $other }.
+proof-loses = Proven best: it keeps the most boxes, but you need your opponent to slip.
 proof-at-least-a-win = Proven to win, though there may be a bigger win.
 proof-at-least-a-draw = Proven not to lose.
 proof-none = Not proven: it is too early to see the end.
@@ -221,6 +258,11 @@ count-long-chains-so-far =
         [one] { $count } long chain so far
        *[other] { $count } long chains so far
     }
+count-short-chains =
+    { $count ->
+        [one] { $count } short chain
+       *[other] { $count } short chains
+    }
 count-loops =
     { $count ->
         [one] { $count } loop
@@ -232,6 +274,7 @@ count-safe-lines =
        *[other] { $count } safe lines
     }
 overlay-shown = { $chains }, { $loops }, { $safe }.
+overlay-in-crowd = The long chain rule is only for two players.
 overlay-hidden = Chains hidden.
 
 ## Buttons and the menu
@@ -244,17 +287,69 @@ button-hint = Hint
 button-review = Review
 button-export = Export
 menu = Menu
-menu-mode = Mode
-menu-computer = Computer
+menu-title = Game options
+menu-opponent = Opponent
 menu-friend = Friend
+menu-beaten = Beaten on this board
 menu-size = Size
-menu-level = Level
 menu-starts = Starts
 menu-full-screen = Full screen
-menu-exit-full-screen = Exit full screen
 menu-show-chains = Show chains
+menu-sound = Sound
 menu-copy-link = Copy link
 menu-bring-back = Bring back last game
+menu-more-boards = More boards
+menu-across = Across
+menu-down = Down
+menu-edges = Edges
+menu-more-players = More players
+menu-players = Players
+# $colour is a colour- message.
+menu-name = { $colour }’s name
+menu-computer = Computer
+menu-computer-plays = Computer plays { $colour }
+menu-back = Back to the menu
+
+## The bar with the opponent and the board
+
+pick-opponent = Opponent: { $opponent }
+pick-previous-opponent = Previous opponent
+pick-next-opponent = Next opponent
+pick-board = Size: { $board }
+pick-smaller = Smaller board
+pick-larger = Larger board
+pick-zoom = Zoom in
+pick-exit-full-screen = Exit full screen
+
+## The card at the end of a game
+
+finale-label = Result
+finale-won =
+    { $who ->
+        [visitor] You won!
+       *[other] { $name } won!
+    }
+finale-drawn = A draw
+finale-wins =
+    { $count ->
+        [1] Your first win against { $level } on this board.
+        [one] You have beaten { $level } { $count } time on this board.
+       *[other] You have beaten { $level } { $count } times on this board.
+    }
+finale-losses = { $level } has won { $count } in a row.
+finale-beaten = Beaten on this board: { $levels }.
+finale-none-beaten = No level beaten on this board yet.
+finale-left-boxes = You left boxes that you could have taken.
+finale-gave-early = You gave boxes away while there were safe lines.
+finale-gave-too-many = You gave away more boxes than you had to.
+finale-took-all = You took every box, and then had to give away three or more.
+finale-opened-chain = You had to open a long chain or a loop.
+# $title is a page's.
+finale-lesson = Lesson: { $title }
+finale-try = Try { $level }
+finale-again = Play again
+finale-review = Go over it
+finale-close = Close, and see the board
 
 ## Notices
 
@@ -265,11 +360,11 @@ other-window = This is the game from your other window.
 other-window-button = Bring back this one’s
 other-window-moved-on = This game has moved on in another window. Here it is as it stands.
 save-unreadable = Your saved game could not be read, so this is a new one. The old data is kept.
-save-erased = Your games were erased, so this is a new one.
+save-erased = Your game was erased or deleted, so this is a new one.
 save-refused = This browser’s storage is blocked or full. You can play, but only an export will keep your games.
 tapped-another-board = You tapped while your game was loading. Here it is: tap again to draw.
 link-opened = A shared position.
-link-notice = You came by a link. Your own game is safe.
+link-notice = This board is separate. Your own game is safe.
 link-start-over = Start over
 link-leave = Back to my game
 link-damaged = That link is damaged: { $fault }.
@@ -281,7 +376,7 @@ nothing-to-export = There is nothing to export.
 
 ## Beside the board
 
-figures-title = { $size } · { $opponent }
+figures-title = { $board } · { $opponent }
 figure-played = Played
 figure-won = Won
 figure-win-rate = Win rate
@@ -295,7 +390,10 @@ figures-may-be-short =
        *[other] { $count } stored items cannot be read, so these figures may be short. Nothing was deleted.
     }
 record-title = All sizes and levels
-record-caption = Games won / played
+record-board = Board
+record-level = Level
+record-caption = Won / played
+record-empty = No game against the computer has ended yet.
 moves-title = Moves
 moves-list = Move list
 moves-claiming =
@@ -306,6 +404,9 @@ moves-claiming =
 moves-type = Type a line
 moves-draw = Draw
 moves-offers = Boxes with three sides
+go-archive = My games
+go-analysis = Analysis board
+go-invite = Play a friend by link
 keys-title = Keys
 keys-arrows = Arrows
 keys-enter = Enter or Space
@@ -319,9 +420,13 @@ key-offers = three-sided boxes
 
 ## The review of a game. $number counts its lines from 1.
 
+review-in-crowd = Review is only for two players: with more, no line can be proven best.
 review-back = Back
 review-forward = Forward
 review-try-again = Try again from here
+review-key-played = Played
+review-key-better = Better
+review-analyse = Open on the analysis board
 review-working = Working back from the end: line { $number }…
 review-whole-game =
     { $count ->
@@ -337,7 +442,7 @@ review-after-line =
     }
 review-too-deep = Earlier positions are too deep to solve, so they are unknown.
 review-no-engine = Part of the engine could not load, so earlier positions are unknown.
-review-lost-from-start = On this board, that side loses from the start against perfect play.
+review-lost-from-start = Against perfect play, the game was lost from the start.
 review-lost-before = The game was already lost by then.
 review-mistake =
     { $count ->
@@ -384,7 +489,30 @@ puzzle-goal = Goal: end with { $needed } of the { $all } boxes, or more.
 puzzle-badge = Solved
 puzzle-retry = Retry
 puzzle-show-solution = Show solution
+puzzle-next-step = Next step
 puzzle-solution = Solution
+puzzle-key-line = The key line is { $line }, which is marked.
+puzzle-no-solution = The engine could not work out the next line.
+puzzle-step-draws =
+    { $who ->
+        [visitor] Your side draws { $lines }.
+       *[other] The computer draws { $lines }.
+    }
+puzzle-step-takes =
+    { $who ->
+        [visitor] You take
+       *[other] The computer takes
+    } { $count ->
+        [one] { $count } box.
+       *[other] { $count } boxes.
+    }
+# A subject for the reason- messages.
+puzzle-step-line =
+    { $who ->
+        [visitor] Your line { $line }
+       *[other] The computer’s line { $line }
+    }
+puzzle-step-opens-chain = { $subject } opens a long chain of { $count }.
 puzzle-status-failed = Not quite
 puzzle-status-revealing = The solution
 puzzle-status-solved = Solved!
@@ -403,6 +531,7 @@ puzzle-too-few =
     }
 puzzle-try-again = Try again.
 puzzle-choose-retry = Choose Retry to play again.
+puzzle-watch = Watch the computer play it out for both sides.
 puzzle-played-out = The computer played it out for both sides.
 puzzle-played-for =
     { $who ->
@@ -410,6 +539,331 @@ puzzle-played-for =
        *[other] For itself: { $lines }.
     }
 puzzle-not-saved = This browser’s storage is blocked or full, so your progress is not saved.
+
+## Progress. $count of $all are done.
+
+progress-puzzles = { $count } of { $all } solved
+progress-next-puzzle = Next unsolved
+progress-lessons = { $count } of { $all } lessons finished
+progress-start = Start
+progress-next-lesson = Next lesson
+progress-finished = Finished
+progress-begun = { $count } of { $all } solved
+
+## Generated puzzles. $lines are those that win, $all the boxes on offer, and $own–$other a final score.
+
+drill-theme =
+    { $theme ->
+        [claiming-boxes] Claiming boxes
+        [safe-lines] Safe lines
+        [cheapest-sacrifice] Cheapest sacrifice
+        [pairs] Pairs
+        [double-deal] Double-deal
+        [count-first] Count first
+        [loops] Loops
+        [long-chain-rule] Long chain rule
+        [best-safe-line] Best safe line
+       *[early-sacrifice] Early sacrifice
+    }
+drill-difficulty =
+    { $difficulty ->
+        [easy] Easy
+        [medium] Medium
+       *[hard] Hard
+    }
+drill-prompt-claiming = There are boxes for the taking. Win in one turn.
+drill-prompt-safe-line = Nearly every line gives something away. Find one that does not.
+drill-prompt-giving = No safe line is left. Choose what to give away, and how.
+drill-prompt-taking = Boxes are on offer. How many should you take?
+drill-prompt-best-safe-line = Several lines are safe, but most of them do not win.
+drill-prompt-early-sacrifice = No safe line will do.
+drill-prompt-wish =
+    You moved { $seat ->
+        [first] first
+       *[second] second
+    }, so you want an { $parity ->
+        [even] even
+       *[odd] odd
+    } number of long chains.
+drill-either = { $others } or { $last }
+drill-claiming = Start with { $lines }. Each box earns another line, so all { $all } are yours.
+drill-safe-line = Only { $lines } gives no box a third side. Then it is your opponent who has to give.
+drill-cheapest = Give away a single box, with { $lines }. Your opponent takes it, and must then give you more.
+drill-pair = Give a pair by its middle, { $lines }. Open it at an end and your opponent hands it back, for { $own }–{ $other }.
+drill-double-deal =
+    { $count ->
+        [one] Take { $count } box,
+       *[other] Take { $count } boxes,
+    } then hand back the last two with { $line }. Taking all { $all } would leave you to open what is left,
+    and end { $own }–{ $other }.
+drill-loop = Take { $count } boxes, then split the last four into two pairs. Taking all { $all } gives up control, and ends { $own }–{ $other }.
+drill-take-all = Take all { $all }. Here control is not worth its price: handing back { $back } would end { $own }–{ $other }.
+drill-draw = Draw { $lines }.
+drill-early-sacrifice =
+    { $count ->
+        [one] Give away { $count } box now, with { $lines }.
+       *[other] Give away { $count } boxes now, with { $lines }.
+    }
+drill-chains-exactly =
+    { $count ->
+        [1] Best play then leads to 1 long chain, and your opponent opens it.
+       *[other] Best play then leads to { $count } long chains, and your opponent opens the first.
+    }
+drill-chains-as-wanted =
+    Best play then leads to an { $parity ->
+        [even] even
+       *[odd] odd
+    } number of long chains, and your opponent opens the first.
+drill-chains-unsettled = The long chain rule does not settle this one, so count the boxes too.
+drill-other-safe-lines = Any other safe line ends { $own }–{ $other } at best.
+drill-safe-lines = A safe line ends { $own }–{ $other } at best.
+drill-result = With best play you win { $own }–{ $other }.
+drill-not-loaded = The puzzles could not be loaded. If trying again does not help, reload the page.
+drill-load-again = Try again
+
+## The trainer
+
+trainer-no-script = The trainer needs JavaScript.
+trainer-rated = A puzzle rated { $rating }
+trainer-missed-before = One that you missed
+trainer-tried-before = One that you have tried
+trainer-from-your-game = From your own game
+trainer-rating = Your rating: { $rating }
+trainer-rating-up = Your rating: { $rating }, up { $change }
+trainer-rating-down = Your rating: { $rating }, down { $change }
+trainer-next = Next puzzle
+trainer-theme = Practise
+trainer-anything = Every theme
+trainer-own-mistakes = My own mistakes
+trainer-solved =
+    { $count ->
+        [one] { $count } puzzle solved unaided
+       *[other] { $count } puzzles solved unaided
+    }
+trainer-mistake-prompt =
+    { $count ->
+        [one] Here you drew { $line }, which cost { $count } box. Find better.
+       *[other] Here you drew { $line }, which cost { $count } boxes. Find better.
+    }
+trainer-mistake-explanation = With best play your boxes come to { $best }. After { $line } they came to { $left } at most.
+trainer-no-mistakes = No mistakes are waiting. Finish a game and choose Review: those that it finds come here.
+trainer-no-such-theme = “{ $text }” is not a theme: write one of { $themes }
+
+## The puzzle of the day
+
+daily-no-script = The puzzle of the day needs JavaScript.
+daily-solved =
+    { $tries ->
+        [1] Solved at the first try.
+       *[other] Solved in { $tries } tries.
+    }
+daily-solved-with-help = Solved with a hint.
+daily-shown = Solution shown.
+daily-streak =
+    { $count ->
+        [one] Streak: { $count } day.
+       *[other] Streak: { $count } days.
+    }
+daily-would-end-streak = That would end your streak. To see it anyway, choose “{ $button }” again.
+daily-share = Share result
+daily-headline = Dots and Boxes puzzle, { $date }
+daily-copied = Your result is copied. It gives nothing away.
+daily-new-day = It is a new day, with a new puzzle.
+daily-open-new = Open it
+
+## The worksheet. $seed tells one set from another.
+
+worksheet-no-script = Making a worksheet needs JavaScript.
+worksheet-count = Puzzles
+worksheet-difficulty = Difficulty
+worksheet-shuffle = Other puzzles
+worksheet-print = Print
+worksheet-title = Dots and Boxes puzzles: { $difficulty }, set { $seed }
+worksheet-answers = Answers: { $difficulty }, set { $seed }
+worksheet-name = Name
+# It must fit in a box: four letters at most.
+worksheet-opponent = Them
+worksheet-how = It is your turn in each puzzle. Draw your best line. If there are boxes to take, show how many you take, and any line that hands the rest back. Boxes marked { $other } are your opponent’s.
+worksheet-task = { $prompt } You need { $needed } boxes to win.
+
+## A tree of moves, in a replay or on the analysis board. $number counts lines from 1.
+
+tree-label = Moves and variations
+tree-variation = Variation
+tree-keys = In the list, ← and → go back and forward, and ↑ and ↓ change variation.
+tree-starting-position = Starting position
+tree-start = Start
+tree-end = End
+tree-at-start = The start.
+# $drew is a “drew” message.
+tree-at-line = Line { $number }: { $drew }
+tree-also-tried = Other lines here: { $lines }.
+tree-fault-open-comment = the comment “{ $text }” is never closed with a curly bracket
+tree-fault-long-comment = the comment “{ $text }” has more than { $most } characters
+tree-fault-open-variation = a variation is never closed with “)”
+tree-fault-stray-mark = “{ $text }” closes something that was never opened
+tree-fault-no-line-before = “{ $text }” must come after the line that it is about
+tree-fault-too-large = there are more than { $most } lines in all
+replay-label = Annotated game
+
+## The analysis board. $own is the boxes of the player to move, and $other the opponent's.
+
+analysis-label = Analysis board
+analysis-no-script = Analysis needs JavaScript.
+analysis-wins = { $name } wins { $own }–{ $other }
+analysis-draws = Draw, { $own }–{ $other }
+analysis-loses = { $name } loses { $own }–{ $other }
+# $outcome is one of the three messages above.
+analysis-row = { $outcome }: { $lines }.
+analysis-cell-best = { $cell }, best: { $outcome }
+analysis-cell-proven = { $cell }: { $outcome }
+analysis-cell-unproven = { $cell }, not proven
+analysis-key = A number is how far { $name } ends ahead after that line, with perfect play. Wins are ringed, and the best are filled in, unless all are equal. A “?” is not proven.
+analysis-values = Proven lines, best first
+analysis-thinking = Thinking. Lines proven: { $count } of { $all }.
+analysis-stopped = Stopped. Lines proven: { $count } of { $all }.
+analysis-complete = Every line is proven.
+analysis-too-open = This board is still too open for the solver.
+analysis-no-engine = The engine could not load.
+analysis-in-crowd = With more than two players, no line can be proven best.
+analysis-stop = Stop
+analysis-think = Think
+analysis-comment = Comment on this position
+analysis-promote = Make main line
+analysis-promoted = This is now the main line.
+analysis-delete-line = Delete from here
+analysis-deleted = Deleted.
+analysis-deleted-lines =
+    { $count ->
+        [one] { $count } line deleted.
+       *[other] { $count } lines deleted.
+    }
+analysis-full = One analysis holds { $most } lines at most. Delete a variation to make room.
+analysis-open-title = Open or set up a game
+analysis-paste = Paste moves, a picture, a link or a Little Golem record
+analysis-open = Open
+analysis-not-opened = That cannot be opened: { $fault }.
+analysis-fault-cut-short = the link was cut short
+analysis-fault-no-position = the link holds no position
+analysis-fault-too-long = the text is longer than a megabyte
+analysis-fault-by-link = a game by link can be analysed once it has ended
+analysis-play-title = Play from here
+analysis-play = Play
+analysis-share-title = Share or save
+analysis-copy-notation = Copy as text
+analysis-copy-golem = Copy for Little Golem
+analysis-save-picture = Save picture
+analysis-output = Text to copy
+analysis-copied = Copied.
+analysis-not-copied = The clipboard could not be used. Copy it from the box below.
+analysis-earlier-title = Earlier analyses
+analysis-none-earlier = When you open another game, the one on the board is kept here.
+# $beginning is in notation.
+analysis-earlier = { $date }: { $beginning } (lines: { $lines }, comments: { $comments })
+analysis-unreadable = A saved analysis could not be read. Its data is kept.
+analysis-erased = Your analysis was erased or deleted in another window.
+analysis-not-saved = This browser’s storage is blocked or full, so this analysis is not saved. Copy its link to keep it.
+
+## Nimstring. $first is a region's first box.
+
+nimstring-title = Nimstring
+nimstring-show = Show each region’s value
+nimstring-region =
+    { $count ->
+        [one] { $count } box at { $first }: { $value }
+       *[other] { $count } boxes from { $first }: { $value }
+    }
+nimstring-working = working…
+nimstring-unknown = not worked out in time
+nimstring-loony = ☽, loony
+nimstring-choice = { $name } may take all or hand some back, and so can have control.
+nimstring-wins = Together: { $value }. { $name } can win the fight for control.
+nimstring-loses = Together: ∗0. { $name } loses the fight for control.
+nimstring-key = Nimstring leaves out the score, so control may still cost more than it earns.
+
+## Setting up a position
+
+editor-begin = Set up a position
+editor-status = Setting up
+editor-help = Choose a line to draw it or rub it out. Choose the middle of a box to change its owner.
+editor-changed = { $cell }.
+editor-possible = This position is possible.
+editor-impossible = Not possible yet: { $fault }.
+editor-to-move = { $name } to move
+editor-finish = Analyse it
+editor-clear = Clear
+editor-cancel = Cancel
+
+## Little Golem's records. $text is a turn as it was written, and $fault one of the others.
+
+golem-fault = turn { $number }, “{ $text }”: { $fault }
+golem-not-a-turn = write a turn as ;b[hdb] or ;r[vce]
+golem-not-a-line = “{ $text }” is not a line: write h or v, a row and a column, such as hdb
+golem-out-of-turn = it is the other player’s turn
+golem-goes-on = { $line } claims no box, so the turn ends there
+golem-stops-early = { $line } claims a box, so the turn must go on
+golem-after-the-end = the game goes on after it was given up
+golem-cannot-hold = Little Golem’s format holds only games of two from an empty, square board.
+
+## My games
+
+archive-no-script = Your games need JavaScript.
+archive-filter = Show
+archive-all = All
+archive-your-turn = Your turn
+archive-their-turn = Their turn
+archive-unfinished = Unfinished
+archive-won = Won
+archive-lost = Lost
+archive-drawn = Drawn
+archive-won-by = { $name } won
+archive-standing = { $status }: { $scores }
+archive-anyone = Anyone
+archive-friends = Friends on this screen
+archive-by-link = Friends by link
+archive-friend-by-link = A friend, by link
+archive-named-by-link = { $name }, by link
+archive-undated = Date not known
+archive-empty = No games yet. Each one that you draw a line in will be kept here.
+archive-none-fit = No game fits.
+archive-count =
+    { $count ->
+        [one] { $count } game.
+       *[other] { $count } games, newest first.
+    }
+archive-range = Games { $first } to { $last } of { $count }, newest first.
+archive-newer = Newer
+archive-older = Older
+archive-open = Open
+archive-resume = Resume
+archive-analyse = Analyse
+archive-delete = Delete
+archive-delete-label = Delete { $title }
+archive-deleted = The game is deleted.
+archive-deleted-with-result = The game is deleted, and no longer counts in your statistics.
+
+## Play by link
+
+post-take-turn = Take your turn, then send the link.
+post-send-turn = Send the link to your friend. They take their turn, and send one back.
+post-send-result = The game is over. Send the link, so that your friend sees how it ended.
+post-send = Send link
+post-copied = Link copied. Paste it in a message to your friend.
+post-name = Your name, which goes in the link
+post-link = The link to send
+post-back-to-list = Back to my games
+post-old-link = That is an old link. Here is the game as it stands now.
+post-changed = That link changes earlier lines. Both versions are kept, and this is the one you had.
+post-drew-for-you = That link has lines for you that were not drawn in this browser. Both versions are kept, and this is the one you had.
+post-use-theirs = Use the link’s
+post-swapped = This is the other version. Both are kept.
+post-swap-back = Change back
+post-other-versions = Other versions of this game
+post-version = Use the one where line { $number } is { $line }
+post-gone = That game was erased or deleted in another window.
+post-not-saved = This browser’s storage is blocked or full, so games are not being kept. A game by link goes on in its links.
+post-fault-cut-short = it was cut short
+post-fault-other-board = it is not for the board that its game began on, or not for two players
 
 ## Export, Import and Erase. $things is a list of the counts.
 
@@ -420,6 +874,7 @@ data-erase-question = Erase everything? Only an export can bring it back.
 data-erase-no = Keep it
 data-erase-yes = Yes, erase
 data-erased = Everything was erased.
+data-erased-but-copy = Everything of yours was erased. The offline copy of the site is left: it holds nothing about you.
 data-no-script = Export, Import or Erase needs JavaScript.
 data-blocked = This browser’s storage is blocked, so nothing is stored.
 data-counting = Counting what is stored…
@@ -435,10 +890,25 @@ data-solved =
         [one] { $count } solved puzzle
        *[other] { $count } solved puzzles
     }
+data-tries =
+    { $count ->
+        [one] { $count } try at a puzzle
+       *[other] { $count } tries at puzzles
+    }
+data-mistakes =
+    { $count ->
+        [one] { $count } mistake to practise
+       *[other] { $count } mistakes to practise
+    }
 data-games =
     { $count ->
         [one] { $count } saved game
        *[other] { $count } saved games
+    }
+data-studies =
+    { $count ->
+        [one] { $count } analysis
+       *[other] { $count } analyses
     }
 data-settings = your settings
 data-consent = your answer about visit counting
@@ -493,6 +963,11 @@ page-other-sites =
        *[off] This site’s pages may load content from { $hosts }.
     }
 page-other-sites-see = Those sites see your IP address, and may set cookies or count visits.
+# $name is the cache's.
+page-offline-copy =
+    So that it works with no network, this site keeps a copy of its own pages and files in your browser’s
+    cache storage, under a name that starts with “{ $name }”. The copy is the same for everyone, and holds
+    nothing about you, so Erase leaves it. Clearing this site’s data in your browser’s settings removes it.
 page-any-other-site = any other site
 page-consent-label = Visit counting
 page-consent-question = May this site count your visit with Google Analytics? It sets cookies, and never gets your moves.
@@ -501,9 +976,15 @@ page-consent-yes = Yes, count me
 
 ## Pages
 
+# In the language itself, for the switcher.
+page-language-name = English
 page-diagram = Diagram
 page-to-move = { $name } is to move.
+page-numbered-line = { $number }. { $name } { $line }
+page-instead = Or instead:
 page-puzzle-title = Puzzle { $number }
+page-puzzles-title = Puzzles
+page-puzzles-introduction = It is your turn in each one. Play it out: any line that still reaches the goal counts.
 page-draft-label = Draft.
 page-draft-explanation = Only this preview shows it: the build leaves it out.
 page-draft-title = { $title } (draft)
@@ -539,6 +1020,7 @@ page-date =
 theme-skip-link = Skip to content
 theme-main-navigation = Main
 theme-footer-navigation = More
+theme-languages = Languages
 theme-tags = Tags
 theme-pager = Previous and next
 theme-previous = Previous:

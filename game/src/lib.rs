@@ -36,7 +36,7 @@
 // Each feature uses its own share of the private modules. Only with all of them is unused code
 // dead.
 #![cfg_attr(
-    not(all(feature = "tools", feature = "web-study")),
+    not(all(feature = "tools", feature = "web-desk")),
     allow(dead_code, unused_imports)
 )]
 
@@ -46,12 +46,14 @@ mod coach;
 mod engine;
 mod json;
 mod opponent;
+mod practice;
 mod rules;
 mod search;
 mod session;
 #[cfg(any(test, feature = "site"))]
 pub mod site;
 mod storage;
+mod study;
 #[cfg(test)]
 mod tests;
 mod theory;

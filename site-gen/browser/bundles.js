@@ -3,19 +3,12 @@
 /** @typedef {{ bindings: string, module: WebAssembly.Module }} Compiled */
 
 /** @param {string} name */
-const address = (name) => new URL(name, import.meta.url).href;
+export const address = (name) => new URL(name, import.meta.url).href;
 
 export const BUNDLES = {
-  game: {
-    bindings: address("./game.js"),
-    wasm: address("./game.wasm"),
-    words: address("./game.txt"),
-  },
-  study: {
-    bindings: address("./study.js"),
-    wasm: address("./study.wasm"),
-    words: address("./study.txt"),
-  },
+  game: { bindings: address("./game.js"), wasm: address("./game.wasm") },
+  study: { bindings: address("./study.js"), wasm: address("./study.wasm") },
+  desk: { bindings: address("./desk.js"), wasm: address("./desk.wasm") },
   engine: { bindings: address("./engine.js"), wasm: address("./engine.wasm") },
 };
 
@@ -29,6 +22,9 @@ export async function fetchFile(url, signal) {
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   return response;
 }
+
+/** @param {string} url */
+export const fetchText = (url) => fetchFile(url).then((response) => response.text());
 
 /**
  * @param {{ bindings: string, wasm: string }} bundle

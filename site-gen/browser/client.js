@@ -1,12 +1,13 @@
 // The page's side of the engine: fetches its parts on demand, and gives a worker one request at a
 // time. Whatever is missing or late, every request gets its reply.
 
+import { instantiate } from "./bindings.js";
 import { BUNDLES, compile, fetchFile } from "./bundles.js";
 import { Supply, within } from "./supply.js";
 
 /**
  * @typedef {import("./bundles.js").Compiled} Compiled
- * @typedef {{ request: string, longestMs: number, needsBook: boolean }} Job
+ * @typedef {{ request: string, longestMs: number, needsBook: boolean, isAside: boolean }} Job
  */
 
 /** What a worker gets beyond a request's own time, as for reading the book. */
@@ -25,10 +26,19 @@ export class EngineClient {
   #jobs = new Map();
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
+  #own;
+  /** @type {EngineClient | undefined} */
+  #second;
 
   /** @param {Compiled} [own] The page's own wasm, if that has the engine. */
   constructor(own) {
+    this.#own = own;
     this.#compiled = new Supply(async (signal) => own ?? compile(BUNDLES.engine, signal));
+  }
+
+  /** One with a worker of its own, for jobs done aside. They are worth only a core that is spare. */
+  second() {
+    return (this.#second ??= new EngineClient(this.#own));
   }
 
   /**
@@ -71,19 +81,23 @@ export class EngineClient {
    * @param {Job} job
    * @param {AbortSignal} signal
    */
-  async #run({ request, longestMs, needsBook }, signal) {
+  async #run({ request, longestMs, needsBook, isAside }, signal) {
+    if (isAside && navigator.hardwareConcurrency < 2) return undefined;
     const [worker, book] = await Promise.all([
       this.#worker.get(),
       needsBook ? this.#book.get() : undefined,
     ]);
     if (worker && !signal.aborted) {
-      const reply = await within(longestMs + GRACE_MS, exchange(worker, { request, book }));
+      const reply = await within(
+        longestMs + GRACE_MS,
+        exchange(worker, { request, book, isHidden: document.hidden }),
+      );
       if (reply || signal.aborted) return reply;
       this.#worker.drop();
     }
     // In a task of its own, so that a run of requests does not freeze the page.
     await new Promise((resolve) => setTimeout(resolve));
-    if (signal.aborted || !(await this.#compiled.get())) return undefined;
+    if (isAside || signal.aborted || !(await this.#compiled.get())) return undefined;
     return (await this.#standIn.get())?.answer(request);
   }
 
@@ -95,6 +109,8 @@ export class EngineClient {
     const compiling = this.#compiled.get();
     const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
     signal.addEventListener("abort", () => worker.terminate());
+    const rest = () => document.hidden && worker.postMessage("rest");
+    document.addEventListener("visibilitychange", rest, { signal });
     const [compiled] = await Promise.all([compiling, nextMessage(worker)]);
     if (!compiled) throw new Error("the engine did not load");
     await exchange(worker, compiled);
@@ -104,9 +120,7 @@ export class EngineClient {
   async #makeStandIn() {
     const compiled = await this.#compiled.get();
     if (!compiled) throw new Error("the engine did not load");
-    /** @type {typeof import("./engine.js")} */
-    const wasm = await import(compiled.bindings);
-    await wasm.default({ module_or_path: compiled.module });
+    const wasm = await instantiate(compiled);
     return new wasm.Thinker(true);
   }
 }

@@ -1,5 +1,7 @@
 // Passes the browser's events to the wasm, which decides what they mean.
 
+import { BoardPointer } from "./pointer.js";
+
 /**
  * @typedef {import("./shell.js").Shell} Shell
  * @typedef {import("./game.js").Page} Page
@@ -57,42 +59,38 @@ export function listenToWidget(shell, id, mostBytes) {
     });
   }
 
-  // A click fires once a tap, on release, and never after a scroll. But touch screens move a click
-  // towards what they guess was meant, so the line comes from the pointer's own coordinates.
-  /** @type {{ line: string | undefined, isReleased: boolean } | undefined} */
-  let press;
-  on(view.root, "pointerdown", (page, path, { clientX, clientY }) => {
-    const line = page.line_at(id, path, clientX, clientY);
-    press = line ? { line, isReleased: false } : undefined;
-  });
-  on(view.root, "pointerup", (page, path, { clientX, clientY, pointerType }) => {
-    if (!press) return;
-    // Sliding off cancels a mouse press. A finger always wobbles, and scrolling cancels that.
-    const isTap =
-      pointerType === "touch" || press.line === page.line_at(id, path, clientX, clientY);
-    press = { line: isTap ? press.line : undefined, isReleased: true };
-  });
-  on(view.root, "pointercancel", () => (press = undefined));
-  on(view.root, "pointerleave", () => {
-    if (!press?.isReleased) press = undefined;
-  });
-  on(view.root, "click", (page, path, { detail }) => {
-    const ended = press?.isReleased && detail > 0 ? press : undefined;
-    press = undefined;
-    if (!ended) page.clicked(id, path);
-    else if (ended.line) page.tapped(id, ended.line);
+  const pointer = new BoardPointer(id, view);
+  on(view.root, "pointerdown", (page, path, event) => pointer.down(page, path, event));
+  on(view.root, "pointermove", (page, _, event) => pointer.move(page, event));
+  on(view.root, "touchmove", (page, _, event) => pointer.moveTouch(page, event));
+  on(view.root, "pointerup", (_page, _path, event) => pointer.up(event));
+  on(view.root, "touchend", (page, _, event) => pointer.endTouch(page, event));
+  on(view.root, "pointercancel", (page) => pointer.cancel(page));
+  on(view.root, "pointerleave", (page) => pointer.leave(page));
+
+  /** @type {Event | undefined} The last click on one of the widget's controls. */
+  let usedClick;
+  on(view.root, "click", (page, path, event) => {
+    const hasPointer = event.detail > 0;
+    if (!hasPointer) pointer.cancel(page);
+    if (!pointer.finish(page) && page.clicked(id, path)) usedClick = event;
   });
 
   on(view.root, "focusin", (page, path) => {
     // A press focuses the board as a whole. Only a screen reader stays on one of its cells.
-    const board = press && page.board_in(id, path);
+    const board = pointer.isPressed ? page.board_in(id, path) : undefined;
     if (board === undefined) page.focused(id, path);
     else shell.focus(id, board, { preventScroll: true });
   });
 
   on(view.root, "keydown", (page, path, event) => {
     const hasModifier = event.ctrlKey || event.altKey || event.metaKey;
-    if (!hasModifier && page.pressed(id, path, event.key, event.repeat)) event.preventDefault();
+    // Filling in a form for its user, a browser sends this event with no key.
+    const { key = "", code = "", repeat } = event;
+    if (!hasModifier && page.pressed(id, path, key, code, repeat)) event.preventDefault();
+  });
+  on(view.root, "input", (page, path, { target }) => {
+    page.edited(id, path, /** @type {HTMLInputElement} */ (target).value);
   });
   on(view.root, "submit", (page, _, event) => {
     event.preventDefault();
@@ -104,11 +102,13 @@ export function listenToWidget(shell, id, mostBytes) {
     if (bytes) shell.tell((page) => page.chose_file(id, bytes));
   });
 
-  on(document, "click", (page, path) => page.moved_to(id, path));
+  on(document, "click", (page, path, event) => {
+    if (event !== usedClick) page.moved_to(id, path);
+  });
   on(document, "focusin", (page, path, { target }) => {
     // A press focuses first, and the click that follows decides.
     const isByKeyboard = /** @type {Element} */ (target).matches(":focus-visible");
-    if (isByKeyboard && !press) page.moved_to(id, path);
+    if (isByKeyboard && !pointer.isPressed) page.moved_to(id, path);
   });
 }
 

@@ -3,40 +3,54 @@
 
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const { bundle, failed, tooOld, blocked } = script.dataset;
+  const { bundle, words, afterwards, failed, tooOld, blocked } = script.dataset;
 
   /** A wasm module with no code and one type that takes a reference: the newest thing that ours use. */
   const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 
-  /** @type {Element[]} The painted lines that were tapped, in order. */
-  const tapped = [];
-  /** @type {Element | undefined} */
+  /**
+   * A press on a painted board: where it began and where it ended, in the drawing's units.
+   * @typedef {{ drawing: SVGSVGElement, places: number[], line: Element | null }} Stroke
+   */
+
+  /** @type {Stroke[]} In order. */
+  const strokes = [];
+  /** @type {Stroke | undefined} */
   let pressed;
   /** @type {() => void} */
   let onRelease = () => {};
 
-  /** @param {PointerEvent} event */
-  function paintedLineUnder(event) {
-    const lines = document
-      .elementsFromPoint(event.clientX, event.clientY)
-      .map((element) => element.closest("[role=img] [data-line]"));
-    return lines.find(Boolean) || undefined;
+  /** @type {(drawing: SVGSVGElement, event: PointerEvent) => number[]} */
+  function placeIn(drawing, event) {
+    const toScreen = /** @type {DOMMatrix} */ (drawing.getScreenCTM());
+    const place = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
+    return [Math.round(place.x), Math.round(place.y)];
+  }
+
+  /** @type {(event: PointerEvent, selector: string) => Element | null} */
+  function under(event, selector) {
+    const element = document.elementFromPoint(event.clientX, event.clientY);
+    return element && element.closest(selector);
   }
 
   /** @param {PointerEvent} event */
   function press(event) {
-    pressed = event.button === 0 ? paintedLineUnder(event) : undefined;
+    const painted = event.button === 0 && under(event, "[data-widget] .dab-board > [role=img]");
+    const drawing = /** @type {SVGSVGElement} */ (painted);
+    pressed = painted
+      ? { drawing, places: placeIn(drawing, event), line: under(event, "[data-line]") }
+      : undefined;
   }
 
   /** @param {PointerEvent} event */
   function release(event) {
-    // Sliding off cancels a mouse press. A finger always wobbles, and scrolling cancels that.
-    const isTap =
-      event.type === "pointerup" &&
-      (event.pointerType === "touch" || paintedLineUnder(event) === pressed);
-    if (pressed && isTap) {
-      tapped.push(pressed);
-      pressed.classList.add("tapped");
+    if (pressed && event.type === "pointerup") {
+      const { drawing, places, line } = pressed;
+      // A finger always wobbles, and it is scrolling that calls its tap off.
+      const isFinger = event.pointerType === "touch";
+      places.push(...(isFinger ? places : placeIn(drawing, event)));
+      strokes.push(pressed);
+      if (line && (isFinger || line === under(event, "[data-line]"))) line.classList.add("tapped");
     }
     pressed = undefined;
     onRelease();
@@ -50,16 +64,15 @@
   }
 
   /**
-   * The lines tapped on a widget's painted board. A press that has begun there is waited for.
+   * Four numbers for each stroke on a widget's painted board. One that has begun is waited for.
    * @param {Element} root
-   * @returns {Promise<string[]>}
+   * @returns {Promise<number[]>}
    */
   async function tapsOn(root) {
-    if (pressed && root.contains(pressed)) {
+    if (pressed && root.contains(pressed.drawing)) {
       await new Promise((resolve) => (onRelease = () => resolve(undefined)));
     }
-    const own = tapped.filter((line) => root.contains(line));
-    return own.map((line) => line.getAttribute("data-line") || "");
+    return strokes.filter(({ drawing }) => root.contains(drawing)).flatMap(({ places }) => places);
   }
 
   /** @returns {Promise<string | undefined>} Why this browser cannot run the game, if it cannot. */
@@ -84,7 +97,7 @@
   /** @param {string | undefined} message */
   async function giveUp(message) {
     await parsed;
-    tapped.forEach((line) => line.classList.remove("tapped"));
+    strokes.forEach(({ line }) => line && line.classList.remove("tapped"));
     document.querySelectorAll("[data-loading]").forEach((place) => {
       place.setAttribute("role", "alert");
       place.textContent = message || "";
@@ -95,7 +108,12 @@
     const message = await obstacle();
     if (message) return giveUp(message);
     const { start } = await import("./page.js");
-    await start(bundle === "study" ? "study" : "game", parsed, tapsOn);
+    await start(
+      /** @type {import("./page.js").BundleName} */ (bundle),
+      words || "",
+      parsed,
+      tapsOn,
+    );
   }
 
   listen("addEventListener");
@@ -104,5 +122,9 @@
       console.warn("Dots and Boxes could not start:", error);
       return giveUp(failed);
     })
-    .then(() => listen("removeEventListener"));
+    .then(() => {
+      listen("removeEventListener");
+      // The page does as well without it.
+      if (afterwards) import(new URL(afterwards, script.src).href).catch(() => {});
+    });
 })();

@@ -1,29 +1,33 @@
 // Brings the page's widgets to life.
 
-import { BUNDLES, compile, fetchFile } from "./bundles.js";
+import { instantiate } from "./bindings.js";
+import { address, BUNDLES, compile, fetchText } from "./bundles.js";
 import { EngineClient } from "./client.js";
 import { followFragment, listenToPage, listenToWidget } from "./events.js";
 import { Shell } from "./shell.js";
 import { BrowserStorage } from "./storage.js";
 
+/** @typedef {"game" | "study" | "desk"} BundleName */
+
 /**
- * @param {"game" | "study"} name The bundle that has all of this page's widgets.
+ * @param {BundleName} name The bundle that has all of this page's widgets.
+ * @param {string} wordsFile Its messages in the page's language.
  * @param {Promise<unknown>} parsed Settles when the document is whole.
- * @param {(root: Element) => Promise<string[]>} tapsOn The lines tapped before a widget starts.
+ * @param {(root: Element) => Promise<number[]>} tapsOn The strokes made before a widget starts.
  */
-export async function start(name, parsed, tapsOn) {
+export async function start(name, wordsFile, parsed, tapsOn) {
   const bundle = BUNDLES[name];
   const loading = Promise.all([
-    /** @type {Promise<typeof import("./game.js")>} */ (import(bundle.bindings)),
     compile(bundle),
-    fetchFile(bundle.words).then((response) => response.text()),
+    fetchText(address(wordsFile)),
+    import(bundle.bindings),
     parsed,
   ]);
   const storage = new BrowserStorage();
-  const [wasm, compiled, words] = await loading;
-  await wasm.default({ module_or_path: compiled.module });
+  const [compiled, words] = await loading;
+  const wasm = await instantiate(compiled);
 
-  const engine = new EngineClient(name === "study" ? compiled : undefined);
+  const engine = new EngineClient(name === "game" ? undefined : compiled);
   const sitePath = new URL("..", import.meta.url).pathname;
   const shell = new Shell(engine, (self) => new wasm.Page(self, storage, sitePath, words));
   const { games, others } = addWidgets(shell);
@@ -33,7 +37,7 @@ export async function start(name, parsed, tapsOn) {
    * @param {() => void} [beforeTaps]
    */
   async function startWidgets(ids, beforeTaps) {
-    /** @type {string[][]} */
+    /** @type {number[][]} */
     const taps = [];
     for (const id of ids) taps[id] = await tapsOn(shell.views[id].root);
     for (const id of ids) {
@@ -42,7 +46,7 @@ export async function start(name, parsed, tapsOn) {
     }
     beforeTaps?.();
     for (const id of ids.filter((id) => taps[id].length > 0)) {
-      shell.tell((page) => page.tapped_early(id, taps[id].join(" ")));
+      shell.tell((page) => page.tapped_early(id, Int32Array.from(taps[id])));
     }
   }
 

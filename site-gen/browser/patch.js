@@ -124,5 +124,8 @@ function patchAttributes(mounted, attributes) {
   }
   // Once a control has been used, its attribute no longer decides its state.
   if (dom instanceof HTMLInputElement) dom.checked = "checked" in attributes;
+  if ("value" in attributes && dom !== document.activeElement) {
+    /** @type {HTMLInputElement} */ (dom).value = attributes.value;
+  }
   mounted.attributes = attributes;
 }

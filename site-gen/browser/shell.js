@@ -1,6 +1,11 @@
 // Does in the browser what the wasm asks for. game/src/web/shell.rs declares the other side.
 
+import { attempt } from "./attempt.js";
+import { fetchText } from "./bundles.js";
+import { FullScreen } from "./fullscreen.js";
 import { View } from "./patch.js";
+import { RepeatGuard } from "./repeat.js";
+import { Speaker } from "./sound.js";
 
 /**
  * @typedef {import("./game.js").Page} Page
@@ -21,6 +26,9 @@ export class Shell {
   /** Unlike a timer, a message is not slowed down in a hidden tab. */
   #channel = new MessageChannel();
   #isReadDue = false;
+  #fullScreen = new FullScreen();
+  #repeats = new RepeatGuard();
+  #speaker = new Speaker();
 
   /**
    * @param {EngineClient} engine
@@ -89,16 +97,27 @@ export class Shell {
     this.#element(widget, element).scrollIntoView({ block: "nearest" });
   }
 
+  /** @type {(widget: number, element: number) => void} */
+  revealInList(widget, element) {
+    const { offsetParent: list, offsetTop, offsetHeight } = this.#element(widget, element);
+    if (!list) return;
+    const lowest = offsetTop + 2 * offsetHeight - list.clientHeight;
+    list.scrollTop = Math.min(offsetTop, Math.max(list.scrollTop, lowest));
+  }
+
   /** @type {(widget: number, board: number, table: number) => void} */
   showBoard(widget, board, table) {
     const { top, bottom } = this.#element(widget, board).getBoundingClientRect();
     if (top < 0 || bottom > innerHeight) this.#element(widget, table).scrollIntoView();
   }
 
-  /** @type {(widget: number, element: number) => number[]} */
-  measure(widget, element) {
-    const { left, top, width, height } = this.#element(widget, element).getBoundingClientRect();
-    return [left, top, width, height];
+  ignoreRepeat() {
+    this.#repeats.arm();
+  }
+
+  /** @param {number} cue */
+  sound(cue) {
+    attempt(() => this.#speaker.play(cue));
   }
 
   /** @type {(widget: number, ticket: number, ms: number) => void} */
@@ -106,9 +125,10 @@ export class Shell {
     setTimeout(() => this.tell((page) => page.timer_fired(widget, ticket)), ms);
   }
 
-  /** @type {(widget: number, ticket: number, request: string, longestMs: number, needsBook: boolean) => void} */
-  ask(widget, ticket, request, longestMs, needsBook) {
-    this.#engine.ask(ticket, { request, longestMs, needsBook }, (reply) =>
+  /** @type {(widget: number, ticket: number, request: string, longestMs: number, needsBook: boolean, isAside: boolean) => void} */
+  ask(widget, ticket, request, longestMs, needsBook, isAside) {
+    const engine = isAside ? this.#engine.second() : this.#engine;
+    engine.ask(ticket, { request, longestMs, needsBook, isAside }, (reply) =>
       this.tell((page) => page.answered(widget, ticket, reply)),
     );
   }
@@ -128,15 +148,14 @@ export class Shell {
     dispatchEvent(new Event("dots-and-boxes:erased"));
   }
 
-  /**
-   * The widget's class already fills the window, which is all that happens where this fails.
-   * @type {(widget: number, isWanted: boolean) => void}
-   */
+  /** @param {number} widget */
+  holdPlace(widget) {
+    this.#fullScreen.holdPlace(this.views[widget].root);
+  }
+
+  /** @type {(widget: number, isWanted: boolean) => void} */
   setFullScreen(widget, isWanted) {
-    const { root } = this.views[widget];
-    // A container would hold the widget inside its own box.
-    root.parentElement?.classList.toggle("holds-full-screen", isWanted);
-    attempt(() => (isWanted ? root.requestFullscreen() : document.exitFullscreen()));
+    this.#fullScreen[isWanted ? "enter" : "leave"](this.views[widget].root);
   }
 
   /**
@@ -144,14 +163,47 @@ export class Shell {
    * @param {string} fragment
    */
   setFragment(fragment) {
-    const [page] = location.href.split("#");
+    const page = this.pageUrl();
     attempt(() => history.replaceState(null, "", fragment ? `${page}#${fragment}` : page));
   }
 
-  /** @param {number} widget */
-  async copyAddress(widget) {
-    const hasWorked = await attempt(() => navigator.clipboard.writeText(location.href));
+  pageUrl() {
+    return location.href.split("#")[0];
+  }
+
+  /** @type {(widget: number, text: string) => Promise<void>} */
+  async copy(widget, text) {
+    const hasWorked = await attempt(() => navigator.clipboard.writeText(text));
     this.tell((page) => page.copied(widget, hasWorked));
+  }
+
+  /** @type {(widget: number, kind: string, text: string) => Promise<void>} */
+  async share(widget, kind, text) {
+    try {
+      await navigator.share({ [kind]: text });
+    } catch (error) {
+      const wasCalledOff = /** @type {Error} */ (error).name === "AbortError";
+      if (!wasCalledOff) await this.copy(widget, text);
+    }
+  }
+
+  /** @type {(widget: number, ticket: number, url: string) => Promise<void>} */
+  async fetch(widget, ticket, url) {
+    const text = await fetchText(url).catch(() => undefined);
+    this.tell((page) => page.fetched(widget, ticket, text));
+  }
+
+  /** @param {string} url */
+  go(url) {
+    location.assign(url);
+  }
+
+  /** @param {number} time */
+  date(time) {
+    const language = document.documentElement.lang || "en";
+    // The visitor's own way of writing dates, if it is in the page's language.
+    const own = navigator.languages.filter((tag) => tag.split("-")[0] === language);
+    return new Date(time).toLocaleDateString([...own, language], { dateStyle: "medium" });
   }
 
   /** @type {(name: string, text: string) => void} */
@@ -164,19 +216,5 @@ export class Shell {
   /** @type {(widget: number, element: number) => HTMLElement} */
   #element(widget, element) {
     return /** @type {HTMLElement} */ (this.views[widget].hooked[element]);
-  }
-}
-
-/**
- * For what a browser may lack or refuse. Play goes on without it.
- * @param {() => unknown} action
- * @returns {Promise<boolean>} Whether it worked.
- */
-async function attempt(action) {
-  try {
-    await action();
-    return true;
-  } catch {
-    return false;
   }
 }

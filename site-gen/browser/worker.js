@@ -1,23 +1,36 @@
 // Runs the engine off the main thread. It says when it has started, is sent the compiled wasm, and
-// then requests. Each message gets one answer, which is null if it failed.
+// then requests. Each gets one answer, which is null if it failed. Between requests it thinks ahead,
+// until it is told to rest.
 
-/** @typedef {import("./bundles.js").Compiled | { request: string, book?: Uint8Array }} Message */
+import { instantiate } from "./bindings.js";
+
+/** @typedef {{ request: string, book?: Uint8Array, isHidden?: boolean }} Question */
+/** @typedef {import("./bundles.js").Compiled | Question} Message */
 
 /** @type {import("./engine.js").Thinker | undefined} */
 let thinker;
+/** @type {number | undefined} */
+let nextSlice;
+
+/** A task each, so that a message can come between. */
+function ponder() {
+  nextSlice = setTimeout(() => thinker?.ponder() && ponder());
+}
 
 /** @param {Message} message */
 async function answer(message) {
-  if ("request" in message) return thinker?.answer(message.request, message.book) ?? null;
-  /** @type {typeof import("./engine.js")} */
-  const wasm = await import(message.bindings);
-  await wasm.default({ module_or_path: message.module });
+  if ("request" in message) {
+    if (!message.isHidden) ponder();
+    return thinker?.answer(message.request, message.book) ?? null;
+  }
+  const wasm = await instantiate(message);
   thinker = new wasm.Thinker(false);
   return "ready";
 }
 
-addEventListener("message", async ({ data }) => postMessage(await answer(data).catch(() => null)));
+addEventListener("message", async ({ data }) => {
+  clearTimeout(nextSlice);
+  if (data !== "rest") postMessage(await answer(data).catch(() => null));
+});
 addEventListener("messageerror", () => postMessage(null));
 postMessage("started");
-
-export {};

@@ -1,6 +1,8 @@
 //! Puts the widget, the built-in theme and the starter site into the binary.
 
 mod embed;
+mod hash;
+mod panics;
 mod scripts;
 mod toolchain;
 mod widget;
@@ -33,8 +35,8 @@ fn run() -> Result<()> {
     )?;
     let game = PathBuf::from(env::var("DEP_DOTS_AND_BOXES_GAME_DIR")?);
     println!(
-        "cargo::rustc-env=GAME_SOURCE_HASH={:x}",
-        embed::hash(&game.join("src"))?
+        "cargo::rustc-env=GAME_SOURCE_HASH={}",
+        hash::of(&[game.join("src")])?
     );
 
     let published = out.join("published");
@@ -43,6 +45,7 @@ fn run() -> Result<()> {
     }
     fs::create_dir(&published)?;
     scripts::publish_all(&here.join("browser"), &published)?;
+    scripts::write_offline(&here.join("browser"), &out)?;
     build_widget(&game, &out, &published)?;
     Ok(fs::write(
         out.join("game.rs"),
@@ -53,7 +56,7 @@ fn run() -> Result<()> {
 fn build_widget(game: &Path, out: &Path, published: &Path) -> Result<()> {
     println!("cargo::rustc-check-cfg=cfg(no_widget)");
     if let Some(rustc) = toolchain::rustc_for_wasm() {
-        return widget::compile(&rustc, game, out, published);
+        return widget::publish(&rustc, game, out, published);
     }
     if env::var("PROFILE")? == "release" {
         return Err(toolchain::HOW_TO_INSTALL.into());

@@ -14,14 +14,25 @@ const ENTRIES: [&str; 3] = ["loader.js", "page.js", "worker.js"];
 pub fn publish_all(folder: &Path, published: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed={}", folder.display());
     for name in ENTRIES {
-        publish(folder, name, published)?;
+        fs::write(published.join(name), prepared(folder, name)?)?;
     }
     Ok(())
 }
 
-pub fn publish(folder: &Path, name: &str, published: &Path) -> Result<()> {
-    let code = with_imports(folder, name, &mut Vec::new())?;
-    Ok(fs::write(published.join(name), code)?)
+/// Those that only a site with an offline copy has.
+pub fn write_offline(folder: &Path, out: &Path) -> Result<()> {
+    for (folder, name) in [
+        (folder, "offline.js"),
+        (&folder.join("service"), "offline-worker.js"),
+    ] {
+        fs::write(out.join(name), prepared(folder, name)?)?;
+    }
+    Ok(())
+}
+
+pub fn prepared(folder: &Path, name: &str) -> Result<String> {
+    let joined = with_imports(folder, name, &mut Vec::new())?;
+    Ok(minifier::js::minify(&joined)?.to_string())
 }
 
 /// A script, with each module that is not `joined` yet in place of its import.

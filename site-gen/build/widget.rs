@@ -10,7 +10,7 @@ use crate::Result;
 use crate::toolchain::TARGET;
 
 /// Each is built with the feature `web-NAME`, as `NAME.wasm` and `NAME.js`.
-pub const BUNDLES: [&str; 3] = ["game", "study", "engine"];
+pub const BUNDLES: [&str; 4] = ["game", "study", "desk", "engine"];
 
 /// Given on the command line, because a packaged crate loses its workspace's profiles.
 const PROFILE: [&str; 5] = [
@@ -29,32 +29,71 @@ const NOT_INHERITED: [&str; 4] = [
     "CARGO_BUILD_TARGET",
 ];
 
-/// Writes the files into `published`, and TypeScript's declarations into `out/bindings`.
-pub fn compile(rustc: &Path, game: &Path, out: &Path, published: &Path) -> Result<()> {
-    for input in ["src", "build", "locales", "Cargo.toml"] {
-        println!("cargo::rerun-if-changed={}", game.join(input).display());
+/// Names a folder to compile in, so that builds of several profiles compile the wasm once.
+const SHARED_FOLDER: &str = "SITE_GEN_WASM_DIR";
+
+/// Puts the files into `published`, compiling them only if what they are made from has changed.
+/// Cargo cannot tell, since each bundle overwrites the last.
+pub fn publish(rustc: &Path, game: &Path, out: &Path, published: &Path) -> Result<()> {
+    println!("cargo::rerun-if-env-changed={SHARED_FOLDER}");
+    let work = env::var_os(SHARED_FOLDER).map_or(out.to_owned(), PathBuf::from);
+    let bindings = work.join("bindings");
+    fs::create_dir_all(&work)?;
+    let lock = fs::File::create(work.join("lock"))?;
+    lock.lock()?;
+
+    let (stamp, stamp_file) = (stamp(rustc, game)?, work.join("stamp"));
+    if fs::read_to_string(&stamp_file).ok().as_ref() != Some(&stamp) {
+        fs::write(&stamp_file, "")?;
+        // Sharing the outer build's folders would wait for ever on its lock.
+        compile(rustc, game, &work.join("wasm"), &bindings)?;
+        fs::write(&stamp_file, stamp)?;
     }
-    // Sharing the outer build's folders would wait for ever on its lock.
-    let target_dir = out.join("wasm");
-    let bindings = out.join("bindings");
     for bundle in BUNDLES {
-        if !cargo(rustc, game, &target_dir, bundle)?.status()?.success() {
-            return Err("The game did not compile to wasm: see the compiler's messages.".into());
-        }
-        Bindgen::new()
-            .input_path(target_dir.join(TARGET).join("release/game.wasm"))
-            .out_name(bundle)
-            .web(true)?
-            .typescript(true)
-            .omit_default_module_path(true)
-            .remove_name_section(true)
-            .remove_producers_section(true)
-            .generate(&bindings)?;
         fs::copy(
             bindings.join(format!("{bundle}_bg.wasm")),
             published.join(format!("{bundle}.wasm")),
         )?;
-        crate::scripts::publish(&bindings, &format!("{bundle}.js"), published)?;
+        let glue = crate::scripts::prepared(&bindings, &format!("{bundle}_bg.js"))?;
+        fs::write(published.join(format!("{bundle}.js")), glue)?;
+    }
+    Ok(())
+}
+
+fn stamp(rustc: &Path, game: &Path) -> Result<String> {
+    let of_game = [
+        "src",
+        "build",
+        "locales/en.ftl",
+        "Cargo.toml",
+        "../Cargo.lock",
+    ];
+    let recipe = ["build/widget.rs", "build/panics.rs"].map(PathBuf::from);
+    let inputs: Vec<_> = of_game
+        .iter()
+        .map(|name| game.join(name))
+        .chain(recipe)
+        .collect();
+    let version = Command::new(rustc).arg("--version").output()?.stdout;
+    Ok(crate::hash::of(&inputs)? + &String::from_utf8_lossy(&version))
+}
+
+/// Also writes TypeScript's declarations.
+fn compile(rustc: &Path, game: &Path, target_dir: &Path, bindings: &Path) -> Result<()> {
+    for bundle in BUNDLES {
+        if !cargo(rustc, game, target_dir, bundle)?.status()?.success() {
+            return Err("The game did not compile to wasm: see the compiler's messages.".into());
+        }
+        let wasm = fs::read(target_dir.join(TARGET).join("release/game.wasm"))?;
+        Bindgen::new()
+            .input_bytes(bundle, crate::panics::cut_short(&wasm)?)
+            .out_name(bundle)
+            .bundler(true)?
+            .browser(true)?
+            .typescript(true)
+            .remove_name_section(true)
+            .remove_producers_section(true)
+            .generate(bindings)?;
     }
     Ok(())
 }

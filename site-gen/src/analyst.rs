@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
+use game::site::Nimber;
 use game::{Choice, Computer, Effort, Level, Line, Player, Position, site};
 use serde::Serialize;
+
+use crate::english::count;
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -21,21 +24,24 @@ pub struct Analyst {
 }
 
 impl Analyst {
-    pub fn new(level: Level, seed: u64, time_ms: u64) -> Self {
+    pub fn new(level: Level, seed: u64, time_ms: u64, threads: usize) -> Self {
         // The search looks at the clock only now and then, and the answer still has to be written.
         let time = Duration::from_millis(time_ms)
             .mul_f64(0.98)
             .saturating_sub(Duration::from_millis(2));
+        let mut computer = Computer::new(level, seed);
+        if threads > 1 {
+            site::use_threads(computer.solver(), threads);
+        }
         Self {
             level,
-            computer: Computer::new(level, seed),
+            computer,
             time,
         }
     }
 
     pub fn answer(&mut self, text: &str) -> Answer {
-        match text
-            .parse()
+        match read_position(text)
             .map(|position| self.computer.choose(&position, Effort::Time(self.time)))
         {
             Ok(Some(Choice { line, value, .. })) => Answer::Move {
@@ -45,9 +51,7 @@ impl Analyst {
             Ok(None) => Answer::Error {
                 error: "the game is over: there is no line to draw".to_owned(),
             },
-            Err(error) => Answer::Error {
-                error: format!("{error}"),
-            },
+            Err(error) => Answer::Error { error },
         }
     }
 
@@ -70,6 +74,7 @@ impl Analyst {
                 signed(choice.value)
             );
             text += &self.line_values(position, started);
+            text += &self.nimstring(position, started);
         }
         text
     }
@@ -92,6 +97,31 @@ impl Analyst {
         rows.map(|(value, lines)| format!("\n{:>7}  {}", signed(value), lines.join(" ")))
             .collect()
     }
+
+    /// The whole board's value, and then a row for each region.
+    fn nimstring(&mut self, position: &Position, started: Instant) -> String {
+        let rest = || Effort::Time(self.time.saturating_sub(started.elapsed()));
+        let regions = site::region_values(position, self.computer.solver(), rest);
+        let parts: Option<Vec<_>> = regions.iter().map(|one| one.value.clone().ok()).collect();
+        let total = parts.map_or_else(
+            || "not worked out in time".to_owned(),
+            |parts| starred(Some(Nimber::total(parts))),
+        );
+        let mut text = format!("\n\nNimstring: {total}.\n");
+        for region in regions {
+            let (value, boxes) = (
+                starred(region.value.ok()),
+                count(region.boxes, "box", "boxes"),
+            );
+            text += &format!("\n{value:>7}  {boxes} from {}", region.first_box);
+        }
+        text
+    }
+}
+
+/// In any of the formats that the analysis board reads.
+pub fn read_position(text: &str) -> Result<Position, String> {
+    site::AnnotatedGame::read(text)?.position()
 }
 
 fn signed(value: Option<i8>) -> String {
@@ -99,5 +129,13 @@ fn signed(value: Option<i8>) -> String {
         None => "unknown".to_owned(),
         Some(0) => "0".to_owned(),
         Some(value) => format!("{value:+}"),
+    }
+}
+
+fn starred(value: Option<Nimber>) -> String {
+    match value {
+        None => "unknown".to_owned(),
+        Some(Nimber::Loony) => "loony".to_owned(),
+        Some(Nimber::Value(value)) => format!("*{value}"),
     }
 }

@@ -1,4 +1,4 @@
-//! `[colors]` in `site.toml`: four colours, from which the theme's others are mixed.
+//! `[colors]` in `site.toml`: paper, ink and the pens, from which the theme's others are mixed.
 
 use csscolorparser::Color;
 
@@ -7,13 +7,16 @@ use crate::source::Fields;
 
 /// What WCAG asks of text.
 const LEAST_CONTRAST: f32 = 4.5;
-const KEYS: [&str; 4] = ["paper", "ink", "purple", "teal"];
+const KEYS: [&str; 6] = ["paper", "ink", "purple", "teal", "amber", "crimson"];
 const PAPER: usize = 0;
 const INK: usize = 1;
-const PENS: [usize; 2] = [2, 3];
+const PENS: [usize; 4] = [2, 3, 4, 5];
+/// Few sites have a game of more than two, so unless these are chosen they suit themselves to the
+/// paper.
+const SPARE_PENS: [usize; 2] = [4, 5];
 /// As site.css has them, in the order of [`KEYS`].
-const LIGHT: [u32; 4] = [0xfbf8f1, 0x211d2b, 0x6d28d9, 0x0f766e];
-const DARK: [u32; 4] = [0x17151d, 0xf2eff7, 0xc4a7ff, 0x4fd8c4];
+const LIGHT: [u32; 6] = [0xfbf8f1, 0x211d2b, 0x6d28d9, 0x0f766e, 0x7a5e00, 0x770d26];
+const DARK: [u32; 6] = [0x17151d, 0xf2eff7, 0xc4a7ff, 0x4fd8c4, 0xffc300, 0xff6e52];
 const WHITE: Color = Color::new(1.0, 1.0, 1.0, 1.0);
 
 pub struct Colors {
@@ -46,6 +49,8 @@ impl Colors {
                 dark.adopt(pen, &light.colors[pen]);
             }
         }
+        colors.light.suit_spare_pens();
+        dark.suit_spare_pens();
         Self {
             light: colors.light,
             dark,
@@ -74,19 +79,19 @@ impl Colors {
 }
 
 struct Scheme {
-    colors: [Color; 4],
-    is_chosen: [bool; 4],
+    colors: [Color; KEYS.len()],
+    is_chosen: [bool; KEYS.len()],
 }
 
 impl Scheme {
-    fn built_in(colors: [u32; 4]) -> Self {
+    fn built_in(colors: [u32; KEYS.len()]) -> Self {
         let color = |rgb: u32| {
             let [_, red, green, blue] = rgb.to_be_bytes();
             Color::from_rgba8(red, green, blue, u8::MAX)
         };
         Self {
             colors: colors.map(color),
-            is_chosen: [false; 4],
+            is_chosen: [false; KEYS.len()],
         }
     }
 
@@ -110,7 +115,12 @@ impl Scheme {
                 ),
             }
         }
-        for index in [INK].into_iter().chain(PENS) {
+        let is_left_to_us = |index: &usize| SPARE_PENS.contains(index) && !self.is_chosen[*index];
+        for index in [INK]
+            .into_iter()
+            .chain(PENS)
+            .filter(|index| !is_left_to_us(index))
+        {
             let ratio = contrast(&self.colors[index], &self.colors[PAPER]);
             if ratio < LEAST_CONTRAST {
                 // Rounded down, so that 4.49 does not read as enough.
@@ -128,6 +138,18 @@ impl Scheme {
                     .warning(),
                     span,
                 );
+            }
+        }
+    }
+
+    fn suit_spare_pens(&mut self) {
+        for pen in SPARE_PENS {
+            let color = self.colors[pen];
+            if self.is_chosen[PAPER] && !self.is_chosen[pen] {
+                match contrast(&color, &self.colors[PAPER]) >= LEAST_CONTRAST {
+                    true => self.is_chosen[pen] = true,
+                    false => self.adopt(pen, &color),
+                }
             }
         }
     }

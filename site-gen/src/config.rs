@@ -4,10 +4,13 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
+use crate::base_url::BaseUrl;
 use crate::colors::Colors;
 use crate::directive::Directive;
 use crate::fault::{Fault, Faults};
-use crate::source::{Fields, Placed, Source};
+use crate::language::settings::{self, Translation};
+use crate::language::{Defaults, Languages, Tag};
+use crate::source::{Fields, Found, Placed, Source};
 
 pub const FILE: &str = "site.toml";
 
@@ -16,7 +19,11 @@ pub struct Config {
     pub source: Source,
     pub title: String,
     pub description: String,
-    pub language: String,
+    pub language: Tag,
+    translations: Vec<Translation>,
+    pub offline: bool,
+    /// The origins that may put this site's embedded pages in a frame.
+    pub framers: Vec<String>,
     pub base_url: Option<BaseUrl>,
     pub logo: Option<Placed<String>>,
     /// What a shared link shows, for pages with no picture of their own.
@@ -50,7 +57,12 @@ impl Config {
             source: Source::default(),
             title: fields.title().unwrap_or_default(),
             description: fields.text("description").unwrap_or_default(),
-            language: fields.text("language").unwrap_or_else(|| "en".to_owned()),
+            language: settings::main_tag(&mut fields).unwrap_or_default(),
+            translations: fields
+                .table("languages", settings::translations)
+                .unwrap_or_default(),
+            offline: fields.get("offline", "true").unwrap_or_default(),
+            framers: fields.table("embed", framers).unwrap_or_default(),
             base_url: fields.get("base_url", "\"https://example.org/dots/\""),
             logo: fields.placed_text("logo"),
             image: fields.placed_text("image"),
@@ -63,11 +75,19 @@ impl Config {
         Ok(Self { source, ..config })
     }
 
+    /// `files` are those in `locales/`.
+    pub fn languages(&self, files: &[Found], faults: &mut Faults) -> Languages {
+        let defaults = Defaults {
+            tag: &self.language,
+            title: &self.title,
+            description: &self.description,
+        };
+        Languages::load(defaults, &self.translations, files, faults)
+    }
+
     /// Where the site lives on its host, as far as is known. It starts and ends with `/`.
     pub fn base_path(&self) -> &str {
-        self.base_url
-            .as_ref()
-            .map_or("/", |url| &url.text[url.path_start..])
+        self.base_url.as_ref().map_or("/", BaseUrl::path)
     }
 }
 
@@ -82,6 +102,43 @@ fn google(fields: &mut Fields<'_>) -> Option<String> {
         );
     }
     Some(id)
+}
+
+fn framers(fields: &mut Fields<'_>) -> Vec<String> {
+    const EXAMPLE: &str = "[\"https://blog.example.org\"]";
+    fields.require("allow", EXAMPLE);
+    let written = fields.list::<String>("allow", EXAMPLE).unwrap_or_default();
+    let read = |Placed { value, span }: Placed<String>| {
+        origin(&value)
+            .map_err(|fault| fields.report(fault, span))
+            .ok()
+    };
+    written.into_iter().filter_map(read).collect()
+}
+
+/// `*` is any site, and `https://*.example.org` any under that name.
+fn origin(written: &str) -> Result<String, Fault> {
+    if written == "*" {
+        return Ok(written.to_owned());
+    }
+    let is_host = |host: &str| {
+        let name = host.strip_prefix("*.").unwrap_or(host);
+        name.chars()
+            .all(|c| c.is_ascii_alphanumeric() || "-.".contains(c))
+    };
+    let url = url::Url::parse(written).ok().filter(|url| {
+        matches!(url.scheme(), "http" | "https") && url.host_str().is_some_and(is_host)
+    });
+    let url = url.ok_or_else(|| {
+        let fix = "write it whole, as in https://blog.example.org, or * for any site";
+        Fault::new(format!("“{written}” is not a site's address"), fix)
+    })?;
+    let origin = url.origin().ascii_serialization();
+    if url.as_str() != format!("{origin}/") {
+        let message = "browsers allow frames by site, and not by page";
+        return Err(Fault::new(message, format!("write \"{origin}\"")));
+    }
+    Ok(origin)
 }
 
 fn sources(fields: &mut Fields<'_>) -> Vec<(Directive, String)> {
@@ -120,48 +177,4 @@ fn is_bare_keyword(source: &str) -> bool {
     ];
     matches!(source, "self" | "none" | "strict-dynamic" | "report-sample")
         || !source.contains('.') && STARTS.iter().any(|start| source.starts_with(start))
-}
-
-/// The site's public address, ending in `/`.
-#[derive(Clone, Debug, serde::Deserialize)]
-#[serde(try_from = "String")]
-pub struct BaseUrl {
-    text: String,
-    path_start: usize,
-}
-
-impl BaseUrl {
-    pub fn as_str(&self) -> &str {
-        &self.text
-    }
-
-    pub fn origin(&self) -> &str {
-        &self.text[..self.path_start]
-    }
-}
-
-impl std::str::FromStr for BaseUrl {
-    type Err = String;
-    fn from_str(text: &str) -> Result<Self, String> {
-        let url = url::Url::parse(text.trim())
-            .ok()
-            .filter(|url| matches!(url.scheme(), "http" | "https"));
-        let url = url
-            .ok_or_else(|| format!("“{text}” is not a whole address that starts with https://"))?;
-        if url.query().is_some() || url.fragment().is_some() || !url.username().is_empty() {
-            return Err(format!("“{text}” has a query, a fragment or a user name"));
-        }
-        let origin = url.origin().ascii_serialization();
-        Ok(Self {
-            text: format!("{origin}{}/", url.path().trim_end_matches('/')),
-            path_start: origin.len(),
-        })
-    }
-}
-
-impl TryFrom<String> for BaseUrl {
-    type Error = String;
-    fn try_from(text: String) -> Result<Self, String> {
-        text.parse()
-    }
 }

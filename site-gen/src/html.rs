@@ -44,6 +44,8 @@ pub struct Reference {
     pub syntax: Syntax,
     /// How the browser fetches it unasked. `None` for a link.
     pub loads: Option<Directive>,
+    /// Whether its tag has `hreflang`.
+    pub names_language: bool,
 }
 
 #[derive(Default)]
@@ -58,6 +60,8 @@ pub struct Scan {
     pub head_start: Option<usize>,
     /// Just before the tag that closes the head, or else the body.
     pub head_end: Option<usize>,
+    /// Just after `<html`, unless that tag has a `dir`.
+    pub direction_at: Option<usize>,
 }
 
 #[derive(Default)]
@@ -69,6 +73,7 @@ struct Tag {
     /// The `as` of a link.
     preloads: String,
     sets_charset: bool,
+    names_language: bool,
     first_reference: usize,
 }
 
@@ -103,6 +108,7 @@ impl Scan {
             span,
             syntax,
             loads,
+            names_language: false,
         });
     }
 
@@ -113,11 +119,18 @@ impl Scan {
                 name.clone_into(&mut tag.name);
                 tag.purpose.clear();
                 tag.preloads.clear();
+                tag.names_language = false;
+                if name == b"html" {
+                    self.direction_at = Some(span.start + "<html".len());
+                }
                 tag.first_reference = self.references.len();
             }
             CallbackEvent::AttributeName { name } => {
                 name.clone_into(&mut tag.attribute);
                 tag.sets_charset |= name == b"charset" && tag.name == b"meta";
+                tag.names_language |= name == b"hreflang";
+                self.direction_at
+                    .take_if(|_| name == b"dir" && tag.name == b"html");
             }
             CallbackEvent::AttributeValue { value } => {
                 match (tag.name.as_slice(), tag.attribute.as_slice()) {
@@ -152,6 +165,7 @@ impl Scan {
                 self.has_form_to_self |= tag.name == b"form"
                     && !self.references[tag.first_reference..].iter().any(is_action);
                 for reference in &mut self.references[tag.first_reference..] {
+                    reference.names_language = tag.names_language;
                     reference.loads = reference
                         .loads
                         .or(tag.loads().filter(|_| reference.syntax == Syntax::Url));
@@ -206,4 +220,14 @@ impl Tag {
             _ => return None,
         })
     }
+}
+
+/// Escapes running text, and keeps each score in it from breaking at its dash.
+pub fn prose(text: &str) -> String {
+    let pieces = game::site::around_scores(text).into_iter();
+    let marked = pieces.map(|(piece, is_score)| match is_score {
+        true => format!("<span class=\"dab-whole\">{piece}</span>"),
+        false => escape(piece),
+    });
+    marked.collect()
 }

@@ -2,6 +2,7 @@
 
 mod analyst;
 mod assets;
+mod base_url;
 mod blocks;
 mod body;
 mod cache;
@@ -11,7 +12,9 @@ mod config;
 mod directive;
 mod english;
 mod fault;
+mod fingerprint;
 mod html;
+mod language;
 mod links;
 mod markdown;
 mod output;
@@ -22,6 +25,7 @@ mod serve;
 mod site;
 mod source;
 mod spaces;
+mod starter;
 mod terminal;
 mod theme;
 

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use base64::Engine;
-use game::site::messages;
 use sha2::{Digest, Sha256};
 
 use crate::config::Config;
@@ -23,6 +22,12 @@ const GOOGLE: [(Directive, &str); 6] = [
 ];
 
 type Allowance = (Directive, Cow<'static, str>);
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum OtherSite {
+    Named(String),
+    Any,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Policy(BTreeSet<Allowance>);
@@ -98,13 +103,12 @@ impl Policy {
                 .iter()
                 .map(|(directive, source)| (*directive, source.clone().into())),
         );
-        self.0.extend(
-            config
-                .google
-                .iter()
-                .flat_map(|_| GOOGLE)
-                .map(|(directive, source)| (directive, source.into())),
-        );
+    }
+
+    pub fn allow_counting(&mut self) {
+        for (directive, source) in GOOGLE {
+            self.allow(directive, source);
+        }
     }
 
     pub fn include(&mut self, other: &Self) {
@@ -138,7 +142,7 @@ impl Policy {
     }
 
     /// The other sites that it allows, apart from visit counting.
-    pub fn other_sites(&self, config: &Config) -> Vec<String> {
+    pub fn other_sites(&self, config: &Config) -> Vec<OtherSite> {
         let counts_visits =
             |directive, source| config.google.is_some() && GOOGLE.contains(&(directive, source));
         let is_own = |source: &str| {
@@ -158,9 +162,9 @@ impl Policy {
                 && !is_own(source)
         });
         let hosts = remote.map(|(_, source)| match source.split_once("://") {
-            Some((_, host)) => host.to_owned(),
-            None if source == "*" || source.ends_with(':') => messages::AnyOtherSite.text(),
-            None => source.to_owned(),
+            Some((_, host)) => OtherSite::Named(host.to_owned()),
+            None if source == "*" || source.ends_with(':') => OtherSite::Any,
+            None => OtherSite::Named(source.to_owned()),
         });
         hosts.collect::<BTreeSet<_>>().into_iter().collect()
     }

@@ -32,7 +32,8 @@ class Visit {
       await this.page.waitForFunction(() => !document.querySelector("[data-loading]"));
     });
     await orca.clickMargin();
-    await orca.press("ctrl+Home");
+    // While Orca is reading a new page aloud, the first press may only stop it.
+    await this.pressUntil("ctrl+Home", /Skip to content/);
   }
 
   position() {
@@ -95,7 +96,11 @@ const CHECKS = {
     assert.match(await orca.press("Return"), /You drew a1a2/);
     await orca.press("shift+Tab");
     await orca.ensureFocusMode();
-    assert.match(await orca.press("f"), /Board, 4 by 4/);
+    const said = await orca.hear(async () => {
+      await orca.press("f");
+      await visit.page.waitForSelector(":fullscreen");
+    });
+    assert.match(said, /Board, 4 by 4/);
     await orca.press("Escape");
   },
 
@@ -110,7 +115,8 @@ const CHECKS = {
   async "tabbing into an exercise gives its prompt, and a playout is not the visitor's"(visit) {
     await visit.open("learn/double-deal/");
     const prompt = await visit.page.$eval(".dab-prompt", (text) => text.textContent);
-    assert.ok((await visit.pressUntil("Tab", /Board/)).includes(prompt), prompt);
+    const onTheWay = await visit.pressUntil("Tab", /Board/);
+    assert.ok(onTheWay.includes(prompt), onTheWay);
     // The first undrawn line of the top row, which gives the game away.
     await orca.press("Right");
     const said = await orca.hear(async () => {
@@ -119,6 +125,38 @@ const CHECKS = {
     });
     assert.match(said, /Not that one.*The computer played it out for both sides/);
     assert.doesNotMatch(said, /You drew/);
+  },
+
+  async "the trainer gives a hint, and its next puzzle takes the focus"(visit) {
+    await visit.open("train/");
+    await visit.pressUntil("Tab", /Board/);
+    assert.match(await orca.press("h"), /Hint: /);
+    await visit.pressUntil("Tab", /Show solution/);
+    assert.match(await orca.press("Return"), /The key line is/);
+    await visit.pressUntil("shift+Tab", /Next puzzle/);
+    assert.match(await orca.press("Return"), /Goal: .*Board, \d by \d/);
+  },
+
+  async "the analysis board gives each line's value"(visit) {
+    await visit.open("analyse/");
+    await visit.pressUntil("Tab", /Board/);
+    assert.match(await orca.press("Right"), /b1 to c1, not drawn, best: P1 loses 3–6/);
+    assert.match(await orca.press("Return"), /P1 drew b1c1/);
+  },
+
+  async "a game by link says what to do next"(visit) {
+    await visit.open("games/");
+    await visit.pressUntil("Tab", /Play a friend/);
+    assert.match(await orca.press("Return"), /Take your turn/);
+    assert.match(await orca.press("Return"), /You drew a1b1.*Send the link/);
+    assert.match(await orca.press("Tab"), /Send link/);
+  },
+
+  async "a game's end is said, and Play again is one Tab away"(visit) {
+    await visit.open("#position=2x1,a1b1,a1a2,a2b2,b1c1,c1c2,b2c2");
+    await visit.pressUntil("Tab", /Board/);
+    assert.match(await orca.press("Down", "Right", "Return"), /Score: You 2, CPU 0\. You win/);
+    assert.match(await orca.press("Tab"), /Play again/);
   },
 };
 

@@ -1,21 +1,13 @@
 // Games, a puzzle and a phone's width, in WebKitGTK. Run it with scripts/audit webkit.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import buildSites from "../support/build-sites.js";
+import { freePort } from "../support/listening.js";
 import { startHost } from "../support/static-host.js";
 import { Desktop, until } from "./desktop.js";
 
 const ENTER = "\uE007";
 const ESCAPE = "\uE00C";
-
-async function freePort() {
-  const server = createServer();
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 /** A WebDriver command. */
 async function send(path, body, method = body ? "POST" : "GET") {

@@ -22,8 +22,9 @@ export class Game {
 
   line = (name) => this.root.locator(`[data-line="${name}"]`);
   button = (name) => this.root.getByRole("button", { name, exact: true });
+  radio = (name) => this.root.getByRole("radio", { name, exact: true });
   position = () => this.root.getAttribute("data-position");
-  moves = async () => (await this.position()).split(" ").slice(1);
+  moves = async () => (await this.position()).match(/([a-k]\d+){2}/g) ?? [];
   is = (state) => this.root.evaluate((root, name) => root.classList.contains(name), state);
   figure = (name) =>
     this.root.locator("dl div", { has: this.page.getByText(name, { exact: true }) }).locator("dd");
@@ -39,8 +40,64 @@ export class Game {
 
   async choose(...options) {
     await this.button("Menu").click();
-    for (const name of options) await this.root.getByRole("radio", { name, exact: true }).check();
+    for (const name of options) await this.radio(name).check();
     await this.page.keyboard.press("Escape");
+  }
+
+  /** Leaves that page of the menu open. A double tap on its button would have been over by then. */
+  async openMenuPage(name) {
+    await this.fromMenu(name);
+    await this.page.clock.runFor(600);
+  }
+
+  /** Where a dot is in the window. */
+  dot(name) {
+    const place = [name.charCodeAt(0) - "a".charCodeAt(0), name.slice(1) - 1];
+    return this.root.locator(".dab-board > svg").evaluate((svg, [column, row]) => {
+      const { x, y } = new DOMPoint(100 * column, 100 * row).matrixTransform(svg.getScreenCTM());
+      return { x, y };
+    }, place);
+  }
+
+  dotsOf = (line) => Promise.all(line.match(/[a-k]\d+/g).map((name) => this.dot(name)));
+
+  async dragMouse(line) {
+    const [from, to] = await this.dotsOf(line);
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  async swipe(from, to) {
+    this.screen ??= await this.page.context().newCDPSession(this.page);
+    const touch = (type, touchPoints) =>
+      this.screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", [from]);
+    for (const share of [0.3, 0.7, 1]) {
+      const [x, y] = ["x", "y"].map((axis) => from[axis] + share * (to[axis] - from[axis]));
+      await touch("touchMove", [{ x, y }]);
+    }
+    await touch("touchEnd", []);
+  }
+
+  async dragFinger(line) {
+    await this.swipe(...(await this.dotsOf(line)));
+  }
+
+  /** Walks the cursor to a line, and draws it. The board must have the focus. */
+  async drawByKeys(line) {
+    const placeOf = (id) => id.split("-").slice(-2).map(Number);
+    const [goalX, goalY] = placeOf(await this.line(line).getAttribute("id"));
+    for (;;) {
+      const [x, y] = placeOf(await this.board.getAttribute("aria-activedescendant"));
+      if (x === goalX && y === goalY) return this.page.keyboard.press("Enter");
+      const across = x < goalX ? "ArrowRight" : "ArrowLeft";
+      const down = y < goalY ? "ArrowDown" : "ArrowUp";
+      // A step along a row or column of dots passes over them, so it must have room for two.
+      const canGoAcross = Math.abs(goalX - x) >= (y % 2 ? 1 : 2);
+      await this.page.keyboard.press(canGoAcross ? across : down);
+    }
   }
 
   /** Stops the page's clock, so that the computer moves only when `settle` or the test lets it. */

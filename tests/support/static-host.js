@@ -1,10 +1,10 @@
 // A plain static host: each built site under its own sub-path, with its _headers policy and 404
 // page.
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { built } from "./build-sites.js";
+import { listen } from "./listening.js";
 
 const types = {
   ".html": "text/html",
@@ -13,32 +13,44 @@ const types = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".pdf": "application/pdf",
+  ".png": "image/png",
+  ".json": "application/json",
   ".txt": "text/plain",
 };
 
-export async function startHost() {
+/** The headers of every rule that covers `path`. A rule may name it with the site's folder or without. */
+function headersFor(site, path) {
+  const paths = [path, path.replace(/^\/[^/]*/, "")];
+  const headers = {};
+  for (const rule of readFileSync(join(site, "_headers"), "utf8").trim().split("\n\n")) {
+    const [pattern, ...lines] = rule.split("\n  ");
+    if (pattern !== "/*" && !paths.includes(pattern)) continue;
+    for (const [, name, value] of lines.map((line) => line.match(/(.*?): (.*)/))) {
+      if (/Security-Policy|Frame-Options/.test(name)) (headers[name] ??= []).push(value);
+    }
+  }
+  return headers;
+}
+
+export async function startHost(root = built) {
   const requests = [];
-  const server = createServer((request, response) => {
+  /** A test may replace `obstruct`, and return true for a request that gets no usual answer. */
+  const network = { obstruct: () => false };
+  const server = await listen((request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://host").pathname);
     requests.push(path);
-    const site = join(built, path.split("/")[1]);
+    if (network.obstruct(path, response)) return;
+    const site = join(root, path.split("/")[1]);
     if (!existsSync(join(site, "_headers"))) return response.writeHead(404).end();
-    const wanted = join(built, path, path.endsWith("/") ? "index.html" : "");
+    const wanted = join(root, path, path.endsWith("/") ? "index.html" : "");
     const found = existsSync(wanted) && statSync(wanted).isFile();
     const file = found ? wanted : join(site, "404.html");
     response.writeHead(found ? 200 : 404, {
       "Content-Type": types[extname(file)] ?? "application/octet-stream",
       "Content-Encoding": "gzip",
-      "Content-Security-Policy": readFileSync(join(site, "_headers"), "utf8").match(
-        /Policy: (.*)/,
-      )[1],
+      ...headersFor(site, path),
     });
     response.end(gzipSync(readFileSync(file)));
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  return {
-    origin: `http://127.0.0.1:${server.address().port}`,
-    requests,
-    stop: () => server.close().closeAllConnections(),
-  };
+  return { ...server, requests, network };
 }

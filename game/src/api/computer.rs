@@ -2,8 +2,9 @@ use std::sync::LazyLock;
 
 use super::{Effort, Solver};
 use crate::opponent::book::{self, Book};
-use crate::opponent::{Level, Random, expert};
+use crate::opponent::{Level, Random, expert, foresight};
 use crate::rules::{Line, Position};
+use crate::theory::free_captures;
 
 static BOOK: LazyLock<Option<Book>> = LazyLock::new(|| Book::read(book::FILE).ok());
 
@@ -49,7 +50,7 @@ impl Computer {
     /// `effort`.
     pub fn choose(&mut self, position: &Position, effort: Effort) -> Option<Choice> {
         if self.level != Level::Expert {
-            let line = self.level.choose(position, &mut self.random)?;
+            let line = self.choose_by_seed(position)?;
             return Some(Choice { line, value: None });
         }
         // The clock is read first, so that reading the book counts against the effort too.
@@ -62,6 +63,16 @@ impl Computer {
             line: choice.line,
             value: choice.value,
         })
+    }
+
+    /// Uses the generator as the widget does, so that both play alike.
+    fn choose_by_seed(&mut self, position: &Position) -> Option<Line> {
+        if !self.level.searches() {
+            return self.level.choose(position, &mut self.random);
+        }
+        free_captures(position.board())
+            .first()
+            .or_else(|| foresight::choose(self.level, position, self.random.seed() as u32))
     }
 
     /// Its solver, which remembers all that it has proven while choosing.

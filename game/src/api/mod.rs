@@ -9,6 +9,7 @@ pub use effort::Effort;
 pub use solver::{SolveError, Solver};
 
 use crate::rules::Position;
+use crate::session::Pen;
 use crate::view::standalone_svg;
 
 impl Position {
@@ -21,6 +22,6 @@ impl Position {
     /// # Ok::<(), game::NotationError>(())
     /// ```
     pub fn to_svg(&self) -> String {
-        standalone_svg(self.record())
+        standalone_svg(self.record(), Pen::Purple)
     }
 }

@@ -1,11 +1,14 @@
 //! The messages of `locales/en.ftl`, as the build script compiled them.
 
+#[cfg(any(test, feature = "site"))]
+pub mod fluent;
 mod table;
 
 use std::cell::RefCell;
 use std::fmt::Display;
+use std::sync::Arc;
 
-pub use table::Table;
+pub use table::{PluralRule, Table};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
@@ -20,7 +23,7 @@ pub const ENGLISH: &str = if cfg!(all(
 };
 
 thread_local! {
-    static CURRENT: RefCell<Table> = RefCell::new(Table::new(ENGLISH, english_plural));
+    static CURRENT: RefCell<Arc<Table>> = RefCell::new(Table::new(ENGLISH, english_plural).into());
 }
 
 /// A message's text: `say!(Undone, lines)`, or `say!(Undone, lines = list(taken))`.
@@ -33,12 +36,12 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// Has all that is said on this thread come from `table`.
-pub fn speak(table: Table) {
-    CURRENT.set(table);
+/// Has all that is said on this thread come from `table`, and returns the one that it replaces.
+pub fn speak(table: Arc<Table>) -> Arc<Table> {
+    CURRENT.replace(table)
 }
 
-pub fn english_plural(number: u32) -> String {
+pub fn english_plural(_language: &str, number: u32) -> String {
     if number == 1 { "one" } else { "other" }.to_owned()
 }
 

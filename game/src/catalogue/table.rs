@@ -8,25 +8,26 @@
 const VARIABLES: std::ops::RangeInclusive<char> = '\x01'..='\x08';
 const END_OF_CONDITION: char = '\x1f';
 
-/// Gives a number's plural category, such as `one`.
-pub type PluralRule = fn(u32) -> String;
+/// Gives a number's plural category in a language, such as `one`.
+pub type PluralRule = fn(&str, u32) -> String;
 
 pub struct Table {
-    messages: Vec<String>,
+    /// The language's tag, and then the messages.
+    lines: Vec<String>,
     plural: PluralRule,
 }
 
 impl Table {
     pub fn new(text: &str, plural: PluralRule) -> Self {
         Self {
-            messages: text.lines().skip(1).map(str::to_owned).collect(),
+            lines: text.lines().map(str::to_owned).collect(),
             plural,
         }
     }
 
     /// Values are put in as they are: nothing in them is read as a variable.
     pub fn text(&self, number: usize, values: &[String]) -> String {
-        let message = self.messages.get(number).map_or("", String::as_str);
+        let message = self.line(number + 1);
         debug_assert!(!message.is_empty(), "this table lacks message {number}");
         let wording = message
             .split('\t')
@@ -41,6 +42,10 @@ impl Table {
         text
     }
 
+    fn line(&self, index: usize) -> &str {
+        self.lines.get(index).map_or("", String::as_str)
+    }
+
     /// What follows the variant's conditions, if they hold.
     fn wording<'a>(&self, mut variant: &'a str, values: &[String]) -> Option<&'a str> {
         while let Some((condition, rest)) = variant.split_once(END_OF_CONDITION) {
@@ -50,7 +55,7 @@ impl Table {
             let is_category = || {
                 value
                     .parse()
-                    .is_ok_and(|number| (self.plural)(number) == key)
+                    .is_ok_and(|number| (self.plural)(self.line(0), number) == key)
             };
             if value != key && !is_category() {
                 return None;

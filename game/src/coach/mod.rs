@@ -3,10 +3,12 @@
 //! A *margin* here is a final one: a player's boxes less the opponent's, when the game is over.
 
 mod goal;
+mod lesson;
 mod reason;
 mod review;
 
 pub use goal::{Goal, can_be_failed};
+pub use lesson::Lesson;
 pub use reason::Reason;
 pub use review::{Mistake, Review};
 

@@ -64,6 +64,15 @@ impl Value {
         }
     }
 
+    /// A list of nothing but text.
+    pub fn texts(&self) -> Option<Vec<String>> {
+        let mut texts = Vec::new();
+        for item in self.items()? {
+            texts.push(item.text()?.to_owned());
+        }
+        Some(texts)
+    }
+
     pub fn entries(&self) -> Option<&[(String, Self)]> {
         if let Self::Object(entries) = self {
             Some(entries)

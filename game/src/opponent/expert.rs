@@ -1,9 +1,10 @@
 //! Expert: the best that can be proven in the time, and otherwise the best that sampling suggests.
 
 use super::Random;
-use super::book::Book;
+use super::book::{self, Book};
+use super::targets::Targets;
 use crate::rules::{Board, Line, LineSet, Position};
-use crate::search::{Budget, Proof, Solver, rank_by_sampling};
+use crate::search::{Budget, Solver, rank_by_sampling};
 use crate::theory::{free_captures, safe_lines, take_free};
 
 /// Shares of the budget. Most positions that can be solved at all need only the first.
@@ -35,25 +36,22 @@ pub fn choose(
         let free = free_captures(board);
         let candidates = if free.is_empty() { board.open() } else { free };
         let lines = solver.promising(board, random.shuffled(candidates));
-        let mut ladder = Ladder {
-            board,
-            lines,
-            draw: -lead,
-            best: from_book.map(|line| (line, -lead)),
-            ceiling: board.unclaimed() as i8,
-        };
-        ladder.lines.first()?;
+        let mut targets = Targets::new(position, lines);
+        targets.best = from_book.map(|line| (line, -lead));
+        targets.lines.first()?;
+        targets.recall(solver);
 
         let mut solved = solver.within(budget.percent(FIRST_TRY_PERCENT), |solver| {
-            ladder.climb(solver)
+            targets.climb(solver)
         });
-        if solved.is_err() && !ladder.is_safe() {
+        // Just past the book, a proof is all that keeps it from losing, and is within reach.
+        if solved.is_err() && !targets.is_safe() && position.size() != book::SIZE {
             solver.within(budget.percent(SAMPLING_PERCENT), |solver| {
-                rank_by_sampling(solver, board, lead, &mut ladder.lines, random);
+                rank_by_sampling(solver, board, lead, &mut targets.lines, random);
             });
         }
         if solved.is_err() && safe_lines(board).len() <= reach(budget) {
-            solved = ladder.climb(solver);
+            solved = targets.climb(solver);
         }
         Some(match solved {
             Ok((line, value)) => {
@@ -61,7 +59,7 @@ pub fn choose(
                 // clock.
                 let extra = Budget::Nodes(20_000 + (solver.nodes() - nodes_before) / 8);
                 let line = solver.within(extra, |solver| {
-                    ladder.among_equals(solver, line, value, random)
+                    targets.among_equals(solver, line, value, random)
                 });
                 Choice {
                     line,
@@ -69,58 +67,17 @@ pub fn choose(
                     value: Some(value),
                 }
             }
-            Err(_) => ladder.best_guess(solver),
+            Err(_) => targets.best_guess(solver),
         })
     })
 }
 
 /// With more safe lines than this, a proof within `budget` is too unlikely to keep anyone waiting.
-fn reach(budget: Budget) -> usize {
+pub(super) fn reach(budget: Budget) -> usize {
     16 + budget.rough_nodes().max(1).ilog2() as usize
 }
 
-/// Proves ever higher targets, starting with a draw, so that the most useful proof comes first.
-struct Ladder {
-    board: Board,
-    /// The most promising first.
-    lines: Vec<Line>,
-    /// The value that levels the score.
-    draw: i8,
-    best: Option<(Line, i8)>,
-    /// No line is worth more.
-    ceiling: i8,
-}
-
-impl Ladder {
-    fn is_safe(&self) -> bool {
-        self.best.is_some_and(|(_, floor)| floor >= self.draw)
-    }
-
-    /// A best line and its value. It can be called again after it runs out of budget.
-    fn climb(&mut self, solver: &mut Solver) -> Proof<(Line, i8)> {
-        let boxes = self.board.unclaimed() as i8;
-        loop {
-            let target = match self.best {
-                Some(best @ (_, floor)) if floor >= self.ceiling => return Ok(best),
-                Some((_, floor)) => floor + 2,
-                // A value has the parity of the boxes left.
-                None => (self.draw + ((self.draw ^ boxes) & 1)).clamp(-boxes, self.ceiling),
-            };
-            match solver.first_reaching(self.board, &self.lines, target)? {
-                Some(line) => {
-                    self.best = Some((line, target));
-                    let place = self
-                        .lines
-                        .iter()
-                        .position(|&other| other == line)
-                        .unwrap_or(0);
-                    self.lines[..=place].rotate_right(1);
-                }
-                None => self.ceiling = target - 2,
-            }
-        }
-    }
-
+impl Targets {
     fn best_guess(&self, solver: &mut Solver) -> Choice {
         if let Some((line, floor)) = self.best {
             return Choice {
@@ -129,10 +86,11 @@ impl Ladder {
                 value: None,
             };
         }
-        // With no budget, the solver answers only from its table.
+        // With no budget, the solver answers only from its table. When a draw is gone, the target
+        // is the narrowest loss that is left.
         let mut is_refuted = |line| {
             solver.within(Budget::Nodes(0), |solver| {
-                solver.line_reaches(self.board, line, self.draw)
+                solver.line_reaches(self.board, line, self.next_target())
             }) == Ok(false)
         };
         let line = self

@@ -2,6 +2,10 @@
 
 pub mod book;
 pub mod expert;
+pub mod foresight;
+pub mod ponder;
+pub mod ranking;
+mod targets;
 pub mod thumb;
 
 use crate::rules::{Board, Line, Position};
@@ -18,16 +22,30 @@ pub use crate::search::Random;
 pub enum Level {
     /// Draws any line at random.
     Easy,
+    /// Takes every box that it can, but looks at only a few lines before it draws one.
+    Casual,
     /// Takes every box that it can, and gives away as few as it can.
     Medium,
     /// As Medium, but hands back two boxes to keep control.
     Hard,
+    /// As Hard, but works out the ending when the safe lines are all but gone.
+    Skilled,
+    /// As Skilled, but in two games out of three it sees the ending far sooner.
+    Advanced,
     /// Searches, and plays perfectly once it can see the end.
     Expert,
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Easy,
+        Self::Casual,
+        Self::Medium,
+        Self::Hard,
+        Self::Skilled,
+        Self::Advanced,
+        Self::Expert,
+    ];
 
     /// Every level, from the weakest up.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
@@ -38,8 +56,11 @@ impl Level {
     pub fn key(self) -> &'static str {
         match self {
             Self::Easy => "easy",
+            Self::Casual => "casual",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Skilled => "skilled",
+            Self::Advanced => "advanced",
             Self::Expert => "expert",
         }
     }
@@ -49,18 +70,32 @@ impl Level {
         Self::ALL.into_iter().find(|level| level.key() == key)
     }
 
-    /// This level's line by rule of thumb, or `None` when the game is over. Expert's own takes
-    /// time: see [`expert::choose`].
+    /// The level so many places up the ladder, or down it.
+    pub(crate) fn stepped(self, places: isize) -> Option<Self> {
+        Self::ALL
+            .get((self as usize).checked_add_signed(places)?)
+            .copied()
+    }
+
+    /// Whether it needs the engine, which knows only games of two.
+    pub(crate) fn searches(self) -> bool {
+        self > Self::Hard
+    }
+
+    /// This level's line by rule of thumb, or `None` when the game is over. The levels that search
+    /// have their own in [`foresight`] and [`expert`].
     pub(crate) fn choose(self, position: &Position, random: &mut Random) -> Option<Line> {
         self.choose_on(position.board(), random)
     }
 
     /// The rules of thumb hold for any number of players.
     pub(crate) fn choose_on(self, board: Board, random: &mut Random) -> Option<Line> {
-        random.pick(match self {
+        let lines = match self {
             Self::Easy => board.open(),
+            Self::Casual => thumb::casual(board, random),
             Self::Medium => thumb::medium(board),
-            Self::Hard | Self::Expert => thumb::hard(board),
-        })
+            Self::Hard | Self::Skilled | Self::Advanced | Self::Expert => thumb::hard(board),
+        };
+        random.pick(lines)
     }
 }

@@ -1,8 +1,27 @@
-//! Medium and Hard: rules of thumb, with no search. Each gives the lines that the level picks
-//! among.
+//! Casual, Medium and Hard: rules of thumb, with no search. Each gives the lines that the level
+//! picks among.
 
+use super::Random;
 use crate::rules::{Board, LineSet};
-use crate::theory::{captures, handback, sacrifice, safe_lines, take_all};
+use crate::theory::{captures, cheapest, handback, sacrifice, take_all};
+
+/// How many lines Casual looks at.
+const GLANCES: usize = 3;
+
+pub fn casual(board: Board, random: &mut Random) -> LineSet {
+    let captures = captures(board);
+    if !captures.is_empty() {
+        return captures;
+    }
+    let mut seen = LineSet::EMPTY;
+    for _ in 0..GLANCES {
+        seen = random
+            .pick(board.open() - seen)
+            .map_or(seen, |line| seen.with(line));
+    }
+    let cost = seen.iter().map(|line| sacrifice(board, line)).min();
+    seen.filter(|line| Some(sacrifice(board, line)) == cost)
+}
 
 pub fn medium(board: Board) -> LineSet {
     let captures = captures(board);
@@ -35,22 +54,4 @@ pub fn hard(board: Board) -> LineSet {
     } else {
         captures
     }
-}
-
-/// With nothing on offer: the fewest boxes that must be given away, and the lines that give so few.
-fn cheapest(board: Board) -> (u8, LineSet) {
-    let safe = safe_lines(board);
-    if !safe.is_empty() {
-        return (0, safe);
-    }
-    let cost = board
-        .open()
-        .iter()
-        .map(|line| sacrifice(board, line))
-        .min()
-        .unwrap_or(0);
-    (
-        cost,
-        board.open().filter(|line| sacrifice(board, line) == cost),
-    )
 }

@@ -1,15 +1,16 @@
 //! `4x4 a1b1 b2b3`: lenient to read, plain to write.
 //!
-//! After the size, `3p` or `4p` gives more players. A start that is not empty comes between `set`
-//! and the turn, as its lines and its boxes' owners: `2x1 set a1b1 a1a2 b1b2 a2b2 a1:B turn:B
-//! b1c1`.
+//! After the size, `3p` or `4p` gives more players, and `swedish` or `icelandic` drawn edges. Any
+//! other start comes between `set` and the turn, as its lines and its boxes' owners: `2x1 set a1b1
+//! a1a2 b1b2 a2b2 a1:B turn:B b1c1`.
 
 use std::fmt;
+use std::iter::Peekable;
 use std::str::FromStr;
 
 use super::picture::{self, PictureError};
 use super::{
-    ArrangeError, BySeat, Dot, Line, MoveError, Position, Record, Seat, Size, Square, State,
+    ArrangeError, BySeat, Dot, Edges, Line, MoveError, Position, Record, Seat, Size, Square, State,
 };
 use crate::catalogue::say;
 
@@ -44,6 +45,8 @@ enum Fault {
     OffBoardAs(String, Size),
     #[error("{}", say!(FaultPlayers, text = .0))]
     Players(String),
+    #[error("{}", say!(FaultNothingToPlay))]
+    NothingToPlay,
     #[error("{}", say!(FaultNotForTwo))]
     NotForTwo,
     #[error("{}", say!(FaultNotAnOwner, text = .0))]
@@ -162,11 +165,7 @@ impl Record {
     pub fn from_notation(text: &str) -> Result<Self, NotationError> {
         let mut words = words(text).peekable();
         let size = words.next().ok_or(NotationError(Fault::Empty))?.parse()?;
-        let is_count = |word: &String| matches!(leading_number(word), Some((_, "p" | "P")));
-        let seats = words
-            .next_if(is_count)
-            .map_or(Ok(BySeat::two((), ())), |word| seats(&word))?;
-        let mut start = State::empty(size, seats);
+        let mut start = starting(size, &mut words)?;
         if words
             .next_if(|word| word.eq_ignore_ascii_case("set"))
             .is_some()
@@ -182,20 +181,59 @@ impl Record {
 impl FromStr for Position {
     type Err = NotationError;
     fn from_str(text: &str) -> Result<Self, NotationError> {
-        Self::checked(text.parse()?).ok_or(NotationError(Fault::NotForTwo))
+        Self::of_two(text.parse()?)
     }
 }
 
 impl Position {
     /// As [`Record::from_notation`].
     pub(crate) fn from_notation(text: &str) -> Result<Self, NotationError> {
-        Self::checked(Record::from_notation(text)?).ok_or(NotationError(Fault::NotForTwo))
+        Self::of_two(Record::from_notation(text)?)
+    }
+
+    /// As [`Self::checked`], with the reason.
+    pub(crate) fn of_two(record: Record) -> Result<Self, NotationError> {
+        Self::checked(record).ok_or(NotationError(Fault::NotForTwo))
     }
 
     /// Draws each of the lines written in `text`.
     pub(crate) fn play_written(&mut self, text: &str) -> Result<(), NotationError> {
-        words(text).try_for_each(|word| play_word(&word, &mut |line| self.play(line)))
+        play_written(text, &mut |line| self.play(line))
     }
+}
+
+/// Hands `play` each of the lines written in `text`.
+pub fn play_written(
+    text: &str,
+    play: &mut dyn FnMut(Line) -> Result<u8, MoveError>,
+) -> Result<(), NotationError> {
+    words(text).try_for_each(|word| play_word(&word, play))
+}
+
+/// Reads the number of players and the edges, which may each be left out, in either order.
+fn starting(
+    size: Size,
+    words: &mut Peekable<impl Iterator<Item = String>>,
+) -> Result<State, NotationError> {
+    let (mut players, mut edges) = (None, None);
+    while let Some(word) = words.peek() {
+        if players.is_none() && matches!(leading_number(word), Some((_, "p" | "P"))) {
+            players = Some(seats(word)?);
+        } else if let (None, Some(named)) = (edges, Edges::from_key(word)) {
+            edges = Some(named);
+        } else {
+            break;
+        }
+        words.next();
+    }
+    let (players, edges) = (
+        players.unwrap_or(BySeat::two((), ())),
+        edges.unwrap_or_default(),
+    );
+    if !edges.suit(size) {
+        return Err(NotationError(Fault::NothingToPlay));
+    }
+    Ok(State::starting(size, players, edges))
 }
 
 fn seats(word: &str) -> Result<BySeat<()>, NotationError> {
@@ -278,7 +316,7 @@ impl fmt::Debug for Line {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.record().start().is_empty() {
+        if self.record().start().is_starting() {
             self.record().fmt(f)
         } else {
             f.write_str(&picture::draw(self))
@@ -292,8 +330,11 @@ impl fmt::Display for State {
         if let players @ 3.. = self.seats().values().len() {
             write!(f, " {players}p")?;
         }
-        if self.is_empty() {
-            return Ok(());
+        if self.is_starting() {
+            return match self.edges() {
+                Edges::Open => Ok(()),
+                edges => write!(f, " {}", edges.key()),
+            };
         }
         f.write_str(" set")?;
         self.board()

@@ -13,6 +13,8 @@ use super::{
 };
 use crate::catalogue::say;
 
+pub const TO_MOVE: &str = " to move";
+
 pub fn letter(player: Player) -> char {
     match player {
         Player::First => 'A',
@@ -58,7 +60,7 @@ pub fn draw(position: &Position) -> String {
         rows.extend((row < size.rows()).then_some(boxes));
     }
     if !position.is_over() {
-        rows.push(format!("{} to move", letter(position.turn())));
+        rows.push(format!("{}{TO_MOVE}", letter(position.turn())));
     }
     rows.iter().flat_map(|row| [row.trim_end(), "\n"]).collect()
 }
@@ -91,8 +93,10 @@ fn player(letter: char) -> Option<Player> {
 }
 
 /// Reads what [`draw`] writes. The coordinates are optional, and so is the turn, which defaults to
-/// A's.
+/// A's. The dots may have any spacing.
 pub fn read(text: &str) -> Result<State, PictureError> {
+    let respaced = super::wide_picture::respaced(text);
+    let text = respaced.as_deref().unwrap_or(text);
     let lines: Vec<_> = text
         .lines()
         .skip_while(|line| !line.contains('+'))
@@ -192,6 +196,6 @@ fn read_turn(lines: &[&str]) -> Result<Player, PictureError> {
     let Some(line) = first.filter(|line| !line.starts_with("Score:")) else {
         return Ok(Player::First);
     };
-    let named = || player(line.strip_suffix(" to move")?.parse().ok()?);
+    let named = || player(line.strip_suffix(TO_MOVE)?.parse().ok()?);
     named().ok_or_else(|| PictureError::Turn(excerpt(line)))
 }

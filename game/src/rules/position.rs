@@ -2,6 +2,9 @@ use super::{Board, BySeat, Line, Move, MoveError, Player, Record, Size, Square, 
 
 /// A legal game of two players, so far. It parses from, and displays as, `4x4 a1b1 b2b3`.
 ///
+/// After the size, `swedish` or `icelandic` starts it with the whole border drawn, or with the left
+/// and the bottom.
+///
 /// It also parses from a picture, as `site-gen analyse` prints one. The order of those lines is not
 /// known, so such a position displays as a picture too.
 ///
@@ -74,7 +77,8 @@ impl Position {
         self.0.undo().map(|played| played.line)
     }
 
-    /// Each line in the order played, with who drew it. A picture's own lines are not among them.
+    /// Each line in the order played, with who drew it. A picture's own lines are not among them,
+    /// and nor are edges that the game began with.
     ///
     /// ```
     /// use game::{Player, Position};

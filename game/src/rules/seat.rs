@@ -12,6 +12,11 @@ impl Seat {
     pub const SECOND: Self = Self(1);
     const MOST: u8 = 4;
 
+    /// From 0.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
     pub fn lettered(letter: &str) -> Option<Self> {
         (0..Self::MOST)
             .map(Self)

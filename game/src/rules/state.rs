@@ -1,4 +1,4 @@
-use super::{Board, BySeat, Line, Seat, Size, Square};
+use super::{Board, BySeat, Edges, Line, Seat, Size, Square};
 use crate::catalogue::say;
 
 /// A line as it was played.
@@ -41,6 +41,8 @@ pub struct State {
     /// A bit for each box.
     owned: BySeat<u128>,
     turn: Seat,
+    /// Those that the game began with. Open for a start that was set up by hand.
+    edges: Edges,
 }
 
 impl State {
@@ -49,6 +51,18 @@ impl State {
             board: Board::empty(size),
             owned: seats.map(|()| 0),
             turn: Seat::FIRST,
+            edges: Edges::Open,
+        }
+    }
+
+    /// Before the first move. `edges` must suit `size`.
+    pub fn starting(size: Size, seats: BySeat<()>, edges: Edges) -> Self {
+        debug_assert!(edges.suit(size));
+        let empty = Self::empty(size, seats);
+        Self {
+            board: edges.lines(size).iter().fold(empty.board, Board::after),
+            edges,
+            ..empty
         }
     }
 
@@ -71,6 +85,7 @@ impl State {
             board,
             owned: seats.map(|()| 0),
             turn,
+            edges: Edges::Open,
         };
         for &(square, seat) in owners {
             if state.owner(square).is_some() {
@@ -86,6 +101,19 @@ impl State {
             }
         }
         Ok(state)
+    }
+
+    /// As [`Self::arrange`] but unchecked, to show while it is being set up. It is not for playing.
+    pub fn sketch(board: Board, owners: &[(Square, Seat)], turn: Seat) -> Self {
+        let mut state = Self::empty(board.size(), BySeat::two((), ()));
+        for &(square, seat) in owners {
+            state.owned[seat] |= 1 << square.index();
+        }
+        Self {
+            board,
+            turn,
+            ..state
+        }
     }
 
     pub fn board(&self) -> Board {
@@ -105,9 +133,13 @@ impl State {
         self.turn
     }
 
-    /// Whether it is how a game usually starts.
-    pub fn is_empty(&self) -> bool {
-        *self == Self::empty(self.size(), self.seats())
+    pub fn edges(&self) -> Edges {
+        self.edges
+    }
+
+    /// Whether nothing is on the board but the edges that a game begins with.
+    pub fn is_starting(&self) -> bool {
+        *self == Self::starting(self.size(), self.seats(), self.edges)
     }
 
     pub fn is_over(&self) -> bool {

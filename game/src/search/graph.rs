@@ -14,6 +14,7 @@
 //! was drawn or how it bends. Countless boards share one graph, and so one entry in the table.
 
 use super::pieces::Lengths;
+use super::table::Key;
 
 /// An open side of a junction: 4 × the junction's number + the side.
 pub type Port = u8;
@@ -26,17 +27,15 @@ pub struct Corridor {
     pub boxes: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
-    Corridor(Port),
-    /// A finished chain of one box or of two.
-    Short(u8),
-    ShortestChain,
-    ShortestLoop,
-}
+/// A corridor, by the port at either end, or else one of the finished pieces below.
+pub type Opening = u8;
+pub const SINGLE_BOX: Opening = 4 * MOST_JUNCTIONS;
+pub const PAIR: Opening = SINGLE_BOX + 1;
+pub const SHORTEST_CHAIN: Opening = SINGLE_BOX + 2;
+pub const SHORTEST_LOOP: Opening = SINGLE_BOX + 3;
 
 /// What an opening gives the opponent.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gift {
     pub boxes: u8,
     /// How many of them the opponent may hand back to keep control.
@@ -47,7 +46,7 @@ impl Gift {
     /// A pair is opened by its middle line, which leaves nothing to hand back. Opening it at an end
     /// only gives the opponent one more choice.
     #[inline(always)]
-    fn chain(boxes: u8) -> Self {
+    pub fn chain(boxes: u8) -> Self {
         Self {
             boxes,
             handback: (boxes >= 3).then_some(2),
@@ -60,10 +59,14 @@ impl Gift {
 pub struct Shape {
     /// A bit for each port.
     ports: [u64; 4],
+    /// A bit for each junction.
+    pub junctions: u64,
+    /// Those with four open sides.
+    pub four_ways: u64,
     pub chains: Lengths,
     pub loops: Lengths,
-    /// The sum of a hash of each corridor and piece.
-    pub key: u64,
+    /// The sum of a hash of each corridor, long chain and loop.
+    pub sum: u64,
     /// Bit `n` is set if there is an odd number of finished chains of `n` boxes, for one and two.
     ///
     /// Two such chains of one length cancel out: whoever is given one gives the other straight
@@ -74,6 +77,7 @@ pub struct Shape {
 }
 
 /// The corridor at each port. It is changed in place, and put back by [`Graph::undo`].
+#[derive(Clone)]
 pub struct Graph {
     corridors: [Corridor; 256],
 }
@@ -86,9 +90,12 @@ const LOOP: Port = EDGE - 4;
 /// The last two numbers are those of [`LOOP`] and [`EDGE`].
 pub const MOST_JUNCTIONS: u8 = 62;
 
+/// A bit for each number below 16.
+const HAS_TWO_BITS: u16 = 0b0001_0110_0110_1000;
+
 /// Depends on the junctions but not on their sides, and not on which end comes first.
 #[inline(always)]
-fn hash(one: Port, other: Port, boxes: u8) -> u64 {
+pub fn hash(one: Port, other: Port, boxes: u8) -> u64 {
     const fn scatter(seed: u64) -> u64 {
         let mixed = (seed ^ seed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -123,16 +130,36 @@ impl Shape {
         (self.ports[usize::from(port / 64)] >> (port & 60)) as u8 & 15
     }
 
+    /// What the table knows it by.
     #[inline(always)]
-    pub fn has_junctions(&self) -> bool {
-        self.ports[0] | self.ports[1] | self.ports[2] | self.ports[3] != 0
+    pub fn key(&self) -> Key {
+        Key::new(self.sum, self.short, self.junctions)
     }
 
-    /// The number of open sides of all junctions: a measure of how much search is left.
+    /// The least margin that is possible and at least `target`. A margin has the parity of the boxes
+    /// that it is made from.
     #[inline(always)]
-    pub fn port_count(&self) -> u8 {
-        let [a, b, c, d] = self.ports;
-        (a.count_ones() + b.count_ones() + c.count_ones() + d.count_ones()) as u8
+    pub fn margin_at_least(&self, target: i32) -> i32 {
+        target + ((target ^ i32::from(self.boxes)) & 1)
+    }
+
+    /// Notes which boxes are junctions, once all corridors are connected.
+    pub(super) fn find_junctions(&mut self) {
+        for (word, ports) in self.ports.into_iter().enumerate() {
+            // Of three open sides, one is among the first two.
+            let mut firsts = (ports | ports >> 1) & 0x1111_1111_1111_1111;
+            while firsts != 0 {
+                let port = word as u8 * 64 + firsts.trailing_zeros() as u8;
+                firsts &= firsts - 1;
+                self.junctions |= junction_bit(port);
+                self.four_ways |= junction_bit(port) * u64::from(self.sides(port) == 15);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn three_ways(&self) -> u64 {
+        self.junctions & !self.four_ways
     }
 
     #[inline(always)]
@@ -149,26 +176,25 @@ impl Shape {
     pub(super) fn add_chain(&mut self, boxes: u8) {
         if boxes >= 3 {
             self.chains.insert(boxes);
+            self.sum = self.sum.wrapping_add(hash(EDGE, EDGE, boxes));
         } else if self.short >> boxes & 1 == 1 {
             self.boxes -= boxes;
-            return self.remove_short(boxes);
+            self.remove_short(boxes);
         } else {
             self.short |= 1 << boxes;
         }
-        self.key = self.key.wrapping_add(hash(EDGE, EDGE, boxes));
     }
 
     #[inline(always)]
     fn remove_short(&mut self, boxes: u8) {
         self.short ^= 1 << boxes;
         self.boxes -= boxes;
-        self.key = self.key.wrapping_sub(hash(EDGE, EDGE, boxes));
     }
 
     #[inline(always)]
     pub(super) fn add_loop(&mut self, boxes: u8) {
         self.loops.insert(boxes);
-        self.key = self.key.wrapping_add(hash(LOOP, LOOP, boxes));
+        self.sum = self.sum.wrapping_add(hash(LOOP, LOOP, boxes));
     }
 }
 
@@ -178,6 +204,12 @@ impl Default for Graph {
             corridors: [Corridor::default(); 256],
         }
     }
+}
+
+/// Its bit in a set of junctions. The edge has one too, which is in no set.
+#[inline(always)]
+pub fn junction_bit(port: Port) -> u64 {
+    1 << (port / 4)
 }
 
 /// The first and last of some `sides` of the box at `port`.
@@ -195,36 +227,22 @@ impl Graph {
         self.corridors[usize::from(port)]
     }
 
-    /// Calls `visit` with one end of each corridor.
-    #[inline(always)]
-    pub fn for_each_corridor(&self, shape: &Shape, mut visit: impl FnMut(Port, Corridor)) {
-        for word in 0..4 {
-            let mut bits = shape.ports[word];
-            while bits != 0 {
-                let port = word as u8 * 64 + bits.trailing_zeros() as u8;
-                bits &= bits - 1;
-                if port < self.corridor(port).far {
-                    visit(port, self.corridor(port));
-                }
-            }
-        }
-    }
-
     /// Plays `opening`, and takes its boxes off the board.
     #[inline(always)]
     pub fn open(&mut self, shape: &mut Shape, opening: Opening) -> (Gift, Undo) {
         let (lengths, end, handback) = match opening {
-            Opening::Corridor(port) => return self.open_corridor(shape, port),
-            Opening::Short(boxes) => {
+            ..SINGLE_BOX => return self.open_corridor(shape, opening),
+            SINGLE_BOX | PAIR => {
+                let boxes = opening - SINGLE_BOX + 1;
                 shape.remove_short(boxes);
                 return (Gift::chain(boxes), Undo([NOTHING; 4]));
             }
-            Opening::ShortestChain => (&mut shape.chains, EDGE, 2),
-            Opening::ShortestLoop => (&mut shape.loops, LOOP, 4),
+            SHORTEST_CHAIN => (&mut shape.chains, EDGE, 2),
+            _ => (&mut shape.loops, LOOP, 4),
         };
         let boxes = lengths.pop();
         shape.boxes -= boxes;
-        shape.key = shape.key.wrapping_sub(hash(end, end, boxes));
+        shape.sum = shape.sum.wrapping_sub(hash(end, end, boxes));
         (
             Gift {
                 boxes,
@@ -242,6 +260,7 @@ impl Graph {
         if shape.sides(port).is_power_of_two() {
             let stem = self.disconnect(shape, outermost_ports(port, shape.sides(port)).0);
             (far, boxes) = (stem.far, boxes + 1 + stem.boxes);
+            shape.junctions &= !junction_bit(port);
         }
         shape.boxes -= boxes;
         let ([first, second], [third, fourth]) =
@@ -260,9 +279,11 @@ impl Graph {
     #[inline(always)]
     fn dissolve(&mut self, shape: &mut Shape, port: Port) -> [(Port, Corridor); 2] {
         let sides = shape.sides(port);
-        if sides.count_ones() != 2 {
+        shape.four_ways &= !junction_bit(port);
+        if HAS_TWO_BITS >> sides & 1 == 0 {
             return [NOTHING; 2];
         }
+        shape.junctions &= !junction_bit(port);
         let (first, last) = outermost_ports(port, sides);
         let one = self.disconnect(shape, first);
         if one.far == last {
@@ -289,7 +310,7 @@ impl Graph {
         self.corridors[usize::from(other)] = Corridor { far: one, boxes };
         shape.reopen(one);
         shape.reopen(other);
-        shape.key = shape.key.wrapping_add(hash(one, other, boxes));
+        shape.sum = shape.sum.wrapping_add(hash(one, other, boxes));
     }
 
     #[inline(always)]
@@ -297,8 +318,8 @@ impl Graph {
         let corridor = self.corridor(port);
         shape.close(port);
         shape.close(corridor.far);
-        shape.key = shape
-            .key
+        shape.sum = shape
+            .sum
             .wrapping_sub(hash(port, corridor.far, corridor.boxes));
         corridor
     }

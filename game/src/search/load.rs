@@ -61,6 +61,7 @@ impl Graph {
                 },
             }
         }
+        shape.find_junctions();
         Ok((shape, numbers))
     }
 }

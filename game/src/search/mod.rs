@@ -8,15 +8,21 @@
 mod budget;
 mod graph;
 mod load;
+pub mod nimstring;
+mod openings;
 mod order;
+mod peek;
 mod pieces;
 mod random;
 mod root;
 mod sampling;
 mod solver;
 mod table;
+mod team;
 
 pub use budget::{Budget, OutOfBudget};
+#[cfg(feature = "tools")]
+pub use order::Ranks;
 pub use random::Random;
 pub use sampling::rank_by_sampling;
 pub use solver::{Proof, Solver};

@@ -1,78 +1,159 @@
 //! Which openings are worth trying, and in what order.
 //!
-//! The ranks were fitted to minimise nodes on sampled positions. They depend only on the graph, not
-//! on the search so far: an order that stays the same is what makes paths meet again in the table.
+//! The order depends only on the graph, and not on the search so far: an order that stays the same
+//! is what makes paths meet again in the table.
 
-use super::graph::{EDGE, Graph, Opening, Port, Shape, outermost_ports};
+use super::graph::{
+    Corridor, EDGE, Graph, Opening, Port, SHORTEST_CHAIN, SHORTEST_LOOP, SINGLE_BOX, Shape,
+};
 
-#[derive(Clone, Copy)]
-pub struct Candidate {
-    pub opening: Opening,
-    /// Lower is tried sooner.
-    pub rank: i32,
-}
+/// An opening in the low byte, under its rank. Lower is tried sooner.
+pub type Candidate = i32;
+
+/// An opening's rank is the sum of those that apply to it.
+pub type Ranks = [i16; 18];
 
 /// By the boxes in a corridor: none, one, two, or more.
-const CORRIDOR: [i32; 4] = [0, 20, 90, 320];
-const AT_THE_EDGE: i32 = 90;
+const CORRIDOR: usize = 0;
+const AT_THE_EDGE: usize = 4;
+/// For a single box, a pair, a long chain and a loop.
+const PIECE: usize = 5;
 /// For each junction that dissolves: by how many of its other two corridors reach the edge, then by
-/// the boxes in them. Finishing a chain shrinks the graph most, and settles the count.
-const JOIN: [[i32; 3]; 3] = [[-10, -20, -40], [-10, -20, -60], [20, -200, -120]];
+/// the boxes in them, up to two. Finishing a chain shrinks the graph most, and settles the count.
+const JOIN: usize = 9;
 
-/// Adds the openings that could reach `target`.
-pub fn list(graph: &Graph, shape: &Shape, target: i32, out: &mut Vec<Candidate>) {
-    // Whoever is given a long chain or a loop can take all or hand some back, whichever leaves the
-    // rest in their favour. So the giver loses at least its length less the handback.
-    let may_reach = |boxes: u8, handback: i32| target <= handback - i32::from(boxes);
+/// What `examples/ranks.rs` prints.
+const FITTED: Ranks = [
+    -29, 41, 83, 317, 113, 142, 212, 333, 328, 0, -10, -53, -13, -36, -83, -11, -224, -127,
+];
 
-    graph.for_each_corridor(shape, |port, corridor| {
-        if corridor.boxes <= 2 || may_reach(corridor.boxes, 2) {
-            add(out, Opening::Corridor(port), rank(graph, shape, port), port);
+pub struct Order {
+    ranks: Ranks,
+    /// Scratch space: by port, the rank of that end.
+    ends: [i16; 256],
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self::new(FITTED)
+    }
+}
+
+/// The openings of one node, as they are found.
+struct Listing<'a> {
+    order: &'a mut Order,
+    graph: &'a Graph,
+    out: &'a mut [Candidate; 256],
+    count: u8,
+    /// The most boxes that a corridor may give.
+    longest: u8,
+}
+
+impl Order {
+    pub fn new(ranks: Ranks) -> Self {
+        let mut ends = [0; 256];
+        ends[usize::from(EDGE)] = ranks[AT_THE_EDGE];
+        Self { ranks, ends }
+    }
+
+    /// Writes the openings that could reach `target`, and returns how many there are.
+    #[inline(always)]
+    pub fn list(
+        &mut self,
+        graph: &Graph,
+        shape: &Shape,
+        target: i32,
+        out: &mut [Candidate; 256],
+    ) -> usize {
+        // Whoever is given a long chain or a loop can take all or hand some back, whichever leaves
+        // the rest in their favour. So the giver loses at least its length less the handback.
+        let may_reach = |length: Option<u8>, handback: i32| matches!(length, Some(boxes) if target <= handback - i32::from(boxes));
+        let mut listing = Listing {
+            order: self,
+            graph,
+            out,
+            count: 0,
+            longest: if target < 0 { (2 - target) as u8 } else { 2 },
+        };
+        listing.find_corridors(shape);
+        listing.rank_corridors();
+        // Of two finished pieces of one kind, the shorter is never the worse to open: it gives
+        // fewer boxes now, and the extra length of the one left can change the rest by no more than
+        // that. The kinds are short chains, long chains and loops. Between kinds there is no such
+        // rule.
+        listing.piece(SINGLE_BOX + (!shape.short >> 1 & 1), shape.short != 0);
+        listing.piece(SHORTEST_CHAIN, may_reach(shape.chains.shortest(), 2));
+        listing.piece(SHORTEST_LOOP, may_reach(shape.loops.shortest(), 4));
+        usize::from(listing.count)
+    }
+}
+
+impl Listing<'_> {
+    #[inline(always)]
+    fn find_corridors(&mut self, shape: &Shape) {
+        let (mut three_ways, mut four_ways) = (shape.three_ways(), shape.four_ways);
+        while three_ways != 0 {
+            let first = three_ways.trailing_zeros() as u8 * 4;
+            three_ways &= three_ways - 1;
+            let closed = first | shape.sides(first).trailing_ones() as u8;
+            let (a, b, c) = (closed ^ 1, closed ^ 2, closed ^ 3);
+            let (at_a, at_b, at_c) = (
+                self.graph.corridor(a),
+                self.graph.corridor(b),
+                self.graph.corridor(c),
+            );
+            self.note(a, self.join(at_b, at_c));
+            self.note(b, self.join(at_c, at_a));
+            self.note(c, self.join(at_a, at_b));
         }
-    });
-    // Of two finished pieces of one kind, the shorter is never the worse to open: it gives fewer
-    // boxes now, and the extra length of the one left can change the rest by no more than that. The
-    // kinds are short chains, long chains and loops. Between kinds there is no such rule.
-    if shape.short != 0 {
-        let boxes = shape.short.trailing_zeros() as u8;
-        add(out, Opening::Short(boxes), 40 + 80 * i32::from(boxes), 0);
+        while four_ways != 0 {
+            let first = four_ways.trailing_zeros() as u8 * 4;
+            four_ways &= four_ways - 1;
+            self.note(first, 0);
+            self.note(first | 1, 0);
+            self.note(first | 2, 0);
+            self.note(first | 3, 0);
+        }
     }
-    if let Some(boxes) = shape.chains.shortest().filter(|&boxes| may_reach(boxes, 2)) {
-        add(out, Opening::ShortestChain, 300 + 10 * i32::from(boxes), 0);
+
+    #[inline(always)]
+    fn join(&self, one: Corridor, other: Corridor) -> i16 {
+        let edges = usize::from(one.far == EDGE) + usize::from(other.far == EDGE);
+        self.order.ranks[JOIN + 3 * edges + at_most(2, one.boxes.wrapping_add(other.boxes))]
     }
-    if let Some(boxes) = shape.loops.shortest().filter(|&boxes| may_reach(boxes, 4)) {
-        add(out, Opening::ShortestLoop, 300 + 10 * i32::from(boxes), 1);
+
+    /// A corridor is listed from its lower end. There is no branch, since none could be predicted.
+    #[inline(always)]
+    fn note(&mut self, port: Port, rank: i16) {
+        let corridor = self.graph.corridor(port);
+        self.order.ends[usize::from(port)] = rank;
+        self.out[usize::from(self.count)] = Candidate::from(port);
+        self.count += u8::from((port < corridor.far) & (corridor.boxes <= self.longest));
+    }
+
+    #[inline(always)]
+    fn rank_corridors(&mut self) {
+        let (Order { ranks, ends }, mut index) = (&*self.order, 0);
+        while index < usize::from(self.count) {
+            let port = self.out[index] as Port;
+            let Corridor { far, boxes } = self.graph.corridor(port);
+            let rank = ranks[CORRIDOR + at_most(3, boxes)]
+                + ends[usize::from(port)]
+                + ends[usize::from(far)];
+            self.out[index] |= Candidate::from(rank) << 8;
+            index += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn piece(&mut self, opening: Opening, is_wanted: bool) {
+        let rank = self.order.ranks[PIECE + usize::from(opening % 4)];
+        self.out[usize::from(self.count)] = Candidate::from(rank) << 8 | Candidate::from(opening);
+        self.count += u8::from(is_wanted);
     }
 }
 
 #[inline(always)]
-fn add(out: &mut Vec<Candidate>, opening: Opening, rank: i32, tie_break: u8) {
-    out.push(Candidate {
-        opening,
-        rank: rank * 256 + i32::from(tie_break),
-    });
-}
-
-/// The rank of opening the corridor at `port`.
-#[inline(always)]
-pub fn rank(graph: &Graph, shape: &Shape, port: Port) -> i32 {
-    let corridor = graph.corridor(port);
-    CORRIDOR[usize::from(corridor.boxes.min(3))]
-        + rank_of_end(graph, shape, port)
-        + rank_of_end(graph, shape, corridor.far)
-}
-
-#[inline(always)]
-fn rank_of_end(graph: &Graph, shape: &Shape, port: Port) -> i32 {
-    if port == EDGE {
-        return AT_THE_EDGE;
-    }
-    let others = shape.sides(port) & !(1 << (port % 4));
-    if others.count_ones() != 2 {
-        return 0;
-    }
-    let (one, other) = outermost_ports(port, others);
-    let (one, other) = (graph.corridor(one), graph.corridor(other));
-    JOIN[usize::from(one.far == EDGE) + usize::from(other.far == EDGE)]
-        [usize::from((one.boxes + other.boxes).min(2))]
+fn at_most(most: u8, boxes: u8) -> usize {
+    usize::from(if boxes > most { most } else { boxes })
 }

@@ -1,7 +1,7 @@
 //! The solver's questions, asked of real boards and lines.
 
 use super::graph::Gift;
-use super::order;
+use super::graph::Opening;
 use super::solver::{Proof, Solver};
 use crate::rules::{Board, Line, LineSet};
 use crate::theory::{Offer, captures, handback, safe_lines};
@@ -31,6 +31,11 @@ impl Solver {
             0 => Ok(!self.offer_reaches(board.after(line), 1 - target)?),
             boxes => self.offer_reaches(board.after(line), target - i32::from(boxes)),
         }
+    }
+
+    #[cfg(feature = "tools")]
+    pub fn order_by(&mut self, ranks: super::Ranks) {
+        self.openings.order = super::order::Order::new(ranks);
     }
 
     pub fn value(&mut self, board: Board) -> Proof<i8> {
@@ -99,7 +104,7 @@ impl Solver {
         for line in lines {
             let gift = Offer::on(board.after(line));
             if let Ok((rest, _)) = self.graph.load(gift.rest) {
-                let outcome = (board.claims(line), gift.boxes, gift.handback, rest.key);
+                let outcome = (board.claims(line), gift.boxes, gift.handback, rest.key());
                 if outcomes.contains(&outcome) {
                     continue;
                 }
@@ -129,13 +134,21 @@ impl Solver {
         if !safe.is_empty()
             && let Ok((shape, numbers)) = self.graph.load(board)
         {
+            let (mut listed, mut by_port) = ([0; 256], [0; 256]);
+            let count = self
+                .openings
+                .order
+                .list(&self.graph, &shape, 1, &mut listed);
+            for &candidate in &listed[..count] {
+                by_port[usize::from(candidate as Opening)] = candidate >> 8;
+            }
             for line in safe.iter() {
-                let port = board
+                let ports = board
                     .size()
                     .beside(line)
-                    .find_map(|square| numbers.port(square, line));
+                    .filter_map(|square| numbers.port(square, line));
                 ranks[usize::from(line.index())] =
-                    port.map_or(0, |port| order::rank(&self.graph, &shape, port));
+                    ports.min().map_or(0, |port| by_port[usize::from(port)]);
             }
         }
         ranks

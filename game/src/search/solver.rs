@@ -1,28 +1,28 @@
 //! The exact search. It asks one kind of question, "is this worth at least so much?", which is
 //! alpha-beta with the narrowest window.
+//!
+//! Each answer is a *bound*. If it is the target or more, the value is at least that; if it is
+//! less, the value is at most that. A graph is met again with other targets, after other
+//! sacrifices, so a bound that goes beyond the question often saves a search.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::budget::{Budget, Limit, OutOfBudget};
 use super::graph::{Gift, Graph, Shape};
-use super::order::{self, Candidate};
+use super::openings::Openings;
 use super::pieces::controlled_value;
 use super::table::{self, Bounds, Table};
+use super::team::Team;
 
 /// An answer is proven, or there is none.
 pub type Proof<T> = Result<T, OutOfBudget>;
 
-/// In a smaller graph, searching is cheaper than looking ahead.
-const PORTS_TO_LOOK_AHEAD: u8 = 12;
-
 pub struct Solver {
     pub(super) graph: Graph,
-    table: Table,
-    /// The openings of every node on the current path.
-    stack: Vec<Candidate>,
-    /// Scratch space for [`Self::look_ahead`].
-    peeked: Vec<(u64, Gift)>,
+    pub(super) table: Table,
+    pub(super) openings: Openings,
+    pub(super) team: Team,
     nodes: u64,
     limit: Limit,
     is_cancelled: Option<Arc<AtomicBool>>,
@@ -41,11 +41,24 @@ impl Solver {
         Self {
             graph: Graph::default(),
             table: Table::new(bits),
-            stack: Vec::new(),
-            peeked: Vec::new(),
+            openings: Openings::default(),
+            team: Team::default(),
             nodes: 0,
             limit: Limit::NONE,
             is_cancelled: None,
+        }
+    }
+
+    /// One for another thread, at the same graph, with the same table and the same limit.
+    pub(super) fn twin(&self) -> Self {
+        Self {
+            graph: self.graph.clone(),
+            table: self.table.clone(),
+            openings: Openings::default(),
+            team: Team::default(),
+            nodes: self.nodes,
+            limit: self.limit,
+            is_cancelled: self.is_cancelled.clone(),
         }
     }
 
@@ -80,120 +93,68 @@ impl Solver {
 
     fn is_spent(&self) -> bool {
         self.limit.is_reached(self.nodes)
+            || self.team.has_finished()
             || self
                 .is_cancelled
                 .as_ref()
                 .is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
 
-    /// Whether the player who gave `gift`, leaving `rest`, gets at least `target` from it all.
+    /// A bound on what the player who gave `gift`, leaving `rest`, gets from it all.
     #[inline(always)]
-    pub(super) fn gift_reaches(&mut self, gift: Gift, rest: &Shape, target: i32) -> Proof<bool> {
+    pub(super) fn gift_bound(&mut self, gift: Gift, rest: &Shape, target: i32) -> Proof<i32> {
         let boxes = i32::from(gift.boxes);
+        let mut if_handed_back = i32::MAX;
         // The opponent may hand some back and make us move in the rest...
-        if let Some(handback) = gift.handback.map(i32::from)
-            && (target > handback - boxes || !self.reaches(rest, target + boxes - 2 * handback)?)
-        {
-            return Ok(false);
+        if let Some(handback) = gift.handback {
+            let handback = i32::from(handback);
+            if target > handback - boxes {
+                return Ok(handback - boxes);
+            }
+            let gain = 2 * handback - boxes;
+            if_handed_back = gain + self.bound(rest, target - gain)?;
+            if if_handed_back < target {
+                return Ok(if_handed_back);
+            }
         }
         // ...or take them all and move there.
-        Ok(!self.reaches(rest, 1 - target - boxes)?)
+        let if_taken = -boxes - self.bound(rest, 1 - target - boxes)?;
+        Ok(if if_taken < if_handed_back {
+            if_taken
+        } else {
+            if_handed_back
+        })
     }
 
-    /// Whether the value of `shape` is at least `target`.
-    pub(super) fn reaches(&mut self, shape: &Shape, target: i32) -> Proof<bool> {
-        let boxes = i32::from(shape.boxes);
-        // A margin has the parity of the boxes that it is made from.
-        let target = target + ((target ^ boxes) & 1);
+    /// A bound on the value of `shape`.
+    fn bound(&mut self, shape: &Shape, target: i32) -> Proof<i32> {
+        let (boxes, target) = (i32::from(shape.boxes), shape.margin_at_least(target));
         if target > boxes || target <= -boxes {
-            return Ok(target <= -boxes);
+            return Ok(if target > boxes { boxes } else { -boxes });
         }
-        if !shape.has_junctions()
+        if shape.junctions == 0
             && shape.short == 0
             && let Some(value) = controlled_value(shape.chains, shape.loops)
         {
-            return Ok(-value >= target);
+            return Ok(-value);
         }
-        let mut bounds = self.table.get(shape.key).unwrap_or(Bounds {
-            low: -boxes,
-            high: boxes,
-        });
-        if bounds.low >= target || bounds.high < target {
-            return Ok(bounds.low >= target);
-        }
-        let (nodes_before, base) = (self.nodes, self.stack.len());
-        if self.limit.is_due_a_look(self.nodes) && self.is_spent() {
-            return Err(OutOfBudget);
-        }
-        self.nodes += 1;
-        order::list(&self.graph, shape, target, &mut self.stack);
-        let reached = self.any_opening_reaches(shape, target, base);
-        self.stack.truncate(base);
-        if reached? {
-            bounds.low = target;
-        } else {
-            bounds.high = target - 2;
-        }
-        self.table.put(shape.key, bounds, self.nodes - nodes_before);
-        reached
-    }
-
-    /// Tries the candidates on the stack from `base` up.
-    #[inline(always)]
-    fn any_opening_reaches(&mut self, shape: &Shape, target: i32, base: usize) -> Proof<bool> {
-        if shape.port_count() >= PORTS_TO_LOOK_AHEAD && self.look_ahead(shape, target, base) {
-            return Ok(true);
-        }
-        for next in base..self.stack.len() {
-            // Picked one at a time, since the first often settles it.
-            let (untried, mut best) = (&mut self.stack.as_mut_slice()[next..], 0);
-            for other in 1..untried.len() {
-                best = if untried[other].rank < untried[best].rank {
-                    other
-                } else {
-                    best
-                };
+        let key = shape.key();
+        let Bounds { mut low, mut high } = self.table.get(key).unwrap_or(Bounds::within(boxes));
+        if low < target && high >= target {
+            let nodes_before = self.nodes;
+            if self.limit.is_due_a_look(self.nodes) && self.is_spent() {
+                return Err(OutOfBudget);
             }
-            let opening = untried[best].opening;
-            untried[best] = untried[0];
-            let mut rest = *shape;
-            let (gift, undo) = self.graph.open(&mut rest, opening);
-            let reached = self.gift_reaches(gift, &rest, target);
-            self.graph.undo(&undo);
-            if reached? {
-                return Ok(true);
+            self.nodes += 1;
+            let found = self.try_openings(shape, target)?;
+            if found >= target {
+                low = found;
+            } else {
+                high = shape.margin_at_least(found - 1);
             }
+            self.table
+                .put(key, Bounds { low, high }, self.nodes - nodes_before);
         }
-        Ok(false)
-    }
-
-    /// Looks every candidate up before searching any. Returns whether one is known to reach
-    /// `target`, and drops those known not to.
-    #[inline(always)]
-    fn look_ahead(&mut self, shape: &Shape, target: i32, base: usize) -> bool {
-        self.peeked.clear();
-        for candidate in &self.stack.as_slice()[base..] {
-            let mut rest = *shape;
-            let (gift, undo) = self.graph.open(&mut rest, candidate.opening);
-            self.graph.undo(&undo);
-            self.peeked.push((rest.key, gift));
-        }
-        let mut touched = 0;
-        for &(key, _) in &self.peeked {
-            touched ^= self.table.touch(key);
-        }
-        std::hint::black_box(touched);
-        while let Some((key, gift)) = self.peeked.pop() {
-            // The most that the rest may be worth to the opponent.
-            let allowed = -target - i32::from(gift.boxes);
-            match self.table.get(key) {
-                Some(rest) if rest.low > allowed => {
-                    self.stack.swap_remove(base + self.peeked.len());
-                }
-                Some(rest) if rest.high <= allowed && gift.handback.is_none() => return true,
-                _ => {}
-            }
-        }
-        false
+        Ok(if low >= target { low } else { high })
     }
 }

@@ -1,12 +1,16 @@
 //! Proven bounds on the values of graphs already searched.
 //!
-//! An entry is one word. Its bucket's index and its check together hold all 64 bits of the key, at
-//! the default size, so a false match needs two graphs with the same hash.
+//! An entry is one word. At the default size, its bucket's index and its check together hold all
+//! 64 bits of the hash, or about 60 for some graphs. A false match needs two graphs that share those.
 //!
 //! ```text
 //!   63          20 19      15 14               8 7       0
 //!   [    check    |  effort  | (high - low) / 2 |   low   ]
 //! ```
+
+use std::hint::select_unpredictable;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// The value is known to lie in `low..=high`. Both are odd or both are even.
 #[derive(Clone, Copy)]
@@ -15,6 +19,40 @@ pub struct Bounds {
     pub high: i32,
 }
 
+impl Bounds {
+    #[inline(always)]
+    pub fn within(most: i32) -> Self {
+        Self {
+            low: -most,
+            high: most,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Key {
+    pub hash: u64,
+    /// Whether the graph has at most three junctions.
+    is_small: bool,
+}
+
+impl Key {
+    /// From the parts of a [`Shape`](super::graph::Shape).
+    #[inline(always)]
+    pub fn new(sum: u64, short: u8, mut junctions: u64) -> Self {
+        junctions &= junctions.wrapping_sub(1);
+        junctions &= junctions.wrapping_sub(1);
+        junctions &= junctions.wrapping_sub(1);
+        Self {
+            hash: sum.wrapping_add(u64::from(short).wrapping_mul(0x9e37_79b9_7f4a_7c15)),
+            is_small: junctions == 0,
+        }
+    }
+}
+
+/// Small graphs are most of those looked up, and cheap to search again. A large table keeps its first
+/// 2 MB for them, which stay in the processor's cache.
+const SMALL_BUCKETS: usize = 1 << 16;
 const CHECK_SHIFT: u32 = 20;
 const EFFORT_SHIFT: u32 = 15;
 /// Makes a value of -100 to 100 fit eight unsigned bits.
@@ -24,45 +62,60 @@ const WAYS: usize = 4;
 /// Buckets for 32 MB.
 pub const DEFAULT_BITS: u32 = CHECK_SHIFT;
 
+/// A clone is the same table. Threads need no lock, since an entry is read and written whole.
+#[derive(Clone)]
 pub struct Table {
-    buckets: Vec<[u64; WAYS]>,
+    words: Arc<Vec<AtomicU64>>,
+    /// Where the buckets start, so that none lies across two lines of the processor's cache.
+    first: usize,
+    mask: usize,
+    /// How many buckets are kept for small graphs.
+    small: usize,
 }
 
 impl Table {
     pub fn new(bits: u32) -> Self {
+        // From plain zeros, which the system hands over without writing them.
+        let zeros = vec![0; (WAYS << bits) + WAYS];
+        let words: Vec<_> = zeros.into_iter().map(AtomicU64::new).collect();
         Self {
-            buckets: vec![[0; WAYS]; 1 << bits],
+            first: (words.as_ptr().addr() / size_of::<u64>()).wrapping_neg() % WAYS,
+            mask: (1 << bits) - 1,
+            small: if bits >= DEFAULT_BITS {
+                SMALL_BUCKETS
+            } else {
+                0
+            },
+            words: Arc::new(words),
         }
     }
 
     #[inline(always)]
-    fn index(&self, key: u64) -> usize {
-        key as usize & (self.buckets.len() - 1)
-    }
-
-    #[inline(always)]
-    fn bucket(&self, key: u64) -> &[u64; WAYS] {
-        &self.buckets.as_slice()[self.index(key)]
+    fn bucket(&self, key: Key) -> &[AtomicU64] {
+        let usual = key.hash as usize & self.mask;
+        let among_small = usual % SMALL_BUCKETS;
+        // Large graphs would crowd the small ones out, so they go to one of the next eight parts.
+        let moved_on = among_small + SMALL_BUCKETS * (1 + (key.hash >> 61) as usize);
+        let number = select_unpredictable(usual < self.small, moved_on, usual);
+        let number = select_unpredictable(key.is_small & (self.small > 0), among_small, number);
+        let index = self.first + number * WAYS;
+        &self.words.as_slice()[index..index + WAYS]
     }
 
     /// A word of the key's bucket. Reading several in a row has their cache misses overlap.
     #[inline(always)]
-    pub fn touch(&self, key: u64) -> u64 {
-        self.bucket(key)[0]
+    pub fn touch(&self, key: Key) -> u64 {
+        self.bucket(key)[0].load(Ordering::Relaxed)
     }
 
     #[inline(always)]
-    pub fn get(&self, key: u64) -> Option<Bounds> {
+    pub fn get(&self, key: Key) -> Option<Bounds> {
         let bucket = self.bucket(key);
         // Without a branch for each way, since which one matches cannot be predicted.
-        let own = |way: usize| {
-            if (bucket[way] ^ key) >> CHECK_SHIFT == 0 {
-                bucket[way]
-            } else {
-                0
-            }
-        };
-        let entry = own(0) | own(1) | own(2) | own(3);
+        let entry = own_or(&bucket[0], key, 0);
+        let entry = own_or(&bucket[1], key, entry);
+        let entry = own_or(&bucket[2], key, entry);
+        let entry = own_or(&bucket[3], key, entry);
         let low = (entry & 255) as i32 - BIAS;
         (entry != 0).then_some(Bounds {
             low,
@@ -72,21 +125,34 @@ impl Table {
 
     /// Takes the place of the key's old entry, or else of the one that cost the fewest nodes.
     #[inline(always)]
-    pub fn put(&mut self, key: u64, bounds: Bounds, nodes: u64) {
-        let index = self.index(key);
-        let bucket = &mut self.buckets[index];
-        let worth = |way: usize| {
-            let effort = if (bucket[way] ^ key) >> CHECK_SHIFT == 0 {
-                0
-            } else {
-                1 + (bucket[way] >> EFFORT_SHIFT & 31)
-            };
-            effort as usize * WAYS + way
-        };
-        let way = worth(0).min(worth(1)).min(worth(2)).min(worth(3)) % WAYS;
+    pub fn put(&self, key: Key, bounds: Bounds, nodes: u64) {
+        let bucket = self.bucket(key);
+        let least = worth(bucket, 0, key).min(worth(bucket, 1, key));
+        let least = least.min(worth(bucket, 2, key).min(worth(bucket, 3, key)));
         let effort = u64::from(nodes.max(1).ilog2() + 1).min(31);
         let low = (bounds.low + BIAS) as u64;
         let steps = (bounds.high - bounds.low) as u64 / 2;
-        bucket[way] = key >> CHECK_SHIFT << CHECK_SHIFT | effort << EFFORT_SHIFT | steps << 8 | low;
+        let check = key.hash >> CHECK_SHIFT << CHECK_SHIFT;
+        let entry = check | effort << EFFORT_SHIFT | steps << 8 | low;
+        bucket[least % WAYS].store(entry, Ordering::Relaxed);
     }
+}
+
+#[inline(always)]
+fn own_or(word: &AtomicU64, key: Key, otherwise: u64) -> u64 {
+    let entry = word.load(Ordering::Relaxed);
+    select_unpredictable((entry ^ key.hash) >> CHECK_SHIFT == 0, entry, otherwise)
+}
+
+/// What would be lost with the entry at `way`, above the way itself.
+#[inline(always)]
+fn worth(bucket: &[AtomicU64], way: usize, key: Key) -> usize {
+    let entry = bucket[way].load(Ordering::Relaxed);
+    let is_own = (entry ^ key.hash) >> CHECK_SHIFT == 0;
+    let effort = if is_own {
+        0
+    } else {
+        1 + (entry >> EFFORT_SHIFT & 31)
+    };
+    effort as usize * WAYS + way
 }

@@ -1,6 +1,6 @@
-use super::{GameResult, Lineup, Mode, Outcome, Setup};
+use super::{Cast, GameResult, Lineup, Names, Outcome, Pen, Setup};
 use crate::opponent::Level;
-use crate::rules::{BySeat, Line, MoveError, Position, Record, Seat, State};
+use crate::rules::{BySeat, Line, MoveError, Position, Record, State};
 
 /// Given when a game begins, and the same in every copy of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,10 +34,13 @@ pub struct FromVersion1 {
 pub struct Game {
     pub(crate) identity: Identity,
     pub(crate) lineup: Lineup,
+    pub(crate) names: Names,
     pub(crate) level: Level,
     pub(crate) record: Record,
     /// How many lines came with a link or from a review. They cannot be undone.
     pub(crate) given: usize,
+    /// How many of those, from the first, were not drawn by its own players in an earlier game.
+    pub(crate) foreign: usize,
     /// The lines that Redo would draw, in that order.
     pub(crate) undone: Vec<Line>,
     /// Each other way that it went, from the start: before an undo, or in another window.
@@ -54,18 +57,17 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(identity: Identity, setup: Setup) -> Self {
-        Self::from_position(identity, setup, &Position::new(setup.size))
-    }
-
-    /// The lines of `position` are given, and its size stands for that of `setup`.
-    pub fn from_position(identity: Identity, setup: Setup, position: &Position) -> Self {
+    /// The lines of `record` are given, and its board and seats stand for those of `setup`.
+    pub fn from_record(identity: Identity, setup: Setup, record: Record) -> Self {
+        let setup = setup.on(record.start());
         Self {
             identity,
-            lineup: setup.lineup(),
+            lineup: setup.lineup,
+            names: Names::default(),
             level: setup.level,
-            record: position.record().clone(),
-            given: position.moves().len(),
+            given: record.moves().len(),
+            foreign: record.moves().len(),
+            record,
             undone: Vec::new(),
             other_ways: Vec::new(),
             revision: 0,
@@ -85,17 +87,19 @@ impl Game {
         self.lineup
     }
 
+    pub fn cast(&self) -> Cast<'_> {
+        Cast {
+            lineup: self.lineup,
+            names: &self.names,
+        }
+    }
+
     pub fn setup(&self) -> Setup {
-        let mode = if self.lineup.visitor().is_some() {
-            Mode::Computer
-        } else {
-            Mode::Friend
-        };
         Setup {
             size: self.state().size(),
-            mode,
+            edges: self.state().edges(),
             level: self.level,
-            starts: self.lineup.pen(Seat::FIRST),
+            lineup: self.lineup,
         }
     }
 
@@ -135,9 +139,9 @@ impl Game {
         self.is_worth_keeping() && !self.state().is_over()
     }
 
-    /// Whether move number `step` was played here, rather than given.
+    /// Whether move number `step` was drawn by its own players, and did not come with a link.
     pub fn was_played_here(&self, step: usize) -> bool {
-        step >= self.given
+        step >= self.foreign
     }
 
     pub fn can_undo(&self) -> bool {
@@ -150,36 +154,33 @@ impl Game {
         !self.undone.is_empty()
     }
 
-    /// What it adds to the statistics: only a whole game against the computer, and only its first
-    /// ending.
+    /// What it adds to the statistics: only a whole game of two against the computer, and only its
+    /// first ending.
     pub fn result(&self) -> Option<GameResult> {
-        let (
-            Ending {
-                at,
-                scores,
-                elapsed_ms,
-                assisted,
-            },
-            visitor,
-        ) = (self.ending?, self.lineup.visitor()?);
+        let (ending, contest) = (self.ending?, self.setup().contest()?);
         let is_counted_apart = self
             .from_version_1
             .as_ref()
             .is_some_and(|old| old.is_counted);
-        let outcome = match scores.leader() {
-            Some(winner) if winner == visitor => Outcome::Won,
-            Some(_) => Outcome::Lost,
+        let outcome = match ending.scores.leader() {
+            Some(winner) if self.lineup.is_computer(winner) => Outcome::Lost,
+            Some(_) => Outcome::Won,
             None => Outcome::Drawn,
         };
         let result = GameResult {
-            size: self.state().size(),
-            level: self.level,
+            contest,
             outcome,
-            elapsed_ms,
-            assisted,
-            ended_at: at,
+            elapsed_ms: ending.elapsed_ms,
+            assisted: ending.assisted,
+            ended_at: ending.at,
         };
-        (self.given == 0 && self.record.start().is_empty() && !is_counted_apart).then_some(result)
+        let is_whole = self.given == 0 && self.record.start().is_starting();
+        (is_whole && !is_counted_apart).then_some(result)
+    }
+
+    pub(super) fn rename(&mut self, pen: Pen, name: &str) {
+        self.names.set(pen, self.lineup.controller(pen), name);
+        self.revision = self.revision.saturating_add(1);
     }
 
     pub(super) fn play(&mut self, line: Line) -> Result<(), MoveError> {

@@ -1,8 +1,8 @@
 //! Position links: `#position=4x4,a1b1,b2b3&mode=friend&starts=teal&board=2`.
 
-use super::{Mode, Pen, Setup};
+use super::{Controller, Lineup, Pen, Setup};
 use crate::catalogue::say;
-use crate::rules::{NotationError, Position, Record, excerpt};
+use crate::rules::{NotationError, Record, excerpt};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
@@ -14,25 +14,31 @@ pub enum LinkError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
-    pub position: Position,
+    pub record: Record,
     pub setup: Setup,
 }
 
 impl Link {
     /// The same for every way of writing the link, and at every level.
     pub fn plain(&self) -> String {
-        write(self.position.record(), self.setup, 1)
+        write(&self.record, self.setup, 1)
     }
 }
 
 /// The fragment, without its `#`, for a game on the page's `board`th board.
 pub fn write(record: &Record, setup: Setup, board: usize) -> String {
     let mut fragment = format!("position={record}").replace(' ', ",");
-    if setup.mode == Mode::Friend {
+    let lineup = setup.lineup;
+    if lineup.visitor().is_none() {
         fragment += "&mode=friend";
+        for pen in lineup.pens() {
+            if lineup.controller(pen) == Controller::Computer {
+                fragment += &format!("&cpu={}", pen.key());
+            }
+        }
     }
-    if setup.starts == Pen::Teal {
-        fragment += "&starts=teal";
+    if lineup.starts() != Pen::Purple {
+        fragment += &format!("&starts={}", lineup.starts().key());
     }
     if board > 1 {
         fragment += &format!("&board={board}");
@@ -40,8 +46,11 @@ pub fn write(record: &Record, setup: Setup, board: usize) -> String {
     fragment
 }
 
+/// Ends a link to a finished game whose review opens at once.
+pub const REVIEW: &str = "&review";
+
 /// In a chat, the punctuation after a link becomes part of it.
-fn parts(fragment: &str) -> impl Iterator<Item = &str> {
+pub fn parts(fragment: &str) -> impl Iterator<Item = &str> {
     fragment
         .trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '=')
         .split('&')
@@ -59,31 +68,52 @@ pub fn board(fragment: &str) -> Option<usize> {
 
 /// The link, at the level in `settings`. Against the computer, the visitor has the next line.
 pub fn read(fragment: &str, settings: Setup) -> Result<Link, LinkError> {
+    let (record, mut lineup) = read_as_written(fragment)?;
+    let state = record.state();
+    if lineup.visitor().is_some() && !state.is_over() {
+        lineup = lineup.with_purple_at(state.turn());
+    }
+    let setup = Setup { lineup, ..settings }.on(state);
+    Ok(Link { record, setup })
+}
+
+/// In the colours that its sender saw.
+pub fn read_as_written(fragment: &str) -> Result<(Record, Lineup), LinkError> {
     let mut parts = parts(fragment);
     let notation = parts
         .next()
         .unwrap_or("")
         .trim_start_matches("position=")
         .replace('+', " ");
-    let position = Position::from_notation(&notation)?;
-    let mut setup = Setup {
-        size: position.size(),
-        mode: Mode::Computer,
-        starts: Pen::Purple,
-        ..settings
-    };
+    let record = Record::from_notation(&notation)?;
+    let lineup = read_lineup(parts, record.state().seats().values().len())?;
+    Ok((record, lineup))
+}
+
+fn read_lineup<'a>(
+    parts: impl Iterator<Item = &'a str>,
+    players: usize,
+) -> Result<Lineup, LinkError> {
+    let mut lineup = Lineup::of_two(Controller::Here, Pen::Purple).for_players(players);
+    let mut has_friends = false;
     for part in parts {
-        match part.split_once('=') {
-            Some(("mode", "friend")) => setup.mode = Mode::Friend,
-            Some(("starts", "teal")) => setup.starts = Pen::Teal,
-            Some(("mode", "computer") | ("starts", "purple")) => {}
-            Some(("mode" | "starts", _)) => return Err(LinkError::Setting(excerpt(part))),
+        let (key, value) = part.split_once('=').unwrap_or_default();
+        let pen = Pen::from_key(value).filter(|&pen| lineup.has(pen));
+        match (key, value, pen) {
+            ("mode", "friend", _) => has_friends = true,
+            ("mode", "computer", _) => {}
+            ("starts", _, Some(pen)) => lineup = lineup.started_by(pen),
+            ("cpu", _, Some(pen)) if pen != Pen::Purple => {
+                lineup = lineup.with(pen, Controller::Computer);
+            }
+            ("mode" | "starts" | "cpu", ..) => return Err(LinkError::Setting(excerpt(part))),
             // Chat apps append parts of their own.
             _ => {}
         }
     }
-    if setup.mode == Mode::Computer && !position.is_over() {
-        setup.starts = Pen::starting_if_purple_has(position.state().turn());
-    }
-    Ok(Link { position, setup })
+    Ok(if has_friends {
+        lineup
+    } else {
+        lineup.against(Controller::Computer)
+    })
 }

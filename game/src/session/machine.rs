@@ -1,4 +1,4 @@
-use super::Game;
+use super::{Game, Pen};
 use crate::rules::{Line, MoveError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +88,10 @@ impl Session {
     /// The visitor had help, so this game cannot set a best time. Returns whether that is news.
     pub fn mark_assisted(&mut self) -> bool {
         self.game.mark_assisted()
+    }
+
+    pub fn rename(&mut self, pen: Pen, name: &str) {
+        self.game.rename(pen, name);
     }
 
     /// There is no report in the middle of the computer's turn, which is told once, whole.

@@ -17,6 +17,7 @@ impl Game {
                 game.revision,
                 game.way(),
                 game.record.moves().len(),
+                game.names.clone(),
             )
         };
         let (ahead, behind) = if progress(self) >= progress(other) {
@@ -27,6 +28,7 @@ impl Game {
         let mut merged = Self {
             played_at: self.played_at.max(other.played_at),
             elapsed_ms: self.elapsed_ms.max(other.elapsed_ms),
+            foreign: self.foreign.min(other.foreign),
             assisted: self.assisted || other.assisted,
             ending: [self.ending, other.ending].into_iter().flatten().min(),
             from_version_1: [self, other]

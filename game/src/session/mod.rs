@@ -1,15 +1,19 @@
 //! A game in progress as a state machine: an event goes in, effects come out.
 
+pub mod escape;
 mod game;
 mod lineup;
 pub mod link;
 mod machine;
 mod merge;
+mod names;
+pub mod post;
 mod setup;
 mod statistics;
 
 pub use game::{Ending, FromVersion1, Game, Identity};
-pub use lineup::{Controller, Lineup, Participant, Pen};
+pub use lineup::{Controller, Lineup, Pen};
 pub use machine::{Event, Refusal, Report, Session};
-pub use setup::{MENU_SIZES, Mode, Setup};
-pub use statistics::{GameResult, Outcome, Statistics, Summary};
+pub use names::{Cast, LONGEST_NAME, Names};
+pub use setup::Setup;
+pub use statistics::{Contest, GameResult, Outcome, Statistics, Summary};

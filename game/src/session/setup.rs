@@ -1,60 +1,69 @@
-use super::{Controller, Lineup, Pen};
+use super::{Contest, Controller, Lineup, Pen};
 use crate::opponent::Level;
-use crate::rules::Size;
-
-pub const MENU_SIZES: [Size; 4] = [
-    Size::square(3),
-    Size::square(4),
-    Size::square(5),
-    Size::square(6),
-];
-
-/// Who the visitor plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    any(test, feature = "site"),
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
-pub enum Mode {
-    /// One of the levels.
-    Computer,
-    /// Someone at the same screen.
-    Friend,
-}
+use crate::rules::{Edges, Size, State};
 
 /// What the menu sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(any(test, feature = "site"), derive(serde::Serialize))]
 pub struct Setup {
-    /// The board.
     pub size: Size,
-    /// The opponent.
-    pub mode: Mode,
+    pub edges: Edges,
     /// How the computer plays, if it does.
     pub level: Level,
-    /// Who draws first.
-    pub starts: Pen,
+    pub lineup: Lineup,
 }
 
 impl Default for Setup {
     fn default() -> Self {
         Self {
             size: Size::square(4),
-            mode: Mode::Computer,
+            edges: Edges::Open,
             level: Level::Medium,
-            starts: Pen::Purple,
+            lineup: Lineup::of_two(Controller::Computer, Pen::Purple),
         }
     }
 }
 
 impl Setup {
-    pub(crate) fn lineup(self) -> Lineup {
-        let opponent = if self.mode == Mode::Computer {
-            Controller::Computer
-        } else {
-            Controller::Here
+    /// The nearest that can be played.
+    #[must_use]
+    pub fn fitted(mut self) -> Self {
+        if !self.edges.suit(self.size) {
+            self.edges = Edges::Open;
+        }
+        if self.lineup.computers() > 0 && !self.allows(self.level) {
+            self.level = Level::Hard;
+        }
+        self
+    }
+
+    pub fn allows(self, level: Level) -> bool {
+        self.lineup.players() == 2 || !level.searches()
+    }
+
+    /// With the size, edges and number of players of `state`.
+    #[must_use]
+    pub fn on(self, state: &State) -> Self {
+        let setup = Self {
+            size: state.size(),
+            edges: state.edges(),
+            lineup: self.lineup.for_players(state.seats().values().len()),
+            ..self
         };
-        Lineup::of_two(opponent, self.starts)
+        setup.fitted()
+    }
+
+    pub fn start(self) -> State {
+        State::starting(self.size, self.lineup.seats(), self.fitted().edges)
+    }
+
+    /// What its games count towards: only one person against the computer has a record.
+    pub fn contest(self) -> Option<Contest> {
+        let Self {
+            size,
+            edges,
+            level,
+            lineup,
+        } = self;
+        (lineup.players() == 2 && lineup.computers() == 1).then_some(Contest { size, edges, level })
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::opponent::Level;
-use crate::rules::Size;
+use crate::rules::{Edges, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -13,10 +13,17 @@ pub enum Outcome {
     Lost,
 }
 
+/// A board and a level: what has a record of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub size: Size,
+    pub edges: Edges,
+    pub level: Level,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
-    pub size: Size,
-    pub level: Level,
+    pub contest: Contest,
     pub outcome: Outcome,
     pub elapsed_ms: u32,
     pub assisted: bool,
@@ -24,9 +31,9 @@ pub struct GameResult {
     pub ended_at: u64,
 }
 
-/// For each size and level that has been played.
+/// For each contest that has been played: the smaller boards first, and on each the lower levels.
 #[derive(Clone, Debug, Default)]
-pub struct Statistics(Vec<(Size, Level, Summary)>);
+pub struct Statistics(Vec<(Contest, Summary)>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
@@ -34,6 +41,8 @@ pub struct Summary {
     pub won: u32,
     pub streak: u32,
     pub best_streak: u32,
+    /// How many of the latest games were lost, in a row.
+    pub losing_streak: u32,
     pub best_time_ms: Option<u32>,
 }
 
@@ -49,6 +58,11 @@ impl Summary {
         self.won += u32::from(won);
         self.streak = if won { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
+        self.losing_streak = if result.outcome == Outcome::Lost {
+            self.losing_streak + 1
+        } else {
+            0
+        };
         if won
             && !result.assisted
             && self
@@ -70,30 +84,34 @@ impl Statistics {
             .for_each(|(index, result)| by_time.push(Reverse((result.ended_at, index))));
         let mut all = Self::default();
         while let Some(Reverse((_, index))) = by_time.pop() {
-            let result = results[index];
-            let index = all.index_of(result.size, result.level).unwrap_or_else(|| {
-                all.0.push((result.size, result.level, Summary::default()));
-                all.0.len() - 1
-            });
-            all.0[index].2.add(result);
+            all.add(results[index]);
         }
         all
     }
 
-    pub fn summary(&self, size: Size, level: Level) -> Summary {
-        self.index_of(size, level)
-            .map(|index| self.0[index].2)
-            .unwrap_or_default()
+    pub fn summary(&self, contest: Contest) -> Summary {
+        let row = self.0.iter().find(|(own, _)| *own == contest);
+        row.map(|&(_, summary)| summary).unwrap_or_default()
     }
 
-    /// With repeats.
-    pub fn sizes(&self) -> impl Iterator<Item = Size> {
-        self.0.iter().map(|&(size, ..)| size)
+    pub fn rows(&self) -> &[(Contest, Summary)] {
+        &self.0
     }
 
-    fn index_of(&self, size: Size, level: Level) -> Option<usize> {
-        self.0
-            .iter()
-            .position(|row| (row.0, row.1) == (size, level))
+    fn add(&mut self, result: GameResult) {
+        let order = |Contest { size, edges, level }| {
+            [size.boxes(), size.columns(), edges as u8, level as u8]
+        };
+        let place = self
+            .0
+            .partition_point(|&(own, _)| order(own) < order(result.contest));
+        if self
+            .0
+            .get(place)
+            .is_none_or(|(own, _)| *own != result.contest)
+        {
+            self.0.insert(place, (result.contest, Summary::default()));
+        }
+        self.0[place].1.add(result);
     }
 }

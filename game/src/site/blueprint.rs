@@ -1,23 +1,45 @@
 use serde::Serialize;
 
-use crate::catalogue::{ENGLISH, IDS};
-use crate::view::Element;
 use crate::widget::Widget;
+use crate::widget::analysis::{Analysis, AnalysisOptions};
+use crate::widget::archive::Archive;
+use crate::widget::daily::Daily;
 use crate::widget::data::DataPanel;
-use crate::widget::parts::GameOptions;
+use crate::widget::parts::{BankOptions, GameOptions, Places};
 use crate::widget::play::Play;
+use crate::widget::progress::{Progress, ProgressOptions};
 use crate::widget::puzzle::{Puzzle, PuzzleOptions};
+use crate::widget::replay::{Replay, ReplayOptions};
+use crate::widget::trainer::Trainer;
+use crate::widget::worksheet::Worksheet;
 
 /// What the generator tells the browser about a widget, in its `data-widget` attribute.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Blueprint {
     /// A game to play.
-    Game(GameOptions),
+    Game(Box<GameOptions>),
     /// A puzzle to solve.
     Puzzle(PuzzleOptions),
     /// Export, Import and Erase.
-    Data,
+    Data {
+        /// Whether the site keeps a copy of itself for use with no network.
+        offline: bool,
+    },
+    /// An annotated game.
+    Replay(ReplayOptions),
+    /// An analysis board.
+    Analysis(AnalysisOptions),
+    /// My games.
+    Archive(Places),
+    /// How many puzzles or lessons are done.
+    Progress(ProgressOptions),
+    /// One puzzle after another.
+    Trainer(BankOptions),
+    /// The puzzle of the day.
+    Daily(BankOptions),
+    /// Puzzles to print.
+    Worksheet(BankOptions),
 }
 
 /// A wasm that pages load. Each has all the widgets of those before it.
@@ -25,17 +47,25 @@ pub enum Blueprint {
 pub enum Bundle {
     /// The game alone. It fetches the engine when it needs it.
     Game,
-    /// Every widget, and the engine.
+    /// The widgets that lessons use, the data panel, and the engine.
     Study,
+    /// The analysis board, My games and those that draw on the bank of puzzles too.
+    Desk,
 }
 
 impl Blueprint {
     /// The smallest that has this widget.
     pub fn bundle(&self) -> Bundle {
-        if matches!(self, Self::Game(_)) {
-            Bundle::Game
-        } else {
-            Bundle::Study
+        match self {
+            Self::Game(_) => Bundle::Game,
+            Self::Puzzle(_) | Self::Data { .. } | Self::Replay(_) | Self::Progress(_) => {
+                Bundle::Study
+            }
+            Self::Analysis(_)
+            | Self::Archive(_)
+            | Self::Trainer(_)
+            | Self::Daily(_)
+            | Self::Worksheet(_) => Bundle::Desk,
         }
     }
 
@@ -43,32 +73,35 @@ impl Blueprint {
     pub fn to_html(self, id: &str) -> String {
         let json = serde_json::to_string(&self).unwrap_or_default();
         match self {
-            Self::Game(options) => root(Play::new(id, options).view(), id, &json),
-            Self::Puzzle(options) => root(Puzzle::new(id, options).view(), id, &json),
-            Self::Data => root(DataPanel::default().view(), id, &json),
+            Self::Game(options) => root(Some(Play::new(id, *options)), id, &json),
+            Self::Puzzle(options) => root(Some(Puzzle::new(id, options)), id, &json),
+            Self::Data { offline } => root(Some(DataPanel::new(offline)), id, &json),
+            Self::Replay(options) => root(Replay::new(options), id, &json),
+            Self::Analysis(options) => root(Analysis::new(id, options), id, &json),
+            Self::Archive(places) => root(Some(Archive::new(id, places)), id, &json),
+            Self::Progress(options) => root(Some(Progress::new(options)), id, &json),
+            Self::Trainer(options) => root(Trainer::new(id, options), id, &json),
+            Self::Daily(options) => root(Daily::new(id, options), id, &json),
+            Self::Worksheet(options) => root(Worksheet::new(options), id, &json),
         }
     }
 }
 
-fn root<A>(view: Element<A>, id: &str, json: &str) -> String {
-    view.attr("id", id).attr("data-widget", json).to_string()
+fn root(widget: Option<impl Widget>, id: &str, json: &str) -> String {
+    let root = widget.map(|widget| widget.view().attr("id", id).attr("data-widget", json));
+    root.map(|root| root.to_string()).unwrap_or_default()
 }
 
 impl Bundle {
-    /// The table of messages that goes with it. Those that it never says are left empty.
-    pub fn words(self) -> String {
-        let mut lines = ENGLISH.lines();
-        let mut table = format!("{}\n", lines.next().unwrap_or_default());
-        for (id, message) in IDS.iter().zip(lines) {
-            table.extend([if self.says(id) { message } else { "" }, "\n"]);
-        }
-        table
-    }
-
-    fn says(self, id: &str) -> bool {
+    /// Whether its widgets can say the message `id`.
+    pub(super) fn says(self, id: &str) -> bool {
         match id.split('-').next() {
             Some("page" | "theme") => false,
-            Some("puzzle" | "data" | "picture") => self == Self::Study,
+            Some("puzzle" | "data" | "picture" | "tree" | "replay" | "progress") => {
+                self >= Self::Study
+            }
+            Some("analysis" | "editor" | "golem" | "archive" | "post") => self == Self::Desk,
+            Some("nimstring" | "drill" | "trainer" | "daily" | "worksheet") => self == Self::Desk,
             _ => true,
         }
     }

@@ -1,22 +1,41 @@
 //! All that `site-gen` needs beyond the stable API. It pins this crate's exact version, so this
 //! module may change in any release.
 
+mod annotated_game;
 mod blueprint;
+mod game_block;
+mod nimstring;
+mod puzzles;
 mod wording;
+mod words;
 
+pub use annotated_game::AnnotatedGame;
 pub use blueprint::{Blueprint, Bundle};
+pub use game_block::{GameBlock, Mode, Objection};
+pub use nimstring::{RegionValue, region_values};
+pub use puzzles::{FreshPuzzle, FreshPuzzles, themes_of};
 pub use wording::{level_name, list, theme_words};
+pub use words::{Findings, Voice, Words};
 
+pub use crate::catalogue::fluent::Flaw;
 pub use crate::catalogue::page_messages as messages;
 pub use crate::coach::{Goal, best_score};
 pub use crate::opponent::book::FILE as BOOK;
+pub use crate::practice::bank::published as puzzle_bank;
+pub use crate::practice::{Difficulty, Theme};
+pub use crate::rules::Edges;
 use crate::rules::Position;
-use crate::session::link;
-pub use crate::session::{Mode, Pen, Setup};
-pub use crate::view::Diagram;
-pub use crate::widget::parts::GameOptions;
+pub use crate::search::nimstring::Nimber;
+pub use crate::session::Pen;
+use crate::session::{Setup, link};
+pub use crate::view::{Diagram, around_scores};
+pub use crate::widget::analysis::AnalysisOptions;
+pub use crate::widget::parts::{BankOptions, GameOptions, Places};
+pub use crate::widget::progress::{Milestone, ProgressOptions};
 pub use crate::widget::puzzle::PuzzleOptions;
-use crate::{Effort, SolveError, Solver, coach, theory};
+pub use crate::widget::replay::ReplayOptions;
+use crate::widget::{archive, trainer};
+use crate::{Effort, SolveError, Solver, coach, study, theory};
 
 /// What can be counted on a board without searching.
 pub struct Counts {
@@ -56,12 +75,38 @@ pub fn can_be_failed(
     })
 }
 
-/// `None` if a page's fragment is not a position link. Otherwise, whether it opens.
-pub fn check_link(fragment: &str) -> Option<Result<(), String>> {
-    link::board(fragment)?;
-    Some(
-        link::read(fragment, Setup::default())
-            .map(drop)
-            .map_err(|error| error.to_string()),
-    )
+/// What a page needs to open a fragment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opener {
+    /// A game or an analysis board.
+    Board,
+    /// An analysis board.
+    Analysis,
+    /// My games.
+    Archive,
+    /// A trainer.
+    Trainer,
+}
+
+/// `None` if a page's fragment is not for a widget. Otherwise which it is for, and whether it opens.
+pub fn check_link(fragment: &str) -> Option<(Opener, Result<(), String>)> {
+    if link::board(fragment).is_some() {
+        let link = link::read(fragment, Setup::default());
+        Some((
+            Opener::Board,
+            link.map(drop).map_err(|error| error.to_string()),
+        ))
+    } else if study::link::is_study(fragment) {
+        Some((Opener::Analysis, AnnotatedGame::read(fragment).map(drop)))
+    } else if let Some(choice) = trainer::Choice::in_link(fragment) {
+        Some((Opener::Trainer, choice.map(drop)))
+    } else {
+        let outcome = archive::check(fragment)?;
+        Some((Opener::Archive, outcome.map_err(|error| error.to_string())))
+    }
+}
+
+/// Has `solver` share each large search among so many threads.
+pub fn use_threads(solver: &mut crate::Solver, threads: usize) {
+    solver.0.use_threads(threads);
 }

@@ -71,6 +71,13 @@ pub fn show(store: &mut Store, board: &str, game: &Game) {
     point(store, board, game.id());
 }
 
+pub fn delete(store: &mut Store, game: &Game) {
+    if game.from_version_1.is_some() {
+        upgrade::retire_saves(store);
+    }
+    store.remove(&Kind::Game.name(game.id()));
+}
+
 pub(super) fn point(store: &mut Store, board: &str, id: &str) {
     let (name, slot) = (Kind::Slot.name(board), Slot(id.to_owned()));
     if store

@@ -1,16 +1,17 @@
 //! A game's stored form: one short line of fields, so that 10,000 games fit in what browsers allow.
 
-use super::items::{Item, Kind, unwrap_text, wrap};
-use crate::json::quoted;
-use crate::opponent::Level;
+use super::items::{Item, Kind, unwrap, unwrap_text, wrap};
+use super::settings::{read_setup_fields, write_setup};
+use crate::json::{Value, quoted};
 use crate::rules::{BySeat, Line, Record, Size};
-use crate::session::{Controller, Ending, FromVersion1, Game, Identity, Lineup, Participant, Pen};
+use crate::session::{Ending, FromVersion1, Game, Identity, Names};
 
-const VERSION: u32 = 2;
+/// A list of the fields and then any names.
+const VERSION: u32 = 3;
+/// The fields alone.
+const VERSION_WITHOUT_NAMES: u32 = 2;
 const FIELDS: usize = 13;
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const PENS: [(char, Pen); 2] = [('p', Pen::Purple), ('t', Pen::Teal)];
-const CONTROLLERS: [(char, Controller); 2] = [('h', Controller::Here), ('c', Controller::Computer)];
 
 impl Item for Game {
     fn encode(&self) -> String {
@@ -24,12 +25,13 @@ impl Item for Game {
             .from_version_1
             .as_ref()
             .map(|old| format!("{} {}", u8::from(old.is_counted), packing.pack(&old.lines)));
-        let fields: [String; FIELDS] = [
-            self.record.start().to_string(),
-            write_lineup(self.lineup),
-            self.level.key().to_owned(),
+        let fields = [
+            write_setup(self.setup(), self.record.start()),
             ways.join(" "),
-            self.given.to_string(),
+            match self.foreign == self.given {
+                true => self.given.to_string(),
+                false => format!("{} {}", self.given, self.foreign),
+            },
             self.record.moves().len().to_string(),
             self.revision.to_string(),
             self.played_at.to_string(),
@@ -39,12 +41,16 @@ impl Item for Game {
             old.unwrap_or_default(),
             self.identity.home.clone(),
         ];
-        wrap(&quoted(&fields.join(";")), VERSION)
+        let mut list = quoted(&fields.join(";"));
+        for name in self.names.list() {
+            list += &format!(",{}", quoted(name));
+        }
+        wrap(&format!("[{list}]"), VERSION)
     }
 
     /// No line is trusted: every way is replayed through the rules.
     fn decode(name: &str, text: &str) -> Option<Self> {
-        let data = unwrap_text(text, VERSION)?;
+        let (data, names) = read_envelope(text)?;
         let fields: [&str; FIELDS] = data
             .splitn(FIELDS, ';')
             .collect::<Vec<_>>()
@@ -65,10 +71,7 @@ impl Item for Game {
             old,
             home,
         ] = fields;
-        let start = *Record::from_notation(start)
-            .ok()
-            .filter(|record| record.moves().is_empty())?
-            .start();
+        let (setup, start) = read_setup_fields(start, lineup, level)?;
         let packing = Packing::of(start.size());
         let read_way = |packed| {
             packing
@@ -86,15 +89,18 @@ impl Item for Game {
             None if old.is_empty() => None,
             None => return None,
         };
+        let (given, foreign) = given.split_once(' ').unwrap_or((given, given));
         let mut game = Self {
             identity: Identity {
                 id: name.strip_prefix(&Kind::Game.name(""))?.to_owned(),
                 home: home.to_owned(),
             },
-            lineup: read_lineup(lineup)?,
-            level: Level::from_key(level)?,
+            lineup: setup.lineup,
+            names,
+            level: setup.level,
             record: Record::replay(start, drawn).ok()?,
             given: number(given)?,
+            foreign: number(foreign)?,
             undone: undone.to_vec(),
             other_ways: Vec::new(),
             revision: number(revision)?,
@@ -113,14 +119,23 @@ impl Item for Game {
     }
 }
 
+fn read_envelope(text: &str) -> Option<(String, Names)> {
+    let with_names = |data: &Value| {
+        let mut texts = data.texts().filter(|texts| !texts.is_empty())?;
+        Some((texts.remove(0), Names::from_list(texts)?))
+    };
+    unwrap(text, VERSION, with_names)
+        .or_else(|| Some((unwrap_text(text, VERSION_WITHOUT_NAMES)?, Names::default())))
+}
+
 fn is_consistent(game: &Game) -> bool {
     let state = game.state();
     let adds_up = |Ending { scores, .. }| {
         let boxes: u32 = scores.values().iter().copied().map(u32::from).sum();
         scores.map(drop) == state.seats() && boxes == u32::from(state.size().boxes())
     };
-    game.given <= game.record.moves().len()
-        && game.lineup.0.map(drop) == state.seats()
+    game.foreign <= game.given
+        && game.given <= game.record.moves().len()
         && game.ending.is_none_or(adds_up)
 }
 
@@ -130,42 +145,6 @@ fn number<T: TryFrom<u64>>(text: &str) -> Option<T> {
 
 fn flag(text: &str) -> Option<bool> {
     matches!(text, "0" | "1").then_some(text == "1")
-}
-
-fn letter_of<T: PartialEq>(table: &[(char, T)], value: &T) -> Option<char> {
-    let (letter, _) = table.iter().find(|(_, own)| own == value)?;
-    Some(*letter)
-}
-
-fn value_of<T: Copy>(table: &[(char, T)], letter: char) -> Option<T> {
-    let (_, value) = table.iter().find(|(own, _)| *own == letter)?;
-    Some(*value)
-}
-
-fn write_lineup(lineup: Lineup) -> String {
-    let mut text = String::new();
-    for participant in lineup.0.values() {
-        text.extend((!text.is_empty()).then_some(' '));
-        text.extend(letter_of(&PENS, &participant.pen));
-        text.extend(letter_of(&CONTROLLERS, &participant.controller));
-    }
-    text
-}
-
-fn read_lineup(text: &str) -> Option<Lineup> {
-    let mut participants: Vec<Participant> = Vec::new();
-    for word in text.split(' ') {
-        let &[pen, controller] = word.as_bytes() else {
-            return None;
-        };
-        let pen = value_of(&PENS, pen.into())?;
-        let controller = value_of(&CONTROLLERS, controller.into())?;
-        if participants.iter().any(|earlier| earlier.pen == pen) {
-            return None;
-        }
-        participants.push(Participant { pen, controller });
-    }
-    BySeat::new(&participants).map(Lineup)
 }
 
 fn write_ending(

@@ -1,22 +1,31 @@
 //! The kinds of stored item, and the envelope that gives each its version.
 
 use super::boards::Slot;
+use super::settings::SoundSetting;
 use super::version_1::{Save, Solved, read_result};
 use crate::json::{self, Value};
 use crate::session::{Game, Setup};
 
 pub const SETTINGS: &str = "settings";
+pub const SOUND: &str = "sound";
 
 /// What an item is, which its name says before any colon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Settings,
+    Sound,
     /// One item a game, with its result.
     Game,
     /// Says which game a board shows.
     Slot,
     /// One item for each solved puzzle, so that two tabs never write the same key.
     Solved,
+    /// A tree of variations on an analysis board.
+    Study,
+    /// How a puzzle went, in the trainer or on its day.
+    Try,
+    /// A mistake that a review proved.
+    Blunder,
     /// A copy of something that could not be read.
     Kept,
     /// The answer about visit counting, which belongs to one browser.
@@ -27,11 +36,15 @@ pub enum Kind {
 }
 
 impl Kind {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 12] = [
         Self::Settings,
+        Self::Sound,
         Self::Game,
         Self::Slot,
         Self::Solved,
+        Self::Study,
+        Self::Try,
+        Self::Blunder,
         Self::Kept,
         Self::Consent,
         Self::OldSave,
@@ -41,9 +54,13 @@ impl Kind {
     fn word(self) -> &'static str {
         match self {
             Self::Settings => SETTINGS,
+            Self::Sound => SOUND,
             Self::Game => "play",
             Self::Slot => "slot",
             Self::Solved => "solved",
+            Self::Study => "study",
+            Self::Try => "try",
+            Self::Blunder => "mistake",
             Self::Kept => "kept",
             Self::Consent => "consent",
             Self::OldSave => "game",
@@ -66,9 +83,12 @@ impl Kind {
 pub(super) fn is_readable(name: &str, text: &str) -> bool {
     Kind::of(name).is_some_and(|kind| match kind {
         Kind::Settings => Setup::decode(name, text).is_some(),
+        Kind::Sound => SoundSetting::decode(name, text).is_some(),
         Kind::Game => Game::decode(name, text).is_some(),
         Kind::Slot => Slot::decode(name, text).is_some(),
         Kind::Solved => Solved::decode(name, text).is_some(),
+        Kind::Study => super::studies::fields(text).is_some(),
+        Kind::Try | Kind::Blunder => super::practice::fields(text).is_some(),
         Kind::OldSave => Save::read(text).is_whole,
         Kind::OldResult => read_result(text).is_some(),
         Kind::Kept | Kind::Consent => true,

@@ -6,7 +6,7 @@ use litemap::LiteMap;
 use super::items::is_readable;
 use super::version_1::read_result;
 use super::{Item, Kind, Store, upgrade};
-use crate::session::{Game, GameResult, Statistics};
+use crate::session::{Game, GameResult, Pen, Setup, Statistics};
 
 /// Some ten milliseconds of reading.
 const SLICE: usize = 200;
@@ -19,10 +19,14 @@ pub(super) struct Entry {
     kept: Option<KeptGame>,
 }
 
-struct KeptGame {
+/// Enough of a game to find it by.
+pub struct KeptGame {
     home: String,
-    played_at: u64,
-    is_over: bool,
+    pub played_at: u64,
+    pub is_over: bool,
+    pub setup: Setup,
+    /// Who is to move, or has won. `None` for a draw.
+    pub foremost: Option<Pen>,
 }
 
 impl Entry {
@@ -49,8 +53,15 @@ impl Entry {
 
     fn describe(&mut self, game: Game) {
         let (played_at, is_over) = (game.played_at, game.state().is_over());
+        let foremost = if is_over {
+            game.state().winner()
+        } else {
+            Some(game.state().turn())
+        };
         self.result = game.result();
         self.kept = game.is_worth_keeping().then_some(KeptGame {
+            setup: game.setup(),
+            foremost: foremost.map(|seat| game.lineup.pen(seat)),
             home: game.identity.home,
             played_at,
             is_over,
@@ -63,7 +74,10 @@ impl Entry {
 pub struct Inventory {
     pub results: usize,
     pub games: usize,
+    pub studies: usize,
     pub solved: usize,
+    pub tries: usize,
+    pub blunders: usize,
     pub has_settings: bool,
     pub has_consent: bool,
     pub copies: usize,
@@ -78,8 +92,11 @@ impl Inventory {
         );
         match entry.kind {
             Some(Kind::Game) => self.games += 1,
+            Some(Kind::Study) => self.studies += 1,
             Some(Kind::Solved) => self.solved += 1,
-            Some(Kind::Settings) => self.has_settings = true,
+            Some(Kind::Try) => self.tries += 1,
+            Some(Kind::Blunder) => self.blunders += 1,
+            Some(Kind::Settings | Kind::Sound) => self.has_settings = true,
             Some(Kind::Consent) => self.has_consent = true,
             Some(Kind::Kept) => self.copies += 1,
             // These come with games, or are results.
@@ -175,6 +192,13 @@ impl Ledger {
 
     pub fn inventory(&self) -> Option<Inventory> {
         self.totals.as_ref().map(|&(_, inventory)| inventory)
+    }
+
+    /// Each game that somebody drew in, with its id.
+    pub fn games(&self) -> impl Iterator<Item = (&str, &KeptGame)> {
+        self.entries
+            .iter()
+            .filter_map(|(name, entry)| Some((name.split_once(':')?.1, entry.kept.as_ref()?)))
     }
 
     /// `now`, or later if the device's clock was set back, so that games stay in order.

@@ -133,7 +133,7 @@ impl Store {
         self.mark_changed(name);
     }
 
-    pub(super) fn remove(&mut self, name: &str) {
+    pub fn remove(&mut self, name: &str) {
         self.unsaved.remove(name);
         self.written.remove(name);
         self.backend.remove(&self.key(name));
@@ -250,7 +250,7 @@ impl Store {
 fn is_rewritten(name: &str) -> bool {
     matches!(
         Kind::of(name),
-        Some(Kind::Slot | Kind::Settings | Kind::OldSave)
+        Some(Kind::Slot | Kind::Settings | Kind::Sound | Kind::OldSave)
     )
 }
 

@@ -7,14 +7,14 @@ use super::items::is_readable;
 use super::ledger::Entry;
 use super::store::kept_name;
 use super::version_1::Save;
-use super::{Inventory, Item, Kind, Store, upgrade};
+use super::{Inventory, Item, Kind, Store, studies, upgrade};
 use crate::catalogue::say;
 use crate::json::{self, Value, quoted};
 use crate::rules::excerpt;
 use crate::session::Game;
 
 const FORMAT: &str = "dots-and-boxes";
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// Twice what browsers let a site store.
 pub const LARGEST_FILE: usize = 10 * 1024 * 1024;
@@ -165,7 +165,8 @@ fn add(store: &mut Store, name: &str, text: String) -> Option<(String, String)> 
                 .map(|current| (current.board, current.id));
         }
         Kind::Game => boards::keep(store, &Game::decode(name, &text)?),
-        Kind::Settings => store.write_text(name, text),
+        Kind::Study => studies::add(store, name, text),
+        Kind::Settings | Kind::Sound => store.write_text(name, text),
         _ if store
             .text(name)
             .is_some_and(|here| is_readable(name, &here)) => {}

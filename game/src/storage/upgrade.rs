@@ -46,6 +46,22 @@ pub(super) fn item(store: &mut Store, name: &str) -> Result<(), Unreadable> {
     if has_game { Ok(()) } else { Err(Unreadable) }
 }
 
+/// Removes the old saves once their games are in, so that a deleted one does not come back.
+pub(super) fn retire_saves(store: &mut Store) {
+    let is_save = |name: &String| Kind::of(name) == Some(Kind::OldSave);
+    for name in store.names().into_iter().filter(is_save) {
+        let is_whole = store
+            .text(&name)
+            .is_some_and(|text| Save::read(&text).is_whole);
+        if item(store, &name).is_ok() && is_whole {
+            store.flush();
+            if store.is_saving() {
+                store.remove(&name);
+            }
+        }
+    }
+}
+
 /// Keeps the games of the save `name`.
 pub(super) fn games_of(store: &mut Store, name: &str, save: Save) -> Option<Current> {
     let linked = save

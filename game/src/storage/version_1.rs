@@ -3,16 +3,23 @@
 use super::items::{Item, unwrap, wrap};
 use crate::json::Value;
 use crate::opponent::Level;
-use crate::rules::{Line, Position, Record};
-use crate::session::{Ending, FromVersion1, Game, GameResult, Identity, Mode, Outcome, Pen, Setup};
+use crate::rules::{Edges, Line, Position, Record};
+use crate::session::{
+    Contest, Controller, Ending, FromVersion1, Game, GameResult, Identity, Lineup, Outcome, Pen,
+    Setup,
+};
 
 const VERSION: u32 = 1;
 
-pub(crate) fn read_setup(stored: &Value) -> Option<Setup> {
+pub(super) fn read_settings(text: &str) -> Option<Setup> {
+    unwrap(text, VERSION, read_setup)
+}
+
+fn read_setup(stored: &Value) -> Option<Setup> {
     let [size, mode, level, starts] = stored.fields(["size", "mode", "level", "starts"])?;
-    let mode = match mode.text()? {
-        "computer" => Mode::Computer,
-        "friend" => Mode::Friend,
+    let opponent = match mode.text()? {
+        "computer" => Controller::Computer,
+        "friend" => Controller::Here,
         _ => return None,
     };
     let starts = match starts.text()? {
@@ -22,36 +29,10 @@ pub(crate) fn read_setup(stored: &Value) -> Option<Setup> {
     };
     Some(Setup {
         size: size.parsed()?,
-        mode,
+        edges: Edges::Open,
         level: Level::from_key(level.text()?)?,
-        starts,
+        lineup: Lineup::of_two(opponent, starts),
     })
-}
-
-impl Item for Setup {
-    fn decode(_: &str, text: &str) -> Option<Self> {
-        unwrap(text, VERSION, read_setup)
-    }
-
-    fn encode(&self) -> String {
-        let (size, level) = (self.size, self.level.key());
-        let mode = if self.mode == Mode::Friend {
-            "friend"
-        } else {
-            "computer"
-        };
-        let starts = if self.starts == Pen::Teal {
-            "teal"
-        } else {
-            "purple"
-        };
-        wrap(
-            &format!(
-                r#"{{"size":"{size}","mode":"{mode}","level":"{level}","starts":"{starts}"}}"#
-            ),
-            VERSION,
-        )
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,8 +72,11 @@ pub(super) fn read_result(text: &str) -> Option<GameResult> {
             _ => return None,
         };
         Some(GameResult {
-            size: size.parsed()?,
-            level: Level::from_key(level.text()?)?,
+            contest: Contest {
+                size: size.parsed()?,
+                edges: Edges::Open,
+                level: Level::from_key(level.text()?)?,
+            },
             outcome,
             elapsed_ms: elapsed_ms.number()?,
             assisted: assisted.flag()?,
@@ -125,11 +109,12 @@ fn read_game(stored: &Value) -> Option<Game> {
     let start = *position.record().start();
     let lines = [position.record().lines(), undone.clone()].concat();
     let end = *Record::replay(start, &lines).ok()?.state();
-    if !start.is_empty() || setup.size != start.size() || given > position.moves().len() {
+    if start != setup.start() || given > position.moves().len() {
         return None;
     }
     Some(Game {
         given,
+        foreign: given,
         undone,
         revision: lines.len() as u32,
         elapsed_ms,
@@ -144,7 +129,7 @@ fn read_game(stored: &Value) -> Option<Game> {
             lines,
             is_counted: ended.flag()?,
         }),
-        ..Game::from_position(Identity::default(), setup, &position)
+        ..Game::from_record(Identity::default(), setup, position.record().clone())
     })
 }
 

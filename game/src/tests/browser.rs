@@ -3,14 +3,17 @@
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use crate::Position;
 use crate::engine::{Engine, Reply, Request};
+use crate::practice::bank;
+use crate::rules::Record;
 use crate::search::Budget;
-use crate::session::{Game, Setup, Statistics};
+use crate::session::{Game, Statistics};
 use crate::site::{Blueprint, GameOptions};
 use crate::storage::{Backend, Kind, Ledger, Store};
-use crate::view::{Element, Node};
+use crate::view::{Element, Hook, Node};
 use crate::widget::play::Play;
 use crate::widget::{BoardInput, Command, Host, Input, Widget};
 use crate::{Line, json};
@@ -18,6 +21,10 @@ use crate::{Line, json};
 use super::support::*;
 
 pub const PREFIX: &str = "dots-and-boxes:/:";
+/// A timer that is longer, such as the one for midnight, never fires by itself.
+const LONGEST_WAIT_MS: u32 = 60_000;
+/// Its index, and its files.
+pub static BANK: LazyLock<(String, Vec<String>)> = LazyLock::new(bank::published);
 
 #[derive(Clone, Default)]
 pub struct Disk {
@@ -148,6 +155,9 @@ pub struct Tab<W = Play> {
     pub widget: W,
     /// What the engine says of itself, or `None` if there is none.
     pub engine_is_weakened: Option<bool>,
+    /// For each answer of the engine.
+    pub nodes: u64,
+    pub is_online: bool,
     pub host: Host,
     disk: Disk,
     events_heard: usize,
@@ -158,15 +168,7 @@ pub struct Tab<W = Play> {
 impl Tab {
     /// The visitor's own game.
     pub fn open(disk: &Disk, seed: u64) -> Self {
-        Self::with(
-            Blueprint::Game(GameOptions {
-                setup: Setup::default(),
-                save: None,
-                board: 1,
-            }),
-            disk,
-            seed,
-        )
+        Self::with(Blueprint::Game(Box::default()), disk, seed)
     }
 
     pub fn at(link: &str, disk: &Disk, seed: u64) -> Self {
@@ -177,11 +179,10 @@ impl Tab {
 
     pub fn of_block(name: &str, disk: &Disk) -> Self {
         let options = GameOptions {
-            setup: Setup::default(),
             save: Some(name.to_owned()),
-            board: 1,
+            ..GameOptions::default()
         };
-        Self::with(Blueprint::Game(options), disk, 1)
+        Self::with(Blueprint::Game(options.into()), disk, 1)
     }
 }
 
@@ -192,6 +193,8 @@ impl<W: Widget> Tab<W> {
         let mut tab = Self {
             widget: W::read("w", &blueprint).unwrap(),
             engine_is_weakened: Some(false),
+            nodes: 50_000,
+            is_online: true,
             host: Host::new(disk.store(), seed),
             disk: disk.clone(),
             fragment: None,
@@ -229,7 +232,9 @@ impl<W: Widget> Tab<W> {
         call(&mut self.widget, &mut self.host);
         for command in &self.host.commands[waiting..] {
             match command {
-                Command::CopyLink(fragment) => self.fragment = Some(fragment.clone()),
+                Command::CopyLink(fragment) | Command::SetFragment(fragment) => {
+                    self.fragment = Some(fragment.clone());
+                }
                 Command::ClearFragment => self.fragment = None,
                 _ => {}
             }
@@ -244,13 +249,21 @@ impl<W: Widget> Tab<W> {
     pub fn step(&mut self) -> Option<Command> {
         let command = (!self.host.commands.is_empty()).then(|| self.host.commands.remove(0))?;
         match &command {
-            Command::Wait(ticket, _) => self.send(Input::Timer(*ticket)),
+            Command::Wait(ticket, ..LONGEST_WAIT_MS) => self.send(Input::Timer(*ticket)),
+            Command::Fetch(ticket, url) => {
+                let number: usize = url
+                    .trim_matches(|c: char| !c.is_ascii_digit())
+                    .parse()
+                    .unwrap();
+                let text = self.is_online.then(|| BANK.1[number].clone());
+                self.send(Input::Fetched(*ticket, text));
+            }
             Command::ReadOn => self.send(Input::Stored),
             Command::Ask(ticket, request) => {
                 // As they would cross to the worker and back.
                 let reply = Engine::small().answer(
                     &Request::read(&request.write()).unwrap(),
-                    Budget::Nodes(50_000),
+                    Budget::Nodes(self.nodes),
                 );
                 let reply = self
                     .engine_is_weakened
@@ -275,17 +288,76 @@ impl<W: Widget> Tab<W> {
 
     pub fn play_out(&mut self) {
         self.settle();
-        while let Some(line) = self.position().legal_lines().next() {
+        while let Some(line) = self.record().state().board().open().first() {
             self.draw(&line.to_string());
         }
     }
 
+    /// Wins the puzzle that is showing.
+    pub fn solve(&mut self) {
+        while !self.shows("Solved!") {
+            let (winners, _) = winners_and_losers(&self.position());
+            let captures = crate::theory::captures(self.position().board());
+            self.draw(
+                &(winners & captures)
+                    .first()
+                    .or(winners.first())
+                    .unwrap()
+                    .to_string(),
+            );
+        }
+    }
+
+    /// Loses the puzzle that is showing.
+    pub fn miss(&mut self) {
+        let (_, losers) = winners_and_losers(&self.position());
+        self.draw(&losers.first().unwrap().to_string());
+        assert!(self.shows("Not that one"));
+    }
+
+    pub fn record(&self) -> Record {
+        let view = self.widget.view();
+        let mut written = elements(&view)
+            .into_iter()
+            .filter_map(|element| element.get("data-position"));
+        written.next().unwrap().parse().unwrap()
+    }
+
     pub fn position(&self) -> Position {
-        position(self.widget.view().get("data-position").unwrap())
+        Position::checked(self.record()).unwrap()
     }
 
     pub fn game_id(&self) -> String {
         self.widget.view().get("data-game").unwrap().to_owned()
+    }
+
+    /// Uses the first control whose text or name is `label`.
+    pub fn click(&mut self, label: &str) {
+        let view = self.widget.view();
+        let is_it = |element: &&Element<W::Action>| {
+            let has_text = |child: &Node<_>| matches!(child, Node::Text(text) if text == label);
+            element.get("aria-label") == Some(label) || element.children.iter().any(has_text)
+        };
+        let hooks = elements(&view)
+            .into_iter()
+            .filter(is_it)
+            .flat_map(|element| element.hooks.clone());
+        let mut actions = hooks.filter_map(|hook| {
+            if let Hook::OnClick(action) = hook {
+                Some(action)
+            } else {
+                None
+            }
+        });
+        self.act(
+            actions
+                .next()
+                .unwrap_or_else(|| panic!("no control {label:?} in {}", self.html())),
+        );
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.html().contains(text) || words(&self.widget.view()).contains(text)
     }
 
     /// Whether the button with this label is enabled.
@@ -309,4 +381,21 @@ impl<W: Widget> Tab<W> {
         }
         find(&self.widget.view()).unwrap()
     }
+}
+
+pub fn elements<A>(element: &Element<A>) -> Vec<&Element<A>> {
+    let inner = element.children.iter().flat_map(|child| match child {
+        Node::Element(inner) => elements(inner),
+        Node::Text(_) => Vec::new(),
+    });
+    [element].into_iter().chain(inner).collect()
+}
+
+/// All the text in an element.
+pub fn words<A>(element: &Element<A>) -> String {
+    let texts = element.children.iter().map(|child| match child {
+        Node::Element(inner) => words(inner),
+        Node::Text(text) => text.clone(),
+    });
+    texts.collect()
 }

@@ -1,27 +1,29 @@
-#[path = "../../build/compile.rs"]
-mod compile;
+use proptest::prelude::*;
 
-use crate::catalogue::{Table, english_plural, list};
-use crate::site::Bundle;
+use crate::catalogue::{PluralRule, Table, english_plural, fluent, list, say};
+use crate::site::{Bundle, Words};
 
-fn text(fluent: &str, plural: fn(u32) -> String, values: &[(&str, &str)]) -> String {
-    let message = compile::catalogue(fluent).unwrap().remove(0);
-    let value = |name: &String| {
-        values
-            .iter()
-            .find(|(own, _)| own == name)
-            .unwrap()
-            .1
-            .to_owned()
+fn text(source: &str, plural: PluralRule, values: &[(&str, &str)]) -> String {
+    let message = fluent::read(source).0.remove(0);
+    let value = |variable: &fluent::Variable| {
+        let found = values.iter().find(|(own, _)| *own == variable.name);
+        found.unwrap().1.to_owned()
     };
     let values: Vec<_> = message.variables.iter().map(value).collect();
     Table::new(&format!("xx\n{}\n", message.line), plural).text(0, &values)
 }
 
+fn amended(source: &str) -> Words {
+    let mut words = Words::new("xx", false);
+    let findings = words.amend(source);
+    assert!(findings.errors.is_empty(), "{findings:?}");
+    words
+}
+
 #[test]
 fn a_number_chooses_by_its_value_and_then_by_the_languages_category() {
     let fluent = "m = { $n ->\n *[other] { $n } pól\n [0] nic\n [one] pole\n [few] { $n } pola\n}";
-    let polish = |number| {
+    let polish: PluralRule = |_, number| {
         match number {
             1 => "one",
             2..=4 | 22..=24 => "few",
@@ -60,24 +62,104 @@ fn a_value_stays_text_whatever_it_holds() {
 }
 
 #[test]
-fn a_faulty_catalogue_is_refused_with_its_place() {
-    for (fluent, fault) in [
-        ("a = A\nb = { $n\n\nc = C", "line 4: "),
-        ("a = A\na = B", "a is there twice"),
-        ("a = { b }", "a: only a variable"),
-        ("a = A\tB", "a: a message cannot hold a tab"),
-        ("a = { $n ->\n [one] A\n}", "default variant"),
-        ("-a = A", "terms are not supported"),
+fn a_faulty_message_is_refused_with_its_place() {
+    let many_ways = format!(
+        "percent = {}",
+        "{ $number ->\n [1] a\n *[other] b\n }".repeat(9)
+    );
+    let deep = format!("menu = {}", "{".repeat(100_000));
+    for (source, place, fault) in [
+        ("menu = { $n\n\nplayers = é", "p", "this is not Fluent"),
+        ("menu = A\nmenu = B", "menu", "is there twice"),
+        ("menu = { b }", "menu", "other than a variable"),
+        ("menu = A\tB", "menu", "holds a tab"),
+        ("menu = { \"\" }", "menu", "has no text"),
+        ("-menu = A", "menu", "is a term"),
+        (
+            "players = { $zahl } { $count }",
+            "zahl",
+            "has no variable $zahl",
+        ),
+        (
+            "players = { $count ->\n [eins] A\n *[other] B\n}",
+            "eins",
+            "never `eins`",
+        ),
+        (&many_ways, "percent", "too many variants"),
+        (&deep, &deep, "too many braces"),
     ] {
-        let found = compile::catalogue(fluent).unwrap_err();
-        assert!(found.contains(fault), "{found}");
+        let flaw = Words::new("xx", false).amend(source).errors.remove(0);
+        assert_eq!(&source[flaw.span], place);
+        assert!(flaw.message.contains(fault), "{}", flaw.message);
+    }
+}
+
+#[test]
+fn each_shipped_language_has_every_message_and_no_flaw() {
+    for language in ["en", "de", "es", "fr"] {
+        let mut words = Words::new(language, false);
+        let found = words.amend(Words::built_in(language).unwrap());
+        let is_clean = found.errors.is_empty() && found.doubts.is_empty();
+        assert!(
+            is_clean && found.strangers.is_empty(),
+            "{language}: {found:?}"
+        );
+        assert_eq!(words.missing(), [""; 0], "{language}");
+        let in_boxes = words.voice(english_plural).speaking(|| {
+            [
+                say!(NameVisitor),
+                say!(NameComputer),
+                say!(NameOneOfTheComputers, number = 2),
+                say!(NamePlayer, number = 2),
+                say!(WorksheetOpponent),
+            ]
+        });
+        assert!(in_boxes.iter().all(|name| name.chars().count() <= 4));
+    }
+}
+
+#[test]
+fn a_translation_may_put_the_variables_in_its_own_order() {
+    let voice = amended("line-in-words = { $to } from { $from }").voice(english_plural);
+    let said = || say!(LineInWords, from = "a1", to = "b1");
+    assert_eq!([voice.speaking(said), said()], ["b1 from a1", "a1 to b1"]);
+}
+
+#[test]
+fn what_falls_back_keeps_the_plurals_of_english() {
+    let always_one: PluralRule = |_, _| "one".to_owned();
+    let said = amended("")
+        .voice(always_one)
+        .speaking(|| [1, 21].map(|count| say!(CountLoops, count)));
+    assert_eq!(said, ["1 loop", "21 loops"]);
+}
+
+#[test]
+fn what_is_missing_is_given_in_english_and_fills_the_gaps() {
+    let mut words = amended("menu = Menü");
+    let missing = words.missing_in_english();
+    assert!(!missing.contains("\nmenu ="));
+    assert!(words.amend(&missing).errors.is_empty());
+    assert_eq!(words.missing(), [""; 0]);
+}
+
+proptest! {
+    #![proptest_config(super::support::seeded(2000))]
+
+    #[test]
+    fn no_file_of_messages_panics(source in "(players|menu| = |\\{|\\}|\\$count| ->|\n |\n|\\*?\\[one\\]|\"|\\\\u?|[-.#(]|é|\\PC){0,24}") {
+        let found = Words::new("xx", true).amend(&source);
+        for flaw in found.errors.iter().chain(&found.doubts) {
+            prop_assert!(source.get(flaw.span.clone()).is_some());
+        }
     }
 }
 
 #[test]
 fn a_bundle_has_only_the_messages_that_it_says() {
     let has = |bundle: Bundle| {
-        ["New game", "Show solution", "Skip to content"].map(|text| bundle.words().contains(text))
+        ["New game", "Show solution", "Skip to content"]
+            .map(|text| amended("").table(bundle).contains(text))
     };
     assert_eq!(
         [has(Bundle::Game), has(Bundle::Study)],

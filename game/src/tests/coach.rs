@@ -185,10 +185,99 @@ fn a_review_does_not_blame_the_visitor_for_a_links_lines() {
 }
 
 #[test]
+fn after_trying_again_a_review_still_calls_the_visitors_lines_theirs() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, 1);
+    tab.play_out();
+    for action in [
+        ReviewAction::Toggle,
+        ReviewAction::GoTo(30),
+        ReviewAction::TryFromHere,
+    ] {
+        tab.act(action);
+    }
+    tab.play_out();
+    let mut reloaded = Tab::open(&disk, 2);
+    reloaded.act(ReviewAction::Toggle);
+    reloaded.act(ReviewAction::GoTo(0));
+    assert!(
+        reloaded.spoken().ends_with("You drew a1b1."),
+        "{}",
+        reloaded.spoken()
+    );
+}
+
+#[test]
+fn a_review_opens_on_its_worst_mistake_with_both_lines_marked_and_is_the_same_each_time() {
+    let disk = Disk::default();
+    Tab::open(&disk, 1).play_out();
+    let reviews = [2, 3, 4].map(|seed| {
+        let mut tab = Tab::open(&disk, seed);
+        tab.act(ReviewAction::Toggle);
+        tab.settle();
+        tab.html()
+    });
+    assert!(
+        reviews[0].contains("not drawn, played next") && reviews[0].contains("not drawn, marked")
+    );
+    assert!(reviews.iter().all(|review| *review == reviews[0]));
+}
+
+#[test]
+fn a_review_shows_a_mistake_before_it_has_worked_back_to_the_start() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    tab.play_out();
+    tab.act(ReviewAction::Toggle);
+    while !tab.html().contains("not drawn, played next") {
+        tab.step().unwrap();
+    }
+    assert!(tab.shows("Working back from the end"));
+}
+
+#[test]
 fn a_count_that_can_still_change_says_so() {
     let unsettled = position(&THREE_AND_SIX.replace("c2d2", "d1d2"));
     assert_eq!(
         advice::structure(unsettled.board()),
         "2 long chains so far, 0 loops, 0 safe lines."
+    );
+}
+
+#[test]
+fn a_hint_says_how_a_safe_line_steers_the_count_and_does_not_dwell_on_a_loss() {
+    let hint = |text: &str, name: &str, value| {
+        let reply = Reply {
+            value: Some(value),
+            ..Reply::MISSING
+        };
+        advice::hint(&position(text), line(name), &reply)
+    };
+    let rows = "3x3 a1b1 b1c1 c1d1 a2b2 b2c2 a3b3 b3c3 d2d3 d3d4 a4b4 b4c4 c4d4";
+    assert!(hint(rows, "c2d2", 5).contains(
+        "It makes a long chain. That leaves 2 long chains, and you want an even number."
+    ));
+    assert_eq!(
+        hint("3x3", "a1b1", -3),
+        "Hint: a1b1 is safe: it gives no box a third side. Proven best: it keeps the most boxes, but you need your opponent to slip."
+    );
+}
+
+#[test]
+fn the_wanted_count_of_chains_follows_the_table_and_changes_with_the_turn() {
+    let wants_even = |text| crate::theory::wants_even(position(text).board());
+    assert_eq!(
+        ["3x3", "4x4", "5x5", "5x5 a1b1"].map(wants_even),
+        [true, false, true, false]
+    );
+}
+
+#[test]
+fn a_score_is_kept_whole() {
+    let text = crate::view::el::<()>("p", "").prose("–1 wins 17–8, a–b, 1–2–3");
+    assert_eq!(
+        text.to_string()
+            .replace("<span class=\"dab-whole\">", "[")
+            .replace("</span>", "]"),
+        "<p>–1 wins [17–8], a–b, [1–2]–3</p>"
     );
 }

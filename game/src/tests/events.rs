@@ -6,17 +6,19 @@ use proptest::sample::select;
 
 use super::browser::*;
 use super::support::*;
-use crate::catalogue::{self, Table};
-use crate::session::{Mode, Pen, Setup};
+use crate::rules::Edges;
+use crate::session::{Controller, Pen, Setup};
 use crate::site::Bundle;
 use crate::storage::{Item, Kind};
+use crate::view::Field;
 use crate::view::{Direction, Element, Hook, Node};
 use crate::widget::parts::{GameAction, ReviewAction};
-use crate::widget::play::{Action, MenuAction};
-use crate::widget::{BoardInput, Input, Shortcut, Widget};
+use crate::widget::play::{Action, MenuAction, MenuPage};
+use crate::widget::{BoardInput, Input, Shortcut, Stroke, Widget};
 use crate::{Level, Line, Size};
 
-const LINKS: [&str; 4] = [
+const LINKS: [&str; 5] = [
+    "position=3x2,3p,swedish,b1b2&mode=friend&cpu=amber",
     "position=2x2,a1b1",
     "position=2x1,a1b1,a1a2,a2b2,b1c1&mode=friend",
     "position=1x1,a1b1,a1a2,a2b2,b1b2",
@@ -42,16 +44,27 @@ fn any_setup() -> impl Strategy<Value = Setup> {
     let parts = (
         1..=3u8,
         1..=2u8,
-        select(&[Mode::Computer, Mode::Friend]),
+        select(&Edges::ALL),
         select(&Level::ALL),
+        select(&[2, 2, 2, 3, 4]),
+        any::<[bool; 4]>(),
         select(&Pen::ALL),
     );
-    parts.prop_map(|(columns, rows, mode, level, starts)| Setup {
-        size: Size::new(columns, rows).unwrap(),
-        mode,
-        level,
-        starts,
-    })
+    parts.prop_map(
+        |(columns, rows, edges, level, players, are_computers, starts)| {
+            let computers = Pen::ALL
+                .into_iter()
+                .filter(|&pen| are_computers[pen as usize]);
+            let people = friends().for_players(players).started_by(starts);
+            Setup {
+                size: Size::new(columns, rows).unwrap(),
+                edges,
+                level,
+                lineup: computers
+                    .fold(people, |lineup, pen| lineup.with(pen, Controller::Computer)),
+            }
+        },
+    )
 }
 
 fn any_event() -> impl Strategy<Value = Event> {
@@ -68,6 +81,8 @@ fn any_event() -> impl Strategy<Value = Event> {
         Action::ToggleOverlay,
         ReviewAction::Toggle.into(),
         MenuAction::Toggle.into(),
+        MenuAction::Show(MenuPage::Boards).into(),
+        MenuAction::Show(MenuPage::Players).into(),
     ]);
     let steps = [Direction::Right, Direction::Down, Direction::Up].map(BoardInput::Step);
     let keys = steps
@@ -93,6 +108,10 @@ fn any_event() -> impl Strategy<Value = Event> {
         5 => select(inputs).prop_map(Event::Input),
         2 => any_setup().prop_map(|setup| Event::Action(GameAction::Choose(setup).into())),
         1 => "[a-c][1-3][a-c][1-3]|[^\\pL\\pC]{0,6}".prop_map(|text| Event::Input(Input::Typed(text))),
+        1 => (select(&Pen::ALL), "[^\\pL]{0,50}").prop_map(|(pen, name)| Event::Input(Input::Edited(Field::Name(pen), name))),
+        4 => [-60..360, -60..260, -120..120, -120..120].prop_map(|[x, y, across, down]| {
+            Event::Input(Input::Board(BoardInput::Stroke(Stroke::new((x, y), (x + across, y + down)))))
+        }),
         1 => (0..40u32).prop_map(|ticket| Event::Input(Input::Timer(ticket))),
         3 => Just(Event::PlayOut),
         2 => prop::option::of(select(&LINKS)).prop_map(Event::Link),
@@ -157,14 +176,6 @@ impl Visit {
     }
 }
 
-fn elements<A>(element: &Element<A>) -> Vec<&Element<A>> {
-    let inner = element.children.iter().flat_map(|child| match child {
-        Node::Element(inner) => elements(inner),
-        Node::Text(_) => Vec::new(),
-    });
-    [element].into_iter().chain(inner).collect()
-}
-
 fn controls(view: &Element<Action>) -> Vec<Action> {
     let hooks = elements(view)
         .into_iter()
@@ -223,11 +234,11 @@ proptest! {
     #[test]
     fn any_events_leave_a_game_that_replays_and_reloads(events in any_events(), seed: u64) {
         // A message that the game's own table lacks then panics.
-        catalogue::speak(Table::new(&Bundle::Game.words(), catalogue::english_plural));
+        speak(&words_of(Bundle::Game));
         let mut visit = Visit::new(seed);
         for (event, replies) in events {
             visit.apply(event, replies);
-            prop_assert_eq!(visit.reloaded().position(), visit.tab.position());
+            prop_assert_eq!(visit.reloaded().record(), visit.tab.record());
             for game in visit.disk.games() {
                 prop_assert_eq!(visit.disk.store().text(&Kind::Game.name(game.id())), Some(game.encode()));
             }
@@ -239,12 +250,12 @@ proptest! {
             prop_assert!(!html.contains(unfinished), "{unfinished}");
         }
         visit.tab.play_out();
-        prop_assert!(visit.tab.position().is_over());
+        prop_assert!(visit.tab.record().state().is_over());
     }
 
     #[test]
     fn every_word_comes_from_the_catalogue(events in any_events(), seed: u64) {
-        catalogue::speak(Table::new(&without_letters(&Bundle::Game.words()), catalogue::english_plural));
+        speak(&without_letters(&words_of(Bundle::Game)));
         let mut visit = Visit::new(seed);
         for (event, replies) in events {
             visit.apply(event, replies);

@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use crate::engine::{Engine, Request, Task};
 use crate::opponent::book::{Book, DamagedBook, FILE};
 use crate::opponent::{Level, Random, expert};
 use crate::search::{Budget, Solver};
@@ -74,6 +75,88 @@ fn when_lost_expert_leaves_the_most_room_to_err() {
         checked += 1;
     }
     assert!(checked >= 3, "{checked}");
+}
+
+/// Positions of 5×5 with a level score, which take the solver some thousands of nodes.
+fn middle_games() -> impl Iterator<Item = (u64, Position)> {
+    (0..30).map(|seed| (seed, played_until(position("5x5").size(), 36, 0, seed)))
+}
+
+#[test]
+fn a_win_that_expert_has_proven_is_kept_with_no_time_at_all() {
+    let mut checked = 0;
+    for (seed, mut game) in middle_games() {
+        let (mut solver, mut random) = (Solver::default(), Random::new(seed));
+        let first = expert::choose(&game, &mut solver, None, PLENTY, &mut random).unwrap();
+        game.play(first.line).unwrap();
+        let reply = random.pick(safe_lines(game.board()));
+        let Some(reply) = reply.filter(|_| first.value > Some(0) && game.board().unclaimed() == 25)
+        else {
+            continue;
+        };
+        game.play(reply).unwrap();
+        let next = expert::choose(&game, &mut solver, None, Budget::Nodes(0), &mut random).unwrap();
+        assert!(next.at_least > Some(0), "{game}");
+        checked += 1;
+    }
+    assert!(checked >= 8, "{checked}");
+}
+
+#[test]
+fn when_lost_and_out_of_time_expert_avoids_what_it_knows_to_lose_by_more() {
+    let mut checked = 0;
+    for (seed, game) in middle_games() {
+        let (board, mut solver) = (game.board(), Solver::default());
+        let value = Solver::default().value(board).unwrap();
+        if value != -1 || board.unclaimed() != 25 {
+            continue;
+        }
+        // It knows every line that loses by more, and that none wins.
+        let close = Solver::default().lines_reaching(board, -1).unwrap();
+        for line in board.open().iter() {
+            let target = if close.contains(line) { 1 } else { -1 };
+            assert_eq!(solver.line_reaches(board, line, target), Ok(false));
+        }
+        let choice = expert::choose(
+            &game,
+            &mut solver,
+            None,
+            Budget::Nodes(0),
+            &mut Random::new(seed),
+        );
+        assert!(close.contains(choice.unwrap().line), "{game}");
+        checked += 1;
+    }
+    assert!(checked >= 2, "{checked}");
+}
+
+#[test]
+fn after_thinking_on_the_visitors_time_expert_knows_any_outcome_at_once() {
+    let play = |position: &Position| Request {
+        task: Task::Play,
+        position: position.clone(),
+        ms: 0,
+        seed: 1,
+    };
+    let (mut engine, mut game) = (
+        Engine::full(),
+        played_until(position("5x5").size(), 37, 0, 1),
+    );
+    assert!(!engine.ponder(PLENTY), "it has not played yet");
+    game.play(engine.answer(&play(&game), Budget::Nodes(0)).line.unwrap())
+        .unwrap();
+    while engine.ponder(Budget::Nodes(100_000)) {}
+    let losers =
+        safe_lines(game.board()) - Solver::default().lines_reaching(game.board(), 1).unwrap();
+    assert!(!losers.is_empty());
+    for line in losers.iter() {
+        let mut after = game.clone();
+        after.play(line).unwrap();
+        assert!(
+            engine.answer(&play(&after), Budget::Nodes(0)).at_least > Some(0),
+            "{after}"
+        );
+    }
 }
 
 #[test]

@@ -1,20 +1,36 @@
 //! Tests of the private modules. Those of the public API are in `tests/` and in its documentation.
 
-mod browser;
+mod analysis;
+mod archive;
+mod bank;
+pub mod browser;
 mod catalogue;
 mod coach;
+mod daily;
+mod ending;
 mod events;
 mod expert;
+mod explanations;
+mod ladder;
 mod levels;
 mod model;
+mod nimstring;
 mod notation;
+mod players;
+mod pointer;
+mod post;
+mod progress;
 mod puzzle;
 mod records;
 mod rules;
 mod solver;
 mod speech;
 mod storage;
-mod support;
+mod study;
+pub mod support;
+mod trainer;
 mod upgrade;
+mod variants;
 mod widget;
 mod windows;
+mod worksheet;

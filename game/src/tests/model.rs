@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::opponent::Random;
-use crate::session::{Game, Mode, Pen, Setup};
+use crate::session::{Controller, Game, Lineup, Pen, Setup};
 use crate::storage::transfer::{export, import};
 use crate::storage::{Kind, boards};
 use crate::widget::Input;
@@ -81,11 +81,11 @@ impl World {
     }
 
     fn choose(&mut self, index: usize) {
-        let mode = [Mode::Computer, Mode::Computer, Mode::Friend][self.random.below(3)];
+        let opponent =
+            [Controller::Computer, Controller::Computer, Controller::Here][self.random.below(3)];
         let setup = Setup {
             size: Size::new(3, 2).unwrap(),
-            mode,
-            starts: Pen::ALL[self.random.below(2)],
+            lineup: Lineup::of_two(opponent, Pen::ALL[self.random.below(2)]),
             ..Setup::default()
         };
         self.tabs[index].act([GameAction::Choose(setup), GameAction::New][self.random.below(2)]);

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::browser::*;
 use super::support::*;
 
-fn open(disk: &Disk, position: Position, needed: u8, best: u8) -> Tab<Puzzle> {
+pub fn open(disk: &Disk, position: Position, needed: u8, best: u8) -> Tab<Puzzle> {
     let [id, title, tags, prompt, explanation] =
         ["p", "T", "", "Win.", "Because."].map(str::to_owned);
     Tab::with(
@@ -84,7 +84,9 @@ fn the_boards_name_has_the_prompt_and_the_cursor() {
 #[test]
 fn early_taps_are_judged_in_turn_and_dropped_after_a_wrong_one() {
     let mut tab = double_deal(&Disk::default());
-    tab.send(Input::EarlyTaps(["b1b2", "c1c2", "a3a4"].map(line).into()));
+    tab.send(Input::EarlyTaps(
+        ["b1b2", "c1c2", "a3a4"].map(tap_on).into(),
+    ));
     tab.settle();
     assert!(tab.html().contains("c1c2 costs 4 boxes"));
     tab.act(PuzzleAction::Retry);
@@ -103,13 +105,63 @@ fn with_no_engine_a_puzzle_is_still_played_to_its_end() {
 }
 
 #[test]
-fn showing_the_solution_wins_but_is_not_progress() {
+fn the_solution_stops_on_its_key_line_goes_a_turn_at_a_time_and_is_not_progress() {
     let disk = Disk::default();
     let mut tab = double_deal(&disk);
-    tab.act(PuzzleAction::ShowSolution);
+    tab.click("Show solution");
     tab.settle();
-    assert_eq!(tab.position().score(Player::First), 7);
-    assert!(tab.spoken().ends_with("You win! Because.") && disk.snapshot().is_empty());
+    assert!(tab.position().to_string().ends_with("a1a2 b1b2"));
+    assert!(
+        tab.spoken()
+            .ends_with("The key line is d1d2, which is marked. Because.")
+    );
+    assert!(tab.shows("d1 to d2, not drawn, marked"));
+    for comment in [
+        "Your line d1d2 hands back two to keep control.",
+        "The computer takes 2 boxes. The computer’s line a2a3 opens a long chain of 6.",
+        "You take 6 boxes. You win!",
+    ] {
+        tab.click("Next step");
+        tab.settle();
+        assert!(tab.shows(comment), "{}", tab.spoken());
+    }
+    assert!(!tab.can("Next step") && tab.shows("Because.") && disk.snapshot().is_empty());
+}
+
+#[test]
+fn the_solution_is_not_spoken_as_lines_that_the_visitor_drew() {
+    let mut tab = double_deal(&Disk::default());
+    for (button, lines) in [
+        ("Show solution", "Your side draws b1b2"),
+        ("Next step", "Your side draws d1d2."),
+        ("Next step", "The computer draws c1c2"),
+    ] {
+        tab.click(button);
+        tab.settle();
+        assert!(tab.spoken().starts_with(lines), "{}", tab.spoken());
+    }
+}
+
+#[test]
+fn with_no_engine_no_line_is_passed_off_as_the_solution() {
+    let mut tab = double_deal(&Disk::default());
+    tab.engine_is_weakened = None;
+    tab.click("Show solution");
+    tab.settle();
+    assert!(tab.shows("could not work out") && !tab.shows("marked"));
+}
+
+#[test]
+fn on_paper_a_puzzle_is_as_it_was_set() {
+    let mut tab = double_deal(&Disk::default());
+    assert!(!tab.shows("dab-on-paper"));
+    tab.draw("b1b2");
+    tab.act(PuzzleAction::Hint);
+    tab.settle();
+    let html = tab.html();
+    let (_, on_paper) = html.split_once("dab-on-paper").unwrap();
+    assert_eq!(on_paper.matches("dab-line drawn").count(), 14);
+    assert!(!on_paper.contains("marked"));
 }
 
 #[test]

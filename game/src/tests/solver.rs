@@ -38,6 +38,25 @@ fn every_deep_position_has_its_value() {
 }
 
 #[test]
+fn several_threads_find_the_same_values_and_keep_to_a_budget() {
+    let mut solver = Solver::default();
+    solver.use_threads(3);
+    for row in rows(include_str!("../../tests/fixtures/deep.tsv")).step_by(3) {
+        assert_eq!(
+            solver.value(row.position.board()),
+            Ok(row.value),
+            "{}",
+            row.position
+        );
+    }
+    let open = position("6x6").board();
+    assert_eq!(
+        solver.within(Budget::Nodes(20_000), |solver| solver.value(open)),
+        Err(OutOfBudget)
+    );
+}
+
+#[test]
 fn empty_boards_have_their_known_values() {
     let mut solver = Solver::default();
     let strips = (1..=7).map(|length| ((length, 1), -(length as i8 % 2)));

@@ -3,7 +3,7 @@
 use super::browser::*;
 use super::support::*;
 use crate::Level;
-use crate::session::{Controller, Lineup, Mode, Pen, Setup};
+use crate::session::{Controller, Lineup, Pen, Setup};
 use crate::view::{Cursor, Diagram, words};
 use crate::widget::parts::GameAction;
 use crate::widget::{BoardInput, Input};
@@ -59,7 +59,7 @@ fn undo_names_its_lines_and_a_new_game_its_opponent() {
         format!("Undone: a1b1 and {reply}. Score: You 0, CPU 0. Your turn.")
     );
     tab.act(GameAction::Choose(Setup {
-        mode: Mode::Friend,
+        lineup: friends(),
         ..Setup::default()
     }));
     assert!(tab.spoken().starts_with("New game, 4×4, with a friend."));
@@ -90,7 +90,7 @@ fn boxes_are_had_by_their_owners() {
     let game = position("3x1 a1b1 a1a2 a2b2 b1b2 b1c1 c1d1 b2c2 c2d2 d1d2 c1c2");
     let lineup = Lineup::of_two(Controller::Computer, Pen::Purple);
     assert!(
-        words::describe(game.state(), lineup)
+        words::describe(game.state(), lineup.into())
             .ends_with("drawn. You have boxes b1 and c1. CPU has box a1.")
     );
 }

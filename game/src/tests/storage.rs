@@ -23,8 +23,7 @@ fn version_1() -> Disk {
 }
 
 fn hard_3x3(disk: &Disk) -> Summary {
-    disk.statistics()
-        .summary(Size::new(3, 3).unwrap(), Level::Hard)
+    disk.statistics().summary(contest("3x3", Level::Hard))
 }
 
 #[test]
@@ -47,9 +46,7 @@ fn version_2_opens_whole() {
         import(&mut disk.store(), VERSION_2.as_bytes()).unwrap(),
         Default::default()
     );
-    let summary = disk
-        .statistics()
-        .summary(Size::new(2, 1).unwrap(), Level::Easy);
+    let summary = disk.statistics().summary(contest("2x1", Level::Easy));
     assert_eq!(
         summary,
         Summary {
@@ -57,6 +54,7 @@ fn version_2_opens_whole() {
             won: 1,
             streak: 1,
             best_streak: 1,
+            losing_streak: 0,
             best_time_ms: Some(7000)
         }
     );
@@ -86,6 +84,7 @@ fn assert_whole(disk: &Disk) {
             won: 3,
             streak: 1,
             best_streak: 2,
+            losing_streak: 0,
             best_time_ms: Some(61_000)
         }
     );
@@ -129,7 +128,7 @@ fn a_refused_import_changes_nothing() {
     for (file, error) in [
         (VERSION_1[..200].to_owned(), ImportError::NotAnExport),
         (
-            VERSION_1.replace("\"v\": 1", "\"v\": 3"),
+            VERSION_1.replace("\"v\": 1", "\"v\": 4"),
             ImportError::Newer,
         ),
         (
@@ -191,7 +190,7 @@ fn an_unreadable_game_is_kept_and_costs_neither_record_nor_settings() {
 #[test]
 fn a_damaged_or_newer_game_is_reported_and_copied_before_it_is_written_over() {
     for (good, bad) in [
-        ("\"v\":2", "\"v\":3"),
+        ("\"v\":3", "\"v\":4"),
         ("4x4", "1x1"),
         ("ph tc", "ph"),
         (";0;2;", ";9;2;"),
@@ -223,7 +222,7 @@ fn a_damaged_or_newer_game_is_reported_and_copied_before_it_is_written_over() {
 fn the_privacy_page_counts_what_the_statistics_count_and_exports_no_empty_file() {
     let disk = version_1();
     disk.put("result:00000000000000a5", "?");
-    let mut page = Tab::<DataPanel>::with(Blueprint::Data, &disk, 1);
+    let mut page = Tab::<DataPanel>::with(Blueprint::Data { offline: false }, &disk, 1);
     assert!(page.html().contains(
         "4 results, 1 solved puzzle, 2 saved games, your settings and 1 item that cannot be read."
     ));

@@ -1,5 +1,8 @@
 use crate::opponent::{Level, Random};
 use crate::rules::LineSet;
+use crate::session::{Contest, Controller, Lineup, Pen};
+use crate::view::geometry::middle;
+use crate::widget::Stroke;
 use crate::{Line, Position, Size};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -19,6 +22,25 @@ pub fn position(text: &str) -> Position {
 
 pub fn line(text: &str) -> Line {
     text.parse().unwrap()
+}
+
+/// The middle of a line, tapped.
+pub fn tap_on(text: &str) -> Stroke {
+    Stroke::new(middle(line(text)), middle(line(text)))
+}
+
+pub fn friends() -> Lineup {
+    Lineup::of_two(Controller::Here, Pen::Purple)
+}
+
+/// `start` is in notation.
+pub fn contest(start: &str, level: Level) -> Contest {
+    let state = *position(start).state();
+    Contest {
+        size: state.size(),
+        edges: state.edges(),
+        level,
+    }
 }
 
 pub fn any_size() -> impl Strategy<Value = Size> {
@@ -78,3 +100,35 @@ pub const THREE_AND_SIX: &str =
 /// Six boxes each.
 pub const LOOP_AND_CHAIN: &str =
     "4x3 a1b1 b1c1 a4b4 b4c4 a1a2 a2a3 a3a4 c1c2 c2c3 c3c4 b2b3 c1d1 d1e1 e1e2 e2e3 e3e4 d2d3 d3d4";
+
+pub fn bank_options() -> crate::site::BankOptions {
+    crate::site::BankOptions {
+        folder: "bank/".to_owned(),
+        index: super::browser::BANK.0.clone(),
+    }
+}
+
+pub fn banked_drills() -> Vec<crate::practice::Drill> {
+    let lines = crate::practice::bank::PUZZLES.lines();
+    lines
+        .map(|text| crate::practice::Drill::read(text).unwrap())
+        .collect()
+}
+
+/// The lines that win for the player to move, and the others.
+pub fn winners_and_losers(position: &Position) -> (LineSet, LineSet) {
+    let (board, target) = (position.board(), 1 - position.lead(position.turn()));
+    let mut solver = crate::search::Solver::with_table_bits(14);
+    let winners = solver.lines_reaching(board, target).unwrap();
+    (winners, board.open() - winners)
+}
+
+/// The English table that goes with `bundle`.
+pub fn words_of(bundle: crate::site::Bundle) -> String {
+    crate::site::Words::new("en", false).table(bundle)
+}
+
+pub fn speak(table: &str) {
+    use crate::catalogue::{self, Table};
+    catalogue::speak(Table::new(table, catalogue::english_plural).into());
+}

@@ -1,6 +1,6 @@
 use crate::Size;
 use crate::opponent::Level;
-use crate::session::{Game, Mode, Outcome, Pen, Setup};
+use crate::session::{Controller, Game, Lineup, Outcome, Pen, Setup};
 use crate::widget::parts::{GameAction, ReviewAction};
 use crate::widget::play::{Action, MenuAction};
 use crate::widget::{Command, Input};
@@ -13,7 +13,7 @@ use super::support::*;
 fn one_box() -> GameAction {
     GameAction::Choose(Setup {
         size: Size::new(1, 1).unwrap(),
-        starts: Pen::Teal,
+        lineup: Lineup::of_two(Controller::Computer, Pen::Teal),
         ..Setup::default()
     })
 }
@@ -91,9 +91,7 @@ fn a_win_with_undo_has_no_best_time() {
     tab.draw(&tab.position().legal_lines().next().unwrap().to_string());
     tab.act(GameAction::Undo);
     tab.play_out();
-    let summary = disk
-        .statistics()
-        .summary(Size::new(1, 1).unwrap(), Level::Medium);
+    let summary = disk.statistics().summary(contest("1x1", Level::Medium));
     assert_eq!((summary.won, summary.best_time_ms), (1, None));
 }
 
@@ -103,7 +101,7 @@ fn a_game_with_a_friend_shows_no_levels_statistics() {
     tab.play_out();
     assert!(tab.html().contains("<dt>Played</dt><dd>1</dd>"));
     tab.act(GameAction::Choose(Setup {
-        mode: Mode::Friend,
+        lineup: friends(),
         ..Setup::default()
     }));
     assert!(
@@ -165,7 +163,9 @@ fn two_slips_of_the_finger_still_bring_the_game_back() {
 #[test]
 fn early_taps_are_played_one_at_each_turn() {
     let mut tab = Tab::open(&Disk::default(), 1);
-    tab.send(Input::EarlyTaps(["b2c2", "b2c2", "d4e4"].map(line).into()));
+    tab.send(Input::EarlyTaps(
+        ["b2c2", "b2c2", "d4e4"].map(tap_on).into(),
+    ));
     assert_eq!(tab.position().to_string(), "4x4 b2c2");
     assert!(tab.html().contains("dab-line tapped"));
     tab.settle();
@@ -178,7 +178,7 @@ fn an_early_tap_draws_nothing_in_a_game_that_the_visitor_had_not_seen() {
     let disk = Disk::default();
     Tab::open(&disk, 1).draw("a1b1");
     let mut tab = Tab::open(&disk, 2);
-    tab.send(Input::EarlyTaps(vec![line("d4e4")]));
+    tab.send(Input::EarlyTaps(vec![tap_on("d4e4")]));
     assert!(tab.position().moves().len() == 2 && tab.spoken().contains("tap again"));
 }
 

@@ -2,7 +2,7 @@
 
 use crate::Size;
 use crate::opponent::Level;
-use crate::session::{Mode, Setup};
+use crate::session::Setup;
 use crate::storage::transfer::{export, import};
 use crate::widget::parts::GameAction;
 use crate::widget::{Command, Input};
@@ -10,9 +10,9 @@ use crate::widget::{Command, Input};
 use super::browser::*;
 use super::support::*;
 
-fn friends() -> GameAction {
+fn with_a_friend() -> GameAction {
     GameAction::Choose(Setup {
-        mode: Mode::Friend,
+        lineup: friends(),
         ..Setup::default()
     })
 }
@@ -60,7 +60,7 @@ fn a_second_window_follows_and_plays_for_the_computer_only_if_the_first_does_not
 fn a_tap_in_a_stale_window_draws_nothing_and_says_why() {
     let disk = Disk::default();
     let mut fresh = Tab::open(&disk, 1);
-    fresh.act(friends());
+    fresh.act(with_a_friend());
     fresh.draw("a1b1");
     let mut stale = Tab::open(&disk, 2);
     fresh.draw("b1c1 c1d1 d1e1");
@@ -114,7 +114,7 @@ fn every_replaced_game_can_be_brought_back_in_turn() {
 fn a_finished_game_keeps_its_lines_when_it_is_undone_and_played_otherwise() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
-    tab.act(friends());
+    tab.act(with_a_friend());
     tab.play_out();
     let finished = tab.position().record().lines();
     (0..3).for_each(|_| tab.act(GameAction::Undo));
@@ -203,7 +203,7 @@ fn another_size_on_a_link_changes_only_the_size_of_the_visitors_settings() {
     let mut tab = Tab::at("position=3x3,a1b1&mode=friend", &disk, 1);
     tab.act(GameAction::Choose(Setup {
         size,
-        mode: Mode::Friend,
+        lineup: friends(),
         ..Setup::default()
     }));
     assert_eq!(
@@ -218,7 +218,7 @@ fn another_size_on_a_link_changes_only_the_size_of_the_visitors_settings() {
 #[test]
 fn imported_settings_are_those_of_the_next_new_game() {
     let (home, away) = (Disk::default(), Disk::default());
-    Tab::open(&away, 1).act(friends());
+    Tab::open(&away, 1).act(with_a_friend());
     let mut tab = Tab::open(&home, 2);
     tab.draw("a1b1");
     import(&mut home.store(), &exported(&away)).unwrap();
@@ -251,7 +251,7 @@ fn nothing_that_was_erased_is_written_back() {
         tab.draw("d4e4");
         tab.send(Input::Hidden);
         assert!(
-            disk.snapshot().is_empty() && tab.spoken().contains("Your games were erased"),
+            disk.snapshot().is_empty() && tab.spoken().contains("Your game was erased"),
             "{is_full}"
         );
         tab.draw("d4e4");
@@ -272,7 +272,7 @@ fn a_result_that_met_full_storage_can_be_exported_and_is_tried_again() {
             && tab.html().contains(">Export<")
     );
     tab.act(GameAction::Export);
-    let Some(Command::Download { text, .. }) = tab.step() else {
+    let Some(Command::Download { text, .. }) = tab.settle().pop() else {
         panic!("no download")
     };
     assert_eq!(

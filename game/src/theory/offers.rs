@@ -49,6 +49,31 @@ pub fn sacrifice(board: Board, line: Line) -> u8 {
     take_all(board.after(line)).0
 }
 
+/// The length of the long chain that `line` puts on offer, if it does.
+pub fn long_chain_opened(board: Board, line: Line) -> Option<u8> {
+    let after = Offer::on(board.after(line));
+    let opened = after.boxes.saturating_sub(take_all(board).0);
+    (board.claims(line) == 0 && opened >= 3 && after.handback == Some(2)).then_some(opened)
+}
+
+/// With nothing on offer: the fewest boxes that must be given away, and the lines that give so few.
+pub fn cheapest(board: Board) -> (u8, LineSet) {
+    let safe = safe_lines(board);
+    if !safe.is_empty() {
+        return (0, safe);
+    }
+    let cost = board
+        .open()
+        .iter()
+        .map(|line| sacrifice(board, line))
+        .min()
+        .unwrap_or(0);
+    (
+        cost,
+        board.open().filter(|line| sacrifice(board, line) == cost),
+    )
+}
+
 /// A way to decline the last boxes of a chain or loop, so that the opponent takes them and moves
 /// next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

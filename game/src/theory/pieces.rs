@@ -63,3 +63,12 @@ pub fn long_chains(board: Board) -> usize {
 pub fn loops(board: Board) -> usize {
     pieces(board).iter().filter(|piece| piece.is_loop()).count()
 }
+
+/// Whether the long chain rule gives control to the player to move with an even number of long
+/// chains. Nothing must be on offer.
+///
+/// Each line ends a turn unless it claims a box, and each long chain but the last ends with one line
+/// that claims two. So the count decides who has the last turn, whatever has happened so far.
+pub fn wants_even(board: Board) -> bool {
+    !(board.open().len() + usize::from(board.unclaimed())).is_multiple_of(2)
+}

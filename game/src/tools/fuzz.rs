@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 
 use crate::rules::{Position, Record, picture};
+use crate::session::post::{Arrival, Letter};
 use crate::session::{Game, Setup, link};
-use crate::storage::{Backend, Item, Store, transfer};
+use crate::storage::studies::KeptStudy;
+use crate::storage::{Backend, Item, Kind, Store, transfer};
+use crate::study::{self, Study, annotated, golem};
 use crate::widget::parts::{GameAction, GameOptions, ReviewAction};
 use crate::widget::play::{Action, Play};
 use crate::widget::{Host, Input, Widget};
@@ -20,7 +23,7 @@ pub fn notation(bytes: &[u8]) {
     if let Ok(record) = String::from_utf8_lossy(bytes).parse::<Record>() {
         assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
         // A position that was set up prints as a picture, which has no moves.
-        let is_whole = record.start().is_empty() || record.moves().is_empty();
+        let is_whole = record.start().is_starting() || record.moves().is_empty();
         round_trip(Position::checked(record).filter(|_| is_whole));
     }
 }
@@ -42,7 +45,51 @@ pub fn link(bytes: &[u8]) {
     }
 }
 
-/// A game of either version reads back, and can be played.
+/// Whatever the paste box takes reads back from its notation, its link and its stored form.
+pub fn paste(bytes: &[u8]) {
+    let Ok(study) = study::read(&String::from_utf8_lossy(bytes)) else {
+        return;
+    };
+    let seen = |study: &Study| (annotated::write(&study.tree), study.tree.record(study.at));
+    let kept = KeptStudy {
+        study: study.clone(),
+        changed_at: 0,
+    };
+    assert_eq!(
+        KeptStudy::decode("", &kept.encode()).map(|kept| seen(&kept.study)),
+        Some(seen(&study))
+    );
+    assert_eq!(
+        study::link::read(&study::link::write(&study)).map(|read| seen(&read)),
+        Ok(seen(&study))
+    );
+}
+
+/// Little Golem's record reads back, if its format can hold it.
+pub fn golem(bytes: &[u8]) {
+    let record = golem::read(&String::from_utf8_lossy(bytes)).ok();
+    if let Some(written) = record.as_ref().and_then(golem::write) {
+        assert_eq!(golem::read(&written).ok(), record);
+    }
+}
+
+/// The link of a game by link reads back, and opening it again changes nothing.
+pub fn letter(bytes: &[u8]) {
+    let Ok(letter) = Letter::read(&String::from_utf8_lossy(bytes)) else {
+        return;
+    };
+    assert_eq!(Letter::read(&letter.write()).as_ref(), Ok(&letter));
+    if let Ok((game, _)) = letter.deliver(None, 1) {
+        let name = Kind::Game.name(game.id());
+        assert_eq!(Game::decode(&name, &game.encode()).as_ref(), Some(&game));
+        assert_eq!(
+            letter.deliver(Some(game.clone()), 2),
+            Ok((game, Arrival::Same))
+        );
+    }
+}
+
+/// A game of any version reads back, and can be played.
 pub fn save(bytes: &[u8]) {
     let (text, mut disk) = (String::from_utf8_lossy(bytes), Memory::default());
     disk.set("dots-and-boxes:/:game", &text);
@@ -71,14 +118,7 @@ pub fn import(bytes: &[u8]) {
 /// Whatever was accepted must also be safe to play with.
 fn use_widget(store: Store) {
     let mut host = Host::new(store, 0);
-    let mut widget = Play::new(
-        "w",
-        GameOptions {
-            setup: Setup::default(),
-            save: None,
-            board: 1,
-        },
-    );
+    let mut widget = Play::new("w", GameOptions::default());
     widget.handle(Input::Start, &mut host);
     widget.handle(Input::Timer(1), &mut host);
     let actions: [Action; 6] = [

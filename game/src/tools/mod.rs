@@ -3,3 +3,4 @@
 pub mod book;
 pub mod fuzz;
 pub mod puzzles;
+pub mod ranks;

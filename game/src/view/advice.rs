@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 use std::fmt::Display;
 
-use crate::catalogue::say;
+use crate::catalogue::{paragraph, say};
 use crate::coach::{self, Reason};
 use crate::engine::Reply;
 use crate::rules::{Board, Line, Position};
-use crate::theory::{long_chains, loops, safe_lines};
+use crate::theory::{long_chains, loops, pieces, safe_lines, wants_even};
 
 /// A sentence on what `line` does. `subject` is what to call it.
 pub fn reason(board: Board, line: Line, subject: &dyn Display) -> String {
@@ -37,7 +37,31 @@ pub fn hint(position: &Position, line: Line, reply: &Reply) -> String {
         _ if reply.weakened => say!(ProofNoEngine),
         _ => say!(ProofNone),
     };
-    say!(Hint, reason = reason(position.board(), line, &line), proof)
+    let board = position.board();
+    let reason = paragraph(&[reason(board, line, &line), steering(board, line)]);
+    say!(Hint, reason, proof)
+}
+
+/// What a safe line does to the count of long chains, once there is one to count.
+fn steering(board: Board, line: Line) -> String {
+    let after = board.after(line);
+    let (before, count) = (long_chains(board), long_chains(after));
+    if Reason::of(board, line) != Reason::Safe || before + count == 0 {
+        return String::new();
+    }
+    let effect = match count.cmp(&before) {
+        Ordering::Greater => "makes",
+        Ordering::Equal => "keeps",
+        Ordering::Less if loops(after) > loops(board) => "loops",
+        Ordering::Less => "joins",
+    };
+    let ([chains, ..], parity) = (counts(after), parity(wants_even(board)));
+    say!(HintSteering, effect, chains, parity)
+}
+
+/// For a message to choose by.
+pub fn parity(is_even: bool) -> &'static str {
+    if is_even { "even" } else { "odd" }
 }
 
 fn outcome(position: &Position, margin: i8) -> String {
@@ -45,7 +69,7 @@ fn outcome(position: &Position, margin: i8) -> String {
     match own.cmp(&other) {
         Ordering::Greater => say!(ProofWins, own, other),
         Ordering::Equal => say!(ProofDraws, own, other),
-        Ordering::Less => say!(ProofLoses, own, other),
+        Ordering::Less => say!(ProofLoses),
     }
 }
 
@@ -65,6 +89,11 @@ pub fn counts(board: Board) -> [String; 3] {
         say!(CountLoops, count = loops(board)),
         say!(CountSafeLines, count = safe_lines(board).len()),
     ]
+}
+
+pub fn short_chains(board: Board) -> String {
+    let count = pieces(board).len() - long_chains(board) - loops(board);
+    say!(CountShortChains, count)
 }
 
 pub fn structure(board: Board) -> String {

@@ -1,10 +1,15 @@
 //! The board as SVG.
 
-use super::geometry::{HALF, PITCH, extent, middle, point};
+use super::geometry::{DOT_REACH, HALF, PITCH, extent, middle, point};
 use super::{Cell, Cursor, Element, Landmark, Marks, el, words};
 use crate::catalogue::{list, paragraph, say};
-use crate::rules::{Line, LineSet, Record, Size, Square, State};
-use crate::session::{Lineup, Pen};
+use crate::rules::{Dot, Line, LineSet, Record, Size, Square, State};
+use crate::session::{Cast, Pen};
+
+const ZOOMED_PITCH_PIXELS: i32 = 54;
+const DOT_TO_DOT: &str = "M-50 0H50";
+/// A diagram's halo is wider than a dot, and would otherwise cut a gap in the lines that meet it.
+const SHORT_OF_THE_DOTS: &str = "M-30 0H30";
 
 /// What makes a board a control rather than a picture.
 #[derive(Clone, Copy)]
@@ -17,8 +22,10 @@ pub struct Focus<'a> {
     pub cursor: Cursor,
     pub by_keyboard: bool,
     pub accepts_lines: bool,
-    /// Lines that will be drawn as soon as they can be.
+    /// Lines that will be drawn as soon as they can be, or as soon as a drag ends.
     pub tapped: LineSet,
+    /// The first of a line's two dots, once that is tapped.
+    pub held: Option<Dot>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +39,7 @@ pub enum Purpose<'a> {
 
 pub struct BoardView<'a> {
     pub record: &'a Record,
-    pub lineup: Lineup,
+    pub cast: Cast<'a>,
     pub purpose: Purpose<'a>,
     /// The lines with an outline.
     pub outlined: LineSet,
@@ -40,21 +47,24 @@ pub struct BoardView<'a> {
     pub coloured_from: usize,
     pub marks: Marks,
     pub coordinates: bool,
+    /// Whether it asks for a size on screen that suits a finger, however large that makes it.
+    pub is_zoomed: bool,
 }
 
 impl<'a> BoardView<'a> {
     /// With the moves from number `first` on in colour and the last of them outlined.
-    pub fn since(record: &'a Record, lineup: Lineup, first: usize) -> Self {
+    pub fn since(record: &'a Record, cast: Cast<'a>, first: usize) -> Self {
         let last = record.moves().iter().skip(first).last();
         let outlined = last.map(|played| played.line).into_iter().collect();
         Self {
             record,
-            lineup,
+            cast,
             purpose: Purpose::Placeholder,
             outlined,
             coloured_from: first,
             marks: Marks::default(),
             coordinates: true,
+            is_zoomed: false,
         }
     }
 
@@ -74,7 +84,7 @@ impl<'a> BoardView<'a> {
         };
         let description = [
             just_drawn,
-            words::describe(self.state(), self.lineup),
+            words::describe(self.state(), self.cast),
             self.marks.description(),
         ];
         self.svg()
@@ -87,7 +97,7 @@ impl<'a> BoardView<'a> {
     fn grid(&self, focus: Focus<'_>) -> Element {
         let size = self.state().size();
         let cursor = focus.cursor.within(size);
-        let cell = words::cell(self.state(), self.lineup, cursor.cell());
+        let cell = words::cell(self.state(), self.cast, cursor.cell());
         let label = say!(
             BoardLabel,
             columns = size.columns(),
@@ -97,11 +107,14 @@ impl<'a> BoardView<'a> {
         let drawing = self
             .svg()
             .attr("role", "presentation")
-            .is(Landmark::Drawing(size));
+            .is(Landmark::Drawing(self.state().board()));
         el("div", "dab-board")
             .is(Landmark::Board)
             .class_if(focus.by_keyboard, "by-keyboard")
-            .class_if(focus.accepts_lines, "accepts-lines")
+            .class_if(
+                focus.accepts_lines && focus.tapped.is_empty(),
+                "accepts-lines",
+            )
             .attr("role", "grid")
             .attr("tabindex", 0)
             .attr("data-board", size)
@@ -113,7 +126,14 @@ impl<'a> BoardView<'a> {
 
     fn svg(&self) -> Element {
         let (width, height) = extent(self.state().size());
-        el("svg", "").attr("viewBox", format_args!("-{HALF} -{HALF} {width} {height}"))
+        el("svg", "")
+            .attr("viewBox", format_args!("-{HALF} -{HALF} {width} {height}"))
+            .attr_if(self.is_zoomed, "width", width / PITCH * ZOOMED_PITCH_PIXELS)
+            .attr_if(
+                self.is_zoomed,
+                "height",
+                height / PITCH * ZOOMED_PITCH_PIXELS,
+            )
     }
 
     fn layers(&self, parent: Element) -> Element {
@@ -160,7 +180,7 @@ impl<'a> BoardView<'a> {
         let Some(focus) = self.focus() else {
             return cell;
         };
-        let name = words::cell(self.state(), self.lineup, cursor.cell());
+        let name = words::cell(self.state(), self.cast, cursor.cell());
         cell.is(Landmark::Cell(cursor))
             .attr("role", "gridcell")
             .attr("id", cell_id(focus.id, cursor))
@@ -178,7 +198,7 @@ impl<'a> BoardView<'a> {
             .iter()
             .skip(self.coloured_from)
             .find(|played| played.line == line);
-        let side = played.map(|played| self.lineup.pen(played.seat));
+        let side = played.map(|played| self.cast.pen(played.seat));
         let is_marked = self.marks.lines.contains(line);
         let is_outlined = self.outlined.contains(line);
         let is_target = match self.purpose {
@@ -186,12 +206,21 @@ impl<'a> BoardView<'a> {
             Purpose::Placeholder => !is_drawn,
             Purpose::Control(_) => true,
         };
-        let stroke = |class| el("path", class).attr("d", "M-50 0H50");
-        el("g", "dab-line")
+        let stroke = |class, path| el("path", class).attr("d", path);
+        let halo = match self.purpose {
+            Purpose::Diagram => SHORT_OF_THE_DOTS,
+            _ => DOT_TO_DOT,
+        };
+        let group = match is_outlined {
+            true => el("g", "dab-line").is(Landmark::LastLine),
+            false => el("g", "dab-line"),
+        };
+        group
             .class_if(is_drawn, "drawn")
-            .class_if(side.is_some(), side.map_or("", pen))
+            .class_if(side.is_some(), side.map_or("", Pen::key))
             .class_if(is_outlined, "last")
             .class_if(is_marked, "marked")
+            .class_if(self.marks.played == Some(line), "played")
             .class_if(self.marks.safe.contains(line), "safe")
             .class_if(
                 self.focus()
@@ -201,21 +230,21 @@ impl<'a> BoardView<'a> {
             .attr("transform", along(line))
             .attr_if(is_target, "data-line", line)
             .child(is_target.then(|| el("path", "dab-target").attr("d", "M-50 0 0-50 50 0 0 50Z")))
-            .child((is_outlined || is_marked && is_drawn).then(|| stroke("dab-outline")))
-            .child(stroke("dab-stroke"))
+            .child((is_outlined || is_marked && is_drawn).then(|| stroke("dab-outline", halo)))
+            .child(stroke("dab-stroke", DOT_TO_DOT))
     }
 
     fn square(&self, square: Square) -> Element {
         let owner = self.state().owner(square);
-        let side = owner.map(|seat| self.lineup.pen(seat));
+        let side = owner.map(|seat| self.cast.pen(seat));
         let group = el("g", "dab-box").attr("transform", centre(square));
         let label = self.marks.label(square);
         let text = match label {
-            None | Some("") => owner.map(|seat| words::name(self.lineup, seat)),
+            None | Some("") => owner.map(|seat| words::short_name(self.cast, seat)),
             Some(label) => Some(label.to_owned()),
         };
         group
-            .class_if(side.is_some(), side.map_or("", pen))
+            .class_if(side.is_some(), side.map_or("", Pen::key))
             .class_if(label == Some(""), "marked")
             .child(rounded(-39, -39, 10))
             .child(text.map(|text| {
@@ -228,20 +257,31 @@ impl<'a> BoardView<'a> {
     /// All that lies over the lines: dots, coordinates and the cursor.
     fn overlay(&self) -> Element {
         let size = self.state().size();
-        let dots: String = size
-            .dots()
-            .map(point)
-            .map(|(x, y)| format!("M{x} {y}h0"))
-            .collect();
+        let dots: String = size.dots().map(spot).collect();
+        // They keep a pointer that is on a dot from lighting up a line.
+        let grips = (!matches!(self.purpose, Purpose::Diagram)).then(|| {
+            el("path", "dab-grips")
+                .attr("stroke-width", 2 * DOT_REACH)
+                .attr("d", &dots)
+        });
+        let held = self.focus().and_then(|focus| focus.held);
         let ring = self
             .focus()
             .map(|focus| cursor_ring(focus.cursor.within(size)));
         el("g", "dab-overlay")
             .attr("aria-hidden", true)
+            .child(held.map(|dot| el("path", "dab-held").attr("d", spot(dot))))
+            .child(grips)
             .child(el("path", "dab-dots").attr("d", dots))
             .child(self.coordinates.then(|| coordinates(size)))
             .child(ring)
     }
+}
+
+/// A stroke of no length, of which only the round cap shows.
+fn spot(dot: Dot) -> String {
+    let (x, y) = point(dot);
+    format!("M{x} {y}h0")
 }
 
 fn coordinates(size: Size) -> Element {
@@ -297,12 +337,4 @@ fn centre(square: Square) -> String {
 
 fn cell_id(id: &str, cursor: Cursor) -> String {
     format!("{id}-{}-{}", cursor.x, cursor.y)
-}
-
-/// The CSS class of a side's colour.
-pub(super) fn pen(side: Pen) -> &'static str {
-    match side {
-        Pen::Purple => "purple",
-        Pen::Teal => "teal",
-    }
 }

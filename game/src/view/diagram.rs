@@ -3,7 +3,7 @@
 use super::{BoardView, Element, Marks, Purpose, el, words};
 use crate::catalogue::page_messages;
 use crate::rules::{Line, NotationError, Position, Square};
-use crate::session::{Controller, Lineup, Pen};
+use crate::session::{Cast, Controller, Lineup, Pen};
 
 /// What a `board` block shows.
 pub struct Diagram {
@@ -25,8 +25,8 @@ struct Step {
     note: String,
 }
 
-fn lineup() -> Lineup {
-    Lineup::of_two(Controller::Here, Pen::Purple)
+fn cast() -> Cast<'static> {
+    Lineup::of_two(Controller::Here, Pen::Purple).into()
 }
 
 impl Diagram {
@@ -70,7 +70,7 @@ impl Diagram {
         let from = position.moves().len();
         position.play_written(lines)?;
         let note = match note.trim() {
-            "" => words::moves_since(position.record(), lineup(), from),
+            "" => words::moves_since(position.record(), cast(), from),
             note => note.to_owned(),
         };
         self.steps.push(Step {
@@ -98,7 +98,7 @@ impl Diagram {
         let caption = self
             .caption
             .as_deref()
-            .map(|caption| el("figcaption", "").attr("role", "none").child(caption));
+            .map(|caption| el("figcaption", "").attr("role", "none").prose(caption));
         let figure = el("figure", "dab dab-diagram")
             .class_if(!self.steps.is_empty(), "in-steps")
             .class_if(self.start.size().columns() > 4, "large")
@@ -108,8 +108,8 @@ impl Diagram {
 
     fn strip(&self, first: Element) -> Element {
         let frame =
-            |board: Element, note: &str| el("li", "").child(board).child(el("p", "").child(note));
-        let name = words::name(lineup(), self.start.state().turn());
+            |board: Element, note: &str| el("li", "").child(board).child(el("p", "").prose(note));
+        let name = words::name(cast(), self.start.state().turn());
         let later = self.steps.iter().map(|step| {
             frame(
                 self.board(&step.position, step.from, Marks::default()),
@@ -136,7 +136,7 @@ impl Diagram {
                 marks
             },
             coordinates: self.has_coordinates,
-            ..BoardView::since(position.record(), lineup(), self.start.moves().len())
+            ..BoardView::since(position.record(), cast(), self.start.moves().len())
         };
         view.render()
     }

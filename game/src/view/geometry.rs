@@ -1,4 +1,4 @@
-//! Where things are in the SVG, and which line a point is nearest to.
+//! Where things are in the SVG, and which line or dot a point is nearest to.
 
 use crate::rules::{Dot, Line, Size};
 
@@ -7,14 +7,20 @@ pub const PITCH: i32 = 100;
 /// The margin around the dots: just enough for a border line's whole diamond.
 pub const HALF: i32 = PITCH / 2;
 
-pub fn point(dot: Dot) -> (i32, i32) {
+/// A tap this near to a dot is on the dot, and not on any line.
+pub const DOT_REACH: i32 = 24;
+
+/// In the drawing's units, from the dot `a1`.
+pub type Point = (i32, i32);
+
+pub fn point(dot: Dot) -> Point {
     (
         i32::from(dot.column()) * PITCH,
         i32::from(dot.row()) * PITCH,
     )
 }
 
-pub fn middle(line: Line) -> (i32, i32) {
+pub fn middle(line: Line) -> Point {
     let (x, y) = point(line.start());
     if line.is_down() {
         (x, y + HALF)
@@ -31,25 +37,27 @@ pub fn extent(size: Size) -> (i32, i32) {
     )
 }
 
-/// The line nearest to a point in an element of `width` × `height` that shows the board, centred
-/// and as large as fits. `None` if the point is outside the drawing.
-pub fn line_at(size: Size, (x, y): (f64, f64), (width, height): (f64, f64)) -> Option<Line> {
-    let across = f64::from(extent(size).0);
-    let down = f64::from(extent(size).1);
-    let scale = (width / across).min(height / down);
-    let x = (x - width / 2.0) / scale + across / 2.0;
-    let y = (y - height / 2.0) / scale + down / 2.0;
-    if !(0.0..=across).contains(&x) || !(0.0..=down).contains(&y) {
+/// `None` if the point is outside the drawing.
+pub fn line_at(size: Size, (x, y): Point) -> Option<Line> {
+    let (width, height) = extent(size);
+    if !(-HALF..=width - HALF).contains(&x) || !(-HALF..=height - HALF).contains(&y) {
         return None;
     }
     // The points nearest to a line's middle make up its diamond.
-    let distance = |line: Line| {
-        let (middle_x, middle_y) = middle(line);
-        let dx = f64::from(middle_x + HALF) - x;
-        let dy = f64::from(middle_y + HALF) - y;
-        dx * dx + dy * dy
-    };
-    size.lines()
-        .iter()
-        .min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
+    let lines = size.lines().iter();
+    lines.min_by_key(|&line| squared_distance(middle(line), (x, y)))
+}
+
+/// `reach` is under half of the pitch.
+pub fn dot_within(reach: i32, size: Size, of: Point) -> Option<Dot> {
+    size.dots().find(|&dot| is_within(reach, point(dot), of))
+}
+
+pub fn is_within(reach: i32, one: Point, other: Point) -> bool {
+    squared_distance(one, other) <= reach * reach
+}
+
+fn squared_distance(one: Point, other: Point) -> i32 {
+    let (across, down) = (one.0 - other.0, one.1 - other.1);
+    across * across + down * down
 }

@@ -3,13 +3,15 @@
 use super::geometry::{HALF, middle, point};
 use super::{Cell, Element, el};
 use crate::catalogue::{list, paragraph, say};
-use crate::rules::{Board, LineSet, Square};
+use crate::rules::{Board, Line, LineSet, Square};
 use crate::theory::{Piece, pieces};
 
 #[derive(Clone, Debug, Default)]
 pub struct Marks {
     /// Dashed where they are not drawn, and outlined where they are.
     pub lines: LineSet,
+    /// The line that was drawn next, where a better one is marked.
+    pub played: Option<Line>,
     /// Each with a label, or with none, ringed.
     pub squares: Vec<(Square, String)>,
     pub safe: LineSet,
@@ -56,6 +58,7 @@ impl Marks {
     pub(super) fn spoken(&self, place: Cell, cell: String) -> String {
         match place {
             Cell::Line(line) if self.lines.contains(line) => say!(CellMarked, cell),
+            Cell::Line(line) if self.played == Some(line) => say!(CellPlayed, cell),
             Cell::Line(line) if self.safe.contains(line) => say!(CellSafe, cell),
             Cell::Line(_) => cell,
             Cell::Square(square) => match self

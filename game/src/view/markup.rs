@@ -151,6 +151,16 @@ impl<A> Element<A> {
         self
     }
 
+    /// Has `change` see it, and then each element inside it.
+    pub fn change_all(&mut self, change: &mut impl FnMut(&mut Self)) {
+        change(self);
+        for child in &mut self.children {
+            if let Node::Element(inner) = child {
+                inner.change_all(change);
+            }
+        }
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.attributes
             .iter()

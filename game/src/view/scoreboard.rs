@@ -1,27 +1,39 @@
 use std::convert::Infallible;
 
-use super::board::pen;
 use super::{Element, Node, el, words};
 use crate::rules::State;
-use crate::session::Lineup;
+use crate::session::Cast;
 
-/// The scores, with `status` after the first and the seat to move marked.
-pub fn scoreboard(state: &State, lineup: Lineup, status: Node<Infallible>) -> Element {
+/// In letters. The scoreboard keeps its size, so a longer status is set smaller.
+const ROOM_FOR_STATUS: usize = 15;
+
+/// The scores, with the seat to move marked. `status` stands between two, or after more.
+pub fn scoreboard(state: &State, cast: Cast<'_>, status: Node<Infallible>) -> Element {
     let active = if state.is_over() {
         state.winner()
     } else {
         Some(state.turn())
     };
-    let mut scores = lineup.by_pen().map(|seat| {
+    let mut scores = cast.by_pen().map(|seat| {
         el("p", "dab-score")
-            .class(pen(lineup.pen(seat)))
+            .class(cast.pen(seat).key())
             .class_if(active == Some(seat), "active")
-            .child(el("span", "").child(words::name(lineup, seat)))
+            .child(el("span", "").child(words::name(cast, seat)))
             .child(" ")
             .child(el("b", "").child(state.scores()[seat].to_string()))
     });
+    let before_status = if cast.players() == 2 {
+        1
+    } else {
+        cast.players()
+    };
+    let is_long = matches!(&status, Node::Text(text) if text.chars().count() > ROOM_FOR_STATUS);
     el("div", "dab-scoreboard")
-        .child(scores.next())
-        .child(el("p", "dab-status").child(status))
+        .children(scores.by_ref().take(before_status))
+        .child(
+            el("p", "dab-status")
+                .class_if(is_long, "long")
+                .child(status),
+        )
         .children(scores)
 }

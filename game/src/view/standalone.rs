@@ -1,26 +1,39 @@
 //! A board that needs no stylesheet: what the theme says of each class is written on the shapes.
 
-use super::geometry::extent;
-use super::{BoardView, Element, Node, Purpose};
+use super::geometry::{HALF, extent};
+use super::{BoardView, Element, Node, Purpose, el};
 use crate::rules::Record;
-use crate::session::{Controller, Lineup, Pen};
+use crate::session::{Lineup, Pen};
 
+const PAPER: &str = "#fffefb";
 const INK: &str = "#211d2b";
 const SOFT_INK: &str = "#5d5669";
 /// Each pen's class, colour and tint.
-const PENS: [(&str, &str, &str); 2] = [
+const PENS: [(&str, &str, &str); 4] = [
     ("purple", "#6d28d9", "#e9ddfb"),
     ("teal", "#0f766e", "#d3f1ec"),
+    ("amber", "#7a5e00", "#fdeab0"),
+    ("crimson", "#770d26", "#f9c9c9"),
 ];
 
-pub fn standalone_svg(record: &Record) -> String {
-    let lineup = Lineup::of_two(Controller::Here, Pen::Purple);
+/// `starts` is the first seat's colour.
+pub fn standalone_svg(record: &Record, starts: Pen) -> String {
+    let lineup = Lineup::of_friends(record.state(), starts);
     let view = BoardView {
         purpose: Purpose::Diagram,
-        ..BoardView::since(record, lineup, 0)
+        ..BoardView::since(record, lineup.into(), 0)
     };
     let (width, height) = extent(record.state().size());
-    let svg = painted(view.picture(), SOFT_INK, "none")
+    // Ink would be lost on a dark page.
+    let paper = el("rect", "")
+        .attr("x", -HALF)
+        .attr("y", -HALF)
+        .attr("width", width)
+        .attr("height", height)
+        .attr("fill", PAPER);
+    let mut svg = painted(view.picture(), SOFT_INK, "none");
+    svg.children.insert(0, paper.into());
+    let svg = svg
         .attr("xmlns", "http://www.w3.org/2000/svg")
         .attr("width", width / 2)
         .attr("height", height / 2)

@@ -3,65 +3,135 @@
 use super::Cell;
 use crate::catalogue::{list, paragraph, say, series};
 use crate::opponent::Level;
-use crate::rules::{BySeat, Line, Move, NotationError, Record, Seat, Size, Square, State};
-use crate::session::{Game, Lineup, Mode, Pen, Refusal, Report};
+use crate::rules::{BySeat, Edges, Line, Move, NotationError, Record, Seat, Size, Square, State};
+use crate::session::{Cast, Controller, Game, Lineup, Pen, Refusal, Report, Setup};
 
 /// A player, as messages need one.
 pub struct Person {
-    /// Short enough to fit in a box.
     pub name: String,
     /// Chooses between "you" and the name.
     pub who: &'static str,
 }
 
 impl Person {
-    pub fn at(lineup: Lineup, seat: Seat) -> Self {
-        let name = match lineup.pen(seat) {
-            _ if lineup.visitor() == Some(seat) => {
-                return Self {
-                    name: say!(NameVisitor),
-                    who: "visitor",
-                };
-            }
-            _ if lineup.is_computer(seat) => say!(NameComputer),
-            Pen::Purple => say!(NamePurple),
-            Pen::Teal => say!(NameTeal),
+    pub fn at(cast: Cast<'_>, seat: Seat) -> Self {
+        let pen = cast.pen(seat);
+        let (name, who) = match cast.names.get(pen, cast.controller(pen)) {
+            "" if cast.visitor() == Some(seat) => (usual_name(cast.lineup, pen), "visitor"),
+            "" => (usual_name(cast.lineup, pen), "other"),
+            chosen => (chosen.to_owned(), "other"),
         };
-        Self { name, who: "other" }
+        Self { name, who }
     }
 
     /// Somebody of whom only the colour is known.
     pub fn with(pen: Pen) -> Self {
-        let name = match pen {
-            Pen::Purple => say!(ColourPurple),
-            Pen::Teal => say!(ColourTeal),
-        };
-        Self { name, who: "other" }
+        Self {
+            name: colour(pen),
+            who: "other",
+        }
     }
 }
 
-pub fn name(lineup: Lineup, seat: Seat) -> String {
-    Person::at(lineup, seat).name
+pub fn colour(pen: Pen) -> String {
+    match pen {
+        Pen::Purple => say!(ColourPurple),
+        Pen::Teal => say!(ColourTeal),
+        Pen::Amber => say!(ColourAmber),
+        Pen::Crimson => say!(ColourCrimson),
+    }
+}
+
+/// For a player who has not chosen one.
+pub fn usual_name(lineup: Lineup, pen: Pen) -> String {
+    let number = pen.number();
+    match lineup.controller(pen) {
+        Controller::Computer if lineup.computers() == 1 => say!(NameComputer),
+        Controller::Computer => say!(NameOneOfTheComputers, number),
+        Controller::Here if pen == Pen::Purple && lineup.visitor().is_some() => say!(NameVisitor),
+        Controller::Here | Controller::Remote => say!(NamePlayer, number),
+    }
+}
+
+pub fn name(cast: Cast<'_>, seat: Seat) -> String {
+    Person::at(cast, seat).name
+}
+
+/// As much of a player's name as fits in a box. One that begins like another's ends in its number.
+pub fn short_name(cast: Cast<'_>, seat: Seat) -> String {
+    let shortened = |seat, kept| {
+        let name = name(cast, seat);
+        match name.chars().count() {
+            length if length <= kept + 1 => name,
+            _ => name.chars().take(kept).collect(),
+        }
+    };
+    let own = shortened(seat, 3);
+    match cast
+        .by_pen()
+        .any(|other| other != seat && shortened(other, 3) == own)
+    {
+        true => format!("{}{}", shortened(seat, 2), cast.pen(seat).number()),
+        false => own,
+    }
 }
 
 pub fn size(size: Size) -> String {
     say!(BoardSize, columns = size.columns(), rows = size.rows())
 }
 
+pub fn edges(edges: Edges) -> String {
+    match edges {
+        Edges::Open => say!(EdgesOpen),
+        Edges::Swedish => say!(EdgesSwedish),
+        Edges::Icelandic => say!(EdgesIcelandic),
+    }
+}
+
+/// `4×4`, or `5×5 Swedish`.
+pub fn board(size: Size, edges: Edges) -> String {
+    match edges {
+        Edges::Open => self::size(size),
+        _ => say!(
+            BoardWithEdges,
+            size = self::size(size),
+            edges = self::edges(edges)
+        ),
+    }
+}
+
+/// `Medium`, `Friend` or `3 players`.
+pub fn opponent(setup: Setup) -> String {
+    match setup.lineup.players() {
+        2 if setup.lineup.computers() > 0 => level_name(setup.level),
+        2 => say!(MenuFriend),
+        count => say!(Players, count),
+    }
+}
+
 pub fn level_name(level: Level) -> String {
     match level {
         Level::Easy => say!(LevelEasy),
+        Level::Casual => say!(LevelCasual),
         Level::Medium => say!(LevelMedium),
         Level::Hard => say!(LevelHard),
+        Level::Skilled => say!(LevelSkilled),
+        Level::Advanced => say!(LevelAdvanced),
         Level::Expert => say!(LevelExpert),
     }
 }
 
-pub fn level_style(level: Level) -> String {
-    match level {
+/// How the opponent plays, or why the game does not count.
+pub fn style(setup: Setup) -> String {
+    match setup.level {
+        _ if setup.lineup.players() > 2 => say!(StyleCrowd),
+        _ if setup.lineup.computers() == 0 => say!(StyleFriend),
         Level::Easy => say!(StyleEasy),
+        Level::Casual => say!(StyleCasual),
         Level::Medium => say!(StyleMedium),
         Level::Hard => say!(StyleHard),
+        Level::Skilled => say!(StyleSkilled),
+        Level::Advanced => say!(StyleAdvanced),
         Level::Expert => say!(StyleExpert),
     }
 }
@@ -77,9 +147,9 @@ pub fn duration(ms: u32) -> String {
 }
 
 /// Whose turn it is, or the result.
-pub fn status(record: &Record, lineup: Lineup) -> String {
+pub fn status(record: &Record, cast: Cast<'_>) -> String {
     let state = record.state();
-    let Person { name, who } = Person::at(lineup, state.winner().unwrap_or(state.turn()));
+    let Person { name, who } = Person::at(cast, state.winner().unwrap_or(state.turn()));
     let has_just_claimed = record.moves().last().is_some_and(|last| last.boxes > 0);
     match state.winner() {
         Some(_) => say!(StatusWon, who, name),
@@ -90,22 +160,18 @@ pub fn status(record: &Record, lineup: Lineup) -> String {
 }
 
 /// `You 3, CPU 1`.
-pub fn score(lineup: Lineup, scores: BySeat<u8>) -> String {
+pub fn score(cast: Cast<'_>, scores: BySeat<u8>) -> String {
     let mut each = Vec::new();
-    for seat in lineup.by_pen() {
-        each.push(say!(
-            ScoreOf,
-            name = name(lineup, seat),
-            boxes = scores[seat]
-        ));
+    for seat in cast.by_pen() {
+        each.push(say!(ScoreOf, name = name(cast, seat), boxes = scores[seat]));
     }
     series(each)
 }
 
 /// The score and the status.
-pub fn standing(record: &Record, lineup: Lineup) -> String {
-    let scores = score(lineup, record.state().scores());
-    let status = status(record, lineup);
+pub fn standing(record: &Record, cast: Cast<'_>) -> String {
+    let scores = score(cast, record.state().scores());
+    let status = status(record, cast);
     if record.state().is_over() {
         say!(StandingAtEnd, scores, status)
     } else {
@@ -113,7 +179,7 @@ pub fn standing(record: &Record, lineup: Lineup) -> String {
     }
 }
 
-pub fn cell(state: &State, lineup: Lineup, cell: Cell) -> String {
+pub fn cell(state: &State, cast: Cast<'_>, cell: Cell) -> String {
     match cell {
         Cell::Line(line) => {
             let words = say!(LineInWords, from = line.start(), to = line.end());
@@ -123,7 +189,7 @@ pub fn cell(state: &State, lineup: Lineup, cell: Cell) -> String {
                 say!(CellDrawn, words)
             }
         }
-        Cell::Square(square) => match state.owner(square).map(|owner| Person::at(lineup, owner)) {
+        Cell::Square(square) => match state.owner(square).map(|owner| Person::at(cast, owner)) {
             Some(Person { name, who }) => say!(CellClaimed, who, name, r#box = square),
             None => say!(
                 CellUnclaimed,
@@ -150,9 +216,9 @@ pub fn read_line(typed: &str) -> Result<Line, NotationError> {
 }
 
 /// The moves from number `from` on, a sentence for each player's run of lines.
-pub fn moves_since(record: &Record, lineup: Lineup, from: usize) -> String {
+pub fn moves_since(record: &Record, cast: Cast<'_>, from: usize) -> String {
     tell_runs(record, from, &|seat, lines| {
-        let Person { name, who } = Person::at(lineup, seat);
+        let Person { name, who } = Person::at(cast, seat);
         say!(Drew, who, name, lines)
     })
 }
@@ -185,9 +251,9 @@ pub fn tell_runs(
 
 /// The score follows, unless the computer is about to reply and give it then.
 pub fn report(game: &Game, report: &Report) -> String {
-    let (record, lineup) = (game.record(), game.lineup());
+    let (record, cast) = (game.record(), game.cast());
     let news = match report {
-        Report::Played(from) => moves_since(record, lineup, *from),
+        Report::Played(from) => moves_since(record, cast, *from),
         Report::Undone(lines) => say!(Undone, lines = list(lines)),
         Report::Started { .. } => beginning(game),
         Report::BroughtBack => say!(BroughtBack),
@@ -195,18 +261,21 @@ pub fn report(game: &Game, report: &Report) -> String {
     if game.is_computers_turn() {
         news
     } else {
-        paragraph(&[news, standing(record, lineup)])
+        paragraph(&[news, standing(record, cast)])
     }
 }
 
 fn beginning(game: &Game) -> String {
     let setup = game.setup();
-    let (size, level) = (size(setup.size), level_name(setup.level));
-    match (setup.mode, game.state().is_empty()) {
-        (Mode::Computer, true) => say!(NewGameAgainstComputer, size, level),
-        (Mode::Friend, true) => say!(NewGameWithFriend, size),
-        (Mode::Computer, false) => say!(PlayingOnAgainstComputer, level),
-        (Mode::Friend, false) => say!(PlayingOnWithFriend),
+    let (size, level) = (board(setup.size, setup.edges), level_name(setup.level));
+    let count = setup.lineup.players();
+    match (game.state().is_starting(), setup.lineup.computers()) {
+        (true, _) if count > 2 => say!(NewGameForCrowd, size, count),
+        (true, 0) => say!(NewGameWithFriend, size),
+        (true, _) => say!(NewGameAgainstComputer, size, level),
+        (false, _) if count > 2 => say!(PlayingOnInCrowd, count),
+        (false, 0) => say!(PlayingOnWithFriend),
+        (false, _) => say!(PlayingOnAgainstComputer, level),
     }
 }
 
@@ -236,7 +305,7 @@ pub fn offers(state: &State) -> String {
 }
 
 /// A text alternative for a picture of the board.
-pub fn describe(state: &State, lineup: Lineup) -> String {
+pub fn describe(state: &State, cast: Cast<'_>) -> String {
     let (size, drawn, open) = (state.size(), state.board().drawn(), state.board().open());
     let (columns, rows) = (size.columns(), size.rows());
     let mut sentences = vec![if drawn.is_empty() {
@@ -248,8 +317,8 @@ pub fn describe(state: &State, lineup: Lineup) -> String {
     } else {
         say!(DiagramUndrawn, columns, rows, lines = list(open.iter()))
     }];
-    for seat in lineup.by_pen().filter(|&seat| state.scores()[seat] > 0) {
-        let Person { name, who } = Person::at(lineup, seat);
+    for seat in cast.by_pen().filter(|&seat| state.scores()[seat] > 0) {
+        let Person { name, who } = Person::at(cast, seat);
         let boxes = list(
             size.squares()
                 .filter(|&square| state.owner(square) == Some(seat)),

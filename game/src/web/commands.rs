@@ -1,9 +1,20 @@
 //! [`Command`]s in, calls to the shell out.
 
+use super::globals;
 use super::mounted::Hooks;
 use super::shell::{Shell, WidgetId};
 use crate::view::Landmark;
 use crate::widget::Command;
+
+/// What must be done before the widget's new markup shows.
+pub fn prepare(commands: &[Command], widget: WidgetId, shell: &Shell) {
+    if commands
+        .iter()
+        .any(|command| matches!(command, Command::FullScreen(true)))
+    {
+        shell.hold_place(widget);
+    }
+}
 
 /// Does nothing, and returns `None`, if the command names an element that is not there.
 pub fn run(command: Command, widget: WidgetId, hooks: &Hooks, shell: &Shell) -> Option<()> {
@@ -16,6 +27,7 @@ pub fn run(command: Command, widget: WidgetId, hooks: &Hooks, shell: &Shell) -> 
                 &request.write(),
                 request.longest_ms(),
                 request.needs_book(),
+                request.is_aside(),
             );
         }
         Command::CancelAsk(ticket) => shell.cancel_ask(ticket),
@@ -24,6 +36,7 @@ pub fn run(command: Command, widget: WidgetId, hooks: &Hooks, shell: &Shell) -> 
         Command::Focus(landmark) => shell.focus(widget, hooks.element(landmark)?),
         Command::Clear(landmark) => shell.clear(widget, hooks.element(landmark)?),
         Command::Reveal(landmark) => shell.reveal(widget, hooks.element(landmark)?),
+        Command::RevealInList(landmark) => shell.reveal_in_list(widget, hooks.element(landmark)?),
         Command::ShowBoard => {
             shell.show_board(
                 widget,
@@ -32,12 +45,23 @@ pub fn run(command: Command, widget: WidgetId, hooks: &Hooks, shell: &Shell) -> 
             );
         }
         Command::FullScreen(is_wanted) => shell.set_full_screen(widget, is_wanted),
+        Command::IgnoreRepeat => shell.ignore_repeat(),
+        Command::Sound(cue) => shell.sound(cue as u8),
         Command::CopyLink(fragment) => {
             shell.set_fragment(&fragment);
-            shell.copy_address(widget);
+            shell.copy(widget, &format!("{}#{fragment}", shell.page_url()));
         }
         Command::ClearFragment => shell.set_fragment(""),
         Command::Download { name, text } => shell.download(name, &text),
+        // The smaller bundles have no widget that asks for the rest.
+        _ if !cfg!(feature = "web-desk") => {}
+        Command::SetFragment(fragment) => shell.set_fragment(&fragment),
+        Command::Copy(text) => shell.copy(widget, &text),
+        Command::Share(url) => shell.share(widget, "url", &url),
+        Command::ShareText(text) => shell.share(widget, "text", &text),
+        Command::Fetch(ticket, url) => shell.fetch(widget, ticket, &url),
+        Command::Print => globals::print(),
+        Command::Go(url) => shell.go(&url),
     }
     Some(())
 }

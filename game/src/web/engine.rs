@@ -4,8 +4,12 @@ use super::globals;
 use crate::engine::{Engine, Request};
 use crate::search::Budget;
 
-/// Without a worker, thinking blocks the page, so it must end well inside a 50 ms task.
+/// Without a worker, thinking blocks the page, so it must end well inside a 50 ms task. Skilled
+/// and Advanced count nodes instead.
 const STAND_IN_MS: u32 = 20;
+
+/// How long a request may have to wait for it.
+const PONDER_SLICE_MS: f64 = 100.0;
 
 /// The engine, in a worker or standing in for one.
 #[wasm_bindgen]
@@ -45,5 +49,13 @@ impl Thinker {
             clock: globals::steady_ms,
         };
         Some(self.engine.answer(&request, budget).write())
+    }
+
+    /// Thinks a little on the visitor's time. Returns whether to go on.
+    pub fn ponder(&mut self) -> bool {
+        self.engine.ponder(Budget::Time {
+            ms: PONDER_SLICE_MS,
+            clock: globals::steady_ms,
+        })
     }
 }

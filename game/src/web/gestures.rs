@@ -2,9 +2,9 @@
 
 use super::mounted::{ActionId, Hooks};
 use super::shell::ElementId;
-use crate::rules::Size;
-use crate::view::{Cell, Cursor, Hook, Landmark};
-use crate::widget::{BoardInput, Input, Shortcut};
+use crate::rules::Board;
+use crate::view::{Cell, Cursor, Field, Hook, Landmark};
+use crate::widget::{BoardInput, Input, Shortcut, Step, Stroke};
 
 pub enum Gesture {
     Input(Input),
@@ -18,6 +18,8 @@ pub struct Target {
     cell: Option<Cursor>,
     is_in_board: bool,
     is_text_field: bool,
+    field: Option<Field>,
+    is_in_walkway: bool,
 }
 
 impl Target {
@@ -29,6 +31,11 @@ impl Target {
                 Hook::Is(Landmark::Cell(cell)) => target.cell = Some(cell),
                 Hook::Is(Landmark::Board) => target.is_in_board = true,
                 Hook::Is(Landmark::TypedLine) => target.is_text_field = true,
+                Hook::Is(Landmark::Field(field)) => {
+                    target.is_text_field = true;
+                    target.field = Some(field);
+                }
+                Hook::Is(Landmark::Walkway) => target.is_in_walkway = true,
                 Hook::Is(_) | Hook::OnLeave(_) => {}
             }
         }
@@ -47,20 +54,34 @@ impl Target {
         self.cell.map(|cell| Input::Board(BoardInput::Visit(cell)))
     }
 
-    pub fn key(&self, key: &str) -> Option<Input> {
+    pub fn key(&self, key: &str, code: &str) -> Option<Input> {
         let on_board = BoardInput::of_key(key).filter(|_| self.is_in_board);
-        let shortcut = Shortcut::of_key(key)
+        let shortcut = Shortcut::of_key(key, code)
             .filter(|&shortcut| !self.is_text_field || shortcut == Shortcut::Escape);
-        on_board.map(Input::Board).or(shortcut.map(Input::Shortcut))
+        let step = Step::of_key(key).filter(|_| self.is_in_walkway);
+        on_board
+            .map(Input::Board)
+            .or(step.map(Input::Walk))
+            .or(shortcut.map(Input::Shortcut))
     }
 
-    /// The board's drawing, if the target is in the board.
-    pub fn drawing(&self, hooks: &Hooks) -> Option<(ElementId, Size)> {
-        hooks.0.iter().find_map(|&(element, hook)| match hook {
-            Hook::Is(Landmark::Drawing(size)) if self.is_in_board => Some((element, size)),
-            _ => None,
-        })
+    pub fn edit(&self, text: String) -> Option<Input> {
+        self.field.map(|field| Input::Edited(field, text))
     }
+}
+
+/// A widget's drawing of a board, and the lines that it shows.
+pub fn drawing(hooks: &Hooks) -> Option<(ElementId, Board)> {
+    hooks.0.iter().find_map(|&(element, hook)| match hook {
+        Hook::Is(Landmark::Drawing(board)) => Some((element, board)),
+        _ => None,
+    })
+}
+
+/// Four numbers each: where a pointer went down and where it is, in the drawing's units.
+pub fn strokes(numbers: &[i32]) -> Vec<Stroke> {
+    let stroke = |&[x, y, to_x, to_y]: &[i32; 4]| Stroke::new((x, y), (to_x, to_y));
+    numbers.as_chunks().0.iter().map(stroke).collect()
 }
 
 /// What the outermost element that is off `path` does on being left.

@@ -19,15 +19,18 @@ extern "C" {
 }
 
 thread_local! {
-    static LANGUAGE: OnceCell<String> = const { OnceCell::new() };
-    /// Made when first needed, since the browser has data to load for it.
-    static RULES: PluralRules = LANGUAGE.with(|language| PluralRules::new(language.get().map_or("en", String::as_str)));
+    /// Made when first needed, since the browser has data to load for it. A page has one language.
+    static RULES: OnceCell<PluralRules> = const { OnceCell::new() };
+}
+
+fn plural(language: &str, number: u32) -> String {
+    RULES.with(|rules| {
+        rules
+            .get_or_init(|| PluralRules::new(language))
+            .select(number)
+    })
 }
 
 pub fn speak(table: &str) {
-    LANGUAGE
-        .with(|language| drop(language.set(table.lines().next().unwrap_or_default().to_owned())));
-    catalogue::speak(Table::new(table, |number| {
-        RULES.with(|rules| rules.select(number))
-    }));
+    catalogue::speak(Table::new(table, plural).into());
 }

@@ -9,11 +9,12 @@ use super::storage::BrowserStorage;
 use super::{commands, globals, language};
 use crate::engine::Reply;
 use crate::json;
+use crate::rules::{Board, Line};
 use crate::session::link;
 use crate::storage::{Store, transfer};
-use crate::view::{Landmark, geometry};
+use crate::view::Landmark;
 use crate::widget::play::Play;
-use crate::widget::{BoardInput, Host, Input, Ticket, Widget};
+use crate::widget::{BoardInput, Host, Input, Stroke, Ticket, Widget};
 
 struct Live {
     widget: Box<dyn AnyWidget>,
@@ -30,6 +31,10 @@ pub struct Page {
     widgets: Vec<Live>,
     /// When the visible clock was last advanced, or `None` while the page is hidden.
     visible_since: Option<u64>,
+    /// For the widgets that start after it was followed.
+    fragment: String,
+    /// What the drag that is under way would draw, as its widget was last told.
+    aimed: Option<Line>,
 }
 
 #[wasm_bindgen]
@@ -39,12 +44,21 @@ impl Page {
     pub fn new(shell: Shell, storage: BrowserStorage, site_path: &str, words: &str) -> Self {
         language::speak(words);
         let seed = (globals::random() * 2f64.powi(53)) as u64;
-        let host = Host::new(Store::new(Box::new(storage), site_path), seed);
+        let mut host = Host::new(Store::new(Box::new(storage), site_path), seed);
+        site_path.clone_into(&mut host.site_path);
+        if cfg!(feature = "web-desk") {
+            let calendar = shell.clone();
+            host.page_url = shell.page_url();
+            host.zone_of = globals::ms_ahead_of_utc;
+            host.date_of = Box::new(move |time| calendar.date(time as f64));
+        }
         Self {
             shell,
             host,
             widgets: Vec::new(),
             visible_since: None,
+            fragment: String::new(),
+            aimed: None,
         }
     }
 
@@ -52,9 +66,9 @@ impl Page {
     /// here.
     pub fn add(&mut self, id: &str, blueprint: &str) -> Option<bool> {
         let blueprint = json::parse(blueprint)?;
-        let game = Play::read(id, &blueprint).map(mount);
+        let game = read::<Play>(id, &blueprint);
         let is_game = game.is_some();
-        let widget = game.or_else(|| study_tool(id, &blueprint))?;
+        let widget = game.or_else(|| READERS.iter().find_map(|read| read(id, &blueprint)))?;
         self.widgets.push(Live {
             widget,
             hooks: Hooks::default(),
@@ -67,15 +81,16 @@ impl Page {
     pub fn start(&mut self, widget: WidgetId) {
         self.widgets[widget].has_started = true;
         self.send(widget, Input::Start);
+        self.offer_fragment(widget);
     }
 
-    /// `lines` are parted by spaces.
-    pub fn tapped_early(&mut self, widget: WidgetId, lines: &str) {
-        let lines = lines.split(' ').filter_map(|line| line.parse().ok());
-        self.send(widget, Input::EarlyTaps(lines.collect()));
+    /// See [`gestures::strokes`].
+    pub fn tapped_early(&mut self, widget: WidgetId, strokes: &[i32]) {
+        self.send(widget, Input::EarlyTaps(gestures::strokes(strokes)));
     }
 
-    /// Hands a position link to the board that it names, or else to the first.
+    /// Hands a position link to the board that it names, or else to the first. The other widgets
+    /// are offered what no game takes.
     pub fn follow_fragment(&mut self, fragment: &str) {
         let games: Vec<_> = (0..self.widgets.len())
             .filter(|&id| self.widgets[id].is_game)
@@ -89,28 +104,49 @@ impl Page {
                 self.send(*game, Input::LinkGone);
             }
         }
-    }
-
-    /// The line nearest to a point in the window, if `path` leads into a board.
-    pub fn line_at(&self, widget: WidgetId, path: &[ElementId], x: f64, y: f64) -> Option<String> {
-        let hooks = &self.widgets[widget].hooks;
-        let (drawing, size) = Target::of(hooks, path).drawing(hooks)?;
-        let [left, top, width, height] = self.shell.measure(widget, drawing)[..] else {
-            return None;
+        self.fragment = if target.is_some() {
+            String::new()
+        } else {
+            fragment.to_owned()
         };
-        Some(geometry::line_at(size, (x - left, y - top), (width, height))?.to_string())
+        (0..self.widgets.len()).for_each(|widget| self.offer_fragment(widget));
     }
 
-    pub fn tapped(&mut self, widget: WidgetId, line: &str) {
-        if let Ok(line) = line.parse() {
-            self.send(widget, Input::Board(BoardInput::Tap(line)));
+    /// The board's drawing, if `path` leads into it.
+    pub fn drawing_in(&self, widget: WidgetId, path: &[ElementId]) -> Option<ElementId> {
+        let (drawing, _) = gestures::drawing(&self.widgets[widget].hooks)?;
+        path.contains(&drawing).then_some(drawing)
+    }
+
+    /// Whether a stroke that has only just set off may become a drag, and so must not scroll.
+    pub fn grips(&self, widget: WidgetId, stroke: &[i32]) -> bool {
+        self.on_board(widget, stroke)
+            .is_some_and(|(stroke, board)| stroke.may_become_a_drag(board))
+    }
+
+    /// Shows what a stroke would draw if it ended here. An empty one has been called off.
+    pub fn aim(&mut self, widget: WidgetId, stroke: &[i32]) {
+        let line = self
+            .on_board(widget, stroke)
+            .and_then(|(stroke, board)| stroke.dragged(board.size()));
+        if std::mem::replace(&mut self.aimed, line) != line {
+            self.send(widget, Input::Board(BoardInput::Aim(line)));
         }
     }
 
-    pub fn clicked(&mut self, widget: WidgetId, path: &[ElementId]) {
-        if let Some(gesture) = self.target(widget, path).click() {
-            self.deliver(widget, gesture);
+    pub fn stroked(&mut self, widget: WidgetId, stroke: &[i32]) {
+        self.aimed = None;
+        if let Some(stroke) = gestures::strokes(stroke).pop() {
+            self.send(widget, Input::Board(BoardInput::Stroke(stroke)));
         }
+    }
+
+    /// Returns whether the click meant anything.
+    pub fn clicked(&mut self, widget: WidgetId, path: &[ElementId]) -> bool {
+        let gesture = self.target(widget, path).click();
+        gesture
+            .map(|gesture| self.deliver(widget, gesture))
+            .is_some()
     }
 
     /// The focus has come by keyboard or by a screen reader.
@@ -141,12 +177,13 @@ impl Page {
         widget: WidgetId,
         path: &[ElementId],
         key: &str,
+        code: &str,
         is_repeat: bool,
     ) -> bool {
-        let Some(input) = self.target(widget, path).key(key) else {
+        let Some(input) = self.target(widget, path).key(key, code) else {
             return false;
         };
-        if !is_repeat || matches!(input, Input::Board(BoardInput::Step(_))) {
+        if !is_repeat || matches!(input, Input::Board(BoardInput::Step(_)) | Input::Walk(_)) {
             self.send(widget, input);
         }
         true
@@ -154,6 +191,13 @@ impl Page {
 
     pub fn typed(&mut self, widget: WidgetId, text: String) {
         self.send(widget, Input::Typed(text));
+    }
+
+    /// A text field now holds `text`.
+    pub fn edited(&mut self, widget: WidgetId, path: &[ElementId], text: String) {
+        if let Some(input) = self.target(widget, path).edit(text) {
+            self.send(widget, input);
+        }
     }
 
     /// How much of a chosen file to read: enough to tell that it is too large.
@@ -175,6 +219,11 @@ impl Page {
             .and_then(|text| Reply::read(&text))
             .unwrap_or(Reply::MISSING);
         self.send(widget, Input::Answer(ticket, reply));
+    }
+
+    /// There is no text if the file could not be had.
+    pub fn fetched(&mut self, widget: WidgetId, ticket: Ticket, text: Option<String>) {
+        self.send(widget, Input::Fetched(ticket, text));
     }
 
     pub fn copied(&mut self, widget: WidgetId, has_worked: bool) {
@@ -214,6 +263,21 @@ impl Page {
         Target::of(&self.widgets[widget].hooks, path)
     }
 
+    fn on_board(&self, widget: WidgetId, stroke: &[i32]) -> Option<(Stroke, Board)> {
+        let (_, board) = gestures::drawing(&self.widgets[widget].hooks)?;
+        Some((gestures::strokes(stroke).pop()?, board))
+    }
+
+    fn offer_fragment(&mut self, widget: WidgetId) {
+        if cfg!(feature = "web-desk") && !self.widgets[widget].is_game {
+            let input = match self.fragment.as_str() {
+                "" => Input::LinkGone,
+                fragment => Input::Link(fragment.to_owned()),
+            };
+            self.send(widget, input);
+        }
+    }
+
     fn broadcast(&mut self, input: &Input) {
         for widget in 0..self.widgets.len() {
             self.send(widget, input.clone());
@@ -244,6 +308,7 @@ impl Page {
         }
         let (tree, hooks) = live.widget.render();
         live.hooks = hooks;
+        commands::prepare(&self.host.commands, widget, &self.shell);
         self.shell.render(widget, &tree);
         for command in self.host.commands.drain(..) {
             commands::run(command, widget, &live.hooks, &self.shell);
@@ -263,16 +328,30 @@ impl Page {
     }
 }
 
-#[cfg(feature = "web-study")]
-fn study_tool(id: &str, blueprint: &json::Value) -> Option<Box<dyn AnyWidget>> {
-    use crate::widget::data::DataPanel;
-    use crate::widget::puzzle::Puzzle;
-    Puzzle::read(id, blueprint)
-        .map(mount)
-        .or_else(|| DataPanel::read(id, blueprint).map(mount))
-}
+type Reader = fn(&str, &json::Value) -> Option<Box<dyn AnyWidget>>;
 
-#[cfg(not(feature = "web-study"))]
-fn study_tool(_: &str, _: &json::Value) -> Option<Box<dyn AnyWidget>> {
-    None
+/// For the widgets other than the game that this wasm has.
+const READERS: &[Reader] = &[
+    #[cfg(feature = "web-study")]
+    read::<crate::widget::puzzle::Puzzle>,
+    #[cfg(feature = "web-study")]
+    read::<crate::widget::data::DataPanel>,
+    #[cfg(feature = "web-study")]
+    read::<crate::widget::replay::Replay>,
+    #[cfg(feature = "web-study")]
+    read::<crate::widget::progress::Progress>,
+    #[cfg(feature = "web-desk")]
+    read::<crate::widget::trainer::Trainer>,
+    #[cfg(feature = "web-desk")]
+    read::<crate::widget::daily::Daily>,
+    #[cfg(feature = "web-desk")]
+    read::<crate::widget::worksheet::Worksheet>,
+    #[cfg(feature = "web-desk")]
+    read::<crate::widget::analysis::Analysis>,
+    #[cfg(feature = "web-desk")]
+    read::<crate::widget::archive::Archive>,
+];
+
+fn read<W: Widget + 'static>(id: &str, blueprint: &json::Value) -> Option<Box<dyn AnyWidget>> {
+    W::read(id, blueprint).map(mount)
 }

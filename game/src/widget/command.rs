@@ -21,14 +21,42 @@ pub enum Command {
     Clear(Landmark),
     /// Scrolls as little as shows an element.
     Reveal(Landmark),
+    /// Shows an element in the list that it is in, without scrolling the page.
+    RevealInList(Landmark),
     /// Scrolls to the table's top, unless all of the board shows.
     ShowBoard,
     FullScreen(bool),
+    /// What was just tapped has gone, so the second half of a double tap must not reach what lay
+    /// beneath it.
+    IgnoreRepeat,
+    Sound(Cue),
     /// Sets the fragment, copies the address and sends `Input::Copied`.
     CopyLink(String),
     ClearFragment,
+    SetFragment(String),
+    /// Puts text on the clipboard, and sends `Input::Copied`.
+    Copy(String),
+    /// Offers a URL to the device's share sheet, or without one does as `Copy`.
+    Share(String),
+    /// The same, for a message.
+    ShareText(String),
+    /// Gets one of the site's files, and sends `Input::Fetched`.
+    Fetch(Ticket, String),
+    Print,
+    /// Leaves the page for this URL.
+    Go(String),
     Download {
         name: &'static str,
         text: String,
     },
+}
+
+/// `site-gen/browser/sound.js` has their notes, in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Line,
+    Box,
+    Win,
+    /// Any other end of a game.
+    End,
 }

@@ -21,6 +21,7 @@ pub struct DataPanel {
     /// What is stored now, in words. `None` until the widget is live.
     contents: Option<String>,
     is_confirming: bool,
+    has_offline_copy: bool,
     message: String,
 }
 
@@ -28,7 +29,7 @@ impl Widget for DataPanel {
     type Action = DataAction;
 
     fn read(_: &str, blueprint: &Value) -> Option<Self> {
-        (blueprint.text()? == "data").then(Self::default)
+        Some(Self::new(blueprint.get("data")?.get("offline")?.flag()?))
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
@@ -53,7 +54,10 @@ impl Widget for DataPanel {
             DataAction::Erase => {
                 host.store.erase();
                 host.commands.push(Command::AnnounceErased);
-                self.message = say!(DataErased);
+                self.message = match self.has_offline_copy {
+                    true => say!(DataErasedButCopy),
+                    false => say!(DataErased),
+                };
                 self.stop_confirming(host);
             }
             DataAction::Keep => self.stop_confirming(host),
@@ -81,6 +85,13 @@ impl Widget for DataPanel {
 }
 
 impl DataPanel {
+    pub fn new(has_offline_copy: bool) -> Self {
+        Self {
+            has_offline_copy,
+            ..Self::default()
+        }
+    }
+
     fn stop_confirming(&mut self, host: &mut Host) {
         self.is_confirming = false;
         host.commands.push(Command::Focus(Landmark::EraseButton));
@@ -130,7 +141,10 @@ fn things_in(inventory: Inventory) -> Option<String> {
     let things = [
         counted(inventory.results, |count| say!(DataResults, count)),
         counted(inventory.solved, |count| say!(DataSolved, count)),
+        counted(inventory.tries, |count| say!(DataTries, count)),
+        counted(inventory.blunders, |count| say!(DataMistakes, count)),
         counted(inventory.games, |count| say!(DataGames, count)),
+        counted(inventory.studies, |count| say!(DataStudies, count)),
         inventory.has_settings.then(|| say!(DataSettings)),
         inventory.has_consent.then(|| say!(DataConsent)),
         counted(inventory.unreadable, |count| say!(DataUnreadable, count)),

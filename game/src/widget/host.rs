@@ -1,6 +1,8 @@
 use super::{Command, Ticket};
 use crate::catalogue::say;
+use crate::engine::{Request, Task};
 use crate::opponent::Random;
+use crate::rules::Position;
 use crate::session::Identity;
 use crate::storage::{Ledger, Store, boards, transfer};
 
@@ -8,6 +10,14 @@ use crate::storage::{Ledger, Store, boards, transfer};
 pub struct Host {
     pub store: Store,
     pub ledger: Ledger,
+    /// Where the site lives on its origin, such as `/` or `/dots/`.
+    pub site_path: String,
+    /// The page's whole address, without a fragment.
+    pub page_url: String,
+    /// Gives the day of a time, as the visitor would write it.
+    pub date_of: Box<dyn Fn(u64) -> String>,
+    /// Gives how many milliseconds the visitor's clock is ahead of UTC at a time.
+    pub zone_of: fn(u64) -> i64,
     pub random: Random,
     /// Apart from `random`, so that the computer's lines depend only on the seed.
     ids: Random,
@@ -25,6 +35,10 @@ impl Host {
         Self {
             store,
             ledger: Ledger::default(),
+            site_path: "/".to_owned(),
+            page_url: String::new(),
+            date_of: Box::new(|_| String::new()),
+            zone_of: |_| 0,
             random,
             ids,
             now: 0,
@@ -34,9 +48,33 @@ impl Host {
         }
     }
 
+    /// A URL from the site's root, as one from its origin.
+    pub(super) fn href(&self, url: &str) -> String {
+        self.site_path.clone() + url.trim_start_matches('/')
+    }
+
+    /// The visitor's date, in days since 1970, and the milliseconds that are left of it.
+    pub(super) fn today(&self) -> (u32, u32) {
+        const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+        let local = self.now.saturating_add_signed((self.zone_of)(self.now));
+        ((local / DAY_MS) as u32, (DAY_MS - local % DAY_MS) as u32)
+    }
+
     pub(super) fn ticket(&mut self) -> Ticket {
         self.last_ticket = self.last_ticket.wrapping_add(1);
         self.last_ticket
+    }
+
+    pub(super) fn ask(&mut self, task: Task, position: &Position, ms: u32, seed: u32) -> Ticket {
+        let (ticket, position) = (self.ticket(), position.clone());
+        let request = Request {
+            task,
+            position,
+            ms,
+            seed,
+        };
+        self.commands.push(Command::Ask(ticket, request));
+        ticket
     }
 
     /// Starts a timer.

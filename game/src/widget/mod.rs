@@ -1,17 +1,26 @@
 //! The interactive parts of a page. Each takes [`Input`] and its own actions, asks for [`Command`]s
 //! and describes its markup. None touches the browser, so all of them run in native tests.
 
+pub mod analysis;
+pub mod archive;
 mod command;
+pub mod daily;
 pub mod data;
 mod host;
 mod input;
 pub mod parts;
 pub mod play;
+pub mod progress;
 pub mod puzzle;
+pub mod replay;
+mod stroke;
+pub mod trainer;
+pub mod worksheet;
 
-pub use command::{Command, Ticket};
+pub use command::{Command, Cue, Ticket};
 pub use host::Host;
-pub use input::{BoardInput, Input, Shortcut};
+pub use input::{BoardInput, Input, Shortcut, Step};
+pub use stroke::{Meaning, Stroke};
 
 use crate::json::Value;
 use crate::view::Element;

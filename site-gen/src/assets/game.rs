@@ -1,11 +1,24 @@
-//! The game's own files: its wasm, scripts, words and book.
+//! The game's own files: its wasm, scripts, styles, words and book.
 
 use game::site::Bundle;
 
 use super::{Files, Unpublished};
+use crate::language::Language;
 
 /// As the build script made them.
 const BUILT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/game.rs"));
+
+pub const BUNDLES: [Bundle; 3] = [Bundle::Game, Bundle::Study, Bundle::Desk];
+
+const STYLES: [(&str, &[u8]); 4] = [
+    ("embed.css", include_bytes!("../../browser/embed.css")),
+    (
+        "right-to-left.css",
+        include_bytes!("../../browser/right-to-left.css"),
+    ),
+    ("game.css", include_bytes!("../../browser/game.css")),
+    ("study.css", include_bytes!("../../browser/study.css")),
+];
 
 /// Some themes name these, so no file of a theme may take their names.
 pub const KNOWN_TO_THEMES: [&str; 5] =
@@ -16,6 +29,7 @@ pub fn stem(bundle: Bundle) -> &'static str {
     match bundle {
         Bundle::Game => "game",
         Bundle::Study => "study",
+        Bundle::Desk => "desk",
     }
 }
 
@@ -23,15 +37,17 @@ pub(super) fn files() -> Files {
     let built = BUILT
         .iter()
         .copied()
+        .chain(STYLES)
         .chain([("book.bin", game::site::BOOK)]);
-    let mut files: Files = built
+    built
         .map(|(name, bytes)| (name.to_owned(), Unpublished::built_in(name, bytes)))
-        .collect();
-    for bundle in [Bundle::Game, Bundle::Study] {
-        files.insert(
-            format!("{}.txt", stem(bundle)),
-            Unpublished::text(bundle.words()),
-        );
+        .collect()
+}
+
+/// The name of the file with what `bundle` says in `language`.
+pub fn words_name(bundle: Bundle, language: &Language) -> String {
+    match language.is_main() {
+        true => format!("{}.txt", stem(bundle)),
+        false => format!("{}.{}.txt", stem(bundle), language.tag.as_str()),
     }
-    files
 }

@@ -1,18 +1,18 @@
 //! Styles, icons, scripts and the wasm. Each is published under a name made from its content, so a
 //! cached old file never meets a new one.
 
+mod compact;
 pub mod game;
 pub mod mentions;
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::ops::Range;
 use std::path::Path;
 
-use sha2::{Digest, Sha256};
-
 use crate::body::Body;
 use crate::fault::{Fault, Faults};
+use crate::fingerprint::{fingerprint, fingerprint_of_file};
+use crate::language::Language;
 use crate::source::{Source, TEMPLATES};
 use crate::{html, route};
 
@@ -39,10 +39,11 @@ pub enum Unpublished {
 impl Unpublished {
     pub fn built_in(name: &str, bytes: &'static [u8]) -> Self {
         if is_code(name) {
-            return Self::Code(Source::new(
-                format!("{TEMPLATES}/{name}"),
-                String::from_utf8_lossy(bytes),
-            ));
+            let mut text = String::from_utf8_lossy(bytes);
+            if name.ends_with(".css") {
+                text = compact::stylesheet(&text).into();
+            }
+            return Self::Code(Source::new(format!("{TEMPLATES}/{name}"), text));
         }
         Self::Other {
             body: bytes.into(),
@@ -50,23 +51,15 @@ impl Unpublished {
         }
     }
 
-    fn text(text: String) -> Self {
-        Self::Other {
-            fingerprint: fingerprint(text.as_bytes()),
-            body: text.into(),
-        }
-    }
-
     pub fn read(path: &Path, shown: &str) -> Result<Self, Fault> {
         if is_code(shown) {
             return Source::read(path, shown).map(Self::Code);
         }
-        let mut hash = Sha256::new();
-        let hashed = File::open(path).and_then(|mut file| std::io::copy(&mut file, &mut hash));
-        hashed.map_err(|error| Fault::io("read", path, &error))?;
+        let fingerprint =
+            fingerprint_of_file(path).map_err(|error| Fault::io("read", path, &error))?;
         Ok(Self::Other {
             body: Body::File(path.to_owned()),
-            fingerprint: short_hex(&hash.finalize()),
+            fingerprint,
         })
     }
 }
@@ -87,14 +80,6 @@ pub struct Assets {
     /// The files in `content/` that stylesheets name, each with the fault to report if it is
     /// missing.
     pub content_used: Vec<(String, Fault)>,
-}
-
-pub fn fingerprint(bytes: &[u8]) -> String {
-    short_hex(&Sha256::digest(bytes))
-}
-
-fn short_hex(hash: &[u8]) -> String {
-    hash[..6].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// Whether the generator has a file of this name, which a theme cannot replace.
@@ -230,15 +215,24 @@ impl Assets {
         self.insert(name, &fingerprint(text.as_bytes()), text.into());
     }
 
+    /// Adds a file of the game's that is made for this site.
+    pub fn add_to_game(&mut self, name: &str, text: String) {
+        let asset = Asset::new(name, &fingerprint(text.as_bytes()), text.into());
+        self.game.insert(name.to_owned(), asset);
+    }
+
+    pub fn add_words(&mut self, language: &Language) {
+        for bundle in game::BUNDLES {
+            self.add_to_game(
+                &game::words_name(bundle, language),
+                language.words.table(bundle),
+            );
+        }
+    }
+
     fn insert(&mut self, name: &str, fingerprint: &str, body: Body) {
-        let file_name = route::file_name(name);
-        let (stem, extension) = file_name.split_at(file_name.rfind('.').unwrap_or(file_name.len()));
-        let output = format!(
-            "{FOLDER}{}{stem}.{fingerprint}{extension}",
-            route::folder(name)
-        );
         self.published
-            .insert(name.to_owned(), Asset { output, body });
+            .insert(name.to_owned(), Asset::new(name, fingerprint, body));
     }
 
     /// The URL from the site's root.
@@ -269,6 +263,14 @@ impl Assets {
 }
 
 impl Asset {
+    fn new(name: &str, fingerprint: &str, body: Body) -> Self {
+        let file_name = route::file_name(name);
+        let (stem, extension) = file_name.split_at(file_name.rfind('.').unwrap_or(file_name.len()));
+        let folder = route::folder(name);
+        let output = format!("{FOLDER}{folder}{stem}.{fingerprint}{extension}");
+        Self { output, body }
+    }
+
     /// From the site's root.
     pub fn url(&self) -> String {
         route::url_from_root(&self.output)

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use game::Line;
 use game::site::Diagram;
-use game::{Line, Player};
 
 use super::{Blocks, claims};
 use crate::source::Fields;
@@ -28,9 +28,12 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
     let steps: Vec<String> = fields
         .get("steps", "[\"a1b1: P1 opens the chain.\", \"b1b2 c1c2\"]")
         .unwrap_or_default();
-    let score: Option<[u8; 2]> = fields.get("score", "[5, 4]");
 
-    let mut diagram = Diagram::new(position?);
+    let Some(position) = position else {
+        claims::check_score(fields, None);
+        return None;
+    };
+    let mut diagram = Diagram::new(position);
     diagram.caption = caption;
     diagram.is_tinted = is_tinted;
     diagram.has_coordinates = has_coordinates;
@@ -44,7 +47,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
         }
     }
     add_steps(&mut diagram, &steps, fields);
-    check_score(&diagram, score, fields);
+    claims::check_score(fields, Some(diagram.last_position()));
     blocks.needs.styles = true;
     Some(diagram.to_html())
 }
@@ -81,13 +84,5 @@ fn add_steps(diagram: &mut Diagram, steps: &[String], fields: &mut Fields<'_>) {
             let fix = "give each step's lines in the order played, then a colon before any note";
             return fields.refuse("steps", format!("step {number}: {error}"), fix);
         }
-    }
-}
-
-fn check_score(diagram: &Diagram, claimed: Option<[u8; 2]>, fields: &mut Fields<'_>) {
-    let score = [Player::First, Player::Second].map(|player| diagram.last_position().score(player));
-    if claimed.is_some_and(|claimed| claimed != score) {
-        let message = format!("false claim: the score is {}–{}", score[0], score[1]);
-        fields.refuse("score", message, format!("write score = {score:?}"));
     }
 }

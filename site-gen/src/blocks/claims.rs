@@ -1,10 +1,11 @@
-//! What a `board` or `puzzle` says about its position, checked against the solver.
+//! What a block says about a position, checked against the solver.
 
 use std::collections::BTreeSet;
 
-use game::site::{self, Counts};
-use game::{Line, Position};
+use game::site::Counts;
+use game::{Line, Player, Position};
 
+use super::nimstring;
 use super::proofs::{NODE_BUDGET, Proofs};
 use crate::source::Fields;
 
@@ -42,6 +43,8 @@ pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&
         counts.as_ref().map(|counts| counts.safe_lines),
     );
 
+    nimstring::check(proofs, fields, position);
+
     let claimed: Option<i8> = fields.get("value", "3");
     let best = lines(fields, "best");
     let Some(position) = position.filter(|_| claimed.is_some() || best.is_some()) else {
@@ -68,6 +71,19 @@ pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&
             best,
             proofs.lines_reaching(position, value),
         );
+    }
+}
+
+pub(super) fn check_score(fields: &mut Fields<'_>, position: Option<&Position>) {
+    let claimed: Option<[u8; 2]> = fields.get("score", "[5, 4]");
+    let score = position
+        .map(|position| [Player::First, Player::Second].map(|player| position.score(player)));
+    if let Some((_, score)) = claimed
+        .zip(score)
+        .filter(|(claimed, score)| claimed != score)
+    {
+        let message = format!("false claim: the score is {}–{}", score[0], score[1]);
+        fields.refuse("score", message, format!("write score = {score:?}"));
     }
 }
 
@@ -108,7 +124,7 @@ pub(super) fn check_lines(
             let listed = if truth.is_empty() {
                 "none".to_owned()
             } else {
-                site::list(&truth)
+                crate::english::list(&truth)
             };
             fields.refuse(
                 key,

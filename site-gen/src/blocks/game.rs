@@ -1,40 +1,59 @@
 //! The `game` block.
 
-use game::site::{Blueprint, GameOptions, Setup};
+use game::site::{Blueprint, GameBlock, GameOptions, Objection, Opener};
 
 use super::{Blocks, privacy};
-use crate::assets::fingerprint;
+use crate::fingerprint::fingerprint;
 use crate::source::Fields;
 
 pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields<'_>) -> String {
-    let default = Setup::default();
-    let setup = Setup {
-        size: fields.get("size", "\"3x3\"").unwrap_or(default.size),
-        mode: fields.get("mode", "\"friend\"").unwrap_or(default.mode),
-        level: fields.get("level", "\"hard\"").unwrap_or(default.level),
-        starts: fields.get("starts", "\"teal\"").unwrap_or(default.starts),
+    let block = GameBlock {
+        size: fields.get("size", "\"3x3\""),
+        mode: fields.get("mode", "\"friend\""),
+        level: fields.get("level", "\"hard\""),
+        starts: fields.get("starts", "\"teal\""),
+        players: fields.get("players", "3"),
+        names: fields.get("names", "[\"Ada\", \"Ben\"]"),
+        edges: fields.get("edges", "\"swedish\""),
+        position: fields.get("position", "\"3x3 a1b1 b2b3\""),
+        hints: fields.get("hints", "false"),
     };
-    let save = (!fields.is_empty()).then(|| save_name(blocks, setup));
-    let options = GameOptions {
-        setup,
-        save,
-        board: number,
-    };
-    let widget = blocks.widget(Blueprint::Game(options), format!("_game-{number}"));
-    blocks.needs.has_game = true;
+    let mut options = block
+        .options()
+        .unwrap_or_else(|Objection { key, message, fix }| {
+            fields.refuse(key, message, fix);
+            GameOptions::default()
+        });
+    options.save = (!fields.is_empty()).then(|| save_name(blocks, &block));
+    options.board = number;
+    options.places = blocks.places();
+    options.link_lessons(|slug| lesson(blocks, slug));
+    let widget = blocks.widget(Blueprint::Game(options.into()), format!("_game-{number}"));
+    blocks.needs.openers.push(Opener::Board);
     format!(
         "<div class=\"dab-block\">{widget}{}</div>",
-        privacy::note(blocks.site)
+        privacy::note(blocks)
     )
 }
 
 /// Made from the page's file and the options, so that a saved game survives other edits to the
-/// page, and a new address. Visitors' storage is keyed by it: the recipe must not change.
-fn save_name(blocks: &mut Blocks<'_>, setup: Setup) -> String {
-    let page = blocks.page().output_by_name();
-    let options = serde_json::json!([page, setup.size, setup.mode, setup.level, setup.starts]);
-    let name = fingerprint(options.to_string().as_bytes());
+/// page, and a new address, and is shared with its translations. Visitors' storage is keyed by it:
+/// the recipe must not change.
+fn save_name(blocks: &mut Blocks<'_>, block: &GameBlock) -> String {
+    let name = fingerprint(block.identity(&blocks.page().identity()).as_bytes());
     let count = blocks.saves.entry(name.clone()).or_default();
     *count += 1;
     format!("{name}-{count}")
+}
+
+/// Its title and URL, if the site has it in this page's language.
+fn lesson(blocks: &Blocks<'_>, slug: &str) -> Option<(String, String)> {
+    let name = format!("{}learn/{slug}.md", blocks.page().language.root);
+    let page = blocks
+        .site
+        .catalog
+        .pages()
+        .iter()
+        .find(|page| page.name() == name)?;
+    Some((page.title.clone(), page.url()))
 }

@@ -1,29 +1,49 @@
 //! Fenced blocks that become something other than code. Each has a TOML body.
 
+mod analysis;
+pub mod bank;
 mod board;
 mod claims;
 mod game;
+mod nimstring;
 mod pages;
 pub mod privacy;
+mod progress;
 mod proofs;
 mod puzzle;
+mod replay;
 
 use std::collections::HashMap;
 use std::ops::Range;
 
-use ::game::site::{Blueprint, Bundle};
+use ::game::site::{Blueprint, Bundle, Opener, Places};
 
 pub use self::proofs::Proofs;
 use crate::config::Config;
 use crate::fault::Faults;
 use crate::page::{Catalog, Page, address};
+use crate::policy::OtherSite;
 use crate::source::{Fields, Region};
+
+/// The pages that blocks lead to, for the readers of one language.
+pub struct Destinations {
+    pub places: Places,
+    /// The privacy page's output.
+    pub privacy: Option<String>,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Kind {
     Game,
     Board,
     Puzzle,
+    Replay,
+    Analysis,
+    Archive,
+    Trainer,
+    Daily,
+    Worksheet,
+    Progress,
     Privacy,
     Pages,
 }
@@ -40,6 +60,13 @@ impl Kind {
             "game" => Some(Self::Game),
             "board" => Some(Self::Board),
             "puzzle" => Some(Self::Puzzle),
+            "replay" => Some(Self::Replay),
+            "analysis" => Some(Self::Analysis),
+            "archive" => Some(Self::Archive),
+            "trainer" => Some(Self::Trainer),
+            "daily" => Some(Self::Daily),
+            "worksheet" => Some(Self::Worksheet),
+            "progress" => Some(Self::Progress),
             "privacy" => Some(Self::Privacy),
             "pages" => Some(Self::Pages),
             _ => None,
@@ -53,9 +80,18 @@ pub struct Surroundings<'a> {
     pub config: &'a Config,
     pub catalog: &'a Catalog,
     pub proofs: &'a Proofs,
-    pub has_privacy_page: bool,
+    /// By the language's number.
+    pub destinations: &'a [Destinations],
+    /// Finds a page's blocks, without rendering it.
+    pub blocks_of: fn(&Page) -> Vec<(Kind, Region<'_>)>,
     /// Those that pages load from. Empty until every page has been read.
-    pub other_sites: &'a [String],
+    pub other_sites: &'a [OtherSite],
+}
+
+impl<'a> Surroundings<'a> {
+    pub fn destinations_from(&self, page: &Page) -> &'a Destinations {
+        &self.destinations[page.language.number]
+    }
 }
 
 /// What a page's blocks need from the rest of the build.
@@ -66,10 +102,12 @@ pub struct Needs {
     pub bundle: Option<Bundle>,
     /// The id of each widget, which the template must not lose.
     pub widgets: Vec<String>,
-    /// Whether a position link opens on it.
-    pub has_game: bool,
+    /// The kinds of link that open on it.
+    pub openers: Vec<Opener>,
     /// Whether it names the other sites that any page loads from.
     pub other_sites: bool,
+    /// Whether it draws on the bank of puzzles.
+    pub bank: bool,
 }
 
 /// Renders the blocks of one page.
@@ -82,6 +120,8 @@ pub struct Blocks<'a> {
     /// How many of the page's games save under each name.
     saves: HashMap<String, usize>,
     needs: Needs,
+    /// On an embedded page, the HTML of all its blocks.
+    pub embedded: String,
 }
 
 impl<'a> Blocks<'a> {
@@ -92,11 +132,20 @@ impl<'a> Blocks<'a> {
             seen: HashMap::new(),
             saves: HashMap::new(),
             needs: Needs::default(),
+            embedded: String::new(),
         }
     }
 
     fn page(&self) -> &'a Page {
         &self.site.catalog.pages()[self.index]
+    }
+
+    /// An embedded page has none, since following one would leave the visitor in the frame.
+    fn places(&self) -> Places {
+        match self.page().settings.is_embed {
+            true => Places::default(),
+            false => self.site.destinations_from(self.page()).places.clone(),
+        }
     }
 
     pub fn into_needs(self) -> Needs {
@@ -114,8 +163,10 @@ impl<'a> Blocks<'a> {
     /// Hugo and Zola list a folder's pages under its `_index.md`, which is often empty for that
     /// reason.
     pub fn implied_list(&self) -> String {
-        let is_implied =
-            address::is_section(self.page().name()) && !self.seen.contains_key(&Kind::Pages);
+        let is_listed = [Kind::Pages, Kind::Progress]
+            .iter()
+            .any(|kind| self.seen.contains_key(kind));
+        let is_implied = address::is_section(self.page().name()) && !is_listed;
         let list =
             is_implied.then(|| pages::list(self, self.site.catalog.folder_of(self.index), None));
         list.flatten().unwrap_or_default()
@@ -142,12 +193,22 @@ impl<'a> Blocks<'a> {
             Kind::Game => game::render(self, number, &mut fields),
             Kind::Board => board::render(self, &mut fields).unwrap_or_default(),
             Kind::Puzzle => puzzle::render(self, number, &mut fields).unwrap_or_default(),
+            Kind::Replay => replay::render(self, number, &mut fields).unwrap_or_default(),
+            Kind::Analysis => analysis::render(self, number, &mut fields),
+            Kind::Archive => analysis::render_archive(self, number, &mut fields),
+            Kind::Trainer => bank::render_trainer(self, number),
+            Kind::Daily => bank::render_daily(self, number),
+            Kind::Worksheet => bank::render_worksheet(self, number),
+            Kind::Progress => progress::render(self, number, &mut fields).unwrap_or_default(),
             Kind::Privacy => privacy::render(self, number),
             Kind::Pages => pages::render(self, &mut fields),
         };
         fields.finish(faults);
         self.seen
             .extend((!html.is_empty()).then_some((kind, number)));
+        if self.page().settings.is_embed {
+            self.embedded += &html;
+        }
         html + "\n"
     }
 }

@@ -5,6 +5,7 @@ use game::site::messages;
 use super::Blocks;
 use crate::fault::nearest;
 use crate::html::escape;
+use crate::language::Language;
 use crate::page::Page;
 use crate::source::Fields;
 
@@ -13,26 +14,42 @@ pub(super) fn render(blocks: &Blocks<'_>, fields: &mut Fields<'_>) -> String {
     let catalog = blocks.site.catalog;
     let folder = folder.as_deref().unwrap_or(catalog.folder_of(blocks.index));
     list(blocks, folder, limit).unwrap_or_else(|| {
-        let fix = match nearest(folder.trim_matches('/'), catalog.folder_names()) {
-            Some(name) => format!("did you mean \"{name}\"?"),
-            None => "name a folder from the top of content/, such as \"news\"".to_owned(),
-        };
-        fields.refuse(
-            "folder",
-            format!("content/ has no folder of pages named `{folder}`"),
-            fix,
-        );
+        refuse_folder(blocks, folder, fields);
         String::new()
     })
 }
 
-/// `None` if there is no such folder.
-pub(super) fn list(blocks: &Blocks<'_>, folder: &str, limit: Option<usize>) -> Option<String> {
-    let others = blocks
+pub(super) fn refuse_folder(blocks: &Blocks<'_>, folder: &str, fields: &mut Fields<'_>) {
+    let fix = match nearest(folder.trim_matches('/'), blocks.site.catalog.folder_names()) {
+        Some(name) => format!("did you mean \"{name}\"?"),
+        None => "name a folder from the top of content/, such as \"news\"".to_owned(),
+    };
+    let message = format!("content/ has no folder of pages named `{folder}`");
+    fields.refuse("folder", message, fix);
+}
+
+/// The folder's pages, apart from the one that is being rendered. `None` if there is no such folder.
+pub(super) fn others_in<'a>(
+    blocks: &'a Blocks<'_>,
+    folder: &'a str,
+) -> Option<impl Iterator<Item = &'a Page>> {
+    let pages = blocks
         .site
         .catalog
-        .listed_in(folder)?
-        .filter(|page| page.name() != blocks.page().name());
+        .listed_in(folder, &blocks.page().language)?;
+    Some(pages.filter(|page| page.name() != blocks.page().name()))
+}
+
+pub(super) fn title(page: &Page) -> String {
+    match page.settings.is_draft {
+        true => messages::DraftTitle { title: &page.title }.text(),
+        false => page.title.clone(),
+    }
+}
+
+/// `None` if there is no such folder.
+pub(super) fn list(blocks: &Blocks<'_>, folder: &str, limit: Option<usize>) -> Option<String> {
+    let others = others_in(blocks, folder)?;
     let pages: Vec<_> = others.take(limit.unwrap_or(usize::MAX)).collect();
     if pages.is_empty() {
         return Some(String::new());
@@ -41,7 +58,7 @@ pub(super) fn list(blocks: &Blocks<'_>, folder: &str, limit: Option<usize>) -> O
     let is_numbered = !is_dated && pages.iter().all(|page| page.settings.weight.is_some());
     let items: String = pages
         .iter()
-        .map(|page| item(page, &blocks.site.config.language))
+        .map(|page| item(page, &blocks.page().language))
         .collect();
     let tag = if is_numbered { "ol" } else { "ul" };
     let class = if is_dated {
@@ -54,16 +71,12 @@ pub(super) fn list(blocks: &Blocks<'_>, folder: &str, limit: Option<usize>) -> O
     ))
 }
 
-fn item(page: &Page, language: &str) -> String {
+fn item(page: &Page, language: &Language) -> String {
     let settings = &page.settings;
-    let title = match settings.is_draft {
-        true => messages::DraftTitle { title: &page.title }.text(),
-        false => page.title.clone(),
-    };
     let mut item = format!(
         "<li><a href=\"{}\">{}</a>",
         escape(&page.url()),
-        escape(&title)
+        escape(&title(page))
     );
     if let Some(date) = settings.date {
         item += &format!(

@@ -5,19 +5,26 @@ use game::site::{self, Blueprint, messages};
 
 use super::{Blocks, Surroundings};
 use crate::html::escape;
+use crate::policy::OtherSite;
+use crate::route;
 
 /// The page that the note under each game links to.
 pub const PAGE: &str = "privacy/index.html";
 
+/// How `offline-worker.js` begins the name of its cache.
+const CACHE: &str = "dots-and-boxes:";
+
 /// The line under each game.
-pub(super) fn note(site: &Surroundings<'_>) -> String {
+pub(super) fn note(blocks: &Blocks<'_>) -> String {
+    let (site, page) = (blocks.site, blocks.page());
     let mut sentences = vec![escape(&messages::PrivacyNote.text())];
-    if site.config.google.is_some() {
+    if site.config.google.is_some() && !page.settings.is_embed {
         sentences.push(escape(&messages::PrivacyNoteCounting.text()));
     }
-    if site.has_privacy_page {
+    if let Some(output) = &site.destinations_from(page).privacy {
         sentences.push(format!(
-            "<a href=\"/privacy/\">{}</a>",
+            "<a href=\"{}\">{}</a>",
+            route::url_from_root(output),
             escape(&messages::PrivacyLink.text())
         ));
     }
@@ -37,8 +44,16 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize) -> String {
         format!("<p>{}</p>", escape(&messages::CountingOff.text()))
     };
     let other_sites = escape(&other_sites(blocks.site));
-    let panel = blocks.widget(Blueprint::Data, format!("_data-{number}"));
-    format!("{counting}<p>{other_sites}</p>{panel}")
+    let offline = blocks.site.config.offline;
+    let copy = match offline {
+        true => format!(
+            "<p>{}</p>",
+            escape(&messages::OfflineCopy { name: &CACHE }.text())
+        ),
+        false => String::new(),
+    };
+    let panel = blocks.widget(Blueprint::Data { offline }, format!("_data-{number}"));
+    format!("{counting}<p>{other_sites}</p>{copy}{panel}")
 }
 
 fn other_sites(site: &Surroundings<'_>) -> String {
@@ -50,7 +65,10 @@ fn other_sites(site: &Surroundings<'_>) -> String {
     if site.other_sites.is_empty() {
         return messages::NoOtherSites { counting }.text();
     }
-    let hosts = &site::list(site.other_sites);
+    let hosts = &site::list(site.other_sites.iter().map(|other| match other {
+        OtherSite::Any => messages::AnyOtherSite.text(),
+        OtherSite::Named(host) => host.clone(),
+    }));
     format!(
         "{} {}",
         messages::OtherSites { counting, hosts }.text(),

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use game::site::Nimber;
 use game::{Effort, Line, Position, SolveError, Solver, site};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -65,6 +66,15 @@ impl Proofs {
         self.answer(&format!("can miss {target}"), position, |solver, effort| {
             site::can_be_failed(solver, position, target, effort)
         })
+    }
+
+    /// Each region's, in reading order.
+    pub fn nimstring(&self, position: &Position) -> Option<Vec<Nimber>> {
+        let codes: Vec<i8> = self.answer("nimstring", position, |solver, effort| {
+            let regions = site::region_values(position, solver, || effort).into_iter();
+            regions.map(|region| Ok(region.value?.code())).collect()
+        })?;
+        Some(codes.into_iter().map(Nimber::from_code).collect())
     }
 
     fn known(&self) -> MutexGuard<'_, HashMap<String, String>> {

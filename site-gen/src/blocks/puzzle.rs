@@ -7,8 +7,8 @@ use game::{Line, Position};
 use serde_json::Value;
 
 use super::{Blocks, Proofs, claims};
-use crate::assets::fingerprint;
 use crate::english::count;
+use crate::fingerprint::fingerprint;
 use crate::source::Fields;
 
 pub(super) fn render(
@@ -34,9 +34,7 @@ pub(super) fn render(
     let solutions = claims::lines(fields, "solutions");
     let position = position?;
     let (needed, best) = prove(proofs, fields, &position, goal?, solutions)?;
-    // Visitors' progress is keyed by this, so the recipe must not change.
-    let id =
-        id.unwrap_or_else(|| fingerprint(format!("{}{needed}", position.to_picture()).as_bytes()));
+    let id = id.unwrap_or_else(|| usual_id(&position, needed));
     let options = PuzzleOptions {
         id,
         position,
@@ -47,8 +45,29 @@ pub(super) fn render(
         prompt: prompt?,
         explanation: explanation?,
     };
-    let widget = blocks.widget(Blueprint::Puzzle(options), format!("_puzzle-{number}"));
+    let widget = blocks.widget(Blueprint::Puzzle(options), anchor(number));
     Some(format!("<div class=\"dab-puzzle-block\">{widget}</div>"))
+}
+
+pub(super) fn anchor(number: usize) -> String {
+    format!("_puzzle-{number}")
+}
+
+/// Its name in visitors' progress, with no more proving than that takes.
+pub(super) fn id(proofs: &Proofs, fields: &mut Fields<'_>) -> Option<String> {
+    fields.text("id").or_else(|| {
+        let (position, goal) = (claims::position(fields)?, goal(fields)?);
+        let best = match goal {
+            Goal::Best => site::best_score(&position, proofs.value(&position)?, position.turn()),
+            _ => 0,
+        };
+        Some(usual_id(&position, goal.boxes_needed(&position, best)))
+    })
+}
+
+/// Visitors' progress is keyed by this, so the recipe must not change.
+fn usual_id(position: &Position, needed: u8) -> String {
+    fingerprint(format!("{}{needed}", position.to_picture()).as_bytes())
 }
 
 fn goal(fields: &mut Fields<'_>) -> Option<Goal> {

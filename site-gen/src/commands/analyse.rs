@@ -3,11 +3,11 @@
 use std::io::{BufRead, Read};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::error::ErrorKind;
-use game::{Level, Position};
+use game::Level;
 
-use crate::analyst::{Analyst, Answer};
-use crate::fault::{Fault, Faults, printable};
+use super::given;
+use crate::analyst::{Analyst, Answer, read_position};
+use crate::fault::{Fault, Faults};
 use crate::terminal;
 
 /// Far above the longest position, which is under a kilobyte.
@@ -15,8 +15,8 @@ const LONGEST_INPUT: u64 = 64 * 1024;
 
 #[derive(clap::Args)]
 pub struct Analyse {
-    /// Columns x rows, then the lines in the order played: "4x4 a1b1 b2b3". Or a picture, as this
-    /// command prints it [default: read standard input]
+    /// Columns x rows, then the lines in the order played: "4x4 a1b1 b2b3". Or a picture, a
+    /// position link or a Little Golem record [default: read standard input]
     position: Vec<String>,
     /// How the computer plays
     #[arg(long, default_value = "expert", ignore_case = true, value_parser = level_parser())]
@@ -27,6 +27,9 @@ pub struct Analyse {
     /// The most time to think about a position
     #[arg(long, value_name = "N", default_value_t = 1000)]
     time_ms: u64,
+    /// How many cores Expert may use
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
+    threads: u8,
     /// Answer in JSON. With no position, answer each line of standard input
     #[arg(long)]
     json: bool,
@@ -39,7 +42,7 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 
 impl Analyse {
     pub fn run(self) -> Result<(), Faults> {
-        let mut analyst = Analyst::new(self.level, self.seed, self.time_ms);
+        let mut analyst = Analyst::new(self.level, self.seed, self.time_ms, self.threads.into());
         let cannot_read = |error| Fault::io("read", "standard input".as_ref(), &error);
         if self.json && self.position.is_empty() {
             while let Some(text) = next_line().map_err(cannot_read)? {
@@ -53,24 +56,11 @@ impl Analyse {
             }
             return Ok(());
         }
-        let mut text = self.position.join(" ");
-        if self.position.is_empty() {
-            std::io::stdin()
-                .take(LONGEST_INPUT)
-                .read_to_string(&mut text)
-                .map_err(cannot_read)?;
-        }
+        let text = given::text(&self.position)?;
         if self.json {
             say_json(&analyst.answer(&text))?;
         }
-        let position = match text.parse::<Position>() {
-            Ok(position) => position,
-            Err(error) => clap::Error::raw(
-                ErrorKind::InvalidValue,
-                printable(&error.to_string()) + "\n",
-            )
-            .exit(),
-        };
+        let position = read_position(&text).unwrap_or_else(|fault| given::refuse(&fault));
         if !self.json {
             terminal::say(&analyst.describe(&position))?;
         }

@@ -2,17 +2,21 @@
 
 use std::path::PathBuf;
 
+use super::speaking::read_tag;
 use crate::english::count;
 use crate::fault::Faults;
-use crate::{config, output, source, terminal, theme};
+use crate::language::Tag;
+use crate::{config, output, source, starter, terminal, theme};
 
-const STARTER: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/starter.rs"));
 const WORKFLOW: &str = ".github/workflows/pages.yml";
 
 #[derive(clap::Args)]
 pub struct Init {
     /// The new site's folder, or a site to add an option's files to. Nothing is ever overwritten
     dir: PathBuf,
+    /// Write the site in this one language, such as en or de [default: English, with German beside it]
+    #[arg(long, value_name = "TAG", value_parser = read_tag)]
+    language: Option<Tag>,
     /// Also write the built-in theme to templates/, for editing
     #[arg(long)]
     theme: bool,
@@ -23,30 +27,29 @@ pub struct Init {
 
 impl Init {
     pub fn run(self) -> Result<(), Faults> {
-        let only_adds = (self.theme || self.github_pages) && self.dir.join(config::FILE).is_file();
-        let mut files: Vec<(String, &[u8])> = Vec::new();
+        let has_extras = self.theme || self.github_pages;
+        let only_adds =
+            has_extras && self.language.is_none() && self.dir.join(config::FILE).is_file();
+        let mut files = Vec::new();
         if !only_adds {
-            files.extend(
-                STARTER
-                    .iter()
-                    .map(|&(name, bytes)| (name.to_owned(), bytes)),
-            );
+            files = self
+                .language
+                .as_ref()
+                .map_or_else(starter::whole, starter::in_language);
             if !self.dir.join(".gitignore").exists() {
-                files.push((".gitignore".to_owned(), b"/public/\n"));
+                files.push((".gitignore".to_owned(), b"/public/\n".into()));
             }
         }
         if self.theme {
             files.extend(
                 theme::BUILT_IN
                     .iter()
-                    .map(|&(name, bytes)| (format!("{}/{name}", source::TEMPLATES), bytes)),
+                    .map(|&(name, bytes)| (format!("{}/{name}", source::TEMPLATES), bytes.into())),
             );
         }
         if self.github_pages {
-            files.push((
-                WORKFLOW.to_owned(),
-                include_bytes!("../../github-pages.yml"),
-            ));
+            let workflow = include_bytes!("../../github-pages.yml");
+            files.push((WORKFLOW.to_owned(), workflow.into()));
         }
         output::create_all(&self.dir, &files)?;
         let (dir, files) = (self.dir.display(), count(files.len(), "file", "files"));
@@ -57,6 +60,12 @@ impl Init {
                 "Started a site of {files}. See it with: site-gen serve --open --root \"{dir}\""
             )
         })?;
+        if self
+            .language
+            .is_some_and(|tag| !starter::has_pages_in(&tag))
+        {
+            terminal::say("Its pages are in English, for you to translate.")?;
+        }
         if self.github_pages {
             terminal::say(&format!(
                 "Before you push, make the settings named at the top of {WORKFLOW}."

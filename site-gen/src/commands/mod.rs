@@ -2,8 +2,13 @@
 
 mod analyse;
 mod build;
+mod diagram;
+mod given;
 mod init;
+mod puzzles;
 mod serve;
+mod speaking;
+mod words;
 
 use clap::{Parser, Subcommand};
 
@@ -33,6 +38,12 @@ enum Command {
     Serve(serve::Serve),
     /// Draw a position, and give the computer's line
     Analyse(analyse::Analyse),
+    /// Print a position as an SVG picture that stands alone
+    Diagram(diagram::Diagram),
+    /// Print a page of fresh, proven puzzles
+    Puzzles(puzzles::Puzzles),
+    /// Print the built-in messages, to change or translate
+    Words(words::Words),
 }
 
 pub fn run() -> Result<(), Faults> {
@@ -47,5 +58,8 @@ pub fn run() -> Result<(), Faults> {
         Command::Build(build) => build.write(),
         Command::Check(build) => build.check(),
         Command::Analyse(analyse) => analyse.run(),
+        Command::Diagram(diagram) => diagram.run(),
+        Command::Puzzles(puzzles) => puzzles.run(),
+        Command::Words(words) => words.run(),
     }
 }

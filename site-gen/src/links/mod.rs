@@ -30,6 +30,8 @@ pub struct Linker<'a> {
     /// Where the page's name alone would put it. Links may have been written from there.
     output_by_name: String,
     base_path: &'a str,
+    /// Whether the URL in hand should lead to a translation into the page's language, if it can.
+    prefers_translation: bool,
     pub policy: Policy,
     pub anchors: Vec<Anchor>,
     pub broken: Vec<Broken>,
@@ -43,6 +45,7 @@ impl<'a> Linker<'a> {
             page,
             output_by_name,
             base_path,
+            prefers_translation: false,
             policy: Policy::default(),
             anchors: Vec::new(),
             broken: Vec::new(),
@@ -55,8 +58,10 @@ impl<'a> Linker<'a> {
             value: old,
             loads,
             syntax,
+            names_language,
             ..
         } = reference;
+        self.prefers_translation = !*names_language && !self.page.language.is_main();
         let value = match syntax {
             Syntax::Url => self.resolve(old, *loads)?,
             Syntax::SrcSet => {
@@ -144,12 +149,12 @@ impl<'a> Linker<'a> {
         let target = if path.is_empty() {
             Some(self.page.output.as_str())
         } else {
-            self.targets.find_any(|| self.readings(&decoded))
+            self.find(&decoded)
         };
         let Some(target) = target else {
             let readings: Vec<_> = self.readings(&decoded).collect();
             let in_editor = route::follow(
-                route::folder(self.page.name()),
+                route::folder(self.page.file()),
                 decoded.trim_start_matches('@'),
             );
             self.broken.push(
@@ -170,12 +175,31 @@ impl<'a> Linker<'a> {
         }
         if path.is_empty() {
             None
-        } else if self.page.output == route::NOT_FOUND {
+        } else if self.page.is_not_found() {
             // Hosts serve this page at any depth, so nothing in it can be relative.
             Some(format!("{}{}{suffix}", self.base_path, route::url(target)))
         } else {
             Some(route::relative_url(&self.page.output, target) + suffix)
         }
+    }
+
+    fn find(&self, path: &str) -> Option<&'a str> {
+        let (targets, language) = (self.targets, &self.page.language);
+        if !self.prefers_translation {
+            return targets.find_any(|| self.readings(path));
+        }
+        let in_both_languages = |reading: String| {
+            let inside = format!("{reading}/");
+            let inside = inside.strip_prefix(&language.root).unwrap_or(&inside);
+            [language.root.as_str(), ""]
+                .map(|root| route::follow(root, inside.trim_start_matches('/')))
+        };
+        let found =
+            targets.find_any(|| self.readings(path).flat_map(in_both_languages).flatten())?;
+        Some(match targets.names_a_language(path) {
+            true => found,
+            false => targets.in_language(found, language),
+        })
     }
 
     /// What `path` may mean, from the site's root: what it would to a browser on this page, or else
@@ -201,7 +225,13 @@ impl<'a> Linker<'a> {
             route::follow(route::folder(start), path)
                 .filter(|found| !(was_moved && start == by_name && found == own_folder))
         });
-        from_page.chain(from_root(path, self.base_path))
+        // A language's folder may be published under another name, but its pictures stay.
+        let on_disk = Some(route::folder(self.page.file()))
+            .filter(|folder| *folder != route::folder(file))
+            .and_then(|folder| route::follow(folder, path));
+        from_page
+            .chain(from_root(path, self.base_path))
+            .chain(on_disk)
     }
 }
 

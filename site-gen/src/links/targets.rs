@@ -7,7 +7,8 @@ use std::sync::OnceLock;
 use super::Broken;
 use super::elsewhere::Elsewhere;
 use crate::fault::{Fault, Faults, Suggestions, nearest};
-use crate::page::Page;
+use crate::language::Language;
+use crate::page::{Catalog, Page};
 use crate::{route, spaces};
 
 struct Target<'a> {
@@ -22,6 +23,10 @@ pub struct Targets<'a> {
     files: HashMap<String, Target<'a>>,
     /// The outputs of the pages that are not where their names would put them, by name.
     moved: HashMap<&'a str, &'a str>,
+    /// The outputs of translations, by the original's output and the language's number.
+    translated: HashMap<(&'a str, usize), &'a str>,
+    /// The names of the files that say their language, such as `faq.de.md`, without their folders.
+    suffixed: HashSet<&'a str>,
     /// The names of drafts, by name and by output.
     held_back: HashMap<&'a str, &'a str>,
     pages: &'a [Page],
@@ -33,18 +38,36 @@ pub struct Targets<'a> {
 
 impl<'a> Targets<'a> {
     /// `held_back` has the name and the output of each draft.
-    pub fn new(pages: &'a [Page], held_back: &'a [(String, String)]) -> Self {
+    pub fn new(catalog: &'a Catalog, held_back: &'a [(String, String)]) -> Self {
+        let pages = catalog.pages();
         let moved = pages
             .iter()
-            .filter(|page| page.stands_in || page.settings.address.is_some());
+            .filter(|page| {
+                page.stands_in || page.settings.address.is_some() || page.file() != page.name()
+            })
+            .flat_map(|page| [page.file(), page.name()].map(|name| (name, page.output.as_str())));
+        let translations = pages.iter().filter(|page| !page.language.is_main());
+        let translated = translations.filter_map(|page| {
+            let original = catalog
+                .versions_of(page)
+                .find(|one| one.language.is_main())?;
+            Some((
+                (original.output.as_str(), page.language.number),
+                page.output.as_str(),
+            ))
+        });
+        let suffixed = pages.iter().filter_map(|page| {
+            let file_name = route::file_name(page.file());
+            (file_name != route::file_name(page.name())).then_some(file_name)
+        });
         let held_back = held_back
             .iter()
             .flat_map(|(name, output)| [name, output].map(|key| (key.as_str(), name.as_str())));
         Self {
             files: HashMap::new(),
-            moved: moved
-                .map(|page| (page.name(), page.output.as_str()))
-                .collect(),
+            moved: moved.collect(),
+            translated: translated.collect(),
+            suffixed: suffixed.collect(),
             held_back: held_back.collect(),
             pages,
             elsewhere: OnceLock::new(),
@@ -125,6 +148,18 @@ impl<'a> Targets<'a> {
 
     pub fn has(&self, output: &str) -> bool {
         self.destination(output).is_some()
+    }
+
+    pub fn names_a_language(&self, path: &str) -> bool {
+        self.suffixed.contains(route::file_name(path))
+    }
+
+    /// The translation of the page at `output`, or else `output` itself.
+    pub fn in_language<'b>(&'b self, output: &'b str, language: &Language) -> &'b str {
+        self.translated
+            .get(&(output, language.number))
+            .copied()
+            .unwrap_or(output)
     }
 
     /// The file that a visitor to `output` ends up at.

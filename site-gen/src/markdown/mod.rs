@@ -1,6 +1,7 @@
 //! CommonMark with GitHub's additions, footnotes, heading ids and this generator's fenced blocks.
 
 mod autolinks;
+mod false_fences;
 pub mod faq;
 mod foreign;
 mod heading_spaces;
@@ -62,6 +63,44 @@ pub fn destinations(
     })
 }
 
+/// Each block's kind and body.
+pub fn blocks(source: &Source, body: usize) -> Vec<(Kind, Region<'_>)> {
+    // Most pages have no block, and are spared a second parse.
+    let is_block = |(at, fence): (usize, &str)| {
+        let rest = source.text[at..].trim_start_matches(&fence[..1]);
+        Kind::tagged(rest.lines().next().unwrap_or_default()).is_some()
+    };
+    if !["```", "~~~"]
+        .iter()
+        .flat_map(|fence| source.text.match_indices(fence))
+        .any(is_block)
+    {
+        return Vec::new();
+    }
+    let (mut blocks, mut parsed) = (Vec::new(), parse(source, body));
+    while let Some((event, span)) = parsed.next() {
+        if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = &event
+            && let Some(kind) = Kind::tagged(info)
+        {
+            blocks.push((kind, fenced(source, span.start, &mut parsed)));
+        }
+    }
+    blocks
+}
+
+/// Takes the events of the fenced block that has just begun at `start`.
+fn fenced<'a>(
+    source: &'a Source,
+    start: usize,
+    parsed: &mut impl Iterator<Item = Spanned<'a>>,
+) -> Region<'a> {
+    let mut region = Region::empty(source, start);
+    while let Some((Event::Text(text), span)) = parsed.next() {
+        region.push(&text, span.start);
+    }
+    region
+}
+
 /// Links are left as written: they are resolved in the finished page, along with the template's.
 pub fn render(
     source: &Source,
@@ -77,10 +116,7 @@ pub fn render(
         if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = &event
             && let Some(kind) = Kind::tagged(info)
         {
-            let mut region = Region::empty(source, span.start);
-            while let Some((Event::Text(text), span)) = parsed.next() {
-                region.push(&text, span.start);
-            }
+            let region = fenced(source, span.start, &mut parsed);
             events.push((
                 Event::Html(
                     blocks
@@ -105,6 +141,7 @@ pub fn render(
             .extend(matches!(event, Event::Html(_) | Event::InlineHtml(_)).then(|| span.clone()));
         events.push((event, span));
     }
+    faults.extend(false_fences::warnings(&events, source));
     let anchored = foreign::anchor_headings(&mut events, source);
     faults.extend(foreign::leftover(source, body, &anchored));
     // Before any URL is mended, since published ids are made from the words as parsed.

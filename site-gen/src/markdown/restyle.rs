@@ -7,7 +7,7 @@ use game::site::messages;
 use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, CowStr, Event, Tag, TagEnd};
 
 use super::Spanned;
-use crate::html::escape;
+use crate::html::{escape, prose};
 
 pub(super) fn restyle(mut events: Vec<Spanned<'_>>) -> impl Iterator<Item = Event<'_>> {
     mark_tasks(&mut events);
@@ -61,12 +61,22 @@ struct Restyler {
     column: usize,
     in_header: bool,
     notes: HashMap<String, usize>,
+    /// How many code blocks and images it is in. Their text takes no markup.
+    plain_depth: usize,
 }
 
 impl Restyler {
     fn restyle<'a>(&mut self, event: Event<'a>) -> Event<'a> {
         let cell = if self.in_header { "th" } else { "td" };
+        match event {
+            Event::Start(Tag::CodeBlock(_) | Tag::Image { .. }) => self.plain_depth += 1,
+            Event::End(TagEnd::CodeBlock | TagEnd::Image) => self.plain_depth -= 1,
+            _ => {}
+        }
         let html: CowStr<'_> = match event {
+            Event::Text(text) if self.plain_depth == 0 && text.contains('–') => {
+                prose(&text).into()
+            }
             // Focusable, so that the keyboard can scroll what is too wide.
             Event::Start(Tag::Table(columns)) => {
                 self.columns = columns;

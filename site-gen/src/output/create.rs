@@ -6,7 +6,7 @@ use crate::english::count;
 use crate::fault::Fault;
 
 /// Writes new files under `dir`. If any is there already, writes none.
-pub fn create_all(dir: &Path, files: &[(String, &[u8])]) -> Result<(), Fault> {
+pub fn create_all(dir: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<(), Fault> {
     const FIX: &str = "nothing was written; choose a new or empty folder";
     let paths: Vec<_> = files.iter().map(|(name, _)| dir.join(name)).collect();
     if let Some(file) = paths
@@ -36,7 +36,7 @@ pub fn create_all(dir: &Path, files: &[(String, &[u8])]) -> Result<(), Fault> {
         let written = path
             .parent()
             .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| File::create_new(&path)?.write_all(bytes));
+            .and_then(|()| File::create_new(&path)?.write_all(bytes.as_ref()));
         written.map_err(|error| Fault::io("write", &path, &error))
     })
 }

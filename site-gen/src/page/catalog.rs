@@ -1,9 +1,10 @@
 //! All pages, in their folders and in order.
 
 use std::cmp::{Ordering, Reverse};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Page, address};
+use crate::language::Language;
 use crate::route;
 
 pub struct Catalog {
@@ -12,6 +13,8 @@ pub struct Catalog {
     folders: BTreeMap<String, Folder>,
     /// For each page.
     relations: Vec<Relations>,
+    /// The pages that have each identity. Empty on a site of one language.
+    versions: HashMap<String, Vec<usize>>,
 }
 
 /// Pages are given by their index.
@@ -40,13 +43,21 @@ impl Catalog {
             .map(Page::name)
             .chain(held_back.iter().copied());
         let direct: HashSet<&str> = names.map(route::folder).collect();
-        let folders = direct
+        let mut folders: BTreeMap<_, _> = direct
             .into_iter()
             .flat_map(ancestors)
             .map(|folder| (folder.to_owned(), Folder::default()))
             .collect();
+        // `news.de.md` stands for the news even before any of it is translated.
+        for page in pages.iter().filter(|page| !page.language.is_main()) {
+            let namesake = namesake(page.name());
+            if folders.contains_key(&namesake[page.language.root.len()..]) {
+                folders.entry(namesake).or_default();
+            }
+        }
         let mut catalog = Self {
             relations: vec![Relations::default(); pages.len()],
+            versions: versions(&pages),
             pages,
             folders,
         };
@@ -69,8 +80,7 @@ impl Catalog {
         let mut members = Vec::new();
         for (index, page) in self.pages.iter().enumerate() {
             let (name, mut member_of) = (page.name(), Some(route::folder(page.name())));
-            // `news.md` stands for `news/` just as `news/index.md` does.
-            let namesake = format!("{}/", route::markdown_stem(name).unwrap_or(name));
+            let namesake = namesake(name);
             let is_index = page.stands_in || address::is_index(name);
             let stands_for = if is_index {
                 route::folder(name)
@@ -89,7 +99,7 @@ impl Catalog {
             }
             members.extend(
                 member_of
-                    .filter(|_| page.is_listed())
+                    .filter(|folder| page.is_listed() && folder.starts_with(&page.language.root))
                     .map(|folder| (folder.to_owned(), index)),
             );
         }
@@ -98,7 +108,8 @@ impl Catalog {
 
     fn list(&mut self, members: &[(String, usize)]) {
         for (member_of, index) in members {
-            for name in ancestors(member_of) {
+            let root = &self.pages[*index].language.root;
+            for name in ancestors(member_of).take_while(|name| name.starts_with(root)) {
                 let Some(folder) = self.folders.get_mut(name) else {
                     continue;
                 };
@@ -145,12 +156,27 @@ impl Catalog {
         [previous, next, parent].map(|other| other.map(|other| &self.pages[other]))
     }
 
-    /// The pages of a folder, named from the top of `content/`. `None` if there is no such folder.
-    pub fn listed_in(&self, folder: &str) -> Option<impl Iterator<Item = &Page>> {
+    /// The page and its translations, if the site has several languages.
+    pub fn versions_of(&self, page: &Page) -> impl Iterator<Item = &Page> + use<'_> {
+        let indices = self.versions.get(&page.identity()).into_iter().flatten();
+        indices.map(|&index| &self.pages[index])
+    }
+
+    /// The pages of a folder, named from the top of `content/`: those in `language`, if it has
+    /// any. `None` if there is no such folder.
+    pub fn listed_in(
+        &self,
+        folder: &str,
+        language: &Language,
+    ) -> Option<impl Iterator<Item = &Page> + use<'_>> {
         let path = route::follow("", folder)?;
-        let folder = self
-            .folders
-            .get(&if path.is_empty() { path } else { path + "/" })?;
+        let path = if path.is_empty() { path } else { path + "/" };
+        let plain = path.strip_prefix(&language.root).unwrap_or(&path);
+        let translated = self.folders.get(&format!("{}{plain}", language.root));
+        let folder = translated
+            .filter(|folder| !folder.listed.is_empty())
+            .or_else(|| self.folders.get(plain))
+            .or(translated)?;
         Some(folder.listed.iter().map(|&index| &self.pages[index]))
     }
 
@@ -170,6 +196,21 @@ impl Catalog {
         dated.sort_by(|one, other| by_date(one, other));
         dated
     }
+}
+
+fn versions(pages: &[Page]) -> HashMap<String, Vec<usize>> {
+    let mut versions: HashMap<_, Vec<_>> = HashMap::new();
+    if pages.iter().any(|page| !page.language.is_main()) {
+        for (index, page) in pages.iter().enumerate() {
+            versions.entry(page.identity()).or_default().push(index);
+        }
+    }
+    versions
+}
+
+/// `news.md` stands for `news/` just as `news/index.md` does.
+fn namesake(name: &str) -> String {
+    format!("{}/", route::markdown_stem(name).unwrap_or(name))
 }
 
 /// `a/b/`, `a/`, and the top.

@@ -4,6 +4,7 @@ use jiff::tz::Offset;
 use jiff::{Timestamp, civil};
 
 use crate::fault::Fault;
+use crate::language::Language;
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -66,8 +67,8 @@ impl Date {
             [one, other, ..] => Err(Fault::new(
                 format!(
                     "the date {written} is ambiguous: it could be {} or {}",
-                    in_english(one),
-                    in_english(other)
+                    in_words(one),
+                    in_words(other)
                 ),
                 format!("write {one} or {other}"),
             )),
@@ -102,21 +103,16 @@ impl Date {
         self.day.to_string()
     }
 
-    /// For readers: words in English, and digits in any other language.
-    pub fn in_language(self, language: &str) -> String {
-        let is_english = language
-            .split('-')
-            .next()
-            .is_some_and(|tag| tag.eq_ignore_ascii_case("en"));
-        if is_english {
-            in_english(self.day)
-        } else {
-            self.in_digits()
+    /// For readers: in words if their language has them, and otherwise in digits.
+    pub fn in_language(self, language: &Language) -> String {
+        match language.spells_dates {
+            true => language.speaking(|| in_words(self.day)),
+            false => self.in_digits(),
         }
     }
 }
 
-fn in_english(day: civil::Date) -> String {
+fn in_words(day: civil::Date) -> String {
     game::site::messages::Date {
         day: &day.day(),
         month: &day.month(),

@@ -6,10 +6,13 @@ mod date;
 mod keys;
 mod settings;
 
+use std::sync::Arc;
+
 pub use self::catalog::Catalog;
 pub use self::date::Date;
 pub use self::settings::Settings;
 use crate::fault::Faults;
+use crate::language::{Language, Languages};
 use crate::route;
 use crate::source::front_matter::{self, Split, Syntax, Unclosed};
 use crate::source::{CONTENT, Fields, Source};
@@ -17,6 +20,8 @@ use crate::theme::Theme;
 
 pub struct Page {
     pub source: Source,
+    pub language: Arc<Language>,
+    name: String,
     /// Where the Markdown starts in the source.
     pub body: usize,
     pub settings: Settings,
@@ -31,8 +36,13 @@ pub struct Page {
 
 impl Page {
     /// A page with faults is still a page, so that its links are checked too.
-    pub fn parse(source: Source, theme: &Theme, faults: &mut Faults) -> Self {
-        let name = &source.name[CONTENT.len() + 1..];
+    pub fn parse(
+        source: Source,
+        languages: &Languages,
+        theme: &Theme,
+        faults: &mut Faults,
+    ) -> Self {
+        let (language, name) = languages.place(&source.name[CONTENT.len() + 1..]);
         let Split { front_matter, body } =
             front_matter::split(&source.text).unwrap_or_else(|Unclosed(opening)| {
                 let fix = format!(
@@ -57,14 +67,16 @@ impl Page {
             Some((Syntax::Yaml, span)) => Fields::yaml(source.region(span)),
             other => Fields::toml(source.region(other.map_or(0..0, |(_, span)| span))),
         };
-        let mut settings = Settings::read(fields, name, theme, faults);
-        settings.is_draft |= is_in_drafts(name);
-        let output = settings
-            .address
-            .as_ref()
-            .map_or_else(|| route::output_of(name), |chosen| chosen.value.clone());
+        let mut settings = Settings::read(fields, &name, &language.root, theme, faults);
+        settings.is_draft |= is_in_drafts(&name);
+        let output = settings.address.as_ref().map_or_else(
+            || output_of(&name, &language),
+            |chosen| chosen.value.clone(),
+        );
         Self {
             source,
+            language,
+            name,
             body,
             settings,
             title: String::new(),
@@ -75,13 +87,23 @@ impl Page {
     }
 
     /// Its path inside `content/`.
-    pub fn name(&self) -> &str {
+    pub fn file(&self) -> &str {
         &self.source.name[CONTENT.len() + 1..]
+    }
+
+    /// The same, but `de/faq.md` for the translation `faq.de.md`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What it shares with its translations: where its name would put it in the main language.
+    pub fn identity(&self) -> String {
+        route::output_of(&self.name[self.language.root.len()..])
     }
 
     /// Where its file's name alone would put it.
     pub fn output_by_name(&self) -> String {
-        route::output_of(self.name())
+        output_of(&self.name, &self.language)
     }
 
     /// From the site's root. Like any other link, it is made relative once the page is rendered.
@@ -89,10 +111,20 @@ impl Page {
         route::url_from_root(&self.output)
     }
 
-    /// Whether it is content, and not the page for an address that has none.
-    pub fn is_listed(&self) -> bool {
-        self.output != route::NOT_FOUND
+    /// Whether it is the page for an address that has none.
+    pub fn is_not_found(&self) -> bool {
+        self.output.strip_prefix(&self.language.root) == Some(route::NOT_FOUND)
     }
+
+    /// Whether it belongs in lists, feeds and sitemaps.
+    pub fn is_listed(&self) -> bool {
+        !self.is_not_found() && !self.settings.is_embed
+    }
+}
+
+fn output_of(name: &str, language: &Language) -> String {
+    let root = &language.root;
+    format!("{root}{}", route::output_of(&name[root.len()..]))
 }
 
 /// Hugo also takes an object in JSON as front matter.

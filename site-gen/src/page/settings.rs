@@ -23,6 +23,8 @@ pub struct Settings {
     /// The output files that redirect to it.
     pub aliases: Vec<Placed<String>>,
     pub is_draft: bool,
+    /// Whether it is only its blocks, for a frame on another site.
+    pub is_embed: bool,
     /// Its place in the navigation, if it has one.
     pub nav: Option<i64>,
     pub footer: Option<i64>,
@@ -35,8 +37,14 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// `name` is the page's path inside `content/`.
-    pub fn read(fields: Fields<'_>, name: &str, theme: &Theme, faults: &mut Faults) -> Self {
+    /// `name` is the page's path inside `content/`, which starts with its language's `root`.
+    pub fn read(
+        fields: Fields<'_>,
+        name: &str,
+        root: &str,
+        theme: &Theme,
+        faults: &mut Faults,
+    ) -> Self {
         // Hugo's keys may be in any case.
         let mut fields = fields.ignoring_case();
         let date = date(&mut fields, name);
@@ -48,9 +56,12 @@ impl Settings {
             tags: tags(&mut fields),
             weight: weight(&mut fields),
             image: image(&mut fields),
-            address: chosen_address(&mut fields, name, date),
+            address: chosen_address(&mut fields, &name[root.len()..], date)
+                .map(|chosen| under(root, chosen)),
             aliases: aliases(&mut fields, name),
             is_draft: is_draft(&mut fields),
+            // Only peeked at: other generators' themes have their own uses for the key.
+            is_embed: fields.peek("embed") == Some(&Value::Bool(true)),
             nav: place(&mut fields, "nav"),
             footer: place(&mut fields, "footer"),
             nav_title: fields.text("nav_title"),
@@ -61,7 +72,9 @@ impl Settings {
         };
         warn_of_misplaced_drafts(&mut fields);
         for (key, value) in keys::take_foreign(&mut fields) {
-            settings.foreign_keys.push(key.clone());
+            if !(key.eq_ignore_ascii_case("embed") && value.is_boolean()) {
+                settings.foreign_keys.push(key.clone());
+            }
             settings.extra.entry(key).or_insert(value);
         }
         fields.finish(faults);
@@ -239,6 +252,14 @@ fn chosen_address(
         .map_err(|fault| fields.report(fault, span.clone()))
         .ok()?;
     Some(Placed { value, span })
+}
+
+/// So that a translation can keep its original's `permalink`.
+fn under(root: &str, mut address: Placed<String>) -> Placed<String> {
+    if !address.value.starts_with(root) {
+        address.value.insert_str(0, root);
+    }
+    address
 }
 
 fn aliases(fields: &mut Fields<'_>, name: &str) -> Vec<Placed<String>> {

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use game::site::Opener;
+
 use super::render::Finished;
 use crate::fault::{Faults, Suggestions, nearest};
 use crate::links::{self, Anchor, Broken};
@@ -51,20 +53,37 @@ fn fault_in(
         return None;
     }
     let url = route::url(page);
-    if let Some(opens) = game::site::check_link(fragment) {
-        if !target.needs.has_game {
-            return Some(Broken::new(
-                written,
-                format!("/{url} has no game to open this position"),
-                "link to a page with a `game` block",
-            ));
+    if let Some((opener, opens)) = game::site::check_link(fragment) {
+        if !target.needs.openers.contains(&opener) {
+            let (lack, fix) = match opener {
+                Opener::Board => (
+                    "no game to open this position",
+                    "link to a page with a `game` or `analysis` block",
+                ),
+                Opener::Analysis => (
+                    "no analysis board to open this",
+                    "link to a page with an `analysis` block",
+                ),
+                Opener::Trainer => (
+                    "no trainer to open this theme",
+                    "link to a page with a `trainer` block",
+                ),
+                Opener::Archive => (
+                    "nothing to open a game by link",
+                    "link to a page with an `archive` block",
+                ),
+            };
+            return Some(Broken::new(written, format!("/{url} has {lack}"), fix));
         }
         let error = opens.err()?;
-        return Some(Broken::new(
-            written,
-            format!("broken position link: {error}"),
-            "use Copy link in the game's menu",
-        ));
+        let (kind, fix) = match opener {
+            Opener::Trainer => (
+                "link",
+                "choose the theme in the trainer, and copy the address",
+            ),
+            _ => ("position link", "use Copy link in the game's menu"),
+        };
+        return Some(Broken::new(written, format!("broken {kind}: {error}"), fix));
     }
     let fix = match suggestions.search(ids.len(), || nearest(fragment, ids.iter().copied())) {
         Some(id) => format!("did you mean #{id}?"),

@@ -2,8 +2,9 @@
 
 use game::site::{Bundle, messages};
 
+use super::{offline, pictures};
 use crate::assets::{self, Assets};
-use crate::blocks::{Needs, Surroundings, privacy};
+use crate::blocks::{Needs, Surroundings};
 use crate::page::Page;
 use crate::{html, route};
 
@@ -14,24 +15,30 @@ pub struct Head<'a> {
 }
 
 impl Head<'_> {
+    /// Whether the page is in the site's offline copy, and keeps that up to date.
+    pub fn is_offline(&self, page: &Page) -> bool {
+        offline::is_wanted(self.site.config, self.preview_build) && page.is_listed()
+    }
+
     pub fn tags(&self, page: &Page, needs: &Needs) -> String {
         let config = self.site.config;
         // With no base_url, the 404 page cannot know where the script is.
-        let can_count = page.is_listed() || config.base_url.is_some();
+        let can_count = page.is_listed() || page.is_not_found() && config.base_url.is_some();
         let google = config
             .google
             .as_ref()
             .filter(|_| can_count && self.preview_build.is_none());
-        let mut tags = String::new();
-        if needs.styles || google.is_some() {
-            tags += &format!(
-                "<link rel=\"stylesheet\" href=\"{}\">\n",
-                self.assets.url("widget.css")
+        let mut tags = self.stylesheets(page, needs.bundle, needs.styles || google.is_some());
+        if let Some(bundle) = needs.bundle {
+            tags += &self.widget_files(bundle, page);
+        } else if self.is_offline(page) {
+            tags += &script(
+                " type=\"module\" async",
+                &self.assets.game_url(offline::STARTER),
+                &[],
             );
         }
-        if let Some(bundle) = needs.bundle {
-            tags += &self.widget_files(bundle);
-        }
+        tags += &self.alternates(page);
         if let Some(id) = google {
             tags += &self.analytics(&id.to_string(), page);
         }
@@ -45,31 +52,74 @@ impl Head<'_> {
         tags
     }
 
-    fn loader(&self, bundle: Bundle) -> String {
-        let data = [
+    fn stylesheets(&self, page: &Page, bundle: Option<Bundle>, has_parts: bool) -> String {
+        let own = |name| self.assets.game_url(name);
+        let sheets = [
+            (bundle.is_some(), own("game.css")),
+            (bundle > Some(Bundle::Game), own("study.css")),
+            (has_parts, self.assets.url("widget.css")),
+            (
+                has_parts && page.language.tag.is_right_to_left(),
+                own("right-to-left.css"),
+            ),
+            (page.settings.is_embed, own("embed.css")),
+        ];
+        let wanted = sheets.into_iter().filter(|(is_wanted, _)| *is_wanted);
+        wanted.map(|(_, url)| stylesheet(&url)).collect()
+    }
+
+    /// Tells search engines of the page's translations.
+    fn alternates(&self, page: &Page) -> String {
+        let versions = self.site.catalog.versions_of(page);
+        let versions: Vec<_> = versions.filter(|one| one.is_listed()).collect();
+        if versions.len() < 2 || !page.is_listed() {
+            return String::new();
+        }
+        let link = |language: &str, version: &Page| {
+            let url = pictures::whole_address(&version.url(), self.site.config);
+            let url = html::escape(&url.unwrap_or_else(|| version.url()));
+            format!("<link rel=\"alternate\" hreflang=\"{language}\" href=\"{url}\">\n")
+        };
+        let each = versions
+            .iter()
+            .map(|one| link(one.language.tag.as_str(), one));
+        let original = versions.iter().find(|one| one.language.is_main());
+        each.chain(original.map(|one| link("x-default", one)))
+            .collect()
+    }
+
+    fn loader(&self, bundle: Bundle, words: &str, page: &Page) -> String {
+        let beside_it = |name| route::file_name(&self.assets.game_url(name)).to_owned();
+        let mut data = vec![
             ("bundle", assets::game::stem(bundle).to_owned()),
+            ("words", beside_it(words)),
             ("failed", messages::LoadFailed.text()),
             ("too-old", messages::BrowserTooOld.text()),
             ("blocked", messages::WasmBlocked.text()),
         ];
+        data.extend(
+            self.is_offline(page)
+                .then(|| ("afterwards", beside_it(offline::STARTER))),
+        );
         script("", &self.assets.game_url("loader.js"), &data)
     }
 
     /// Without preloads, each file would be found only once the one that names it had arrived.
     /// Those after the loader wait for the first paint, and are small enough to overtake the wasm.
-    fn widget_files(&self, bundle: Bundle) -> String {
+    fn widget_files(&self, bundle: Bundle, page: &Page) -> String {
         let link = |kind: &str, name: &str| {
             format!("<link {kind} href=\"{}\">\n", self.assets.game_url(name))
         };
         let file = |name: &str| link("rel=\"preload\" as=\"fetch\"", name);
         let module = |name: &str| link("rel=\"modulepreload\"", name);
         let stem = assets::game::stem(bundle);
+        let words = assets::game::words_name(bundle, &page.language);
         let tags = [
             file(&format!("{stem}.wasm")),
-            self.loader(bundle),
+            self.loader(bundle, &words, page),
             module("page.js"),
             module(&format!("{stem}.js")),
-            file(&format!("{stem}.txt")),
+            file(&words),
         ];
         tags.concat()
     }
@@ -82,15 +132,19 @@ impl Head<'_> {
             ("no", messages::ConsentNo.text()),
             ("yes", messages::ConsentYes.text()),
         ];
-        if self.site.has_privacy_page {
-            data.push(("privacy", route::url(privacy::PAGE)));
+        if let Some(output) = &self.site.destinations_from(page).privacy {
+            data.push(("privacy", route::url(output)));
             data.push(("privacy-link", messages::PrivacyLink.text()));
         }
-        if !page.is_listed() {
+        if page.is_not_found() {
             data.push(("not-found", true.to_string()));
         }
         script(" type=\"module\"", &self.assets.url("analytics.js"), &data)
     }
+}
+
+fn stylesheet(url: &str) -> String {
+    format!("<link rel=\"stylesheet\" href=\"{url}\">\n")
 }
 
 fn script(kind: &str, url: &str, data: &[(&str, String)]) -> String {

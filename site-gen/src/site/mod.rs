@@ -2,11 +2,15 @@
 //! disk.
 
 mod anchors;
+mod doubts;
 mod gather;
 mod head;
 mod hosting;
+mod offline;
 mod pictures;
+mod places;
 mod render;
+mod translations;
 mod urls;
 mod view;
 
@@ -18,14 +22,22 @@ use rayon::prelude::*;
 use self::gather::Gathered;
 use self::hosting::Hosting;
 use self::render::{Finished, Renderer};
-use crate::blocks::{Proofs, Surroundings, privacy};
+use crate::assets::{self, Assets};
+use crate::base_url::BaseUrl;
+use crate::blocks::{Kind, Proofs, Surroundings, bank};
 use crate::body::Body;
-use crate::config::{self, BaseUrl, Config};
+use crate::config::{self, Config};
 use crate::fault::{self, Fault, Faults};
-use crate::source::{self, CONTENT, Listing, TEMPLATES};
+use crate::language::Languages;
+use crate::markdown;
+use crate::page::Page;
+use crate::policy::OtherSite;
+use crate::route;
+use crate::source::{self, CONTENT, LOCALES, Listing, Region, TEMPLATES};
 use crate::terminal::Progress;
 use crate::theme::Theme;
-use crate::{assets, route};
+
+const FOLDERS: [&str; 3] = [CONTENT, TEMPLATES, LOCALES];
 
 /// A whole site that has passed every check.
 pub struct Site {
@@ -69,15 +81,14 @@ pub enum BrokenLinks {
 
 /// What the site at `root` would be made from now, even if it has faults.
 pub fn sources(root: &Path) -> Vec<PathBuf> {
-    let listings =
-        [CONTENT, TEMPLATES].map(|folder| source::list(root, folder, &mut Faults::new()));
+    let listings = FOLDERS.map(|folder| source::list(root, folder, &mut Faults::new()));
     sources_with(root, listings.each_ref())
 }
 
 /// What every site is made from, and all that its symbolic links lead to.
-fn sources_with(root: &Path, listings: [&Listing; 2]) -> Vec<PathBuf> {
-    let own = [CONTENT, TEMPLATES, config::FILE].map(|name| root.join(name));
-    own.into_iter()
+fn sources_with(root: &Path, listings: [&Listing; 3]) -> Vec<PathBuf> {
+    let own = FOLDERS.into_iter().chain([config::FILE]);
+    own.map(|name| root.join(name))
         .chain(
             listings
                 .into_iter()
@@ -122,23 +133,14 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
     } = options;
     let mut config = Config::read(root, faults)?;
     config.base_url = options.base_url.clone().or(config.base_url);
-    let content = source::list(root, CONTENT, faults);
-    let templates = source::list(root, TEMPLATES, faults);
+    let [content, templates, locales] = FOLDERS.map(|folder| source::list(root, folder, faults));
+    let languages = config.languages(&locales.files, faults);
     let mut theme = Theme::load(&templates.files, &config.colors.css(), faults);
-    if config.google.is_some() {
-        theme
-            .assets
-            .add("analytics.js", assets::ANALYTICS_SCRIPT.to_owned());
-    }
-    if preview_build.is_some() {
-        theme
-            .assets
-            .add("reload.js", assets::RELOAD_SCRIPT.to_owned());
-    }
+    add_assets(&mut theme.assets, &config, &languages, *preview_build);
 
     let gathered = gather::gather(
         &content.files,
-        &config.title,
+        &languages,
         &theme,
         preview_build.is_some(),
         faults,
@@ -148,20 +150,23 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
         copied,
         held_back,
     } = &gathered;
-    let targets = urls::claim(&gathered, &config, &theme, faults);
+    let targets = urls::claim(&gathered, &config, &languages, &theme, faults);
     let pictures = pictures::Finder {
         config: &config,
         targets: &targets,
         theme: &theme,
     }
     .of_site(faults);
-    view::share(&mut theme, &config, catalog, &targets, &pictures);
+    let sites = view::share(
+        &mut theme, &config, &languages, catalog, &targets, &pictures,
+    );
 
     let site = Surroundings {
         config: &config,
         catalog,
         proofs,
-        has_privacy_page: targets.has(privacy::PAGE),
+        destinations: &places::find(catalog, &languages, &targets, blocks_of),
+        blocks_of,
         other_sites: &[],
     };
     let renderer = Renderer {
@@ -169,6 +174,8 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
         theme: &theme,
         targets: &targets,
         pictures: &pictures,
+        sites: &sites,
+        homes: &translations::homes(catalog),
         preview_build: *preview_build,
     };
     let indices = (0..catalog.pages().len()).collect();
@@ -178,7 +185,7 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
     anchors::check(&finished, &theme, faults);
 
     let hosting = Hosting::new(&config, catalog, &targets, &finished, copied);
-    let mut files = hosting.files(faults);
+    let mut files = hosting.files(languages.main(), faults);
     let other_sites = hosting.policy.other_sites(&config);
     if !other_sites.is_empty() {
         name_other_sites(&mut finished, renderer, &other_sites);
@@ -189,10 +196,23 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
             .iter()
             .map(|(_, asset)| (asset.output.clone(), asset.body.clone())),
     );
+    if finished.iter().any(|page| page.needs.bank) {
+        files.extend(bank::files());
+    }
     for file in copied {
         files
             .entry(file.name.clone())
             .or_insert_with(|| Body::File(file.path.clone()));
+    }
+    if offline::is_wanted(&config, *preview_build) {
+        let copy = offline::Copy {
+            config: &config,
+            languages: &languages,
+            assets: &theme.assets,
+            pages: &finished,
+            copied,
+        };
+        copy.add_to(&mut files, faults);
     }
     let pages = finished.len();
     files.extend(
@@ -209,14 +229,39 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
             .count(),
         base_path: config.base_path().to_owned(),
         assets_are_hashed: hosting.assets_are_hashed,
-        sources: sources_with(root, [&content, &templates]),
+        sources: sources_with(root, [&content, &templates, &locales]),
         remarks: Faults::new(),
     })
 }
 
+/// Those that depend on the settings.
+fn add_assets(
+    assets: &mut Assets,
+    config: &Config,
+    languages: &Languages,
+    preview_build: Option<u64>,
+) {
+    languages
+        .iter()
+        .for_each(|language| assets.add_words(language));
+    if config.google.is_some() {
+        assets.add("analytics.js", assets::ANALYTICS_SCRIPT.to_owned());
+    }
+    if preview_build.is_some() {
+        assets.add("reload.js", assets::RELOAD_SCRIPT.to_owned());
+    }
+    if offline::is_wanted(config, preview_build) {
+        assets.add_to_game(offline::STARTER, offline::STARTER_SCRIPT.to_owned());
+    }
+}
+
+fn blocks_of(page: &Page) -> Vec<(Kind, Region<'_>)> {
+    markdown::blocks(&page.source, page.body)
+}
+
 /// Renders again the pages that name the other sites, which are known only once every page has been
 /// read.
-fn name_other_sites(pages: &mut [Finished<'_>], renderer: Renderer<'_>, other_sites: &[String]) {
+fn name_other_sites(pages: &mut [Finished<'_>], renderer: Renderer<'_>, other_sites: &[OtherSite]) {
     let renderer = Renderer {
         site: Surroundings {
             other_sites,
@@ -227,7 +272,7 @@ fn name_other_sites(pages: &mut [Finished<'_>], renderer: Renderer<'_>, other_si
     for page in pages.iter_mut().filter(|page| page.needs.other_sites) {
         // Its faults are known already.
         if let Some(again) = renderer.render(page.index, &mut Faults::new()) {
-            page.html = again.html;
+            (page.html, page.mark) = (again.html, again.mark);
         }
     }
 }

@@ -43,7 +43,7 @@ impl Finder<'_> {
     }
 
     pub fn of_page(&self, page: &Page, faults: &mut Faults) -> Option<String> {
-        let folders = [route::folder(page.name()), route::folder(&page.output), ""];
+        let folders = [route::folder(page.file()), route::folder(&page.output), ""];
         self.locate(
             page.settings.image.as_ref()?,
             &page.source,

@@ -8,10 +8,11 @@ use tera::{Context, Value};
 
 use super::head::Head;
 use super::pictures::{self, Pictures};
-use super::view;
+use super::{offline, translations, view};
 use crate::blocks::{Blocks, Needs, Surroundings};
 use crate::directive::Directive;
 use crate::fault::{Fault, Faults};
+use crate::fingerprint::fingerprint;
 use crate::html::{self, Scan};
 use crate::links::{self, Anchor, Linker, Targets};
 use crate::markdown::{self, Rendered, faq};
@@ -20,12 +21,15 @@ use crate::policy::Policy;
 use crate::theme::Theme;
 
 const DEFAULT_TEMPLATE: &str = "page.html";
+const EMBED_TEMPLATE: &str = "embed.html";
 
 pub struct Finished<'a> {
     /// Its place in the catalog.
     pub index: usize,
     pub page: &'a Page,
     pub html: String,
+    /// Tells this text of the page from any other, for the offline copy. Empty if it is not in that.
+    pub mark: String,
     pub needs: Needs,
     pub ids: Vec<String>,
     pub anchors: Vec<Anchor>,
@@ -38,6 +42,9 @@ pub struct Renderer<'a> {
     pub theme: &'a Theme,
     pub targets: &'a Targets<'a>,
     pub pictures: &'a Pictures,
+    /// Each language's `site`, for templates.
+    pub sites: &'a [Value],
+    pub homes: &'a [&'a Page],
     pub preview_build: Option<u64>,
 }
 
@@ -45,6 +52,14 @@ impl<'a> Renderer<'a> {
     /// Renders the catalog's page at `index`.
     pub fn render(&self, index: usize, faults: &mut Faults) -> Option<Finished<'a>> {
         let page = Some(&self.site.catalog.pages()[index]).filter(|page| page.is_readable)?;
+        Some(
+            page.language
+                .speaking(|| self.render_readable(index, faults)),
+        )
+    }
+
+    fn render_readable(&self, index: usize, faults: &mut Faults) -> Finished<'a> {
+        let page = &self.site.catalog.pages()[index];
         let mut blocks = Blocks::new(&self.site, index);
         let mut content = markdown::render(
             &page.source,
@@ -54,12 +69,18 @@ impl<'a> Renderer<'a> {
             faults,
         );
         content.html += &blocks.implied_list();
+        if page.settings.is_embed {
+            content = Rendered {
+                html: std::mem::take(&mut blocks.embedded),
+                top_headings: 0,
+            };
+        }
         if page.settings.is_draft {
             content.html.insert_str(0, &draft_label());
         }
         let needs = blocks.into_needs();
         let html = self.apply_template(index, content, faults);
-        Some(self.finish(index, &html, needs, faults))
+        self.finish(index, &html, needs, faults)
     }
 
     /// Without its template, a page is only its content, so that its own links can still be
@@ -86,13 +107,21 @@ impl<'a> Renderer<'a> {
         faults.extend(lost_widgets(page, &needs, &scan));
         let mut linker = Linker::new(self.targets, page, self.site.config.base_path());
         let mut edits = self.rewrite_urls(html, &mut scan, &mut linker);
+        linker.policy.allow_settings(self.site.config);
 
         let head = Head {
             site: &self.site,
             assets: &self.theme.assets,
             preview_build: self.preview_build,
         };
-        let tags = head.tags(page, &needs);
+        let mut tags = head.tags(page, &needs);
+        let mut mark = String::new();
+        if head.is_offline(page) {
+            let linked = html::splice(html, &edits);
+            let allowed = linker.policy.meta_tag();
+            mark = fingerprint(format!("{linked}{tags}{allowed}").as_bytes());
+            tags += &offline::manifest::link(&page.language, &mark);
+        }
         let tags = html::splice(
             &tags,
             &self.rewrite_urls(&tags, &mut html::scan(&tags), &mut linker),
@@ -106,7 +135,9 @@ impl<'a> Renderer<'a> {
         } = linker;
         faults.extend(links::blame(broken, &page.source, page.body, self.theme));
         policy.allow_unlinked(&scan);
-        policy.allow_settings(self.site.config);
+        if self.site.config.google.is_some() && !page.settings.is_embed {
+            policy.allow_counting();
+        }
         if needs.bundle.is_some() {
             policy.allow(Directive::Script, "'wasm-unsafe-eval'");
         }
@@ -114,6 +145,10 @@ impl<'a> Renderer<'a> {
             scan.head_start
                 .map(|start| (start..start, policy.meta_tag())),
         );
+        let direction_at = scan
+            .direction_at
+            .filter(|_| page.language.tag.is_right_to_left());
+        edits.extend(direction_at.map(|at| (at..at, " dir=\"rtl\"".to_owned())));
         let head_end = scan.head_end.unwrap_or(html.len());
         edits.push((head_end..head_end, tags));
         edits.sort_by_key(|(span, _)| span.start);
@@ -121,6 +156,7 @@ impl<'a> Renderer<'a> {
             index,
             page,
             html: html::splice(html, &edits),
+            mark,
             needs,
             ids: scan.ids,
             anchors,
@@ -154,16 +190,13 @@ impl<'a> Renderer<'a> {
         let page = &catalog.pages()[index];
         let permalink = pictures::whole_address(&page.url(), config).filter(|_| page.is_listed());
         // With no base_url, the 404 page cannot know where the stylesheet is.
-        let is_lost = !page.is_listed() && config.base_url.is_none();
+        let is_lost = page.is_not_found() && config.base_url.is_none();
         let inline_css = if is_lost {
             self.theme.assets.inline_css.as_str()
         } else {
             ""
         };
-        let is_faq = page
-            .settings
-            .is_faq
-            .unwrap_or(page.output.eq_ignore_ascii_case("faq/index.html"));
+        let is_faq = page.settings.is_faq.unwrap_or(is_usual_faq(page));
         let json_ld = is_faq
             .then(|| faq::json_ld(&page.source, page.body))
             .flatten();
@@ -176,11 +209,13 @@ impl<'a> Renderer<'a> {
         let preview_image =
             pictures::whole_address(image.as_ref().unwrap_or(&self.pictures.for_sharing), config);
         let summarise = |other: Option<&Page>| {
-            Value::from(other.map(|other| view::summary(other, &config.language)))
+            Value::from(other.map(|other| view::summary(other, &page.language)))
         };
         let [previous, next, parent] = catalog.neighbours(index).map(summarise);
 
-        let mut variables = view::summary(page, &config.language);
+        let mut variables = view::summary(page, &page.language);
+        let switcher = translations::switcher(page, catalog, self.homes);
+        let translations: Vec<_> = switcher.into_iter().map(view::translation).collect();
         variables.extend([
             ("content", Value::safe_string(&content.html)),
             ("has_h1", (content.top_headings > 0).into()),
@@ -194,18 +229,29 @@ impl<'a> Renderer<'a> {
             ("previous", previous),
             ("next", next),
             ("parent", parent),
+            ("translations", translations.into()),
         ]);
         let mut context = Context::new();
         context.insert_value("page", variables.into());
+        if !page.language.is_main() {
+            context.insert_value("site", self.sites[page.language.number].clone());
+        }
         context
     }
 }
 
 fn template_of(page: &Page) -> &str {
-    page.settings
-        .template
-        .as_deref()
-        .unwrap_or(DEFAULT_TEMPLATE)
+    let usual = if page.settings.is_embed {
+        EMBED_TEMPLATE
+    } else {
+        DEFAULT_TEMPLATE
+    };
+    page.settings.template.as_deref().unwrap_or(usual)
+}
+
+fn is_usual_faq(page: &Page) -> bool {
+    let output = page.output.strip_prefix(&page.language.root);
+    output.is_some_and(|output| output.eq_ignore_ascii_case("faq/index.html"))
 }
 
 /// Part of the content, so that no template can leave it out.

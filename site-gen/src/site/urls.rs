@@ -1,9 +1,10 @@
 //! Gives every file of the site its URL, and reports any two that want the same.
 
 use super::gather::Gathered;
-use super::hosting;
+use super::{hosting, offline};
 use crate::config::Config;
 use crate::fault::Faults;
+use crate::language::Languages;
 use crate::links::Targets;
 use crate::page::Page;
 use crate::route;
@@ -13,11 +14,12 @@ use crate::theme::Theme;
 pub fn claim<'a>(
     content: &'a Gathered<'_>,
     config: &Config,
+    languages: &Languages,
     theme: &Theme,
     faults: &mut Faults,
 ) -> Targets<'a> {
     let pages = content.catalog.pages();
-    let mut targets = Targets::new(pages, &content.held_back);
+    let mut targets = Targets::new(&content.catalog, &content.held_back);
     faults.extend(
         targets
             .claim(route::MANIFEST, "site-gen's list of its files".to_owned())
@@ -47,7 +49,17 @@ pub fn claim<'a>(
     for page in pages {
         claim_redirects(page, &mut targets, faults);
     }
-    for name in hosting::names(config, &content.catalog) {
+    for name in offline::RESERVED.iter().filter(|_| config.offline) {
+        faults.extend(targets.claim(name, format!("the generated {name}")).err());
+    }
+    let manifests = languages
+        .iter()
+        .filter(|_| config.offline)
+        .map(offline::manifest::output);
+    for name in hosting::names(config, &content.catalog)
+        .into_iter()
+        .chain(manifests)
+    {
         if !targets.has(&name) {
             faults.extend(targets.claim(&name, format!("the generated {name}")).err());
         }

@@ -10,6 +10,7 @@ use tera::{Kwargs, State, TeraResult, Value};
 use super::hosting::feed;
 use super::pictures::Pictures;
 use crate::config::Config;
+use crate::language::{Language, Languages};
 use crate::links::Targets;
 use crate::page::{Catalog, Page};
 use crate::route;
@@ -23,52 +24,67 @@ struct MenuItem<'a> {
     url: String,
 }
 
-/// Sets what is the same for every page: `site`, `assets` and `pages()`.
+/// Sets what is the same for every page: `assets`, `pages()` and the main language's `site`.
+/// Returns each language's `site`.
 pub fn share(
     theme: &mut Theme,
     config: &Config,
+    languages: &Languages,
     catalog: &Arc<Catalog>,
     targets: &Targets<'_>,
     pictures: &Pictures,
-) {
+) -> Vec<Value> {
     let has_feed = feed::is_wanted(config, catalog);
-    let site = json!({
-        "title": config.title,
-        "description": config.description,
-        "language": config.language,
-        "base_url": config.base_url.as_ref().map_or("", |url| url.as_str()),
-        "has_home": targets.has(route::INDEX),
-        "nav": menu(catalog, |page| page.settings.nav),
-        "footer": menu(catalog, |page| page.settings.footer),
-        "logo": pictures.logo,
-        "icon": pictures.icon,
-        "paper": { "light": config.colors.light_paper(), "dark": config.colors.dark_paper() },
-        "feed": if has_feed { format!("/{}", feed::FILE) } else { String::new() },
-        "words": game::site::theme_words(),
-        "extra": config.extra,
-    });
+    let site_in = |language: &Language| {
+        let own_home = language.home();
+        let home = [own_home.as_str(), route::INDEX]
+            .into_iter()
+            .find(|home| targets.has(home));
+        Value::from_serializable(&json!({
+            "title": language.title,
+            "description": language.description,
+            "language": language.tag.as_str(),
+            "base_url": config.base_url.as_ref().map_or("", |url| url.as_str()),
+            "has_home": home.is_some(),
+            "home": route::url_from_root(home.unwrap_or_default()),
+            "nav": menu(catalog, language, |page| page.settings.nav),
+            "footer": menu(catalog, language, |page| page.settings.footer),
+            "logo": pictures.logo,
+            "icon": pictures.icon,
+            "paper": { "light": config.colors.light_paper(), "dark": config.colors.dark_paper() },
+            "feed": if has_feed { format!("/{}", feed::FILE) } else { String::new() },
+            "words": language.speaking(game::site::theme_words),
+            "extra": config.extra,
+        }))
+    };
+    let sites: Vec<_> = languages.iter().map(site_in).collect();
     let assets: BTreeMap<_, _> = theme
         .assets
         .named()
         .map(|(name, asset)| (name.to_owned(), asset.url()))
         .collect();
-    theme.set_global("site", &site);
+    theme.set_global("site", &sites[0]);
     theme.set_global("assets", &assets);
     let lists = Lists {
         catalog: Arc::clone(catalog),
-        language: config.language.clone(),
+        languages: languages.clone(),
         made: Mutex::default(),
     };
     theme.set_pages_function(move |arguments: Kwargs, state: &State<'_>| {
         lists.get(&arguments, state)
     });
+    sites
 }
 
-fn menu(catalog: &Catalog, place: fn(&Page) -> Option<i64>) -> Vec<MenuItem<'_>> {
+fn menu<'a>(
+    catalog: &'a Catalog,
+    language: &Language,
+    place: fn(&Page) -> Option<i64>,
+) -> Vec<MenuItem<'a>> {
     let mut listed: Vec<_> = catalog
         .pages()
         .iter()
-        .filter(|page| place(page).is_some())
+        .filter(|page| page.language.number == language.number && place(page).is_some())
         .collect();
     listed.sort_by_key(|page| place(page));
     let items = listed.into_iter().map(|page| MenuItem {
@@ -79,7 +95,7 @@ fn menu(catalog: &Catalog, place: fn(&Page) -> Option<i64>) -> Vec<MenuItem<'_>>
 }
 
 /// What a template knows of any page, and not only of the one being rendered.
-pub fn summary(page: &Page, language: &str) -> Variables {
+pub fn summary(page: &Page, language: &Language) -> Variables {
     let settings = &page.settings;
     let weight = |weight: f64| {
         if weight.fract() == 0.0 {
@@ -116,11 +132,22 @@ pub fn summary(page: &Page, language: &str) -> Variables {
     ])
 }
 
+/// One link of the language switcher.
+pub fn translation(page: &Page) -> Value {
+    let language = &page.language;
+    Value::from(Variables::from([
+        ("language", language.tag.as_str().into()),
+        ("name", language.name.as_str().into()),
+        ("url", page.url().into()),
+    ]))
+}
+
 /// Each folder's list is made once, and only if a template asks for it.
 struct Lists {
     catalog: Arc<Catalog>,
-    language: String,
-    made: Mutex<HashMap<String, Value>>,
+    languages: Languages,
+    /// By the language's number and the folder.
+    made: Mutex<HashMap<(usize, String), Value>>,
 }
 
 impl Lists {
@@ -131,19 +158,32 @@ impl Lists {
             .and_then(|page| page.get_from_path("folder")?.as_str());
         let folder = arguments.get::<&str>("folder")?.or(own_folder);
         let folder = folder.ok_or_else(|| tera::Error::message("`pages` needs a `folder` here"))?;
+        let site = state.get::<Value>("site")?;
+        let tag = site
+            .as_ref()
+            .and_then(|site| site.get_from_path("language")?.as_str());
+        let language = self
+            .languages
+            .iter()
+            .find(|one| Some(one.tag.as_str()) == tag);
+        let language = language.unwrap_or(self.languages.main());
+        let key = (language.number, folder.to_owned());
         let mut made = self.made.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(list) = made.get(folder) {
+        if let Some(list) = made.get(&key) {
             return Ok(list.clone());
         }
         let missing =
             || tera::Error::message(format!("content/ has no folder of pages named `{folder}`"));
-        let pages = self.catalog.listed_in(folder).ok_or_else(missing)?;
+        let pages = self
+            .catalog
+            .listed_in(folder, language)
+            .ok_or_else(missing)?;
         let list = Value::from(
             pages
-                .map(|page| summary(page, &self.language))
+                .map(|page| summary(page, language))
                 .collect::<Vec<_>>(),
         );
-        made.insert(folder.to_owned(), list.clone());
+        made.insert(key, list.clone());
         Ok(list)
     }
 }

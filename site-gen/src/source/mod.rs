@@ -11,3 +11,4 @@ pub use walk::{Found, Listing, list};
 
 pub const CONTENT: &str = "content";
 pub const TEMPLATES: &str = "templates";
+pub const LOCALES: &str = "locales";

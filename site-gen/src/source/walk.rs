@@ -1,4 +1,4 @@
-//! Lists the files in `content/` or `templates/`.
+//! Lists the files in one of a site's folders.
 
 use std::path::{Path, PathBuf};
 

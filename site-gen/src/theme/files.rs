@@ -62,11 +62,18 @@ impl Files {
             self.templates
                 .insert(name.clone(), Source::read(path, &shown)?);
         } else {
-            self.assets
-                .insert(name.clone(), Unpublished::read(path, &shown)?);
+            let asset = Unpublished::read(path, &shown)?;
+            // The built-in one stands in for its own copy, since it is published compacted.
+            if !matches!(&asset, Unpublished::Code(source) if is_unchanged(name, &source.text)) {
+                self.assets.insert(name.clone(), asset);
+            }
         }
         Ok(())
     }
+}
+
+fn is_unchanged(name: &str, text: &str) -> bool {
+    BUILT_IN.contains(&(name, text.as_bytes()))
 }
 
 fn is_template(name: &str) -> bool {

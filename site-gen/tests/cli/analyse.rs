@@ -70,8 +70,79 @@ fn expert_is_the_default_and_gives_only_proven_values() {
     assert!(analyse(&["6x6", "--json", "--time-ms", "20"]).ends_with("\"value\":null}\n"));
     let text = analyse(&["2x1 a1b1 b1c1 a2b2 b2c2", "--time-ms", "60000"]);
     assert!(
-        text.ends_with("boxes: -2.\n\n     -2  a1a2 b1b2 c1c2\n"),
+        text.ends_with(
+            "boxes: -2.\n\n     -2  a1a2 b1b2 c1c2\n\nNimstring: *1.\n\n     *1  2 boxes from a1\n"
+        ),
         "{text}"
     );
     assert!(analyse(&["6x6", "--time-ms", "20"]).contains("unknown  a1b1 a1a2"));
+}
+
+#[test]
+fn every_format_is_read_as_the_same_position() {
+    let analyse = |text| {
+        Site::empty()
+            .run(&["analyse", text, "--json"])
+            .succeeds()
+            .out
+    };
+    for text in [
+        "https://example.org/#position=2x2,a1b1,c2c3",
+        "[Size \"2\"]\n\n;b[haa];r[vbc]",
+        "+-----+     +\n\n\n+     +     +\n            |\n            |\n+     +     +",
+        "2x2 a1b1 {Safe.} (b1c1) c2c3",
+    ] {
+        assert_eq!(analyse(text), analyse("2x2 a1b1 c2c3"), "{text}");
+    }
+}
+
+#[test]
+fn a_diagram_stands_alone_and_a_bad_position_is_a_mistake_in_the_command() {
+    let svg = Site::empty()
+        .run(&["diagram", "2x1", "3p", "a1b1 a1a2 a2b2 b1b2"])
+        .succeeds()
+        .out;
+    assert!(
+        svg.starts_with("<svg")
+            && svg.contains("xmlns=\"http://www.w3.org/2000/svg\"")
+            && svg.contains(">P1</text>")
+    );
+    assert!(!svg.contains("class=") && !svg.contains("var("));
+    let run = site_gen()
+        .args(["diagram", ";b[haa];b[vaa]"])
+        .output()
+        .unwrap();
+    assert_eq!((run.status.code(), run.stdout.len()), (Some(2), 0));
+    assert!(String::from_utf8_lossy(&run.stderr).contains("turn 2, “;b[vaa]”"));
+}
+
+#[test]
+fn it_gives_the_nimstring_value_of_the_board_and_of_each_region() {
+    let position = "3x3 b1b2 a2b2 b2c2 c1d1 d1d2 d2d3 c3d3 b3c3 a2a3 a3a4 a4b4 b4c4 c4d4";
+    let out = Site::empty()
+        .run(&["analyse", position, "--time-ms", "60000"])
+        .succeeds()
+        .out;
+    assert!(
+        out.ends_with("Nimstring: *1.\n\n     *1  1 box from a1\n     *0  8 boxes from b1\n"),
+        "{out}"
+    );
+}
+
+#[test]
+fn more_threads_give_the_same_value() {
+    let value = |threads| {
+        let arguments = [
+            "analyse",
+            "3x3",
+            "--json",
+            "--time-ms",
+            "600000",
+            "--threads",
+            threads,
+        ];
+        Site::empty().run(&arguments)
+    };
+    assert!(value("3").succeeds().out.contains("\"value\":-3"));
+    assert_eq!(value("0").code, Some(2));
 }

@@ -98,3 +98,157 @@ building_test! {
         assert!(!site.output("index.html").contains("<script"));
     }
 }
+
+#[test]
+fn faulty_games_are_explained() {
+    for (body, cause) in [
+        ("players = 5", "a game has 2 to 4 players, not 5"),
+        (
+            "players = 3\nlevel = 'skilled'",
+            "Skilled plays only in a game of two",
+        ),
+        (
+            "players = 2\nnames = ['A', 'B', 'C']",
+            "there are 3 names for 2 players",
+        ),
+        (
+            &format!("names = ['{}']", "x".repeat(41)),
+            "name 1 has more than 40 characters",
+        ),
+        ("starts = 'amber'", "a game of 2 has no amber player"),
+        ("edges = 'finnish'", "swedish"),
+        ("size = '1x1'\nedges = 'swedish'", "no line left to draw"),
+        ("position = '2x2 a1b2'", "a1b2 is diagonal"),
+        ("position = '1x1 icelandic a1b1 b1b2'", "this game is over"),
+        (
+            "position = '2x2'\nsize = '3x3'",
+            "`size` is not what `position` says",
+        ),
+        (
+            "position = '2x2 3p'\nplayers = 4",
+            "`players` is not what `position` says",
+        ),
+        ("hints = 'no'", "hints"),
+    ] {
+        block("game", body)
+            .check()
+            .fails_with(&[cause, "content/index.md:", "Found 1 error."]);
+    }
+}
+
+building_test! {
+    fn a_players_name_is_only_text() {
+        let site = block("game", "players = 3\nnames = ['<b>\"&', 'Ben']").build();
+        let page = site.expect("index.html", &["<span>&lt;b&gt;&quot;&amp;</span>", "<span>Ben</span>", "<span>CPU</span>"]).output("index.html");
+        assert!(!page.contains("<b>\""));
+    }
+}
+
+#[test]
+fn a_replays_claims_are_checked_at_their_lines() {
+    let game = "game = '2x2 a1b1 (b1c1 a1a2) (b2c2 a1a2) c2c3'";
+    block(
+        "replay",
+        &format!("{game}\n[after]\nstart = {{ value = 2 }}\n'b2c2 a1a2' = {{ score = [0, 0] }}"),
+    )
+    .check()
+    .succeeds();
+    for (claim, cause) in [
+        ("start = { value = 0 }", "the value is 2, not 0"),
+        ("c2c3 = { safe_lines = 1 }", "safe lines is"),
+        ("c2c3 = { valeu = 1 }", "unknown key `valeu`"),
+        ("a3b3 = { value = 0 }", "the game has no “a3b3”"),
+        ("a1a2 = { value = 0 }", "“a1a2” is in 2 variations"),
+        ("c2c3 = 1", "`c2c3` is not a table"),
+    ] {
+        block("replay", &format!("{game}\n[after]\n{claim}"))
+            .check()
+            .fails_with(&[cause, "index.md:4:", "Found 1 error."]);
+    }
+    for (body, cause) in [
+        ("", "`game` is missing"),
+        ("game = '2x2'", "no lines to step through"),
+        ("game = '2x2 a1b1 {x'", "never closed"),
+    ] {
+        block("replay", body)
+            .check()
+            .fails_with(&[cause, "Found 1 error."]);
+    }
+}
+
+#[test]
+fn a_link_for_a_widget_needs_that_widget_on_its_page() {
+    let linking = |fragment: &str| {
+        block("analysis", "")
+            .page("a.md", format!("[x](index.md#{fragment})"))
+            .check()
+    };
+    linking("position=2x2,a1b1").succeeds();
+    linking("study=2x2+a1b1&at=1").succeeds();
+    linking("study=2x2+a1b2&at=1").fails_with(&["a1b2 is diagonal"]);
+    linking("invite=4x4").fails_with(&["`archive` block"]);
+}
+
+building_test! {
+    fn a_game_links_only_to_pages_that_have_the_block() {
+        let site = block("game", "").page("games.md", "Our club's games. ```archive").build();
+        assert!(!site.output("index.html").contains("My games"));
+        site.page("mine.md", "~~~archive\n~~~").build().expect("index.html", &["<a href=\"mine/\">My games</a>"]);
+    }
+}
+
+building_test! {
+    fn a_block_with_only_a_comment_is_still_the_place_that_others_link_to() {
+        let site = block("game", "").page("study.md", "~~~analysis\n# size = \"3x3\"\n~~~").build();
+        site.expect("index.html", &["<a href=\"study/\">Analysis board</a>"]);
+    }
+}
+
+#[test]
+fn a_nimstring_claim_is_of_the_whole_board_or_of_each_region() {
+    let position =
+        "position = '3x3 b1b2 a2b2 b2c2 c1d1 d1d2 d2d3 c3d3 b3c3 a2a3 a3a4 a4b4 b4c4 c4d4";
+    let check = |more: &str, claim: &str| {
+        block("board", &format!("{position}{more}'\nnimstring = {claim}")).check()
+    };
+    check("", "1").succeeds();
+    check("", "[1, 0]").succeeds();
+    check(" b1c1", "'loony'").succeeds();
+    check("", "0").fails_with(&[
+        "the Nimstring value is 1, not 0",
+        "index.md:3:",
+        "write nimstring = 1",
+    ]);
+    check(" b1c1", "[1, 0]").fails_with(&["write nimstring = [1,\"loony\"]"]);
+    block("board", "position = '10x10'\nnimstring = 0")
+        .check()
+        .fails_with(&["cannot be proven"]);
+}
+
+#[test]
+fn progress_needs_puzzles_to_count() {
+    block("progress", "")
+        .check()
+        .fails_with(&["there are no puzzles to count"]);
+    let lessons = |folder: &str| {
+        block("progress", &format!("folder = '{folder}'")).page("course/one.md", "# One")
+    };
+    lessons("course")
+        .check()
+        .fails_with(&["there are no puzzles to count"]);
+    lessons("corse")
+        .check()
+        .fails_with(&["did you mean \"course\"?"]);
+}
+
+#[test]
+fn a_link_to_a_theme_needs_a_trainer_and_a_theme_that_it_has() {
+    let linking = |tag: &str, theme: &str| {
+        block(tag, "")
+            .page("a.md", format!("[x](index.md#theme={theme})"))
+            .check()
+    };
+    linking("trainer", "loops").succeeds();
+    linking("trainer", "lops").fails_with(&["“lops” is not a theme"]);
+    linking("daily", "loops").fails_with(&["no trainer"]);
+}

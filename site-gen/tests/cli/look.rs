@@ -30,6 +30,13 @@ building_test! {
         site.expect("index.html", &[&picture("https://example.org/x/a/my%20pic.png")]);
     }
 
+    fn the_third_and_fourth_pens_suit_any_paper_and_can_be_chosen() {
+        let site = with_settings("[colors]\npaper = 'black'\nink = 'white'\npurple = 'plum'\nteal = 'cyan'\namber = 'gold'").with("templates/site.css", "");
+        assert_eq!(site.check().succeeds().err, "");
+        let page = site.build().expect("404.html", &["--amber: #ffd700;", "--crimson: #", "--crimson-tint: #"]).output("404.html");
+        assert!(!page.contains("#770d26"), "{page}");
+    }
+
     fn colours_follow_the_stylesheet_even_an_owners() {
         let site = with_settings("[colors]\npaper = 'white'\npurple = '#b00020'").with("templates/site.css", "p {}").build();
         let site = site.expect("index.html", &["theme-color\" content=\"#ffffff\""]);
@@ -73,7 +80,7 @@ fn faulty_settings_are_explained() {
         ("[colors]\nink = '#0008'", "not a solid colour"),
         (
             "[colors]\naccent = 'red'",
-            "the keys here are dark, ink, paper, purple, teal",
+            "the keys here are amber, crimson, dark, ink, paper, purple, teal",
         ),
     ] {
         with_settings(settings)

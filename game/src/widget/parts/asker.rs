@@ -1,4 +1,4 @@
-use crate::engine::{Reply, Request, Task};
+use crate::engine::{Reply, Task};
 use crate::opponent::Level;
 use crate::rules::{Board, Position};
 use crate::widget::{Command, Host, Ticket};
@@ -12,16 +12,8 @@ pub struct Asker {
 impl Asker {
     pub fn ask(&mut self, task: Task, position: &Position, ms: u32, host: &mut Host) {
         self.cancel(host);
-        let ticket = host.ticket();
-        self.open = Some((ticket, position.board()));
         let seed = host.random.seed() as u32;
-        let request = Request {
-            task,
-            position: position.clone(),
-            ms,
-            seed,
-        };
-        host.commands.push(Command::Ask(ticket, request));
+        self.open = Some((host.ask(task, position, ms, seed), position.board()));
     }
 
     pub fn cancel(&mut self, host: &mut Host) {

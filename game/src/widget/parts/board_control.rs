@@ -1,10 +1,10 @@
-//! The visitor's hold on a board: the cursor, and which line a tap or a key means.
+//! The visitor's hold on a board: the cursor, and which line a tap, a drag or a key means.
 
 use crate::catalogue::say;
-use crate::rules::{Line, State};
-use crate::session::Lineup;
+use crate::rules::{Dot, Line, Size, State};
+use crate::session::Cast;
 use crate::view::{Cell, Cursor, Focus, Landmark, words};
-use crate::widget::{BoardInput, Command, Host};
+use crate::widget::{BoardInput, Command, Host, Meaning, Stroke};
 
 /// What the visitor tried to do.
 pub enum Attempt {
@@ -23,6 +23,10 @@ pub struct BoardControl {
     by_keyboard: bool,
     /// Taps that came before the board could take them, oldest first.
     kept: Vec<Line>,
+    /// The first of a line's two dots.
+    held: Option<Dot>,
+    /// What the drag that is under way would draw.
+    aimed: Option<Line>,
 }
 
 impl BoardControl {
@@ -32,6 +36,8 @@ impl BoardControl {
             cursor: Cursor::default(),
             by_keyboard: false,
             kept: Vec::new(),
+            held: None,
+            aimed: None,
         }
     }
 
@@ -39,27 +45,31 @@ impl BoardControl {
         &mut self,
         input: BoardInput,
         state: &State,
-        lineup: Lineup,
+        cast: Cast<'_>,
         host: &mut Host,
     ) -> Option<Attempt> {
         let cursor = self.cursor.within(state.size());
-        self.by_keyboard = !matches!(input, BoardInput::Tap(_));
+        self.by_keyboard = matches!(
+            input,
+            BoardInput::Visit(_) | BoardInput::Step(_) | BoardInput::Draw
+        );
+        let held = self.held.take();
+        self.aimed = None;
         match input {
-            BoardInput::Tap(line) => {
-                self.move_to(line);
-                return state
-                    .board()
-                    .open()
-                    .contains(line)
-                    .then_some(Attempt::Tap(line));
+            BoardInput::Tap(line) => return self.tap(line, state),
+            BoardInput::Stroke(stroke) => {
+                let line = self.follow(stroke, held, state)?;
+                // A double tap on the second dot would hold it again.
+                host.commands.extend(held.map(|_| Command::IgnoreRepeat));
+                return self.tap(line, state);
             }
+            BoardInput::Aim(line) => self.aimed = line,
             BoardInput::Draw => {
                 return Some(match cursor.cell() {
                     Cell::Line(line) => Attempt::Key(line),
-                    square => Attempt::NoLine(say!(
-                        CellIsNoLine,
-                        cell = words::cell(state, lineup, square)
-                    )),
+                    square => {
+                        Attempt::NoLine(say!(CellIsNoLine, cell = words::cell(state, cast, square)))
+                    }
                 });
             }
             BoardInput::Visit(cell) => self.cursor = cell,
@@ -73,12 +83,21 @@ impl BoardControl {
         None
     }
 
+    /// What the cursor is on.
+    pub fn cell(&self, size: Size) -> Cell {
+        self.cursor.within(size).cell()
+    }
+
     pub fn move_to(&mut self, line: Line) {
         self.cursor = Cursor::on(line);
     }
 
-    pub fn keep(&mut self, taps: Vec<Line>) {
-        self.kept = taps;
+    pub fn keep(&mut self, strokes: &[Stroke], state: &State) {
+        for &stroke in strokes {
+            let held = self.held.take();
+            let line = self.follow(stroke, held, state);
+            self.kept.extend(line);
+        }
     }
 
     /// The oldest kept tap whose line can still be drawn.
@@ -90,8 +109,10 @@ impl BoardControl {
         Some(line)
     }
 
+    /// Forgets taps that have not drawn their line yet.
     pub fn drop_kept(&mut self) {
         self.kept.clear();
+        self.held = None;
     }
 
     pub fn focus(&self, accepts_lines: bool) -> Focus<'_> {
@@ -101,7 +122,33 @@ impl BoardControl {
             cursor: self.cursor,
             by_keyboard: self.by_keyboard,
             accepts_lines,
-            tapped: self.kept.iter().copied().collect(),
+            tapped: self.kept.iter().copied().chain(self.aimed).collect(),
+            held: self.held,
         }
+    }
+
+    fn tap(&mut self, line: Line, state: &State) -> Option<Attempt> {
+        self.move_to(line);
+        state
+            .board()
+            .open()
+            .contains(line)
+            .then_some(Attempt::Tap(line))
+    }
+
+    /// The line that `stroke` asks for. A tap on a dot that finishes no line holds that dot, or
+    /// lets go of it.
+    fn follow(&mut self, stroke: Stroke, held: Option<Dot>, state: &State) -> Option<Line> {
+        let dot = match stroke.meaning(state.size(), held)? {
+            Meaning::Line(line) => return Some(line),
+            Meaning::Dot(dot) => dot,
+        };
+        let line = held
+            .and_then(|held| Line::between(held, dot))
+            .filter(|&line| state.board().open().contains(line));
+        if line.is_none() && held != Some(dot) && !state.is_over() {
+            self.held = Some(dot);
+        }
+        line
     }
 }

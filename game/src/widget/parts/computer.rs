@@ -9,10 +9,12 @@ use crate::theory::free_captures;
 use crate::widget::{Host, Ticket};
 
 const EXPERT_MS: u32 = 1000;
+/// The levels that search by nodes are given up on only when their worker must have hung.
+const FORESIGHT_MS: u32 = 30_000;
 /// How long another window gets for the computer's line, before this one supposes that it was
 /// closed.
 const PATIENCE_MS: u32 = 2000;
-const PATIENCE_WITH_EXPERT_MS: u32 = 8000;
+const PATIENCE_WITH_ENGINE_MS: u32 = 8000;
 
 /// What the computer does when its timer fires.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,8 +40,13 @@ impl Computer {
     /// Works out a line at the game's level.
     pub fn think(&mut self, game: &Game, host: &mut Host) {
         let level = game.setup().level;
-        if let Some(position) = game.position().filter(|_| level == Level::Expert) {
-            return self.search(Task::Play, &position, EXPERT_MS, host);
+        if level.searches()
+            && let Some(position) = game.position()
+        {
+            return match level {
+                Level::Expert => self.search(Task::Play, &position, EXPERT_MS, host),
+                _ => self.search(Task::Foresee(level), &position, FORESIGHT_MS, host),
+            };
         }
         let line = level.choose_on(game.state().board(), &mut host.random);
         self.draw_soon(line, game.record(), host);
@@ -65,8 +72,8 @@ impl Computer {
 
     /// Leaves the turn to the window that began it.
     pub fn stand_by(&mut self, level: Level, host: &mut Host) {
-        let patience = if level == Level::Expert {
-            PATIENCE_WITH_EXPERT_MS
+        let patience = if level.searches() {
+            PATIENCE_WITH_ENGINE_MS
         } else {
             PATIENCE_MS
         };

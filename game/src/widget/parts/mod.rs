@@ -2,18 +2,27 @@
 //! it.
 
 mod asker;
+mod bank;
 mod board_control;
 mod computer;
+pub mod explorer;
+mod game_options;
 mod hint;
+mod logbook;
+mod places;
 mod remarks;
 mod review;
 mod review_words;
 mod saved_game;
 
 pub use asker::Asker;
+pub use bank::{Bank, BankOptions};
 pub use board_control::{Attempt, BoardControl};
 pub use computer::{Computer, Next};
+pub use game_options::{GameOptions, LessonPage};
 pub use hint::Hint;
+pub use logbook::Logbook;
+pub use places::Places;
 pub use remarks::{Remarks, not_ready, notice};
 pub use review::{ReviewAction, Reviewer, Upshot};
-pub use saved_game::{GameAction, GameOptions, News, SavedGame};
+pub use saved_game::{GameAction, News, SavedGame};

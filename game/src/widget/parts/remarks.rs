@@ -78,7 +78,7 @@ impl<A: Copy> Remarks<A> {
 
 /// A remark in a tinted box. Any buttons that act on it are added as children.
 pub fn notice<A>(text: String) -> Element<A> {
-    el("div", "dab-notice").child(el("p", "").child(text))
+    el("div", "dab-notice").child(el("p", "").prose(&text))
 }
 
 /// What stands in a widget until the wasm arrives, or for good without it.

@@ -1,12 +1,15 @@
 //! Going back over a finished game.
 
-use super::Asker;
 use super::review_words::Commentary;
+use super::{Asker, Places};
 use crate::catalogue::say;
-use crate::coach::Review;
+use crate::coach::{Mistake, Review, final_score};
 use crate::engine::{Reply, Task};
-use crate::rules::{Line, Player, Position, Record};
+use crate::practice::journal::Blunder;
+use crate::rules::{LineSet, Player, Position, Record};
 use crate::session::{Game, Pen};
+use crate::storage::{Kind, practice};
+use crate::view::forms::link;
 use crate::view::words::Person;
 use crate::view::{Element, Landmark, button, el, margin_graph};
 use crate::widget::{Command, Host, Ticket};
@@ -40,6 +43,8 @@ struct Open {
     shown: Position,
     /// Whether the last answer was made without part of the engine.
     lacks_engine: bool,
+    /// Whether the visitor has chosen a position to look at.
+    has_stepped: bool,
 }
 
 impl Reviewer {
@@ -55,13 +60,16 @@ impl Reviewer {
                     review: Review::new(shown.clone()),
                     shown,
                     lacks_engine: false,
+                    has_stepped: false,
                 });
+                // Focusing first would scroll further than the findings need.
+                host.commands.push(Command::Reveal(Landmark::Findings));
                 host.commands.push(Command::Focus(Landmark::ReviewBack));
                 self.solve_next(game, host).map(Upshot::Say)
             }
             ReviewAction::GoTo(step) => self.go_to(step, game),
             ReviewAction::ShowMistake(step) => {
-                host.commands.push(Command::ShowBoard);
+                host.commands.push(Command::Reveal(Landmark::Board));
                 self.go_to(step, game)
             }
             ReviewAction::TryFromHere => {
@@ -81,7 +89,11 @@ impl Reviewer {
     ) -> Option<String> {
         let reply = self.asker.accept(ticket, reply, host)?;
         let open = self.open.as_mut()?;
+        let step = open.review.next_to_solve()?.moves().len();
         open.review.record(reply.value, reply.line);
+        if let Some(blunder) = own_blunder(&open.review, step, game) {
+            practice::keep(&mut host.store, Kind::Blunder, &blunder);
+        }
         open.lacks_engine = reply.weakened;
         self.solve_next(game, host)
     }
@@ -96,48 +108,81 @@ impl Reviewer {
         self.open.as_ref().map(|open| open.shown.record())
     }
 
-    pub fn better_line(&self) -> Option<Line> {
+    /// The one that was made from the position on the board.
+    pub fn mistake_shown(&self) -> Option<Mistake> {
         let open = self.open.as_ref()?;
-        open.review
-            .mistake(open.step())
-            .map(|mistake| mistake.better)
+        open.review.mistake(open.step())
     }
 
-    pub fn view<A: From<ReviewAction>>(&self, game: &Game) -> Option<Element<A>> {
+    /// Each part has a height of its own, so that none moves as the findings come in.
+    pub fn view<A: From<ReviewAction>>(&self, game: &Game, places: &Places) -> Option<Element<A>> {
         let open = self.open.as_ref()?;
         let commentary = open.commentary(game);
-        let purple = if game.setup().starts == Pen::Purple {
+        let purple = if game.lineup().starts() == Pen::Purple {
             Player::First
         } else {
             Player::Second
         };
-        let Person { name, who } = Person::at(game.lineup(), purple.seat());
-        let panel = el("div", "dab-review")
-            .attr_if(open.review.next_to_solve().is_none(), "data-complete", "")
+        let Person { name, who } = Person::at(game.cast(), purple.seat());
+        let findings = el("div", "dab-findings")
+            .is(Landmark::Findings)
             .child(open.buttons())
             .child(el("p", "dab-step").child(commentary.step(&open.shown)))
+            .child(el("p", "dab-summary").child(commentary.summary()));
+        let key = el("ul", "dab-notice dab-legend")
+            .child(el("li", "played").child(say!(ReviewKeyPlayed)))
+            .child(el("li", "better").child(say!(ReviewKeyBetter)));
+        let analysis = places
+            .analysis_of(game)
+            .map(|href| link(say!(ReviewAnalyse), &format!("{href}&at={}", open.step())));
+        let panel = el("div", "dab-review")
+            .attr_if(open.review.next_to_solve().is_none(), "data-complete", "")
+            .child(findings.child(key))
+            .child(open.mistakes(&commentary))
             .child(margin_graph(&open.review, purple, open.step()).embedded())
             .child(el("p", "dab-key").child(say!(ReviewGraphKey, who, name)))
-            .child(el("p", "").child(commentary.summary()))
-            .child(open.mistakes(&commentary));
+            .child(el("p", "dab-links").child(analysis));
         Some(panel)
     }
 
     fn solve_next(&mut self, game: &Game, host: &mut Host) -> Option<String> {
-        let open = self.open.as_ref()?;
-        let Some(position) = open.review.next_to_solve() else {
-            return Some(open.commentary(game).summary());
-        };
-        self.asker
-            .ask(Task::Advise, &position, MS_FOR_A_POSITION, host);
-        None
+        let open = self.open.as_mut()?;
+        // The opening can take many seconds more, so the worst so far is shown meanwhile.
+        let mistakes = open.commentary(game).peoples_mistakes().into_iter();
+        let worst = mistakes.max_by_key(|mistake| (mistake.lost_the_game, mistake.cost));
+        if let Some(worst) = worst.filter(|_| !open.has_stepped) {
+            open.shown = open.review.position_at(worst.step);
+        }
+        if let Some(position) = open.review.next_to_solve() {
+            self.asker.ask(
+                Task::Rank(LineSet::EMPTY),
+                &position,
+                MS_FOR_A_POSITION,
+                host,
+            );
+            return None;
+        }
+        Some(open.commentary(game).summary())
     }
 
     fn go_to(&mut self, step: usize, game: &Game) -> Option<Upshot> {
         let open = self.open.as_mut()?;
         open.shown = open.review.position_at(step);
+        open.has_stepped = true;
         Some(Upshot::Say(open.commentary(game).step(&open.shown)))
     }
+}
+
+/// The move from position `step`, if a person here drew it and it is proven to have cost boxes.
+fn own_blunder(review: &Review, step: usize, game: &Game) -> Option<Blunder> {
+    let Mistake { played, cost, .. } = review.mistake(step)?;
+    if game.lineup().is_computer(played.seat) || !game.was_played_here(step) {
+        return None;
+    }
+    let margin = review.margin(step, Player::at(played.seat))?;
+    let game = review.position_at(step + 1);
+    let (best, _) = final_score(&game, margin);
+    Some(Blunder { game, best, cost })
 }
 
 impl Open {
@@ -163,18 +208,23 @@ impl Open {
             .child(button(say!(ReviewTryAgain), ReviewAction::TryFromHere).enabled(is_before_end))
     }
 
+    /// The latest first, as they are found.
     fn mistakes<A: From<ReviewAction>>(&self, commentary: &Commentary<'_>) -> Element<A> {
-        let entries = commentary.peoples_mistakes().into_iter().map(|mistake| {
-            let text = say!(
-                ReviewEntry,
-                number = mistake.step + 1,
-                mistake = commentary.mistake(mistake)
-            );
-            let entry = button(text, ReviewAction::ShowMistake(mistake.step))
-                .class_if(mistake.lost_the_game, "decisive")
-                .attr_if(mistake.step == self.step(), "aria-current", "step");
-            el("li", "").child(entry)
-        });
+        let entries = commentary
+            .peoples_mistakes()
+            .into_iter()
+            .rev()
+            .map(|mistake| {
+                let text = say!(
+                    ReviewEntry,
+                    number = mistake.step + 1,
+                    mistake = commentary.mistake(mistake)
+                );
+                let entry = button(text, ReviewAction::ShowMistake(mistake.step))
+                    .class_if(mistake.lost_the_game, "decisive")
+                    .attr_if(mistake.step == self.step(), "aria-current", "step");
+                el("li", "").child(entry)
+            });
         el("ul", "dab-mistakes").children(entries)
     }
 }

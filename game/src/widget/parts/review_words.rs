@@ -60,17 +60,17 @@ impl Commentary<'_> {
 
     /// What `shown` was worth, and what came next.
     pub fn step(&self, shown: &Position) -> String {
-        let lineup = self.game.lineup();
+        let cast = self.game.cast();
         let step = shown.moves().len();
         let Some(next) = self.game.record().moves().get(step) else {
-            return paragraph(&[say!(ReviewEnd), words::status(shown.record(), lineup)]);
+            return paragraph(&[say!(ReviewEnd), words::status(shown.record(), cast)]);
         };
         let prospects = match self.review.margin(step, Player::First) {
             Some(margin) => {
                 let (first, second) = final_score(shown, margin);
                 say!(
                     ReviewBestPlay,
-                    scores = words::score(lineup, BySeat::two(first, second))
+                    scores = words::score(cast, BySeat::two(first, second))
                 )
             }
             None => say!(ReviewUnknown),
@@ -93,7 +93,7 @@ impl Commentary<'_> {
         self.game
             .state()
             .winner()
-            .is_some_and(|winner| !lineup.is_computer(lineup.0.after(winner)))
+            .is_some_and(|winner| !lineup.is_computer(lineup.seats().after(winner)))
     }
 
     /// Nothing, if only the end is known.
@@ -106,11 +106,11 @@ impl Commentary<'_> {
 
     /// The visitor did not draw the lines that came with a link.
     fn drawer(&self, step: usize, seat: Seat) -> Person {
-        let lineup = self.game.lineup();
+        let cast = self.game.cast();
         if self.game.was_played_here(step) {
-            Person::at(lineup, seat)
+            Person::at(cast, seat)
         } else {
-            Person::with(lineup.pen(seat))
+            Person::with(cast.pen(seat))
         }
     }
 }

@@ -1,3 +1,4 @@
+use crate::session::Setup;
 use crate::widget::parts::{GameAction, ReviewAction};
 
 /// What the game widget's controls ask for.
@@ -8,17 +9,35 @@ pub enum Action {
     Menu(MenuAction),
     Hint,
     ToggleOverlay,
+    ToggleSound,
+    ToggleZoom,
     FullScreen(bool),
+    CloseFinale,
     ListOffers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuAction {
     Toggle,
+    /// Opens it at this page, and moves the focus there.
+    Show(MenuPage),
     /// The visitor has moved on to something else, which keeps the focus.
     Dismiss,
     /// The focus returns to the menu's button.
     Close,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuPage {
+    Main,
+    Boards,
+    Players,
+}
+
+impl From<Setup> for Action {
+    fn from(setup: Setup) -> Self {
+        Self::Game(GameAction::Choose(setup))
+    }
 }
 
 impl From<GameAction> for Action {

@@ -2,8 +2,7 @@
 
 use crate::catalogue::say;
 use crate::opponent::Level;
-use crate::rules::Size;
-use crate::session::{MENU_SIZES, Mode, Setup, Statistics, Summary};
+use crate::session::{Contest, Setup, Statistics, Summary};
 use crate::storage::Ledger;
 use crate::view::{Element, el, words};
 
@@ -33,15 +32,32 @@ impl Figures {
         }
     }
 
-    /// Those for one size and opponent.
-    pub fn summary(&self, setup: Setup) -> Element {
-        let (opponent, style) = match setup.mode {
-            Mode::Computer => (
-                words::level_name(setup.level),
-                words::level_style(setup.level),
-            ),
-            Mode::Friend => (say!(MenuFriend), say!(StyleFriend)),
+    /// `None` while they are not known, and for a setup that has no record.
+    pub fn summary_of(&self, setup: Setup) -> Option<Summary> {
+        match self {
+            Self::Known { statistics, .. } => Some(statistics.summary(setup.contest()?)),
+            Self::Blank | Self::Reading => None,
+        }
+    }
+
+    pub fn has_won(&self, setup: Setup) -> bool {
+        self.summary_of(setup)
+            .is_some_and(|summary| summary.won > 0)
+    }
+
+    /// A dot for each level, filled if it has been beaten on this board.
+    pub fn ladder(&self, setup: Setup) -> Option<Element> {
+        setup.contest()?;
+        let rung = |level| {
+            el("i", "")
+                .class_if(self.has_won(Setup { level, ..setup }), "beaten")
+                .class_if(level == setup.level, "now")
         };
+        Some(el("span", "dab-ladder").children(Level::all().map(rung)))
+    }
+
+    /// Those for one board and opponent.
+    pub fn summary(&self, setup: Setup) -> Element {
         let warning = match self {
             Self::Known {
                 unreadable: count @ 1..,
@@ -49,42 +65,37 @@ impl Figures {
             } => Some(say!(FiguresMayBeShort, count)),
             _ => None,
         };
-        let title = say!(FiguresTitle, size = words::size(setup.size), opponent);
+        let board = words::board(setup.size, setup.edges);
+        let title = say!(FiguresTitle, board, opponent = words::opponent(setup));
         el("div", "dab-statistics")
             .child(el("p", "dab-title").child(title))
-            .child(el("p", "dab-style").child(style))
+            .child(el("p", "dab-style").child(words::style(setup)))
             .child(warning.map(|warning| el("p", "dab-style").child(warning)))
             .child(self.list(setup))
     }
 
-    /// Games won and played, for every size and level.
+    /// Games won and played, for every board and level that has any.
     pub fn table(&self) -> Option<Element> {
         let Self::Known { statistics, .. } = self else {
             return None;
         };
-        let mut sizes = MENU_SIZES.to_vec();
-        for size in statistics.sizes() {
-            if !sizes.contains(&size) {
-                sizes.push(size);
-            }
+        if statistics.rows().is_empty() {
+            return Some(el("p", "dab-key").child(say!(RecordEmpty)));
         }
-        let levels = Level::all().map(|level| header("col", words::level_name(level)));
-        let head = el("tr", "")
-            .child(header("col", say!(MenuSize)))
-            .children(levels);
+        let titles = [say!(RecordBoard), say!(RecordLevel), say!(RecordCaption)];
+        let head = el("tr", "").children(titles.map(|title| header("col", title)));
         let table = el("table", "dab-record")
-            .child(el("caption", "").child(say!(RecordCaption)))
             .child(el("thead", "").child(head))
-            .child(el("tbody", "").children(sizes.into_iter().map(|size| row(statistics, size))));
+            .child(el("tbody", "").children(statistics.rows().iter().map(row)));
         Some(table)
     }
 
     fn list(&self, setup: Setup) -> Element {
-        let (summary, stand_in) = match self {
-            _ if setup.mode == Mode::Friend => (Summary::default(), Some(NONE_YET)),
-            Self::Blank => (Summary::default(), None),
-            Self::Reading => (Summary::default(), Some(STILL_READING)),
-            Self::Known { statistics, .. } => (statistics.summary(setup.size, setup.level), None),
+        let summary = self.summary_of(setup).unwrap_or_default();
+        let stand_in = match self {
+            _ if setup.contest().is_none() => Some(NONE_YET),
+            Self::Reading => Some(STILL_READING),
+            Self::Blank | Self::Known { .. } => None,
         };
         let figure = |name: String, value: Option<String>| {
             let value = stand_in.or(value.as_deref()).unwrap_or(NONE_YET);
@@ -109,14 +120,11 @@ impl Figures {
     }
 }
 
-fn row(statistics: &Statistics, size: Size) -> Element {
-    let cells = Level::all().map(|level| match statistics.summary(size, level) {
-        Summary { played: 0, .. } => el("td", "").child(NONE_YET),
-        Summary { won, played, .. } => el("td", "").child(format!("{won}/{played}")),
-    });
+fn row(&(contest, Summary { won, played, .. }): &(Contest, Summary)) -> Element {
     el("tr", "")
-        .child(header("row", words::size(size)))
-        .children(cells)
+        .child(header("row", words::board(contest.size, contest.edges)))
+        .child(header("row", words::level_name(contest.level)))
+        .child(el("td", "").child(format!("{won}/{played}")))
 }
 
 fn header(scope: &str, text: String) -> Element {

@@ -3,6 +3,7 @@
 use super::Play;
 use super::action::Action;
 use super::menu::Chosen;
+use super::picks::{Picks, can_zoom};
 use crate::catalogue::say;
 use crate::rules::Record;
 use crate::session::Pen;
@@ -13,24 +14,34 @@ impl Play {
     pub(super) fn markup(&self) -> Element<Action> {
         let game = self.game();
         let shown = self.shown();
-        let beside = self
-            .reviewer
-            .view(game)
-            .unwrap_or_else(|| self.side.view(game, self.is_live));
+        let beside = self.reviewer.view(game, &self.places).unwrap_or_else(|| {
+            self.side
+                .view(game, &self.places, self.is_live, self.has_hints())
+        });
         let table = el("div", "dab-layout")
             .is(Landmark::Table)
             .child(self.scoreboard(shown).embedded())
             .child(self.board(shown).embedded())
+            .child(
+                self.finale
+                    .as_ref()
+                    .map(|finale| finale.view(game, &self.side.figures)),
+            )
             .child(self.buttons())
+            .child(self.picks())
             .child(self.notices(shown))
             .child(beside);
+        let to_move = game.lineup().pen(shown.state().turn());
         let root = el("div", "dab dab-game")
             .class_if(self.is_full_screen, "full-screen")
             .class_if(self.is_live && game.is_computers_turn(), "thinking")
             .class_if(game.state().is_over(), "over")
+            .class_if(!game.record().moves().is_empty(), "begun")
+            .class_if(game.lineup().players() > 2, "crowded")
+            .class_if(self.is_zoomed(), "zoomed")
             .class_if(
-                game.lineup().pen(shown.state().turn()) == Pen::Teal,
-                "teal-to-move",
+                to_move != Pen::Purple,
+                &format!("{}-to-move", to_move.key()),
             )
             .attr("role", "group")
             .attr("aria-label", say!(GameLabel))
@@ -48,28 +59,35 @@ impl Play {
     }
 
     fn scoreboard(&self, shown: &Record) -> Element {
-        let lineup = self.game().lineup();
+        let cast = self.game().cast();
         let status = if !self.is_live {
             not_ready(say!(StatusNoScript)).into()
         } else if self.computer.is_searching() {
-            say!(StatusThinking).into()
+            say!(
+                StatusThinking,
+                name = words::name(cast, shown.state().turn())
+            )
+            .into()
         } else if self.reviewer.shown().is_some() {
             say!(StatusReview).into()
         } else {
-            words::status(shown, lineup).into()
+            words::status(shown, cast).into()
         };
-        scoreboard(shown.state(), lineup, status)
+        scoreboard(shown.state(), cast, status)
     }
 
     fn board(&self, shown: &Record) -> Element {
-        let mut view = BoardView::since(shown, self.game().lineup(), 0);
+        let mut view = BoardView::since(shown, self.game().cast(), 0);
+        view.is_zoomed = self.is_zoomed();
         view.marks = self.overlay.marks(shown.state().board());
+        let mistake = self.reviewer.mistake_shown();
         view.marks.lines = self
             .hint
             .line()
-            .or(self.reviewer.better_line())
+            .or(mistake.map(|mistake| mistake.better))
             .into_iter()
             .collect();
+        view.marks.played = mistake.map(|mistake| mistake.played.line);
         if self.is_live {
             view.purpose = Purpose::Control(self.board.focus(self.accepts_lines()));
         }
@@ -80,15 +98,18 @@ impl Play {
         let game = self.game();
         let is_over = game.state().is_over();
         let help = if is_over {
-            button(say!(ButtonReview), ReviewAction::Toggle)
-                .attr("aria-pressed", self.reviewer.shown().is_some())
+            let review = button(say!(ButtonReview), ReviewAction::Toggle);
+            Some(review.attr("aria-pressed", self.reviewer.shown().is_some()))
         } else {
-            button(say!(ButtonHint), Action::Hint).enabled(self.accepts_lines())
+            let hint = button(say!(ButtonHint), Action::Hint).enabled(self.accepts_lines());
+            self.has_hints().then_some(hint)
         };
         let chosen = Chosen {
-            setup: game.setup(),
+            game,
+            figures: &self.side.figures,
+            places: &self.places,
             is_full_screen: self.is_full_screen,
-            has_overlay: self.overlay.is_on(),
+            has_overlay: self.has_hints().then_some(self.overlay.is_on()),
         };
         el("div", "dab-buttons")
             .child(
@@ -102,12 +123,30 @@ impl Play {
             .child(self.menu.view(chosen, self.is_live))
     }
 
+    fn picks(&self) -> Element<Action> {
+        let picks = Picks {
+            setup: self.game().setup(),
+            figures: &self.side.figures,
+            is_live: self.is_live,
+            is_zoomed: self.is_zoomed(),
+            is_full_screen: self.is_full_screen,
+        };
+        picks.view()
+    }
+
+    pub(super) fn is_zoomed(&self) -> bool {
+        self.wants_zoom && can_zoom(self.game().state().size())
+    }
+
     fn notices(&self, shown: &Record) -> Element<Action> {
         let weakened = || notice(say!(EngineWeakened)).attr("role", "alert");
+        // On a phone it would come between the board and its review.
+        let link_notice = self.saved.link_notice();
+        let link_notice = link_notice.filter(|_| self.reviewer.shown().is_none());
         el("div", "dab-notices")
-            .child(self.overlay.key(shown.state().board()))
+            .child(self.overlay.key(shown.state()))
             .child(self.remarks.notice())
-            .child(self.saved.link_notice())
+            .child(link_notice)
             .child(self.computer.is_weakened().then(weakened))
             .child(self.saved.refusal_notice())
     }

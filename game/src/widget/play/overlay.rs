@@ -1,7 +1,7 @@
 //! Marks on the board for safe lines, chains and loops.
 
 use crate::catalogue::say;
-use crate::rules::Board;
+use crate::rules::{Board, State};
 use crate::theory::safe_lines;
 use crate::view::{Element, Landmark, Marks, advice, el};
 use crate::widget::{Command, Host};
@@ -36,13 +36,17 @@ impl Overlay {
     }
 
     /// The counts, each beside a sample of its mark.
-    pub fn key<A>(&self, board: Board) -> Option<Element<A>> {
+    pub fn key<A>(&self, state: &State) -> Option<Element<A>> {
+        let board = state.board();
+        let is_crowded = state.seats().values().len() > 2;
         let [chains, loops, safe] = self.is_on.then(|| advice::counts(board))?;
         let key = el("ul", "dab-notice dab-legend")
             .is(Landmark::OverlayKey)
             .child(el("li", "long").child(chains))
             .child(el("li", "loop").child(loops))
-            .child(el("li", "safe").child(safe));
+            .child(el("li", "short").child(advice::short_chains(board)))
+            .child(el("li", "safe").child(safe))
+            .child(is_crowded.then(|| el("li", "note").child(say!(OverlayInCrowd))));
         Some(key)
     }
 }

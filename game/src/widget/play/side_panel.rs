@@ -4,8 +4,10 @@ use super::action::Action;
 use super::figures::Figures;
 use crate::catalogue::say;
 use crate::rules::Move;
-use crate::session::{Game, Lineup};
+use crate::session::{Cast, Game};
+use crate::view::forms::{fold, link};
 use crate::view::{Element, Landmark, button, el, words};
+use crate::widget::parts::Places;
 
 pub struct SidePanel {
     field_id: String,
@@ -23,7 +25,13 @@ impl SidePanel {
         }
     }
 
-    pub fn view(&self, game: &Game, is_live: bool) -> Element<Action> {
+    pub fn view(
+        &self,
+        game: &Game,
+        places: &Places,
+        is_live: bool,
+        has_hints: bool,
+    ) -> Element<Action> {
         let moves = is_live.then(|| el("div", "").child(self.form()).child(move_list(game)));
         el("div", "dab-side")
             .child(self.figures.summary(game.setup()).embedded())
@@ -32,7 +40,8 @@ impl SidePanel {
                 self.figures.table().map(Element::embedded),
             ))
             .child(fold(say!(MovesTitle), moves))
-            .child(keys())
+            .child(links(game, places, is_live))
+            .child(keys(has_hints))
     }
 
     fn form(&self) -> Element<Action> {
@@ -67,10 +76,10 @@ fn move_list(game: &Game) -> Option<Element<Action>> {
     let list = el("ol", "dab-moves")
         .attr("aria-label", say!(MovesList))
         .attr("tabindex", 0);
-    Some(list.children(turns.map(|moves| turn(moves, game.lineup()))))
+    Some(list.children(turns.map(|moves| turn(moves, game.cast()))))
 }
 
-fn turn(moves: &[Move], lineup: Lineup) -> Element<Action> {
+fn turn(moves: &[Move], cast: Cast<'_>) -> Element<Action> {
     let lines: String = moves
         .iter()
         .map(|played| format!(" {}", played.line))
@@ -80,11 +89,11 @@ fn turn(moves: &[Move], lineup: Lineup) -> Element<Action> {
         count => say!(MovesClaiming, lines, count),
     };
     el("li", "")
-        .child(el("b", "").child(words::name(lineup, moves[0].seat)))
+        .child(el("b", "").child(words::name(cast, moves[0].seat)))
         .child(text)
 }
 
-fn keys() -> Element<Action> {
+fn keys(has_hints: bool) -> Element<Action> {
     let key = |name: &str, effect: String| {
         el("li", "")
             .child(el("kbd", "").child(name))
@@ -97,13 +106,21 @@ fn keys() -> Element<Action> {
         .child(key(&say!(KeysEnter), say!(KeyDraw)))
         .child(key("U", say!(KeyUndo)))
         .child(key("N", say!(KeyNewGame)))
-        .child(key("H", say!(KeyHint)))
+        .child(has_hints.then(|| key("H", say!(KeyHint))))
         .child(key("F", say!(KeyFullScreen)))
         .child(key("T", say!(KeyOffers)))
 }
 
-fn fold(title: String, content: Option<Element<Action>>) -> Element<Action> {
-    el("details", "dab-fold")
-        .child(el("summary", "").child(title))
-        .child(content)
+/// Until the widget is live, it is not known what board an invitation should have.
+fn links(game: &Game, places: &Places, is_live: bool) -> Element<Action> {
+    let invitation = if is_live {
+        places.invitation(game.setup())
+    } else {
+        places.archive.clone()
+    };
+    let to = |label, href: &Option<String>| href.as_deref().map(|href| link(label, href));
+    el("p", "dab-links")
+        .child(to(say!(GoArchive), &places.archive))
+        .child(to(say!(GoAnalysis), &places.analysis))
+        .child(to(say!(GoInvite), &invitation))
 }

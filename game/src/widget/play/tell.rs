@@ -8,6 +8,7 @@ use crate::widget::parts::{GameAction, News, Remarks};
 
 pub fn news(news: News, game: &Game, remarks: &mut Remarks<Action>) {
     match news {
+        News::Drawn(_) => {}
         News::Report(told) => report(&told, game, remarks),
         News::Refused(refusal) => remarks.say(words::refusal(&refusal)),
         News::Replaced => remarks.clear_notice(),
@@ -18,7 +19,7 @@ pub fn news(news: News, game: &Game, remarks: &mut Remarks<Action>) {
             remarks.offer(say!(OtherWindowButton), GameAction::BringBack.into());
         }
         News::LinkOpened => {
-            let standing = words::standing(game.record(), game.lineup());
+            let standing = words::standing(game.record(), game.cast());
             remarks.say(paragraph(&[say!(LinkOpened), standing]));
         }
         News::LinkDamaged(fault) => remarks.show_and_say(say!(LinkDamaged, fault)),

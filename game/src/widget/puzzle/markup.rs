@@ -2,26 +2,51 @@
 
 use super::{Progress, Puzzle, PuzzleAction, Stage};
 use crate::catalogue::{paragraph, say};
+use crate::rules::{Line, Position, Size};
+use crate::session::{Controller, Lineup, Pen};
 use crate::view::{BoardView, Element, Focus, Landmark, Purpose, button, el, scoreboard, words};
 use crate::widget::parts::{not_ready, notice};
 
+/// Stands in a puzzle's place, at its size, until there is one. `notice` may say why there is none.
+pub fn waiting_room<A>(without_script: String, notice: Option<Element<A>>) -> Element<A> {
+    let position = Position::new(Size::square(4));
+    let cast = Lineup::of_two(Controller::Computer, Pen::Purple).into();
+    let board = BoardView {
+        purpose: Purpose::Diagram,
+        ..BoardView::since(position.record(), cast, 0)
+    };
+    let status = notice.is_none().then(|| not_ready(without_script));
+    let table = el("div", "dab-table")
+        .child(scoreboard(position.state(), cast, status.into()))
+        .child(board.render());
+    let (heading, controls) = (el("div", "dab-heading"), el("div", "dab-controls"));
+    el("div", "dab dab-puzzle waiting")
+        .child(heading.child(notice))
+        .child(table.embedded())
+        .child(controls)
+}
+
 impl Puzzle {
-    pub(super) fn markup(&self) -> Element<PuzzleAction> {
+    /// `onward` is a button to stand in the place of Hint.
+    pub fn layout<A: From<PuzzleAction>>(&self, onward: Option<Element<A>>) -> Element<A> {
+        let is_as_set = self.position == self.options.position && self.marked().is_none();
         let table = el("div", "dab-table")
             .child(self.scoreboard())
-            .child(self.board());
+            .child(self.board())
+            .child((!is_as_set).then(|| self.board_on_paper()));
         el("div", "dab dab-puzzle")
             .class_if(self.is_busy(), "thinking")
             .class_if(self.stage == Stage::Solved, "solved")
             .class_if(self.has_failed(), "failed")
+            .class_if(!is_as_set, "touched")
             .attr("role", "group")
             .attr("aria-label", &self.options.title)
             .attr_if(self.is_live(), "tabindex", -1)
             .attr_if(self.is_live(), "data-position", &self.position)
             .child(self.heading().embedded())
             .child(table.embedded())
-            .child(self.controls())
-            .child(self.remarks.live_region())
+            .child(self.controls(onward))
+            .child(self.remarks.live_region().embedded())
     }
 
     fn is_live(&self) -> bool {
@@ -35,14 +60,15 @@ impl Puzzle {
 
     fn heading(&self) -> Element {
         let options = &self.options;
-        let badge = (self.progress != Progress::Unsolved)
+        let badge = matches!(self.progress, Progress::Solved | Progress::SolvedUnsaved)
             .then(|| el("span", "dab-badge").child(say!(PuzzleBadge)));
         let prompt = el("p", "dab-prompt")
-            .child(format!("{} ", options.prompt))
+            .prose(&format!("{} ", options.prompt))
             .child(el("b", "").child(self.goal()));
         let description =
-            || el("p", "dab-unseen").child(words::describe(self.position.state(), self.lineup()));
+            || el("p", "dab-unseen").child(words::describe(self.position.state(), self.cast()));
         el("div", "dab-heading")
+            .is(Landmark::Task)
             .child(
                 el("p", "dab-title")
                     .child(options.title.as_str())
@@ -56,24 +82,20 @@ impl Puzzle {
     fn scoreboard(&self) -> Element {
         let status = match self.stage {
             Stage::Static => not_ready(say!(StatusNoScript)).into(),
-            Stage::Trying => words::status(self.position.record(), self.lineup()).into(),
+            Stage::Trying => words::status(self.position.record(), self.cast()).into(),
             Stage::Refuting(_) | Stage::Missed => say!(PuzzleStatusFailed).into(),
             Stage::Revealing => say!(PuzzleStatusRevealing).into(),
             Stage::Solved => say!(PuzzleStatusSolved).into(),
         };
-        scoreboard(self.position.state(), self.lineup(), status)
+        scoreboard(self.position.state(), self.cast(), status)
     }
 
     fn board(&self) -> Element {
-        let mut view = BoardView::since(self.position.record(), self.lineup(), self.start());
+        let mut view = BoardView::since(self.position.record(), self.cast(), self.start());
         if !self.is_live() {
             return view.render();
         }
-        let wrong = match self.stage {
-            Stage::Refuting(before) => Some(self.position.moves()[before].line),
-            _ => None,
-        };
-        view.marks.lines = wrong.or(self.hint.line()).into_iter().collect();
+        view.marks.lines = self.marked().into_iter().collect();
         let task = &paragraph(&[self.options.prompt.clone(), self.goal()]);
         view.purpose = Purpose::Control(Focus {
             task,
@@ -82,22 +104,43 @@ impl Puzzle {
         view.render()
     }
 
-    fn controls(&self) -> Element<PuzzleAction> {
+    fn marked(&self) -> Option<Line> {
+        match self.stage {
+            Stage::Refuting(before) => Some(self.position.moves()[before].line),
+            _ => self.hint.line().or(self.solution.key),
+        }
+    }
+
+    /// As it was set, whatever has been tried.
+    fn board_on_paper(&self) -> Element {
+        let view = BoardView {
+            purpose: Purpose::Diagram,
+            ..BoardView::since(self.options.position.record(), self.cast(), self.start())
+        };
+        el("div", "dab-on-paper").child(view.render())
+    }
+
+    fn buttons<A: From<PuzzleAction>>(&self, onward: Option<Element<A>>) -> Element<A> {
         let can_retry = self.position != self.options.position || self.stage == Stage::Revealing;
         let retry =
             button(say!(PuzzleRetry), PuzzleAction::Retry).class_if(self.has_failed(), "primary");
-        let buttons = el("div", "dab-buttons")
-            .child(retry.enabled(can_retry))
-            .child(button(say!(ButtonHint), PuzzleAction::Hint).enabled(self.can_hint()))
-            .child(
-                button(say!(PuzzleShowSolution), PuzzleAction::ShowSolution)
-                    .enabled(self.is_live()),
-            );
-        let explanation = || {
-            notice(self.options.explanation.clone())
-                .class("dab-explanation")
-                .is(Landmark::Notice)
+        let hint = || button(say!(ButtonHint), PuzzleAction::Hint).enabled(self.can_hint());
+        let solution = match self.stage {
+            Stage::Revealing => button(say!(PuzzleNextStep), PuzzleAction::NextStep)
+                .class_if(!self.position.is_over(), "primary")
+                .enabled(self.can_step()),
+            _ => {
+                button(say!(PuzzleShowSolution), PuzzleAction::ShowSolution).enabled(self.is_live())
+            }
         };
+        el("div", "dab-buttons")
+            .child(retry.enabled(can_retry))
+            .child(onward.unwrap_or_else(hint))
+            .child(solution)
+    }
+
+    fn controls<A: From<PuzzleAction>>(&self, onward: Option<Element<A>>) -> Element<A> {
+        let explanation = || notice(self.options.explanation.clone()).class("dab-explanation");
         let without_script = || {
             let summary = el("summary", "").child(say!(PuzzleSolution));
             el("noscript", "").child(
@@ -106,11 +149,13 @@ impl Puzzle {
                     .child(explanation()),
             )
         };
+        let is_between_steps = self.solution.has_begun() && !self.position.is_over();
         let is_unsaved = self.stage == Stage::Solved && self.progress == Progress::SolvedUnsaved;
         el("div", "dab-controls")
-            .child(buttons)
-            .child(self.remarks.notice())
-            .child(matches!(self.stage, Stage::Solved | Stage::Revealing).then(explanation))
+            .is(Landmark::Controls)
+            .child(self.buttons(onward))
+            .child(self.remarks.notice().map(Element::embedded))
+            .child((self.is_finished() && !is_between_steps).then(explanation))
             .child(is_unsaved.then(|| notice(say!(PuzzleNotSaved))))
             .child((!self.is_live()).then(without_script))
     }

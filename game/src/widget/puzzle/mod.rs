@@ -3,17 +3,23 @@
 
 mod markup;
 mod options;
+mod solution;
 
+pub use markup::waiting_room;
 pub use options::PuzzleOptions;
 
+use std::convert::Infallible;
+
+use self::solution::Solution;
 use super::parts::{Asker, Attempt, BoardControl, Computer, Hint, Next, Remarks};
 use super::{BoardInput, Command, Host, Input, Shortcut, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
 use crate::coach;
 use crate::engine::{Reply, Task};
 use crate::json::Value;
+use crate::practice::journal::Outcome;
 use crate::rules::{Line, Player, Position};
-use crate::session::{Controller, Lineup, Pen, Refusal};
+use crate::session::{Cast, Controller, Lineup, Pen, Refusal};
 use crate::storage::{Kind, Solved};
 use crate::theory::{captures, free_captures};
 use crate::view::words::Person;
@@ -22,7 +28,7 @@ use crate::view::{Element, Landmark, advice, words};
 /// The build has solved each puzzle within a few seconds, so this is seldom approached.
 const MS_TO_SOLVE: u32 = 20_000;
 /// On a phone, what the puzzle says can lie below the screen.
-const REVEAL_NOTICE: Command = Command::Reveal(Landmark::Notice);
+const REVEAL_NOTICE: Command = Command::Reveal(Landmark::Controls);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleAction {
@@ -30,6 +36,8 @@ pub enum PuzzleAction {
     Retry,
     Hint,
     ShowSolution,
+    /// Plays the solution to the end of a turn.
+    NextStep,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +49,7 @@ enum Stage {
     Refuting(usize),
     /// The goal was missed, and no one line is known to be the cause.
     Missed,
-    /// The computer plays both sides, from the start.
+    /// The visitor steps through the solution.
     Revealing,
     Solved,
 }
@@ -52,6 +60,8 @@ enum Progress {
     Solved,
     /// Storage refuses to keep that.
     SolvedUnsaved,
+    /// The widget that holds this one keeps a record of its own.
+    NotKept,
 }
 
 pub struct Puzzle {
@@ -68,7 +78,10 @@ pub struct Puzzle {
     judge: Asker,
     computer: Computer,
     hint: Hint,
-    remarks: Remarks<PuzzleAction>,
+    solution: Solution,
+    remarks: Remarks<Infallible>,
+    /// What has happened, until it is taken.
+    outcomes: Vec<Outcome>,
 }
 
 impl Widget for Puzzle {
@@ -85,14 +98,17 @@ impl Widget for Puzzle {
         match input {
             Input::Start => self.stage = Stage::Trying,
             Input::Board(input) => self.use_board(input, host),
-            Input::EarlyTaps(lines) => self.board.keep(lines),
+            Input::EarlyTaps(strokes) => self.board.keep(&strokes, self.position.state()),
             Input::Shortcut(shortcut) => self.use_shortcut(shortcut, host),
             Input::Answer(ticket, reply) => self.hear(ticket, reply, host),
             Input::Timer(ticket) => {
                 if let Some(Next::Draw(line)) = self.computer.wake(ticket)
                     && self.position.play(line).is_ok()
                 {
-                    self.carry_on(host);
+                    match self.stage {
+                        Stage::Revealing => self.play_solution_on(host),
+                        _ => self.carry_on(host),
+                    }
                 }
             }
             _ => {}
@@ -112,18 +128,17 @@ impl Widget for Puzzle {
                 if self.has_failed() {
                     self.rewind(self.place_to_retry(), Stage::Trying, host);
                 }
+                self.outcomes.push(Outcome::Hinted);
                 self.hint.ask(self.position.clone(), MS_TO_SOLVE, host);
             }
             PuzzleAction::Hint => {}
-            PuzzleAction::ShowSolution => {
-                self.rewind(self.start(), Stage::Revealing, host);
-                self.carry_on(host);
-            }
+            PuzzleAction::ShowSolution => self.show_solution(host),
+            PuzzleAction::NextStep => self.step_through_solution(host),
         }
     }
 
     fn view(&self) -> Element<PuzzleAction> {
-        self.markup()
+        self.layout(None)
     }
 }
 
@@ -140,8 +155,47 @@ impl Puzzle {
             judge: Asker::default(),
             computer: Computer::default(),
             hint: Hint::default(),
+            solution: Solution::default(),
             remarks: Remarks::new(),
+            outcomes: Vec::new(),
         }
+    }
+
+    /// One that is live at once, and stores nothing.
+    pub fn inside_another(id: &str, options: PuzzleOptions) -> Self {
+        Self {
+            stage: Stage::Trying,
+            progress: Progress::NotKept,
+            ..Self::new(id, options)
+        }
+    }
+
+    pub fn take_outcomes(&mut self) -> Vec<Outcome> {
+        std::mem::take(&mut self.outcomes)
+    }
+
+    /// Ends its questions to the engine, before it is dropped.
+    pub fn close(mut self, host: &mut Host) {
+        self.rewind(self.start(), Stage::Static, host);
+    }
+
+    pub fn set_tags(&mut self, tags: String) {
+        self.options.tags = tags;
+    }
+
+    /// For a button whose first press only warns.
+    pub fn warn(&mut self, warning: String, host: &mut Host) {
+        self.remarks.show_and_say(warning);
+        host.commands.extend([Command::IgnoreRepeat, REVEAL_NOTICE]);
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.stage == Stage::Trying && self.position == self.options.position
+    }
+
+    /// Whether it was solved, or its solution is showing.
+    pub fn is_finished(&self) -> bool {
+        matches!(self.stage, Stage::Solved | Stage::Revealing)
     }
 
     /// How many moves came with the puzzle.
@@ -153,15 +207,13 @@ impl Puzzle {
         self.options.position.turn()
     }
 
-    fn lineup(&self) -> Lineup {
-        Lineup::of_two(
-            Controller::Computer,
-            Pen::starting_if_purple_has(self.visitor().seat()),
-        )
+    fn cast(&self) -> Cast<'static> {
+        let lineup = Lineup::of_two(Controller::Computer, Pen::Purple);
+        lineup.with_purple_at(self.visitor().seat()).into()
     }
 
     fn is_busy(&self) -> bool {
-        self.judge.is_waiting() || self.computer.is_busy()
+        self.judge.is_waiting() || self.computer.is_busy() || self.solution.is_waiting()
     }
 
     fn accepts_lines(&self) -> bool {
@@ -181,7 +233,7 @@ impl Puzzle {
     }
 
     fn standing(&self) -> String {
-        words::standing(self.position.record(), self.lineup())
+        words::standing(self.position.record(), self.cast())
     }
 
     fn progress_name(&self) -> String {
@@ -189,6 +241,9 @@ impl Puzzle {
     }
 
     fn read_progress(&mut self, host: &mut Host) {
+        if self.progress == Progress::NotKept {
+            return;
+        }
         host.store.flush();
         self.progress = match host.store.read::<Solved>(&self.progress_name()) {
             Ok(Some(_)) if host.store.is_saving() => Progress::Solved,
@@ -200,10 +255,13 @@ impl Puzzle {
     fn use_board(&mut self, input: BoardInput, host: &mut Host) {
         match self
             .board
-            .handle(input, self.position.state(), self.lineup(), host)
+            .handle(input, self.position.state(), self.cast(), host)
         {
             Some(Attempt::Tap(line) | Attempt::Key(line)) if self.accepts_lines() => {
                 self.try_line(line, host);
+            }
+            Some(Attempt::Tap(line) | Attempt::Key(line)) if self.solution.key == Some(line) => {
+                self.step_through_solution(host);
             }
             Some(Attempt::Key(_)) if self.is_busy() => self.remarks.say(say!(WaitForComputer)),
             Some(Attempt::Key(_)) => self.remarks.say(say!(PuzzleChooseRetry)),
@@ -236,6 +294,7 @@ impl Puzzle {
         if let Some(verdict) = self.judge.accept(ticket, reply, host) {
             self.follow_verdict(verdict, host);
         }
+        self.hear_of_solution(ticket, reply, host);
     }
 
     fn place_to_retry(&self) -> usize {
@@ -257,6 +316,7 @@ impl Puzzle {
         self.judge.cancel(host);
         self.computer.stop(host);
         self.hint.clear(host);
+        self.solution.clear(host);
         self.board.drop_kept();
         self.remarks.clear_notice();
         self.position.rewind(moves);
@@ -324,10 +384,12 @@ impl Puzzle {
                 &say!(SubjectReply, line),
             ));
         }
+        sentences.push(say!(PuzzleWatch));
         self.remarks.show_and_say(paragraph(&sentences));
         host.commands.push(REVEAL_NOTICE);
         self.unspoken = self.position.moves().len();
         self.stage = Stage::Refuting(self.unspoken - 1);
+        self.outcomes.push(Outcome::Missed);
         self.board.drop_kept();
         self.computer
             .draw_soon(answer, self.position.record(), host);
@@ -361,6 +423,7 @@ impl Puzzle {
                 },
             );
         }
+        self.outcomes.push(Outcome::Solved);
         let has_more_to_take =
             self.position.turn() == self.visitor() && !captures(self.position.board()).is_empty();
         if has_more_to_take {
@@ -375,26 +438,23 @@ impl Puzzle {
 
     /// Returns what to say.
     fn end_unsolved(&mut self) -> String {
-        match self.stage {
-            Stage::Trying => {
-                self.stage = Stage::Missed;
-                self.remarks
-                    .show(say!(PuzzleTooFew, needed = self.options.needed));
-                self.standing()
-            }
-            Stage::Revealing => paragraph(&[self.standing(), self.options.explanation.clone()]),
-            _ => self.standing(),
+        if self.stage == Stage::Trying {
+            self.stage = Stage::Missed;
+            self.outcomes.push(Outcome::Missed);
+            self.remarks
+                .show(say!(PuzzleTooFew, needed = self.options.needed));
         }
+        self.standing()
     }
 
     fn unspoken_lines(&mut self) -> String {
         let from = std::mem::replace(&mut self.unspoken, self.position.moves().len());
-        let (record, lineup) = (self.position.record(), self.lineup());
-        if !matches!(self.stage, Stage::Refuting(_) | Stage::Revealing) {
-            return words::moves_since(record, lineup, from);
+        let (record, cast) = (self.position.record(), self.cast());
+        if !matches!(self.stage, Stage::Refuting(_)) {
+            return words::moves_since(record, cast, from);
         }
         let runs = words::tell_runs(record, from, &|seat, lines| {
-            say!(PuzzlePlayedFor, who = Person::at(lineup, seat).who, lines)
+            say!(PuzzlePlayedFor, who = Person::at(cast, seat).who, lines)
         });
         paragraph(&[say!(PuzzlePlayedOut), runs])
     }

@@ -1,5 +1,8 @@
+use crate::coach::Goal;
 use crate::json::Value;
+use crate::practice::Drill;
 use crate::rules::Position;
+use crate::view::drill_words;
 
 /// What a `puzzle` block sets, and what the build proved of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +27,20 @@ pub struct PuzzleOptions {
 }
 
 impl PuzzleOptions {
+    pub(crate) fn of_drill(drill: &Drill, title: String) -> Self {
+        let (best, _) = drill.score(drill.value);
+        Self {
+            id: String::new(),
+            position: drill.position.clone(),
+            needed: Goal::Win.boxes_needed(&drill.position, best),
+            best,
+            title,
+            tags: String::new(),
+            prompt: drill_words::prompt(drill),
+            explanation: drill_words::explanation(drill),
+        }
+    }
+
     pub(super) fn read(written: &Value) -> Option<Self> {
         let text = |key| written.get(key)?.text().map(str::to_owned);
         Some(Self {

@@ -1,6 +1,7 @@
 //! The Atom feed of dated pages.
 
 use crate::config::Config;
+use crate::language::Language;
 use crate::page::{Catalog, Page};
 use crate::{html, markdown, route};
 
@@ -12,7 +13,7 @@ pub fn is_wanted(config: &Config, catalog: &Catalog) -> bool {
     config.base_url.is_some() && !catalog.dated().is_empty()
 }
 
-pub fn write(config: &Config, base: &str, catalog: &Catalog) -> String {
+pub fn write(language: &Language, base: &str, catalog: &Catalog) -> String {
     let pages = catalog.dated();
     let entries: String = pages
         .iter()
@@ -23,8 +24,8 @@ pub fn write(config: &Config, base: &str, catalog: &Catalog) -> String {
         .first()
         .map(|page| timestamp(page))
         .unwrap_or_default();
-    let (base, language, title) = (text(base), text(&config.language), text(&config.title));
-    let subtitle = element("subtitle", &config.description);
+    let subtitle = element("subtitle", &language.description);
+    let (base, title, language) = (text(base), text(&language.title), language.tag.as_str());
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<feed xmlns=\"http://www.w3.org/2005/Atom\" xml:lang=\"{language}\">\n\
          <id>{base}</id>\n<title>{title}</title>{subtitle}\n<updated>{updated}</updated>\n<author><name>{title}</name></author>\n\
@@ -53,8 +54,12 @@ fn entry(page: &Page, base: &str) -> String {
         ),
         description => element("summary", description),
     };
+    let language = match page.language.is_main() {
+        true => String::new(),
+        false => format!(" xml:lang=\"{}\"", page.language.tag.as_str()),
+    };
     format!(
-        "<entry><id>{url}</id><title>{title}</title><link href=\"{url}\"/>\
+        "<entry{language}><id>{url}</id><title>{title}</title><link href=\"{url}\"/>\
          <published>{time}</published><updated>{time}</updated>{author}{tags}{summary}</entry>\n"
     )
 }

@@ -3,8 +3,9 @@
 
 use std::collections::HashMap;
 
+use super::framing::Framing;
 use crate::assets;
-use crate::fault::Faults;
+use crate::fault::{Fault, Faults};
 use crate::policy::Policy;
 use crate::source::Source;
 
@@ -99,6 +100,7 @@ fn name_in(line: &str) -> &str {
 pub fn write(
     policy: &Policy,
     lasting: Option<String>,
+    framing: Option<&Framing>,
     own: &Source,
     faults: &mut Faults,
 ) -> String {
@@ -111,12 +113,15 @@ pub fn write(
     let own_policy: Vec<String> = own_policies
         .map(|line| line[POLICY.len() + 1..].to_owned())
         .collect();
-    let header = |policy: &Policy| {
-        merge(
-            &format!("{policy}; frame-ancestors 'self'"),
-            &own_policy.join(";"),
-        )
+    let own_policy = own_policy.join(";");
+    // A page must meet the policy of every rule that covers it, so no rule could let another site
+    // past this one. The older header gives way to a policy, as the embedded pages need.
+    let ancestors = if framing.is_some() {
+        ""
+    } else {
+        "; frame-ancestors 'self'"
     };
+    let header = |policy: &Policy| merge(&format!("{policy}{ancestors}"), &own_policy);
     let fitted = policy
         .widened_until(|policy| format!("  {POLICY}: {}", header(policy)).len() < LONGEST_LINE);
     rules.offer(EVERY_PATH, POLICY, &header(&fitted));
@@ -126,6 +131,20 @@ pub fn write(
         "Referrer-Policy",
         "strict-origin-when-cross-origin",
     );
+    if let Some(framing) = framing {
+        rules.offer(EVERY_PATH, "X-Frame-Options", "SAMEORIGIN");
+        for path in &framing.paths {
+            rules.offer(path, POLICY, &framing.policy);
+        }
+        if own_policy.to_lowercase().contains("frame-ancestors") {
+            let message = "your `frame-ancestors` for /* also holds for the embedded pages";
+            let fault = Fault::new(
+                message,
+                "remove it: other pages stay unframeable without it",
+            );
+            faults.push(fault.warning().in_file(&own.name));
+        }
+    }
     if let Some(path) = lasting {
         rules.offer(&path, "Cache-Control", assets::CACHE_FOR_EVER);
     }

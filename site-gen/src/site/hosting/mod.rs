@@ -1,6 +1,7 @@
 //! The files that hosts, search engines and feed readers read.
 
 pub mod feed;
+mod framing;
 mod headers;
 mod redirect;
 mod sitemap;
@@ -11,6 +12,7 @@ use super::render::Finished;
 use crate::body::Body;
 use crate::config::Config;
 use crate::fault::{Fault, Faults};
+use crate::language::Language;
 use crate::links::Targets;
 use crate::page::Catalog;
 use crate::policy::Policy;
@@ -70,7 +72,7 @@ impl<'a> Hosting<'a> {
     }
 
     /// An owner's own `_headers` is merged with ours. Their own version of any other replaces ours.
-    pub fn files(&self, faults: &mut Faults) -> BTreeMap<String, Body> {
+    pub fn files(&self, language: &Language, faults: &mut Faults) -> BTreeMap<String, Body> {
         let mut generated = vec![(NO_JEKYLL.to_owned(), String::new())];
         if let Some(base) = &self.config.base_url {
             let robots = format!(
@@ -93,7 +95,7 @@ impl<'a> Hosting<'a> {
             if feed::is_wanted(self.config, self.catalog) {
                 generated.push((
                     feed::FILE.to_owned(),
-                    feed::write(self.config, base.as_str(), self.catalog),
+                    feed::write(language, base.as_str(), self.catalog),
                 ));
             }
         }
@@ -130,7 +132,8 @@ impl<'a> Hosting<'a> {
         let lasting = self
             .assets_are_hashed
             .then(|| format!("{}{}*", self.config.base_path(), assets::FOLDER));
-        headers::write(&self.policy, lasting, &own, faults)
+        let framing = framing::Framing::of(self.config, self.catalog, faults);
+        headers::write(&self.policy, lasting, framing.as_ref(), &own, faults)
     }
 
     fn unread_under_sub_path(&self, name: &str) -> Option<Fault> {

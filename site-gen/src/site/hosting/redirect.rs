@@ -19,7 +19,7 @@ pub fn page(output: &str, target: &Page, config: &Config) -> String {
     let canonical = config.base_url.as_ref().map_or(url.clone(), |base| {
         html::escape(base.as_str()) + &route::url(&target.output)
     });
-    let language = html::escape(&config.language);
+    let language = target.language.tag.as_str();
     let title = html::escape(&target.title);
     let policy = policy().meta_tag();
     format!(

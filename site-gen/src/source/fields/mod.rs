@@ -1,6 +1,8 @@
 //! Keys and values from TOML or YAML, read one by one so that every mistake is reported, not just
 //! the first.
 
+mod quotes;
+mod stray;
 mod syntax;
 
 use std::ops::Range;
@@ -8,6 +10,7 @@ use std::ops::Range;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use self::stray::{Homes, Stray};
 use self::syntax::{Field, Parsed};
 use super::Region;
 use crate::fault::{Fault, Faults, nearest};
@@ -16,6 +19,10 @@ pub struct Fields<'a> {
     region: Region<'a>,
     fields: Vec<Field>,
     asked: Vec<&'static str>,
+    /// The keys that its tables know, each with its table.
+    asked_in_tables: Vec<(&'static str, &'static str)>,
+    /// The unknown keys of its tables.
+    strays: Vec<Stray>,
     faults: Faults,
     /// It is reported alone, since any other fault may only be its echo.
     syntax_error: Option<Fault>,
@@ -49,6 +56,8 @@ impl<'a> Fields<'a> {
             region,
             fields,
             asked: Vec::new(),
+            asked_in_tables: Vec::new(),
+            strays: Vec::new(),
             faults: Vec::new(),
             syntax_error,
             ignores_case: false,
@@ -249,17 +258,55 @@ impl<'a> Fields<'a> {
 
     /// Reads the table `key` with `read`, checking its keys like any others.
     pub fn table<T>(&mut self, key: &'static str, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        self.get::<Map<String, Value>>(key, &format!("[{key}] on a line of its own"))?;
-        let fields =
-            std::mem::take(&mut self.fields.iter_mut().find(|field| field.key == key)?.inner);
-        let mut table = Self::new(Parsed {
+        let written = self.get::<Map<String, Value>>(key, &format!("[{key}] on a line of its own"));
+        let field = self.fields.iter_mut().find(|field| field.key == key);
+        let fields = field.map(|field| std::mem::take(&mut field.inner));
+        let mut table = self.inner(fields.unwrap_or_default());
+        // Even a missing table is read, to learn which keys would belong in it.
+        let value = read(&mut table);
+        self.asked_in_tables
+            .extend(table.asked.iter().map(|&asked| (asked, key)));
+        written?;
+        self.absorb(table);
+        Some(value)
+    }
+
+    fn inner(&self, fields: Vec<Field>) -> Self {
+        Self::new(Parsed {
             region: self.region.clone(),
             fields,
             syntax_error: None,
-        });
-        let value = read(&mut table);
-        table.finish(&mut self.faults);
-        Some(value)
+        })
+    }
+
+    fn absorb(&mut self, mut table: Self) {
+        self.strays.append(&mut table.take_strays());
+        self.faults.append(&mut table.faults);
+    }
+
+    /// Reads every key as a table, whatever its name. An error is a message and its fix, about that
+    /// name.
+    pub fn each_table(
+        &mut self,
+        mut read: impl FnMut(&str, &mut Self) -> Result<(), (String, &'static str)>,
+    ) {
+        for field in std::mem::take(&mut self.fields) {
+            let mut table = self.inner(field.inner);
+            let outcome = match field.value.is_object() {
+                true => read(&field.key, &mut table),
+                false => Err((
+                    format!("`{}` is not a table", field.key),
+                    "put its keys between { and }",
+                )),
+            };
+            if let Err((message, fix)) = outcome {
+                self.report(
+                    Fault::new(message, fix),
+                    self.region.source_span(field.key_span),
+                );
+            }
+            self.absorb(table);
+        }
     }
 
     /// Where the value of `key` is in the source, or the start if there is no such key.
@@ -323,32 +370,29 @@ impl<'a> Fields<'a> {
         unknown.map(place).collect()
     }
 
+    /// The keys that nobody asked for, here or in a table.
+    fn take_strays(&mut self) -> Vec<Stray> {
+        let mut strays = std::mem::take(&mut self.strays);
+        for (key, _) in self.take_unknown() {
+            let beside = self.known_keys();
+            strays.push(Stray { key, beside });
+        }
+        strays
+    }
+
     /// Reports the keys that nobody asked for, with every other fault found.
     pub fn finish(mut self, faults: &mut Faults) {
         if let Some(fault) = self.syntax_error {
             return faults.push(fault);
         }
-        for (key, _) in self.take_unknown() {
-            let fix = advise(&key.value, &self.known_keys());
-            self.report(
-                Fault::new(format!("unknown key `{}`", key.value), fix),
-                key.span,
-            );
+        for stray in self.take_strays() {
+            let fix = stray.advice(&Homes {
+                top: &self.asked,
+                in_tables: &self.asked_in_tables,
+            });
+            let message = format!("unknown key `{}`", stray.key.value);
+            self.report(Fault::new(message, fix), stray.key.span);
         }
         faults.append(&mut self.faults);
-    }
-}
-
-fn advise(unknown: &str, known: &[&str]) -> String {
-    match nearest(unknown, known.iter().copied()) {
-        Some(key) => format!("did you mean `{key}`?"),
-        None if known.is_empty() => "remove it: nothing can be set here".to_owned(),
-        None if known.contains(&"extra") => {
-            format!(
-                "put keys of your own in the `extra` table; the keys here are {}",
-                known.join(", ")
-            )
-        }
-        None => format!("the keys here are {}", known.join(", ")),
     }
 }

@@ -8,6 +8,7 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 use toml::de::{DeTable, DeValue};
 
+use super::quotes;
 use crate::fault::Fault;
 use crate::source::Region;
 use crate::spaces;
@@ -89,10 +90,11 @@ fn read_toml(region: Region<'_>) -> Parsed<'_> {
     // What can be read around a syntax error is kept, so that its loss causes no false errors
     // elsewhere.
     let (table, errors) = DeTable::parse_recoverable(&region.text);
-    let fix = "write TOML: one `key = \"value\"` on each line, in straight quotes";
-    let syntax_error = errors
-        .first()
-        .map(|error| region.fault(error.span().unwrap_or(0..0), error.message(), fix));
+    let syntax_error = errors.first().map(|error| {
+        let span = error.span().unwrap_or(0..0);
+        let fix = quotes::advice(&region.text, span.start);
+        region.fault(span, error.message(), fix)
+    });
     let fields = from_toml(table.get_ref());
     Parsed {
         region,

@@ -1,0 +1,911 @@
+### Español. Written by a model, and not yet checked by a native speaker. en.ftl explains each message.
+
+list-last = { $others } y { $last }
+list-next = { $others }, { $next }
+
+name-visitor = Tú
+name-computer = CPU
+name-one-of-the-computers = CPU{ $number }
+name-player = J{ $number }
+colour-purple = Morado
+colour-teal = Turquesa
+colour-amber = Ámbar
+colour-crimson = Carmesí
+players = { $count } jugadores
+
+level-easy = Fácil
+level-casual = Suave
+level-medium = Medio
+level-hard = Difícil
+level-skilled = Hábil
+level-advanced = Avanzado
+level-expert = Experto
+style-easy = Fácil traza líneas al azar y hasta pasa por alto cajas regaladas.
+style-casual = Suave toma todas las cajas que puede, pero no siempre ve una línea segura.
+style-medium = Medio toma todas las cajas que puede y cede las menos posibles.
+style-hard = Difícil devuelve dos cajas para mantener el control, pero no planifica.
+style-skilled = Hábil calcula el final, pero solo con las últimas líneas seguras.
+style-advanced = Avanzado calcula pronto el final, pero a veces pierde la cuenta.
+style-expert = Experto calcula y juega a la perfección en cuanto ve el final.
+style-friend = Juegas con un amigo, así que esta partida no cuenta.
+style-crowd = Una partida de más de dos jugadores no cuenta.
+
+board-size = { $columns }×{ $rows }
+board-with-edges = { $size } { $edges }
+edges-open = Abierto
+edges-swedish = Sueco
+edges-icelandic = Islandés
+
+score-of = { $name } { $boxes }
+status-turn =
+    { $who ->
+        [visitor] Te toca
+       *[other] Le toca a { $name }
+    }
+status-turn-again =
+    { $who ->
+        [visitor] Te toca otra vez
+       *[other] Repite { $name }
+    }
+status-won =
+    { $who ->
+        [visitor] ¡Ganas!
+       *[other] ¡Gana { $name }!
+    }
+status-drawn = ¡Empate!
+status-thinking = { $name } piensa
+status-review = Repaso
+status-loading = Cargando…
+status-no-script = Para jugar hace falta JavaScript.
+standing = Marcador: { $scores }. { $status }.
+standing-at-end = Fin de la partida. Marcador: { $scores }. { $status }
+
+board-label = Tablero de { $columns } por { $rows } cajas. Cursor en { $cell }
+line-in-words = { $from } a { $to }
+cell-drawn = { $words }, trazada
+cell-not-drawn = { $words }, sin trazar
+cell-claimed =
+    { $who ->
+        [visitor] Caja { $box }, tuya
+       *[other] Caja { $box }, de { $name }
+    }
+cell-unclaimed = Caja { $box }, libre, { $sides } de 4 lados
+cell-marked = { $cell }, marcada
+cell-played = { $cell }, jugada a continuación
+cell-safe = { $cell }, segura
+cell-in-chain = { $cell }, en una cadena de { $boxes }
+cell-in-loop = { $cell }, en un ciclo de { $boxes }
+cell-is-no-line = { $cell }. Ve a una línea para trazarla.
+
+diagram-empty = Un tablero vacío de { $columns } por { $rows } cajas.
+diagram-full = Un tablero de { $columns } por { $rows } cajas, con todas las líneas trazadas.
+diagram-drawn = Un tablero de { $columns } por { $rows } cajas. Trazado: { $lines }.
+diagram-undrawn = Un tablero de { $columns } por { $rows } cajas. Todas las líneas están trazadas salvo { $lines }.
+diagram-just-drawn = Recién trazado: { $lines }.
+diagram-owned =
+    { $who ->
+        [visitor] Tienes
+       *[other] { $name } tiene
+    } { $count ->
+        [one] la caja
+       *[other] las cajas
+    } { $boxes }.
+diagram-chain = Hay una cadena de { $count }: { $boxes }.
+diagram-loop = Hay un ciclo de { $count }: { $boxes }.
+diagram-marked-lines = Marcado: { $lines }.
+diagram-marked-box = La caja { $box } está marcada.
+diagram-labelled-box = La caja { $box } lleva la marca { $label }.
+
+drew =
+    { $who ->
+        [visitor] Trazaste { $lines }.
+       *[other] { $name } trazó { $lines }.
+    }
+line-claiming =
+    { $count ->
+        [one] { $line } (cierra la caja { $boxes })
+       *[other] { $line } (cierra las cajas { $boxes })
+    }
+undone = Deshecho: { $lines }.
+new-game-against-computer = Partida nueva, { $size }, contra { $level }.
+new-game-with-friend = Partida nueva, { $size }, con un amigo.
+new-game-for-crowd = Partida nueva, { $size }, para { $count } jugadores.
+playing-on-in-crowd = Se sigue desde aquí, con { $count } jugadores.
+playing-on-against-computer = Se sigue desde aquí, contra { $level }.
+playing-on-with-friend = Se sigue desde aquí, con un amigo.
+brought-back = Se recuperó una partida anterior.
+wait-for-computer = Espera a que la máquina termine su turno.
+game-is-over = La partida ha terminado.
+nothing-to-undo = No hay nada que deshacer.
+nothing-to-redo = No hay nada que rehacer.
+refused = { $fault }.
+offers-none = Ninguna caja tiene tres lados.
+offers = Con tres lados: { $offers }.
+offer = caja { $box } (falta { $line })
+
+fault-empty = la posición está vacía: empieza por un tamaño, como 4x4
+fault-not-a-size = «{ $text }» no es un tamaño: escribe columnas x filas, como 4x4
+fault-size-out-of-range = «{ $text }» está fuera de los límites: un tablero tiene de 1 a 10 cajas por lado
+fault-not-a-line = «{ $text }» no es una línea: escribe sus dos puntos, como a1b1
+fault-diagonal = { $text } es diagonal: una línea es horizontal o vertical
+fault-not-neighbours = { $text } no une dos puntos vecinos
+fault-off-every-board = { $text } está fuera del tablero
+fault-off-board = { $text } está fuera del tablero de { $size }
+fault-repeated = { $line } ya está trazada
+fault-repeated-as = { $text } repite { $line }, que ya está trazada
+fault-players = «{ $text }» está fuera de los límites: una partida tiene de 2 a 4 jugadores
+fault-nothing-to-play = en un tablero sueco de 1x1 no queda ninguna línea por trazar
+fault-not-for-two = es una partida de más de dos jugadores
+fault-not-an-owner = «{ $text }» no es una caja ni el turno con su jugador, como b2:A o turn:B
+fault-no-turn = después de «set» hace falta el turno, como turn:A
+fault-unowned = la caja { $box } tiene cuatro lados y necesita un dueño
+fault-unfinished = la caja { $box } tiene dueño, pero no los cuatro lados
+fault-shared = la caja { $box } tiene dos dueños
+fault-no-such-seat = en esta partida no hay jugador { $seat }
+fault-not-a-setting = «{ $text }» no es un ajuste
+picture-size = un dibujo tiene de 2 a 11 puntos por lado, escritos `+`, con tres caracteres entre ellos
+picture-unexpected =
+    la fila { $row } del dibujo tiene «{ $text }» en lugar de { $expected ->
+        [dot] un punto, +
+        [across] --- o tres espacios
+        [down] | o un espacio
+        [owner] A, B o nada
+       *[end] su final
+    }
+picture-owners = { $fault }: escribe A o B en cada caja con cuatro lados, y en ninguna otra
+picture-turn = «{ $text }» no es parte de un dibujo: termina con «A to move» o «B to move»
+
+subject-it = Esta línea
+subject-reply = La respuesta { $line }
+reason-takes-one = { $subject } toma una caja.
+reason-takes-two = { $subject } toma dos cajas.
+reason-takes-all = { $subject } toma una caja en vez de pagar por el control.
+reason-hands-back-two = { $subject } devuelve dos para mantener el control.
+reason-hands-back-four = { $subject } devuelve cuatro para mantener el control.
+reason-declines = { $subject } deja las cajas ofrecidas.
+reason-safe = { $subject } es segura: no da el tercer lado a ninguna caja.
+reason-sacrifices-early =
+    { $count ->
+        [one] { $subject } cede { $count } caja ahora para ganar más después.
+       *[other] { $subject } cede { $count } cajas ahora para ganar más después.
+    }
+reason-pair = { $subject } cede un par por el medio, así que no se puede devolver.
+reason-opens-loop = { $subject } abre un ciclo de { $count }, donde mantener el control cuesta cuatro.
+reason-gives-fewest =
+    { $count ->
+        [1] { $subject } cede solo una.
+       *[other] { $subject } cede { $count }, el mínimo posible.
+    }
+reason-gives =
+    { $count ->
+        [one] { $subject } cede { $count } caja.
+       *[other] { $subject } cede { $count } cajas.
+    }
+
+hint-looking = Buscando una pista…
+hints-off = En esta partida no hay pistas.
+hints-in-crowd = Las pistas son solo para dos jugadores: con más, no se puede demostrar qué línea es la mejor.
+hint = Pista: { $reason } { $proof }
+hint-steering =
+    { $effect ->
+        [makes] Forma una cadena larga.
+        [joins] Une cadenas largas.
+        [loops] Cierra una cadena larga en un ciclo.
+       *[keeps] No añade ninguna cadena larga.
+    } Eso deja { $chains }, y te conviene un número { $parity ->
+        [even] par
+       *[odd] impar
+    }.
+proof-wins = Demostrado que es la mejor: con juego perfecto gana { $own }–{ $other }.
+proof-draws = Demostrado que es la mejor: con juego perfecto empata { $own }–{ $other }.
+proof-loses = Demostrado que es la mejor: salva más cajas que ninguna, pero necesitas un error del rival.
+proof-at-least-a-win = Demostrado que gana, aunque quizá haya una victoria mayor.
+proof-at-least-a-draw = Demostrado que no pierde.
+proof-none = Sin demostrar: es pronto para ver el final.
+proof-no-engine = Sin demostrar: no se pudo cargar parte del motor.
+count-long-chains =
+    { $count ->
+        [one] { $count } cadena larga
+       *[other] { $count } cadenas largas
+    }
+count-long-chains-so-far =
+    { $count ->
+        [one] { $count } cadena larga por ahora
+       *[other] { $count } cadenas largas por ahora
+    }
+count-short-chains =
+    { $count ->
+        [one] { $count } cadena corta
+       *[other] { $count } cadenas cortas
+    }
+count-loops =
+    { $count ->
+        [one] { $count } ciclo
+       *[other] { $count } ciclos
+    }
+count-safe-lines =
+    { $count ->
+        [one] { $count } línea segura
+       *[other] { $count } líneas seguras
+    }
+overlay-shown = { $chains }, { $loops }, { $safe }.
+overlay-in-crowd = La regla de las cadenas largas es solo para dos jugadores.
+overlay-hidden = Cadenas ocultas.
+
+game-label = Juego de puntos y cajas
+button-new-game = Nueva
+button-undo = Deshacer
+button-redo = Rehacer
+button-hint = Pista
+button-review = Repaso
+button-export = Exportar
+menu = Menú
+menu-title = Opciones de la partida
+menu-opponent = Rival
+menu-friend = Amigo
+menu-beaten = Vencido en este tablero
+menu-size = Tamaño
+menu-starts = Empieza
+menu-full-screen = Pantalla completa
+menu-show-chains = Ver cadenas
+menu-sound = Sonido
+menu-copy-link = Copiar enlace
+menu-bring-back = Recuperar partida
+menu-more-boards = Más tableros
+menu-across = Ancho
+menu-down = Alto
+menu-edges = Bordes
+menu-more-players = Más jugadores
+menu-players = Jugadores
+menu-name = Nombre de { $colour }
+menu-computer = Máquina
+menu-computer-plays = La máquina juega con { $colour }
+menu-back = Volver al menú
+
+pick-opponent = Rival: { $opponent }
+pick-previous-opponent = Rival anterior
+pick-next-opponent = Rival siguiente
+pick-board = Tamaño: { $board }
+pick-smaller = Tablero más pequeño
+pick-larger = Tablero más grande
+pick-zoom = Ampliar
+pick-exit-full-screen = Salir de la pantalla completa
+
+finale-label = Resultado
+finale-won =
+    { $who ->
+        [visitor] ¡Ganaste!
+       *[other] ¡Ganó { $name }!
+    }
+finale-drawn = Empate
+finale-wins =
+    { $count ->
+        [1] Tu primera victoria contra { $level } en este tablero.
+       *[other] Has vencido a { $level } { $count } veces en este tablero.
+    }
+finale-losses = { $level } lleva { $count } victorias seguidas.
+finale-beaten = Vencidos en este tablero: { $levels }.
+finale-none-beaten = Aún no has vencido a ningún nivel en este tablero.
+finale-left-boxes = Dejaste cajas que podías tomar.
+finale-gave-early = Cediste cajas cuando aún había líneas seguras.
+finale-gave-too-many = Cediste más cajas de las necesarias.
+finale-took-all = Tomaste todas las cajas y luego tuviste que ceder tres o más.
+finale-opened-chain = Tuviste que abrir una cadena larga o un ciclo.
+finale-lesson = Lección: { $title }
+finale-try = Probar { $level }
+finale-again = Otra vez
+finale-review = Repasarla
+finale-close = Cerrar y ver el tablero
+
+left-unfinished = Tu última partida quedó sin terminar.
+left-unfinished-button = Recuperarla
+left-unfinished-spoken = Puedes recuperar tu última partida desde el menú.
+other-window = Esta es la partida de tu otra ventana.
+other-window-button = Recuperar la de esta
+other-window-moved-on = Esta partida ha seguido en otra ventana. Así está ahora.
+save-unreadable = No se pudo leer tu partida guardada, así que esta es nueva. Los datos antiguos se conservan.
+save-erased = Tu partida se borró, así que esta es nueva.
+save-refused = El almacenamiento de este navegador está bloqueado o lleno. Puedes jugar, pero solo conservarás tus partidas si las exportas.
+tapped-another-board = Tocaste mientras se cargaba tu partida. Aquí está: toca otra vez para trazar.
+link-opened = Una posición compartida.
+link-notice = Este tablero va aparte. Tu propia partida está a salvo.
+link-start-over = Empezar de nuevo
+link-leave = Volver a mi partida
+link-damaged = Ese enlace está dañado: { $fault }.
+link-copied = Enlace copiado.
+link-not-copied = El enlace está en la barra de direcciones: cópialo de ahí.
+engine-weakened = No se pudo cargar parte del motor, así que piensa menos de lo habitual.
+exported = Exportado como { $file }.
+nothing-to-export = No hay nada que exportar.
+
+figures-title = { $board } · { $opponent }
+figure-played = Jugadas
+figure-won = Ganadas
+figure-win-rate = Porcentaje
+figure-streak = Racha
+figure-best-streak = Mejor racha
+figure-best-time = Mejor tiempo
+percent = { $number } %
+figures-may-be-short =
+    { $count ->
+        [one] No se puede leer { $count } elemento guardado
+       *[other] No se pueden leer { $count } elementos guardados
+    }, así que estas cifras pueden quedarse cortas. No se borró nada.
+record-title = Todos los tamaños y niveles
+record-board = Tablero
+record-level = Nivel
+record-caption = Ganadas / jugadas
+record-empty = Aún no ha terminado ninguna partida contra la máquina.
+moves-title = Jugadas
+moves-list = Lista de jugadas
+moves-claiming =
+    { $count ->
+        [one] { $lines } ({ $count } caja)
+       *[other] { $lines } ({ $count } cajas)
+    }
+moves-type = Escribe una línea
+moves-draw = Trazar
+moves-offers = Cajas con tres lados
+go-archive = Mis partidas
+go-analysis = Tablero de análisis
+go-invite = Jugar por enlace
+keys-title = Teclas
+keys-arrows = Flechas
+keys-enter = Intro o Espacio
+key-move = mover
+key-draw = trazar
+key-undo = deshacer
+key-new-game = partida nueva
+key-hint = pista
+key-full-screen = pantalla completa
+key-offers = cajas con tres lados
+
+review-in-crowd = El repaso es solo para dos jugadores: con más, no se puede demostrar qué línea es la mejor.
+review-back = Atrás
+review-forward = Adelante
+review-try-again = Probar desde aquí
+review-key-played = Jugada
+review-key-better = Mejor
+review-analyse = Abrir en el tablero de análisis
+review-working = Calculando desde el final: línea { $number }…
+review-whole-game =
+    { $count ->
+        [0] Ningún error en toda la partida.
+        [one] { $count } error en toda la partida.
+       *[other] { $count } errores en toda la partida.
+    }
+review-after-line =
+    { $count ->
+        [0] Ningún error tras la línea { $number }.
+        [one] { $count } error tras la línea { $number }.
+       *[other] { $count } errores tras la línea { $number }.
+    }
+review-too-deep = Las posiciones anteriores son demasiado difíciles de resolver.
+review-no-engine = Falta parte del motor, así que se desconocen las posiciones anteriores.
+review-lost-from-start = Contra un juego perfecto, la partida estaba perdida desde el principio.
+review-lost-before = Para entonces ya estaba perdida.
+review-mistake =
+    { $who ->
+        [visitor] Trazaste
+       *[other] { $name } trazó
+    } { $line }, que costó { $count ->
+        [one] { $count } caja.
+       *[other] { $count } cajas.
+    }
+review-decisive-mistake =
+    { $who ->
+        [visitor] Trazaste
+       *[other] { $name } trazó
+    } { $line }, que costó { $count ->
+        [one] { $count } caja
+       *[other] { $count } cajas
+    } y la partida.
+review-better = Era mejor { $line }.
+review-entry = Línea { $number }: { $mistake }
+review-before-line = Antes de la línea { $number }.
+review-best-play = Con el mejor juego acaba así: { $scores }.
+review-unknown = No se sabe quién gana desde aquí.
+review-end = El final.
+review-graph = Gráfico de la diferencia final tras cada línea. Recorre la partida para oírla.
+review-graph-key =
+    Las barras suben mientras { $who ->
+        [visitor] ganas
+       *[other] gana { $name }
+    } con el mejor juego. El gris es desconocido.
+
+puzzle-goal = Objetivo: acabar con al menos { $needed } de las { $all } cajas.
+puzzle-badge = Resuelto
+puzzle-retry = Reintentar
+puzzle-show-solution = Ver solución
+puzzle-next-step = Siguiente paso
+puzzle-solution = Solución
+puzzle-key-line = La línea clave es { $line }, que está marcada.
+puzzle-no-solution = El motor no pudo calcular la siguiente línea.
+puzzle-step-draws =
+    { $who ->
+        [visitor] Tu bando traza { $lines }.
+       *[other] La máquina traza { $lines }.
+    }
+puzzle-step-takes =
+    { $who ->
+        [visitor] Tomas
+       *[other] La máquina toma
+    } { $count ->
+        [one] { $count } caja.
+       *[other] { $count } cajas.
+    }
+puzzle-step-line =
+    { $who ->
+        [visitor] Tu línea { $line }
+       *[other] La línea { $line } de la máquina
+    }
+puzzle-step-opens-chain = { $subject } abre una cadena larga de { $count }.
+puzzle-status-failed = No del todo
+puzzle-status-revealing = La solución
+puzzle-status-solved = ¡Resuelto!
+puzzle-good = Bien. Sigue.
+puzzle-unchecked = El motor no pudo comprobar esa línea a tiempo: sigue jugando y lo verás.
+puzzle-wrong =
+    Esa no. { $line } cuesta { $cost ->
+        [one] { $cost } caja
+       *[other] { $cost } cajas
+    }: ahora consigues { $left } como mucho, y necesitas { $needed }.
+puzzle-enough = Ya son cajas suficientes. ¡Termina tu turno!
+puzzle-too-few =
+    { $needed ->
+        [one] Necesitabas { $needed } caja.
+       *[other] Necesitabas { $needed } cajas.
+    }
+puzzle-try-again = Inténtalo de nuevo.
+puzzle-choose-retry = Elige «Reintentar» para volver a jugar.
+puzzle-watch = Mira cómo la máquina juega hasta el final por los dos bandos.
+puzzle-played-out = La máquina jugó hasta el final por los dos bandos.
+puzzle-played-for =
+    { $who ->
+        [visitor] Por ti: { $lines }.
+       *[other] Por ella: { $lines }.
+    }
+puzzle-not-saved = El almacenamiento de este navegador está bloqueado o lleno, así que tu progreso no se guarda.
+
+progress-puzzles = Resueltos: { $count } de { $all }
+progress-next-puzzle = Siguiente
+progress-lessons = Lecciones terminadas: { $count } de { $all }
+progress-start = Empezar
+progress-next-lesson = Siguiente lección
+progress-finished = Terminada
+progress-begun = Resueltos: { $count } de { $all }
+
+drill-theme =
+    { $theme ->
+        [claiming-boxes] Cerrar cajas
+        [safe-lines] Líneas seguras
+        [cheapest-sacrifice] El menor sacrificio
+        [pairs] Pares
+        [double-deal] Doble sacrificio
+        [count-first] Primero, cuenta
+        [loops] Ciclos
+        [long-chain-rule] Regla de las cadenas largas
+        [best-safe-line] La mejor línea segura
+       *[early-sacrifice] Sacrificio temprano
+    }
+drill-difficulty =
+    { $difficulty ->
+        [easy] Fácil
+        [medium] Medio
+       *[hard] Difícil
+    }
+drill-prompt-claiming = Hay cajas para tomar. Gana en un solo turno.
+drill-prompt-safe-line = Casi todas las líneas ceden algo. Encuentra una que no.
+drill-prompt-giving = No quedan líneas seguras. Elige qué ceder, y cómo.
+drill-prompt-taking = Te ofrecen cajas. ¿Cuántas deberías tomar?
+drill-prompt-best-safe-line = Hay varias líneas seguras, pero la mayoría no gana.
+drill-prompt-early-sacrifice = Ninguna línea segura sirve.
+drill-prompt-wish =
+    { $seat ->
+        [first] Empezaste tú
+       *[second] Empezó tu rival
+    }, así que te conviene un número { $parity ->
+        [even] par
+       *[odd] impar
+    } de cadenas largas.
+drill-either = { $others } o { $last }
+drill-claiming = Empieza por { $lines }. Cada caja da otra línea, así que las { $all } son tuyas.
+drill-safe-line = Solo { $lines } no da el tercer lado a ninguna caja. Después es tu rival quien tiene que ceder.
+drill-cheapest = Cede una sola caja, con { $lines }. Tu rival la toma y luego tiene que darte más.
+drill-pair = Cede un par por el medio, con { $lines }. Si lo abres por un extremo, tu rival te lo devuelve y acaba { $own }–{ $other }.
+drill-double-deal =
+    { $count ->
+        [one] Toma { $count } caja
+       *[other] Toma { $count } cajas
+    } y devuelve las dos últimas con { $line }. Si tomaras las { $all }, tendrías que abrir lo que queda
+    y acabaría { $own }–{ $other }.
+drill-loop = Toma { $count } cajas y parte las cuatro últimas en dos pares. Tomar las { $all } cede el control y acaba { $own }–{ $other }.
+drill-take-all = Toma las { $all }. Aquí el control no vale su precio: devolver { $back } acabaría { $own }–{ $other }.
+drill-draw = Traza { $lines }.
+drill-early-sacrifice =
+    { $count ->
+        [one] Cede { $count } caja ahora, con { $lines }.
+       *[other] Cede { $count } cajas ahora, con { $lines }.
+    }
+drill-chains-exactly =
+    { $count ->
+        [1] El mejor juego lleva entonces a 1 cadena larga, y la abre tu rival.
+       *[other] El mejor juego lleva entonces a { $count } cadenas largas, y tu rival abre la primera.
+    }
+drill-chains-as-wanted =
+    El mejor juego lleva entonces a un número { $parity ->
+        [even] par
+       *[odd] impar
+    } de cadenas largas, y tu rival abre la primera.
+drill-chains-unsettled = La regla de las cadenas largas no decide este caso, así que cuenta también las cajas.
+drill-other-safe-lines = Cualquier otra línea segura acaba { $own }–{ $other } como mucho.
+drill-safe-lines = Una línea segura acaba { $own }–{ $other } como mucho.
+drill-result = Con el mejor juego ganas { $own }–{ $other }.
+drill-not-loaded = No se pudieron cargar los problemas. Si reintentarlo no sirve, recarga la página.
+drill-load-again = Reintentar
+
+trainer-no-script = Para entrenar hace falta JavaScript.
+trainer-rated = Un problema de nivel { $rating }
+trainer-missed-before = Uno que fallaste
+trainer-tried-before = Uno que ya intentaste
+trainer-from-your-game = De tu propia partida
+trainer-rating = Tu nivel: { $rating }
+trainer-rating-up = Tu nivel: { $rating }, sube { $change }
+trainer-rating-down = Tu nivel: { $rating }, baja { $change }
+trainer-next = Otro problema
+trainer-theme = Practicar
+trainer-anything = Todos los temas
+trainer-own-mistakes = Mis propios errores
+trainer-solved =
+    { $count ->
+        [one] { $count } problema resuelto sin ayuda
+       *[other] { $count } problemas resueltos sin ayuda
+    }
+trainer-mistake-prompt =
+    { $count ->
+        [one] Aquí trazaste { $line }, que costó { $count } caja. Busca algo mejor.
+       *[other] Aquí trazaste { $line }, que costó { $count } cajas. Busca algo mejor.
+    }
+trainer-mistake-explanation = Con el mejor juego llegas a { $best }. Tras { $line } llegabas a { $left } como mucho.
+trainer-no-mistakes = No hay errores pendientes. Termina una partida y elige «Repaso»: los que encuentre vendrán aquí.
+trainer-no-such-theme = «{ $text }» no es un tema: escribe uno de { $themes }
+
+daily-no-script = Para el problema del día hace falta JavaScript.
+daily-solved =
+    { $tries ->
+        [1] Resuelto a la primera.
+       *[other] Resuelto en { $tries } intentos.
+    }
+daily-solved-with-help = Resuelto con una pista.
+daily-shown = Solución vista.
+daily-streak =
+    { $count ->
+        [one] Racha: { $count } día.
+       *[other] Racha: { $count } días.
+    }
+daily-would-end-streak = Eso cortaría tu racha. Si aun así quieres ver la solución, elige otra vez «{ $button }».
+daily-share = Compartir resultado
+daily-headline = Problema de puntos y cajas, { $date }
+daily-copied = Tu resultado está copiado. No revela nada.
+daily-new-day = Es un nuevo día, con un problema nuevo.
+daily-open-new = Abrirlo
+
+worksheet-no-script = Para crear una ficha hace falta JavaScript.
+worksheet-count = Problemas
+worksheet-difficulty = Dificultad
+worksheet-shuffle = Otros problemas
+worksheet-print = Imprimir
+worksheet-title = Problemas de puntos y cajas: { $difficulty }, serie { $seed }
+worksheet-answers = Soluciones: { $difficulty }, serie { $seed }
+worksheet-name = Nombre
+worksheet-opponent = R
+worksheet-how = En cada problema te toca a ti. Traza tu mejor línea. Si hay cajas que tomar, indica cuántas tomas y con qué línea devuelves el resto. Las cajas con { $other } son de tu rival.
+worksheet-task = { $prompt } Necesitas { $needed } cajas para ganar.
+
+tree-label = Jugadas y variantes
+tree-variation = Variante
+tree-keys = En la lista, ← y → retroceden y avanzan, y ↑ y ↓ cambian de variante.
+tree-starting-position = Posición inicial
+tree-start = Inicio
+tree-end = Final
+tree-at-start = El inicio.
+tree-at-line = Línea { $number }: { $drew }
+tree-also-tried = Otras líneas aquí: { $lines }.
+tree-fault-open-comment = al comentario «{ $text }» le falta la llave de cierre
+tree-fault-long-comment = el comentario «{ $text }» tiene más de { $most } caracteres
+tree-fault-open-variation = a una variante le falta el «)» de cierre
+tree-fault-stray-mark = «{ $text }» cierra algo que nunca se abrió
+tree-fault-no-line-before = «{ $text }» debe ir después de la línea a la que se refiere
+tree-fault-too-large = hay más de { $most } líneas en total
+replay-label = Partida comentada
+
+analysis-label = Tablero de análisis
+analysis-no-script = Para analizar hace falta JavaScript.
+analysis-wins = { $name } gana { $own }–{ $other }
+analysis-draws = Empate, { $own }–{ $other }
+analysis-loses = { $name } pierde { $own }–{ $other }
+analysis-row = { $outcome }: { $lines }.
+analysis-cell-best = { $cell }, la mejor: { $outcome }
+analysis-cell-proven = { $cell }: { $outcome }
+analysis-cell-unproven = { $cell }, sin demostrar
+analysis-key = Cada número es la ventaja con que acaba { $name } tras esa línea, con juego perfecto. Las que ganan van rodeadas, y las mejores, rellenas, salvo que todas sean iguales. Un «?» está sin demostrar.
+analysis-values = Líneas demostradas, las mejores primero
+analysis-thinking = Pensando. Líneas demostradas: { $count } de { $all }.
+analysis-stopped = Detenido. Líneas demostradas: { $count } de { $all }.
+analysis-complete = Todas las líneas están demostradas.
+analysis-too-open = Este tablero aún está demasiado abierto para resolverlo.
+analysis-no-engine = No se pudo cargar el motor.
+analysis-in-crowd = Con más de dos jugadores no se puede demostrar qué línea es la mejor.
+analysis-stop = Parar
+analysis-think = Pensar
+analysis-comment = Comentario de esta posición
+analysis-promote = Hacer principal
+analysis-promoted = Ahora es la variante principal.
+analysis-delete-line = Borrar desde aquí
+analysis-deleted = Borrado.
+analysis-deleted-lines =
+    { $count ->
+        [one] { $count } línea borrada.
+       *[other] { $count } líneas borradas.
+    }
+analysis-full = Un análisis admite { $most } líneas como máximo. Borra una variante para hacer sitio.
+analysis-open-title = Abrir o preparar una partida
+analysis-paste = Pega jugadas, un dibujo, un enlace o una partida de Little Golem
+analysis-open = Abrir
+analysis-not-opened = No se puede abrir: { $fault }.
+analysis-fault-cut-short = el enlace está cortado
+analysis-fault-no-position = el enlace no contiene ninguna posición
+analysis-fault-too-long = el texto ocupa más de un megabyte
+analysis-fault-by-link = una partida por enlace se puede analizar cuando termina
+analysis-play-title = Jugar desde aquí
+analysis-play = Jugar
+analysis-share-title = Compartir o guardar
+analysis-copy-notation = Copiar como texto
+analysis-copy-golem = Copiar para Little Golem
+analysis-save-picture = Guardar imagen
+analysis-output = Texto para copiar
+analysis-copied = Copiado.
+analysis-not-copied = No se pudo usar el portapapeles. Cópialo del cuadro de abajo.
+analysis-earlier-title = Análisis anteriores
+analysis-none-earlier = Cuando abres otra partida, la del tablero se guarda aquí.
+analysis-earlier = { $date }: { $beginning } (líneas: { $lines }, comentarios: { $comments })
+analysis-unreadable = No se pudo leer un análisis guardado. Sus datos se conservan.
+analysis-erased = Tu análisis se borró en otra ventana.
+analysis-not-saved = El almacenamiento de este navegador está bloqueado o lleno, así que este análisis no se guarda. Copia su enlace para conservarlo.
+
+nimstring-title = Nimstring
+nimstring-show = Ver el valor de cada región
+nimstring-region =
+    { $count ->
+        [one] { $count } caja en { $first }: { $value }
+       *[other] { $count } cajas desde { $first }: { $value }
+    }
+nimstring-working = calculando…
+nimstring-unknown = no se calculó a tiempo
+nimstring-loony = ☽, lunática
+nimstring-choice = { $name } puede tomarlo todo o devolver parte, y así tener el control.
+nimstring-wins = En total: { $value }. { $name } puede ganar la lucha por el control.
+nimstring-loses = En total: ∗0. { $name } pierde la lucha por el control.
+nimstring-key = Nimstring no cuenta las cajas, así que el control puede costar más de lo que da.
+
+editor-begin = Preparar una posición
+editor-status = Preparando
+editor-help = Elige una línea para trazarla o borrarla. Elige el centro de una caja para cambiar su dueño.
+editor-changed = { $cell }.
+editor-possible = Esta posición es posible.
+editor-impossible = Aún no es posible: { $fault }.
+editor-to-move = Juega { $name }
+editor-finish = Analizarla
+editor-clear = Vaciar
+editor-cancel = Cancelar
+
+golem-fault = turno { $number }, «{ $text }»: { $fault }
+golem-not-a-turn = escribe un turno como ;b[hdb] o ;r[vce]
+golem-not-a-line = «{ $text }» no es una línea: escribe h o v, una fila y una columna, como hdb
+golem-out-of-turn = le toca al otro jugador
+golem-goes-on = { $line } no cierra ninguna caja, así que el turno termina ahí
+golem-stops-early = { $line } cierra una caja, así que el turno debe seguir
+golem-after-the-end = la partida sigue después del abandono
+golem-cannot-hold = El formato de Little Golem solo admite partidas de dos desde un tablero vacío y cuadrado.
+
+archive-no-script = Para ver tus partidas hace falta JavaScript.
+archive-filter = Mostrar
+archive-all = Todas
+archive-your-turn = Te toca
+archive-their-turn = Le toca
+archive-unfinished = Sin terminar
+archive-won = Victoria
+archive-lost = Derrota
+archive-drawn = Empate
+archive-won-by = Ganó { $name }
+archive-standing = { $status }: { $scores }
+archive-anyone = Cualquiera
+archive-friends = Amigos en esta pantalla
+archive-by-link = Amigos por enlace
+archive-friend-by-link = Un amigo, por enlace
+archive-named-by-link = { $name }, por enlace
+archive-undated = Fecha desconocida
+archive-empty = Aún no hay partidas. Aquí se guardará cada una en la que traces una línea.
+archive-none-fit = Ninguna partida coincide.
+archive-count =
+    { $count ->
+        [one] { $count } partida.
+       *[other] { $count } partidas, las más recientes primero.
+    }
+archive-range = Partidas { $first } a { $last } de { $count }, las más recientes primero.
+archive-newer = Más recientes
+archive-older = Más antiguas
+archive-open = Abrir
+archive-resume = Seguir
+archive-analyse = Analizar
+archive-delete = Borrar
+archive-delete-label = Borrar { $title }
+archive-deleted = La partida se ha borrado.
+archive-deleted-with-result = La partida se ha borrado y ya no cuenta en tus estadísticas.
+
+post-take-turn = Juega tu turno y envía el enlace.
+post-send-turn = Envía el enlace a tu amigo. Jugará su turno y te enviará otro.
+post-send-result = La partida ha terminado. Envía el enlace para que tu amigo vea cómo acabó.
+post-send = Enviar enlace
+post-copied = Enlace copiado. Pégalo en un mensaje para tu amigo.
+post-name = Tu nombre, que va en el enlace
+post-link = El enlace que hay que enviar
+post-back-to-list = Volver a mis partidas
+post-old-link = Ese enlace es antiguo. Así está ahora la partida.
+post-changed = Ese enlace cambia líneas anteriores. Se conservan las dos versiones, y esta es la que tenías.
+post-drew-for-you = Ese enlace trae líneas tuyas que no se trazaron en este navegador. Se conservan las dos versiones, y esta es la que tenías.
+post-use-theirs = Usar la del enlace
+post-swapped = Esta es la otra versión. Se conservan las dos.
+post-swap-back = Volver a cambiar
+post-other-versions = Otras versiones de esta partida
+post-version = Usar aquella en que la línea { $number } es { $line }
+post-gone = Esa partida se borró en otra ventana.
+post-not-saved = El almacenamiento de este navegador está bloqueado o lleno, así que las partidas no se guardan. Una partida por enlace sigue en sus enlaces.
+post-fault-cut-short = está cortado
+post-fault-other-board = no es del tablero en que empezó su partida, o no es para dos jugadores
+
+data-import = Importar
+data-erase = Borrar
+data-erase-label = ¿Borrarlo todo?
+data-erase-question = ¿Borrarlo todo? Solo una exportación podrá recuperarlo.
+data-erase-no = Conservarlo
+data-erase-yes = Sí, borrar
+data-erased = Se ha borrado todo.
+data-erased-but-copy = Se han borrado todos tus datos. Queda la copia del sitio para usarlo sin conexión: no contiene nada sobre ti.
+data-no-script = Para exportar, importar o borrar hace falta JavaScript.
+data-blocked = El almacenamiento de este navegador está bloqueado, así que no hay nada guardado.
+data-counting = Contando lo guardado…
+data-nothing = Ahora no hay nada guardado en este navegador.
+data-stored = Guardado ahora en este navegador: { $things }.
+data-results =
+    { $count ->
+        [one] { $count } resultado
+       *[other] { $count } resultados
+    }
+data-solved =
+    { $count ->
+        [one] { $count } problema resuelto
+       *[other] { $count } problemas resueltos
+    }
+data-tries =
+    { $count ->
+        [one] { $count } intento de problema
+       *[other] { $count } intentos de problemas
+    }
+data-mistakes =
+    { $count ->
+        [one] { $count } error para practicar
+       *[other] { $count } errores para practicar
+    }
+data-games =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+data-studies = { $count } análisis
+data-settings = tus ajustes
+data-consent = tu respuesta sobre el recuento de visitas
+data-unreadable =
+    { $count ->
+        [one] { $count } elemento ilegible
+       *[other] { $count } elementos ilegibles
+    }
+data-copies =
+    { $count ->
+        [one] { $count } copia de datos ilegibles
+       *[other] { $count } copias de datos ilegibles
+    }
+data-imported = Importado: { $things }.
+data-nothing-new = Ese archivo no trae nada nuevo.
+data-passed-over = Una partida en curso aquí sigue en su tablero; el menú puede recuperar la del archivo.
+data-too-large = Ese archivo es demasiado grande para ser una exportación: el límite es 10 MB.
+data-not-an-export = Ese archivo no es una exportación de puntos y cajas, o está cortado.
+data-newer = Ese archivo procede de una versión más nueva de este sitio.
+data-damaged = Ese archivo está dañado: no se puede leer su elemento «{ $item }».
+data-no-room = El almacenamiento de este navegador está bloqueado o lleno.
+data-unchanged = No se cambió nada.
+
+page-load-failed = No se pudo cargar el juego. Recarga la página.
+page-browser-too-old = Este navegador es demasiado antiguo para el juego.
+page-wasm-blocked = El juego necesita WebAssembly, que está bloqueado.
+
+page-privacy-link = Privacidad
+page-privacy-note = Tus partidas y estadísticas se quedan en este navegador.
+page-privacy-note-counting = Las visitas solo se cuentan si aceptas.
+page-counting-off = No se cuentan las visitas, y el juego no usa cookies.
+page-counting-on =
+    Si aceptas, y solo entonces, este sitio cuenta las visitas con Google Analytics. Google guarda entonces
+    cookies y recibe el título y la dirección de cada página (sin lo que sigue a un «?» o un «#»), tu
+    dirección IP y datos de tu navegador. Nunca recibe una jugada. Si tu navegador envía Global Privacy
+    Control, ni se te pregunta ni se te cuenta. Tu respuesta se guarda en este navegador. Un no, o «Borrar»,
+    detiene el recuento y elimina esas cookies.
+page-change-answer = Cambiar mi respuesta
+page-no-other-sites =
+    { $counting ->
+        [on] Aparte de eso, las páginas de este sitio no cargan nada de ningún otro.
+       *[off] Las páginas de este sitio no cargan nada de ningún otro.
+    }
+page-other-sites =
+    { $counting ->
+        [on] Aparte de eso, las páginas de este sitio pueden cargar contenido de { $hosts }.
+       *[off] Las páginas de este sitio pueden cargar contenido de { $hosts }.
+    }
+page-other-sites-see = Esos sitios ven tu dirección IP, y pueden guardar cookies o contar visitas.
+page-offline-copy =
+    Para funcionar sin conexión, este sitio guarda una copia de sus propias páginas y archivos en el
+    almacenamiento en caché de tu navegador, con un nombre que empieza por «{ $name }». La copia es igual para
+    todos y no contiene nada sobre ti, así que «Borrar» la deja. Se elimina al borrar los datos de este sitio
+    en los ajustes del navegador.
+page-any-other-site = cualquier otro sitio
+page-consent-label = Recuento de visitas
+page-consent-question = ¿Puede este sitio contar tu visita con Google Analytics? Guarda cookies, y nunca recibe tus jugadas.
+page-consent-no = No, gracias
+page-consent-yes = Sí, acepto
+
+page-language-name = Español
+page-diagram = Diagrama
+page-to-move = Juega { $name }.
+page-numbered-line = { $number }. { $name } { $line }
+page-instead = O bien:
+page-puzzle-title = Problema { $number }
+page-puzzles-title = Problemas
+page-puzzles-introduction = En cada uno te toca a ti. Juégalo hasta el final: vale cualquier línea que aún alcance el objetivo.
+page-draft-label = Borrador.
+page-draft-explanation = Solo se ve en esta vista previa: no se publica.
+page-draft-title = { $title } (borrador)
+page-not-found-title = Página no encontrada
+page-not-found = No hay ninguna página en esta dirección.
+page-not-found-onward = Prueba en la [página de inicio](/).
+page-alert-note = Nota
+page-alert-tip = Consejo
+page-alert-important = Importante
+page-alert-warning = Advertencia
+page-alert-caution = Precaución
+page-task-done = Hecho
+page-task-to-do = Pendiente
+page-date =
+    { $day } de { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+
+theme-skip-link = Saltar al contenido
+theme-main-navigation = Principal
+theme-footer-navigation = Más
+theme-languages = Idiomas
+theme-tags = Etiquetas
+theme-pager = Anterior y siguiente
+theme-previous = Anterior:
+theme-next = Siguiente:
+theme-older = Más antiguo:
+theme-newer = Más reciente:

@@ -1,0 +1,918 @@
+### Français. Written by a model, and not yet checked by a native speaker. en.ftl explains each message.
+
+list-last = { $others } et { $last }
+list-next = { $others }, { $next }
+
+name-visitor = Vous
+name-computer = Ordi
+name-one-of-the-computers = PC{ $number }
+name-player = J{ $number }
+colour-purple = Violet
+colour-teal = Turquoise
+colour-amber = Ambre
+colour-crimson = Carmin
+players = { $count } joueurs
+
+level-easy = Facile
+level-casual = Détente
+level-medium = Moyen
+level-hard = Difficile
+level-skilled = Habile
+level-advanced = Avancé
+level-expert = Expert
+style-easy = Facile trace au hasard, et rate même des carrés offerts.
+style-casual = Détente prend tous les carrés possibles, mais ne voit pas toujours un trait sûr.
+style-medium = Moyen prend tous les carrés possibles, et en cède le moins possible.
+style-hard = Difficile rend deux carrés pour garder le contrôle, mais n’anticipe pas.
+style-skilled = Habile calcule la finale, mais seulement aux derniers traits sûrs.
+style-advanced = Avancé calcule tôt la finale, mais se trompe parfois dans ses comptes.
+style-expert = Expert anticipe, et joue parfaitement dès qu’il voit la fin.
+style-friend = Vous jouez avec un ami : cette partie ne compte pas.
+style-crowd = Une partie à plus de deux joueurs ne compte pas.
+
+board-size = { $columns }×{ $rows }
+board-with-edges = { $size } { $edges }
+edges-open = Libre
+edges-swedish = Suédois
+edges-icelandic = Islandais
+
+score-of = { $name } { $boxes }
+status-turn =
+    { $who ->
+        [visitor] À vous
+       *[other] À { $name }
+    }
+status-turn-again =
+    { $who ->
+        [visitor] Encore à vous
+       *[other] Encore à { $name }
+    }
+status-won =
+    { $who ->
+        [visitor] Vous gagnez !
+       *[other] { $name } gagne !
+    }
+status-drawn = Match nul !
+status-thinking = { $name } réfléchit
+status-review = Bilan
+status-loading = Chargement…
+status-no-script = Il faut JavaScript pour jouer.
+standing = Score : { $scores }. { $status }.
+standing-at-end = Partie terminée. Score : { $scores }. { $status }
+
+board-label = Grille de { $columns } carrés sur { $rows }. Curseur sur { $cell }
+line-in-words = { $from } à { $to }
+cell-drawn = { $words }, tracé
+cell-not-drawn = { $words }, non tracé
+cell-claimed =
+    { $who ->
+        [visitor] Carré { $box }, à vous
+       *[other] Carré { $box }, à { $name }
+    }
+cell-unclaimed = Carré { $box }, libre, côtés tracés : { $sides } sur 4
+cell-marked = { $cell }, marqué
+cell-played = { $cell }, joué ensuite
+cell-safe = { $cell }, sûr
+cell-in-chain = { $cell }, dans une chaîne de { $boxes }
+cell-in-loop = { $cell }, dans une boucle de { $boxes }
+cell-is-no-line = { $cell }. Allez sur un trait pour le tracer.
+
+diagram-empty = Une grille vide de { $columns } carrés sur { $rows }.
+diagram-full = Une grille de { $columns } carrés sur { $rows }, dont tous les traits sont tracés.
+diagram-drawn = Une grille de { $columns } carrés sur { $rows }. Tracé : { $lines }.
+diagram-undrawn = Une grille de { $columns } carrés sur { $rows }. Tous les traits sont tracés sauf { $lines }.
+diagram-just-drawn = Tracé à l’instant : { $lines }.
+diagram-owned =
+    { $who ->
+        [visitor] Vous avez
+       *[other] { $name } a
+    } { $count ->
+        [one] le carré
+       *[other] les carrés
+    } { $boxes }.
+diagram-chain = Il y a une chaîne de { $count } : { $boxes }.
+diagram-loop = Il y a une boucle de { $count } : { $boxes }.
+diagram-marked-lines = Marqué : { $lines }.
+diagram-marked-box = Le carré { $box } est marqué.
+diagram-labelled-box = Le carré { $box } est marqué { $label }.
+
+drew =
+    { $who ->
+        [visitor] Vous avez tracé { $lines }.
+       *[other] { $name } a tracé { $lines }.
+    }
+line-claiming =
+    { $count ->
+        [one] { $line } (ferme le carré { $boxes })
+       *[other] { $line } (ferme les carrés { $boxes })
+    }
+undone = Annulé : { $lines }.
+new-game-against-computer = Nouvelle partie, { $size }, contre { $level }.
+new-game-with-friend = Nouvelle partie, { $size }, avec un ami.
+new-game-for-crowd = Nouvelle partie, { $size }, à { $count } joueurs.
+playing-on-in-crowd = La partie continue d’ici, à { $count } joueurs.
+playing-on-against-computer = La partie continue d’ici, contre { $level }.
+playing-on-with-friend = La partie continue d’ici, avec un ami.
+brought-back = Une partie précédente est revenue.
+wait-for-computer = Attendez que l’ordinateur ait fini son tour.
+game-is-over = La partie est terminée.
+nothing-to-undo = Il n’y a rien à annuler.
+nothing-to-redo = Il n’y a rien à refaire.
+refused = { $fault }.
+offers-none = Aucun carré n’a trois côtés.
+offers = Trois côtés : { $offers }.
+offer = carré { $box } (il manque { $line })
+
+fault-empty = la position est vide : commencez par une taille, comme 4x4
+fault-not-a-size = « { $text } » n’est pas une taille : écrivez colonnes x rangées, comme 4x4
+fault-size-out-of-range = « { $text } » est hors limites : une grille a de 1 à 10 carrés de côté
+fault-not-a-line = « { $text } » n’est pas un trait : écrivez ses deux points, comme a1b1
+fault-diagonal = { $text } est en diagonale : un trait est horizontal ou vertical
+fault-not-neighbours = { $text } ne relie pas deux points voisins
+fault-off-every-board = { $text } est hors de la grille
+fault-off-board = { $text } est hors de la grille { $size }
+fault-repeated = { $line } est déjà tracé
+fault-repeated-as = { $text } répète { $line }, qui est déjà tracé
+fault-players = « { $text } » est hors limites : une partie a de 2 à 4 joueurs
+fault-nothing-to-play = sur une grille suédoise 1x1, il ne reste aucun trait à tracer
+fault-not-for-two = c’est une partie à plus de deux joueurs
+fault-not-an-owner = « { $text } » n’est ni un carré ni le tour avec son joueur, comme b2:A ou turn:B
+fault-no-turn = après « set », il faut le tour, comme turn:A
+fault-unowned = le carré { $box } a quatre côtés, il lui faut donc un propriétaire
+fault-unfinished = le carré { $box } a un propriétaire, mais pas ses quatre côtés
+fault-shared = le carré { $box } a deux propriétaires
+fault-no-such-seat = cette partie n’a pas de joueur { $seat }
+fault-not-a-setting = « { $text } » n’est pas un réglage
+picture-size = un dessin a de 2 à 11 points de côté, notés `+`, séparés par trois caractères
+picture-unexpected =
+    la ligne { $row } du dessin a « { $text } » là où il faut { $expected ->
+        [dot] un point, +
+        [across] --- ou trois espaces
+        [down] | ou une espace
+        [owner] A, B ou rien
+       *[end] la fin de la ligne
+    }
+picture-owners = { $fault } : écrivez A ou B dans chaque carré à quatre côtés, et dans aucun autre
+picture-turn = « { $text } » ne fait pas partie d’un dessin : terminez par « A to move » ou « B to move »
+
+subject-it = Ce trait
+subject-reply = Le trait suivant, { $line },
+reason-takes-one = { $subject } prend un carré.
+reason-takes-two = { $subject } prend deux carrés.
+reason-takes-all = { $subject } prend un carré plutôt que de payer pour le contrôle.
+reason-hands-back-two = { $subject } en rend deux pour garder le contrôle.
+reason-hands-back-four = { $subject } en rend quatre pour garder le contrôle.
+reason-declines = { $subject } laisse les carrés offerts.
+reason-safe = { $subject } est sûr : il ne donne de troisième côté à aucun carré.
+reason-sacrifices-early =
+    { $count ->
+        [one] { $subject } cède { $count } carré maintenant, pour en gagner plus ensuite.
+       *[other] { $subject } cède { $count } carrés maintenant, pour en gagner plus ensuite.
+    }
+reason-pair = { $subject } cède une paire par son milieu, si bien qu’on ne peut pas la rendre.
+reason-opens-loop = { $subject } ouvre une boucle de { $count }, où garder le contrôle en coûte quatre.
+reason-gives-fewest =
+    { $count ->
+        [1] { $subject } n’en cède qu’un.
+       *[other] { $subject } en cède { $count }, le moins possible.
+    }
+reason-gives =
+    { $count ->
+        [one] { $subject } cède { $count } carré.
+       *[other] { $subject } cède { $count } carrés.
+    }
+
+hint-looking = Recherche d’un indice…
+hints-off = Il n’y a pas d’indices dans cette partie.
+hints-in-crowd = Les indices sont réservés aux parties à deux : au-delà, on ne peut pas prouver qu’un trait est le meilleur.
+hint = Indice : { $reason } { $proof }
+hint-steering =
+    { $effect ->
+        [makes] Il forme une longue chaîne.
+        [joins] Il relie de longues chaînes.
+        [loops] Il referme une longue chaîne en boucle.
+       *[keeps] Il n’ajoute pas de longue chaîne.
+    } Cela fait { $chains }, et il vous en faut un nombre { $parity ->
+        [even] pair
+       *[odd] impair
+    }.
+proof-wins = Le meilleur, c’est prouvé : en jouant parfaitement, il gagne { $own }–{ $other }.
+proof-draws = Le meilleur, c’est prouvé : en jouant parfaitement, il fait nul { $own }–{ $other }.
+proof-loses = Le meilleur, c’est prouvé : il sauve le plus de carrés, mais il faut une erreur de l’adversaire.
+proof-at-least-a-win = Il gagne, c’est prouvé, même s’il existe peut-être une victoire plus large.
+proof-at-least-a-draw = Il ne perd pas, c’est prouvé.
+proof-none = Non prouvé : il est trop tôt pour voir la fin.
+proof-no-engine = Non prouvé : une partie du moteur n’a pas pu se charger.
+count-long-chains =
+    { $count ->
+        [one] { $count } longue chaîne
+       *[other] { $count } longues chaînes
+    }
+count-long-chains-so-far =
+    { $count ->
+        [one] { $count } longue chaîne pour l’instant
+       *[other] { $count } longues chaînes pour l’instant
+    }
+count-short-chains =
+    { $count ->
+        [one] { $count } chaîne courte
+       *[other] { $count } chaînes courtes
+    }
+count-loops =
+    { $count ->
+        [one] { $count } boucle
+       *[other] { $count } boucles
+    }
+count-safe-lines =
+    { $count ->
+        [one] { $count } trait sûr
+       *[other] { $count } traits sûrs
+    }
+overlay-shown = { $chains }, { $loops }, { $safe }.
+overlay-in-crowd = La règle des longues chaînes ne vaut qu’à deux.
+overlay-hidden = Chaînes masquées.
+
+game-label = Jeu de la pipopipette
+button-new-game = Nouvelle
+button-undo = Annuler
+button-redo = Refaire
+button-hint = Indice
+button-review = Bilan
+button-export = Exporter
+menu = Menu
+menu-title = Options de la partie
+menu-opponent = Adversaire
+menu-friend = Ami
+menu-beaten = Battu sur cette grille
+menu-size = Taille
+menu-starts = Débute
+menu-full-screen = Plein écran
+menu-show-chains = Voir les chaînes
+menu-sound = Son
+menu-copy-link = Copier le lien
+menu-bring-back = Partie précédente
+menu-more-boards = Autres grilles
+menu-across = Largeur
+menu-down = Hauteur
+menu-edges = Bord
+menu-more-players = Plus de joueurs
+menu-players = Joueurs
+menu-name = Nom pour { $colour }
+menu-computer = Ordinateur
+menu-computer-plays = L’ordinateur joue { $colour }
+menu-back = Retour au menu
+
+pick-opponent = Adversaire : { $opponent }
+pick-previous-opponent = Adversaire précédent
+pick-next-opponent = Adversaire suivant
+pick-board = Taille : { $board }
+pick-smaller = Grille plus petite
+pick-larger = Grille plus grande
+pick-zoom = Agrandir
+pick-exit-full-screen = Quitter le plein écran
+
+finale-label = Résultat
+finale-won =
+    { $who ->
+        [visitor] Gagné !
+       *[other] { $name } a gagné !
+    }
+finale-drawn = Match nul
+finale-wins =
+    { $count ->
+        [1] Votre première victoire contre { $level } sur cette grille.
+       *[other] Vous avez battu { $level } { $count } fois sur cette grille.
+    }
+finale-losses = { $level } a gagné { $count } fois de suite.
+finale-beaten = Battus sur cette grille : { $levels }.
+finale-none-beaten = Aucun niveau battu sur cette grille pour l’instant.
+finale-left-boxes = Vous avez laissé des carrés à prendre.
+finale-gave-early = Vous avez cédé des carrés alors qu’il restait des traits sûrs.
+finale-gave-too-many = Vous avez cédé plus de carrés que nécessaire.
+finale-took-all = Vous avez tout pris, puis vous avez dû en céder trois ou plus.
+finale-opened-chain = Vous avez dû ouvrir une longue chaîne ou une boucle.
+finale-lesson = Leçon : { $title }
+finale-try = Essayer { $level }
+finale-again = Rejouer
+finale-review = La revoir
+finale-close = Fermer et voir la grille
+
+left-unfinished = Votre dernière partie n’était pas finie.
+left-unfinished-button = La reprendre
+left-unfinished-spoken = Vous pouvez reprendre votre dernière partie depuis le menu.
+other-window = C’est la partie de votre autre fenêtre.
+other-window-button = Reprendre celle d’ici
+other-window-moved-on = Cette partie a continué dans une autre fenêtre. Voici où elle en est.
+save-unreadable = Votre partie enregistrée était illisible, en voici donc une nouvelle. Les anciennes données sont conservées.
+save-erased = Votre partie a été effacée, en voici donc une nouvelle.
+save-refused = Le stockage de ce navigateur est bloqué ou plein. Vous pouvez jouer, mais seul un export gardera vos parties.
+tapped-another-board = Vous avez touché la grille pendant le chargement de votre partie. La voici : touchez de nouveau pour tracer.
+link-opened = Une position partagée.
+link-notice = Cette grille est à part. Votre propre partie est conservée.
+link-start-over = Recommencer
+link-leave = Retour à ma partie
+link-damaged = Ce lien est abîmé : { $fault }.
+link-copied = Lien copié.
+link-not-copied = Le lien est dans la barre d’adresse : copiez-le de là.
+engine-weakened = Une partie du moteur n’a pas pu se charger : il réfléchit moins que d’habitude.
+exported = Exporté sous le nom { $file }.
+nothing-to-export = Il n’y a rien à exporter.
+
+figures-title = { $board } · { $opponent }
+figure-played = Jouées
+figure-won = Gagnées
+figure-win-rate = Réussite
+figure-streak = Série
+figure-best-streak = Série record
+figure-best-time = Temps record
+percent = { $number } %
+figures-may-be-short =
+    { $count ->
+        [one] { $count } élément enregistré est illisible
+       *[other] { $count } éléments enregistrés sont illisibles
+    } : ces chiffres sont peut-être trop bas. Rien n’a été supprimé.
+record-title = Toutes les tailles et tous les niveaux
+record-board = Grille
+record-level = Niveau
+record-caption = Gagnées / jouées
+record-empty = Aucune partie contre l’ordinateur n’est encore terminée.
+moves-title = Coups
+moves-list = Liste des coups
+moves-claiming =
+    { $count ->
+        [one] { $lines } ({ $count } carré)
+       *[other] { $lines } ({ $count } carrés)
+    }
+moves-type = Saisir un trait
+moves-draw = Tracer
+moves-offers = Carrés à trois côtés
+go-archive = Mes parties
+go-analysis = Grille d’analyse
+go-invite = Jouer par lien
+keys-title = Touches
+keys-arrows = Flèches
+keys-enter = Entrée ou Espace
+key-move = se déplacer
+key-draw = tracer
+key-undo = annuler
+key-new-game = nouvelle partie
+key-hint = indice
+key-full-screen = plein écran
+key-offers = carrés à trois côtés
+
+review-in-crowd = Le bilan est réservé aux parties à deux : au-delà, on ne peut pas prouver qu’un trait est le meilleur.
+review-back = Reculer
+review-forward = Avancer
+review-try-again = Réessayer d’ici
+review-key-played = Joué
+review-key-better = Meilleur
+review-analyse = Ouvrir sur la grille d’analyse
+review-working = Calcul depuis la fin : trait { $number }…
+review-whole-game =
+    { $count ->
+        [0] Aucune erreur de toute la partie.
+        [one] { $count } erreur dans toute la partie.
+       *[other] { $count } erreurs dans toute la partie.
+    }
+review-after-line =
+    { $count ->
+        [0] Aucune erreur après le trait { $number }.
+        [one] { $count } erreur après le trait { $number }.
+       *[other] { $count } erreurs après le trait { $number }.
+    }
+review-too-deep = Les positions antérieures sont trop dures à résoudre.
+review-no-engine = Il manque une partie du moteur : les positions antérieures sont inconnues.
+review-lost-from-start = Contre un jeu parfait, la partie était perdue d’avance.
+review-lost-before = La partie était alors déjà perdue.
+review-mistake =
+    { $who ->
+        [visitor] Vous avez
+       *[other] { $name } a
+    } tracé { $line }, ce qui a coûté { $count ->
+        [one] { $count } carré.
+       *[other] { $count } carrés.
+    }
+review-decisive-mistake =
+    { $who ->
+        [visitor] Vous avez
+       *[other] { $name } a
+    } tracé { $line }, ce qui a coûté { $count ->
+        [one] { $count } carré
+       *[other] { $count } carrés
+    } et la partie.
+review-better = { $line } était meilleur.
+review-entry = Trait { $number } : { $mistake }
+review-before-line = Avant le trait { $number }.
+review-best-play = Le meilleur jeu donne : { $scores }.
+review-unknown = On ne sait pas qui gagne à partir d’ici.
+review-end = La fin.
+review-graph = Graphique de l’écart final après chaque trait. Parcourez la partie pour l’entendre.
+review-graph-key =
+    Les barres montent tant que { $who ->
+        [visitor] vous gagnez
+       *[other] { $name } gagne
+    } avec le meilleur jeu. Le gris est inconnu.
+
+puzzle-goal = Objectif : finir avec au moins { $needed } des { $all } carrés.
+puzzle-badge = Résolu
+puzzle-retry = Réessayer
+puzzle-show-solution = Voir la solution
+puzzle-next-step = Étape suivante
+puzzle-solution = Solution
+puzzle-key-line = Le trait clé est { $line }. Il est marqué.
+puzzle-no-solution = Le moteur n’a pas pu calculer le trait suivant.
+puzzle-step-draws =
+    { $who ->
+        [visitor] Votre camp trace { $lines }.
+       *[other] L’ordinateur trace { $lines }.
+    }
+puzzle-step-takes =
+    { $who ->
+        [visitor] Vous prenez
+       *[other] L’ordinateur prend
+    } { $count ->
+        [one] { $count } carré.
+       *[other] { $count } carrés.
+    }
+puzzle-step-line =
+    { $who ->
+        [visitor] Votre trait { $line }
+       *[other] Le trait { $line } de l’ordinateur
+    }
+puzzle-step-opens-chain = { $subject } ouvre une longue chaîne de { $count }.
+puzzle-status-failed = Pas tout à fait
+puzzle-status-revealing = La solution
+puzzle-status-solved = Résolu !
+puzzle-good = Bien. Continuez.
+puzzle-unchecked = Le moteur n’a pas pu vérifier ce trait à temps : continuez, et vous verrez.
+puzzle-wrong =
+    Pas celui-là. { $line } coûte { $cost ->
+        [one] { $cost } carré
+       *[other] { $cost } carrés
+    } : vous en aurez { $left } au mieux, et il vous en faut { $needed }.
+puzzle-enough = Cela fait assez de carrés. Finissez votre tour !
+puzzle-too-few =
+    { $needed ->
+        [one] Il vous fallait { $needed } carré.
+       *[other] Il vous fallait { $needed } carrés.
+    }
+puzzle-try-again = Essayez encore.
+puzzle-choose-retry = Choisissez « Réessayer » pour rejouer.
+puzzle-watch = Regardez l’ordinateur jouer la fin pour les deux camps.
+puzzle-played-out = L’ordinateur a joué la fin pour les deux camps.
+puzzle-played-for =
+    { $who ->
+        [visitor] Pour vous : { $lines }.
+       *[other] Pour lui : { $lines }.
+    }
+puzzle-not-saved = Le stockage de ce navigateur est bloqué ou plein : votre progression n’est pas enregistrée.
+
+progress-puzzles = Résolus : { $count } sur { $all }
+progress-next-puzzle = Suivant
+progress-lessons = Leçons terminées : { $count } sur { $all }
+progress-start = Commencer
+progress-next-lesson = Leçon suivante
+progress-finished = Terminée
+progress-begun = Résolus : { $count } sur { $all }
+
+drill-theme =
+    { $theme ->
+        [claiming-boxes] Fermer des carrés
+        [safe-lines] Traits sûrs
+        [cheapest-sacrifice] Le plus petit sacrifice
+        [pairs] Paires
+        [double-deal] Double sacrifice
+        [count-first] Compter d’abord
+        [loops] Boucles
+        [long-chain-rule] Règle des longues chaînes
+        [best-safe-line] Le meilleur trait sûr
+       *[early-sacrifice] Sacrifice précoce
+    }
+drill-difficulty =
+    { $difficulty ->
+        [easy] Facile
+        [medium] Moyen
+       *[hard] Difficile
+    }
+drill-prompt-claiming = Des carrés sont à prendre. Gagnez en un tour.
+drill-prompt-safe-line = Presque tous les traits cèdent quelque chose. Trouvez-en un qui ne cède rien.
+drill-prompt-giving = Il n’y a plus de trait sûr. Choisissez quoi céder, et comment.
+drill-prompt-taking = On vous offre des carrés. Combien faut-il en prendre ?
+drill-prompt-best-safe-line = Plusieurs traits sont sûrs, mais la plupart ne gagnent pas.
+drill-prompt-early-sacrifice = Aucun trait sûr ne suffit.
+drill-prompt-wish =
+    Vous avez joué en { $seat ->
+        [first] premier
+       *[second] second
+    } : il vous faut un nombre { $parity ->
+        [even] pair
+       *[odd] impair
+    } de longues chaînes.
+drill-either = { $others } ou { $last }
+drill-claiming = Commencez par { $lines }. Chaque carré donne un trait de plus : les { $all } sont à vous.
+drill-safe-line = Seul { $lines } ne donne de troisième côté à aucun carré. C’est alors à l’adversaire de céder.
+drill-cheapest = Cédez un seul carré, par { $lines }. L’adversaire le prend, puis doit vous en donner plus.
+drill-pair = Cédez une paire par son milieu, { $lines }. Ouverte par un bout, l’adversaire vous la rend, et cela finit { $own }–{ $other }.
+drill-double-deal =
+    { $count ->
+        [one] Prenez { $count } carré,
+       *[other] Prenez { $count } carrés,
+    } puis rendez les deux derniers par { $line }. En prenant les { $all }, vous devriez ouvrir le reste,
+    et finiriez à { $own }–{ $other }.
+drill-loop = Prenez { $count } carrés, puis coupez les quatre derniers en deux paires. Prendre les { $all } abandonne le contrôle, et finit { $own }–{ $other }.
+drill-take-all = Prenez les { $all }. Ici, le contrôle ne vaut pas son prix : en rendre { $back } finirait { $own }–{ $other }.
+drill-draw = Tracez { $lines }.
+drill-early-sacrifice =
+    { $count ->
+        [one] Cédez { $count } carré maintenant, par { $lines }.
+       *[other] Cédez { $count } carrés maintenant, par { $lines }.
+    }
+drill-chains-exactly =
+    { $count ->
+        [1] Le meilleur jeu mène alors à 1 longue chaîne, que l’adversaire ouvre.
+       *[other] Le meilleur jeu mène alors à { $count } longues chaînes, et l’adversaire ouvre la première.
+    }
+drill-chains-as-wanted =
+    Le meilleur jeu mène alors à un nombre { $parity ->
+        [even] pair
+       *[odd] impair
+    } de longues chaînes, et l’adversaire ouvre la première.
+drill-chains-unsettled = La règle des longues chaînes ne tranche pas ici : comptez aussi les carrés.
+drill-other-safe-lines = Tout autre trait sûr finit au mieux { $own }–{ $other }.
+drill-safe-lines = Un trait sûr finit au mieux { $own }–{ $other }.
+drill-result = Avec le meilleur jeu, vous gagnez { $own }–{ $other }.
+drill-not-loaded = Les problèmes n’ont pas pu se charger. Si réessayer ne suffit pas, rechargez la page.
+drill-load-again = Réessayer
+
+trainer-no-script = Il faut JavaScript pour s’entraîner.
+trainer-rated = Un problème coté { $rating }
+trainer-missed-before = Un que vous avez manqué
+trainer-tried-before = Un que vous avez déjà tenté
+trainer-from-your-game = Tiré de votre partie
+trainer-rating = Votre cote : { $rating }
+trainer-rating-up = Votre cote : { $rating }, plus { $change }
+trainer-rating-down = Votre cote : { $rating }, moins { $change }
+trainer-next = Problème suivant
+trainer-theme = Travailler
+trainer-anything = Tous les thèmes
+trainer-own-mistakes = Mes propres erreurs
+trainer-solved =
+    { $count ->
+        [one] { $count } problème résolu sans aide
+       *[other] { $count } problèmes résolus sans aide
+    }
+trainer-mistake-prompt =
+    { $count ->
+        [one] Ici, vous avez tracé { $line }, ce qui a coûté { $count } carré. Trouvez mieux.
+       *[other] Ici, vous avez tracé { $line }, ce qui a coûté { $count } carrés. Trouvez mieux.
+    }
+trainer-mistake-explanation = Avec le meilleur jeu, vous arrivez à { $best }. Après { $line }, c’était { $left } au plus.
+trainer-no-mistakes = Aucune erreur en attente. Finissez une partie et choisissez « Bilan » : celles qu’il trouve arrivent ici.
+trainer-no-such-theme = « { $text } » n’est pas un thème : écrivez l’un de { $themes }
+
+daily-no-script = Il faut JavaScript pour le problème du jour.
+daily-solved =
+    { $tries ->
+        [1] Résolu du premier coup.
+       *[other] Résolu en { $tries } essais.
+    }
+daily-solved-with-help = Résolu avec un indice.
+daily-shown = Solution affichée.
+daily-streak =
+    { $count ->
+        [one] Série : { $count } jour.
+       *[other] Série : { $count } jours.
+    }
+daily-would-end-streak = Cela mettrait fin à votre série. Pour voir quand même la solution, choisissez encore « { $button } ».
+daily-share = Partager le résultat
+daily-headline = Problème de pipopipette, { $date }
+daily-copied = Votre résultat est copié. Il ne dévoile rien.
+daily-new-day = Nouveau jour, nouveau problème.
+daily-open-new = L’ouvrir
+
+worksheet-no-script = Il faut JavaScript pour créer une fiche.
+worksheet-count = Problèmes
+worksheet-difficulty = Difficulté
+worksheet-shuffle = Autres problèmes
+worksheet-print = Imprimer
+worksheet-title = Problèmes de pipopipette : { $difficulty }, série { $seed }
+worksheet-answers = Corrigé : { $difficulty }, série { $seed }
+worksheet-name = Nom
+worksheet-opponent = Adv.
+worksheet-how = Dans chaque problème, c’est à vous. Tracez votre meilleur trait. S’il y a des carrés à prendre, montrez combien vous en prenez, et le trait qui rend les autres. Les carrés marqués { $other } sont à l’adversaire.
+worksheet-task = { $prompt } Il vous faut { $needed } carrés pour gagner.
+
+tree-label = Coups et variantes
+tree-variation = Variante
+tree-keys = Dans la liste, ← et → reculent et avancent, et ↑ et ↓ changent de variante.
+tree-starting-position = Position de départ
+tree-start = Début
+tree-end = Fin
+tree-at-start = Le début.
+tree-at-line = Trait { $number } : { $drew }
+tree-also-tried = Autres traits ici : { $lines }.
+tree-fault-open-comment = le commentaire « { $text } » n’a pas d’accolade fermante
+tree-fault-long-comment = le commentaire « { $text } » dépasse { $most } caractères
+tree-fault-open-variation = une variante n’est pas fermée par « ) »
+tree-fault-stray-mark = « { $text } » ferme ce qui n’a jamais été ouvert
+tree-fault-no-line-before = « { $text } » doit suivre le trait dont il s’agit
+tree-fault-too-large = il y a plus de { $most } traits en tout
+replay-label = Partie commentée
+
+analysis-label = Grille d’analyse
+analysis-no-script = Il faut JavaScript pour analyser.
+analysis-wins = { $name } gagne { $own }–{ $other }
+analysis-draws = Nul, { $own }–{ $other }
+analysis-loses = { $name } perd { $own }–{ $other }
+analysis-row = { $outcome } : { $lines }.
+analysis-cell-best = { $cell }, le meilleur : { $outcome }
+analysis-cell-proven = { $cell } : { $outcome }
+analysis-cell-unproven = { $cell }, non prouvé
+analysis-key = Chaque nombre est l’avance finale de { $name } après ce trait, en jouant parfaitement. Les traits gagnants sont entourés, et les meilleurs sont pleins, sauf s’ils sont tous égaux. Un « ? » n’est pas prouvé.
+analysis-values = Traits prouvés, les meilleurs d’abord
+analysis-thinking = Calcul. Traits prouvés : { $count } sur { $all }.
+analysis-stopped = Arrêté. Traits prouvés : { $count } sur { $all }.
+analysis-complete = Tous les traits sont prouvés.
+analysis-too-open = Cette grille est encore trop ouverte pour être résolue.
+analysis-no-engine = Le moteur n’a pas pu se charger.
+analysis-in-crowd = À plus de deux joueurs, on ne peut pas prouver qu’un trait est le meilleur.
+analysis-stop = Stop
+analysis-think = Lancer
+analysis-comment = Commentaire sur cette position
+analysis-promote = Rendre principale
+analysis-promoted = C’est maintenant la variante principale.
+analysis-delete-line = Supprimer la suite
+analysis-deleted = Supprimé.
+analysis-deleted-lines =
+    { $count ->
+        [one] { $count } trait supprimé.
+       *[other] { $count } traits supprimés.
+    }
+analysis-full = Une analyse contient { $most } traits au plus. Supprimez une variante pour faire de la place.
+analysis-open-title = Ouvrir ou composer une partie
+analysis-paste = Collez des coups, un dessin, un lien ou une partie de Little Golem
+analysis-open = Ouvrir
+analysis-not-opened = Impossible de l’ouvrir : { $fault }.
+analysis-fault-cut-short = le lien est tronqué
+analysis-fault-no-position = le lien ne contient aucune position
+analysis-fault-too-long = le texte dépasse un mégaoctet
+analysis-fault-by-link = une partie par lien s’analyse une fois terminée
+analysis-play-title = Jouer à partir d’ici
+analysis-play = Jouer
+analysis-share-title = Partager ou enregistrer
+analysis-copy-notation = Copier en texte
+analysis-copy-golem = Copier pour Little Golem
+analysis-save-picture = Enregistrer l’image
+analysis-output = Texte à copier
+analysis-copied = Copié.
+analysis-not-copied = Le presse-papiers est indisponible. Copiez le texte du cadre ci-dessous.
+analysis-earlier-title = Analyses précédentes
+analysis-none-earlier = Quand vous ouvrez une autre partie, celle de la grille est gardée ici.
+analysis-earlier = { $date } : { $beginning } (traits : { $lines }, commentaires : { $comments })
+analysis-unreadable = Une analyse enregistrée était illisible. Ses données sont conservées.
+analysis-erased = Votre analyse a été effacée dans une autre fenêtre.
+analysis-not-saved = Le stockage de ce navigateur est bloqué ou plein : cette analyse n’est pas enregistrée. Copiez son lien pour la garder.
+
+nimstring-title = Nimstring
+nimstring-show = Voir la valeur de chaque région
+nimstring-region =
+    { $count ->
+        [one] { $count } carré en { $first } : { $value }
+       *[other] { $count } carrés depuis { $first } : { $value }
+    }
+nimstring-working = calcul…
+nimstring-unknown = non calculé à temps
+nimstring-loony = ☽, lunatique
+nimstring-choice = { $name } peut tout prendre ou en rendre, et donc avoir le contrôle.
+nimstring-wins = Au total : { $value }. { $name } peut gagner la lutte pour le contrôle.
+nimstring-loses = Au total : ∗0. { $name } perd la lutte pour le contrôle.
+nimstring-key = Nimstring ignore le score : le contrôle peut donc coûter plus qu’il ne rapporte.
+
+editor-begin = Composer une position
+editor-status = Composition
+editor-help = Choisissez un trait pour le tracer ou l’effacer. Choisissez le milieu d’un carré pour changer son propriétaire.
+editor-changed = { $cell }.
+editor-possible = Cette position est possible.
+editor-impossible = Pas encore possible : { $fault }.
+editor-to-move = { $name } joue
+editor-finish = L’analyser
+editor-clear = Vider
+editor-cancel = Abandonner
+
+golem-fault = tour { $number }, « { $text } » : { $fault }
+golem-not-a-turn = écrivez un tour sous la forme ;b[hdb] ou ;r[vce]
+golem-not-a-line = « { $text } » n’est pas un trait : écrivez h ou v, une rangée et une colonne, comme hdb
+golem-out-of-turn = c’est à l’autre joueur
+golem-goes-on = { $line } ne ferme aucun carré, le tour s’arrête donc là
+golem-stops-early = { $line } ferme un carré, le tour doit donc continuer
+golem-after-the-end = la partie continue après l’abandon
+golem-cannot-hold = Le format de Little Golem n’accepte que les parties à deux, sur une grille vide et carrée.
+
+archive-no-script = Il faut JavaScript pour voir vos parties.
+archive-filter = Afficher
+archive-all = Toutes
+archive-your-turn = À vous
+archive-their-turn = À l’adversaire
+archive-unfinished = En cours
+archive-won = Victoire
+archive-lost = Défaite
+archive-drawn = Nul
+archive-won-by = { $name } a gagné
+archive-standing = { $status } : { $scores }
+archive-anyone = Tous
+archive-friends = Amis sur cet écran
+archive-by-link = Amis par lien
+archive-friend-by-link = Un ami, par lien
+archive-named-by-link = { $name }, par lien
+archive-undated = Date inconnue
+archive-empty = Aucune partie pour l’instant. Chacune où vous tracez un trait sera gardée ici.
+archive-none-fit = Aucune partie ne correspond.
+archive-count =
+    { $count ->
+        [one] { $count } partie.
+       *[other] { $count } parties, les plus récentes d’abord.
+    }
+archive-range = Parties { $first } à { $last } sur { $count }, les plus récentes d’abord.
+archive-newer = Plus récentes
+archive-older = Plus anciennes
+archive-open = Ouvrir
+archive-resume = Reprendre
+archive-analyse = Analyser
+archive-delete = Supprimer
+archive-delete-label = Supprimer { $title }
+archive-deleted = La partie est supprimée.
+archive-deleted-with-result = La partie est supprimée, et ne compte plus dans vos statistiques.
+
+post-take-turn = Jouez votre tour, puis envoyez le lien.
+post-send-turn = Envoyez le lien à votre ami. Il joue son tour et vous en renvoie un.
+post-send-result = La partie est terminée. Envoyez le lien pour que votre ami en voie la fin.
+post-send = Envoyer le lien
+post-copied = Lien copié. Collez-le dans un message à votre ami.
+post-name = Votre nom, qui figure dans le lien
+post-link = Le lien à envoyer
+post-back-to-list = Retour à mes parties
+post-old-link = C’est un ancien lien. Voici où en est la partie.
+post-changed = Ce lien change des traits antérieurs. Les deux versions sont gardées, et voici celle que vous aviez.
+post-drew-for-you = Ce lien contient des traits à vous qui n’ont pas été tracés dans ce navigateur. Les deux versions sont gardées, et voici celle que vous aviez.
+post-use-theirs = Prendre celle du lien
+post-swapped = Voici l’autre version. Les deux sont gardées.
+post-swap-back = Revenir à l’autre
+post-other-versions = Autres versions de cette partie
+post-version = Prendre celle où le trait { $number } est { $line }
+post-gone = Cette partie a été effacée dans une autre fenêtre.
+post-not-saved = Le stockage de ce navigateur est bloqué ou plein : les parties ne sont pas gardées. Une partie par lien continue dans ses liens.
+post-fault-cut-short = il est tronqué
+post-fault-other-board = il n’est pas fait pour la grille où sa partie a commencé, ou pas pour deux joueurs
+
+data-import = Importer
+data-erase = Effacer
+data-erase-label = Tout effacer ?
+data-erase-question = Tout effacer ? Seul un export permettra de le retrouver.
+data-erase-no = Garder
+data-erase-yes = Oui, effacer
+data-erased = Tout a été effacé.
+data-erased-but-copy = Toutes vos données ont été effacées. La copie hors ligne du site reste : elle ne contient rien sur vous.
+data-no-script = Il faut JavaScript pour exporter, importer ou effacer.
+data-blocked = Le stockage de ce navigateur est bloqué : rien n’est enregistré.
+data-counting = Décompte de ce qui est enregistré…
+data-nothing = Rien n’est enregistré dans ce navigateur.
+data-stored = Enregistré dans ce navigateur : { $things }.
+data-results =
+    { $count ->
+        [one] { $count } résultat
+       *[other] { $count } résultats
+    }
+data-solved =
+    { $count ->
+        [one] { $count } problème résolu
+       *[other] { $count } problèmes résolus
+    }
+data-tries =
+    { $count ->
+        [one] { $count } essai de problème
+       *[other] { $count } essais de problèmes
+    }
+data-mistakes =
+    { $count ->
+        [one] { $count } erreur à travailler
+       *[other] { $count } erreurs à travailler
+    }
+data-games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+data-studies =
+    { $count ->
+        [one] { $count } analyse
+       *[other] { $count } analyses
+    }
+data-settings = vos réglages
+data-consent = votre réponse sur le comptage des visites
+data-unreadable =
+    { $count ->
+        [one] { $count } élément illisible
+       *[other] { $count } éléments illisibles
+    }
+data-copies =
+    { $count ->
+        [one] { $count } copie de données illisibles
+       *[other] { $count } copies de données illisibles
+    }
+data-imported = Importé : { $things }.
+data-nothing-new = Ce fichier ne contient rien de nouveau.
+data-passed-over = Une partie en cours ici reste sur sa grille ; le menu permet de reprendre celle du fichier.
+data-too-large = Ce fichier est trop gros pour être un export : la limite est de 10 Mo.
+data-not-an-export = Ce fichier n’est pas un export de pipopipette, ou il est tronqué.
+data-newer = Ce fichier vient d’une version plus récente de ce site.
+data-damaged = Ce fichier est abîmé : son élément « { $item } » est illisible.
+data-no-room = Le stockage de ce navigateur est bloqué ou plein.
+data-unchanged = Rien n’a été modifié.
+
+page-load-failed = Le jeu n’a pas pu se charger. Rechargez la page.
+page-browser-too-old = Ce navigateur est trop ancien pour le jeu.
+page-wasm-blocked = Le jeu a besoin de WebAssembly, qui est bloqué.
+
+page-privacy-link = Confidentialité
+page-privacy-note = Vos parties et vos statistiques restent dans ce navigateur.
+page-privacy-note-counting = Les visites ne sont comptées qu’avec votre accord.
+page-counting-off = Les visites ne sont pas comptées, et le jeu ne dépose aucun cookie.
+page-counting-on =
+    Si vous l’acceptez, et seulement alors, ce site compte les visites avec Google Analytics. Google dépose
+    alors des cookies, et reçoit le titre et l’adresse de chaque page (sans ce qui suit un « ? » ou un
+    « # »), votre adresse IP et des détails sur votre navigateur. Il ne reçoit jamais un coup. Si votre
+    navigateur envoie Global Privacy Control, rien ne vous est demandé et rien n’est compté. Votre réponse est
+    enregistrée dans ce navigateur. Un non, ou « Effacer », arrête le comptage et retire ces cookies.
+page-change-answer = Changer ma réponse
+page-no-other-sites =
+    { $counting ->
+        [on] En dehors de cela, les pages de ce site ne chargent rien d’un autre site.
+       *[off] Les pages de ce site ne chargent rien d’un autre site.
+    }
+page-other-sites =
+    { $counting ->
+        [on] En dehors de cela, les pages de ce site peuvent charger du contenu de { $hosts }.
+       *[off] Les pages de ce site peuvent charger du contenu de { $hosts }.
+    }
+page-other-sites-see = Ces sites voient votre adresse IP, et peuvent déposer des cookies ou compter les visites.
+page-offline-copy =
+    Pour fonctionner sans réseau, ce site garde une copie de ses propres pages et fichiers dans le stockage
+    en cache de votre navigateur, sous un nom qui commence par « { $name } ». Cette copie est la même pour
+    tous et ne contient rien sur vous : « Effacer » la laisse donc en place. Elle disparaît si vous effacez
+    les données de ce site dans les réglages du navigateur.
+page-any-other-site = tout autre site
+page-consent-label = Comptage des visites
+page-consent-question = Ce site peut-il compter votre visite avec Google Analytics ? Celui-ci dépose des cookies, et ne reçoit jamais vos coups.
+page-consent-no = Non, merci
+page-consent-yes = Oui, comptez-moi
+
+page-language-name = Français
+page-diagram = Diagramme
+page-to-move = C’est à { $name }.
+page-numbered-line = { $number }. { $name } { $line }
+page-instead = Ou bien :
+page-puzzle-title = Problème { $number }
+page-puzzles-title = Problèmes
+page-puzzles-introduction = Dans chacun, c’est à vous. Jouez-le jusqu’au bout : tout trait qui atteint encore l’objectif compte.
+page-draft-label = Brouillon.
+page-draft-explanation = Seul cet aperçu le montre : il n’est pas publié.
+page-draft-title = { $title } (brouillon)
+page-not-found-title = Page introuvable
+page-not-found = Il n’y a pas de page à cette adresse.
+page-not-found-onward = Essayez la [page d’accueil](/).
+page-alert-note = Remarque
+page-alert-tip = Astuce
+page-alert-important = Important
+page-alert-warning = Avertissement
+page-alert-caution = Attention
+page-task-done = Fait
+page-task-to-do = À faire
+page-date =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+
+theme-skip-link = Aller au contenu
+theme-main-navigation = Principale
+theme-footer-navigation = Plus
+theme-languages = Langues
+theme-tags = Mots-clés
+theme-pager = Précédent et suivant
+theme-previous = Précédent :
+theme-next = Suivant :
+theme-older = Plus ancien :
+theme-newer = Plus récent :

@@ -1,0 +1,253 @@
+//! Reads Fluent, and flattens each message into whole variants, as `table` describes them. The
+//! build script uses it for English, and the generator for every other language.
+
+use std::ops::Range;
+
+use fluent_syntax::ast::{
+    self, Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
+use fluent_syntax::parser::{self, ParserError};
+use fluent_syntax::unicode::unescape_unicode_to_string;
+
+/// A variable is written as one of the control characters before the tab.
+const MOST_VARIABLES: usize = 8;
+/// Selectors in a row multiply them.
+const MOST_WAYS: usize = 256;
+/// The parser may go one call deeper for each that a message has.
+const MOST_BRACKETS: usize = 256;
+
+/// A mistake in a file of messages.
+#[derive(Debug)]
+pub struct Flaw {
+    /// Its bytes in the file.
+    pub span: Range<usize>,
+    /// What is wrong.
+    pub message: String,
+    /// What to do about it.
+    pub fix: String,
+}
+
+#[derive(Debug)]
+pub struct Message<'a> {
+    pub id: &'a str,
+    pub variables: Vec<Variable<'a>>,
+    /// Its line in the table.
+    pub line: String,
+}
+
+#[derive(Debug)]
+pub struct Variable<'a> {
+    pub name: &'a str,
+    /// Whether its value is part of the text.
+    pub is_shown: bool,
+    /// Of the variants that it chooses between.
+    pub keys: Vec<&'a str>,
+}
+
+/// One way through a message's selectors.
+#[derive(Clone, Default)]
+struct Way {
+    conditions: String,
+    text: String,
+}
+
+/// What is wrong with a message, and the fix.
+type Refusal = (&'static str, &'static str);
+
+impl Flaw {
+    /// `part` is a slice of `source`.
+    pub(crate) fn at(source: &str, part: &str, message: String, fix: impl Into<String>) -> Self {
+        let start = part.as_ptr().addr() - source.as_ptr().addr();
+        Self {
+            span: start..start + part.len(),
+            message,
+            fix: fix.into(),
+        }
+    }
+
+    fn of_syntax(source: &str, error: &ParserError) -> Self {
+        let start = source.floor_char_boundary(error.pos.start);
+        Self {
+            span: start..source.ceil_char_boundary(start + 1),
+            message: format!("this is not Fluent: {error}"),
+            fix: "write `id = text`, indent any further lines, close each `{`, and mark one variant of a selector with `*`".to_owned(),
+        }
+    }
+}
+
+/// The messages that are right, and a flaw for each of the rest.
+pub fn read(source: &str) -> (Vec<Message<'_>>, Vec<Flaw>) {
+    if let Some(line) = too_deep(source) {
+        let message = "this message has too many braces".to_owned();
+        let flaw = Flaw::at(source, line, message, "make it simpler");
+        return (Vec::new(), vec![flaw]);
+    }
+    let (resource, errors) =
+        parser::parse(source).map_or_else(|failed| failed, |all| (all, vec![]));
+    let of_syntax = |error| Flaw::of_syntax(source, error);
+    let (mut messages, mut flaws): (Vec<Message<'_>>, Vec<_>) =
+        (Vec::new(), errors.iter().map(of_syntax).collect());
+    for entry in &resource.body {
+        let (id, outcome) = match entry {
+            Entry::Message(message) => (message.id.name, flatten(message)),
+            Entry::Term(term) => (
+                term.id.name,
+                Err(("is a term", "write its words in each message")),
+            ),
+            _ => continue,
+        };
+        let is_repeated = messages.iter().any(|earlier| earlier.id == id);
+        let outcome = match is_repeated {
+            true => Err(("is there twice", "remove one of them")),
+            false => outcome,
+        };
+        match outcome {
+            Ok(message) => messages.push(message),
+            Err((fault, fix)) => flaws.push(Flaw::at(source, id, format!("`{id}` {fault}"), fix)),
+        }
+    }
+    (messages, flaws)
+}
+
+/// The first line by which one message has too many braces and brackets.
+fn too_deep(source: &str) -> Option<&str> {
+    let mut opened = 0;
+    source.lines().find(|line| {
+        let starts_a_message = line.starts_with(char::is_alphabetic) && line.contains('=');
+        opened = if starts_a_message { 0 } else { opened };
+        opened += line.matches(['{', '(']).count();
+        opened > MOST_BRACKETS
+    })
+}
+
+fn flatten<'a>(written: &ast::Message<&'a str>) -> Result<Message<'a>, Refusal> {
+    let pattern = written.value.as_ref();
+    let pattern = pattern
+        .filter(|_| written.attributes.is_empty())
+        .ok_or(("has an attribute", "do not start a line with a dot"))?;
+    let mut message = Message {
+        id: written.id.name,
+        variables: Vec::new(),
+        line: String::new(),
+    };
+    let ways = message.follow_pattern(Way::default(), pattern)?;
+    if ways.iter().any(|way| way.text.trim().is_empty()) {
+        return Err(("has no text", "write some, or remove the message"));
+    }
+    let variants: Vec<_> = ways
+        .into_iter()
+        .map(|way| way.conditions + &way.text)
+        .collect();
+    Ok(Message {
+        line: variants.join("\t"),
+        ..message
+    })
+}
+
+/// The character that stands for a message's variable.
+pub fn mark(index: usize) -> char {
+    char::from(index as u8 + 1)
+}
+
+impl<'a> Message<'a> {
+    fn follow_pattern(
+        &mut self,
+        start: Way,
+        pattern: &Pattern<&'a str>,
+    ) -> Result<Vec<Way>, Refusal> {
+        let mut ways = vec![start];
+        for element in &pattern.elements {
+            let mut longer = Vec::new();
+            for way in ways {
+                longer.extend(match element {
+                    PatternElement::TextElement { value } => vec![way.with_text(value)?],
+                    PatternElement::Placeable { expression } => {
+                        self.follow_expression(way, expression)?
+                    }
+                });
+                if longer.len() > MOST_WAYS {
+                    return Err(("has too many variants", "use fewer selectors"));
+                }
+            }
+            ways = longer;
+        }
+        Ok(ways)
+    }
+
+    fn follow_expression(
+        &mut self,
+        mut way: Way,
+        expression: &Expression<&'a str>,
+    ) -> Result<Vec<Way>, Refusal> {
+        match expression {
+            Expression::Inline(InlineExpression::StringLiteral { value }) => {
+                Ok(vec![way.with_text(&unescape_unicode_to_string(value))?])
+            }
+            Expression::Inline(variable) => {
+                let index = self.index_of(variable)?;
+                self.variables[index].is_shown = true;
+                way.text.push(mark(index));
+                Ok(vec![way])
+            }
+            Expression::Select { selector, variants } => {
+                let index = self.index_of(selector)?;
+                self.variables[index].keys.extend(variants.iter().map(key));
+                let (default, keyed): (Vec<_>, Vec<_>) =
+                    variants.iter().partition(|variant| variant.default);
+                let mut ways = Vec::new();
+                for variant in keyed.into_iter().chain(default) {
+                    let chosen = way.with_condition(mark(index), variant);
+                    ways.extend(self.follow_pattern(chosen, &variant.value)?);
+                }
+                Ok(ways)
+            }
+        }
+    }
+
+    fn index_of(&mut self, expression: &InlineExpression<&'a str>) -> Result<usize, Refusal> {
+        let InlineExpression::VariableReference { id } = expression else {
+            return Err((
+                "has something other than a variable in braces",
+                "start a variable with $, as in { $count }",
+            ));
+        };
+        let known = self.variables.iter().position(|one| one.name == id.name);
+        let index = known.unwrap_or(self.variables.len());
+        if index == MOST_VARIABLES {
+            return Err(("has too many variables", "use those that English has"));
+        }
+        if known.is_none() {
+            self.variables.push(Variable {
+                name: id.name,
+                is_shown: false,
+                keys: Vec::new(),
+            });
+        }
+        Ok(index)
+    }
+}
+
+fn key<'a>(variant: &Variant<&'a str>) -> &'a str {
+    let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
+        variant.key;
+    key
+}
+
+impl Way {
+    fn with_text(mut self, text: &str) -> Result<Self, Refusal> {
+        let text = text.replace("\r\n", " ").replace('\n', " ");
+        if text.contains(char::is_control) {
+            return Err(("holds a tab or another control character", "use spaces"));
+        }
+        self.text += &text;
+        Ok(self)
+    }
+
+    fn with_condition(&self, mark: char, variant: &Variant<&str>) -> Self {
+        let mut way = self.clone();
+        if !variant.default {
+            way.conditions += &format!("{mark}{}\x1f", key(variant));
+        }
+        way
+    }
+}

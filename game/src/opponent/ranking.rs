@@ -1,0 +1,38 @@
+//! A position's lines with their values, one at a time, from the best down.
+//!
+//! Nothing here is random, and a proof does not depend on what the table holds. So the same
+//! question always gets the same line. One that runs out of budget can be asked again, and the
+//! table then takes the search most of the way back to where it stopped.
+
+use super::targets::Targets;
+use crate::rules::{Line, LineSet, Position};
+use crate::search::{Budget, Solver};
+use crate::theory::free_captures;
+
+/// The best line that is not `known`, and its value. A line with no value means that more time may
+/// bring one. No line means that none is left, or that the board is too open for the solver.
+pub fn next_best(
+    position: &Position,
+    known: LineSet,
+    solver: &mut Solver,
+    budget: Budget,
+) -> (Option<Line>, Option<i8>) {
+    let board = position.board();
+    let free = free_captures(board) - known;
+    let candidates = if free.is_empty() {
+        board.open() - known
+    } else {
+        free
+    };
+    if candidates.is_empty() {
+        return (None, None);
+    }
+    let mut targets = Targets::new(position, solver.promising(board, candidates.iter()));
+    solver.within(budget, |solver| match targets.climb(solver) {
+        Ok((line, value)) => (Some(line), Some(value)),
+        Err(_) => {
+            let has_run_out = solver.spend(0).is_err();
+            (has_run_out.then_some(targets.lines[0]), None)
+        }
+    })
+}

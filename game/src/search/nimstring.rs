@@ -1,0 +1,176 @@
+//! Nimstring: the same lines and extra turns, but whoever cannot finish a turn loses, and boxes do
+//! not count. It is the fight for control, with the score left out.
+
+use super::{OutOfBudget, Proof, Solver};
+use crate::rules::{Board, Line, LineSet};
+use crate::theory::{Region, regions};
+
+/// A region's lines are the bits of a word, and its value shares that word in the table.
+const MOST_LINES: usize = 56;
+/// 8 MB.
+const MOST_TABLE_BITS: usize = 20;
+const NODES_BETWEEN_LOOKS: u64 = 512;
+
+/// What a region, or a whole board, is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nimber {
+    /// The player to move loses if this is zero, and otherwise wins.
+    Value(u8),
+    /// The player to move may take all that is on offer or hand some back, and so wins.
+    Loony,
+}
+
+impl Nimber {
+    /// What separate regions are worth together.
+    pub fn total(parts: impl IntoIterator<Item = Self>) -> Self {
+        parts
+            .into_iter()
+            .fold(Self::Value(0), |sum, part| match (sum, part) {
+                (Self::Value(sum), Self::Value(part)) => Self::Value(sum ^ part),
+                _ => Self::Loony,
+            })
+    }
+
+    /// As one number, for where a value is kept or sent.
+    pub fn code(self) -> i8 {
+        match self {
+            Self::Value(value) => value as i8,
+            Self::Loony => -1,
+        }
+    }
+
+    /// Reads a [`code`](Self::code).
+    pub fn from_code(code: i8) -> Self {
+        code.try_into().map_or(Self::Loony, Self::Value)
+    }
+}
+
+/// The value of the region that holds `line`. `solver` only keeps the budget.
+pub fn value_around(board: Board, line: Line, solver: &mut Solver) -> Proof<Nimber> {
+    let region = regions(board)
+        .into_iter()
+        .find(|region| region.lines.contains(line));
+    region.map_or(Ok(Nimber::Value(0)), |region| value(&region, solver))
+}
+
+/// `solver` only keeps the budget.
+pub fn value(region: &Region, solver: &mut Solver) -> Proof<Nimber> {
+    let count = region.lines.len();
+    if count > MOST_LINES {
+        return Err(OutOfBudget);
+    }
+    let bits_of = |sides: LineSet| {
+        let numbered = region.lines.iter().enumerate();
+        numbered.fold(0, |bits, (number, line)| {
+            bits | u64::from(sides.contains(line)) << number
+        })
+    };
+    let mut search = Search {
+        boxes: region
+            .squares
+            .iter()
+            .map(|square| bits_of(square.sides()))
+            .collect(),
+        table: vec![0; 1 << count.min(MOST_TABLE_BITS)],
+        nodes: 0,
+        solver,
+    };
+    match search.after_free_captures(bits_of(region.lines)) {
+        Some(open) => search.sum(open).map(Nimber::Value),
+        None => Ok(Nimber::Loony),
+    }
+}
+
+/// Sets of lines are bits here, and `open` is always those that are undrawn.
+struct Search<'a> {
+    /// The sides of each box.
+    boxes: Vec<u64>,
+    /// A region's lines, above a byte for its value. A newer entry replaces an older.
+    table: Vec<u64>,
+    nodes: u64,
+    solver: &'a mut Solver,
+}
+
+impl Search<'_> {
+    /// Taking a free box does not change the value. `None` if the position is loony.
+    fn after_free_captures(&self, mut open: u64) -> Option<u64> {
+        while let Some(capture) = self.sides_of_box_lacking(1, open, open) {
+            if let Some(sides) = self.sides_of_box_lacking(2, capture, open) {
+                let far_end = sides & !capture;
+                // If that line claims a box too, it cannot hand these two back.
+                self.sides_of_box_lacking(1, far_end, open)?;
+            }
+            open &= !capture;
+        }
+        Some(open)
+    }
+
+    /// The open sides of a box that has so many, with one of them among `lines`.
+    fn sides_of_box_lacking(&self, missing: u32, lines: u64, open: u64) -> Option<u64> {
+        self.boxes
+            .iter()
+            .map(|sides| sides & open)
+            .find(|sides| sides & lines != 0 && sides.count_ones() == missing)
+    }
+
+    /// With nothing on offer.
+    fn sum(&mut self, mut open: u64) -> Proof<u8> {
+        let mut total = 0;
+        while open != 0 {
+            let region = self.first_region(open);
+            total ^= self.least_value_out_of_reach(region)?;
+            open &= !region;
+        }
+        Ok(total)
+    }
+
+    fn first_region(&self, open: u64) -> u64 {
+        let mut region = 1 << open.trailing_zeros();
+        loop {
+            let before = region;
+            for sides in &self.boxes {
+                if sides & region != 0 {
+                    region |= sides & open;
+                }
+            }
+            if region == before {
+                return region;
+            }
+        }
+    }
+
+    fn least_value_out_of_reach(&mut self, region: u64) -> Proof<u8> {
+        let slot = (region.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize % self.table.len();
+        if self.table[slot] >> 8 == region {
+            return Ok(self.table[slot] as u8);
+        }
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) {
+            self.solver.spend(NODES_BETWEEN_LOOKS)?;
+        }
+        let (mut untried, mut reached) = (region, 0_u64);
+        while untried != 0 {
+            let line = 1 << untried.trailing_zeros();
+            untried &= !self.lines_like(line);
+            if let Some(rest) = self.after_free_captures(region & !line) {
+                reached |= 1 << self.sum(rest)?;
+            }
+        }
+        let value = reached.trailing_ones() as u8;
+        self.table[slot] = region << 8 | u64::from(value);
+        Ok(value)
+    }
+
+    /// `line`, and if it is on the border, the other such sides of its box: they are all the same.
+    fn lines_like(&self, line: u64) -> u64 {
+        let (mut beside, mut elsewhere) = (0, 0);
+        for &sides in &self.boxes {
+            match sides & line {
+                0 => elsewhere |= sides,
+                _ if beside == 0 => beside = sides,
+                _ => return line,
+            }
+        }
+        beside & !elsewhere
+    }
+}

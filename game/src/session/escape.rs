@@ -1,0 +1,31 @@
+//! People's own text inside a link. Chat apps cut links at punctuation, and some decode `%` on the
+//! way, so it keeps to letters, digits, `+` for a space and `_` before a byte in hexadecimal.
+
+pub fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for byte in text.bytes() {
+        match byte {
+            b' ' => escaped.push('+'),
+            _ if byte.is_ascii_alphanumeric() => escaped.push(byte.into()),
+            _ => escaped += &format!("_{byte:02X}"),
+        }
+    }
+    escaped
+}
+
+/// `None` if it is damaged.
+pub fn unescaped(text: &str) -> Option<String> {
+    with_bytes_after('_', &text.replace('+', " "))
+}
+
+/// Reads the two hexadecimal digits after each `mark` as a byte.
+pub fn with_bytes_after(mark: char, text: &str) -> Option<String> {
+    let mut pieces = text.split(mark);
+    let mut bytes = pieces.next()?.as_bytes().to_vec();
+    for piece in pieces {
+        let (digits, rest) = piece.split_at_checked(2)?;
+        bytes.push(u8::from_str_radix(digits, 16).ok()?);
+        bytes.extend(rest.as_bytes());
+    }
+    String::from_utf8(bytes).ok()
+}

@@ -1,0 +1,82 @@
+//! What players have chosen to be called.
+
+use std::ops::Deref;
+
+use super::{Controller, Lineup, Pen};
+
+/// In characters.
+pub const LONGEST_NAME: usize = 40;
+
+/// Each pen has a name for each kind of controller, so that a friend's name waits
+/// while the computer has their pen. An empty one stands for the usual name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Names(Vec<String>);
+
+impl Names {
+    const MOST: usize = 3 * Pen::ALL.len();
+
+    /// From what [`Self::list`] gave. `None` if it cannot have.
+    pub fn from_list(list: Vec<String>) -> Option<Self> {
+        let is_sound = list.len() <= Self::MOST
+            && list.last().is_none_or(|last| !last.is_empty())
+            && list.iter().all(|name| *name == tidy(name));
+        is_sound.then_some(Self(list))
+    }
+
+    /// By controller and then by pen, as far as the last that is set.
+    pub fn list(&self) -> &[String] {
+        &self.0
+    }
+
+    pub fn get(&self, pen: Pen, controller: Controller) -> &str {
+        self.0
+            .get(place(pen, controller))
+            .map_or("", String::as_str)
+    }
+
+    pub fn set(&mut self, pen: Pen, controller: Controller, name: &str) {
+        self.0.resize(Self::MOST, String::new());
+        self.0[place(pen, controller)] = tidy(name);
+        while self.0.pop_if(|last| last.is_empty()).is_some() {}
+    }
+}
+
+fn place(pen: Pen, controller: Controller) -> usize {
+    controller as usize * Pen::ALL.len() + pen as usize
+}
+
+/// One short line, with nothing that could turn the text around it back to front.
+fn tidy(name: &str) -> String {
+    let sets_direction = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let kept: String = name
+        .chars()
+        .filter(|&c| !c.is_control() && !sets_direction(c))
+        .skip_while(|c| c.is_whitespace())
+        .take(LONGEST_NAME)
+        .collect();
+    kept.trim().to_owned()
+}
+
+/// A lineup with its names: all that it takes to tell of a game.
+#[derive(Clone, Copy)]
+pub struct Cast<'a> {
+    pub lineup: Lineup,
+    pub names: &'a Names,
+}
+
+impl From<Lineup> for Cast<'_> {
+    fn from(lineup: Lineup) -> Self {
+        static NONE: Names = Names(Vec::new());
+        Self {
+            lineup,
+            names: &NONE,
+        }
+    }
+}
+
+impl Deref for Cast<'_> {
+    type Target = Lineup;
+    fn deref(&self) -> &Lineup {
+        &self.lineup
+    }
+}

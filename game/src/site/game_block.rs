@@ -1,0 +1,226 @@
+//! What the keys of a `game` block come to.
+
+use serde::{Deserialize, Serialize};
+
+use crate::coach::Lesson;
+use crate::opponent::Level;
+use crate::rules::{Edges, Record, Size};
+use crate::session::{Controller, LONGEST_NAME, Lineup, Names, Pen, Setup};
+use crate::widget::parts::{GameOptions, LessonPage};
+
+/// Who purple plays against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    /// One of the levels.
+    Computer,
+    /// People at the same screen.
+    Friend,
+}
+
+/// Each key as it was written, if it was. `docs/blocks.md` says what they mean.
+#[derive(Clone, Debug, Default)]
+#[expect(missing_docs)]
+pub struct GameBlock {
+    pub size: Option<Size>,
+    pub mode: Option<Mode>,
+    pub level: Option<Level>,
+    pub starts: Option<Pen>,
+    pub players: Option<usize>,
+    pub names: Option<Vec<String>>,
+    pub edges: Option<Edges>,
+    pub position: Option<String>,
+    pub hints: Option<bool>,
+}
+
+/// A key that cannot be as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Objection {
+    /// The one to point at.
+    pub key: &'static str,
+    /// What is wrong.
+    pub message: String,
+    /// What to do about it.
+    pub fix: &'static str,
+}
+
+fn object<T>(
+    key: &'static str,
+    message: impl Into<String>,
+    fix: &'static str,
+) -> Result<T, Objection> {
+    let message = message.into();
+    Err(Objection { key, message, fix })
+}
+
+impl GameBlock {
+    /// For the visitor's own game, first on its page, and with no lessons.
+    ///
+    /// # Errors
+    ///
+    /// If a key is out of range, or is at odds with another.
+    pub fn options(&self) -> Result<GameOptions, Objection> {
+        let position = self.position.as_deref().map(read_position).transpose()?;
+        let mut setup = match &position {
+            Some(record) => self.setup_for(record)?,
+            None => self.empty_setup()?,
+        };
+        setup.lineup = self.seated(setup.lineup, position.as_ref())?;
+        setup.level = self.level.unwrap_or(setup.level);
+        if setup.fitted().level != setup.level {
+            let message = format!(
+                "{} plays only in a game of two",
+                super::level_name(setup.level)
+            );
+            return object("level", message, "write level = \"hard\", or a lower one");
+        }
+        Ok(GameOptions {
+            names: self.names_for(setup.lineup)?,
+            has_hints: self.hints.unwrap_or(true),
+            setup,
+            position: position.map(Box::new),
+            ..GameOptions::default()
+        })
+    }
+
+    /// All that makes it a different game from another block's. Visitors' storage is keyed by it,
+    /// so for any keys that a block could already have, it must not change.
+    pub fn identity(&self, page: &str) -> String {
+        let usual = Setup::default();
+        let mut identity = serde_json::json!([
+            page,
+            self.size.unwrap_or(usual.size),
+            self.mode.unwrap_or(Mode::Computer),
+            self.level.unwrap_or(usual.level),
+            self.starts.unwrap_or_default(),
+        ])
+        .to_string();
+        let later_keys = (self.players, &self.names, self.edges, &self.position);
+        if later_keys != (None, &None, None, &None) {
+            identity += &serde_json::json!([later_keys, self.mode]).to_string();
+        }
+        identity
+    }
+
+    fn empty_setup(&self) -> Result<Setup, Objection> {
+        let usual = Setup::default();
+        let named = self.names.as_ref().map_or(0, Vec::len);
+        let players = self.players.unwrap_or(named.clamp(2, Pen::ALL.len()));
+        let setup = Setup {
+            size: self.size.unwrap_or(usual.size),
+            edges: self.edges.unwrap_or_default(),
+            lineup: usual.lineup.for_players(players),
+            ..usual
+        };
+        if setup.lineup.players() != players {
+            let message = format!("a game has 2 to 4 players, not {players}");
+            return object("players", message, "write players = 3");
+        }
+        if !setup.edges.suit(setup.size) {
+            let message = "a Swedish 1x1 board has no line left to draw";
+            return object("edges", message, "use a larger size, or other edges");
+        }
+        Ok(setup)
+    }
+
+    fn setup_for(&self, position: &Record) -> Result<Setup, Objection> {
+        let setup = Setup::default().on(position.start());
+        let agreements = [
+            ("size", self.size.is_none_or(|size| size == setup.size)),
+            ("edges", self.edges.is_none_or(|edges| edges == setup.edges)),
+            (
+                "players",
+                self.players
+                    .is_none_or(|players| players == setup.lineup.players()),
+            ),
+        ];
+        match agreements.into_iter().find(|&(_, agrees)| !agrees) {
+            Some((key, _)) => object(
+                key,
+                format!("`{key}` is not what `position` says"),
+                "leave it out, and say it in the position, such as \"5x5 3p swedish b2c2\"",
+            ),
+            None => Ok(setup),
+        }
+    }
+
+    /// Unless `mode` says otherwise, those who have names are people.
+    fn seated(&self, lineup: Lineup, position: Option<&Record>) -> Result<Lineup, Objection> {
+        let people = match self.mode {
+            Some(Mode::Computer) => 1,
+            Some(Mode::Friend) => lineup.players(),
+            None => self.names.as_ref().map_or(1, Vec::len),
+        };
+        let lineup = lineup
+            .pens()
+            .take(people)
+            .fold(lineup, |lineup, pen| lineup.with(pen, Controller::Here));
+        match (self.starts, position) {
+            (Some(pen), _) if !lineup.has(pen) => {
+                let message = format!("a game of {} has no {} player", lineup.players(), pen.key());
+                object("starts", message, "add players, or let another start")
+            }
+            (Some(pen), _) => Ok(lineup.started_by(pen)),
+            (None, Some(record)) if lineup.visitor().is_some() => {
+                Ok(lineup.with_purple_at(record.state().turn()))
+            }
+            (None, _) => Ok(lineup),
+        }
+    }
+
+    fn names_for(&self, lineup: Lineup) -> Result<Names, Objection> {
+        let written = self.names.as_deref().unwrap_or_default();
+        if written.len() > lineup.players() {
+            let message = format!(
+                "there are {} names for {} players",
+                written.len(),
+                lineup.players()
+            );
+            return object(
+                "names",
+                message,
+                "give each of two to four players one name at most",
+            );
+        }
+        let mut names = Names::default();
+        for (pen, name) in lineup.pens().zip(written) {
+            if name.trim().chars().count() > LONGEST_NAME {
+                let message = format!(
+                    "name {} has more than {LONGEST_NAME} characters",
+                    pen.number()
+                );
+                return object("names", message, "shorten it: a first name is enough");
+            }
+            names.set(pen, lineup.controller(pen), name);
+        }
+        Ok(names)
+    }
+}
+
+fn read_position(text: &str) -> Result<Record, Objection> {
+    match text.parse::<Record>() {
+        Ok(record) if record.state().is_over() => object(
+            "position",
+            "this game is over",
+            "leave some lines to draw, or show it in a `board` block",
+        ),
+        Ok(record) => Ok(record),
+        Err(error) => object(
+            "position",
+            error.to_string(),
+            "write it as \"3x3 a1b1 b2b3\"",
+        ),
+    }
+}
+
+impl GameOptions {
+    /// Lets a game's ending link to lessons. `find` is given a page's name in `content/learn`, and
+    /// returns its title and its URL from the site's root.
+    pub fn link_lessons(&mut self, find: impl Fn(&str) -> Option<(String, String)>) {
+        let page = |lesson: Lesson| {
+            let (title, url) = find(lesson.slug())?;
+            Some(LessonPage { lesson, title, url })
+        };
+        self.lessons = Lesson::ALL.into_iter().filter_map(page).collect();
+    }
+}

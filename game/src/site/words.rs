@@ -1,0 +1,219 @@
+//! One language's messages: the built-in ones, an owner's changes, and English for the rest.
+
+use std::sync::{Arc, LazyLock};
+
+use super::Bundle;
+use crate::catalogue::fluent::{self, Flaw, Message, Variable};
+use crate::catalogue::{self, IDS, PluralRule, Table};
+
+const BUILT_IN: [(&str, &str); 4] = [
+    ("en", include_str!("../../locales/en.ftl")),
+    ("de", include_str!("../../locales/de.ftl")),
+    ("es", include_str!("../../locales/es.ftl")),
+    ("fr", include_str!("../../locales/fr.ftl")),
+];
+const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+/// In the order of [`IDS`].
+static ENGLISH: LazyLock<Vec<Message<'static>>> = LazyLock::new(|| fluent::read(BUILT_IN[0].1).0);
+
+/// The messages of one language.
+pub struct Words {
+    tag: String,
+    is_right_to_left: bool,
+    /// In the order of [`IDS`]. `None` for one that falls back to English.
+    lines: Vec<Option<String>>,
+}
+
+/// What is amiss in a file of messages.
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// The messages that have these are not used.
+    pub errors: Vec<Flaw>,
+    /// Those that have these are.
+    pub doubts: Vec<Flaw>,
+    /// The ids that English does not have.
+    pub strangers: Vec<std::ops::Range<usize>>,
+}
+
+/// Puts what this crate says into one language.
+pub struct Voice(Arc<Table>);
+
+impl Words {
+    /// Every message's id.
+    pub const IDS: &[&str] = IDS;
+
+    /// The Fluent that is shipped for a language, such as `de`.
+    pub fn built_in(language: &str) -> Option<&'static str> {
+        let found = BUILT_IN.iter().find(|(own, _)| *own == language);
+        found.map(|(_, fluent)| *fluent)
+    }
+
+    /// With no message of its own yet.
+    pub fn new(tag: &str, is_right_to_left: bool) -> Self {
+        Self {
+            tag: tag.to_owned(),
+            is_right_to_left,
+            lines: vec![None; IDS.len()],
+        }
+    }
+
+    /// Takes the messages of `source` in place of those that it has.
+    pub fn amend(&mut self, source: &str) -> Findings {
+        let (messages, errors) = fluent::read(source);
+        let mut findings = Findings {
+            errors,
+            ..Findings::default()
+        };
+        for message in messages {
+            let Some(number) = IDS.iter().position(|id| *id == message.id) else {
+                let place = Flaw::at(source, message.id, String::new(), "");
+                findings.strangers.push(place.span);
+                continue;
+            };
+            let english = &ENGLISH[number];
+            findings.doubts.extend(left_out(source, &message, english));
+            match with_marks_of(source, &message, english) {
+                Ok(line) => self.lines[number] = Some(line),
+                Err(flaw) => findings.errors.push(flaw),
+            }
+        }
+        findings
+    }
+
+    /// The ids of the messages that fall back to English.
+    pub fn missing(&self) -> Vec<&'static str> {
+        let all = IDS.iter().zip(&self.lines);
+        all.filter_map(|(id, line)| line.is_none().then_some(*id))
+            .collect()
+    }
+
+    /// The English of those, as Fluent.
+    pub fn missing_in_english(&self) -> String {
+        let (missing, mut is_wanted) = (self.missing(), false);
+        let lines = BUILT_IN[0].1.split_inclusive('\n').filter(|line| {
+            if !line.starts_with(' ') {
+                is_wanted = line
+                    .split(' ')
+                    .next()
+                    .is_some_and(|id| missing.contains(&id));
+            }
+            is_wanted
+        });
+        lines.collect()
+    }
+
+    /// The table that goes with `bundle`. The messages that it never says are left empty.
+    pub fn table(&self, bundle: Bundle) -> String {
+        self.table_of(|number| match bundle.says(IDS[number]) {
+            true => self.line(number),
+            false => String::new(),
+        })
+    }
+
+    /// For the generator. Faults stay English, like all else that it tells an owner.
+    pub fn voice(&self, plural: PluralRule) -> Voice {
+        let table = self.table_of(|number| match is_fault(IDS[number]) {
+            true => english_line(number),
+            false => self.line(number),
+        });
+        Voice(Table::new(&table, plural).into())
+    }
+
+    fn table_of(&self, line: impl Fn(usize) -> String) -> String {
+        let lines = (0..IDS.len()).map(|number| line(number) + "\n");
+        format!("{}\n{}", self.tag, lines.collect::<String>())
+    }
+
+    fn line(&self, number: usize) -> String {
+        let own = self.lines[number].clone();
+        let line = own.unwrap_or_else(|| english_line(number));
+        // Among right-to-left words, 6×8 would show as 8×6.
+        if self.is_right_to_left && IDS[number] == "board-size" && !line.contains('\t') {
+            return format!("\u{2066}{line}\u{2069}");
+        }
+        line
+    }
+}
+
+impl Voice {
+    /// Whatever `work` has this crate say on this thread is in this voice's language.
+    pub fn speaking<T>(&self, work: impl FnOnce() -> T) -> T {
+        let before = catalogue::speak(Arc::clone(&self.0));
+        let outcome = work();
+        catalogue::speak(before);
+        outcome
+    }
+}
+
+fn is_fault(id: &str) -> bool {
+    id.contains("fault-") || id.starts_with("picture-") || id.starts_with("golem-")
+}
+
+/// It chooses by the number 1, since another language's `one` may take in 0 or 21, or nothing.
+fn english_line(number: usize) -> String {
+    let message = &ENGLISH[number];
+    let marks = (0..message.variables.len()).map(fluent::mark);
+    marks.fold(message.line.clone(), |line, mark| {
+        line.replace(&format!("{mark}one\x1f"), &format!("{mark}1\x1f"))
+    })
+}
+
+/// The message's line, with each variable marked as it is in `english`, where the code looks.
+fn with_marks_of(
+    source: &str,
+    message: &Message<'_>,
+    english: &Message<'_>,
+) -> Result<String, Flaw> {
+    let mut marks = Vec::new();
+    for (index, variable) in message.variables.iter().enumerate() {
+        let is_same = |other: &Variable<'_>| other.name == variable.name;
+        let Some(place) = english.variables.iter().position(is_same) else {
+            return Err(unknown_variable(source, variable, english));
+        };
+        check_keys(source, variable, &english.variables[place])?;
+        marks.push((fluent::mark(index), fluent::mark(place)));
+    }
+    let marked = |character| {
+        let found = marks.iter().find(|(own, _)| *own == character);
+        found.map_or(character, |(_, mark)| *mark)
+    };
+    Ok(message.line.chars().map(marked).collect())
+}
+
+fn unknown_variable(source: &str, variable: &Variable<'_>, english: &Message<'_>) -> Flaw {
+    let names = english.variables.iter().map(|one| format!("${}", one.name));
+    let fix = match names.collect::<Vec<_>>().join(", ") {
+        none if none.is_empty() => "remove it: this message has no variables".to_owned(),
+        names => format!("its variables are {names}"),
+    };
+    let message = format!("`{}` has no variable ${}", english.id, variable.name);
+    Flaw::at(source, variable.name, message, fix)
+}
+
+/// A key that the variable never has would hide its variant for ever.
+fn check_keys(source: &str, variable: &Variable<'_>, english: &Variable<'_>) -> Result<(), Flaw> {
+    let is_for_numbers = |key: &str| key.parse::<u32>().is_ok() || PLURAL_CATEGORIES.contains(&key);
+    let mut keys = variable.keys.iter();
+    let Some(key) = keys.find(|key| !is_for_numbers(key) && !english.keys.contains(key)) else {
+        return Ok(());
+    };
+    let mut known = english.keys.clone();
+    known.sort_unstable();
+    known.dedup();
+    let fix = match known.iter().all(|key| is_for_numbers(key)) {
+        true => format!("write a number, or one of {}", PLURAL_CATEGORIES.join(", ")),
+        false => format!("keep the keys in English: {}", known.join(", ")),
+    };
+    let message = format!("${} is never `{key}`", variable.name);
+    Err(Flaw::at(source, key, message, fix))
+}
+
+fn left_out(source: &str, message: &Message<'_>, english: &Message<'_>) -> Option<Flaw> {
+    let is_used = |name| message.variables.iter().any(|own| own.name == name);
+    let mut shown = english.variables.iter().filter(|one| one.is_shown);
+    let name = shown.find(|one| !is_used(one.name))?.name;
+    let fault = format!("`{}` leaves out ${name}, which English shows", message.id);
+    let fix = format!("put {{ ${name} }} where it belongs");
+    Some(Flaw::at(source, message.id, fault, fix))
+}

@@ -1,0 +1,81 @@
+//! Tries at puzzles, and mistakes to practise. Each is an item that never changes.
+
+use super::items::{Item, unwrap, wrap};
+use super::{Kind, Store, fingerprint};
+use crate::json::{Value, quoted};
+use crate::practice::Drill;
+use crate::practice::journal::{Blunder, Outcome, Subject, Try};
+use crate::rules::Position;
+
+const VERSION: u32 = 1;
+const OUTCOMES: [(Outcome, &str); 4] = [
+    (Outcome::Solved, "solved"),
+    (Outcome::Missed, "missed"),
+    (Outcome::Hinted, "hinted"),
+    (Outcome::Shown, "shown"),
+];
+
+/// Both kinds are three strings. Reading those takes code that only the trainer has, so to the rest
+/// of the site this much makes an item readable.
+pub(super) fn fields(text: &str) -> Option<[String; 3]> {
+    unwrap(text, VERSION, Value::texts)?.try_into().ok()
+}
+
+fn encode([first, second, third]: [&str; 3]) -> String {
+    let list = format!("[{},{},{}]", quoted(first), quoted(second), quoted(third));
+    wrap(&list, VERSION)
+}
+
+impl Item for Try {
+    fn decode(_: &str, text: &str) -> Option<Self> {
+        let [at, outcome, subject] = fields(text)?;
+        let (outcome, _) = OUTCOMES.into_iter().find(|&(_, word)| word == outcome)?;
+        let subject = match subject.split_once(' ')? {
+            ("puzzle", drill) => Subject::Drill(Drill::read(&drill.replace(';', "\t"))?),
+            ("mistake", id) => Subject::Blunder(id.to_owned()),
+            ("day", day) => Subject::Day(day.parse().ok()?),
+            _ => return None,
+        };
+        Some(Self {
+            at: at.parse().ok()?,
+            outcome,
+            subject,
+        })
+    }
+
+    fn encode(&self) -> String {
+        let subject = match &self.subject {
+            Subject::Drill(drill) => format!("puzzle {drill}").replace('\t', ";"),
+            Subject::Blunder(id) => format!("mistake {id}"),
+            Subject::Day(day) => format!("day {day}"),
+        };
+        let (_, outcome) = OUTCOMES[self.outcome as usize];
+        encode([&self.at.to_string(), outcome, &subject])
+    }
+}
+
+impl Item for Blunder {
+    fn decode(_: &str, text: &str) -> Option<Self> {
+        let [game, best, cost] = fields(text)?;
+        let blunder = Self {
+            game: Position::from_notation(&game).ok()?,
+            best: best.parse().ok()?,
+            cost: cost.parse().ok()?,
+        };
+        let is_possible = !blunder.game.moves().is_empty()
+            && blunder.cost <= blunder.best
+            && blunder.best <= blunder.game.size().boxes();
+        is_possible.then_some(blunder)
+    }
+
+    fn encode(&self) -> String {
+        let [best, cost] = [self.best, self.cost].map(|boxes| boxes.to_string());
+        encode([&self.game.record().to_string(), &best, &cost])
+    }
+}
+
+/// Names it by its content, so that keeping it again changes nothing.
+pub fn keep(store: &mut Store, kind: Kind, item: &impl Item) {
+    let text = item.encode();
+    store.write_text(&kind.name(&fingerprint(&text)), text);
+}

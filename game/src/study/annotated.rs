@@ -1,0 +1,149 @@
+//! A tree in notation: `3x3 a1b1 {A comment.} (b2c2 c2c3) b1c1`.
+//!
+//! A comment follows its line. A variation in brackets stands in place of the line before it. In a
+//! comment, a backslash goes before `}` and before a backslash.
+
+use super::{LONGEST_COMMENT, NodeId, Tree};
+use crate::catalogue::say;
+use crate::rules::{NotationError, Record, excerpt, play_written};
+
+const MARKS: [char; 4] = ['{', '}', '(', ')'];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TreeError {
+    #[error("{0}")]
+    Notation(#[from] NotationError),
+    #[error("{}", say!(TreeFaultOpenComment, text = .0))]
+    OpenComment(String),
+    #[error("{}", say!(TreeFaultLongComment, text = .0, most = LONGEST_COMMENT))]
+    LongComment(String),
+    #[error("{}", say!(TreeFaultOpenVariation))]
+    OpenVariation,
+    #[error("{}", say!(TreeFaultStrayMark, text = .0))]
+    StrayMark(String),
+    #[error("{}", say!(TreeFaultNoLineBefore, text = .0))]
+    NoLineBefore(String),
+    #[error("{}", say!(TreeFaultTooLarge, most = Tree::MOST_LINES))]
+    TooLarge,
+}
+
+pub fn write(tree: &Tree) -> String {
+    let mut text = tree.state(Tree::ROOT).to_string();
+    write_comment(tree.comment(Tree::ROOT), &mut text);
+    for node in tree.line_from(Tree::ROOT).skip(1) {
+        text.push(' ');
+        write_move(tree, node, &mut text);
+    }
+    text
+}
+
+/// With its comment and its variations.
+fn write_move(tree: &Tree, node: NodeId, text: &mut String) {
+    text.extend(tree.played(node).map(|played| played.line.to_string()));
+    write_comment(tree.comment(node), text);
+    for &other in tree.variations(node) {
+        for step in tree.line_from(other) {
+            *text += if step == other { " (" } else { " " };
+            write_move(tree, step, text);
+        }
+        text.push(')');
+    }
+}
+
+fn write_comment(comment: &str, text: &mut String) {
+    if !comment.is_empty() {
+        *text += &format!(" {{{}}}", comment.replace('\\', "\\\\").replace('}', "\\}"));
+    }
+}
+
+pub fn read(text: &str) -> Result<Tree, TreeError> {
+    let (opening, rest) = split_at_mark(text);
+    read_after(&Record::from_notation(opening)?, rest)
+}
+
+/// `text` goes on from the end of `opening`.
+pub fn read_after(opening: &Record, mut text: &str) -> Result<Tree, TreeError> {
+    let tree = Tree::of(opening);
+    let mut reading = Reading {
+        at: tree.end_of(Tree::ROOT),
+        tree,
+        branches: Vec::new(),
+    };
+    loop {
+        let (lines, rest) = split_at_mark(text);
+        reading.play(lines)?;
+        if rest.is_empty() {
+            break;
+        }
+        text = reading.take_mark(rest)?;
+    }
+    match reading.branches.is_empty() {
+        true => Ok(reading.tree),
+        false => Err(TreeError::OpenVariation),
+    }
+}
+
+fn split_at_mark(text: &str) -> (&str, &str) {
+    text.split_at(text.find(MARKS).unwrap_or(text.len()))
+}
+
+struct Reading {
+    tree: Tree,
+    at: NodeId,
+    /// For each variation that is open, the line that it stands in place of.
+    branches: Vec<NodeId>,
+}
+
+impl Reading {
+    fn play(&mut self, lines: &str) -> Result<(), TreeError> {
+        play_written(lines, &mut |line| {
+            self.at = self.tree.play(self.at, line)?;
+            Ok(0)
+        })?;
+        match self.tree.lines() > Tree::MOST_LINES {
+            true => Err(TreeError::TooLarge),
+            false => Ok(()),
+        }
+    }
+
+    /// `text` begins with a mark. Returns what is left of it.
+    fn take_mark<'a>(&mut self, text: &'a str) -> Result<&'a str, TreeError> {
+        let (mark, rest) = text.split_at(1);
+        let is_variation_empty = self
+            .branches
+            .last()
+            .is_some_and(|&branch| self.tree.parent(branch) == Some(self.at));
+        let no_line_before = || TreeError::NoLineBefore(excerpt(text));
+        match mark {
+            "{" | "(" if is_variation_empty => return Err(no_line_before()),
+            "{" => return self.take_comment(rest),
+            "(" => {
+                self.branches.push(self.at);
+                self.at = self.tree.parent(self.at).ok_or_else(no_line_before)?;
+            }
+            _ => {
+                let branch = self.branches.pop().filter(|_| mark == ")");
+                self.at = branch.ok_or_else(|| TreeError::StrayMark(excerpt(text)))?;
+            }
+        }
+        Ok(rest)
+    }
+
+    fn take_comment<'a>(&mut self, text: &'a str) -> Result<&'a str, TreeError> {
+        let mut comment = format!("{} ", self.tree.comment(self.at));
+        let mut characters = text.chars();
+        loop {
+            let character = match characters.next() {
+                Some('}') => break,
+                Some('\\') if characters.as_str().starts_with(['}', '\\']) => characters.next(),
+                other => other,
+            };
+            comment.push(character.ok_or_else(|| TreeError::OpenComment(excerpt(text)))?);
+        }
+        if comment.trim().chars().count() > LONGEST_COMMENT {
+            return Err(TreeError::LongComment(excerpt(text)));
+        }
+        self.tree.set_comment(self.at, comment.trim());
+        Ok(characters.as_str())
+    }
+}

@@ -1,0 +1,124 @@
+//! Setting up a position by hand.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
+use crate::catalogue::say;
+use crate::rules::{ArrangeError, Board, BySeat, Line, LineSet, Seat, Size, Square, State};
+
+const IN_A_LINK: &str = "edit=";
+
+/// It may be impossible.
+pub struct Draft {
+    size: Size,
+    drawn: LineSet,
+    owners: Vec<(Square, Seat)>,
+    pub turn: Seat,
+}
+
+impl Draft {
+    /// Of more than two players, the others' boxes are left without an owner.
+    pub fn of(state: &State) -> Self {
+        let owned = |square| {
+            Some((
+                square,
+                state.owner(square).filter(|&seat| seat <= Seat::SECOND)?,
+            ))
+        };
+        Self {
+            size: state.size(),
+            drawn: state.board().drawn(),
+            owners: state.size().squares().filter_map(owned).collect(),
+            turn: state.turn().min(Seat::SECOND),
+        }
+    }
+
+    /// For the page's address, so that a reload keeps it: `edit=3x3,turn:A,a1b1,b2:B`.
+    pub fn link(&self) -> String {
+        let lines = self.drawn.iter().map(|line| format!(",{line}"));
+        let owners = self.owners.iter();
+        let owners = owners.map(|(square, seat)| format!(",{square}:{seat}"));
+        let parts: String = lines.chain(owners).collect();
+        format!("{IN_A_LINK}{},turn:{}{parts}", self.size, self.turn)
+    }
+
+    /// Whatever is no line, box or turn of its board is left out.
+    pub fn in_link(fragment: &str) -> Option<Self> {
+        let (size, rest) = fragment.strip_prefix(IN_A_LINK)?.split_once(',')?;
+        let size: Size = size.parse().ok()?;
+        let parts: BTreeSet<_> = rest.split(',').collect();
+        let seat_of = |what: &dyn Display| {
+            let is_given = |seat: &Seat| parts.contains(format!("{what}:{seat}").as_str());
+            [Seat::FIRST, Seat::SECOND].into_iter().find(is_given)
+        };
+        let lines: LineSet = parts.iter().filter_map(|part| part.parse().ok()).collect();
+        let owned = |square| Some((square, seat_of(&square)?));
+        Some(Self {
+            size,
+            drawn: lines & size.lines(),
+            owners: size.squares().filter_map(owned).collect(),
+            turn: seat_of(&"turn").unwrap_or(Seat::FIRST),
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn clear(&mut self) {
+        self.drawn = LineSet::EMPTY;
+        self.owners.clear();
+    }
+
+    /// Keeps all that still fits.
+    pub fn resize(&mut self, size: Size) {
+        self.size = size;
+        self.drawn = self.drawn & size.lines();
+        self.owners
+            .retain(|(square, _)| size.squares().any(|kept| kept == *square));
+    }
+
+    /// A box that loses a side loses its owner.
+    pub fn toggle_line(&mut self, line: Line) {
+        if self.drawn.contains(line) {
+            self.drawn = self.drawn.without(line);
+            self.owners
+                .retain(|(square, _)| !square.sides().contains(line));
+        } else {
+            self.drawn = self.drawn.with(line);
+        }
+    }
+
+    /// From nobody to the first player, to the second, and to nobody again.
+    pub fn pass_box(&mut self, square: Square) {
+        let next = match self.sketch().owner(square) {
+            None => Some(Seat::FIRST),
+            Some(Seat::FIRST) => Some(Seat::SECOND),
+            Some(_) => None,
+        };
+        self.owners.retain(|(other, _)| *other != square);
+        self.owners.extend(next.map(|seat| (square, seat)));
+    }
+
+    pub fn sketch(&self) -> State {
+        State::sketch(self.board(), &self.owners, self.turn)
+    }
+
+    pub fn checked(&self) -> Result<State, ArrangeError> {
+        State::arrange(self.board(), BySeat::two((), ()), &self.owners, self.turn)
+    }
+
+    /// Whether it is possible, and if not, why.
+    pub fn verdict(&self) -> String {
+        self.checked().map_or_else(
+            |fault| say!(EditorImpossible, fault),
+            |_| say!(EditorPossible),
+        )
+    }
+
+    fn board(&self) -> Board {
+        self.drawn
+            .iter()
+            .fold(Board::empty(self.size), Board::after)
+    }
+}

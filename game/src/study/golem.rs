@@ -1,0 +1,219 @@
+//! Little Golem's records: headers such as `[Size "5"]`, and then turns such as `;b[hdb];r[vcehaa]`.
+//!
+//! A line is `h` or `v`, and the row and then the column of its first dot, as letters. The format
+//! has no specification, so what is not understood outside the turns is passed over.
+
+use crate::catalogue::say;
+use crate::rules::{BySeat, Line, MoveError, NotationError, Record, Seat, Size, State, excerpt};
+
+/// The site's usual board, for a record that does not say.
+const USUAL_SIDE: u8 = 5;
+const PLAYERS: [(Seat, &str); 2] = [(Seat::FIRST, "b"), (Seat::SECOND, "r")];
+/// How a turn may say that the game was given up.
+const ENDINGS: [&str; 3] = ["resign", "resigned", "timeout"];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GolemError {
+    #[error("{0}")]
+    Size(#[from] NotationError),
+    #[error("{}", say!(GolemFault, number = .number, text = .turn, fault = .fault))]
+    Turn {
+        number: usize,
+        turn: String,
+        fault: TurnFault,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TurnFault {
+    #[error("{}", say!(GolemNotATurn))]
+    NotATurn,
+    #[error("{}", say!(GolemNotALine, text = .0))]
+    NotALine(String),
+    #[error("{0}")]
+    Illegal(#[from] MoveError),
+    #[error("{}", say!(GolemOutOfTurn))]
+    OutOfTurn,
+    #[error("{}", say!(GolemGoesOn, line = .0))]
+    GoesOn(Line),
+    #[error("{}", say!(GolemStopsEarly, line = .0))]
+    StopsEarly(Line),
+    #[error("{}", say!(GolemAfterTheEnd))]
+    AfterTheEnd,
+}
+
+pub fn is_record(text: &str) -> bool {
+    let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    text.starts_with(['[', ';']) || text.starts_with("(;")
+}
+
+/// `None` unless it is a game of two from an empty, square board: the format has no other.
+pub fn write(record: &Record) -> Option<String> {
+    let size = record.start().size();
+    if *record.start() != empty(size) || size.columns() != size.rows() {
+        return None;
+    }
+    let mut text = format!("[Size \"{}\"]\n\n", size.columns());
+    for turn in record.moves().chunk_by(|one, next| one.seat == next.seat) {
+        let lines: String = turn
+            .iter()
+            .flat_map(|played| letters(played.line))
+            .collect();
+        text += &format!(";{}[{lines}]", PLAYERS[turn[0].seat.index()].1);
+    }
+    Some(text)
+}
+
+fn letters(line: Line) -> [char; 3] {
+    let letter = |index| char::from(b'a' + index);
+    let direction = if line.is_down() { 'v' } else { 'h' };
+    [
+        direction,
+        letter(line.start().row()),
+        letter(line.start().column()),
+    ]
+}
+
+/// It may stop in the middle of a turn.
+pub fn read(text: &str) -> Result<Record, GolemError> {
+    let (side, body) = split_headers(text);
+    let turns: Vec<_> = body
+        .trim_start_matches('(')
+        .split(';')
+        .map(str::trim)
+        .filter(|turn| !is_aside(turn))
+        .collect();
+    let size = match side {
+        Some(side) if side.bytes().all(|byte| byte.is_ascii_digit()) => {
+            format!("{side}x{side}").parse()?
+        }
+        Some(size) => size.parse()?,
+        None => return on_likeliest_board(&turns),
+    };
+    play_turns(size, &turns)
+}
+
+/// The size, if it is given, and all that follows the headers. They may hold any mark, in quotes.
+fn split_headers(text: &str) -> (Option<&str>, &str) {
+    let mut size = None;
+    let mut rest = text.trim_start_matches('\u{feff}').trim_start();
+    while let Some(header) = rest.strip_prefix('[') {
+        let end = ["\"]", "]"]
+            .iter()
+            .find_map(|end| Some(header.lines().next()?.find(end)? + end.len()));
+        let (header, after) = header.split_at(end.or(header.find('\n')).unwrap_or(header.len()));
+        if let Some((key, value)) = header.split_once(char::is_whitespace)
+            && key.eq_ignore_ascii_case("size")
+        {
+            size = Some(value.trim_matches(|c: char| !c.is_alphanumeric()));
+        }
+        rest = after.trim_start();
+    }
+    let in_sgf = || Some(rest.split_once("SZ[")?.1.split_once(']')?.0);
+    (size.or_else(in_sgf), rest)
+}
+
+/// Nothing, or the properties with which an SGF file begins.
+fn is_aside(turn: &str) -> bool {
+    let name = turn.split('[').next().unwrap_or_default();
+    turn.is_empty() || name.len() == 2 && name.bytes().all(|byte| byte.is_ascii_uppercase())
+}
+
+/// A smaller board if the game ends there, and otherwise the usual one or the next that it fits.
+fn on_likeliest_board(turns: &[&str]) -> Result<Record, GolemError> {
+    let on = |side| play_turns(Size::square(side), turns);
+    let fits = |side: u8| {
+        on(side)
+            .ok()
+            .filter(|game| side >= USUAL_SIDE || game.state().is_over())
+    };
+    let turns_played = |side: &u8| match on(*side) {
+        Err(GolemError::Turn { number, .. }) => number,
+        _ => 0,
+    };
+    // Of the boards on which it gets furthest, the smallest: `max_by_key` takes the last.
+    let furthest = || (USUAL_SIDE..=Size::MAX).rev().max_by_key(turns_played);
+    (1..=Size::MAX)
+        .find_map(fits)
+        .map_or_else(|| on(furthest().unwrap_or(USUAL_SIDE)), Ok)
+}
+
+fn empty(size: Size) -> State {
+    State::empty(size, BySeat::two((), ()))
+}
+
+fn play_turns(size: Size, turns: &[&str]) -> Result<Record, GolemError> {
+    let mut record = Record::new(empty(size));
+    for (index, turn) in turns.iter().enumerate() {
+        let is_last = turns.get(index + 1).is_none_or(|next| is_giving_up(next));
+        let outcome = match is_giving_up(turn) {
+            true if index + 1 == turns.len() => Ok(()),
+            true => Err(TurnFault::AfterTheEnd),
+            false => play_turn(&mut record, turn, is_last),
+        };
+        outcome.map_err(|fault| GolemError::Turn {
+            number: index + 1,
+            turn: quotation(turn),
+            fault,
+        })?;
+    }
+    Ok(record)
+}
+
+fn split_turn(turn: &str) -> Option<(Seat, String)> {
+    let (player, rest) = turn.split_once('[')?;
+    let (seat, _) = PLAYERS
+        .into_iter()
+        .find(|(_, letter)| player.trim().eq_ignore_ascii_case(letter))?;
+    let (lines, _) = rest.split_once(']')?;
+    Some((
+        seat,
+        lines.replace(char::is_whitespace, "").to_ascii_lowercase(),
+    ))
+}
+
+fn is_giving_up(turn: &str) -> bool {
+    split_turn(turn).is_some_and(|(_, lines)| ENDINGS.contains(&lines.as_str()))
+}
+
+fn play_turn(record: &mut Record, turn: &str, is_last: bool) -> Result<(), TurnFault> {
+    let (seat, lines) = split_turn(turn).ok_or(TurnFault::NotATurn)?;
+    if seat != record.state().turn() {
+        return Err(TurnFault::OutOfTurn);
+    }
+    let mut last = None;
+    for triple in lines.as_bytes().chunks(3) {
+        let line = read_line(triple)
+            .ok_or_else(|| TurnFault::NotALine(excerpt(&String::from_utf8_lossy(triple))))?;
+        if let Some((ended_turn, 0)) = last {
+            return Err(TurnFault::GoesOn(ended_turn));
+        }
+        last = Some((line, record.play(line)?));
+    }
+    match last {
+        _ if is_last => Ok(()),
+        None => Err(TurnFault::NotATurn),
+        Some((line, 1..)) if !record.state().is_over() => Err(TurnFault::StopsEarly(line)),
+        Some(_) => Ok(()),
+    }
+}
+
+fn read_line(triple: &[u8]) -> Option<Line> {
+    let &[direction, row, column] = triple else {
+        return None;
+    };
+    let (row, column) = (row.checked_sub(b'a')?, column.checked_sub(b'a')?);
+    match direction {
+        b'h' => Line::horizontal(column, row),
+        b'v' => Line::vertical(column, row),
+        _ => None,
+    }
+}
+
+/// A turn can be far longer than other text that an error names.
+fn quotation(turn: &str) -> String {
+    const LONGEST: usize = 120;
+    let shown = turn.split_inclusive(']').next().unwrap_or_default().chars();
+    let printable = shown.map(|c| if c.is_control() { ' ' } else { c });
+    [';'].into_iter().chain(printable.take(LONGEST)).collect()
+}

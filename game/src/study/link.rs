@@ -1,0 +1,54 @@
+//! A whole study in a link: `#study=3x3+a1b1+_7BGood_7D&at=1`.
+
+use super::{NodeId, ReadError, Study, Tree, annotated};
+use crate::session::escape::{escaped, unescaped};
+use crate::session::{Pen, link};
+
+pub fn is_study(fragment: &str) -> bool {
+    fragment.starts_with("study=")
+}
+
+/// The fragment, without its `#`. The place comes last, which shows that nothing was cut off.
+pub fn write(study: &Study) -> String {
+    let text = annotated::write(&study.tree);
+    // Ids follow the order in which lines were added, so it must be the id that a reader will give.
+    let lines = study.tree.record(study.at).lines();
+    let at = annotated::read(&text)
+        .ok()
+        .and_then(|tree| tree.find(Tree::ROOT, &lines));
+    let starts = match study.starts {
+        Pen::Purple => String::new(),
+        pen => format!("&starts={}", pen.key()),
+    };
+    format!(
+        "study={}{starts}&at={}",
+        escaped(&text),
+        at.unwrap_or(Tree::ROOT).0
+    )
+}
+
+pub fn read(fragment: &str) -> Result<Study, ReadError> {
+    // Before the tree, whose own faults would hide that the link was cut.
+    number_at(fragment).ok_or(ReadError::CutShort)?;
+    let text = value(fragment, "study=").and_then(unescaped);
+    let tree = annotated::read(&text.ok_or(ReadError::CutShort)?)?;
+    let starts = value(fragment, "starts=").and_then(Pen::from_key);
+    Ok(Study {
+        at: place(fragment, &tree).unwrap_or(Tree::ROOT),
+        starts: starts.unwrap_or_default(),
+        tree,
+    })
+}
+
+/// The place in `tree` that a link asks for.
+pub fn place(fragment: &str, tree: &Tree) -> Option<NodeId> {
+    Some(NodeId(tree.lines().min(number_at(fragment)?)))
+}
+
+fn number_at(fragment: &str) -> Option<usize> {
+    value(fragment, "at=")?.parse().ok()
+}
+
+fn value<'a>(fragment: &'a str, key: &str) -> Option<&'a str> {
+    link::parts(fragment).find_map(|part| part.strip_prefix(key))
+}

@@ -1,0 +1,98 @@
+//! The puzzle of the day.
+
+use crate::site::Blueprint;
+use crate::widget::daily::Daily;
+use crate::widget::{Command, Input};
+
+use super::browser::*;
+use super::support::*;
+
+const HOUR: u64 = 60 * 60 * 1000;
+
+fn move_to(tab: &mut Tab<Daily>, day: u64, hour: u64) {
+    tab.host.now = (day * 24 + hour) * HOUR;
+    tab.send(Input::Shown);
+    tab.settle();
+}
+
+fn open(disk: &Disk, day: u64) -> Tab<Daily> {
+    let mut tab = Tab::with(Blueprint::Daily(bank_options()), disk, day);
+    tab.nodes = 5_000_000;
+    tab.host.date_of = Box::new(|_| "That Day".to_owned());
+    move_to(&mut tab, day, 12);
+    tab
+}
+
+#[test]
+fn a_date_has_one_puzzle_in_every_zone() {
+    let mut east = open(&Disk::default(), 7);
+    east.host.zone_of = |_| 13 * HOUR as i64;
+    move_to(&mut east, 7, 12);
+    assert_eq!(east.position(), open(&Disk::default(), 8).position());
+    assert_ne!(east.position(), open(&Disk::default(), 7).position());
+}
+
+#[test]
+fn the_streak_lasts_until_a_day_is_skipped_or_its_solution_is_shown() {
+    let disk = Disk::default();
+    for day in [7, 8] {
+        open(&disk, day).solve();
+    }
+    assert!(open(&disk, 8).shows("Solved at the first try. Streak: 2 days."));
+    assert!(open(&disk, 9).shows("Streak: 2 days.") && open(&disk, 10).shows("Streak: 0 days."));
+    let mut tab = open(&disk, 9);
+    tab.click("Show solution");
+    assert!(tab.shows("That would end your streak") && open(&disk, 9).shows("Streak: 2 days."));
+    tab.click("Show solution");
+    tab.click("Retry");
+    tab.solve();
+    assert!(tab.shows("Solution shown. Streak: 0 days."));
+}
+
+#[test]
+fn the_result_counts_misses_across_a_reload_and_gives_nothing_away() {
+    let disk = Disk::default();
+    open(&disk, 7).miss();
+    let mut tab = open(&disk, 7);
+    assert!(!tab.shows("Share result"));
+    tab.solve();
+    tab.host.page_url = "https://example.org/daily/".to_owned();
+    tab.click("Share result");
+    let text = "Dots and Boxes puzzle, That Day\n⬜🟪 Solved in 2 tries. Streak: 1 day.\nhttps://example.org/daily/";
+    assert_eq!(tab.settle(), [Command::ShareText(text.to_owned())]);
+}
+
+#[test]
+fn midnight_changes_an_untouched_puzzle_and_only_offers_to_change_another() {
+    let disk = Disk::default();
+    let mut tab = open(&disk, 7);
+    tab.send(Input::Shown);
+    let Some(Command::Wait(midnight, ms)) = tab.host.commands.pop() else {
+        panic!("it set no timer")
+    };
+    tab.host.now += u64::from(ms);
+    assert_eq!(tab.host.now, 8 * 24 * HOUR);
+    tab.send(Input::Timer(midnight));
+    tab.settle();
+    assert_eq!(tab.position(), open(&disk, 8).position());
+    tab.solve();
+    move_to(&mut tab, 9, 1);
+    assert!(tab.shows("Solved!") && tab.shows("It is a new day"));
+    tab.click("Open it");
+    tab.settle();
+    assert!(tab.position() == open(&disk, 9).position() && tab.shows("Streak: 1 day."));
+}
+
+#[test]
+fn with_no_streak_to_lose_the_solution_comes_at_once() {
+    let mut tab = open(&Disk::default(), 7);
+    tab.click("Show solution");
+    assert!(tab.shows("Solution shown."));
+}
+
+#[test]
+fn after_a_wrong_line_it_shows_who_is_drawing() {
+    let mut tab = open(&Disk::default(), 7);
+    tab.miss();
+    assert!(tab.shows("Watch the computer play it out for both sides."));
+}

@@ -1,0 +1,189 @@
+//! Reads what each puzzle says as a visitor would, and holds it against what Show solution plays.
+
+use std::fs;
+use std::path::Path;
+
+use crate::coach::Goal;
+use crate::rules::{Move, Position};
+use crate::search::Solver;
+use crate::theory::{Offer, captures, pieces, safe_lines};
+use crate::view::drill_words;
+use crate::{Line, coach};
+
+use super::browser::*;
+use super::support::*;
+
+struct Shown {
+    start: Position,
+    key: Line,
+    end: Position,
+}
+
+impl Shown {
+    fn of(start: &Position) -> Self {
+        let value = Solver::with_table_bits(16).value(start.board()).unwrap();
+        let best = coach::best_score(start, value, start.turn());
+        let needed = Goal::Win.boxes_needed(start, best).min(best);
+        let mut tab = super::puzzle::open(&Disk::default(), start.clone(), needed, best);
+        tab.nodes = 20_000_000;
+        tab.click("Show solution");
+        tab.settle();
+        let key = line(&after(&tab.spoken(), "The key line is ").unwrap()[..4]);
+        while tab.can("Next step") {
+            tab.click("Next step");
+            tab.settle();
+        }
+        Self {
+            start: start.clone(),
+            key,
+            end: tab.position(),
+        }
+    }
+
+    fn turns(&self) -> Vec<&[Move]> {
+        let moves = &self.end.moves()[self.start.moves().len()..];
+        moves.chunk_by(|one, next| one.seat == next.seat).collect()
+    }
+
+    fn taken_in_turn(&self, turn: usize) -> usize {
+        self.turns()[turn]
+            .iter()
+            .map(|played| usize::from(played.boxes))
+            .sum()
+    }
+
+    /// The position after so many turns.
+    fn after_turns(&self, turns: usize) -> Position {
+        let mut position = self.start.clone();
+        for played in self.turns()[..turns].concat() {
+            position.play(played.line).unwrap();
+        }
+        position
+    }
+
+    /// For each long chain, whether the visitor opened it.
+    fn long_chains(&self) -> Vec<bool> {
+        let (mut board, mut openers) = (self.start.board(), Vec::new());
+        for played in self.turns().concat() {
+            let is_in_one = pieces(board)
+                .iter()
+                .any(|piece| piece.is_long_chain() && piece.lines.contains(played.line));
+            if is_in_one && captures(board).is_empty() {
+                openers.push(played.seat == self.start.turn().seat());
+            }
+            board = board.after(played.line);
+        }
+        openers
+    }
+}
+
+fn after<'a>(text: &'a str, lead: &str) -> Option<&'a str> {
+    Some(text.split_once(lead)?.1)
+}
+
+fn number_after(text: &str, lead: &str) -> Option<usize> {
+    after(text, lead)?
+        .split(|c: char| !c.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
+}
+
+/// Returns how many things `text` says that could be checked.
+fn check(start: &Position, text: &str) -> usize {
+    let shown = Shown::of(start);
+    let (visitor, chains) = (start.turn(), shown.long_chains());
+    let on_offer = |turns| usize::from(Offer::on(shown.after_turns(turns).board()).boxes);
+    let score = format!("{}–{}", shown.end.score(visitor), shown.end.score(!visitor));
+    let named: Vec<Line> = text
+        .split([' ', ',', '.', ':'])
+        .filter_map(|word| word.parse().ok())
+        .collect();
+    let says = |words: &str| text.contains(words).then_some(());
+    let is_even = chains.len().is_multiple_of(2);
+    let claims = [
+        after(text, "best play you ").map(|rest| rest.contains(&format!(" {score}."))),
+        (!named.is_empty()).then(|| named.contains(&shown.key)),
+        number_after(text, "Take ").map(|count| shown.taken_in_turn(0) == count),
+        number_after(text, "Take all ").map(|count| shown.taken_in_turn(0) == count),
+        number_after(text, "so all ").map(|count| shown.taken_in_turn(0) == count),
+        says("hand back the last two").map(|()| on_offer(1) == 2),
+        says("split the last four").map(|()| on_offer(1) == 4),
+        says("a single box").map(|()| on_offer(1) == 1),
+        says("a pair by its middle").map(|()| on_offer(1) == 2),
+        number_after(text, "Give away ").map(|count| on_offer(1) == count),
+        says("must then give you more").map(|()| shown.taken_in_turn(1) == 1 && on_offer(2) > 1),
+        says("who has to give")
+            .map(|()| on_offer(1) == 0 && safe_lines(shown.after_turns(1).board()).is_empty()),
+        number_after(text, "leads to ").map(|count| chains.len() == count),
+        says("want an even number")
+            .or(says("to an even number"))
+            .map(|()| is_even),
+        says("want an odd number")
+            .or(says("to an odd number"))
+            .map(|()| !is_even),
+        says("opponent opens").map(|()| chains.first() == Some(&false)),
+    ];
+    assert!(
+        !claims.contains(&Some(false)),
+        "{text}\n{claims:?}\n{start}\n{}",
+        shown.end
+    );
+    claims.iter().flatten().count()
+}
+
+/// The position and the words of each `puzzle` block in a folder.
+fn blocks_in(folder: &Path) -> Vec<(Position, String)> {
+    let mut blocks = Vec::new();
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
+        if path.is_dir() {
+            blocks.extend(blocks_in(&path));
+            continue;
+        }
+        for block in fs::read_to_string(path).unwrap().split("```puzzle").skip(1) {
+            let value = |key: &str| {
+                after(block, &format!("\n{key} = \""))
+                    .unwrap()
+                    .split('"')
+                    .next()
+                    .unwrap()
+            };
+            blocks.push((
+                position(value("position")),
+                format!("{} {}", value("prompt"), value("explanation")),
+            ));
+        }
+    }
+    blocks
+}
+
+#[test]
+fn each_puzzle_on_a_page_says_what_its_solution_shows() {
+    let blocks = blocks_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../content"));
+    assert!(blocks.len() >= 60);
+    for (position, text) in blocks {
+        assert!(check(&position, &text) >= 2, "{text}");
+    }
+}
+
+#[test]
+fn each_puzzle_in_the_bank_says_what_its_solution_shows() {
+    for drill in banked_drills() {
+        let text = format!(
+            "{} {}",
+            drill_words::prompt(&drill),
+            drill_words::explanation(&drill)
+        );
+        assert!(check(&drill.position, &text) >= 2, "{text}");
+    }
+}
+
+#[test]
+#[should_panic(expected = "leads to 3 long chains")]
+fn a_wrong_count_of_chains_is_caught() {
+    let start = position("3x3 a1b1 b1c1 c1d1 a2b2 b2c2 a3b3 b3c3 d2d3 d3d4 a4b4 b4c4 c4d4");
+    check(&start, "Draw c2d2. Best play then leads to 3 long chains.");
+}

@@ -1,0 +1,251 @@
+//! Two to four players, their names, and what a block can set.
+
+use crate::Level;
+use crate::rules::Record;
+use crate::session::{Cast, Controller, Game, Pen, Setup, link};
+use crate::site::{Blueprint, GameBlock, Mode};
+use crate::storage::transfer::{export, import};
+use crate::view::Field;
+use crate::view::words;
+use crate::widget::parts::{GameAction, ReviewAction};
+use crate::widget::play::{Action, MenuAction};
+use crate::widget::{Input, Shortcut};
+
+use super::browser::*;
+use super::support::*;
+
+const VERSION_3: &str = include_str!("../../tests/fixtures/export-v3.json");
+
+fn of_block(block: &GameBlock, disk: &Disk) -> Tab {
+    let mut options = block.options().unwrap();
+    options.save = Some("block".to_owned());
+    Tab::with(Blueprint::Game(options.into()), disk, 1)
+}
+
+fn names(names: &[&str]) -> Option<Vec<String>> {
+    Some(names.iter().map(|&name| name.to_owned()).collect())
+}
+
+fn name(tab: &mut Tab, pen: Pen, name: &str) {
+    tab.send(Input::Edited(Field::Name(pen), name.to_owned()));
+}
+
+#[test]
+fn people_and_computers_take_turns_round_the_table_and_it_does_not_count() {
+    let disk = Disk::default();
+    let block = GameBlock {
+        players: Some(4),
+        names: names(&["Ada", "Ben"]),
+        ..GameBlock::default()
+    };
+    let mut tab = of_block(&block, &disk);
+    tab.draw("a1b1");
+    assert!(
+        tab.spoken()
+            .ends_with("Score: Ada 0, Ben 0, CPU3 0, CPU4 0. Ben’s turn.")
+    );
+    tab.draw("c3d3");
+    let lines = tab.record().lines();
+    let replies = format!("CPU3 drew {}. CPU4 drew {}.", lines[2], lines[3]);
+    assert!(tab.spoken().starts_with(&replies), "{}", tab.spoken());
+    tab.act(GameAction::Undo);
+    assert_eq!(tab.record().to_string(), "4x4 4p a1b1");
+    tab.play_out();
+    assert_eq!((tab.record().moves().len(), disk.played()), (40, 0));
+}
+
+#[test]
+fn with_more_than_two_the_computer_is_hard_at_most_and_help_says_why_it_is_missing() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    let lineup = Setup::default().lineup.for_players(3);
+    tab.act(GameAction::Choose(Setup {
+        level: Level::Expert,
+        lineup,
+        ..Setup::default()
+    }));
+    assert_eq!(
+        tab.host.store.read("settings"),
+        Ok(Some(Setup {
+            level: Level::Hard,
+            lineup,
+            ..Setup::default()
+        }))
+    );
+    tab.act(Action::Hint);
+    assert!(tab.html().contains("<p>Hints are only for two players"));
+    tab.act(Action::ToggleOverlay);
+    assert!(
+        tab.html()
+            .contains("The long chain rule is only for two players.")
+    );
+    tab.play_out();
+    tab.act(ReviewAction::Toggle);
+    assert!(tab.html().contains("<p>Review is only for two players"));
+}
+
+#[test]
+fn a_name_outlasts_its_game_and_waits_while_the_computer_has_its_pen() {
+    let disk = Disk::default();
+    let (mut tab, mut other) = (Tab::open(&disk, 1), Tab::open(&disk, 2));
+    let with_a_friend = GameAction::Choose(Setup {
+        lineup: friends(),
+        ..Setup::default()
+    });
+    tab.act(with_a_friend);
+    tab.draw("a1b1");
+    name(&mut tab, Pen::Teal, "Ben");
+    other.hear();
+    assert!(other.html().contains("Ben’s turn") && other.position() == tab.position());
+    tab.act(GameAction::Choose(Setup::default()));
+    assert!(!tab.html().contains("Ben"));
+    let mut reloaded = Tab::open(&disk, 3);
+    reloaded.act(with_a_friend);
+    assert!(reloaded.html().contains("<span>Ben</span>"));
+}
+
+#[test]
+fn a_name_is_only_text_and_survives_an_export() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, 1);
+    name(&mut tab, Pen::Purple, " <i>;\"\u{202e}\n\u{1}{ $name }\\ ");
+    tab.play_out();
+    let elsewhere = Disk::default();
+    import(
+        &mut elsewhere.store(),
+        export(&mut disk.store()).unwrap().as_bytes(),
+    )
+    .unwrap();
+    let html = Tab::open(&elsewhere, 2).html();
+    assert!(
+        html.contains("<span>&lt;i&gt;;&quot;{ $name }\\</span>"),
+        "{html}"
+    );
+}
+
+#[test]
+fn names_that_begin_alike_differ_in_their_boxes() {
+    let block = GameBlock {
+        names: names(&["Christopher", "Christina", "Alexandra", "Omar"]),
+        ..GameBlock::default()
+    };
+    let options = block.options().unwrap();
+    let cast = Cast {
+        lineup: options.setup.lineup,
+        names: &options.names,
+    };
+    let labels: Vec<_> = cast
+        .by_pen()
+        .map(|seat| words::short_name(cast, seat))
+        .collect();
+    assert_eq!(labels, ["Ch1", "Ch2", "Ale", "Omar"]);
+}
+
+#[test]
+fn version_3_opens_whole() {
+    let disk = Disk::default();
+    import(&mut disk.store(), VERSION_3.as_bytes()).unwrap();
+    let mut tab = Tab::open(&disk, 1);
+    assert_eq!(tab.record().to_string(), "2x2 3p swedish b1b2");
+    assert!(tab.html().contains("<span>Ada</span>") && tab.html().contains("Ben; Jr’s turn"));
+    assert_eq!(disk.games().iter().filter_map(Game::result).count(), 1);
+    assert_eq!(
+        disk.statistics()
+            .summary(contest("1x1 icelandic", Level::Casual))
+            .won,
+        1
+    );
+    tab.act(MenuAction::Toggle);
+    assert!(tab.html().contains(r#"aria-pressed="true">Sound"#));
+    tab.act(GameAction::New);
+    assert_eq!(tab.record().to_string(), "6x8 4p");
+}
+
+#[test]
+fn a_link_keeps_who_is_a_computer_and_who_starts() {
+    let record: Record = "6x8 4p icelandic b2c2".parse().unwrap();
+    let lineup = friends()
+        .for_players(4)
+        .with(Pen::Amber, Controller::Computer)
+        .started_by(Pen::Crimson);
+    let setup = Setup {
+        lineup,
+        ..Setup::default()
+    }
+    .on(record.state());
+    let fragment = link::write(&record, setup, 1);
+    assert_eq!(
+        fragment,
+        "position=6x8,4p,icelandic,b2c2&mode=friend&cpu=amber&starts=crimson"
+    );
+    assert_eq!(
+        link::read(&fragment, Setup::default()).unwrap().setup,
+        setup
+    );
+    for faulty in ["position=2x2&starts=amber", "position=2x2,3p&cpu=purple"] {
+        assert!(link::read(faulty, Setup::default()).is_err(), "{faulty}");
+    }
+}
+
+#[test]
+fn a_bare_link_gives_the_visitor_the_next_line_whatever_the_number_of_players() {
+    for link in ["position=3x3,3p,a1b1", "position=3x3,4p,a1b1,b1c1,c1d1"] {
+        assert!(
+            Tab::at(link, &Disk::default(), 1)
+                .spoken()
+                .ends_with("Your turn."),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn a_blocks_games_begin_at_its_position_with_the_visitor_to_move() {
+    let disk = Disk::default();
+    let block = GameBlock {
+        position: Some("3x3 swedish b2c2".to_owned()),
+        ..GameBlock::default()
+    };
+    let mut tab = of_block(&block, &disk);
+    assert!(tab.html().contains("Your turn") && !tab.can("Undo"));
+    tab.play_out();
+    tab.act(GameAction::New);
+    assert_eq!(
+        (tab.position().to_string().as_str(), disk.played()),
+        ("3x3 swedish b2c2", 0)
+    );
+}
+
+#[test]
+fn a_block_without_hints_offers_none_by_any_way() {
+    let block = GameBlock {
+        hints: Some(false),
+        ..GameBlock::default()
+    };
+    let mut tab = of_block(&block, &Disk::default());
+    tab.act(MenuAction::Toggle);
+    assert!(!tab.html().to_lowercase().contains("hint") && !tab.html().contains("Show chains"));
+    tab.send(Input::Shortcut(Shortcut::Hint));
+    tab.settle();
+    assert_eq!(tab.spoken(), "Hints are off in this game.");
+}
+
+#[test]
+fn the_recipe_for_a_blocks_saved_game_changes_only_with_the_later_keys() {
+    let old = GameBlock {
+        mode: Some(Mode::Friend),
+        hints: Some(false),
+        ..GameBlock::default()
+    };
+    assert_eq!(
+        old.identity("a.html"),
+        r#"["a.html","4x4","friend","medium","purple"]"#
+    );
+    assert_ne!(
+        GameBlock {
+            players: Some(3),
+            ..old.clone()
+        }
+        .identity("a.html"),
+        old.identity("a.html")
+    );
+}

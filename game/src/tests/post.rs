@@ -1,0 +1,211 @@
+//! Play by link, between two browsers that share nothing else.
+
+use crate::session::Pen;
+use crate::view::Field;
+use crate::widget::archive::Archive;
+use crate::widget::{Command, Input, Shortcut};
+use proptest::prelude::*;
+
+use super::archive;
+use super::browser::*;
+use super::support::*;
+
+fn at(fragment: &str, disk: &Disk) -> Tab<Archive> {
+    let mut tab = archive::open(disk, disk.snapshot().len() as u64);
+    tab.send(Input::Link(fragment.to_owned()));
+    tab
+}
+
+fn sent(tab: &mut Tab<Archive>) -> String {
+    tab.click("Send link");
+    let Some(Command::Share(url)) = tab.settle().pop() else {
+        panic!("nothing was sent")
+    };
+    url.split_once('#').unwrap().1.to_owned()
+}
+
+fn reply(link: &str, disk: &Disk, lines: &str) -> String {
+    let mut tab = at(link, disk);
+    tab.draw(lines);
+    sent(&mut tab)
+}
+
+#[test]
+fn each_moves_only_for_their_own_seat_and_sees_what_the_other_drew() {
+    let (ada, ben) = (Disk::default(), Disk::default());
+    let mut tab = at("invite=2x1", &ada);
+    tab.send(Input::Edited(
+        Field::Name(Pen::Purple),
+        "<Ada> & é".to_owned(),
+    ));
+    tab.draw("a1b1 b1c1");
+    let first = sent(&mut tab);
+    assert!(first.ends_with("&lines=2x1,a1b1"), "{first}");
+    let mut own_link = at(&first, &ada);
+    own_link.draw("a1a2");
+    assert_eq!(own_link.position().to_string(), "2x1 a1b1");
+
+    assert_eq!(
+        at(&first, &ben).spoken(),
+        "<Ada> & é drew a1b1. Score: You 0, <Ada> & é 0. Your turn."
+    );
+    let third = reply(&reply(&first, &ben, "a1a2"), &ada, "a2b2");
+    let fourth = reply(&third, &ben, "b1b2 b1c1");
+    let tab = at(&fourth, &ada);
+    assert!(
+        tab.shows("P2 drew b1b2 (claiming box a1) and b1c1.")
+            && tab.html().matches(" last").count() == 2
+    );
+    assert!(
+        archive::open(&ada, 9).shows("Your turn: ") && archive::open(&ben, 9).shows("Their turn: ")
+    );
+    let last = reply(&reply(&fourth, &ada, "b2c2"), &ben, "c1c2");
+    let mut tab = at(&last, &ada);
+    assert!(
+        tab.shows("P2 wins!")
+            && tab.shows("/analyse/#position=")
+            && !tab.can("Send link")
+            && ada.played() == 0
+    );
+    tab.click("Play again");
+    tab.draw("c1c2");
+    assert!(archive::open(&ada, 9).shows("2 games"));
+}
+
+#[test]
+fn no_hint_or_analysis_is_offered_before_the_end() {
+    let (ada, ben) = (Disk::default(), Disk::default());
+    let link = reply("invite=3x3,swedish", &ada, "b2c2");
+    let mut tab = at(&link, &ben);
+    tab.send(Input::Shortcut(Shortcut::Hint));
+    assert!(
+        !tab.settle()
+            .iter()
+            .any(|command| matches!(command, Command::Ask(..)))
+    );
+    for html in [tab.html(), archive::open(&ben, 1).html()] {
+        assert!(!html.contains("Hint") && !html.contains("nalys") && !html.contains("Resume"));
+    }
+    assert!(
+        crate::study::read(&format!("#{link}"))
+            .unwrap_err()
+            .to_string()
+            .contains("once it has ended")
+    );
+}
+
+#[test]
+fn a_reply_to_a_line_that_was_undone_after_its_link_was_copied_is_no_forgery() {
+    let ada = Disk::default();
+    let mut tab = at("invite=3x3", &ada);
+    tab.draw("a1b1");
+    let copied = tab.fragment.clone().unwrap();
+    tab.click("Undo");
+    let tab = at(&reply(&copied, &Disk::default(), "b1c1"), &ada);
+    assert!(!tab.shows("lines for you"));
+    assert_eq!(tab.position().to_string(), "3x3 a1b1 b1c1");
+}
+
+#[test]
+fn an_old_link_does_not_rewind_a_game() {
+    let (ada, ben) = (Disk::default(), Disk::default());
+    let second = reply(&reply("invite=3x3", &ada, "a1b1"), &ben, "b1c1");
+    let third = reply(&second, &ada, "c1d1");
+    let tab = at(&second, &ada);
+    assert!(tab.shows("That is an old link") && tab.position().moves().len() == 3);
+    assert_eq!(tab.fragment, Some(third));
+}
+
+#[test]
+fn a_link_that_changes_earlier_lines_or_draws_for_you_says_so_and_both_are_kept() {
+    for (from, to, warning) in [
+        ("a1b1,b1c1", "a1b1,b2c2", "changes earlier lines"),
+        ("b1c1", "b1c1,c3d3,a4b4", "lines for you"),
+    ] {
+        let (ada, ben) = (Disk::default(), Disk::default());
+        let honest = reply(&reply("invite=3x3", &ada, "a1b1"), &ben, "b1c1");
+        at(&honest, &ada);
+        let changed = honest.replace(from, to);
+        let mut tab = at(&changed, &ada);
+        assert!(tab.shows(warning) && tab.position().to_string() == "3x3 a1b1 b1c1");
+        tab.click("Use the link’s");
+        let theirs = at(&changed, &ada).record();
+        assert!(theirs.to_string().ends_with(&to.replace(',', " ")));
+        let [game] = &ada.games()[..] else {
+            panic!("it became two games")
+        };
+        assert!(game.went(&["a1b1", "b1c1"].map(line)) && game.went(&theirs.lines()));
+        tab.click("Change back");
+        assert_eq!(at(&honest, &ada).position().to_string(), "3x3 a1b1 b1c1");
+    }
+}
+
+#[test]
+fn a_version_that_was_set_aside_can_be_chosen_later_but_an_undone_line_is_none() {
+    let ada = Disk::default();
+    let mut first = at("invite=3x3", &ada);
+    first.draw("d3d4");
+    first.click("Undo");
+    first.draw("a1b1");
+    assert!(!first.shows("Other versions"));
+    let invitation = sent(&mut first);
+    let [bens, cys] = ["b1c1", "b2c2"].map(|line| reply(&invitation, &Disk::default(), line));
+    at(&bens, &ada);
+    at(&cys, &ada);
+    let mut later = at(&bens, &ada);
+    later.click("Use the one where line 2 is b2c2");
+    assert_eq!(later.position().to_string(), "3x3 a1b1 b2c2");
+    assert!(at(&cys, &ada).can("Use the one where line 2 is b1c1"));
+}
+
+#[test]
+fn a_line_can_be_undone_only_until_it_is_sent() {
+    let mut tab = at("invite=3x3", &Disk::default());
+    tab.draw("a1b1");
+    tab.click("Undo");
+    tab.draw("b2c2");
+    assert!(sent(&mut tab).ends_with("=3x3,b2c2"));
+    tab.click("Undo");
+    assert_eq!(tab.position().to_string(), "3x3 b2c2");
+}
+
+#[test]
+fn a_damaged_link_says_why_and_harms_no_game() {
+    let ada = Disk::default();
+    let link = reply("invite=3x3", &ada, "a1b1");
+    let before = ada.snapshot();
+    for (damaged, cause) in [
+        (link[..12].to_owned(), "it was cut short"),
+        (link.replace("a1b1", "a1b"), "“a1b” is not a line"),
+        (link.replace("3x3", "4x4"), "not for the board"),
+        ("invite=3x3,3p".to_owned(), "not for two players"),
+    ] {
+        assert!(
+            at(&damaged, &ada).shows(cause) && ada.snapshot() == before,
+            "{damaged}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn links_opened_in_any_order_lose_no_line(choices in prop::collection::vec(any::<[usize; 3]>(), 1..60)) {
+        let disks = [Disk::default(), Disk::default()];
+        let mut links = vec![reply("invite=2x2", &disks[0], "a1b1")];
+        let mut longest = [0, 0];
+        for [side, link, line] in choices {
+            let mut tab = at(&links[link % links.len()], &disks[side % 2]);
+            let open: Vec<_> = tab.position().legal_lines().collect();
+            prop_assert!(tab.position().moves().len() >= longest[side % 2] && !tab.shows("Both versions"));
+            if let Some(&line) = open.get(line % open.len().max(1)) {
+                tab.tap(line);
+            }
+            longest[side % 2] = tab.position().moves().len();
+            if tab.can("Send link") {
+                links.push(sent(&mut tab));
+            }
+        }
+    }
+}

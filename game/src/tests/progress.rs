@@ -1,0 +1,62 @@
+//! The count of puzzles and lessons.
+
+use crate::site::{Blueprint, Milestone, ProgressOptions};
+use crate::widget::progress::Progress;
+
+use super::browser::*;
+
+/// Each milestone is its puzzles' ids, a letter each, and those are its address too.
+fn open(are_pages: bool, milestones: &[&str], solved: &str) -> Tab<Progress> {
+    let disk = Disk::default();
+    for (time, id) in (1..).zip(solved.chars()) {
+        // As release 1 wrote it.
+        disk.put(
+            &format!("solved:{id}"),
+            &format!(r#"{{"v":1,"data":{{"solved_at":{time}}}}}"#),
+        );
+    }
+    let milestone = |ids: &&str| Milestone {
+        url: (*ids).to_owned(),
+        puzzles: ids.chars().map(String::from).collect(),
+        ..Milestone::default()
+    };
+    let options = ProgressOptions {
+        are_pages,
+        milestones: milestones.iter().map(milestone).collect(),
+    };
+    Tab::with(Blueprint::Progress(options), &disk, 1)
+}
+
+fn next(tab: &Tab<Progress>) -> Option<String> {
+    let html = tab.html();
+    let (before, _) = html.split_once("\" class=\"dab-button")?;
+    Some(before.rsplit('"').next()?.to_owned())
+}
+
+#[test]
+fn puzzles_go_on_from_the_last_one_solved_and_then_round() {
+    for (solved, expected) in [
+        ("", Some("a")),
+        ("b", Some("c")),
+        ("cb", Some("d")),
+        ("bd", Some("a")),
+        ("abcd", None),
+    ] {
+        let tab = open(false, &["a", "b", "c", "d"], solved);
+        assert!(tab.shows(&format!("{} of 4 solved", solved.len())));
+        assert_eq!(next(&tab).as_deref(), expected, "{solved}");
+    }
+}
+
+#[test]
+fn a_lesson_is_finished_with_its_last_exercise_and_the_first_unfinished_one_is_next() {
+    let tab = open(true, &["", "ab", "cd", "ef"], "abcfe");
+    assert!(tab.shows("2 of 3 lessons finished") && tab.shows("1 of 2 solved"));
+    assert_eq!(
+        (
+            tab.html().matches("Finished").count(),
+            next(&tab).as_deref()
+        ),
+        (2, Some("/cd"))
+    );
+}

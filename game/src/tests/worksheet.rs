@@ -1,0 +1,58 @@
+//! The worksheet.
+
+use std::collections::BTreeSet;
+
+use crate::site::Blueprint;
+use crate::view::Field;
+use crate::widget::Input;
+use crate::widget::worksheet::Worksheet;
+
+use super::browser::*;
+use super::support::*;
+
+fn open(link: &str) -> Tab<Worksheet> {
+    let mut tab = Tab::with(Blueprint::Worksheet(bank_options()), &Disk::default(), 1);
+    tab.send(Input::Link(link.to_owned()));
+    tab.settle();
+    tab
+}
+
+/// The descriptions of its boards: the puzzles, and then the answers.
+fn boards(tab: &Tab<Worksheet>) -> Vec<String> {
+    let view = crate::widget::Widget::view(&tab.widget);
+    let pictures = elements(&view)
+        .into_iter()
+        .filter(|element| element.tag == "svg");
+    pictures
+        .map(|svg| svg.get("aria-label").unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn each_puzzle_is_different_and_has_its_answer_in_the_same_place() {
+    let boards = boards(&open("sheet=hard,24,3"));
+    let (puzzles, answers) = boards.split_at(24);
+    assert!(answers.len() == 24 && puzzles.iter().collect::<BTreeSet<_>>().len() == 24);
+    for (puzzle, answer) in puzzles.iter().zip(answers) {
+        assert!(
+            answer
+                .strip_prefix(puzzle)
+                .unwrap()
+                .starts_with(" Marked: ")
+        );
+    }
+}
+
+#[test]
+fn its_address_gives_the_same_sheet_again() {
+    let mut tab = open("sheet=easy,1000000,1");
+    assert!(boards(&tab).len() == 12 && tab.shows("Easy, set 1"));
+    tab.send(Input::Edited(Field::Count, "12".to_owned()));
+    tab.send(Input::Edited(Field::Level, "medium".to_owned()));
+    tab.settle();
+    let before = boards(&tab);
+    tab.click("Other puzzles");
+    tab.settle();
+    assert!(boards(&tab).len() == 24 && boards(&tab) != before && tab.shows("Medium"));
+    assert_eq!(boards(&open(tab.fragment.as_ref().unwrap())), boards(&tab));
+}

@@ -1,0 +1,41 @@
+//! The parts of a board that no line can join.
+
+use crate::rules::{Board, LineSet, Square};
+
+/// Unclaimed boxes that are joined by undrawn lines. What is drawn in one changes no other.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Region {
+    /// The first of them comes first in reading order.
+    pub squares: Vec<Square>,
+    /// The undrawn sides of those boxes.
+    pub lines: LineSet,
+}
+
+/// In the reading order of their first boxes.
+pub fn regions(board: Board) -> Vec<Region> {
+    let mut regions: Vec<Region> = Vec::new();
+    let mut unplaced = board.open();
+    for first in board.size().squares() {
+        if (first.sides() & unplaced).is_empty() {
+            continue;
+        }
+        let region = around(first, board);
+        unplaced = unplaced - region.lines;
+        regions.push(region);
+    }
+    regions
+}
+
+fn around(first: Square, board: Board) -> Region {
+    let mut region = Region {
+        squares: vec![first],
+        lines: board.open_sides(first),
+    };
+    while let Some(next) = board.size().squares().find(|square| {
+        !region.squares.contains(square) && !(square.sides() & region.lines).is_empty()
+    }) {
+        region.lines = region.lines | board.open_sides(next);
+        region.squares.push(next);
+    }
+    region
+}

@@ -1,0 +1,103 @@
+//! What a generated puzzle says. All of it holds in every game of best play, so it is true of
+//! whichever one the visitor sees.
+
+use crate::catalogue::{paragraph, say};
+use crate::practice::{Chains, Difficulty, Drill, Theme};
+use crate::rules::{Line, LineSet, Player};
+use crate::theory::{Offer, captures, handback, sacrifice, take_free, wants_even};
+
+pub fn theme(theme: Theme) -> String {
+    say!(DrillTheme, theme = theme.key())
+}
+
+pub fn difficulty(difficulty: Difficulty) -> String {
+    say!(DrillDifficulty, difficulty = difficulty.key())
+}
+
+pub fn prompt(drill: &Drill) -> String {
+    let wish = || {
+        let seat = match drill.position.turn() {
+            Player::First => "first",
+            Player::Second => "second",
+        };
+        match drill.chains {
+            Chains::Unsettled => String::new(),
+            _ => say!(DrillPromptWish, seat, parity = parity(drill)),
+        }
+    };
+    match drill.theme {
+        Theme::Claiming => say!(DrillPromptClaiming),
+        Theme::SafeLine => say!(DrillPromptSafeLine),
+        Theme::Cheapest | Theme::Pair => say!(DrillPromptGiving),
+        Theme::DoubleDeal | Theme::TakeAll | Theme::Loop => say!(DrillPromptTaking),
+        Theme::ChainCount => wish(),
+        Theme::BestSafeLine => say!(DrillPromptBestSafeLine),
+        Theme::EarlySacrifice => paragraph(&[wish(), say!(DrillPromptEarlySacrifice)]),
+    }
+}
+
+pub fn explanation(drill: &Drill) -> String {
+    let (own, other) = drill.score(drill.value);
+    paragraph(&[idea(drill), say!(DrillResult, own, other)])
+}
+
+fn idea(drill: &Drill) -> String {
+    let (board, lines) = (drill.position.board(), either(drill.winners));
+    let (offer, (own, other)) = (Offer::on(board), drill.score(drill.tempting));
+    let (all, back) = (offer.boxes, offer.handback.unwrap_or(0));
+    let count = all.saturating_sub(back);
+    match drill.theme {
+        Theme::Claiming => say!(DrillClaiming, lines, all),
+        Theme::SafeLine => say!(DrillSafeLine, lines),
+        Theme::Cheapest => say!(DrillCheapest, lines),
+        Theme::Pair => say!(DrillPair, lines, own, other),
+        Theme::DoubleDeal => {
+            let line = either(far_end(drill).into_iter().collect());
+            say!(DrillDoubleDeal, count, line, all, own, other)
+        }
+        Theme::Loop => say!(DrillLoop, count, all, own, other),
+        Theme::TakeAll => say!(DrillTakeAll, all, back, own, other),
+        Theme::ChainCount | Theme::BestSafeLine => paragraph(&[
+            say!(DrillDraw, lines),
+            chains(drill),
+            say!(DrillOtherSafeLines, own, other),
+        ]),
+        Theme::EarlySacrifice => {
+            let count = drill
+                .winners
+                .first()
+                .map_or(0, |line| sacrifice(board, line));
+            paragraph(&[
+                say!(DrillEarlySacrifice, count, lines),
+                chains(drill),
+                say!(DrillSafeLines, own, other),
+            ])
+        }
+    }
+}
+
+/// The line that hands back the last two boxes, in a double-deal.
+pub fn far_end(drill: &Drill) -> Option<Line> {
+    let (_, board) = take_free(drill.position.board());
+    let back = handback(board, captures(board).first()?)?;
+    (drill.theme == Theme::DoubleDeal).then_some(back.line)
+}
+
+fn chains(drill: &Drill) -> String {
+    match drill.chains {
+        Chains::Exactly(count) => say!(DrillChainsExactly, count),
+        Chains::AsWanted => say!(DrillChainsAsWanted, parity = parity(drill)),
+        Chains::Unsettled => say!(DrillChainsUnsettled),
+    }
+}
+
+fn parity(drill: &Drill) -> &'static str {
+    super::advice::parity(wants_even(drill.position.board()))
+}
+
+fn either(lines: LineSet) -> String {
+    let names = lines.iter().map(|line| line.to_string());
+    names
+        .reduce(|others, last| say!(DrillEither, others, last))
+        .unwrap_or_default()
+}

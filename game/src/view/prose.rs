@@ -1,0 +1,36 @@
+//! Running text, in which a score such as 7–2 must not break at its dash.
+
+use super::{Element, el};
+
+/// `text` in pieces, each with whether it is a score.
+pub fn around_scores(text: &str) -> Vec<(&str, bool)> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    // Indexing would add 4 KB of Unicode tables to the wasm, for the message of its panic.
+    let part = |from, to| text.get(from..to).unwrap_or_default();
+    let (mut pieces, mut done) = (Vec::new(), 0);
+    for (at, dash) in text.match_indices('–') {
+        let (before, after) = (part(done, at), part(at + dash.len(), text.len()));
+        let start = done + before.trim_end_matches(is_digit).len();
+        let end = text.len() - after.trim_start_matches(is_digit).len();
+        if start < at && end > at + dash.len() {
+            pieces.extend([(part(done, start), false), (part(start, end), true)]);
+            done = end;
+        }
+    }
+    pieces.push((part(done, text.len()), false));
+    pieces
+}
+
+impl<A> Element<A> {
+    /// Adds `text` as children.
+    #[must_use]
+    pub fn prose(mut self, text: &str) -> Self {
+        for (piece, is_score) in around_scores(text) {
+            self = match is_score {
+                true => self.child(el("span", "dab-whole").child(piece)),
+                false => self.child(piece),
+            };
+        }
+        self
+    }
+}

@@ -1,0 +1,95 @@
+//! An annotated game for paper, or for a browser with no script: a few boards, each with the lines
+//! that led to it and what was said of them.
+
+use super::{BoardView, Element, Marks, Purpose, el, words};
+use crate::catalogue::page_messages;
+use crate::session::{Cast, Lineup, Pen};
+use crate::study::{NodeId, Tree};
+
+/// A board comes with a comment or a variation, but no more often than makes so many.
+const MOST_BOARDS: usize = 10;
+
+pub fn stills(tree: &Tree, is_tinted: bool) -> Element {
+    let cast = Lineup::of_friends(tree.state(Tree::ROOT), Pen::Purple).into();
+    let main_line: Vec<_> = tree.line_from(Tree::ROOT).collect();
+    let is_remarked = |node| !tree.comment(node).is_empty() || tree.siblings(node).len() > 1;
+    let remarks = main_line.iter().filter(|&&node| is_remarked(node)).count();
+    let shortest_run = if remarks < MOST_BOARDS {
+        1
+    } else {
+        main_line.len().div_ceil(MOST_BOARDS)
+    };
+    let (mut list, mut first) = (el("ol", "dab dab-diagram dab-stills"), 0);
+    for (number, &node) in main_line.iter().enumerate() {
+        let is_set_up = number == 0 && !tree.state(node).is_starting();
+        let is_last = number + 1 == main_line.len();
+        let is_due = number > 0 && number + 1 - first >= shortest_run;
+        if is_set_up || is_last || is_due && is_remarked(node) {
+            list = list.child(still(
+                tree,
+                &main_line[first..=number],
+                first,
+                cast,
+                is_tinted,
+            ));
+            first = number + 1;
+        }
+    }
+    list
+}
+
+/// The board after `run`, whose first node is line `number`.
+fn still(tree: &Tree, run: &[NodeId], number: usize, cast: Cast<'_>, is_tinted: bool) -> Element {
+    let record = tree.record(run[run.len() - 1]);
+    let marks = Marks::default();
+    let board = BoardView {
+        purpose: Purpose::Diagram,
+        outlined: run
+            .iter()
+            .filter_map(|&node| Some(tree.played(node)?.line))
+            .collect(),
+        marks: if is_tinted {
+            marks.tinted(record.state().board())
+        } else {
+            marks
+        },
+        ..BoardView::since(&record, cast, 0)
+    };
+    let score = el("p", "dab-key").child(words::standing(&record, cast));
+    let text = el("div", "")
+        .children(prose(tree, run, number, cast))
+        .child(score);
+    el("li", "").child(board.render()).child(text)
+}
+
+/// A paragraph ends with each comment, and before each variation.
+fn prose(tree: &Tree, run: &[NodeId], number: usize, cast: Cast<'_>) -> Vec<Element> {
+    let (mut paragraphs, mut paragraph) = (Vec::new(), el("p", ""));
+    for (&node, number) in run.iter().zip(number..) {
+        if let Some(played) = tree.played(node) {
+            let name = words::name(cast, played.seat);
+            let text = page_messages::NumberedLine {
+                number: &number,
+                name: &name,
+                line: &played.line,
+            }
+            .text();
+            paragraph = paragraph
+                .child(el("b", cast.pen(played.seat).key()).child(text))
+                .child(" ");
+        }
+        let variations = tree.variations(node);
+        if !tree.comment(node).is_empty() || !variations.is_empty() {
+            paragraphs
+                .push(std::mem::replace(&mut paragraph, el("p", "")).prose(tree.comment(node)));
+        }
+        for &other in variations {
+            let line: Vec<_> = tree.line_from(other).collect();
+            let variation =
+                el("div", "dab-variation").child(el("i", "").child(page_messages::Instead.text()));
+            paragraphs.push(variation.children(prose(tree, &line, number, cast)));
+        }
+    }
+    paragraphs.extend(Some(paragraph).filter(|paragraph| !paragraph.children.is_empty()));
+    paragraphs
+}

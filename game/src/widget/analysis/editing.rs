@@ -1,0 +1,137 @@
+//! The analysis board while a position is being set up on it.
+
+use super::{Analysis, AnalysisAction, EditAction};
+use crate::catalogue::{paragraph, say};
+use crate::rules::{Record, Seat, Size, State};
+use crate::session::{Cast, Controller, Lineup, Pen};
+use crate::study::{Draft, Study, Tree};
+use crate::view::forms::{labelled, select};
+use crate::view::{Cell, Element, Field, Landmark, button, el, words};
+use crate::widget::parts::Attempt;
+use crate::widget::{BoardInput, Command, Host};
+
+pub fn cast() -> Cast<'static> {
+    Lineup::of_two(Controller::Here, Pen::Purple).into()
+}
+
+/// `boxes` is what the field for columns or rows now holds.
+pub fn resize(draft: &mut Draft, field: Field, boxes: &str) {
+    let (old, boxes) = (draft.size(), boxes.parse().unwrap_or(0));
+    let new = match field {
+        Field::Columns => Size::new(boxes, old.rows()),
+        _ => Size::new(old.columns(), boxes),
+    };
+    draft.resize(new.unwrap_or(old));
+}
+
+impl Analysis {
+    pub(super) fn edit(&mut self, action: EditAction, host: &mut Host) {
+        match (action, &mut self.draft) {
+            (EditAction::Begin, _) => {
+                // The draft takes its place in the address.
+                if self.is_from_address {
+                    self.save(host);
+                }
+                self.draft = Some(Draft::of(self.study.tree.state(self.study.at)));
+                self.forget_remarks();
+                self.remarks.say(say!(EditorHelp));
+                host.commands.extend([
+                    Command::IgnoreRepeat,
+                    Command::Focus(Landmark::Board),
+                    Command::Reveal(Landmark::Table),
+                ]);
+            }
+            (EditAction::Turn(seat), Some(draft)) => draft.turn = seat,
+            (EditAction::Clear, Some(draft)) => draft.clear(),
+            (EditAction::Finish, Some(draft)) => match draft.checked() {
+                Ok(state) => self.begin(Study::of(Tree::of(&Record::new(state))), host),
+                Err(_) => self.remarks.say(draft.verdict()),
+            },
+            (EditAction::Cancel, _) | (_, None) => {
+                self.draft = None;
+                host.commands
+                    .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Board)]);
+            }
+        }
+    }
+
+    pub(super) fn keep_draft_in_address(&mut self, host: &mut Host) {
+        let link = self.draft.as_ref().map(Draft::link);
+        if !self.options.opens_links || link == self.draft_link {
+            return;
+        }
+        match &link {
+            Some(link) => host.commands.push(Command::SetFragment(link.clone())),
+            None if self.is_from_address => {}
+            None => host.commands.push(Command::ClearFragment),
+        }
+        self.draft_link = link;
+    }
+
+    pub(super) fn edit_board(&mut self, input: BoardInput, host: &mut Host) {
+        let Some(draft) = &mut self.draft else {
+            return;
+        };
+        // A drawn line can be tapped too, so to the control all are still to be drawn.
+        let blank = State::empty(draft.size(), cast().seats());
+        let tapped_box = match input {
+            BoardInput::Stroke(stroke) => stroke.tapped_box(blank.size()),
+            _ => None,
+        };
+        let cell = match tapped_box {
+            Some(square) => Cell::Square(square),
+            None => match self.board.handle(input, &blank, cast(), host) {
+                Some(Attempt::Tap(line) | Attempt::Key(line)) => Cell::Line(line),
+                Some(Attempt::NoLine(_)) => self.board.cell(blank.size()),
+                None => return,
+            },
+        };
+        match cell {
+            Cell::Line(line) => draft.toggle_line(line),
+            Cell::Square(square) => draft.pass_box(square),
+        }
+        let changed = say!(
+            EditorChanged,
+            cell = words::cell(&draft.sketch(), cast(), cell)
+        );
+        let fault = draft.checked().err().map(|_| draft.verdict());
+        self.remarks
+            .say(paragraph(&[changed, fault.unwrap_or_default()]));
+    }
+}
+
+pub fn buttons(draft: &Draft) -> Element<AnalysisAction> {
+    el("div", "dab-buttons dab-walk")
+        .child(
+            button(say!(EditorFinish), EditAction::Finish)
+                .class("primary")
+                .enabled(draft.checked().is_ok()),
+        )
+        .child(button(say!(EditorClear), EditAction::Clear))
+        .child(button(say!(EditorCancel), EditAction::Cancel))
+}
+
+pub fn panel(draft: &Draft) -> Element<AnalysisAction> {
+    let size = draft.size();
+    let side = |label, field, boxes: u8| {
+        let options = (1..=Size::MAX).map(|boxes| (boxes.to_string(), boxes.to_string()));
+        labelled(label, select(field, &boxes.to_string(), options))
+    };
+    let turn = |seat| {
+        let label = say!(EditorToMove, name = words::name(cast(), seat));
+        button(label, EditAction::Turn(seat)).attr("aria-pressed", draft.turn == seat)
+    };
+    let sides = [
+        side(say!(MenuAcross), Field::Columns, size.columns()),
+        side(say!(MenuDown), Field::Rows, size.rows()),
+    ];
+    el("div", "dab-panel")
+        .child(
+            el("p", "dab-verdict")
+                .class_if(draft.checked().is_err(), "faulty")
+                .child(draft.verdict()),
+        )
+        .child(el("p", "").child(say!(EditorHelp)))
+        .child(el("div", "dab-row").children(sides))
+        .child(el("div", "dab-buttons").children([Seat::FIRST, Seat::SECOND].map(turn)))
+}

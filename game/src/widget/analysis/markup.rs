@@ -1,0 +1,248 @@
+//! Lays out the analysis board's parts.
+
+use super::survey::Progress;
+use super::values::Values;
+use super::{Analysis, AnalysisAction, EditAction, Export, editing};
+use crate::catalogue::say;
+use crate::opponent::Level;
+use crate::rules::Record;
+use crate::session::{Cast, Pen, Setup};
+use crate::study::{LONGEST_COMMENT, Study, Tree};
+use crate::view::forms::{fold, labelled, output, select};
+use crate::view::{BoardView, Element, Field, Landmark, Purpose, button, el, scoreboard, words};
+use crate::widget::parts::{explorer, not_ready, notice};
+
+type Part = Element<AnalysisAction>;
+
+impl Analysis {
+    pub(super) fn markup(&self) -> Part {
+        let (record, cast, buttons) = match &self.draft {
+            Some(draft) => (
+                Record::new(draft.sketch()),
+                editing::cast(),
+                editing::buttons(draft),
+            ),
+            None => (
+                self.record(),
+                explorer::cast(&self.study),
+                explorer::buttons(&self.study, self.is_live),
+            ),
+        };
+        let values = self
+            .values()
+            .filter(|_| self.is_live && self.draft.is_none());
+        let to_move = cast.pen(record.state().turn());
+        let table = el("div", "dab-table")
+            .is(Landmark::Table)
+            .child(self.scoreboard(&record, cast).embedded())
+            .child(self.board(&record, cast, values.as_ref()).embedded())
+            .child(buttons);
+        el("div", "dab dab-analysis dab-desk")
+            .class_if(cast.players() > 2, "crowded")
+            .class_if(
+                to_move != Pen::Purple,
+                &format!("{}-to-move", to_move.key()),
+            )
+            .attr("role", "group")
+            .attr("aria-label", say!(AnalysisLabel))
+            .attr_if(self.is_live, "tabindex", -1)
+            .attr_if(self.is_live, "data-position", &record)
+            .attr_if(
+                values
+                    .as_ref()
+                    .is_some_and(|values| values.progress() == Progress::Complete),
+                "data-complete",
+                "",
+            )
+            .child(table)
+            .child(self.draft.as_ref().map(editing::panel))
+            .child(self.draft.is_none().then(|| self.panel(values.as_ref())))
+            .child(self.remarks.live_region())
+    }
+
+    fn scoreboard(&self, record: &Record, cast: Cast<'_>) -> Element {
+        let status = match self.draft {
+            _ if !self.is_live => not_ready(say!(AnalysisNoScript)).into(),
+            Some(_) => say!(EditorStatus).into(),
+            None => words::status(record, cast).into(),
+        };
+        scoreboard(record.state(), cast, status)
+    }
+
+    fn board(&self, record: &Record, cast: Cast<'_>, values: Option<&Values<'_>>) -> Element {
+        let mut view = BoardView::since(record, cast, 0);
+        if self.is_live {
+            view.purpose = Purpose::Control(self.board.focus(true));
+        }
+        if values.is_some() {
+            view.marks.squares = self.nimstring.labels(record.state().board());
+        }
+        let mut board = view.render();
+        values.inspect(|values| values.label_lines(&mut board));
+        board
+    }
+
+    fn panel(&self, values: Option<&Values<'_>>) -> Part {
+        let refusal = || notice(say!(AnalysisNotSaved)).attr("role", "alert");
+        let folded = |title, content: &dyn Fn() -> Part| fold(title, self.is_live.then(content));
+        let nimstring = |values: &Values<'_>| {
+            self.nimstring
+                .view(values.position.board(), &values.mover())
+        };
+        let can_play = self.options.places.game.is_some();
+        let folds = el("div", "")
+            .child(folded(say!(AnalysisOpenTitle), &|| self.opening()))
+            .child(can_play.then(|| folded(say!(AnalysisPlayTitle), &|| self.playing())))
+            .child(fold(say!(NimstringTitle), values.map(nimstring)))
+            .child(folded(say!(AnalysisShareTitle), &|| self.sharing()))
+            .child(folded(say!(AnalysisEarlierTitle), &|| self.earlier()));
+        el("div", "dab-panel")
+            .child(self.remarks.notice())
+            .child(self.is_refused.then(refusal))
+            .child(self.findings(values))
+            .child(explorer::tree(&self.study, self.is_live))
+            .child(self.annotating())
+            .child(folds)
+    }
+
+    fn findings(&self, values: Option<&Values<'_>>) -> Part {
+        let progress = values.map(Values::progress);
+        let status = match values {
+            Some(values) => values.status(),
+            None if self.is_live => say!(AnalysisInCrowd),
+            None => String::new(),
+        };
+        let label = match progress {
+            Some(Progress::Stopped | Progress::NoEngine) => say!(AnalysisThink),
+            _ => say!(AnalysisStop),
+        };
+        let can_toggle = matches!(
+            progress,
+            Some(Progress::Thinking | Progress::Stopped | Progress::NoEngine)
+        );
+        let engine = el("div", "dab-engine")
+            .child(el("p", "").child(status))
+            .child(button(label, AnalysisAction::ToggleThinking).enabled(can_toggle));
+        let rows = values
+            .into_iter()
+            .flat_map(Values::rows)
+            .map(|row| el("li", "").child(row));
+        let list = el("ul", "dab-values")
+            .attr("aria-label", say!(AnalysisValues))
+            .attr("tabindex", 0);
+        // It is there before the widget is live, so that its coming moves nothing.
+        let key = self
+            .values()
+            .map(|values| say!(AnalysisKey, name = values.mover()));
+        el("div", "")
+            .child(engine)
+            .child(list.children(rows))
+            .child(el("p", "dab-key dab-values-key").child(key))
+    }
+
+    fn annotating(&self) -> Part {
+        let Study { tree, at, .. } = &self.study;
+        let comment = el("textarea", "")
+            .is(Landmark::Field(Field::Comment))
+            .attr("rows", 2)
+            .attr("maxlength", LONGEST_COMMENT)
+            .attr_if(self.is_live, "value", tree.comment(*at))
+            .attr_if(!self.is_live, "disabled", "");
+        let review = || {
+            button(say!(ButtonReview), AnalysisAction::Review)
+                .enabled(self.is_live && self.review_link().is_some())
+        };
+        let buttons = el("div", "dab-buttons")
+            .child(
+                button(say!(AnalysisPromote), AnalysisAction::Promote)
+                    .enabled(self.is_live && !tree.is_on_main_line(*at)),
+            )
+            .child(
+                button(say!(AnalysisDeleteLine), AnalysisAction::DeleteLine)
+                    .enabled(self.is_live && *at != Tree::ROOT),
+            )
+            .child(self.options.places.game.is_some().then(review));
+        el("div", "dab-stack")
+            .child(labelled(say!(AnalysisComment), comment))
+            .child(buttons)
+    }
+
+    fn opening(&self) -> Part {
+        let field = el("textarea", "")
+            .is(Landmark::Field(Field::Paste))
+            .attr("rows", 4)
+            .attr("autocapitalize", "none")
+            .attr("spellcheck", false);
+        let buttons = el("div", "dab-buttons")
+            .child(
+                el("button", "dab-button primary")
+                    .attr("type", "submit")
+                    .child(say!(AnalysisOpen)),
+            )
+            .child(button(say!(EditorBegin), EditAction::Begin));
+        el("form", "dab-stack")
+            .child(labelled(say!(AnalysisPaste), field))
+            .child(buttons)
+            .child(el("p", "dab-answer").child(self.paste_fault.as_str()))
+    }
+
+    fn playing(&self) -> Part {
+        let state = *self.study.tree.state(self.study.at);
+        let setup = Setup {
+            level: self.level,
+            ..Setup::default()
+        }
+        .on(&state);
+        let levels = Level::all().filter(|&level| setup.allows(level));
+        let options = levels.map(|level| (level.key().to_owned(), words::level_name(level)));
+        el("div", "dab-row")
+            .child(labelled(
+                say!(RecordLevel),
+                select(Field::Level, setup.level.key(), options),
+            ))
+            .child(
+                button(say!(AnalysisPlay), AnalysisAction::PlayFromHere).enabled(!state.is_over()),
+            )
+    }
+
+    fn sharing(&self) -> Part {
+        let exports = [
+            (say!(MenuCopyLink), Export::Link),
+            (say!(AnalysisCopyNotation), Export::Notation),
+            (say!(AnalysisCopyGolem), Export::LittleGolem),
+            (say!(AnalysisSavePicture), Export::Picture),
+        ];
+        let buttons = exports.map(|(label, export)| button(label, AnalysisAction::Export(export)));
+        let copied = || labelled(say!(AnalysisOutput), output(&self.output));
+        el("div", "dab-stack")
+            .child(el("div", "dab-buttons").children(buttons))
+            .child(el("p", "dab-answer").child(self.output_remark.as_str()))
+            .child((!self.output.is_empty()).then(copied))
+    }
+
+    fn earlier(&self) -> Part {
+        if self.shelf.earlier.is_empty() {
+            return el("p", "dab-key").child(say!(AnalysisNoneEarlier));
+        }
+        let entries = self
+            .shelf
+            .earlier
+            .iter()
+            .enumerate()
+            .map(|(index, earlier)| {
+                let title = say!(
+                    AnalysisEarlier,
+                    date = earlier.date,
+                    beginning = earlier.beginning,
+                    lines = earlier.lines,
+                    comments = earlier.comments
+                );
+                let delete = button(say!(ArchiveDelete), AnalysisAction::DeleteEarlier(index))
+                    .attr("aria-label", say!(ArchiveDeleteLabel, title));
+                el("li", "")
+                    .child(button(title, AnalysisAction::OpenEarlier(index)))
+                    .child(delete)
+            });
+        el("ul", "dab-earlier").children(entries)
+    }
+}

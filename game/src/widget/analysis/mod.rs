@@ -1,0 +1,302 @@
+//! The analysis board: a tree of variations, with the value of every line as the engine proves it.
+
+mod editing;
+mod markup;
+mod nimstring;
+mod opening;
+mod options;
+mod sharing;
+mod shelf;
+mod survey;
+mod values;
+mod variations;
+
+pub use options::AnalysisOptions;
+pub use sharing::Export;
+
+use self::nimstring::Calculator;
+use self::shelf::{Change, Shelf};
+use self::survey::{Progress, Survey};
+use self::values::Values;
+use super::parts::{BoardControl, Remarks, explorer};
+use super::{Command, Host, Input, Shortcut, Step, Ticket, Widget};
+use crate::catalogue::{paragraph, say};
+use crate::engine::Reply;
+use crate::json::Value;
+use crate::opponent::Level;
+use crate::rules::{Position, Record, Seat};
+use crate::study::{Draft, Study, annotated};
+use crate::view::{Element, Field, Landmark, words};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnalysisAction {
+    Walk(Step),
+    ToggleThinking,
+    ToggleNimstring,
+    Promote,
+    DeleteLine,
+    /// Brings back what was last deleted.
+    Restore,
+    /// By its place among the earlier studies.
+    OpenEarlier(usize),
+    DeleteEarlier(usize),
+    PlayFromHere,
+    Review,
+    Export(Export),
+    Edit(EditAction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditAction {
+    Begin,
+    Turn(Seat),
+    Clear,
+    Finish,
+    Cancel,
+}
+
+impl From<Step> for AnalysisAction {
+    fn from(step: Step) -> Self {
+        Self::Walk(step)
+    }
+}
+
+impl From<EditAction> for AnalysisAction {
+    fn from(action: EditAction) -> Self {
+        Self::Edit(action)
+    }
+}
+
+pub struct Analysis {
+    options: AnalysisOptions,
+    /// What the block shows when there is nothing else.
+    first: Study,
+    study: Study,
+    shelf: Shelf,
+    survey: Survey,
+    nimstring: Calculator,
+    board: BoardControl,
+    /// While a position is being set up.
+    draft: Option<Draft>,
+    /// What the address was last told of the draft.
+    draft_link: Option<String>,
+    deleted: Option<Deleted>,
+    remarks: Remarks<AnalysisAction>,
+    /// For Play from here.
+    level: Level,
+    /// What was last exported, and what came of that.
+    output: String,
+    output_remark: String,
+    paste_fault: String,
+    /// Whether the study is still just what the address says. It is stored once that changes.
+    is_from_address: bool,
+    is_refused: bool,
+    is_live: bool,
+}
+
+enum Deleted {
+    /// The study on the board as it was before.
+    Lines(Study),
+    Study(Study),
+}
+
+impl Widget for Analysis {
+    type Action = AnalysisAction;
+
+    fn read(id: &str, blueprint: &Value) -> Option<Self> {
+        Self::new(id, AnalysisOptions::read(blueprint.get("analysis")?)?)
+    }
+
+    fn handle(&mut self, input: Input, host: &mut Host) {
+        let is_about_the_position =
+            matches!(input, Input::Board(_) | Input::Edited(Field::Comment, _));
+        if !(self.follow_other_windows(host) && is_about_the_position) {
+            self.take_input(input, host);
+        }
+        self.settle(host);
+    }
+
+    fn act(&mut self, action: AnalysisAction, host: &mut Host) {
+        if !self.follow_other_windows(host) {
+            self.take_action(action, host);
+        }
+        self.settle(host);
+    }
+
+    fn view(&self) -> Element<AnalysisAction> {
+        self.markup()
+    }
+}
+
+impl Analysis {
+    pub fn new(id: &str, options: AnalysisOptions) -> Option<Self> {
+        let first = Study::of(annotated::read(&options.tree).ok()?);
+        Some(Self {
+            study: first.clone(),
+            first,
+            shelf: Shelf::new(options.save.clone()),
+            options,
+            survey: Survey::default(),
+            nimstring: Calculator::default(),
+            board: BoardControl::new(id),
+            draft: None,
+            draft_link: None,
+            deleted: None,
+            remarks: Remarks::new(),
+            level: Level::Medium,
+            output: String::new(),
+            output_remark: String::new(),
+            paste_fault: String::new(),
+            is_from_address: false,
+            is_refused: false,
+            is_live: false,
+        })
+    }
+
+    fn record(&self) -> Record {
+        self.study.tree.record(self.study.at)
+    }
+
+    /// `None` with more than two players.
+    fn values(&self) -> Option<Values<'_>> {
+        let position = Position::checked(self.record())?;
+        Some(Values {
+            position,
+            cast: explorer::cast(&self.study),
+            survey: &self.survey,
+        })
+    }
+
+    /// Returns whether that changed the study.
+    fn follow_other_windows(&mut self, host: &Host) -> bool {
+        let Some(change) = self.shelf.follow(host) else {
+            return false;
+        };
+        self.deleted = None;
+        self.remarks.clear_notice();
+        match change {
+            Change::Replaced(study) => self.study = study,
+            Change::Gone => {
+                self.study = self.first.clone();
+                self.remarks.show_and_say(say!(AnalysisErased));
+            }
+            Change::Unreadable => {
+                self.study = self.first.clone();
+                self.remarks.show_and_say(say!(AnalysisUnreadable));
+            }
+        }
+        true
+    }
+
+    fn settle(&mut self, host: &mut Host) {
+        while let Some(line) = self.board.take_kept(self.study.tree.state(self.study.at)) {
+            self.draw(line, host);
+        }
+        self.keep_draft_in_address(host);
+        host.store.flush();
+        self.is_refused = !host.store.is_saving();
+        if let Some(position) = Position::checked(self.record()).filter(|_| self.draft.is_none()) {
+            self.nimstring.carry_on(&position, host);
+            self.survey.carry_on(position, host);
+        }
+    }
+
+    fn take_input(&mut self, input: Input, host: &mut Host) {
+        match input {
+            Input::Start => {
+                self.is_live = true;
+                self.options.places = self.options.places.seen_from(host);
+                self.load(host);
+            }
+            Input::Board(input) if self.draft.is_some() => self.edit_board(input, host),
+            Input::Board(input) => self.use_board(input, host),
+            Input::EarlyTaps(strokes) if self.record() == self.first.tree.record(self.first.at) => {
+                self.board
+                    .keep(&strokes, self.study.tree.state(self.study.at));
+            }
+            Input::EarlyTaps(_) => self.remarks.show_and_say(say!(TappedAnotherBoard)),
+            Input::Walk(step) => {
+                self.walk(step, host);
+                host.commands.push(Command::Focus(Landmark::CurrentMove));
+            }
+            Input::Shortcut(Shortcut::Escape) if self.draft.is_some() => {
+                self.edit(EditAction::Cancel, host);
+            }
+            Input::Shortcut(Shortcut::Undo) if self.draft.is_none() => self.walk(Step::Back, host),
+            Input::Shortcut(Shortcut::ListOffers) => self
+                .remarks
+                .show_and_say(words::offers(self.record().state())),
+            Input::Edited(field, text) => self.take_text(field, &text, host),
+            Input::Typed(text) => self.open_pasted(&text, host),
+            Input::Answer(ticket, reply) => self.hear(ticket, reply),
+            Input::Link(fragment) if self.options.opens_links => self.open_link(&fragment, host),
+            Input::LinkGone if self.is_from_address => self.load(host),
+            Input::Copied(has_worked) => self.report_copy(has_worked),
+            Input::Hidden => self.survey.is_hidden = true,
+            Input::Shown => self.survey.is_hidden = false,
+            Input::Stored => self.shelf.list(host),
+            _ => {}
+        }
+    }
+
+    fn take_action(&mut self, action: AnalysisAction, host: &mut Host) {
+        match action {
+            AnalysisAction::Walk(step) => self.walk(step, host),
+            AnalysisAction::ToggleThinking => {
+                self.survey.toggle(self.record().state().board());
+                self.remarks.say(
+                    self.values()
+                        .map(|values| values.status())
+                        .unwrap_or_default(),
+                );
+            }
+            AnalysisAction::ToggleNimstring => self.nimstring.toggle(),
+            AnalysisAction::Promote => {
+                self.study.tree.promote(self.study.at);
+                self.save(host);
+                self.remarks.say(say!(AnalysisPromoted));
+            }
+            AnalysisAction::DeleteLine => self.delete_line(host),
+            AnalysisAction::Restore => self.restore(host),
+            AnalysisAction::OpenEarlier(index) => match self.shelf.open(index, host) {
+                Ok(Some(study)) => self.show_and_save(study, host),
+                Ok(None) | Err(_) => self.remarks.show_and_say(say!(AnalysisUnreadable)),
+            },
+            AnalysisAction::DeleteEarlier(index) => {
+                let deleted = self.shelf.delete(index, host).map(Deleted::Study);
+                self.offer_to_restore(say!(AnalysisDeleted), deleted, host);
+            }
+            AnalysisAction::PlayFromHere => self.play_from_here(host),
+            AnalysisAction::Review => host.commands.extend(self.review_link().map(Command::Go)),
+            AnalysisAction::Export(export) => self.export(export, host),
+            AnalysisAction::Edit(action) => self.edit(action, host),
+        }
+    }
+
+    fn take_text(&mut self, field: Field, text: &str, host: &mut Host) {
+        match (field, &mut self.draft) {
+            (Field::Comment, _) => {
+                self.study.tree.set_comment(self.study.at, text);
+                self.save(host);
+            }
+            (Field::Level, _) => self.level = Level::from_key(text).unwrap_or(self.level),
+            (Field::Columns | Field::Rows, Some(draft)) => {
+                editing::resize(draft, field, text);
+            }
+            _ => {}
+        }
+    }
+
+    fn hear(&mut self, ticket: Ticket, reply: Reply) {
+        self.nimstring.hear(ticket, reply);
+        let about = self.survey.hear(ticket, reply);
+        let finished = self.values().filter(|values| {
+            about == Some(values.position.board()) && values.progress() != Progress::Thinking
+        });
+        let summary = finished
+            .map(|values| paragraph(&[values.status(), values.rows().next().unwrap_or_default()]));
+        if let Some(summary) = summary {
+            self.remarks.say(summary);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The Nimstring value of each region, while the visitor wants it shown.
+
+use std::collections::BTreeMap;
+
+use super::AnalysisAction;
+use crate::catalogue::say;
+use crate::engine::{Reply, Task};
+use crate::rules::{Board, LineSet, Position, Size, Square};
+use crate::search::nimstring::Nimber;
+use crate::theory::{Region, regions};
+use crate::view::{Element, button, el};
+use crate::widget::{Host, Ticket};
+
+const MS_FOR_A_REGION: u32 = 1500;
+const MOST_REGIONS_REMEMBERED: usize = 2000;
+
+/// A region's value depends on nothing else.
+type Key = (Size, LineSet);
+
+#[derive(Default)]
+pub struct Calculator {
+    pub is_shown: bool,
+    /// `None` for one that could not be worked out.
+    known: BTreeMap<Key, Option<Nimber>>,
+    asked: Option<(Ticket, Key)>,
+}
+
+impl Calculator {
+    /// Showing them again tries again for those that are unknown.
+    pub fn toggle(&mut self) {
+        self.is_shown = !self.is_shown;
+        self.known.retain(|_, value| value.is_some());
+    }
+
+    /// Asks about the smallest region that is still to do. As in the survey, it cancels nothing.
+    pub fn carry_on(&mut self, position: &Position, host: &mut Host) {
+        if !self.is_shown || self.asked.is_some() {
+            return;
+        }
+        let all = regions(position.board()).into_iter();
+        let keys = all.map(|region| (position.size(), region.lines));
+        let to_do = keys.filter(|key| !self.known.contains_key(key));
+        if let Some((size, lines)) = to_do.min_by_key(|(_, lines)| lines.len())
+            && let Some(line) = lines.first()
+        {
+            let ticket = host.ask(Task::Nimstring(line), position, MS_FOR_A_REGION, 0);
+            self.asked = Some((ticket, (size, lines)));
+        }
+    }
+
+    pub fn hear(&mut self, ticket: Ticket, reply: Reply) {
+        if let Some((_, key)) = self.asked.take_if(|(own, _)| *own == ticket) {
+            if self.known.len() > MOST_REGIONS_REMEMBERED {
+                self.known.clear();
+            }
+            self.known.insert(key, reply.value.map(Nimber::from_code));
+        }
+    }
+
+    /// Each region, with its value if it has been asked about.
+    fn values(&self, board: Board) -> impl Iterator<Item = (Region, Option<Option<Nimber>>)> {
+        let shown = if self.is_shown {
+            regions(board)
+        } else {
+            Vec::new()
+        };
+        shown.into_iter().map(move |region| {
+            let value = self.known.get(&(board.size(), region.lines)).copied();
+            (region, value)
+        })
+    }
+
+    /// For the first box of each region.
+    pub fn labels(&self, board: Board) -> Vec<(Square, String)> {
+        let label = |(region, value): (Region, Option<Option<Nimber>>)| {
+            Some((region.squares[0], sign(value??)))
+        };
+        self.values(board).filter_map(label).collect()
+    }
+
+    /// `name` is that of the player to move.
+    pub fn view(&self, board: Board, name: &str) -> Element<AnalysisAction> {
+        let toggle = button(say!(NimstringShow), AnalysisAction::ToggleNimstring)
+            .attr("aria-pressed", self.is_shown);
+        let rows = self.values(board).map(|(region, value)| {
+            let value = match value {
+                None => say!(NimstringWorking),
+                Some(None) => say!(NimstringUnknown),
+                Some(Some(Nimber::Loony)) => say!(NimstringLoony),
+                Some(Some(value)) => sign(value),
+            };
+            let (first, count) = (region.squares[0], region.squares.len());
+            el("li", "").child(say!(NimstringRegion, first, count, value))
+        });
+        let parts: Option<Vec<_>> = self.values(board).map(|(_, value)| value?).collect();
+        let total = parts.filter(|parts| !parts.is_empty()).map(Nimber::total);
+        let verdict = total.map(|total| match total {
+            Nimber::Loony => say!(NimstringChoice, name),
+            Nimber::Value(0) => say!(NimstringLoses, name),
+            Nimber::Value(_) => say!(NimstringWins, name, value = sign(total)),
+        });
+        el("div", "dab-stack dab-nimstring")
+            .child(toggle)
+            .child(el("ul", "").children(rows))
+            .child(el("p", "").attr("aria-live", "polite").child(verdict))
+            .child(el("p", "dab-key").child(say!(NimstringKey)))
+    }
+}
+
+fn sign(value: Nimber) -> String {
+    match value {
+        Nimber::Value(value) => format!("∗{value}"),
+        Nimber::Loony => "☽".to_owned(),
+    }
+}

@@ -1,0 +1,117 @@
+//! One study after another: from storage, a link or the paste box.
+
+use super::Analysis;
+use crate::catalogue::say;
+use crate::session::link;
+use crate::study::{self, Draft, Study};
+use crate::view::{Field, Landmark};
+use crate::widget::parts::explorer;
+use crate::widget::{Command, Host};
+
+impl Analysis {
+    /// After any change to the study.
+    pub(super) fn save(&mut self, host: &mut Host) {
+        self.deleted = None;
+        self.save_place(host);
+    }
+
+    /// A step through the study leaves the offer to undo a deletion.
+    pub(super) fn save_place(&mut self, host: &mut Host) {
+        if std::mem::take(&mut self.is_from_address) {
+            host.commands.push(Command::ClearFragment);
+        }
+        self.shelf.save(&self.study, host);
+        if self.deleted.is_none() {
+            self.remarks.clear_notice();
+        }
+        self.forget_output();
+    }
+
+    pub(super) fn forget_remarks(&mut self) {
+        self.deleted = None;
+        self.remarks.clear_notice();
+        self.forget_output();
+    }
+
+    fn forget_output(&mut self) {
+        self.output.clear();
+        self.output_remark.clear();
+    }
+
+    pub(super) fn show(&mut self, study: Study, host: &mut Host) {
+        self.study = study;
+        self.draft = None;
+        self.board.drop_kept();
+        self.forget_remarks();
+        host.commands
+            .push(Command::RevealInList(Landmark::CurrentMove));
+    }
+
+    pub(super) fn show_and_save(&mut self, study: Study, host: &mut Host) {
+        // The address, which is about to be cleared, has the only copy.
+        if self.is_from_address {
+            self.shelf.set_aside(&self.study, host);
+        }
+        self.show(study, host);
+        self.save(host);
+        self.remarks.say(explorer::describe(&self.study));
+        host.commands.extend([
+            Command::IgnoreRepeat,
+            Command::Focus(Landmark::Board),
+            Command::ShowBoard,
+        ]);
+    }
+
+    /// The study that was on the board joins the earlier ones.
+    pub(super) fn begin(&mut self, study: Study, host: &mut Host) {
+        self.shelf.put_back(host);
+        self.show_and_save(study, host);
+    }
+
+    pub(super) fn load(&mut self, host: &mut Host) {
+        self.is_from_address = false;
+        let found = self.shelf.open_latest(host);
+        let is_unreadable = found.is_err();
+        self.show(
+            found.ok().flatten().unwrap_or_else(|| self.first.clone()),
+            host,
+        );
+        if is_unreadable {
+            self.remarks.show_and_say(say!(AnalysisUnreadable));
+        }
+    }
+
+    pub(super) fn open_link(&mut self, fragment: &str, host: &mut Host) {
+        if let Some(draft) = Draft::in_link(fragment) {
+            self.draft = Some(draft);
+        }
+        if link::board(fragment).is_none() && !study::link::is_study(fragment) {
+            return;
+        }
+        match study::read(&format!("#{fragment}")) {
+            Ok(study) => {
+                self.shelf.put_back(host);
+                self.show(study, host);
+                self.is_from_address = true;
+                self.remarks.say(explorer::describe(&self.study));
+            }
+            Err(fault) => self.remarks.show_and_say(say!(LinkDamaged, fault)),
+        }
+        host.commands.push(Command::ShowBoard);
+    }
+
+    pub(super) fn open_pasted(&mut self, text: &str, host: &mut Host) {
+        match study::read(text) {
+            Ok(study) => {
+                self.paste_fault.clear();
+                host.commands
+                    .push(Command::Clear(Landmark::Field(Field::Paste)));
+                self.begin(study, host);
+            }
+            Err(fault) => {
+                self.paste_fault = say!(AnalysisNotOpened, fault);
+                self.remarks.say(self.paste_fault.clone());
+            }
+        }
+    }
+}

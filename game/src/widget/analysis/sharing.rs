@@ -1,0 +1,77 @@
+//! Taking a study elsewhere: as a link, as text, as a picture, or into a game.
+
+use super::Analysis;
+use crate::catalogue::say;
+use crate::session::Setup;
+use crate::study::{self, Study, annotated, golem};
+use crate::view::standalone_svg;
+use crate::widget::{Command, Host};
+
+const PICTURE_FILE: &str = "position.svg";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Link,
+    Notation,
+    LittleGolem,
+    Picture,
+}
+
+impl Analysis {
+    pub(super) fn export(&mut self, export: Export, host: &mut Host) {
+        let Self { study, .. } = self;
+        let text = match export {
+            Export::Link => Some(format!("{}#{}", host.page_url, study::link::write(study))),
+            Export::Notation => Some(annotated::write(&study.tree)),
+            Export::LittleGolem => golem::write(&study.tree.record(study.tree.end_of(study.at))),
+            Export::Picture => {
+                let text = standalone_svg(&study.tree.record(study.at), study.starts);
+                host.commands.push(Command::Download {
+                    name: PICTURE_FILE,
+                    text,
+                });
+                return self.remark_on_output(say!(Exported, file = PICTURE_FILE));
+            }
+        };
+        self.output = text.clone().unwrap_or_default();
+        match text {
+            Some(text) => host.commands.push(Command::Copy(text)),
+            None => self.remark_on_output(say!(GolemCannotHold)),
+        }
+    }
+
+    pub(super) fn report_copy(&mut self, has_worked: bool) {
+        self.remark_on_output(if has_worked {
+            say!(AnalysisCopied)
+        } else {
+            say!(AnalysisNotCopied)
+        });
+    }
+
+    /// The visitor takes the side to move.
+    pub(super) fn play_from_here(&self, host: &mut Host) {
+        let record = self.record();
+        if record.state().is_over() {
+            return;
+        }
+        let mut setup = Setup {
+            level: self.level,
+            ..Setup::default()
+        }
+        .on(record.state());
+        setup.lineup = setup.lineup.with_purple_at(record.state().turn());
+        self.options.places.play_from(record, setup, host);
+    }
+
+    /// For the game that the line on the board leads to.
+    pub(super) fn review_link(&self) -> Option<String> {
+        let Study { tree, at, starts } = &self.study;
+        let game = tree.record(tree.end_of(*at));
+        self.options.places.review_of(&game, *starts)
+    }
+
+    fn remark_on_output(&mut self, remark: String) {
+        self.remarks.say(remark.clone());
+        self.output_remark = remark;
+    }
+}

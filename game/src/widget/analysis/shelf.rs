@@ -1,0 +1,169 @@
+//! An analysis board's studies in storage: the one on the board, and the earlier ones.
+
+use crate::rules::excerpt;
+use crate::storage::studies::{self, KeptStudy, Listed};
+use crate::storage::{Item, Unreadable};
+use crate::study::{Study, Tree, annotated};
+use crate::widget::Host;
+
+pub struct Shelf {
+    board: String,
+    /// The name of the study on the board and its text as last seen, once it is stored.
+    current: Option<(String, String)>,
+    /// The latest first.
+    pub earlier: Vec<Earlier>,
+    /// The latest time that any of them changed.
+    latest: u64,
+}
+
+pub struct Earlier {
+    name: String,
+    pub beginning: String,
+    pub date: String,
+    pub lines: usize,
+    pub comments: usize,
+}
+
+impl Earlier {
+    fn of(listed: Listed, host: &Host) -> Self {
+        let tree = annotated::read(&listed.tree).ok();
+        let comments = |tree: &Tree| {
+            tree.ids()
+                .filter(|&at| !tree.comment(at).is_empty())
+                .count()
+        };
+        Self {
+            beginning: excerpt(&listed.tree),
+            date: (host.date_of)(listed.changed_at),
+            lines: tree.as_ref().map_or(0, Tree::lines),
+            comments: tree.as_ref().map_or(0, comments),
+            name: listed.name,
+        }
+    }
+}
+
+/// What another window has done to the study on the board.
+pub enum Change {
+    Replaced(Study),
+    Gone,
+    Unreadable,
+}
+
+impl Shelf {
+    pub fn new(board: String) -> Self {
+        Self {
+            board,
+            current: None,
+            earlier: Vec::new(),
+            latest: 0,
+        }
+    }
+
+    /// Takes out the study that changed last.
+    pub fn open_latest(&mut self, host: &Host) -> Result<Option<Study>, Unreadable> {
+        self.put_back(host);
+        self.open(0, host)
+    }
+
+    /// Takes out one of [`Self::earlier`].
+    pub fn open(&mut self, index: usize, host: &Host) -> Result<Option<Study>, Unreadable> {
+        let name = self.earlier.get(index).map(|earlier| earlier.name.clone());
+        let Some((name, text)) =
+            name.and_then(|name| host.store.text(&name).map(|text| (name, text)))
+        else {
+            return Ok(None);
+        };
+        let kept = KeptStudy::decode(&name, &text).ok_or(Unreadable)?;
+        self.current = Some((name, text));
+        self.list(host);
+        Ok(Some(kept.study))
+    }
+
+    /// What is saved next is another study.
+    pub fn put_back(&mut self, host: &Host) {
+        self.current = None;
+        self.list(host);
+    }
+
+    /// Returns it, if it could be read.
+    pub fn delete(&mut self, index: usize, host: &mut Host) -> Option<Study> {
+        let name = &self.earlier.get(index)?.name;
+        let kept = host.store.read::<KeptStudy>(name).ok().flatten();
+        host.store.remove(name);
+        self.list(host);
+        kept.map(|kept| kept.study)
+    }
+
+    pub fn save(&mut self, study: &Study, host: &mut Host) {
+        let is_new = self.current.is_none();
+        let name = match self.current.take() {
+            Some((name, _)) => name,
+            None => self.name_for(study, host),
+        };
+        // Later than the others, even if the device's clock was set back.
+        self.latest = host.now.max(self.latest.saturating_add(1));
+        let kept = KeptStudy {
+            study: study.clone(),
+            changed_at: self.latest,
+        };
+        host.store.write(&name, &kept);
+        self.current = Some((name, kept.encode()));
+        if is_new {
+            self.list(host);
+        }
+    }
+
+    /// Adds to the earlier ones a study that was never stored.
+    pub fn set_aside(&mut self, study: &Study, host: &mut Host) {
+        let current = self.current.take();
+        self.save(study, host);
+        self.current = current;
+        self.list(host);
+    }
+
+    pub fn follow(&mut self, host: &Host) -> Option<Change> {
+        let (name, seen) = self.current.as_mut()?;
+        let stored = host.store.text(name);
+        if stored.as_ref() == Some(seen) {
+            return None;
+        }
+        let loss = if stored.is_some() {
+            Change::Unreadable
+        } else {
+            Change::Gone
+        };
+        match stored.and_then(|text| Some((KeptStudy::decode(name, &text)?, text))) {
+            Some((kept, text)) => {
+                *seen = text;
+                Some(Change::Replaced(kept.study))
+            }
+            None => {
+                self.put_back(host);
+                Some(loss)
+            }
+        }
+    }
+
+    pub fn list(&mut self, host: &Host) {
+        let all = studies::on_board(&host.store, &self.board);
+        self.latest = all
+            .first()
+            .map_or(0, |listed| listed.changed_at)
+            .max(self.latest);
+        let is_current = |name: &str| self.current.as_ref().is_some_and(|(own, _)| own == name);
+        let others = all.into_iter().filter(|listed| !is_current(&listed.name));
+        self.earlier = others.map(|listed| Earlier::of(listed, host)).collect();
+    }
+
+    /// A game that is opened twice is kept once.
+    fn name_for(&self, study: &Study, host: &mut Host) -> String {
+        let tree = annotated::write(&study.tree);
+        let same = studies::on_board(&host.store, &self.board)
+            .into_iter()
+            .find(|listed| listed.tree == tree);
+        same.map_or_else(
+            || studies::name(&self.board, &host.new_identity(&self.board).id),
+            |listed| listed.name,
+        )
+    }
+}

@@ -1,0 +1,177 @@
+//! Has the engine prove the value of each line, for as long as the position stands.
+//!
+//! It asks in slices, and never cancels one, since that would end the worker and lose its table.
+//! Where one slice is not enough, a second engine values lines from the other end of the board.
+
+use std::collections::BTreeMap;
+
+use crate::engine::{Reply, Task};
+use crate::rules::{Board, Line, LineSet, Position};
+use crate::widget::{Host, Ticket};
+
+/// How long a new position, or Stop, may have to wait.
+const SLICE_MS: u32 = 300;
+const MOST_BOARDS_REMEMBERED: usize = 2000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Progress {
+    #[default]
+    Thinking,
+    Stopped,
+    Complete,
+    /// The solver declines a board that is this open.
+    TooOpen,
+    NoEngine,
+}
+
+#[derive(Default)]
+struct Findings {
+    /// The best first.
+    values: Vec<(Line, i8)>,
+    /// Whether the best line is among them. Until then, none is shown.
+    has_best: bool,
+    is_slow: bool,
+    /// Why no more will come, if they will not.
+    end: Option<Progress>,
+}
+
+impl Findings {
+    fn known(&self) -> LineSet {
+        self.values.iter().map(|&(line, _)| line).collect()
+    }
+
+    /// Both engines may have proven it.
+    fn add(&mut self, line: Line, value: i8) {
+        if !self.known().contains(line) {
+            let place = self.values.partition_point(|&(_, other)| other >= value);
+            self.values.insert(place, (line, value));
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Survey {
+    /// A value depends only on the lines that are drawn, however they got there.
+    findings: BTreeMap<Board, Findings>,
+    asked: Option<(Ticket, Board)>,
+    asked_aside: Option<(Ticket, Board)>,
+    lacks_second_engine: bool,
+    is_stopped: bool,
+    pub is_hidden: bool,
+}
+
+impl Survey {
+    /// Those proven so far, the best first.
+    pub fn values(&self, board: Board) -> &[(Line, i8)] {
+        self.findings
+            .get(&board)
+            .filter(|findings| findings.has_best)
+            .map_or(&[], |findings| &findings.values)
+    }
+
+    pub fn progress(&self, board: Board) -> Progress {
+        match self.findings.get(&board).and_then(|findings| findings.end) {
+            _ if self.values(board).len() == board.open().len() => Progress::Complete,
+            Some(end) => end,
+            None if self.is_stopped => Progress::Stopped,
+            None => Progress::Thinking,
+        }
+    }
+
+    /// Stops, or starts again, which also tries again for an engine that was missing.
+    pub fn toggle(&mut self, board: Board) {
+        self.is_stopped = self.progress(board) == Progress::Thinking;
+        self.findings.entry(board).or_default().end = None;
+    }
+
+    /// Gives each engine that is idle a line of `position`, if one is wanted.
+    pub fn carry_on(&mut self, position: Position, host: &mut Host) {
+        let board = position.board();
+        if self.is_hidden || self.progress(board) != Progress::Thinking {
+            return;
+        }
+        let findings = self.findings.entry(board).or_default();
+        let mut ask = |task| Some((host.ask(task, &position, SLICE_MS, 0), board));
+        if self.asked.is_none() {
+            self.asked = ask(Task::Rank(findings.known()));
+        }
+        let unknown = board.open() - findings.known();
+        let wants_help = findings.is_slow && unknown.len() > 1 && !self.lacks_second_engine;
+        if let Some(line) = unknown
+            .iter()
+            .last()
+            .filter(|_| wants_help && self.asked_aside.is_none())
+        {
+            self.asked_aside = ask(Task::Aside(line));
+        }
+    }
+
+    /// Returns the board that `reply` is about, if it is the first engine's answer or brings news.
+    pub fn hear(&mut self, ticket: Ticket, reply: Reply) -> Option<Board> {
+        let is_answered = |(own, _): &mut (Ticket, Board)| *own == ticket;
+        let aside = self.asked_aside.take_if(is_answered);
+        let (_, board) = aside.or_else(|| self.asked.take_if(is_answered))?;
+        if self.findings.len() > MOST_BOARDS_REMEMBERED {
+            self.findings.retain(|&other, _| other == board);
+        }
+        let findings = self.findings.entry(board).or_default();
+        let known_before = findings.values.len();
+        match (reply.line, reply.value) {
+            (Some(line), Some(value)) => {
+                findings.add(line, value);
+                findings.has_best |= aside.is_none();
+            }
+            (Some(_), None) => findings.is_slow = true,
+            (None, _) if aside.is_some() => self.lacks_second_engine = true,
+            (None, _) if reply == Reply::MISSING => findings.end = Some(Progress::NoEngine),
+            (None, _) => findings.end = Some(Progress::TooOpen),
+        }
+        (aside.is_none() || findings.values.len() > known_before).then_some(board)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Engine;
+    use crate::search::{Budget, Solver};
+    use crate::tests::browser::Disk;
+    use crate::tests::support::{played_until, position};
+    use crate::widget::Command;
+
+    #[test]
+    fn two_engines_value_each_line_once_and_the_best_shows_first() {
+        let game = played_until(position("4x4").size(), 24, 0, 3);
+        let (board, mut solver) = (game.board(), Solver::default());
+        let (mut survey, mut host) = (Survey::default(), Host::new(Disk::default().store(), 1));
+        let (mut engines, mut asides) = ([Engine::full(), Engine::full()], 0);
+        while survey.progress(board) == Progress::Thinking {
+            survey.carry_on(game.clone(), &mut host);
+            for command in std::mem::take(&mut host.commands) {
+                let Command::Ask(ticket, request) = command else {
+                    continue;
+                };
+                // The second is the quicker, so it has values before the best is known.
+                let (engine, nodes) = if request.is_aside() {
+                    (1, 1_000_000)
+                } else {
+                    (0, 100)
+                };
+                asides += engine;
+                survey.hear(
+                    ticket,
+                    engines[engine].answer(&request, Budget::Nodes(nodes)),
+                );
+                let first = survey.values(board).first();
+                assert!(first.is_none_or(|&(_, value)| solver.value(board) == Ok(value)));
+            }
+        }
+        let values = survey.values(board);
+        assert!(asides > 1 && values.len() == 24 && values.is_sorted_by_key(|&(_, value)| -value));
+        assert!(
+            values
+                .iter()
+                .all(|&(line, value)| solver.line_value(board, line) == Ok(value))
+        );
+    }
+}

@@ -1,0 +1,139 @@
+//! Shows what each line leads to: on the board, and in words.
+
+use std::cmp::Ordering;
+
+use super::survey::{Progress, Survey};
+use crate::catalogue::{list, say};
+use crate::coach;
+use crate::rules::{Line, Position};
+use crate::session::Cast;
+use crate::view::{Cell, Element, Hook, Landmark, el, words};
+
+pub struct Values<'a> {
+    pub position: Position,
+    pub cast: Cast<'static>,
+    pub survey: &'a Survey,
+}
+
+impl Values<'_> {
+    fn proven(&self) -> &[(Line, i8)] {
+        self.survey.values(self.position.board())
+    }
+
+    /// The final margin of the player to move.
+    fn margin(&self, value: i8) -> i8 {
+        coach::margin(&self.position, value, self.position.turn())
+    }
+
+    pub fn mover(&self) -> String {
+        words::name(self.cast, self.position.state().turn())
+    }
+
+    /// `P1 wins 6–3`.
+    fn outcome(&self, value: i8) -> String {
+        let (own, other) = coach::final_score(&self.position, self.margin(value));
+        let name = self.mover();
+        match own.cmp(&other) {
+            Ordering::Greater => say!(AnalysisWins, name, own, other),
+            Ordering::Equal => say!(AnalysisDraws, own, other),
+            Ordering::Less => say!(AnalysisLoses, name, own, other),
+        }
+    }
+
+    /// Then none stands out.
+    fn are_all_equal(&self) -> bool {
+        let value = |proven: Option<&(Line, i8)>| proven.map(|&(_, value)| value);
+        self.progress() == Progress::Complete
+            && value(self.proven().first()) == value(self.proven().last())
+    }
+
+    /// Adds a label to each undrawn line of a live board.
+    pub fn label_lines(&self, board: &mut Element) {
+        board.change_all(&mut |element| {
+            let line = element.hooks.iter().find_map(|hook| match hook {
+                Hook::Is(Landmark::Cell(cursor)) => Some(cursor.cell()),
+                _ => None,
+            });
+            if let Some(Cell::Line(line)) = line
+                && !self.position.is_drawn(line)
+            {
+                self.label(line, element);
+            }
+        });
+    }
+
+    fn label(&self, line: Line, element: &mut Element) {
+        let value = self
+            .proven()
+            .iter()
+            .find(|(own, _)| *own == line)
+            .map(|&(_, value)| value);
+        let is_best = value.is_some() && value == self.proven().first().map(|&(_, best)| best);
+        let (class, text) = match value.map(|value| self.margin(value)) {
+            None => ("unproven", "?".to_owned()),
+            Some(0) => ("level", "0".to_owned()),
+            Some(margin @ 1..) => ("ahead", format!("+{margin}")),
+            Some(margin) => ("behind", format!("−{}", margin.unsigned_abs())),
+        };
+        for (_, spoken) in element
+            .attributes
+            .iter_mut()
+            .filter(|(name, _)| *name == "aria-label")
+        {
+            *spoken = match value.map(|value| self.outcome(value)) {
+                Some(outcome) if is_best => say!(AnalysisCellBest, cell = spoken, outcome),
+                Some(outcome) => say!(AnalysisCellProven, cell = spoken, outcome),
+                None => say!(AnalysisCellUnproven, cell = spoken),
+            };
+        }
+        let pill = el("rect", "")
+            .attr("x", -24)
+            .attr("y", -16)
+            .attr("width", 48)
+            .attr("height", 32)
+            .attr("rx", 16);
+        let label = el("g", "dab-value")
+            .class(class)
+            .class_if(text.chars().count() > 2, "long")
+            .class_if(is_best && !self.are_all_equal(), "best")
+            .attr("aria-hidden", true)
+            .attr_if(line.is_down(), "transform", "rotate(-90)")
+            .child(pill)
+            .child(el("text", "").child(text));
+        element
+            .attributes
+            .extend(value.map(|value| ("data-value", value.to_string())));
+        element.children.push(label.into());
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.survey.progress(self.position.board())
+    }
+
+    pub fn status(&self) -> String {
+        let (count, all) = (self.proven().len(), self.position.board().open().len());
+        match self.progress() {
+            _ if all == 0 => say!(GameIsOver),
+            Progress::Thinking => say!(AnalysisThinking, count, all),
+            Progress::Stopped => say!(AnalysisStopped, count, all),
+            Progress::Complete => say!(AnalysisComplete),
+            Progress::TooOpen => say!(AnalysisTooOpen),
+            Progress::NoEngine => say!(AnalysisNoEngine),
+        }
+    }
+
+    /// A sentence for each value, the best first.
+    pub fn rows(&self) -> impl Iterator<Item = String> {
+        self.proven()
+            .chunk_by(|one, next| one.1 == next.1)
+            .map(|equals| {
+                let mut lines: Vec<_> = equals.iter().map(|&(line, _)| line).collect();
+                lines.sort_unstable();
+                say!(
+                    AnalysisRow,
+                    outcome = self.outcome(equals[0].1),
+                    lines = list(lines)
+                )
+            })
+    }
+}

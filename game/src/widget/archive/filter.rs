@@ -1,0 +1,98 @@
+//! Which games the archive lists.
+
+use crate::catalogue::say;
+use crate::opponent::Level;
+use crate::session::{Pen, Setup};
+use crate::storage::KeptGame;
+use crate::view::words;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Standing {
+    #[default]
+    Any,
+    YourTurn,
+    Unfinished,
+    Won,
+    Lost,
+}
+
+impl Standing {
+    pub const ALL: [Self; 5] = [
+        Self::Any,
+        Self::YourTurn,
+        Self::Unfinished,
+        Self::Won,
+        Self::Lost,
+    ];
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Any => say!(ArchiveAll),
+            Self::YourTurn => say!(ArchiveYourTurn),
+            Self::Unfinished => say!(ArchiveUnfinished),
+            Self::Won => say!(ArchiveWon),
+            Self::Lost => say!(ArchiveLost),
+        }
+    }
+
+    /// Among friends at one screen, nobody is "you".
+    pub fn fits(self, game: &KeptGame) -> bool {
+        let has_visitor = game.setup.lineup.visitor().is_some();
+        let is_visitor_foremost = game
+            .foremost
+            .map(|pen| pen == Pen::Purple)
+            .filter(|_| has_visitor);
+        match self {
+            Self::Any => true,
+            Self::YourTurn => !game.is_over && is_visitor_foremost == Some(true),
+            Self::Unfinished => !game.is_over,
+            Self::Won => game.is_over && is_visitor_foremost == Some(true),
+            Self::Lost => game.is_over && is_visitor_foremost == Some(false),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Opponent {
+    #[default]
+    Any,
+    Level(Level),
+    Friends,
+    ByLink,
+}
+
+impl Opponent {
+    pub fn all() -> impl Iterator<Item = Self> {
+        [Self::Any]
+            .into_iter()
+            .chain(Level::all().map(Self::Level))
+            .chain([Self::Friends, Self::ByLink])
+    }
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Any => "any",
+            Self::Level(level) => level.key(),
+            Self::Friends => "friends",
+            Self::ByLink => "link",
+        }
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Any => say!(ArchiveAnyone),
+            Self::Level(level) => words::level_name(level),
+            Self::Friends => say!(ArchiveFriends),
+            Self::ByLink => say!(ArchiveByLink),
+        }
+    }
+
+    pub fn fits(self, Setup { lineup, level, .. }: Setup) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Level(wanted) => lineup.computers() > 0 && level == wanted,
+            Self::Friends => lineup.visitor().is_none(),
+            Self::ByLink => lineup.is_by_link(),
+        }
+    }
+}

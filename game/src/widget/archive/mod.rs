@@ -1,0 +1,267 @@
+//! My games: every game that is kept, and in the list's place, a game by link when one is open.
+
+mod filter;
+mod list;
+mod posted;
+
+pub use list::ListAction;
+pub use posted::PostAction;
+
+use self::list::GameList;
+use self::posted::PostedGame;
+use super::parts::{Places, Remarks, not_ready, notice};
+use super::{Command, Host, Input, Shortcut, Widget};
+use crate::catalogue::say;
+use crate::json::Value;
+use crate::rules::{Size, State};
+use crate::session::Setup;
+use crate::session::post::{self, Letter, LetterError};
+use crate::view::forms::{self, labelled, select};
+use crate::view::{Element, Field, Landmark, button, el, words};
+
+const OFFERED_SIDES: std::ops::RangeInclusive<u8> = 3..=Size::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ArchiveAction {
+    List(ListAction),
+    Post(PostAction),
+    BackToList,
+}
+
+impl From<ListAction> for ArchiveAction {
+    fn from(action: ListAction) -> Self {
+        Self::List(action)
+    }
+}
+
+impl From<PostAction> for ArchiveAction {
+    fn from(action: PostAction) -> Self {
+        Self::Post(action)
+    }
+}
+
+pub struct Archive {
+    id: String,
+    places: Places,
+    list: GameList,
+    posted: Option<PostedGame>,
+    /// For the next game by link.
+    size: Size,
+    remarks: Remarks<ArchiveAction>,
+    is_refused: bool,
+    is_live: bool,
+}
+
+/// `None` if it is not a fragment that an archive opens. Otherwise, whether it is sound.
+pub fn check(fragment: &str) -> Option<Result<(), LetterError>> {
+    match post::read_invitation(fragment) {
+        Some(start) => Some(start.map(drop)),
+        None => post::is_letter(fragment).then(|| Letter::read(fragment).map(drop)),
+    }
+}
+
+impl Widget for Archive {
+    type Action = ArchiveAction;
+
+    fn read(id: &str, blueprint: &Value) -> Option<Self> {
+        Some(Self::new(id, Places::read(blueprint.get("archive")?)?))
+    }
+
+    fn handle(&mut self, input: Input, host: &mut Host) {
+        let is_outdated = self.follow_other_windows(host);
+        match (input, &mut self.posted) {
+            (Input::Start, _) => {
+                self.is_live = true;
+                self.places = self.places.seen_from(host);
+            }
+            (Input::Link(fragment), _) if check(&fragment).is_some() => self.open(&fragment, host),
+            (Input::LinkGone, Some(_)) => self.close(),
+            (Input::Board(input), Some(posted)) if !is_outdated => {
+                posted.use_board(input, &mut self.remarks, host);
+            }
+            (Input::Shortcut(Shortcut::Undo), Some(posted)) => {
+                posted.act(PostAction::Undo, &mut self.remarks, host);
+            }
+            (Input::Shortcut(Shortcut::ListOffers), Some(posted)) => {
+                self.remarks.say(words::offers(posted.game().state()));
+            }
+            (Input::Edited(Field::Name(_), name), Some(posted)) => posted.rename(&name, host),
+            (Input::Edited(Field::Board, size), _) => self.size = size.parse().unwrap_or(self.size),
+            (Input::Edited(Field::Opponent, key), _) => {
+                self.list.choose_opponent(&key);
+                self.list.refresh(host);
+                self.remarks.say(self.list.summary());
+            }
+            (Input::Copied(true), _) => self.remarks.show_and_say(say!(PostCopied)),
+            (Input::Copied(false), _) => self.remarks.show_and_say(say!(AnalysisNotCopied)),
+            _ => {}
+        }
+        self.settle(host);
+    }
+
+    fn act(&mut self, action: ArchiveAction, host: &mut Host) {
+        self.follow_other_windows(host);
+        match (action, &mut self.posted) {
+            (ArchiveAction::List(action), _) => {
+                self.list.act(action, &self.places, &mut self.remarks, host);
+            }
+            (ArchiveAction::Post(action), Some(posted)) => {
+                posted.act(action, &mut self.remarks, host);
+            }
+            (ArchiveAction::Post(_), None) => {}
+            (ArchiveAction::BackToList, _) => {
+                self.close();
+                host.commands.extend([
+                    Command::ClearFragment,
+                    Command::IgnoreRepeat,
+                    Command::Focus(Landmark::Findings),
+                ]);
+            }
+        }
+        self.settle(host);
+        if let ArchiveAction::List(ListAction::Show(_)) = action {
+            self.remarks.say(self.list.summary());
+        }
+    }
+
+    fn view(&self) -> Element<ArchiveAction> {
+        let game = self.posted.as_ref().map(PostedGame::game);
+        el("div", "dab dab-archive")
+            .attr("role", "group")
+            .attr("aria-label", say!(GoArchive))
+            .attr_if(self.is_live, "tabindex", -1)
+            .attr_if(
+                game.is_some(),
+                "data-position",
+                game.map(|game| game.record().to_string())
+                    .unwrap_or_default(),
+            )
+            .child(self.posted.as_ref().map(|posted| self.posted_view(posted)))
+            .child(self.posted.is_none().then(|| self.list_view()))
+            .child(self.remarks.live_region())
+    }
+}
+
+impl Archive {
+    pub fn new(id: &str, places: Places) -> Self {
+        Self {
+            id: id.to_owned(),
+            places,
+            list: GameList::default(),
+            posted: None,
+            size: Size::square(4),
+            remarks: Remarks::new(),
+            is_refused: false,
+            is_live: false,
+        }
+    }
+
+    /// Returns whether that changed the board.
+    fn follow_other_windows(&mut self, host: &mut Host) -> bool {
+        let followed = self
+            .posted
+            .as_mut()
+            .map_or(Some(false), |posted| posted.follow(host));
+        match followed {
+            Some(false) => {}
+            Some(true) => self.remarks.show_and_say(say!(OtherWindowMovedOn)),
+            None => {
+                self.close();
+                self.remarks.show_and_say(say!(PostGone));
+                host.commands.push(Command::ClearFragment);
+            }
+        }
+        followed != Some(false)
+    }
+
+    fn settle(&mut self, host: &mut Host) {
+        host.sync();
+        self.is_refused = !host.store.is_saving();
+        if self.posted.is_none() {
+            self.list.refresh(host);
+        }
+    }
+
+    fn open(&mut self, fragment: &str, host: &mut Host) {
+        self.close();
+        let opened = match post::read_invitation(fragment) {
+            Some(start) => start.map(|start| self.invite(start, host)),
+            None => PostedGame::open(&self.id, fragment, &mut self.remarks, host),
+        };
+        match opened {
+            Ok(posted) => {
+                self.posted = Some(posted);
+                host.commands
+                    .extend([Command::IgnoreRepeat, Command::ShowBoard]);
+            }
+            Err(fault) => self.remarks.show_and_say(say!(LinkDamaged, fault)),
+        }
+    }
+
+    fn invite(&mut self, start: State, host: &mut Host) -> PostedGame {
+        let game = post::begin(&host.new_identity(post::BOARD).id, start);
+        let posted = PostedGame::new(&self.id, game, host);
+        posted.set_address(host);
+        self.remarks.say(say!(PostTakeTurn));
+        posted
+    }
+
+    fn close(&mut self) {
+        self.posted = None;
+        self.remarks.clear_notice();
+    }
+
+    fn refusal(&self) -> Option<Element<ArchiveAction>> {
+        self.is_refused
+            .then(|| notice(say!(PostNotSaved)).attr("role", "alert"))
+    }
+
+    fn posted_view(&self, posted: &PostedGame) -> Element<ArchiveAction> {
+        let panel = el("div", "dab-panel")
+            .child(self.remarks.notice())
+            .child(self.refusal())
+            .child(posted.details(&self.places))
+            .child(button(say!(PostBackToList), ArchiveAction::BackToList));
+        el("div", "dab-desk").child(posted.table()).child(panel)
+    }
+
+    fn list_view(&self) -> Element<ArchiveAction> {
+        let sizes = OFFERED_SIDES
+            .map(Size::square)
+            .map(|size| (size.to_string(), words::size(size)));
+        let sizes = select(Field::Board, &self.size.to_string(), sizes).attr_if(
+            !self.is_live,
+            "disabled",
+            "",
+        );
+        let invitation = el("div", "dab-row dab-invitation")
+            .child(labelled(say!(MenuSize), sizes))
+            .child(
+                forms::link(
+                    say!(GoInvite),
+                    &format!(
+                        "#{}",
+                        post::invitation(Setup {
+                            size: self.size,
+                            ..Setup::default()
+                        })
+                    ),
+                )
+                .class("dab-button primary"),
+            );
+        let summary = el("p", "dab-count")
+            .is(Landmark::Findings)
+            .attr("tabindex", -1);
+        let summary = match self.is_live {
+            true => summary.child(self.list.summary()),
+            false => summary.child(not_ready(say!(ArchiveNoScript))),
+        };
+        el("div", "dab-stack dab-list")
+            .child(invitation)
+            .child(self.list.filters(self.is_live))
+            .child(self.refusal())
+            .child(summary)
+            .child(self.list.games(&self.places))
+            .child(self.remarks.notice())
+    }
+}

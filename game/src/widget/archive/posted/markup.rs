@@ -1,0 +1,82 @@
+//! Lays out a game by link.
+
+use super::{PostAction, PostedGame};
+use crate::catalogue::say;
+use crate::session::post::Version;
+use crate::session::{Controller, LONGEST_NAME, Pen};
+use crate::view::forms::{fold, labelled, link, output};
+use crate::view::{BoardView, Element, Field, Landmark, Purpose, button, el, scoreboard, words};
+use crate::widget::parts::Places;
+
+impl PostedGame {
+    pub fn table<A: From<PostAction>>(&self) -> Element<A> {
+        let game = self.game();
+        let (record, cast) = (game.record(), game.cast());
+        let mut board = BoardView::since(record, cast, 0);
+        board.purpose = Purpose::Control(self.board.focus(self.is_own_turn()));
+        if let Some(first) = self.friends_turn() {
+            board.outlined = record.moves()[first..]
+                .iter()
+                .map(|played| played.line)
+                .collect();
+        }
+        let can_send = self.has_turn_to_send();
+        let buttons = el("div", "dab-buttons dab-walk")
+            .child(
+                button(say!(PostSend), PostAction::Send)
+                    .class_if(can_send, "primary")
+                    .enabled(can_send),
+            )
+            .child(button(say!(MenuCopyLink), PostAction::Copy).enabled(can_send))
+            .child(button(say!(ButtonUndo), PostAction::Undo).enabled(self.can_undo()));
+        el("div", "dab-table")
+            .is(Landmark::Table)
+            .child(scoreboard(game.state(), cast, words::status(record, cast).into()).embedded())
+            .child(board.render().embedded())
+            .child(buttons)
+    }
+
+    pub fn details<A: From<PostAction>>(&self, places: &Places) -> Element<A> {
+        let game = self.game();
+        let name = el("input", "")
+            .is(Landmark::Field(Field::Name(Pen::Purple)))
+            .attr("type", "text")
+            .attr("value", game.names.get(Pen::Purple, Controller::Here))
+            .attr("maxlength", LONGEST_NAME)
+            .attr("autocomplete", "nickname");
+        let afterwards = || {
+            let analysis = places
+                .analysis_of(game)
+                .map(|href| link(say!(ArchiveAnalyse), &href).class("dab-button"));
+            el("div", "dab-buttons")
+                .child(button(say!(FinaleAgain), PostAction::Rematch))
+                .child(analysis)
+        };
+        el("div", "dab-stack")
+            .child(
+                el("p", "dab-note")
+                    .child(el("b", "").child(self.next_step()))
+                    .child(format!(" {}", self.news())),
+            )
+            .child(game.state().is_over().then(afterwards))
+            .child(labelled(say!(PostName), name))
+            .child(
+                self.has_turn_to_send()
+                    .then(|| labelled(say!(PostLink), output(&self.url()))),
+            )
+            .child(self.other_versions())
+    }
+
+    fn other_versions<A: From<PostAction>>(&self) -> Option<Element<A>> {
+        let versions = self.game().other_versions();
+        let choice = |(index, Version { record, shared }): (usize, &Version)| {
+            let (number, line) = (shared + 1, record.moves()[*shared].line);
+            button(
+                say!(PostVersion, number, line),
+                PostAction::UseVersion(index),
+            )
+        };
+        let choices = el("div", "dab-buttons").children(versions.iter().enumerate().map(choice));
+        (!versions.is_empty()).then(|| fold(say!(PostOtherVersions), choices))
+    }
+}

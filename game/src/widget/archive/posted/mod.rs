@@ -1,0 +1,265 @@
+//! A game by link, open on the board. It has no hints, and draws only for its own seat.
+
+mod markup;
+
+use crate::catalogue::{paragraph, say};
+use crate::rules::Record;
+use crate::session::post::{self, Arrival, Letter, LetterError};
+use crate::session::{Event, Game, Pen, Session};
+use crate::storage::boards;
+use crate::view::{Landmark, words};
+use crate::widget::parts::{Attempt, BoardControl, Remarks};
+use crate::widget::{BoardInput, Command, Host};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PostAction {
+    Send,
+    Copy,
+    Undo,
+    /// Goes over to the other way that the game went.
+    Swap,
+    /// By its place among the game's other versions.
+    UseVersion(usize),
+    Rematch,
+}
+
+pub struct PostedGame {
+    session: Session,
+    board: BoardControl,
+    /// The number of lines that were there when it was opened or last sent. Those cannot be undone.
+    settled: usize,
+    /// The way that it does not stand on, after a link that disagreed.
+    other_way: Option<Record>,
+    is_stored: bool,
+    page_url: String,
+}
+
+impl PostedGame {
+    /// `id` is the widget's.
+    pub fn new(id: &str, game: Game, host: &Host) -> Self {
+        Self {
+            settled: game.record().moves().len(),
+            session: Session::new(game),
+            board: BoardControl::new(id),
+            other_way: None,
+            is_stored: false,
+            page_url: host.page_url.clone(),
+        }
+    }
+
+    pub fn open<A: Copy + From<PostAction>>(
+        id: &str,
+        fragment: &str,
+        remarks: &mut Remarks<A>,
+        host: &mut Host,
+    ) -> Result<Self, LetterError> {
+        let letter = Letter::read(fragment)?;
+        let known = letter
+            .ids()
+            .iter()
+            .find_map(|id| boards::game(&host.store, id).ok().flatten());
+        let (game, arrival) = letter.deliver(known, host.ledger.next_time(host.now))?;
+        let mut posted = Self::new(id, game, host);
+        posted.store(host);
+        remarks.say(paragraph(&[posted.news(), posted.standing()]));
+        let disagreement = match arrival {
+            Arrival::News | Arrival::Same => None,
+            Arrival::Old => {
+                remarks.show_and_say(say!(PostOldLink));
+                None
+            }
+            Arrival::Changed => Some(say!(PostChanged)),
+            Arrival::DrewForYou => Some(say!(PostDrewForYou)),
+        };
+        // Until the visitor has chosen, the address stays, so that a reload asks again.
+        match disagreement {
+            Some(warning) => {
+                remarks.show_and_say(warning);
+                remarks.offer(say!(PostUseTheirs), PostAction::Swap.into());
+                posted.other_way = Some(letter.record);
+            }
+            None => posted.set_address(host),
+        }
+        Ok(posted)
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    /// Takes in what other windows did. Returns whether the board changed, or `None` if the game is
+    /// no longer kept.
+    pub fn follow(&mut self, host: &mut Host) -> Option<bool> {
+        self.session.tick(0, host.ledger.next_time(host.now));
+        let before = self.session.version();
+        match boards::game(&host.store, self.game().id()) {
+            Ok(Some(copy)) => self.session.merge(&copy),
+            Ok(None) if self.is_stored => return None,
+            Ok(None) | Err(_) => {}
+        }
+        let has_changed = self.session.version() != before;
+        if has_changed {
+            self.settled = self.game().record().moves().len();
+            self.set_address(host);
+        }
+        Some(has_changed)
+    }
+
+    pub fn use_board<A: Copy>(
+        &mut self,
+        input: BoardInput,
+        remarks: &mut Remarks<A>,
+        host: &mut Host,
+    ) {
+        let game = self.session.game();
+        match self.board.handle(input, game.state(), game.cast(), host) {
+            Some(Attempt::Tap(line) | Attempt::Key(line)) if self.is_own_turn() => {
+                self.send(Event::Draw(line), remarks, host);
+            }
+            Some(Attempt::Tap(_) | Attempt::Key(_)) => remarks.say(self.next_step()),
+            Some(Attempt::NoLine(advice)) => remarks.say(advice),
+            None => {}
+        }
+    }
+
+    pub fn rename(&mut self, name: &str, host: &mut Host) {
+        self.session.rename(Pen::Purple, name);
+        self.save(host);
+    }
+
+    pub fn act<A: Copy + From<PostAction>>(
+        &mut self,
+        action: PostAction,
+        remarks: &mut Remarks<A>,
+        host: &mut Host,
+    ) {
+        match action {
+            PostAction::Send | PostAction::Copy if self.has_turn_to_send() => {
+                self.settled = self.game().record().moves().len();
+                let command = if action == PostAction::Send {
+                    Command::Share
+                } else {
+                    Command::Copy
+                };
+                host.commands.push(command(self.url()));
+            }
+            PostAction::Undo if self.can_undo() => self.send(Event::Undo, remarks, host),
+            PostAction::Swap => self.swap(remarks, host),
+            PostAction::UseVersion(index) => {
+                let version = self.game().other_versions().into_iter().nth(index);
+                self.other_way = version.map(|version| version.record);
+                self.swap(remarks, host);
+            }
+            PostAction::Rematch => {
+                let id = host.new_identity(post::BOARD).id;
+                let mut game = post::begin(&id, *self.game().record().start());
+                game.names = self.game().names.clone();
+                self.session.replace(game);
+                (self.settled, self.other_way, self.is_stored) = (0, None, false);
+                self.save(host);
+                remarks.clear_notice();
+                remarks.say(self.next_step());
+                host.commands
+                    .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Board)]);
+            }
+            PostAction::Send | PostAction::Copy | PostAction::Undo => {}
+        }
+    }
+
+    pub fn set_address(&self, host: &mut Host) {
+        host.commands
+            .push(Command::SetFragment(Letter::of(self.game()).write()));
+    }
+
+    fn send<A: Copy>(&mut self, event: Event, remarks: &mut Remarks<A>, host: &mut Host) {
+        match self.session.handle(event) {
+            Ok(report) => {
+                let news = report.map(|report| words::report(self.game(), &report));
+                remarks.clear_notice();
+                remarks.say(paragraph(&[news.unwrap_or_default(), self.next_step()]));
+                self.save(host);
+            }
+            Err(refusal) => remarks.say(words::refusal(&refusal)),
+        }
+    }
+
+    fn swap<A: Copy + From<PostAction>>(&mut self, remarks: &mut Remarks<A>, host: &mut Host) {
+        let Some(other) = self.other_way.take() else {
+            return;
+        };
+        let mut game = self.game().clone();
+        self.other_way = Some(game.record().clone());
+        self.settled = other.moves().len();
+        game.go_by(other, host.ledger.next_time(host.now));
+        self.session.replace(game);
+        self.save(host);
+        remarks.show_and_say(say!(PostSwapped));
+        remarks.offer(say!(PostSwapBack), PostAction::Swap.into());
+        host.commands.push(Command::IgnoreRepeat);
+    }
+
+    fn save(&mut self, host: &mut Host) {
+        self.store(host);
+        self.set_address(host);
+    }
+
+    /// Until a line is drawn, the address holds all that there is.
+    fn store(&mut self, host: &mut Host) {
+        if self.game().is_worth_keeping() {
+            boards::keep(&mut host.store, self.game());
+            self.is_stored = true;
+        }
+    }
+
+    fn url(&self) -> String {
+        format!("{}#{}", self.page_url, Letter::of(self.game()).write())
+    }
+
+    fn is_own_seat_to_move(&self) -> bool {
+        self.game().lineup().visitor() == Some(self.game().state().turn())
+    }
+
+    fn is_own_turn(&self) -> bool {
+        self.is_own_seat_to_move() && !self.game().state().is_over()
+    }
+
+    /// At the end, the turn stays with whoever drew last.
+    fn has_turn_to_send(&self) -> bool {
+        self.is_own_seat_to_move() == self.game().state().is_over()
+    }
+
+    fn can_undo(&self) -> bool {
+        self.game().record().moves().len() > self.settled && !self.game().state().is_over()
+    }
+
+    /// The number of the first line of the friend's latest turn, unless a line was drawn since.
+    fn friends_turn(&self) -> Option<usize> {
+        let moves = self.game().record().moves();
+        let visitor = self.game().lineup().visitor();
+        let first = moves
+            .iter()
+            .rposition(|played| Some(played.seat) == visitor)
+            .map_or(0, |own| own + 1);
+        (first < moves.len()).then_some(first)
+    }
+
+    fn news(&self) -> String {
+        let game = self.game();
+        self.friends_turn()
+            .map(|first| words::moves_since(game.record(), game.cast(), first))
+            .unwrap_or_default()
+    }
+
+    fn standing(&self) -> String {
+        words::standing(self.game().record(), self.game().cast())
+    }
+
+    fn next_step(&self) -> String {
+        match (self.game().state().is_over(), self.has_turn_to_send()) {
+            (false, false) => say!(PostTakeTurn),
+            (false, true) => say!(PostSendTurn),
+            (true, true) => say!(PostSendResult),
+            (true, false) => say!(GameIsOver),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Going through a study's tree: the steps, what is said of each, and the controls for them.
+
+use crate::catalogue::{list, paragraph, say};
+use crate::session::{Cast, Lineup};
+use crate::study::{NodeId, Study, Tree};
+use crate::view::{Element, Hook, Landmark, button, el, words};
+use crate::widget::{Command, Host, Step};
+
+pub fn cast(study: &Study) -> Cast<'static> {
+    Lineup::of_friends(study.tree.state(Tree::ROOT), study.starts).into()
+}
+
+/// `None` if it leads nowhere new.
+fn destination(Study { tree, at, .. }: &Study, step: Step) -> Option<NodeId> {
+    let siblings = tree.siblings(*at);
+    let sibling = |offset| {
+        let place = siblings.iter().position(|other| other == at)?;
+        siblings.get(place.checked_add_signed(offset)?).copied()
+    };
+    let node = match step {
+        Step::Start => Some(Tree::ROOT),
+        Step::Back => tree.parent(*at),
+        Step::Forward => tree.children(*at).first().copied(),
+        Step::End => Some(tree.end_of(*at)),
+        Step::PreviousVariation => sibling(-1),
+        Step::NextVariation => sibling(1),
+        Step::To(node) => tree.ids().find(|&own| own == node),
+    };
+    node.filter(|node| node != at)
+}
+
+/// Returns what to say, if it moved.
+pub fn walk(study: &mut Study, step: Step, host: &mut Host) -> Option<String> {
+    study.at = destination(study, step)?;
+    host.commands
+        .push(Command::RevealInList(Landmark::CurrentMove));
+    Some(describe(study))
+}
+
+/// The line that was just drawn, or that this is the start.
+pub fn last_move(study: &Study) -> String {
+    let record = study.tree.record(study.at);
+    match record.moves().len() {
+        0 => say!(TreeAtStart),
+        number => say!(
+            TreeAtLine,
+            number,
+            drew = words::moves_since(&record, cast(study), number - 1)
+        ),
+    }
+}
+
+pub fn describe(study: &Study) -> String {
+    let Study { tree, at, .. } = study;
+    let others = tree.siblings(*at).iter().filter(|&other| other != at);
+    let lines = list(others.filter_map(|&other| Some(tree.played(other)?.line)));
+    paragraph(&[
+        last_move(study),
+        tree.comment(*at).to_owned(),
+        if lines.is_empty() {
+            lines
+        } else {
+            say!(TreeAlsoTried, lines)
+        },
+        words::standing(&tree.record(*at), cast(study)),
+    ])
+}
+
+pub fn buttons<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
+    let labels = [
+        (Step::Start, say!(TreeStart)),
+        (Step::Back, say!(ReviewBack)),
+        (Step::Forward, say!(ReviewForward)),
+        (Step::End, say!(TreeEnd)),
+    ];
+    let buttons = labels.map(|(step, label)| {
+        button(label, step).enabled(is_live && destination(study, step).is_some())
+    });
+    el("div", "dab-buttons dab-walk").children(buttons)
+}
+
+/// Every line and comment. It is one tab stop, inside which the arrow keys walk.
+pub fn tree<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
+    let moves = Moves {
+        study,
+        cast: cast(study),
+        is_live,
+    };
+    let list = el("div", "dab-tree")
+        .is(Landmark::Walkway)
+        .attr("role", "group")
+        .attr("aria-label", say!(TreeLabel))
+        .attr_if(!is_live, "tabindex", 0)
+        .child(moves.line_from(Tree::ROOT, 0));
+    el("div", "")
+        .child(list)
+        .child(el("p", "dab-key dab-tree-keys").child(say!(TreeKeys)))
+}
+
+struct Moves<'a> {
+    study: &'a Study,
+    cast: Cast<'static>,
+    is_live: bool,
+}
+
+impl Moves<'_> {
+    /// `first` is line number `number` of its game.
+    fn line_from<A: From<Step>>(&self, first: NodeId, number: usize) -> Element<A> {
+        let tree = &self.study.tree;
+        let entries = tree.line_from(first).zip(number..).map(|(node, number)| {
+            let comment = Some(tree.comment(node)).filter(|comment| !comment.is_empty());
+            let variation = |&other| {
+                self.line_from(other, number)
+                    .attr("aria-label", say!(TreeVariation))
+            };
+            el("li", "")
+                .child(self.entry(node, number))
+                .child(comment.map(|comment| el("p", "dab-comment").prose(comment)))
+                .children(tree.variations(node).iter().map(variation))
+        });
+        el("ol", "").children(entries)
+    }
+
+    fn entry<A: From<Step>>(&self, node: NodeId, number: usize) -> Element<A> {
+        let entry = el(if self.is_live { "button" } else { "span" }, "dab-move");
+        let mut entry = match self.study.tree.played(node) {
+            None => entry.child(say!(TreeStartingPosition)),
+            Some(played) => entry
+                .class(self.cast.pen(played.seat).key())
+                .child(el("small", "").child(format!("{number} ")))
+                .child(played.line.to_string())
+                .child(
+                    el("span", "dab-unseen")
+                        .child(format!(" {}", words::name(self.cast, played.seat))),
+                ),
+        };
+        let is_current = node == self.study.at;
+        if is_current {
+            entry = entry.is(Landmark::CurrentMove).attr("aria-current", "step");
+        }
+        entry
+            .attr_if(self.is_live, "type", "button")
+            .attr_if(self.is_live, "tabindex", if is_current { 0 } else { -1 })
+            .hook(Hook::OnClick(Step::To(node).into()))
+    }
+}

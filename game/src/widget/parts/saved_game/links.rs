@@ -1,0 +1,71 @@
+//! A link's game, in place of the widget's own.
+
+use super::{News, SavedGame};
+use crate::session::{Setup, link};
+use crate::storage::boards;
+use crate::widget::{Command, Host};
+
+impl SavedGame {
+    pub fn open_link(&mut self, fragment: &str, host: &mut Host) {
+        host.commands.push(Command::ShowBoard);
+        self.forget_link(host);
+        let link = match link::read(fragment, self.game().setup()) {
+            Ok(link) => link,
+            Err(error) => return self.news.push(News::LinkDamaged(error)),
+        };
+        // As after Copy link and a reload, unless the link has a game of its own.
+        let is_own_position = self.is_stored && fragment == self.fragment();
+        if is_own_position && boards::shown_on(&mut host.store, &boards::of_link(&link)) == Ok(None)
+        {
+            self.is_linked_to_own = true;
+            return;
+        }
+        self.save_clock(host);
+        self.link = Some(link);
+        self.load(host);
+        self.news.push(News::LinkOpened);
+    }
+
+    /// For when the address no longer has the link.
+    pub fn forget_link(&mut self, host: &mut Host) {
+        self.is_linked_to_own = false;
+        if self.link.is_some() {
+            self.save_clock(host);
+            self.link = None;
+            self.load(host);
+        }
+    }
+
+    pub(super) fn leave_link(&mut self, host: &mut Host) {
+        if self.link.is_some() {
+            self.forget_link(host);
+            host.commands.push(Command::ClearFragment);
+        }
+    }
+
+    pub(super) fn restart_link(&mut self, setup: Setup, host: &mut Host) {
+        if let Some(link) = self.link.clone() {
+            self.play_on(link.record, setup, host);
+        }
+    }
+
+    pub(super) fn copy_link(&mut self, host: &mut Host) {
+        let fragment = self.fragment();
+        if self.link.is_some() {
+            // The address is about to be the new link, and a reload must find this game there.
+            self.link = link::read(&fragment, self.game().setup()).ok();
+            self.save(host);
+        } else {
+            self.is_linked_to_own = true;
+        }
+        host.commands.push(Command::CopyLink(fragment));
+    }
+
+    fn fragment(&self) -> String {
+        link::write(
+            self.game().record(),
+            self.game().setup(),
+            self.options.board,
+        )
+    }
+}

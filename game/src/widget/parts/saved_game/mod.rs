@@ -1,0 +1,188 @@
+//! A board's game, kept in step with storage. The board is the widget's own, or a link's.
+
+mod links;
+mod replacing;
+mod storing;
+
+use super::{GameOptions, notice};
+use crate::catalogue::say;
+use crate::rules::Record;
+use crate::session::link::{Link, LinkError};
+use crate::session::{Event, Game, Identity, Pen, Refusal, Report, Session, Setup};
+use crate::view::{Element, Landmark, button, el};
+use crate::widget::{Command, Host};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameAction {
+    New,
+    /// Another game like this one, which on a link is not the visitor's own.
+    Again,
+    Choose(Setup),
+    Undo,
+    Redo,
+    BringBack,
+    CopyLink,
+    RestartLink,
+    LeaveLink,
+    Export,
+}
+
+/// What has happened to the game, for the widget to tell.
+pub enum News {
+    /// A line that claimed so many boxes. It may be some time before a report tells of it.
+    Drawn(u8),
+    Report(Report),
+    Refused(Refusal),
+    /// What was said of the board before no longer holds.
+    Replaced,
+    Unreadable,
+    Erased,
+    /// Another window's game has taken the place of one that is under way.
+    Displaced,
+    LinkOpened,
+    LinkDamaged(LinkError),
+    Exported(String),
+}
+
+pub struct SavedGame {
+    options: GameOptions,
+    session: Session,
+    /// The link whose game is showing, in place of the widget's own.
+    link: Option<Link>,
+    /// Whether the fragment is a link to the widget's own position, which the next change outdates.
+    is_linked_to_own: bool,
+    /// A new game is not stored until something happens in it.
+    is_stored: bool,
+    /// Whether storage is refusing what is written.
+    is_refused: bool,
+    /// The id of the game that was on the board before this one.
+    replaced: Option<String>,
+    /// The host's visible clock when time was last added to the game.
+    clock_ms: u64,
+    news: Vec<News>,
+}
+
+impl SavedGame {
+    pub fn new(options: GameOptions) -> Self {
+        Self {
+            session: Session::new(options.new_game(Identity::default(), options.setup)),
+            options,
+            link: None,
+            is_linked_to_own: false,
+            is_stored: false,
+            is_refused: false,
+            replaced: None,
+            clock_ms: 0,
+            news: Vec::new(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    /// Changes whenever the board does.
+    pub fn version(&self) -> u32 {
+        self.session.version()
+    }
+
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    pub fn options(&self) -> &GameOptions {
+        &self.options
+    }
+
+    /// Whether the board has the lines that the page was painted with.
+    pub fn is_as_painted(&self) -> bool {
+        let painted = self
+            .options
+            .new_game(Identity::default(), self.options.setup);
+        self.game().state().board() == painted.state().board()
+    }
+
+    pub fn act(&mut self, action: GameAction, host: &mut Host) {
+        match action {
+            GameAction::Again if self.link.is_some() => {
+                self.restart_link(self.game().setup(), host);
+            }
+            GameAction::New | GameAction::Again => self.start(|settings| settings, host),
+            GameAction::Choose(setup) => self.choose(setup, host),
+            GameAction::Undo => self.send(Event::Undo, host),
+            GameAction::Redo => self.send(Event::Redo, host),
+            GameAction::BringBack => self.bring_back(host),
+            GameAction::CopyLink => self.copy_link(host),
+            GameAction::RestartLink => self.restart_link(self.game().setup(), host),
+            GameAction::LeaveLink => self.leave_link(host),
+            GameAction::Export => self.news.push(News::Exported(host.export())),
+        }
+        if matches!(
+            action,
+            GameAction::BringBack | GameAction::RestartLink | GameAction::LeaveLink
+        ) {
+            host.commands.push(Command::Focus(Landmark::Board));
+        }
+    }
+
+    /// A refusal becomes news.
+    pub fn send(&mut self, event: Event, host: &mut Host) {
+        if let Err(refusal) = self.try_send(event, host) {
+            self.news.push(News::Refused(refusal));
+        }
+    }
+
+    pub fn try_send(&mut self, event: Event, host: &mut Host) -> Result<(), Refusal> {
+        let report = self.session.handle(event)?;
+        if let Event::Draw(_) | Event::Reply(_) = event {
+            let last = self.session.game().record().moves().last();
+            self.news
+                .extend(last.map(|played| News::Drawn(played.boxes)));
+        }
+        self.news.extend(report.map(News::Report));
+        self.save(host);
+        Ok(())
+    }
+
+    /// The visitor had help, so this game cannot set a best time.
+    pub fn mark_assisted(&mut self, host: &mut Host) {
+        if self.session.mark_assisted() {
+            self.save(host);
+        }
+    }
+
+    pub fn rename(&mut self, pen: Pen, name: &str, host: &mut Host) {
+        self.session.rename(pen, name);
+        self.save(host);
+    }
+
+    /// Begins a game with the lines of `record`, which is how this one began.
+    pub fn play_on(&mut self, record: Record, setup: Setup, host: &mut Host) {
+        let mut game = Game::from_record(host.new_identity(&self.board()), setup, record);
+        if game.lineup() == self.game().lineup() {
+            game.foreign = game.given.min(self.game().foreign);
+        }
+        self.begin(game, host);
+    }
+
+    pub fn can_bring_back(&self, host: &Host) -> bool {
+        self.game_to_bring_back(host).is_some()
+    }
+
+    pub fn link_notice<A: From<GameAction>>(&self) -> Option<Element<A>> {
+        let has_moved_on = self.link.as_ref()?.record != *self.game().record();
+        let buttons = el("div", "dab-buttons")
+            .child(has_moved_on.then(|| button(say!(LinkStartOver), GameAction::RestartLink)))
+            .child(button(say!(LinkLeave), GameAction::LeaveLink));
+        Some(notice(say!(LinkNotice)).child(buttons))
+    }
+
+    pub fn refusal_notice<A: From<GameAction>>(&self) -> Option<Element<A>> {
+        let export = button(say!(ButtonExport), GameAction::Export);
+        self.is_refused.then(|| {
+            notice(say!(SaveRefused))
+                .attr("role", "alert")
+                .child(export)
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! One game after another.
+
+use super::{News, SavedGame};
+use crate::session::{Game, Report, Setup};
+use crate::storage::{SETTINGS, boards};
+use crate::widget::Host;
+
+impl SavedGame {
+    fn settings(&self, host: &Host) -> Setup {
+        let stored = host.store.read(SETTINGS).ok().flatten();
+        stored
+            .filter(|_| self.options.save.is_none())
+            .unwrap_or(self.options.setup)
+    }
+
+    /// What the board shows when it has no stored game.
+    pub(super) fn first_game(&self, host: &mut Host) -> Game {
+        let identity = host.new_identity(&self.board());
+        match &self.link {
+            Some(link) => Game::from_record(identity, link.setup, link.record.clone()),
+            None => self.options.new_game(identity, self.settings(host)),
+        }
+    }
+
+    /// A new game is always the visitor's own, even after a link. It has their settings, after any
+    /// `change`.
+    pub(super) fn start(&mut self, change: impl FnOnce(Setup) -> Setup, host: &mut Host) {
+        self.leave_link(host);
+        let settings = if self.board() == boards::OWN {
+            self.settings(host)
+        } else {
+            self.game().setup()
+        };
+        let game = self
+            .options
+            .new_game(host.new_identity(&self.board()), change(settings));
+        self.begin(game, host);
+    }
+
+    /// On a link, any choice that leaves the board as it is plays on from its position.
+    pub(super) fn choose(&mut self, setup: Setup, host: &mut Host) {
+        let (setup, now) = (setup.fitted(), self.game().setup());
+        if setup == now {
+            return;
+        }
+        if self.link.is_none() {
+            self.start(|_| setup, host);
+        } else if setup.lineup.players() != now.lineup.players() {
+            self.start(
+                |own| Setup {
+                    level: own.level,
+                    ..setup
+                },
+                host,
+            );
+        } else if setup.start() != now.start() {
+            self.start(
+                |own| Setup {
+                    size: setup.size,
+                    edges: setup.edges,
+                    ..own
+                },
+                host,
+            );
+        } else if self.game().state().is_over() {
+            self.restart_link(setup, host);
+        } else {
+            self.play_on(self.game().record().clone(), setup, host);
+        }
+    }
+
+    /// The players keep their names.
+    pub(super) fn begin(&mut self, mut game: Game, host: &mut Host) {
+        game.names = self.game().names.clone();
+        if self.game().is_worth_keeping() {
+            self.replaced = Some(self.game().id().to_owned());
+        }
+        let report = Report::Started {
+            replaced_unfinished: self.game().is_under_way(),
+        };
+        self.put_on_board(game, report, host);
+    }
+
+    pub(super) fn bring_back(&mut self, host: &mut Host) {
+        if let Some(game) = self.game_to_bring_back(host) {
+            self.replaced = None;
+            self.put_on_board(game, Report::BroughtBack, host);
+        }
+    }
+
+    pub(super) fn game_to_bring_back(&self, host: &Host) -> Option<Game> {
+        let read = |id: &str| boards::game(&host.store, id).ok().flatten();
+        let replaced = self
+            .replaced
+            .as_deref()
+            .filter(|id| *id != self.game().id());
+        replaced
+            .and_then(read)
+            .or_else(|| read(host.ledger.game_before(&self.board(), self.game().id())?))
+    }
+
+    /// The visitor's next game will be like `game`, if it is on their own board.
+    fn put_on_board(&mut self, game: Game, report: Report, host: &mut Host) {
+        self.save_clock(host);
+        if self.board() == boards::OWN && game.setup() != self.settings(host) {
+            host.store.write(SETTINGS, &game.setup());
+        }
+        self.session.replace(game);
+        self.news.push(News::Report(report));
+        self.save(host);
+    }
+}

@@ -1,0 +1,106 @@
+//! Storage and other windows.
+
+use super::{News, SavedGame};
+use crate::session::Game;
+use crate::storage::{Unreadable, boards};
+use crate::widget::{Command, Host};
+
+impl SavedGame {
+    /// Before each input: adds the time that has passed.
+    pub fn tick(&mut self, host: &mut Host) {
+        host.store.flush();
+        let elapsed = host.visible_ms.saturating_sub(self.clock_ms);
+        self.clock_ms = host.visible_ms;
+        self.session.tick(
+            elapsed.try_into().unwrap_or(u32::MAX),
+            host.ledger.next_time(host.now),
+        );
+    }
+
+    /// After each input: stores what has changed.
+    pub fn sync(&mut self, host: &mut Host) {
+        host.sync();
+        self.is_refused = !host.store.is_saving();
+    }
+
+    pub fn load(&mut self, host: &mut Host) {
+        let found = boards::shown_on(&mut host.store, &self.board());
+        self.replaced = None;
+        self.is_stored = matches!(found, Ok(Some(_)));
+        self.news.push(if found == Err(Unreadable) {
+            News::Unreadable
+        } else {
+            News::Replaced
+        });
+        let game = found
+            .ok()
+            .flatten()
+            .unwrap_or_else(|| self.first_game(host));
+        self.session.replace(game);
+    }
+
+    /// Takes in what other windows did. Returns whether that changed the board.
+    pub fn follow(&mut self, host: &mut Host) -> bool {
+        let before = self.version();
+        let shown = boards::shown_on(&mut host.store, &self.board())
+            .ok()
+            .flatten();
+        let (copy, other) = match shown {
+            Some(copy) if copy.id() == self.game().id() => (Ok(Some(copy)), None),
+            other => (boards::game(&host.store, self.game().id()), other),
+        };
+        if let Ok(Some(copy)) = &copy {
+            self.session.merge(copy);
+            self.is_stored = true;
+        }
+        if self.version() != before {
+            self.news.push(News::Replaced);
+        }
+        let was_erased = self.is_stored && copy == Ok(None);
+        if let Some(other) = other {
+            self.switch_to(other, was_erased);
+        } else if was_erased {
+            let had_lines = self.game().is_worth_keeping();
+            self.load(host);
+            self.news.extend(had_lines.then_some(News::Erased));
+        }
+        self.version() != before
+    }
+
+    /// Keeps the time played, which no line has stored since the last.
+    pub fn save_clock(&self, host: &mut Host) {
+        if self.game().is_under_way() {
+            boards::keep(&mut host.store, self.game());
+        }
+    }
+
+    pub(super) fn save(&mut self, host: &mut Host) {
+        if std::mem::take(&mut self.is_linked_to_own) {
+            host.commands.push(Command::ClearFragment);
+        }
+        boards::show(&mut host.store, &self.board(), self.game());
+        self.is_stored = true;
+    }
+
+    fn switch_to(&mut self, other: Game, was_erased: bool) {
+        self.news.push(News::Replaced);
+        if self.game().is_under_way() && !was_erased {
+            self.replaced = Some(self.game().id().to_owned());
+            self.news.push(News::Displaced);
+        }
+        self.session.replace(other);
+        self.is_stored = true;
+    }
+
+    pub(super) fn board(&self) -> String {
+        match &self.link {
+            Some(link) => boards::of_link(link),
+            None => self
+                .options
+                .save
+                .as_deref()
+                .unwrap_or(boards::OWN)
+                .to_owned(),
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Hands each input and action to the part of the game widget that it is for.
+
+use super::{Action, MenuAction, Play, Window, sound};
+use crate::catalogue::say;
+use crate::engine::Reply;
+use crate::session::{Event, link};
+use crate::view::{Field, Landmark, words};
+use crate::widget::parts::{Attempt, GameAction, Next, ReviewAction, Upshot};
+use crate::widget::{BoardInput, Command, Host, Input, Shortcut, Ticket};
+
+const HINT_MS: u32 = 1000;
+
+impl Play {
+    pub(super) fn take_input(&mut self, input: Input, host: &mut Host) {
+        match input {
+            Input::Start => {
+                self.is_live = true;
+                self.places = self.places.seen_from(host);
+                self.saved.load(host);
+            }
+            Input::Board(input) => self.use_board(input, host),
+            Input::EarlyTaps(strokes) if self.saved.is_as_painted() => {
+                self.board.keep(&strokes, self.saved.game().state());
+            }
+            Input::EarlyTaps(_) => self.remarks.show_and_say(say!(TappedAnotherBoard)),
+            Input::Shortcut(shortcut) => self.use_shortcut(shortcut, host),
+            Input::Typed(text) => self.draw_typed(&text, host),
+            Input::Edited(Field::Name(pen), name) => self.saved.rename(pen, &name, host),
+            Input::Timer(ticket) => match self.computer.wake(ticket) {
+                Some(Next::Draw(line)) => self.saved.send(Event::Reply(line), host),
+                Some(Next::TakeOver) => self.computer.think(self.saved.game(), host),
+                None => {}
+            },
+            Input::Answer(ticket, reply) => self.hear(ticket, reply, host),
+            Input::Link(fragment) => self.open_link(&fragment, host),
+            Input::LinkGone => self.saved.forget_link(host),
+            Input::Copied(true) => self.remarks.show_and_say(say!(LinkCopied)),
+            Input::Copied(false) => self.remarks.show_and_say(say!(LinkNotCopied)),
+            Input::LeftFullScreen => self.set_full_screen(false, host),
+            Input::Hidden => self.saved.save_clock(host),
+            Input::Shown if self.computer.is_standing_by() => {
+                self.computer.stop(host);
+                self.computer.think(self.saved.game(), host);
+            }
+            Input::Shown
+            | Input::Stored
+            | Input::File(_)
+            | Input::Edited(..)
+            | Input::Walk(_)
+            | Input::Fetched(..) => {}
+        }
+    }
+
+    pub(super) fn take_action(&mut self, action: Action, host: &mut Host) {
+        if matches!(action, Action::Game(GameAction::BringBack)) && !self.saved.can_bring_back(host)
+        {
+            return;
+        }
+        self.uncover_board(action, host);
+        match action {
+            Action::Game(action) => self.saved.act(action, host),
+            Action::Review(action) => self.review(action, host),
+            Action::Menu(action) => self.menu.act(action, host),
+            Action::Hint => self.ask_for_hint(host),
+            Action::ToggleSound => sound::toggle(host),
+            Action::ToggleZoom => {
+                self.wants_zoom = !self.wants_zoom;
+                host.commands.push(Command::Reveal(Landmark::LastLine));
+            }
+            Action::CloseFinale => {}
+            Action::ToggleOverlay => {
+                let remark = self.overlay.toggle(self.shown().state().board(), host);
+                self.remarks.say(remark);
+            }
+            Action::FullScreen(is_wanted) => self.set_full_screen(is_wanted, host),
+            Action::ListOffers => self.answer(words::offers(self.shown().state())),
+        }
+    }
+
+    fn open_link(&mut self, fragment: &str, host: &mut Host) {
+        self.saved.open_link(fragment, host);
+        if fragment.ends_with(link::REVIEW) {
+            self.keep_in_step(Window::This, host);
+            self.finale = None;
+            self.review(ReviewAction::Toggle, host);
+        }
+    }
+
+    /// Closes the ending's card and the menu, unless `action` leaves them be.
+    fn uncover_board(&mut self, action: Action, host: &mut Host) {
+        if !matches!(action, Action::FullScreen(_)) && self.finale.take().is_some() {
+            host.commands.push(Command::IgnoreRepeat);
+        }
+        if !matches!(
+            action,
+            Action::Menu(_) | Action::Game(GameAction::Choose(_)) | Action::ToggleSound
+        ) {
+            self.menu.act(MenuAction::Close, host);
+        }
+    }
+
+    fn use_board(&mut self, input: BoardInput, host: &mut Host) {
+        match input {
+            // A tap that dismisses the menu draws nothing.
+            BoardInput::Tap(_) | BoardInput::Stroke(_) if self.menu.is_open() => {
+                return self.menu.act(MenuAction::Dismiss, host);
+            }
+            BoardInput::Aim(Some(_)) if self.menu.is_open() => return,
+            // Only a key closes the card: a tap may be the second half of the one that ended the game.
+            BoardInput::Step(_) => self.finale = None,
+            _ => {}
+        }
+        let game = self.saved.game();
+        match self.board.handle(input, game.state(), game.cast(), host) {
+            Some(Attempt::Tap(_)) if !self.accepts_lines() => {}
+            Some(Attempt::Tap(line) | Attempt::Key(line)) => {
+                self.saved.send(Event::Draw(line), host);
+            }
+            Some(Attempt::NoLine(advice)) => self.remarks.say(advice),
+            None => {}
+        }
+    }
+
+    fn use_shortcut(&mut self, shortcut: Shortcut, host: &mut Host) {
+        let action = match shortcut {
+            Shortcut::Escape if self.menu.is_open() => MenuAction::Close.into(),
+            Shortcut::Escape if self.finale.is_some() => Action::CloseFinale,
+            Shortcut::Escape => Action::FullScreen(false),
+            Shortcut::NewGame => GameAction::New.into(),
+            Shortcut::FullScreen => Action::FullScreen(!self.is_full_screen),
+            Shortcut::Undo => GameAction::Undo.into(),
+            Shortcut::Hint => Action::Hint,
+            // The button answers beside itself, which may be folded away.
+            Shortcut::ListOffers => {
+                return self
+                    .remarks
+                    .show_and_say(words::offers(self.shown().state()));
+            }
+        };
+        self.take_action(action, host);
+    }
+
+    fn draw_typed(&mut self, text: &str, host: &mut Host) {
+        let line = match words::read_line(text) {
+            Ok(line) => line,
+            Err(fault) => return self.answer(say!(Refused, fault)),
+        };
+        match self.saved.try_send(Event::Draw(line), host) {
+            Ok(()) => host.commands.push(Command::Clear(Landmark::TypedLine)),
+            Err(refusal) => self.answer(words::refusal(&refusal)),
+        }
+    }
+
+    fn answer(&mut self, text: String) {
+        self.remarks.say(text.clone());
+        self.side.answer = text;
+    }
+
+    fn ask_for_hint(&mut self, host: &mut Host) {
+        match self.game().position() {
+            _ if !self.has_hints() => self.explain(say!(HintsOff), host),
+            None => self.explain(say!(HintsInCrowd), host),
+            Some(position) if self.accepts_lines() => {
+                self.saved.mark_assisted(host);
+                self.remarks.show_and_say(say!(HintLooking));
+                self.hint.ask(position, HINT_MS, host);
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Says why something cannot be had here.
+    fn explain(&mut self, reason: String, host: &mut Host) {
+        self.remarks.show_and_say(reason);
+        host.commands.push(Command::Reveal(Landmark::Notice));
+    }
+
+    /// Each part knows its own tickets.
+    fn hear(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+        self.computer.hear(ticket, reply, host);
+        if let Some((line, advice)) = self.hint.hear(ticket, reply, host) {
+            self.board.move_to(line);
+            self.remarks.show_and_say(advice);
+            host.commands.push(Command::Reveal(Landmark::Notice));
+        }
+        if let Some(summary) = self.reviewer.hear(ticket, reply, self.saved.game(), host) {
+            self.remarks.say(summary);
+        }
+    }
+
+    fn review(&mut self, action: ReviewAction, host: &mut Host) {
+        if self.game().lineup().players() > 2 {
+            return self.explain(say!(ReviewInCrowd), host);
+        }
+        match self.reviewer.act(action, self.saved.game(), host) {
+            Some(Upshot::Say(text)) => self.remarks.say(text),
+            Some(Upshot::PlayOn(position)) => {
+                self.saved
+                    .play_on(position.record().clone(), self.game().setup(), host);
+                host.commands.push(Command::Focus(Landmark::Board));
+            }
+            None => {}
+        }
+    }
+
+    fn set_full_screen(&mut self, is_wanted: bool, host: &mut Host) {
+        if self.is_full_screen != is_wanted {
+            self.is_full_screen = is_wanted;
+            host.commands.push(Command::FullScreen(is_wanted));
+            host.commands.push(Command::IgnoreRepeat);
+        }
+    }
+}

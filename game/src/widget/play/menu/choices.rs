@@ -1,0 +1,60 @@
+//! A row of radio buttons, each of which leads to a setup.
+
+use super::Menu;
+use crate::session::Setup;
+use crate::view::{Element, Hook, el};
+use crate::widget::play::Action;
+
+pub struct Choices {
+    name: String,
+    /// Its class, too.
+    kind: &'static str,
+    now: Setup,
+    radios: Element<Action>,
+}
+
+impl Menu {
+    pub(super) fn choices(&self, kind: &'static str, now: Setup) -> Choices {
+        Choices {
+            name: format!("{}-{kind}", self.id),
+            kind,
+            now,
+            radios: el("div", ""),
+        }
+    }
+}
+
+impl Choices {
+    pub fn add(&mut self, label: String, choice: Setup) {
+        self.add_noted(label, Some(choice), None);
+    }
+
+    /// Without a `choice` it is greyed out. `honour` says what it is marked for.
+    pub fn add_noted(&mut self, label: String, choice: Option<Setup>, honour: Option<String>) {
+        let is_chosen = choice == Some(self.now);
+        let radio = el("input", "")
+            .attr("type", "radio")
+            .attr("name", &self.name)
+            .attr_if(is_chosen, "checked", "")
+            .attr_if(choice.is_none(), "disabled", "")
+            .attr_if(
+                honour.is_some(),
+                "title",
+                honour.as_deref().unwrap_or_default(),
+            )
+            .hook(Hook::OnClick(choice.unwrap_or(self.now).into()));
+        let label = el("label", "")
+            .class_if(is_chosen, "chosen")
+            .class_if(honour.is_some(), "beaten")
+            .child(radio)
+            .child(el("span", "").child(label));
+        self.radios.children.push(label.into());
+    }
+
+    pub fn titled(self, legend: String) -> Element<Action> {
+        el("fieldset", "dab-choices")
+            .class(self.kind)
+            .child(el("legend", "").child(legend))
+            .child(self.radios)
+    }
+}

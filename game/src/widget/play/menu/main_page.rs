@@ -1,0 +1,107 @@
+//! The menu's first page: the opponent, the usual sizes, who starts, and the buttons.
+
+use super::{Chosen, Menu};
+use crate::catalogue::say;
+use crate::opponent::Level;
+use crate::rules::{Edges, Size};
+use crate::session::{Controller, Game, Setup};
+use crate::view::{Element, button, el, words};
+use crate::widget::parts::GameAction;
+use crate::widget::play::{Action, MenuAction, MenuPage};
+
+const USUAL_SIZES: [Size; 4] = [
+    Size::square(3),
+    Size::square(4),
+    Size::square(5),
+    Size::square(6),
+];
+
+impl Menu {
+    pub(super) fn main_page(&self, chosen: Chosen<'_>) -> Element<Action> {
+        let setup = chosen.game.setup();
+        let has_rare_board = !USUAL_SIZES.contains(&setup.size) || setup.edges != Edges::Open;
+        let row = |choices, label, page, is_in_use| {
+            let more = button(label, MenuAction::Show(page)).class_if(is_in_use, "chosen");
+            el("div", "dab-menu-row").child(choices).child(more)
+        };
+        el("div", "dab-menu-page")
+            .child(self.opponents(chosen))
+            .child(row(
+                self.sizes(setup),
+                say!(MenuMoreBoards),
+                MenuPage::Boards,
+                has_rare_board,
+            ))
+            .child(row(
+                self.starters(chosen.game),
+                say!(MenuMorePlayers),
+                MenuPage::Players,
+                setup.lineup.players() > 2,
+            ))
+            .child(self.buttons(chosen))
+    }
+
+    fn opponents(&self, chosen: Chosen<'_>) -> Element<Action> {
+        let setup = chosen.game.setup();
+        let with_computer = match setup.lineup.computers() {
+            0 => setup.lineup.against(Controller::Computer),
+            _ => setup.lineup,
+        };
+        let mut choices = self.choices("opponent", setup);
+        for level in Level::all() {
+            let choice = Setup {
+                level,
+                lineup: with_computer,
+                ..setup
+            };
+            let honour = chosen.figures.has_won(choice).then(|| say!(MenuBeaten));
+            choices.add_noted(
+                words::level_name(level),
+                setup.allows(level).then_some(choice),
+                honour,
+            );
+        }
+        let lineup = setup.lineup.against(Controller::Here);
+        choices.add(say!(MenuFriend), Setup { lineup, ..setup });
+        choices.titled(say!(MenuOpponent))
+    }
+
+    fn sizes(&self, setup: Setup) -> Element<Action> {
+        let mut choices = self.choices("size", setup);
+        for size in USUAL_SIZES {
+            choices.add(words::size(size), Setup { size, ..setup });
+        }
+        choices.titled(say!(MenuSize))
+    }
+
+    fn starters(&self, game: &Game) -> Element<Action> {
+        let (setup, cast) = (game.setup(), game.cast());
+        let mut choices = self.choices("starts", setup);
+        for seat in cast.by_pen() {
+            let lineup = cast.started_by(cast.pen(seat));
+            let name = match cast.players() {
+                2 => words::name(cast, seat),
+                _ => words::short_name(cast, seat),
+            };
+            choices.add(name, Setup { lineup, ..setup });
+        }
+        choices.titled(say!(MenuStarts))
+    }
+
+    fn buttons(&self, chosen: Chosen<'_>) -> Element<Action> {
+        let switch =
+            |label, action: Action, is_on: bool| button(label, action).attr("aria-pressed", is_on);
+        let full_screen = Action::FullScreen(!chosen.is_full_screen);
+        let overlay = |is_on| switch(say!(MenuShowChains), Action::ToggleOverlay, is_on);
+        el("div", "dab-menu-actions")
+            .child(switch(
+                say!(MenuFullScreen),
+                full_screen,
+                chosen.is_full_screen,
+            ))
+            .child(chosen.has_overlay.map(overlay))
+            .child(switch(say!(MenuSound), Action::ToggleSound, self.has_sound))
+            .child(button(say!(MenuCopyLink), GameAction::CopyLink))
+            .child(button(say!(MenuBringBack), GameAction::BringBack).enabled(self.can_bring_back))
+    }
+}

@@ -1,0 +1,113 @@
+//! The three-dot menu. Its pages are all one size, and no choice adds or removes a row, so nothing
+//! moves under a finger.
+
+mod boards;
+mod choices;
+mod main_page;
+mod players;
+
+use super::action::{Action, MenuAction, MenuPage};
+use super::figures::Figures;
+use crate::catalogue::say;
+use crate::session::Game;
+use crate::view::{Element, Hook, Landmark, button, el};
+use crate::widget::parts::Places;
+use crate::widget::{Command, Host};
+
+pub struct Menu {
+    /// Makes the radio groups' names unique on the page.
+    id: String,
+    /// `None` while it is closed.
+    page: Option<MenuPage>,
+    pub can_bring_back: bool,
+    pub has_sound: bool,
+}
+
+/// What the menu shows as chosen.
+#[derive(Clone, Copy)]
+pub struct Chosen<'a> {
+    pub game: &'a Game,
+    pub figures: &'a Figures,
+    pub places: &'a Places,
+    pub is_full_screen: bool,
+    /// `None` where hints are off.
+    pub has_overlay: Option<bool>,
+}
+
+impl Menu {
+    pub fn new(id: &str) -> Self {
+        Self {
+            id: id.to_owned(),
+            page: None,
+            can_bring_back: false,
+            has_sound: false,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.page.is_some()
+    }
+
+    pub fn act(&mut self, action: MenuAction, host: &mut Host) {
+        let was_open = self.page.take().is_some();
+        match action {
+            MenuAction::Toggle if !was_open => self.page = Some(MenuPage::Main),
+            MenuAction::Show(page) => {
+                self.page = Some(page);
+                host.commands.push(Command::Focus(Landmark::MenuPanel));
+            }
+            MenuAction::Close if was_open => {
+                host.commands.push(Command::Focus(Landmark::MenuButton));
+            }
+            MenuAction::Toggle | MenuAction::Close | MenuAction::Dismiss => {}
+        }
+        if !was_open && self.is_open() {
+            host.commands.push(Command::Reveal(Landmark::MenuPanel));
+        } else if was_open && matches!(action, MenuAction::Show(_) | MenuAction::Close) {
+            host.commands.push(Command::IgnoreRepeat);
+        }
+    }
+
+    pub fn view(&self, chosen: Chosen<'_>, is_live: bool) -> Element<Action> {
+        let dots = el("path", "").attr("d", "M5 12h0M12 12h0M19 12h0");
+        let icon = el("svg", "")
+            .attr("viewBox", "0 0 24 24")
+            .attr("aria-hidden", true)
+            .child(dots);
+        let opener = button(String::new(), MenuAction::Toggle)
+            .is(Landmark::MenuButton)
+            .class("dab-menu-button")
+            .attr("aria-label", say!(Menu))
+            .attr("aria-expanded", self.is_open())
+            .enabled(is_live)
+            .child(icon);
+        let menu = el("div", "dab-menu").child(opener);
+        match self.page {
+            Some(page) => menu
+                .hook(Hook::OnLeave(MenuAction::Dismiss.into()))
+                .child(self.panel(page, chosen)),
+            None => menu,
+        }
+    }
+
+    /// Each page has a place of its own, so that none is patched into another.
+    fn panel(&self, page: MenuPage, chosen: Chosen<'_>) -> Element<Action> {
+        let title = match page {
+            MenuPage::Main => say!(MenuTitle),
+            MenuPage::Boards => say!(MenuMoreBoards),
+            MenuPage::Players => say!(MenuMorePlayers),
+        };
+        el("div", "dab-menu-panel")
+            .is(Landmark::MenuPanel)
+            .attr("role", "group")
+            .attr("aria-label", title)
+            .attr("tabindex", -1)
+            .child((page == MenuPage::Main).then(|| self.main_page(chosen)))
+            .child((page == MenuPage::Boards).then(|| self.boards_page(chosen.game.setup())))
+            .child((page == MenuPage::Players).then(|| self.players_page(chosen)))
+    }
+}
+
+fn back_button() -> Element<Action> {
+    button(say!(MenuBack), MenuAction::Show(MenuPage::Main))
+}

@@ -1,0 +1,65 @@
+//! The menu's page for how many play, who they are, and what they are called.
+
+use super::{Chosen, Menu, back_button};
+use crate::catalogue::say;
+use crate::session::{Controller, Game, LONGEST_NAME, Pen, Setup};
+use crate::view::forms::link;
+use crate::view::{Element, Field, Hook, Landmark, el, words};
+use crate::widget::play::Action;
+
+impl Menu {
+    pub(super) fn players_page(&self, Chosen { game, places, .. }: Chosen<'_>) -> Element<Action> {
+        let setup = game.setup();
+        let mut counts = self.choices("players", setup);
+        for players in 2..=Pen::ALL.len() {
+            let lineup = setup.lineup.for_players(players);
+            counts.add(players.to_string(), Setup { lineup, ..setup });
+        }
+        let by_link = places
+            .invitation(setup)
+            .map(|href| link(say!(GoInvite), &href).class("dab-button"));
+        el("div", "dab-menu-page")
+            .child(counts.titled(say!(MenuPlayers)))
+            .children(Pen::ALL.map(|pen| player(game, pen)))
+            .child(
+                el("div", "dab-menu-actions")
+                    .child(by_link)
+                    .child(back_button()),
+            )
+    }
+}
+
+/// A pen that nobody has keeps its row, greyed out.
+fn player(game: &Game, pen: Pen) -> Element<Action> {
+    let (setup, lineup) = (game.setup(), game.lineup());
+    let (controller, colour) = (lineup.controller(pen), words::colour(pen));
+    let name = el("input", "")
+        .is(Landmark::Field(Field::Name(pen)))
+        .attr("type", "text")
+        .attr("aria-label", say!(MenuName, colour))
+        .attr("placeholder", words::usual_name(lineup, pen))
+        .attr("value", game.names.get(pen, controller))
+        .attr("maxlength", LONGEST_NAME)
+        .attr("autocomplete", "off")
+        .attr("spellcheck", false)
+        .attr_if(!lineup.has(pen), "disabled", "");
+    let other = match controller {
+        Controller::Here => Controller::Computer,
+        Controller::Computer | Controller::Remote => Controller::Here,
+    };
+    let swapped = Setup {
+        lineup: lineup.with(pen, other),
+        ..setup
+    };
+    let tick = el("input", "")
+        .attr("type", "checkbox")
+        .attr("aria-label", say!(MenuComputerPlays, colour))
+        .attr_if(controller == Controller::Computer, "checked", "")
+        .attr_if(swapped == setup, "disabled", "")
+        .hook(Hook::OnClick(swapped.into()));
+    el("div", "dab-player")
+        .class(pen.key())
+        .class_if(!lineup.has(pen), "absent")
+        .child(name)
+        .child(el("label", "").child(tick).child(say!(MenuComputer)))
+}

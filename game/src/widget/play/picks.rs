@@ -1,0 +1,123 @@
+//! The bar that shows the opponent and the board, each between two arrows that change it.
+
+use super::action::{Action, MenuAction, MenuPage};
+use super::figures::Figures;
+use crate::catalogue::say;
+use crate::opponent::Level;
+use crate::rules::{Edges, Size};
+use crate::session::{Controller, Setup};
+use crate::view::{Element, button, el, words};
+
+/// With more boxes than this either way, lines get small for a finger on a phone.
+const LARGEST_WITHOUT_ZOOM: u8 = 6;
+
+pub struct Picks<'a> {
+    pub setup: Setup,
+    pub figures: &'a Figures,
+    pub is_live: bool,
+    pub is_zoomed: bool,
+    pub is_full_screen: bool,
+}
+
+pub fn can_zoom(size: Size) -> bool {
+    size.columns().max(size.rows()) > LARGEST_WITHOUT_ZOOM
+}
+
+impl Picks<'_> {
+    pub fn view(&self) -> Element<Action> {
+        let zoom = can_zoom(self.setup.size).then(|| {
+            self.icon("zoom", say!(PickZoom), Some(Action::ToggleZoom))
+                .attr("aria-pressed", self.is_zoomed)
+        });
+        let exit = self.is_full_screen.then(|| {
+            self.icon(
+                "close",
+                say!(PickExitFullScreen),
+                Some(Action::FullScreen(false)),
+            )
+        });
+        el("div", "dab-picks")
+            .child(self.opponent())
+            .child(el("span", "dab-slot").child(zoom))
+            .child(self.board())
+            .child(exit)
+    }
+
+    fn opponent(&self) -> Element<Action> {
+        let opponent = words::opponent(self.setup);
+        let step = |places| next_opponent(self.setup, places).map(Action::from);
+        let label = self.label(say!(PickOpponent, opponent), opponent);
+        el("div", "dab-stepper opponent")
+            .child(self.icon("previous", say!(PickPreviousOpponent), step(-1)))
+            .child(label.child(self.figures.ladder(self.setup).map(Element::embedded)))
+            .child(self.icon("next", say!(PickNextOpponent), step(1)))
+    }
+
+    fn board(&self) -> Element<Action> {
+        let Setup { size, edges, .. } = self.setup;
+        let step = |boxes| {
+            let size = Size::new(
+                size.columns().wrapping_add_signed(boxes),
+                size.rows().wrapping_add_signed(boxes),
+            )?;
+            Some(Setup { size, ..self.setup }.into())
+        };
+        let label = self.label(
+            say!(PickBoard, board = words::board(size, edges)),
+            words::size(size),
+        );
+        let edges =
+            (edges != Edges::Open).then(|| el("small", "").child(" ").child(words::edges(edges)));
+        el("div", "dab-stepper")
+            .child(self.icon("previous", say!(PickSmaller), step(-1)))
+            .child(label.child(edges))
+            .child(self.icon("next", say!(PickLarger), step(1)))
+    }
+
+    fn label(&self, spoken: String, shown: String) -> Element<Action> {
+        // Set smaller, so that the arrows stay where they are.
+        let letters = shown.chars().count();
+        button(shown, MenuAction::Show(MenuPage::Main))
+            .class("dab-pick")
+            .class_if(letters > 7, "long")
+            .class_if(letters > 9, "longer")
+            .attr("aria-label", spoken)
+            .enabled(self.is_live)
+    }
+
+    /// Without an action it is greyed out, and chooses what is chosen already.
+    fn icon(&self, picture: &str, name: String, action: Option<Action>) -> Element<Action> {
+        icon_button(picture, name, action.unwrap_or(self.setup.into()))
+            .enabled(self.is_live && action.is_some())
+    }
+}
+
+/// The stylesheet draws its `picture`.
+pub fn icon_button(picture: &str, name: String, action: Action) -> Element<Action> {
+    button(String::new(), action)
+        .class("dab-icon")
+        .class(picture)
+        .attr("aria-label", &name)
+        .attr("title", name)
+}
+
+/// The levels come first, then a friend, then more players. `places` is 1 or -1.
+fn next_opponent(setup: Setup, places: isize) -> Option<Setup> {
+    let Setup { level, lineup, .. } = setup;
+    let (level, lineup) = match (lineup.players(), lineup.computers()) {
+        (2, 0) if places < 0 => (Level::Expert, lineup.against(Controller::Computer)),
+        (2, 1) if level == Level::Expert && places > 0 => (level, lineup.against(Controller::Here)),
+        (2, 1) => (level.stepped(places)?, lineup),
+        (3, _) if places < 0 => (level, lineup.for_players(2).against(Controller::Here)),
+        (players, _) => (
+            level,
+            lineup.for_players(players.wrapping_add_signed(places)),
+        ),
+    };
+    Some(Setup {
+        level,
+        lineup,
+        ..setup
+    })
+    .filter(|next| *next != setup)
+}

@@ -1,0 +1,179 @@
+//! How far the visitor has got through a page's puzzles or a folder's lessons, and what is next.
+
+use std::convert::Infallible;
+
+use super::parts::not_ready;
+use super::{Host, Input, Widget};
+use crate::catalogue::say;
+use crate::json::Value;
+use crate::storage::{Kind, Solved};
+use crate::view::forms::link;
+use crate::view::{Element, el};
+
+/// What a `progress` block counts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "site"), derive(serde::Serialize))]
+pub struct ProgressOptions {
+    /// Whether the milestones are pages, and are listed. Otherwise they are this page's puzzles.
+    pub are_pages: bool,
+    /// In order.
+    pub milestones: Vec<Milestone>,
+}
+
+/// A lesson, or one puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "site"), derive(serde::Serialize))]
+pub struct Milestone {
+    /// A page's.
+    pub title: String,
+    /// A page's.
+    pub description: String,
+    /// From the site's root, or a fragment.
+    pub url: String,
+    /// The ids of those that must be solved. With none, it is not counted.
+    pub puzzles: Vec<String>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Standing {
+    solved: usize,
+    /// Milliseconds since 1970.
+    last_solved_at: u64,
+}
+
+pub struct Progress {
+    options: ProgressOptions,
+    /// One for each milestone.
+    standings: Vec<Standing>,
+    is_live: bool,
+}
+
+impl Widget for Progress {
+    type Action = Infallible;
+
+    fn read(_: &str, blueprint: &Value) -> Option<Self> {
+        let [are_pages, milestones] = blueprint
+            .get("progress")?
+            .fields(["are_pages", "milestones"])?;
+        let milestones = milestones.items()?.iter().map(Milestone::read);
+        Some(Self::new(ProgressOptions {
+            are_pages: are_pages.flag()?,
+            milestones: milestones.collect::<Option<_>>()?,
+        }))
+    }
+
+    fn handle(&mut self, input: Input, host: &mut Host) {
+        if input == Input::Start && self.options.are_pages {
+            for milestone in &mut self.options.milestones {
+                milestone.url = host.href(&milestone.url);
+            }
+        }
+        self.is_live = true;
+        let milestones = self.options.milestones.iter();
+        self.standings = milestones.map(|one| one.standing(host)).collect();
+    }
+
+    fn act(&mut self, action: Infallible, _: &mut Host) {
+        match action {}
+    }
+
+    fn view(&self) -> Element {
+        el("div", "dab-progress")
+            .class_if(!self.options.are_pages, "of-puzzles")
+            .child(self.tally())
+            .child(self.options.are_pages.then(|| self.cards()))
+    }
+}
+
+impl Milestone {
+    fn read(written: &Value) -> Option<Self> {
+        let text = |key| written.get(key)?.text().map(str::to_owned);
+        Some(Self {
+            title: text("title")?,
+            description: text("description")?,
+            url: text("url")?,
+            puzzles: written.get("puzzles")?.texts()?,
+        })
+    }
+
+    fn standing(&self, host: &Host) -> Standing {
+        let mut standing = Standing::default();
+        for id in &self.puzzles {
+            if let Ok(Some(Solved { solved_at })) = host.store.read(&Kind::Solved.name(id)) {
+                standing.solved += 1;
+                standing.last_solved_at = standing.last_solved_at.max(solved_at);
+            }
+        }
+        standing
+    }
+}
+
+impl Progress {
+    pub fn new(options: ProgressOptions) -> Self {
+        Self {
+            standings: vec![Standing::default(); options.milestones.len()],
+            options,
+            is_live: false,
+        }
+    }
+
+    fn each(&self) -> impl Iterator<Item = (&Milestone, Standing)> + Clone {
+        let standings = self.standings.iter().copied();
+        self.options.milestones.iter().zip(standings)
+    }
+
+    /// Lessons build on one another. Puzzles go on from the one that was solved last.
+    fn next(&self) -> Option<&Milestone> {
+        let latest = self.standings.iter().map(|one| one.last_solved_at).max()?;
+        let is_latest = |one: &Standing| one.last_solved_at == latest;
+        let from = match self.options.are_pages {
+            true => 0,
+            false => self.standings.iter().position(is_latest)?,
+        };
+        let mut round = self.each().skip(from).chain(self.each());
+        let unfinished = round.find(|(one, standing)| standing.solved < one.puzzles.len());
+        unfinished.map(|(one, _)| one)
+    }
+
+    fn tally(&self) -> Element {
+        let counted = self.each().filter(|(one, _)| !one.puzzles.is_empty());
+        let all = counted.clone().count();
+        let count = counted
+            .filter(|(one, standing)| standing.solved == one.puzzles.len())
+            .count();
+        let (text, onward) = match self.options.are_pages {
+            true if count == 0 => (say!(ProgressLessons, count, all), say!(ProgressStart)),
+            true => (say!(ProgressLessons, count, all), say!(ProgressNextLesson)),
+            false => (say!(ProgressPuzzles, count, all), say!(ProgressNextPuzzle)),
+        };
+        let figure = match self.is_live {
+            true => el("p", "").child(text),
+            false => el("p", "").child(not_ready(String::new())),
+        };
+        let bar = el("progress", "")
+            .attr("aria-hidden", true)
+            .attr("max", all.max(1))
+            .attr("value", count);
+        let next = self.next().filter(|_| self.is_live);
+        el("div", "dab dab-headway")
+            .child(el("div", "").child(figure).child(bar))
+            .child(next.map(|next| link(onward, &next.url).class("dab-button primary")))
+    }
+
+    /// With the classes that a theme gives to a list of pages.
+    fn cards(&self) -> Element {
+        let card = |(page, Standing { solved, .. }): (&Milestone, Standing)| {
+            let all = page.puzzles.len();
+            let badge = match solved {
+                0 => None,
+                _ if solved == all => Some(el("span", "dab-badge").child(say!(ProgressFinished))),
+                count => Some(el("span", "dab-badge begun").child(say!(ProgressBegun, count, all))),
+            };
+            el("li", "")
+                .child(link(page.title.clone(), &page.url))
+                .child(format!(" {} ", page.description))
+                .child(badge.map(|badge| el("span", "dab").child(badge)))
+        };
+        el("div", "cards pages").child(el("ol", "").children(self.each().map(card)))
+    }
+}

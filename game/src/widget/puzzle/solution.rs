@@ -1,0 +1,161 @@
+//! Show solution: it stops before the line that matters, and then goes a turn at a time.
+
+use super::{MS_TO_SOLVE, Puzzle, REVEAL_NOTICE, Stage};
+use crate::catalogue::{paragraph, say};
+use crate::engine::{Reply, Task};
+use crate::practice::journal::Outcome;
+use crate::rules::{Line, LineSet};
+use crate::theory::{captures, free_captures, long_chain_opened};
+use crate::view::advice;
+use crate::view::words::{self, Person};
+use crate::widget::parts::Asker;
+use crate::widget::{Command, Host, Ticket};
+
+#[derive(Default)]
+pub struct Solution {
+    asker: Asker,
+    /// While it is marked, and not yet drawn.
+    pub key: Option<Line>,
+    /// How many moves came before the step that is being played. `None` before the first.
+    step_from: Option<usize>,
+}
+
+impl Solution {
+    pub fn clear(&mut self, host: &mut Host) {
+        self.asker.cancel(host);
+        *self = Self::default();
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.asker.is_waiting()
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.step_from.is_some()
+    }
+}
+
+impl Puzzle {
+    /// Free boxes need no thought, so they are taken at once, unless they are the whole solution.
+    pub(super) fn show_solution(&mut self, host: &mut Host) {
+        self.rewind(self.start(), Stage::Revealing, host);
+        self.outcomes.push(Outcome::Shown);
+        host.commands.push(Command::IgnoreRepeat);
+        while let Some(capture) = free_captures(self.position.board()).first()
+            && self.position.play(capture).is_ok()
+        {}
+        if self.has_enough() || self.position.is_over() {
+            self.position.rewind(self.start());
+        }
+        self.find_next_line(host);
+    }
+
+    pub(super) fn can_step(&self) -> bool {
+        self.stage == Stage::Revealing && !self.is_busy() && !self.position.is_over()
+    }
+
+    pub(super) fn step_through_solution(&mut self, host: &mut Host) {
+        if !self.can_step() {
+            return;
+        }
+        self.solution.step_from = Some(self.position.moves().len());
+        match self.solution.key.take() {
+            Some(key) if self.position.play(key).is_ok() => self.play_solution_on(host),
+            _ => self.find_next_line(host),
+        }
+    }
+
+    /// After each of its lines.
+    pub(super) fn play_solution_on(&mut self, host: &mut Host) {
+        let has_claimed = self
+            .position
+            .moves()
+            .last()
+            .is_some_and(|last| last.boxes > 0);
+        if has_claimed && !self.position.is_over() {
+            return self.find_next_line(host);
+        }
+        let from = self.solution.step_from.unwrap_or(self.start());
+        let (lines, comment) = (self.lines_shown(from), self.comment(from));
+        self.remarks
+            .say(paragraph(&[lines, comment.clone(), self.standing()]));
+        self.remarks.show(comment);
+        host.commands.push(REVEAL_NOTICE);
+    }
+
+    pub(super) fn hear_of_solution(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+        let Some(reply) = self.solution.asker.accept(ticket, reply, host) else {
+            return;
+        };
+        match reply.line.filter(|_| reply.value.is_some()) {
+            Some(line) => self.use_line(line, host),
+            None => self.remarks.show_and_say(say!(PuzzleNoSolution)),
+        }
+    }
+
+    /// The engine ranks lines the same way each time, so the solution is always the same.
+    fn find_next_line(&mut self, host: &mut Host) {
+        match free_captures(self.position.board()).first() {
+            Some(capture) => self.use_line(capture, host),
+            None => {
+                let task = Task::Rank(LineSet::EMPTY);
+                self.solution
+                    .asker
+                    .ask(task, &self.position, MS_TO_SOLVE, host);
+            }
+        }
+    }
+
+    fn use_line(&mut self, line: Line, host: &mut Host) {
+        if self.solution.has_begun() {
+            return self
+                .computer
+                .draw_soon(Some(line), self.position.record(), host);
+        }
+        let has_taken = self.position.moves().len() > self.start();
+        if has_taken && captures(self.position.board()).contains(line) {
+            // The taking only goes on, so the first box is where the solution begins.
+            self.position.rewind(self.start());
+            return self.find_next_line(host);
+        }
+        self.solution.key = Some(line);
+        self.board.move_to(line);
+        self.remarks.say(paragraph(&[
+            self.lines_shown(self.start()),
+            say!(PuzzleKeyLine, line),
+            self.options.explanation.clone(),
+        ]));
+        host.commands.push(REVEAL_NOTICE);
+    }
+
+    /// The visitor only watches, so these are not told as lines that they drew.
+    fn lines_shown(&self, from: usize) -> String {
+        words::tell_runs(self.position.record(), from, &|seat, lines| {
+            say!(
+                PuzzleStepDraws,
+                who = Person::at(self.cast(), seat).who,
+                lines
+            )
+        })
+    }
+
+    /// What the turn that has just ended did, from move number `from` on.
+    fn comment(&self, from: usize) -> String {
+        let moves = &self.position.moves()[from..];
+        let Some(last) = moves.last() else {
+            return String::new();
+        };
+        let Person { who, .. } = Person::at(self.cast(), last.seat);
+        let count: u8 = moves.iter().map(|played| played.boxes).sum();
+        let taking = (count > 0).then(|| say!(PuzzleStepTakes, who, count));
+        let mut before = self.position.clone();
+        before.undo();
+        let (board, subject) = (before.board(), say!(PuzzleStepLine, who, line = last.line));
+        let ending = match long_chain_opened(board, last.line) {
+            _ if self.position.is_over() => words::status(self.position.record(), self.cast()),
+            Some(count) => say!(PuzzleStepOpensChain, subject, count),
+            None => advice::reason(board, last.line, &subject),
+        };
+        paragraph(&[taking.unwrap_or_default(), ending])
+    }
+}

@@ -1,0 +1,110 @@
+//! An annotated game to step through.
+
+use super::parts::{Remarks, explorer, not_ready};
+use super::{Command, Host, Input, Step, Widget};
+use crate::catalogue::say;
+use crate::json::Value;
+use crate::study::{Study, Tree, annotated};
+use crate::view::{BoardView, Element, Landmark, Purpose, el, scoreboard, words};
+
+/// What a `replay` block sets.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(any(test, feature = "site"), derive(serde::Serialize))]
+pub struct ReplayOptions {
+    pub(crate) title: String,
+    /// In notation.
+    pub(crate) tree: String,
+    pub(crate) is_tinted: bool,
+}
+
+pub struct Replay {
+    options: ReplayOptions,
+    study: Study,
+    remarks: Remarks<Step>,
+    is_live: bool,
+}
+
+impl Replay {
+    pub fn new(options: ReplayOptions) -> Option<Self> {
+        let study = Study {
+            at: Tree::ROOT,
+            ..Study::of(annotated::read(&options.tree).ok()?)
+        };
+        Some(Self {
+            options,
+            study,
+            remarks: Remarks::new(),
+            is_live: false,
+        })
+    }
+}
+
+impl Widget for Replay {
+    type Action = Step;
+
+    fn read(_: &str, blueprint: &Value) -> Option<Self> {
+        let [title, tree, is_tinted] =
+            blueprint
+                .get("replay")?
+                .fields(["title", "tree", "is_tinted"])?;
+        Self::new(ReplayOptions {
+            title: title.text()?.to_owned(),
+            tree: tree.text()?.to_owned(),
+            is_tinted: is_tinted.flag()?,
+        })
+    }
+
+    fn handle(&mut self, input: Input, host: &mut Host) {
+        match input {
+            Input::Start => self.is_live = true,
+            Input::Walk(step) => {
+                self.act(step, host);
+                host.commands.push(Command::Focus(Landmark::CurrentMove));
+            }
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, step: Step, host: &mut Host) {
+        if let Some(description) = explorer::walk(&mut self.study, step, host) {
+            self.remarks.say(description);
+        }
+    }
+
+    fn view(&self) -> Element<Step> {
+        let Study { tree, at, .. } = &self.study;
+        let (record, cast) = (tree.record(*at), explorer::cast(&self.study));
+        let status = match self.is_live {
+            true => words::status(&record, cast).into(),
+            false => not_ready(String::new()).into(),
+        };
+        let mut board = BoardView {
+            purpose: Purpose::Diagram,
+            ..BoardView::since(&record, cast, 0)
+        };
+        if self.options.is_tinted {
+            board.marks = board.marks.tinted(record.state().board());
+        }
+        let table = el("div", "dab-table")
+            .child(scoreboard(record.state(), cast, status).embedded())
+            .child(board.render().embedded())
+            .child(explorer::buttons(&self.study, self.is_live));
+        let note = el("p", "dab-note")
+            .attr("tabindex", 0)
+            .child(el("b", "").child(explorer::last_move(&self.study)))
+            .prose(&format!(" {}", tree.comment(*at)));
+        let panel = el("div", "dab-panel")
+            .child(note)
+            .child(explorer::tree(&self.study, self.is_live));
+        let title = Some(self.options.title.clone()).filter(|title| !title.is_empty());
+        el("div", "dab dab-replay dab-desk")
+            .class_if(cast.players() > 2, "crowded")
+            .attr("role", "group")
+            .attr("aria-label", title.unwrap_or_else(|| say!(ReplayLabel)))
+            .attr_if(self.is_live, "tabindex", -1)
+            .attr_if(self.is_live, "data-position", &record)
+            .child(table)
+            .child(panel)
+            .child(self.remarks.live_region())
+    }
+}

@@ -1,0 +1,98 @@
+//! What a pointer meant, from where it went down and where it came up.
+
+use crate::rules::{Board, Dot, Line, Size, Square};
+use crate::view::geometry::{DOT_REACH, HALF, PITCH, Point, dot_within, is_within, line_at, point};
+
+/// A drag may start further from a dot than a tap on it may land, since it cannot be a tap on a
+/// line.
+const GRIP_REACH: i32 = 30;
+/// Once a dot is held, a tap near to a neighbour most likely means that neighbour.
+const SECOND_DOT_REACH: i32 = 38;
+/// How far from its dot a drag may end. A longer one was a scroll, or is being called off.
+const DRAG_LENGTHS: std::ops::RangeInclusive<i32> = 55..=160;
+const BOX_REACH: i32 = 28;
+const WOBBLE: i32 = 20;
+/// Far outside any board, and small enough to square.
+const FURTHEST: i32 = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stroke {
+    from: Point,
+    to: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Line(Line),
+    Dot(Dot),
+}
+
+impl Stroke {
+    pub fn new(from: Point, to: Point) -> Self {
+        let near = |(x, y): Point| (x.clamp(-FURTHEST, FURTHEST), y.clamp(-FURTHEST, FURTHEST));
+        Self {
+            from: near(from),
+            to: near(to),
+        }
+    }
+
+    /// `held` is the dot that the last tap was on.
+    pub fn meaning(self, size: Size, held: Option<Dot>) -> Option<Meaning> {
+        if let Some(line) = self.dragged(size) {
+            return Some(Meaning::Line(line));
+        }
+        let nearest = line_at(size, self.from)?;
+        let has_slid_off =
+            !is_within(WOBBLE, self.from, self.to) && line_at(size, self.to) != Some(nearest);
+        if has_slid_off {
+            return None;
+        }
+        let neighbour = dot_within(SECOND_DOT_REACH, size, self.from)
+            .filter(|&dot| held.is_some_and(|held| Line::between(held, dot).is_some()));
+        let dot = neighbour.or_else(|| dot_within(DOT_REACH, size, self.from));
+        Some(dot.map_or(Meaning::Line(nearest), Meaning::Dot))
+    }
+
+    /// The box in whose middle it is a tap.
+    pub fn tapped_box(self, size: Size) -> Option<Square> {
+        let is_in_middle = |square: &Square| {
+            let (x, y) = point(square.corner());
+            [self.from, self.to]
+                .into_iter()
+                .all(|end| is_within(BOX_REACH, (x + HALF, y + HALF), end))
+        };
+        size.squares().find(is_in_middle)
+    }
+
+    /// The line that it would draw if it ended here, if it is a drag from one dot to the next.
+    pub fn dragged(self, size: Size) -> Option<Line> {
+        let dot = dot_within(GRIP_REACH, size, self.from)?;
+        let (across, down) = offset(point(dot), self.to);
+        let (length, drift) = (across.abs().max(down.abs()), across.abs().min(down.abs()));
+        let is_straight = 2 * drift <= length;
+        line_towards(dot, (across, down), size)
+            .filter(|_| is_straight && DRAG_LENGTHS.contains(&length))
+    }
+
+    /// Whether it has set off from a dot along a line that can be drawn, and so must not scroll the
+    /// page.
+    pub fn may_become_a_drag(self, board: Board) -> bool {
+        dot_within(GRIP_REACH, board.size(), self.from)
+            .and_then(|dot| line_towards(dot, offset(self.from, self.to), board.size()))
+            .is_some_and(|line| board.open().contains(line))
+    }
+}
+
+fn offset(from: Point, to: Point) -> Point {
+    (to.0 - from.0, to.1 - from.1)
+}
+
+/// The line that leaves `dot` most nearly in that direction, if the board has one.
+fn line_towards(dot: Dot, (across, down): Point, size: Size) -> Option<Line> {
+    let (x, y) = point(dot);
+    let next = match across.abs() > down.abs() {
+        true => (x + PITCH * across.signum(), y),
+        false => (x, y + PITCH * down.signum()),
+    };
+    Line::between(dot, dot_within(0, size, next)?)
+}

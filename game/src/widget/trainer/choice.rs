@@ -1,0 +1,65 @@
+//! What the visitor has chosen to practise.
+
+use crate::catalogue::{list, say};
+use crate::practice::Theme;
+use crate::rules::excerpt;
+use crate::view::drill_words;
+
+const IN_A_LINK: &str = "theme=";
+/// Ends the address while a puzzle that has counted is unfinished, so that a reload keeps it.
+pub const UNFINISHED: &str = "&unfinished";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Anything,
+    Theme(Theme),
+    OwnMistakes,
+}
+
+impl Choice {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let themes = Theme::ALL.map(Self::Theme);
+        [Self::Anything, Self::OwnMistakes]
+            .into_iter()
+            .chain(themes)
+    }
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Anything => "any",
+            Self::Theme(theme) => theme.key(),
+            Self::OwnMistakes => "my-mistakes",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::all().find(|choice| choice.key() == key)
+    }
+
+    pub fn label(self) -> String {
+        match self {
+            Self::Anything => say!(TrainerAnything),
+            Self::Theme(theme) => drill_words::theme(theme),
+            Self::OwnMistakes => say!(TrainerOwnMistakes),
+        }
+    }
+
+    pub fn allows(self, theme: Theme) -> bool {
+        self == Self::Anything || self == Self::Theme(theme)
+    }
+
+    pub fn link(self) -> String {
+        format!("{IN_A_LINK}{}", self.key())
+    }
+
+    /// `None` if `fragment` is no link to a trainer.
+    pub fn in_link(fragment: &str) -> Option<Result<Self, String>> {
+        let key = fragment.strip_prefix(IN_A_LINK)?;
+        let key = key.strip_suffix(UNFINISHED).unwrap_or(key);
+        let themes = || list(Self::all().map(Self::key));
+        Some(
+            Self::from_key(key)
+                .ok_or_else(|| say!(TrainerNoSuchTheme, text = excerpt(key), themes = themes())),
+        )
+    }
+}

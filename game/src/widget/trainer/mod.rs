@@ -1,0 +1,233 @@
+//! One puzzle after another, to fit the visitor's rating.
+
+mod choice;
+mod picking;
+
+pub use choice::Choice;
+
+use self::choice::UNFINISHED;
+use self::picking::Pick;
+use super::parts::{Bank, BankOptions, Logbook, notice};
+use super::puzzle::{Puzzle, PuzzleAction, waiting_room};
+use super::{Command, Host, Input, Widget};
+use crate::catalogue::say;
+use crate::json::Value;
+use crate::practice::journal::Subject;
+use crate::view::forms::{labelled, select};
+use crate::view::{Element, Field, Landmark, button, el};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TrainerAction {
+    Puzzle(PuzzleAction),
+    Next,
+}
+
+impl From<PuzzleAction> for TrainerAction {
+    fn from(action: PuzzleAction) -> Self {
+        Self::Puzzle(action)
+    }
+}
+
+struct Current {
+    puzzle: Puzzle,
+    subject: Subject,
+    /// What the rating was before, once this puzzle has been recorded.
+    rating_before: Option<u16>,
+}
+
+pub struct Trainer {
+    id: String,
+    bank: Bank,
+    logbook: Logbook,
+    choice: Choice,
+    current: Option<Current>,
+    /// Whether the next puzzle takes the focus when it comes.
+    is_awaited: bool,
+    /// Whether the address ends in [`UNFINISHED`].
+    is_held: bool,
+    link_fault: Option<String>,
+    is_refused: bool,
+    is_live: bool,
+}
+
+impl Widget for Trainer {
+    type Action = TrainerAction;
+
+    fn read(id: &str, blueprint: &Value) -> Option<Self> {
+        Self::new(id, BankOptions::read(blueprint.get("trainer")?)?)
+    }
+
+    fn handle(&mut self, input: Input, host: &mut Host) {
+        match input {
+            Input::Start | Input::Stored => {
+                self.is_live = true;
+                self.logbook.catch_up(host);
+            }
+            Input::Fetched(ticket, text) => self.bank.hear(ticket, text.as_deref()),
+            Input::Edited(Field::Theme, key) => {
+                self.choose(Choice::from_key(&key).unwrap_or(self.choice), host);
+                host.commands.push(Command::SetFragment(self.choice.link()));
+            }
+            Input::Link(fragment) => match Choice::in_link(&fragment) {
+                Some(Ok(choice)) => {
+                    self.choose(choice, host);
+                    if fragment.ends_with(UNFINISHED) {
+                        self.resume(host);
+                    }
+                }
+                Some(Err(fault)) => self.link_fault = Some(say!(LinkDamaged, fault)),
+                None => {}
+            },
+            // They were not made on this puzzle.
+            Input::EarlyTaps(_) => {}
+            input => {
+                if let Some(current) = &mut self.current {
+                    current.puzzle.handle(input, host);
+                }
+            }
+        }
+        self.settle(host);
+    }
+
+    fn act(&mut self, action: TrainerAction, host: &mut Host) {
+        match (action, &mut self.current) {
+            (TrainerAction::Puzzle(action), Some(current)) => current.puzzle.act(action, host),
+            (TrainerAction::Puzzle(_), None) => {}
+            (TrainerAction::Next, _) => {
+                self.put_away(host);
+                self.is_awaited = true;
+                host.commands.push(Command::IgnoreRepeat);
+            }
+        }
+        self.settle(host);
+    }
+
+    fn view(&self) -> Element<TrainerAction> {
+        let puzzle = match &self.current {
+            Some(Current { puzzle, .. }) => {
+                let next = || button(say!(TrainerNext), TrainerAction::Next).class("primary");
+                puzzle.layout(puzzle.is_finished().then(next))
+            }
+            None => waiting_room(say!(TrainerNoScript), self.why_there_is_none()),
+        };
+        let themes = Choice::all().map(|choice| (choice.key().to_owned(), choice.label()));
+        let themes = select(Field::Theme, self.choice.key(), themes);
+        let count = self.logbook.journal.solved();
+        let foot = el("div", "dab-row dab-foot")
+            .child(labelled(
+                say!(TrainerTheme),
+                themes.attr_if(!self.is_live, "disabled", ""),
+            ))
+            .child(el("p", "dab-key").child(self.is_live.then(|| say!(TrainerSolved, count))));
+        el("div", "dab dab-trainer")
+            .child(puzzle)
+            .child(self.link_fault.clone().map(notice))
+            .child(self.is_refused.then(|| notice(say!(PuzzleNotSaved))))
+            .child(foot)
+    }
+}
+
+impl Trainer {
+    pub fn new(id: &str, options: BankOptions) -> Option<Self> {
+        Some(Self {
+            id: id.to_owned(),
+            bank: Bank::new(options)?,
+            logbook: Logbook::default(),
+            choice: Choice::Anything,
+            current: None,
+            is_awaited: false,
+            is_held: false,
+            link_fault: None,
+            is_refused: false,
+            is_live: false,
+        })
+    }
+
+    fn choose(&mut self, choice: Choice, host: &mut Host) {
+        self.link_fault = None;
+        if std::mem::replace(&mut self.choice, choice) != choice {
+            self.put_away(host);
+        }
+    }
+
+    fn resume(&mut self, host: &mut Host) {
+        if let Some(pick) = picking::unfinished(&self.logbook.journal) {
+            self.put_away(host);
+            self.begin(pick, Some(self.logbook.journal.rating()));
+        }
+    }
+
+    fn begin(&mut self, Pick { subject, options }: Pick, rating_before: Option<u16>) {
+        self.current = Some(Current {
+            puzzle: Puzzle::inside_another(&self.id, options),
+            subject,
+            rating_before,
+        });
+    }
+
+    fn put_away(&mut self, host: &mut Host) {
+        if let Some(current) = self.current.take() {
+            current.puzzle.close(host);
+        }
+        self.bank.forget_failures();
+    }
+
+    fn settle(&mut self, host: &mut Host) {
+        if self.current.is_none() {
+            self.pick(host);
+        }
+        let Some(current) = &mut self.current else {
+            return;
+        };
+        if let Some(&outcome) = current.puzzle.take_outcomes().first()
+            && current.rating_before.is_none()
+        {
+            self.logbook.catch_up(host);
+            current.rating_before = Some(self.logbook.journal.rating());
+            self.logbook.record(current.subject.clone(), outcome, host);
+        }
+        let rating = self.logbook.journal.rating();
+        let change = i32::from(rating) - i32::from(current.rating_before.unwrap_or(rating));
+        current.puzzle.set_tags(match change {
+            0 => say!(TrainerRating, rating),
+            1.. => say!(TrainerRatingUp, rating, change),
+            _ => say!(TrainerRatingDown, rating, change = -change),
+        });
+        let is_held = current.rating_before.is_some()
+            && !current.puzzle.is_finished()
+            && matches!(current.subject, Subject::Drill(_));
+        if std::mem::replace(&mut self.is_held, is_held) != is_held {
+            let ending = if is_held { UNFINISHED } else { "" };
+            let address = self.choice.link() + ending;
+            host.commands.push(Command::SetFragment(address));
+        }
+        host.store.flush();
+        self.is_refused = !host.store.is_saving();
+    }
+
+    fn pick(&mut self, host: &mut Host) {
+        let journal = &self.logbook.journal;
+        let pick = match self.choice {
+            Choice::OwnMistakes => picking::from_own_games(journal, host),
+            choice => picking::from_bank(choice, journal, &mut self.bank, host),
+        };
+        let Some(pick) = pick else {
+            return;
+        };
+        self.begin(pick, None);
+        if std::mem::take(&mut self.is_awaited) {
+            host.commands.push(Command::Reveal(Landmark::Task));
+            host.commands.push(Command::Focus(Landmark::Board));
+        }
+    }
+
+    fn why_there_is_none(&self) -> Option<Element<TrainerAction>> {
+        let reason = match self.choice {
+            Choice::OwnMistakes => notice(say!(TrainerNoMistakes)),
+            _ if self.bank.has_failed() => notice(say!(DrillNotLoaded))
+                .child(button(say!(DrillLoadAgain), TrainerAction::Next)),
+            _ => return None,
+        };
+        Some(reason.attr("role", "alert"))
+    }
+}

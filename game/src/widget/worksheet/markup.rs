@@ -1,0 +1,100 @@
+//! Lays out the worksheet's controls, its pages and its key.
+
+use super::{COUNTS, Order, Worksheet, WorksheetAction};
+use crate::catalogue::say;
+use crate::practice::{Difficulty, Drill};
+use crate::rules::LineSet;
+use crate::session::{Cast, Controller, Lineup, Names, Pen};
+use crate::view::forms::{labelled, select};
+use crate::view::{BoardView, Element, Field, Purpose, button, drill_words, el};
+use crate::widget::parts::{not_ready, notice};
+
+type Part = Element<WorksheetAction>;
+
+impl Worksheet {
+    pub(super) fn markup(&self) -> Part {
+        let failure = || {
+            notice(say!(DrillNotLoaded))
+                .attr("role", "alert")
+                .child(button(say!(DrillLoadAgain), WorksheetAction::LoadAgain))
+        };
+        let body = match self.drills.is_empty() {
+            false => self.sheets().embedded(),
+            true if self.bank.has_failed() => el("div", "").child(failure()),
+            true => el("div", "").child(not_ready(say!(WorksheetNoScript))),
+        };
+        el("div", "dab dab-worksheet")
+            .child(self.controls())
+            .child(body)
+    }
+
+    fn controls(&self) -> Part {
+        let counts = COUNTS.map(|count| (count.to_string(), count.to_string()));
+        let difficulties = Difficulty::ALL.map(|difficulty| {
+            (
+                difficulty.key().to_owned(),
+                drill_words::difficulty(difficulty),
+            )
+        });
+        let choice =
+            |label, select: Part| labelled(label, select.attr_if(!self.is_live, "disabled", ""));
+        let counts = select(Field::Count, &self.order.count.to_string(), counts);
+        let difficulties = select(Field::Level, self.order.difficulty.key(), difficulties);
+        let print = button(say!(WorksheetPrint), WorksheetAction::Print).class("primary");
+        el("div", "dab-row")
+            .child(choice(say!(WorksheetCount), counts))
+            .child(choice(say!(WorksheetDifficulty), difficulties))
+            .child(button(say!(WorksheetShuffle), WorksheetAction::Shuffle).enabled(self.is_live))
+            .child(print.enabled(!self.drills.is_empty()))
+    }
+
+    fn sheets(&self) -> Element {
+        let Order {
+            difficulty, seed, ..
+        } = self.order;
+        let difficulty = drill_words::difficulty(difficulty);
+        let puzzles = self.drills.iter().map(|drill| {
+            let needed = drill.position.size().boxes() / 2 + 1;
+            el("li", "")
+                .child(board(drill, LineSet::EMPTY))
+                .child(el("p", "").prose(&say!(
+                    WorksheetTask,
+                    prompt = drill_words::prompt(drill),
+                    needed
+                )))
+        });
+        let answers = self.drills.iter().map(|drill| {
+            let marks = drill.winners.iter().chain(drill_words::far_end(drill));
+            el("li", "")
+                .child(board(drill, marks.collect()))
+                .child(el("p", "").prose(&drill_words::explanation(drill)))
+        });
+        let sheet = el("section", "dab-sheet")
+            .child(el("h2", "").child(say!(WorksheetTitle, difficulty, seed)))
+            .child(el("p", "dab-blank").child(say!(WorksheetName)))
+            .child(el("p", "").child(say!(WorksheetHow, other = say!(WorksheetOpponent))))
+            .child(el("ol", "").children(puzzles));
+        let key = el("section", "dab-sheet answers")
+            .child(el("h2", "").child(say!(WorksheetAnswers, difficulty, seed)))
+            .child(el("ol", "").children(answers));
+        el("div", "").child(sheet).child(key)
+    }
+}
+
+/// On paper there is no computer.
+fn board(drill: &Drill, marks: LineSet) -> Element {
+    let record = drill.position.record();
+    let mut names = Names::default();
+    names.set(Pen::Teal, Controller::Computer, &say!(WorksheetOpponent));
+    let cast = Cast {
+        lineup: Lineup::of_two(Controller::Computer, Pen::Purple)
+            .with_purple_at(record.state().turn()),
+        names: &names,
+    };
+    let mut view = BoardView {
+        purpose: Purpose::Diagram,
+        ..BoardView::since(record, cast, record.moves().len())
+    };
+    view.marks.lines = marks;
+    view.render()
+}

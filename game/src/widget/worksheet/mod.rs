@@ -1,0 +1,158 @@
+//! Puzzles to print, with an answer key. The address holds all that makes a sheet.
+
+mod markup;
+
+use super::parts::{Bank, BankOptions};
+use super::{Command, Host, Input, Widget};
+use crate::json::Value;
+use crate::opponent::Random;
+use crate::practice::{Difficulty, Drill, bank};
+use crate::view::{Element, Field};
+
+/// Whole pages, at six to a page.
+const COUNTS: [usize; 4] = [6, 12, 18, 24];
+/// Short enough to copy from paper.
+const SEEDS: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WorksheetAction {
+    Shuffle,
+    LoadAgain,
+    Print,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Order {
+    difficulty: Difficulty,
+    count: usize,
+    seed: u64,
+}
+
+pub struct Worksheet {
+    bank: Bank,
+    order: Order,
+    /// Empty until all of them have arrived.
+    drills: Vec<Drill>,
+    is_live: bool,
+}
+
+impl Order {
+    const FIRST: Self = Self {
+        difficulty: Difficulty::Easy,
+        count: COUNTS[0],
+        seed: 1,
+    };
+
+    fn link(self) -> String {
+        format!(
+            "sheet={},{},{}",
+            self.difficulty.key(),
+            self.count,
+            self.seed
+        )
+    }
+
+    fn in_link(fragment: &str) -> Option<Self> {
+        let mut parts = fragment.strip_prefix("sheet=")?.split(',');
+        Some(Self {
+            difficulty: Difficulty::from_key(parts.next()?)?,
+            count: read_count(parts.next()?)?,
+            seed: parts.next()?.parse().ok()?,
+        })
+    }
+
+    /// Different puzzles, as their batches and places. The themes take turns.
+    fn places(self, bank: &Bank) -> Vec<(usize, usize)> {
+        let mut left: Vec<_> =
+            bank::places(&bank.index, |batch| batch.difficulty() == self.difficulty).collect();
+        let (mut random, mut chosen) = (Random::new(self.seed), Vec::new());
+        let theme = |&(batch, _): &(usize, usize)| bank.index[batch].theme;
+        while chosen.len() < self.count && !left.is_empty() {
+            let uses = |place: &(usize, usize)| {
+                let same = |other: &&(usize, usize)| theme(other) == theme(place);
+                chosen.iter().filter(same).count()
+            };
+            let fewest = left.iter().map(uses).min();
+            let rarest: Vec<_> = (0..left.len())
+                .filter(|&index| Some(uses(&left[index])) == fewest)
+                .collect();
+            chosen.push(left.swap_remove(rarest[random.below(rarest.len())]));
+        }
+        chosen
+    }
+}
+
+fn read_count(text: &str) -> Option<usize> {
+    text.parse().ok().filter(|count| COUNTS.contains(count))
+}
+
+impl Widget for Worksheet {
+    type Action = WorksheetAction;
+
+    fn read(_: &str, blueprint: &Value) -> Option<Self> {
+        Self::new(BankOptions::read(blueprint.get("worksheet")?)?)
+    }
+
+    fn handle(&mut self, input: Input, host: &mut Host) {
+        let mut order = self.order;
+        match input {
+            Input::Start => self.is_live = true,
+            Input::Fetched(ticket, text) => self.bank.hear(ticket, text.as_deref()),
+            Input::Link(fragment) => self.order = Order::in_link(&fragment).unwrap_or(order),
+            Input::LinkGone => self.order = Order::FIRST,
+            Input::Edited(field, text) => {
+                match field {
+                    Field::Count => order.count = read_count(&text).unwrap_or(order.count),
+                    _ => order.difficulty = Difficulty::from_key(&text).unwrap_or(order.difficulty),
+                }
+                self.place(order, host);
+            }
+            _ => return,
+        }
+        self.gather(host);
+    }
+
+    fn act(&mut self, action: WorksheetAction, host: &mut Host) {
+        match action {
+            WorksheetAction::Shuffle => {
+                let seed = host.random.below(SEEDS) as u64;
+                self.place(Order { seed, ..self.order }, host);
+            }
+            WorksheetAction::LoadAgain => self.bank.forget_failures(),
+            WorksheetAction::Print if self.drills.is_empty() => {}
+            WorksheetAction::Print => host.commands.push(Command::Print),
+        }
+        self.gather(host);
+    }
+
+    fn view(&self) -> Element<WorksheetAction> {
+        self.markup()
+    }
+}
+
+impl Worksheet {
+    pub fn new(options: BankOptions) -> Option<Self> {
+        Some(Self {
+            bank: Bank::new(options)?,
+            order: Order::FIRST,
+            drills: Vec::new(),
+            is_live: false,
+        })
+    }
+
+    fn place(&mut self, order: Order, host: &mut Host) {
+        self.order = order;
+        self.bank.forget_failures();
+        host.commands.push(Command::SetFragment(order.link()));
+    }
+
+    /// Asks for every batch that is needed at once. The easiest puzzle comes first.
+    fn gather(&mut self, host: &mut Host) {
+        let places = self.order.places(&self.bank).into_iter();
+        let found: Vec<_> = places
+            .map(|(batch, place)| self.bank.batch(batch, host)?.get(place).cloned())
+            .collect();
+        self.drills = found.into_iter().collect::<Option<_>>().unwrap_or_default();
+        self.drills.sort_by_key(|drill| drill.rating);
+    }
+}

@@ -1,0 +1,61 @@
+//! The `progress` block: how many of this page's puzzles, or of a folder's lessons, are done.
+
+use game::site::{Blueprint, Milestone, ProgressOptions};
+
+use super::{Blocks, Kind, Surroundings, pages, puzzle};
+use crate::page::Page;
+use crate::source::Fields;
+
+pub(super) fn render(
+    blocks: &mut Blocks<'_>,
+    number: usize,
+    fields: &mut Fields<'_>,
+) -> Option<String> {
+    let (site, folder) = (blocks.site, fields.text("folder"));
+    let milestones: Vec<_> = match &folder {
+        Some(folder) => {
+            let Some(lessons) = pages::others_in(blocks, folder) else {
+                pages::refuse_folder(blocks, folder, fields);
+                return None;
+            };
+            lessons.map(|page| lesson(site, page)).collect()
+        }
+        None => puzzles(site, blocks.page()),
+    };
+    if milestones.iter().all(|one| one.puzzles.is_empty()) {
+        let fix = "add `puzzle` blocks to this page, or name a `folder` whose pages have some";
+        fields.refuse("folder", "there are no puzzles to count", fix);
+        return None;
+    }
+    let options = ProgressOptions {
+        are_pages: folder.is_some(),
+        milestones,
+    };
+    Some(blocks.widget(Blueprint::Progress(options), format!("_progress-{number}")))
+}
+
+fn lesson(site: &Surroundings<'_>, page: &Page) -> Milestone {
+    Milestone {
+        title: pages::title(page),
+        description: page.settings.description.clone(),
+        url: page.url(),
+        puzzles: ids(site, page).collect(),
+    }
+}
+
+fn puzzles(site: &Surroundings<'_>, page: &Page) -> Vec<Milestone> {
+    let milestone = |(id, number)| Milestone {
+        url: format!("#{}", puzzle::anchor(number)),
+        puzzles: vec![id],
+        ..Milestone::default()
+    };
+    ids(site, page).zip(1..).map(milestone).collect()
+}
+
+/// A faulty puzzle has none, and is reported with its own page.
+fn ids(site: &Surroundings<'_>, page: &Page) -> impl Iterator<Item = String> {
+    let blocks = (site.blocks_of)(page).into_iter();
+    blocks
+        .filter(|(kind, _)| *kind == Kind::Puzzle)
+        .filter_map(|(_, body)| puzzle::id(site.proofs, &mut Fields::toml(body)))
+}

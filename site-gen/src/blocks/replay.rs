@@ -1,0 +1,61 @@
+//! The `replay` block: an annotated game.
+
+use game::site::AnnotatedGame;
+
+use super::{Blocks, analysis, claims};
+use crate::html::prose;
+use crate::source::Fields;
+
+pub(super) fn render(
+    blocks: &mut Blocks<'_>,
+    number: usize,
+    fields: &mut Fields<'_>,
+) -> Option<String> {
+    let game = analysis::game(fields, "game");
+    if !fields.has("game") {
+        fields.require("game", "\"3x3 a1b1 {A comment.} b1c1\"");
+    }
+    let caption = fields.text("caption").unwrap_or_default();
+    let is_tinted = fields.get("tint", "true").unwrap_or(false);
+    fields.table("after", |runs| {
+        runs.each_table(|run, claims| check_claims(blocks, game.as_ref(), run, claims));
+    });
+
+    let game = game?;
+    if !game.has_lines() {
+        fields.refuse(
+            "game",
+            "there are no lines to step through",
+            "add some, or show it in a `board` block",
+        );
+    }
+    let widget = blocks.widget(
+        game.replay(caption.clone(), is_tinted),
+        format!("_replay-{number}"),
+    );
+    let caption = match caption.as_str() {
+        "" => String::new(),
+        // A caption that also names its widget is spoken twice.
+        caption => format!("<figcaption role=\"none\">{}</figcaption>", prose(caption)),
+    };
+    Some(format!(
+        "<figure class=\"dab-replay-block\">{widget}{}{caption}</figure>",
+        game.stills(is_tinted)
+    ))
+}
+
+/// `run` is the lines that lead to the position that the claims are about, or `start`.
+fn check_claims(
+    blocks: &Blocks<'_>,
+    game: Option<&AnnotatedGame>,
+    run: &str,
+    claims: &mut Fields<'_>,
+) -> Result<(), (String, &'static str)> {
+    let lines = if run == "start" { "" } else { run };
+    let position = game.map(|game| game.position_after(lines)).transpose();
+    let known = position.as_ref().ok().and_then(Option::as_ref);
+    claims::check(blocks.site.proofs, claims, known);
+    claims::check_score(claims, known);
+    let fix = "name a line of the game, or a run of them that tells its variation from the others";
+    position.map(drop).map_err(|fault| (fault, fix))
+}

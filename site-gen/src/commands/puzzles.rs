@@ -1,0 +1,123 @@
+//! `site-gen puzzles`.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use game::Size;
+use game::site::{self, Difficulty, FreshPuzzle, FreshPuzzles, Theme, messages};
+use serde_json::json;
+
+use super::speaking::Speaking;
+use crate::english;
+use crate::fault::{Fault, Faults};
+use crate::terminal::{self, Progress};
+
+#[derive(clap::Args)]
+pub struct Puzzles {
+    /// How many
+    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u16).range(1..=1000))]
+    count: u16,
+    /// By which of the computer's levels can solve them [default: a mixture]
+    #[arg(long, ignore_case = true, value_parser = difficulty_parser())]
+    difficulty: Option<Difficulty>,
+    /// The idea that they turn on, such as double-deal [default: a mixture]
+    #[arg(long, value_parser = read_theme)]
+    theme: Option<Theme>,
+    /// Columns x rows, such as 4x4 [default: 3x3 to 5x5]
+    #[arg(long, value_parser = read_size)]
+    size: Option<Size>,
+    /// The same one gives the same page
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    speaking: Speaking,
+}
+
+fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::key))
+        .try_map(|key| Difficulty::from_key(&key.to_lowercase()).ok_or("unknown difficulty"))
+}
+
+/// Also as a page shows it: `Long chain rule`.
+fn read_theme(name: &str) -> Result<Theme, String> {
+    Theme::from_key(&name.trim().to_lowercase().replace(' ', "-")).ok_or_else(|| {
+        format!(
+            "the themes are {}",
+            english::list(Theme::ALL.map(Theme::key))
+        )
+    })
+}
+
+fn read_size(text: &str) -> Result<Size, String> {
+    let size = text.parse::<Size>().map_err(|error| error.to_string())?;
+    let most = FreshPuzzles::MOST_BOXES;
+    if size.columns() * size.rows() > most {
+        return Err(format!("puzzles are made on boards of up to {most} boxes"));
+    }
+    Ok(size)
+}
+
+impl Puzzles {
+    pub fn run(self) -> Result<(), Faults> {
+        self.speaking.speaking(|| self.print())?
+    }
+
+    fn print(&self) -> Result<(), Faults> {
+        let count = usize::from(self.count);
+        let progress = Progress::new("Found", count);
+        let blocks: Vec<_> = FreshPuzzles::new(self.seed, self.difficulty, self.theme, self.size)
+            .take(count)
+            .inspect(|_| progress.tick())
+            .map(|puzzle| block(&puzzle))
+            .collect();
+        drop(progress);
+        if blocks.len() < count {
+            return Err(self.too_few(blocks.len()).into());
+        }
+        terminal::say(&format!("{}\n{}", head(), blocks.join("\n\n")))?;
+        Ok(())
+    }
+
+    fn too_few(&self, found: usize) -> Fault {
+        let usual = site::themes_of(self.difficulty);
+        let fix = match self.theme.zip(self.difficulty) {
+            Some((theme, difficulty)) if !usual.contains(&theme) => format!(
+                "leave out --difficulty, or choose a theme that is often {}: {}",
+                difficulty.key(),
+                english::list(usual.iter().map(|theme| theme.key()))
+            ),
+            _ => "ask for fewer, or for a larger --size".to_owned(),
+        };
+        let message = format!(
+            "the search found only {found} of {} such puzzles",
+            self.count
+        );
+        Fault::new(message, fix)
+    }
+}
+
+fn head() -> String {
+    let title = json!(messages::PuzzlesTitle.text());
+    let introduction = messages::PuzzlesIntroduction.text();
+    format!("+++\ntitle = {title}\n+++\n\n{introduction}\n\n```progress\n```\n")
+}
+
+/// JSON's strings, numbers and lists are TOML's too.
+fn block(puzzle: &FreshPuzzle) -> String {
+    let solutions: Vec<_> = puzzle
+        .solutions
+        .iter()
+        .map(|line| format!("\"{line}\""))
+        .collect();
+    let keys = [
+        ("difficulty", json!(puzzle.difficulty).to_string()),
+        ("theme", json!(puzzle.theme).to_string()),
+        ("position", json!(puzzle.position).to_string()),
+        ("prompt", json!(puzzle.prompt).to_string()),
+        ("explanation", json!(puzzle.explanation).to_string()),
+        ("value", puzzle.value.to_string()),
+        ("solutions", format!("[{}]", solutions.join(", "))),
+    ];
+    let body = keys
+        .map(|(key, value)| format!("{key} = {value}\n"))
+        .concat();
+    format!("```puzzle\n{body}```")
+}

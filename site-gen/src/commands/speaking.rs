@@ -1,0 +1,56 @@
+//! The language that a command prints visitors' words in.
+
+use std::path::PathBuf;
+
+use crate::config::{self, Config};
+use crate::fault::{Fault, Faults};
+use crate::language::{Language, Tag};
+use crate::source::{self, LOCALES};
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct Speaking {
+    /// A language, such as de [default: the site's, or en]
+    #[arg(long, value_name = "TAG", value_parser = read_tag)]
+    language: Option<Tag>,
+    /// The site whose language and words to use [default: any in this folder]
+    #[arg(long, value_name = "DIR")]
+    root: Option<PathBuf>,
+}
+
+pub fn read_tag(written: &str) -> Result<Tag, String> {
+    written
+        .parse()
+        .map_err(|why| format!("{why}: {}", Tag::HOW_TO_WRITE))
+}
+
+impl Speaking {
+    /// Does `work` in the language, and says if some of that will be English.
+    pub fn speaking<T>(&self, work: impl FnOnce() -> T) -> Result<T, Faults> {
+        let language = self.language()?;
+        terminal::report(language.fallback_remark().as_slice());
+        Ok(language.speaking(work))
+    }
+
+    /// In a site's folder, with the words of its `locales/`.
+    pub fn language(&self) -> Result<Language, Faults> {
+        let (root, mut faults) = (self.root.as_deref().unwrap_or(".".as_ref()), Faults::new());
+        // The site's other faults are for `build` to report.
+        let config = match Config::read(root, &mut Faults::new()) {
+            Err(no_site) if self.root.is_some() => return Err(no_site.into()),
+            config => config.unwrap_or_default(),
+        };
+        let files = match root.join(config::FILE).is_file() {
+            true => source::list(root, LOCALES, &mut faults).files,
+            false => Vec::new(),
+        };
+        let tag = self.language.as_ref().unwrap_or(&config.language);
+        let language = Language::load(tag, &files, &mut faults);
+        faults.retain(Fault::is_error);
+        if faults.is_empty() {
+            Ok(language)
+        } else {
+            Err(faults)
+        }
+    }
+}

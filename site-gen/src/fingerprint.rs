@@ -1,0 +1,22 @@
+//! Short names for contents. Visitors' saved games and progress are stored under such names, so
+//! the recipe must never change.
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+
+use sha2::{Digest, Sha256};
+
+pub fn fingerprint(bytes: &[u8]) -> String {
+    short_hex(&Sha256::digest(bytes))
+}
+
+pub fn fingerprint_of_file(path: &Path) -> io::Result<String> {
+    let mut hash = Sha256::new();
+    io::copy(&mut File::open(path)?, &mut hash)?;
+    Ok(short_hex(&hash.finalize()))
+}
+
+fn short_hex(hash: &[u8]) -> String {
+    hash[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+}

@@ -1,0 +1,83 @@
+//! A language's words: the built-in ones, changed by the site's files in `locales/`.
+
+use game::site::{Findings, Flaw, Words};
+
+use super::Tag;
+use crate::english::{count, first_few};
+use crate::fault::{Fault, Faults, Suggestions, nearest};
+use crate::source::{Found, LOCALES, Source};
+
+/// `de-CH` starts from the built-in German, then takes `de.ftl`, and then `de-CH.ftl`.
+pub fn words(tag: &Tag, files: &[Found], faults: &mut Faults) -> Words {
+    let mut words = Words::new(tag.as_str(), tag.is_right_to_left());
+    if let Some(built_in) = Words::built_in(tag.primary()) {
+        words.amend(built_in);
+    }
+    let mut own: Vec<_> = files.iter().filter(|file| is_for(file, tag)).collect();
+    own.sort_by_key(|file| file.name.len());
+    for file in own {
+        match Source::read(&file.path, &shown(&file.name)) {
+            Ok(source) => faults.extend(faults_in(&source, words.amend(&source.text))),
+            Err(fault) => faults.push(fault),
+        }
+    }
+    words
+}
+
+fn shown(name: &str) -> String {
+    format!("{LOCALES}/{name}")
+}
+
+fn is_for(file: &Found, tag: &Tag) -> bool {
+    let names = [tag.primary(), tag.as_str()].map(|stem| format!("{stem}.ftl"));
+    names
+        .iter()
+        .any(|name| name.eq_ignore_ascii_case(&file.name))
+}
+
+fn faults_in(source: &Source, findings: Findings) -> Faults {
+    let place = |Flaw { span, message, fix }| source.fault(span, message, fix);
+    let suggestions = Suggestions::default();
+    // Only a warning, so that a file outlives a message that a later release drops.
+    let stranger = |span: std::ops::Range<usize>| {
+        let id = &source.text[span.clone()];
+        let known = Words::IDS.iter().copied();
+        let fix = match suggestions.search(Words::IDS.len(), || nearest(id, known)) {
+            Some(meant) => format!("did you mean `{meant}`?"),
+            None => "`site-gen words` prints every message".to_owned(),
+        };
+        let message = format!("there is no message `{id}`, so this one is never shown");
+        source.fault(span, message, fix).warning()
+    };
+    let errors = findings.errors.into_iter().map(place);
+    let doubts = findings.doubts.into_iter().map(place).map(Fault::warning);
+    let strangers = findings.strangers.into_iter().map(stranger);
+    errors.chain(doubts).chain(strangers).collect()
+}
+
+pub fn fallback_remark(tag: &Tag, words: &Words) -> Option<Fault> {
+    let (missing, tag) = (words.missing(), tag.as_str());
+    let file = shown(&format!("{tag}.ftl"));
+    if missing.len() == Words::IDS.len() {
+        let message =
+            format!("there are no words for `{tag}`, so the game and the theme are in English");
+        let fix = format!("save what `site-gen words` prints as {file}, and translate it");
+        return Some(Fault::new(message, fix).warning());
+    }
+    let named = first_few(&missing);
+    let how_many = count(missing.len(), "message falls", "messages fall");
+    let message = format!("in `{tag}`, {how_many} back to English: {named}");
+    let fix = format!("`site-gen words --language {tag} --missing` prints them, to add to {file}");
+    (!missing.is_empty()).then(|| Fault::new(message, fix).note())
+}
+
+/// Files of other kinds are left alone: the folder may have had another use.
+pub fn unused_warning<'a>(file: &Found, mut tags: impl Iterator<Item = &'a Tag>) -> Option<Fault> {
+    let stem = file.name.strip_suffix(".ftl")?;
+    let fix = match stem.parse::<Tag>() {
+        Ok(_) => format!("in site.toml, write language = \"{stem}\" or add [languages.{stem}]"),
+        Err(_) => "name it by its language's tag, such as de.ftl or pt-BR.ftl".to_owned(),
+    };
+    let fault = Fault::new("no language of this site uses this file", fix);
+    (!tags.any(|tag| is_for(file, tag))).then(|| fault.warning().in_file(&shown(&file.name)))
+}

@@ -1,0 +1,168 @@
+//! The languages of a site, and which of them each page is in.
+
+mod locales;
+pub mod settings;
+mod tag;
+
+use std::sync::Arc;
+
+use game::site::{Voice, Words, messages};
+
+use self::settings::Translation;
+pub use self::tag::Tag;
+use crate::fault::{Fault, Faults};
+use crate::route;
+use crate::source::Found;
+
+pub struct Language {
+    /// Its place among the site's languages. The main one is first.
+    pub number: usize,
+    pub tag: Tag,
+    /// The folder that its pages are published in: `de/`, or nothing for the main language.
+    pub root: String,
+    /// In the language itself.
+    pub name: String,
+    /// The site's.
+    pub title: String,
+    pub description: String,
+    pub words: Words,
+    /// Whether it has its own names for the months.
+    pub spells_dates: bool,
+    /// Whether it has a table, so that its tag means something in a file's name.
+    is_declared: bool,
+    voice: Voice,
+}
+
+impl Language {
+    /// As a site's only language. `files` are those in `locales/`.
+    pub fn load(tag: &Tag, files: &[Found], faults: &mut Faults) -> Self {
+        let words = locales::words(tag, files, faults);
+        let (voice, missing) = (words.voice(tag::plural), words.missing());
+        let name = match missing.contains(&"page-language-name") {
+            true => tag.as_str().to_owned(),
+            false => voice.speaking(|| messages::LanguageName.text()),
+        };
+        Self {
+            number: 0,
+            tag: tag.clone(),
+            root: String::new(),
+            name,
+            title: String::new(),
+            description: String::new(),
+            spells_dates: !missing.contains(&"page-date"),
+            is_declared: false,
+            words,
+            voice,
+        }
+    }
+
+    /// Says which messages are left in English.
+    pub fn fallback_remark(&self) -> Option<Fault> {
+        locales::fallback_remark(&self.tag, &self.words)
+    }
+
+    pub fn is_main(&self) -> bool {
+        self.number == 0
+    }
+
+    /// Whatever `work` has the `game` crate say is in this language.
+    pub fn speaking<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.voice.speaking(work)
+    }
+
+    /// `faq.md` for `faq.de.md`.
+    fn without_suffix(&self, file: &str) -> Option<String> {
+        let stem = route::markdown_stem(file).filter(|_| self.is_declared)?;
+        let (plain_stem, suffix) = stem.rsplit_once('.')?;
+        let plain = format!("{plain_stem}{}", &file[stem.len()..]);
+        let is_own = suffix.eq_ignore_ascii_case(self.tag.as_str());
+        (is_own && route::markdown_stem(&plain).is_some()).then_some(plain)
+    }
+
+    /// `faq.md` for `de/faq.md`.
+    fn without_folder<'a>(&self, file: &'a str) -> Option<&'a str> {
+        let (folder, inside) = file.split_once('/').filter(|_| self.is_declared)?;
+        folder
+            .eq_ignore_ascii_case(self.tag.as_str())
+            .then_some(inside)
+    }
+
+    /// The output of its own home page, which it may not have.
+    pub fn home(&self) -> String {
+        format!("{}{}", self.root, route::INDEX)
+    }
+}
+
+/// What `site.toml` says of the whole site, which a language's table may say differently.
+#[derive(Clone, Copy)]
+pub struct Defaults<'a> {
+    pub tag: &'a Tag,
+    pub title: &'a str,
+    pub description: &'a str,
+}
+
+#[derive(Clone)]
+pub struct Languages(Vec<Arc<Language>>);
+
+impl Languages {
+    pub fn load(
+        site: Defaults<'_>,
+        tables: &[Translation],
+        files: &[Found],
+        faults: &mut Faults,
+    ) -> Self {
+        let others = tables.iter().map(|table| &table.tag);
+        let tags = std::iter::once(site.tag).chain(others.filter(|tag| *tag != site.tag));
+        let unused = |file| locales::unused_warning(file, tags.clone());
+        faults.extend(files.iter().filter_map(unused));
+        let load = |(number, tag): (usize, &Tag)| {
+            let table = tables.iter().find(|table| table.tag == *tag);
+            let setting = |key: fn(&Translation) -> &Option<String>, usual: &str| {
+                table
+                    .and_then(|table| key(table).clone())
+                    .unwrap_or_else(|| usual.to_owned())
+            };
+            let alone = Language::load(tag, files, faults);
+            faults.extend(alone.fallback_remark());
+            Arc::new(Language {
+                number,
+                root: match number {
+                    0 => String::new(),
+                    _ => format!("{}/", tag.as_str().to_lowercase()),
+                },
+                name: setting(|table| &table.name, &alone.name),
+                title: setting(|table| &table.title, site.title),
+                description: setting(|table| &table.description, site.description),
+                is_declared: table.is_some(),
+                ..alone
+            })
+        };
+        Self(tags.enumerate().map(load).collect())
+    }
+
+    pub fn main(&self) -> &Language {
+        &self.0[0]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Language> {
+        self.0.iter().map(Arc::as_ref)
+    }
+
+    /// The language of a file in `content/`, and the name that it goes by: `de/faq.md` for
+    /// `faq.de.md`.
+    pub fn place(&self, file: &str) -> (Arc<Language>, String) {
+        let by_suffix = self.0.iter().find_map(|language| {
+            let plain = language.without_suffix(file)?;
+            let inside = language.without_folder(&plain).unwrap_or(&plain);
+            Some((language, inside.to_owned()))
+        });
+        let by_folder = || {
+            let mut languages = self.0.iter();
+            languages.find_map(|one| Some((one, one.without_folder(file)?.to_owned())))
+        };
+        let (language, plain) = by_suffix
+            .or_else(by_folder)
+            .unwrap_or((&self.0[0], file.to_owned()));
+        (Arc::clone(language), format!("{}{plain}", language.root))
+    }
+}

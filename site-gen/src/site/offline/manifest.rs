@@ -1,0 +1,46 @@
+//! The web app manifest, which lets a site be installed to a home screen.
+
+use serde_json::json;
+
+use crate::assets::Assets;
+use crate::config::Config;
+use crate::language::Language;
+use crate::route;
+
+const ICON_SIZES: [u32; 2] = [192, 512];
+
+pub fn output(language: &Language) -> String {
+    format!("{}manifest.webmanifest", language.root)
+}
+
+/// It also carries the page's `mark`.
+pub fn link(language: &Language, mark: &str) -> String {
+    let url = route::url_from_root(&output(language));
+    format!("<link rel=\"manifest\" href=\"{url}\" data-mark=\"{mark}\">\n")
+}
+
+/// `start` is the output of the page that the installed site opens at.
+pub fn write(language: &Language, start: &str, config: &Config, assets: &Assets) -> String {
+    let from_here = |target: &str| route::relative_url(&output(language), target);
+    let icon = |size: u32| {
+        let url = assets.url(&format!("app-icon-{size}.png"));
+        json!({
+            "src": from_here(url.trim_start_matches('/')),
+            "sizes": format!("{size}x{size}"),
+            "type": "image/png",
+            "purpose": "any maskable",
+        })
+    };
+    let manifest = json!({
+        "name": language.title,
+        "description": language.description,
+        "lang": language.tag.as_str(),
+        "start_url": from_here(start),
+        "scope": from_here(route::INDEX),
+        "display": "minimal-ui",
+        "background_color": config.colors.light_paper(),
+        "theme_color": config.colors.light_paper(),
+        "icons": ICON_SIZES.map(icon),
+    });
+    manifest.to_string()
+}

@@ -1,0 +1,196 @@
+//! What lets a site work with no network: a worker, and the list of what it keeps.
+
+pub mod manifest;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::render::Finished;
+use crate::assets::{self, Assets};
+use crate::body::Body;
+use crate::config::Config;
+use crate::english::count;
+use crate::fault::{Fault, Faults};
+use crate::fingerprint::fingerprint;
+use crate::language::Languages;
+use crate::route;
+use crate::source::Found;
+
+/// The script that registers the worker.
+pub const STARTER: &str = "offline.js";
+pub const STARTER_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/offline.js"));
+
+// Returning visitors' browsers ask for these two by name.
+const WORKER: &str = "offline-worker.js";
+const LIST: &str = "offline.json";
+pub const RESERVED: [&str; 2] = [WORKER, LIST];
+const WORKER_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/offline-worker.js"));
+
+const LARGEST_FILE_MB: usize = 1;
+const LARGEST_COPY_MB: usize = 12;
+
+/// A preview has no worker, which would outlive it and answer for whatever uses that port next.
+pub fn is_wanted(config: &Config, preview_build: Option<u64>) -> bool {
+    config.offline && preview_build.is_none()
+}
+
+/// One file of the list.
+#[derive(Serialize)]
+struct Kept {
+    /// From the site's root.
+    url: String,
+    /// Changes with its content. Empty if its name does.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    mark: String,
+    /// Whether the mark is in its text.
+    #[serde(rename = "isPage", skip_serializing_if = "std::ops::Not::not")]
+    is_page: bool,
+}
+
+/// Fills the list in the order that files are offered, until there is no room.
+#[derive(Default)]
+struct Packing {
+    kept: Vec<Kept>,
+    bytes: usize,
+    left_out: Vec<String>,
+}
+
+impl Packing {
+    fn room(&self) -> usize {
+        (LARGEST_COPY_MB << 20) - self.bytes
+    }
+
+    fn offer(&mut self, output: &str, bytes: usize, mark: String, is_page: bool) {
+        if bytes > self.room() {
+            return self.left_out.push(output.to_owned());
+        }
+        self.bytes += bytes;
+        let url = route::url(output);
+        self.kept.push(Kept { url, mark, is_page });
+    }
+
+    /// `mark` is given the file's content.
+    fn offer_file(&mut self, output: &str, body: &Body, mark: fn(&[u8]) -> String) {
+        let content = match body {
+            Body::Bytes(bytes) => Some(bytes.clone()),
+            Body::File(path) => {
+                let size = path.metadata().map_or(u64::MAX, |found| found.len());
+                let fits = size <= self.room().min(LARGEST_FILE_MB << 20) as u64;
+                fits.then(|| std::fs::read(path).ok())
+                    .flatten()
+                    .map(Into::into)
+            }
+        };
+        match content {
+            Some(content) => self.offer(output, content.len(), mark(&content), false),
+            None => self.left_out.push(output.to_owned()),
+        }
+    }
+
+    fn note(&self) -> Option<Fault> {
+        let message = format!(
+            "the offline copy leaves out {}, such as /{}",
+            count(self.left_out.len(), "file", "files"),
+            self.left_out.first()?
+        );
+        let fix = format!(
+            "they work online; it holds {LARGEST_COPY_MB} MB, and files of up to {LARGEST_FILE_MB} MB each"
+        );
+        Some(Fault::new(message, fix).note())
+    }
+}
+
+pub struct Copy<'a> {
+    pub config: &'a Config,
+    pub languages: &'a Languages,
+    pub assets: &'a Assets,
+    pub pages: &'a [Finished<'a>],
+    pub copied: &'a [&'a Found],
+}
+
+impl Copy<'_> {
+    /// `files` has all but the pages. An owner's own manifest stays.
+    pub fn add_to(&self, files: &mut BTreeMap<String, Body>, faults: &mut Faults) {
+        for language in self.languages.iter() {
+            let own_home = language.home();
+            let has_own_home = files.contains_key(&own_home)
+                || self.pages.iter().any(|one| one.page.output == own_home);
+            let start = if has_own_home {
+                &own_home
+            } else {
+                route::INDEX
+            };
+            let text = manifest::write(language, start, self.config, self.assets);
+            files
+                .entry(manifest::output(language))
+                .or_insert(text.into());
+        }
+        let packing = self.pack(files);
+        faults.extend(packing.note());
+        let list = serde_json::json!({ "files": packing.kept });
+        files.insert(LIST.to_owned(), list.to_string().into());
+        files.insert(WORKER.to_owned(), WORKER_SCRIPT.as_bytes().into());
+    }
+
+    /// What pages are made with comes first, then the pages from the top down, then the rest.
+    fn pack(&self, files: &BTreeMap<String, Body>) -> Packing {
+        let mut packing = Packing::default();
+        let copied: BTreeSet<_> = self.copied.iter().map(|file| file.name.clone()).collect();
+        let is_asset =
+            |output: &String| output.starts_with(assets::FOLDER) && !copied.contains(output);
+        for (output, body) in files
+            .iter()
+            .filter(|(output, _)| is_asset(output) && self.is_used(output))
+        {
+            packing.offer_file(output, body, |_| String::new());
+        }
+        let mut pages: Vec<_> = self
+            .pages
+            .iter()
+            .filter(|one| !one.mark.is_empty())
+            .collect();
+        pages.sort_by_key(|one| one.page.output.matches('/').count());
+        for Finished {
+            page, html, mark, ..
+        } in pages
+        {
+            packing.offer(&page.output, html.len(), mark.clone(), true);
+        }
+        let rest: BTreeSet<_> = self
+            .languages
+            .iter()
+            .map(manifest::output)
+            .chain(copied)
+            .collect();
+        for output in rest.iter().filter(|output| !is_for_the_host(output)) {
+            packing.offer_file(output, &files[output], fingerprint);
+        }
+        packing
+    }
+
+    /// Every site has every bundle's wasm, and most need only some.
+    fn is_used(&self, output: &str) -> bool {
+        let is_needed = |bundle| {
+            self.pages
+                .iter()
+                .any(|page| page.needs.bundle == Some(bundle))
+        };
+        let wasm_of = |bundle| {
+            self.assets
+                .game_url(&format!("{}.wasm", assets::game::stem(bundle)))
+        };
+        let mut bundles = assets::game::BUNDLES.into_iter();
+        bundles
+            .find(|bundle| wasm_of(*bundle) == route::url_from_root(output))
+            .is_none_or(is_needed)
+    }
+}
+
+/// Hosts read these, and may not serve them.
+fn is_for_the_host(output: &str) -> bool {
+    matches!(
+        output,
+        "_headers" | "_redirects" | "_worker.js" | "CNAME" | route::NOT_FOUND
+    ) || output.starts_with('.')
+}

@@ -1,0 +1,53 @@
+//! Finds the pages that widgets lead to, before any is rendered.
+
+use game::site::Places;
+
+use crate::blocks::{Destinations, Kind, privacy};
+use crate::language::{Language, Languages};
+use crate::links::Targets;
+use crate::page::{Catalog, Page};
+use crate::source::{Fields, Region};
+
+/// One for each language. A place is a page with a block that has no keys. Of several, one in that
+/// language is taken, and then the one with the shortest address.
+pub fn find(
+    catalog: &Catalog,
+    languages: &Languages,
+    targets: &Targets<'_>,
+    blocks_of: fn(&Page) -> Vec<(Kind, Region<'_>)>,
+) -> Vec<Destinations> {
+    let bare_blocks = |page| -> Vec<Kind> {
+        let blocks = blocks_of(page).into_iter();
+        let bare = blocks.filter(|(_, body)| Fields::toml(body.clone()).is_empty());
+        bare.map(|(kind, _)| kind).collect()
+    };
+    let listed = catalog.pages().iter().filter(|page| page.is_listed());
+    let pages: Vec<_> = listed.map(|page| (page, bare_blocks(page))).collect();
+    let for_readers_of = |language: &Language| {
+        let url_with = |kind| {
+            let with = pages.iter().filter(|(_, kinds)| kinds.contains(&kind));
+            let distance = |page: &&Page| {
+                let own = page.language.number;
+                (own != language.number, own, page.output.len())
+            };
+            with.map(|(page, _)| *page)
+                .min_by_key(distance)
+                .map(Page::url)
+        };
+        Destinations {
+            places: Places {
+                game: url_with(Kind::Game),
+                analysis: url_with(Kind::Analysis),
+                archive: url_with(Kind::Archive),
+            },
+            privacy: privacy_page(targets, language),
+        }
+    };
+    languages.iter().map(for_readers_of).collect()
+}
+
+fn privacy_page(targets: &Targets<'_>, language: &Language) -> Option<String> {
+    let outputs = [language.root.as_str(), ""].map(|root| format!("{root}{}", privacy::PAGE));
+    let output = outputs.iter().find(|output| targets.has(output))?;
+    Some(targets.in_language(output, language).to_owned())
+}

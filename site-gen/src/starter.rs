@@ -1,0 +1,86 @@
+//! The files of a new site: the shipped site, whole or in one language.
+
+use std::borrow::Cow;
+
+use crate::config;
+use crate::language::Tag;
+use crate::source::CONTENT;
+
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/starter.rs"));
+/// How the end of the settings starts, which is all about translations.
+const TRANSLATIONS: &str = "\n# Pages such as";
+
+pub type File = (String, Cow<'static, [u8]>);
+
+pub fn whole() -> Vec<File> {
+    let files = FILES.iter();
+    files
+        .map(|&(name, bytes)| (name.to_owned(), bytes.into()))
+        .collect()
+}
+
+pub fn has_pages_in(tag: &Tag) -> bool {
+    let is_in_it =
+        |&(name, _): &(&str, _)| page_of(name).is_some_and(|page| page.1 == tag.primary());
+    FILES.iter().any(is_in_it)
+}
+
+/// With the English pages, if there are none in that language.
+pub fn in_language(tag: &Tag) -> Vec<File> {
+    let wanted = if has_pages_in(tag) {
+        tag.primary()
+    } else {
+        "en"
+    };
+    let pages = FILES.iter().filter_map(|(name, _)| page_of(name));
+    let (kept, mut missing): (Vec<_>, Vec<_>) = pages.partition(|page| page.1 == wanted);
+    missing.retain(|page| !kept.iter().any(|other| other.0 == page.0));
+    let links: Vec<_> = missing
+        .iter()
+        .map(|page| format!("]({}.md", page.0))
+        .collect();
+
+    let file = |&(name, bytes): &(&str, &'static [u8])| {
+        let text = || String::from_utf8_lossy(bytes).replace("\r\n", "\n");
+        let (name, text) = match page_of(name) {
+            Some((_, language)) if language != wanted => return None,
+            Some((stem, _)) => (format!("{CONTENT}/{stem}.md"), without(&links, &text())),
+            None if name == config::FILE => (name.to_owned(), settings(&text(), tag)),
+            None => return Some((name.to_owned(), bytes.into())),
+        };
+        Some((name, text.into_bytes().into()))
+    };
+    FILES.iter().filter_map(file).collect()
+}
+
+/// `faq` and `de`, for `content/faq.de.md`.
+fn page_of(name: &str) -> Option<(&str, &str)> {
+    let stem = name
+        .strip_prefix(CONTENT)?
+        .strip_prefix('/')?
+        .strip_suffix(".md")?;
+    Some(stem.rsplit_once('.').unwrap_or((stem, "en")))
+}
+
+/// A translation keeps its links to untranslated pages in paragraphs of their own.
+fn without(links: &[String], page: &str) -> String {
+    let is_kept = |paragraph: &&str| !links.iter().any(|link| paragraph.contains(link));
+    let kept: String = page.split_inclusive("\n\n").filter(is_kept).collect();
+    format!("{}\n", kept.trim_end())
+}
+
+/// The language's own title and description take the place of the English ones.
+fn settings(text: &str, tag: &Tag) -> String {
+    let (main, translations) = text.split_once(TRANSLATIONS).unwrap_or((text, ""));
+    let heading = format!("[languages.{}]\n", tag.primary());
+    let own = translations.split_once(&heading).unwrap_or_default().1;
+    let language = format!("language = \"{}\"", tag.as_str());
+    let key_of = |line: &str| line.split_once(" = ").map(|(key, _)| key.to_owned());
+    let replace = |line| {
+        let mut replacements = own.lines().chain([language.as_str()]);
+        let same_key =
+            replacements.find(|new| key_of(new).is_some() && key_of(new) == key_of(line));
+        format!("{}\n", same_key.unwrap_or(line))
+    };
+    main.lines().map(replace).collect()
+}

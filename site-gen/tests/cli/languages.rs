@@ -1,0 +1,257 @@
+//! Languages: the built-in words, an owner's own, and several in one site.
+
+use std::fs;
+
+use crate::fixture::*;
+
+const GAME: &str = "```game\nsize = \"3x3\"\n```\n";
+
+fn in_language(tag: &str) -> Site {
+    Site::new().with(
+        "site.toml",
+        format!("title = \"Test\"\nlanguage = \"{tag}\"\n"),
+    )
+}
+
+fn bilingual() -> Site {
+    let settings = "title = \"Test\"\n[languages.de]\ntitle = \"Probe\"\n";
+    Site::new()
+        .with("site.toml", settings)
+        .page("index.de.md", "# Start\n")
+        .page("faq.md", "+++\nnav = 1\n+++\n# Questions\n")
+        .page("faq.de.md", "+++\nnav = 1\n+++\n# Fragen\n")
+}
+
+building_test! {
+    fn each_built_in_language_has_the_widgets_theme_dates_and_404_page() {
+        for (tag, date, button) in [("de", "4. März 2026", "Neues Spiel"), ("es", "4 de marzo de 2026", "Nueva"), ("fr-CA", "4 mars 2026", "Nouvelle")] {
+            let site = in_language(tag).page("a.md", format!("+++\ndate = 2026-03-04\n+++\n{GAME}\n> [!NOTE]\n> X"));
+            assert_eq!(site.run(&["build"]).succeeds().err, "");
+            let site = site.expect("a/index.html", &[&format!("<html lang=\"{tag}\">"), date, button]);
+            let html = site.output("a/index.html") + &site.output("404.html");
+            for english in ["Skip to", "New game", "not found", "your browser", ">Note<"] {
+                assert!(!html.contains(english), "{tag}: {english}");
+            }
+        }
+    }
+
+    fn one_file_changes_a_message_in_the_page_and_in_the_widgets() {
+        let site = Site::new().page("index.md", GAME).with("locales/en.ftl", "button-new-game = <Again>\n").build();
+        let site = site.expect("index.html", &["&lt;Again&gt;"]);
+        let tables = site.snapshot("public/assets").into_values();
+        assert_eq!(tables.filter(|text| text.starts_with(b"en\n") && String::from_utf8_lossy(text).contains("\n<Again>\n")).count(), 3);
+    }
+
+    fn a_language_that_reads_from_the_right_says_so_under_any_template() {
+        in_language("ar").page("index.md", GAME).build().expect("index.html", &["<html dir=\"rtl\" lang=\"ar\">", "right-to-left."]);
+        in_language("he").with("templates/page.html", "<html dir=ltr>{{ page.content }}").build().expect("index.html", &["<html dir=ltr>"]);
+    }
+
+    fn a_translation_has_its_own_address_navigation_and_alternates() {
+        bilingual().page("only.md", "# Only\n").build()
+            .expect("de/faq/index.html", &[
+                "<html lang=\"de\">", "<title>Fragen · Probe</title>", "<a href=\"./\" aria-current=\"page\">Fragen</a>",
+                "<link rel=\"alternate\" hreflang=\"en\" href=\"../../faq/\">", "hreflang=\"x-default\" href=\"../../faq/\"",
+                "<a href=\"../../faq/\" hreflang=\"en\" lang=\"en\">English</a>", "<a class=\"brand\" href=\"../\">",
+            ])
+            .expect("faq/index.html", &["<a href=\"../de/faq/\" hreflang=\"de\" lang=\"de\">Deutsch</a>"])
+            .expect("only/index.html", &["<a href=\"../de/\" hreflang=\"de\" lang=\"de\">Deutsch</a>"])
+            .lacks(&["faq.de"]);
+    }
+
+    fn without_its_table_a_suffix_means_nothing() {
+        Site::new().page("faq.de.md", "# Fragen\n").build().expect("faq.de/index.html", &["lang=\"en\""]).lacks(&["de"]);
+    }
+
+    fn links_prefer_the_readers_language() {
+        bilingual()
+            .page("only.md", "[a](faq.md) [b](faq.de.md)")
+            .page("pic.png", "")
+            .page("about.md", "")
+            .page("about.de.md", "+++\nslug = \"ueber\"\n+++\n")
+            .page("de/links.md", "[a](faq.md) [b](/faq/) [c](/only/) [d](../only.md) [e](/about/) ![f](pic.png) <a hreflang=en href=/faq/>g</a>")
+            .build()
+            .expect("only/index.html", &["\"../faq/\">a<", "\"../de/faq/\">b<"])
+            .expect("de/links/index.html", &[
+                "\"../faq/\">a<", "\"../faq/\">b<", "\"../../only/\">c<", "\"../../only/\">d<", "\"../ueber/\">e<", "\"../../pic.png\"", "\"../../faq/\">g<",
+            ]);
+    }
+
+    fn lists_keep_to_their_language_and_games_are_shared() {
+        let list = "```pages\n```\n";
+        let site = bilingual().page("index.md", format!("{list}{GAME}")).page("index.de.md", format!("{list}{GAME}")).build();
+        let [english, german] = ["index.html", "de/index.html"].map(|name| site.output(name));
+        assert!(english.contains("<ul><li><a href=\"faq/\">Questions</a></li></ul>"), "{english}");
+        assert!(german.contains("<ul><li><a href=\"faq/\">Fragen</a></li></ul>"), "{german}");
+        let save = |html: &str| html.split_once("save&quot;:").unwrap().1[..20].to_owned();
+        assert_eq!(save(&english), save(&german));
+        assert!(german.contains("game.de.") && !english.contains("game.de."));
+    }
+
+    fn a_folders_page_can_be_translated_before_its_pages() {
+        let list = "```pages\n```\n";
+        for (original, translation) in [("news.md", "news.de.md"), ("news/index.md", "news/index.de.md")] {
+            bilingual().page("news/one.md", "# One\n").page(original, list).page(translation, list).build()
+                .expect("de/news/index.html", &["<ul><li><a href=\"../../news/one/\">One</a></li></ul>"]);
+        }
+    }
+
+    fn a_languages_folder_is_known_in_any_case_and_for_the_main_language_too() {
+        let settings = "title = \"T\"\nlanguage = \"de\"\n[languages.de]\n[languages.pt-BR]\n";
+        Site::new().with("site.toml", settings)
+            .page("faq.md", "# Questions\n")
+            .page("de/faq.md", "# Fragen\n![a](a.png)")
+            .page("de/a.png", "")
+            .page("pt-BR/faq.md", "# Perguntas\n![b](b.png) [c](/faq.md) [d](/other.de.md)")
+            .page("pt-BR/b.png", "")
+            .page("other.de.md", "")
+            .page("other.pt-BR.md", "")
+            .build()
+            .expect("faq/index.html", &["Fragen", "\"../de/a.png\""])
+            .expect("pt-br/faq/index.html", &["<html lang=\"pt-BR\">", "\"../../pt-BR/b.png\"", "\"./\">c<", "\"../../other/\">d<"]);
+    }
+
+    fn a_site_can_start_in_german_alone() {
+        let site = Site::empty();
+        site.run(&["init", ".", "--language", "de-AT"]).succeeds();
+        assert_eq!(site.run(&["build"]).succeeds().err, "");
+        assert!(fs::read_to_string(site.path("content/rules.md")).unwrap().contains("Regeln"));
+        assert!(!site.output("strategy/index.html").contains("Englisch"));
+        site.expect("rules/index.html", &["lang=\"de-AT\"", "<title>Regeln · Käsekästchen"])
+            .expect("train/index.html", &["Rätsel des Tages</a>"])
+            .lacks(&["de", "learn", "puzzles", "glossary"]);
+    }
+
+    fn a_site_in_another_language_starts_with_the_english_pages_alone() {
+        for (tag, button, is_to_translate) in [("en", ">Undo<", false), ("fr", ">Annuler<", true)] {
+            let site = Site::empty();
+            let said = site.run(&["init", ".", "--language", tag]).succeeds().out;
+            assert_eq!(said.contains("for you to translate"), is_to_translate);
+            assert_eq!(site.run(&["build"]).succeeds().err, "");
+            assert!(!site.output("index.html").contains("Deutsch"));
+            site.expect("index.html", &[button]).expect("learn/index.html", &["Learn to win"]).lacks(&["de", "faq.de"]);
+        }
+    }
+
+    fn the_starter_turns_german_with_one_setting() {
+        let site = Site::empty();
+        site.run(&["init", "."]).succeeds();
+        let settings = fs::read_to_string(site.path("site.toml")).unwrap();
+        let site = site.with("site.toml", settings.replace("language = \"en\"", "language = \"de\""));
+        site.run(&["build"]).succeeds().reports(&["note: left out", "marked as `de`", "such as content/404.de.md"]);
+        site.expect("rules/index.html", &["<title>Regeln · Käsekästchen"]).expect("404.html", &["nicht gefunden"]).lacks(&["de"]);
+    }
+}
+
+#[test]
+fn an_ill_formed_tag_is_an_error_at_its_place() {
+    for tag in ["", "german", "de_DE", "d", "de-"] {
+        in_language(tag)
+            .check()
+            .fails_with(&["is not a language tag", "site.toml:2:12", "pt-BR"]);
+    }
+    let site = Site::new().with("site.toml", "title = \"T\"\n[languages.Deutsch]\n");
+    site.check()
+        .fails_with(&["“Deutsch” is not a language tag", "site.toml:2:12"]);
+}
+
+#[test]
+fn a_file_of_words_is_checked_and_what_it_lacks_is_named() {
+    let site = in_language("it").with(
+        "locales/it.ftl",
+        "players = { $number } giocatori\nmenue = Menù\n",
+    );
+    site.check().fails_with(&[
+        "did you mean `menu`?",
+        "`players` has no variable $number",
+        "locales/it.ftl:1:14",
+        "its variables are $count",
+    ]);
+    let site = site
+        .with("locales/it.ftl", "list-last = { $others } e { $last }\n")
+        .with("locales/pl.ftl", "");
+    site.check().succeeds().reports(&[
+        "messages fall back to English: list-next,",
+        "no language of this site uses this file",
+    ]);
+    let missing = site.run(&["words", "--missing"]).succeeds().out;
+    assert!(missing.starts_with("list-next = "), "{missing}");
+    in_language("it")
+        .check()
+        .succeeds()
+        .reports(&["warning: there are no words for `it`"]);
+}
+
+#[test]
+fn faults_stay_english_on_a_page_in_another_language() {
+    let page = "```board\nposition = \"2x2 a1b2\"\n```\n```board\nposition = \"1x1\"\nbest = [\"a1b1\"]\n```\n";
+    in_language("de")
+        .page("a.md", page)
+        .check()
+        .fails_with(&["diagonal", " and "]);
+}
+
+#[test]
+fn generated_puzzles_are_in_the_sites_language_or_the_one_asked_for() {
+    let puzzles = |site: Site, more: &[&str]| {
+        let arguments = [&["puzzles", "--count", "1", "--theme", "double-deal"], more].concat();
+        site.run(&arguments).succeeds().out
+    };
+    let german = puzzles(in_language("de"), &[]);
+    assert!(
+        german.contains("title = \"Rätsel\"")
+            && german.contains("Kästchen")
+            && german.contains("Doppelopfer"),
+        "{german}"
+    );
+    assert_eq!(puzzles(Site::empty(), &["--language", "de"]), german);
+}
+
+#[test]
+fn a_command_says_when_it_has_no_words_for_a_language() {
+    Site::empty()
+        .run(&["diagram", "1x1", "--language", "it"])
+        .succeeds()
+        .reports(&["there are no words for `it`"]);
+}
+
+#[test]
+fn the_shipped_german_pages_make_the_claims_of_the_english() {
+    let claims = |name: String| {
+        let text = fs::read_to_string(format!("{}/../content/{name}", env!("CARGO_MANIFEST_DIR")))
+            .unwrap();
+        let blocks: String = text.split("```").skip(1).step_by(2).collect();
+        // Captions and steps differ in their words, but not in their lines or scores.
+        let figures = blocks
+            .split_whitespace()
+            .filter(|word| word.contains('–'))
+            .map(|score| score.trim_matches(|c: char| !c.is_numeric()));
+        let keys = blocks
+            .lines()
+            .filter(|line| !line.starts_with("caption"))
+            .map(|line| line.split(": ").next().unwrap());
+        keys.chain(figures).map(str::to_owned).collect::<Vec<_>>()
+    };
+    for page in [
+        "index",
+        "how-to-play",
+        "rules",
+        "strategy",
+        "faq",
+        "privacy",
+    ] {
+        assert_eq!(
+            claims(format!("{page}.de.md")),
+            claims(format!("{page}.md"))
+        );
+    }
+}
+
+#[test]
+fn words_come_from_the_site_that_is_named() {
+    let site = Site::empty().with("club/site.toml", "title = \"T\"\nlanguage = \"de\"");
+    let words = site.run(&["words", "--root", "club"]).succeeds().out;
+    assert!(words.contains("Neues Spiel"));
+    site.run(&["words", "--root", "clib"])
+        .fails_with(&["there is no site.toml in clib"]);
+}

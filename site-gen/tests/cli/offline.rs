@@ -1,0 +1,53 @@
+//! What the offline copy is told to keep. The browser tests try the worker.
+
+use crate::fixture::*;
+
+fn offline() -> Site {
+    Site::new().with("site.toml", "title = \"T\"\noffline = true\n")
+}
+
+building_test! {
+    fn it_is_off_unless_it_is_asked_for() {
+        Site::new().build().lacks(&["offline.json", "offline-worker.js", "manifest.webmanifest"]);
+    }
+
+    fn big_files_and_the_hosts_own_are_left_out() {
+        let mut site = offline().page("film.mp4", vec![0; (1 << 20) + 1]).page("_redirects", "").page("a b.png", "x");
+        for number in 0..14 {
+            site = site.page(&format!("photo-{number}.jpg"), vec![0; 1 << 20]);
+        }
+        site.run(&["build"]).succeeds().reports(&["note: the offline copy leaves out", "/film.mp4"]);
+        let list = site.output("offline.json");
+        assert!(list.contains("\"a%20b.png\"") && list.contains("\"url\":\"\""), "{list}");
+        assert!(!["film", "_redirects", "_headers", "404"].iter().any(|name| list.contains(&format!("\"{name}"))));
+        assert_eq!(list.matches("photo-").count(), 11);
+    }
+
+    fn only_a_page_that_changes_gets_a_new_mark() {
+        let site = offline().page("a.md", "One").build();
+        let (home, list) = (site.output("index.html"), site.output("offline.json"));
+        let site = site.page("a.md", "Two").build();
+        assert_eq!(site.output("index.html"), home);
+        assert_ne!(site.output("offline.json"), list);
+    }
+
+    fn a_new_policy_gives_pages_new_marks() {
+        let site = offline().build();
+        let list = site.output("offline.json");
+        let settings = "title = \"T\"\noffline = true\n[csp]\nfont-src = [\"https://example.org\"]\n";
+        assert_ne!(site.with("site.toml", settings).build().output("offline.json"), list);
+    }
+
+    fn the_privacy_block_names_the_cache_only_if_there_is_one() {
+        let has_name = |site: Site| site.page("a.md", "```privacy\n```").build().output("a/index.html").contains("“dots-and-boxes:”");
+        assert_eq!([offline(), Site::new()].map(has_name), [true, false]);
+    }
+}
+
+#[test]
+fn a_file_cannot_take_the_workers_place() {
+    offline()
+        .page("offline-worker.js", "")
+        .check()
+        .fails_with(&["have one URL, /offline-worker.js"]);
+}

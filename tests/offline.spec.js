@@ -1,0 +1,198 @@
+import { WHOLE_BROWSER } from "./support/browser.js";
+import { expect } from "./support/fixtures.js";
+import { Game } from "./support/game.js";
+import { copied } from "./support/offline-copy.js";
+import { block, test } from "./support/publishing.js";
+
+test.use({ serviceWorkers: "allow", expectedErrors: /net::ERR_|40[34]/ });
+
+const site = (edition, offline = true) => ({
+  "site.toml": `title = "T"\noffline = ${offline}\n`,
+  "content/index.md": `# Edition ${edition}\n${block("game")}`,
+  "content/other.md": `# Other ${edition}\n`,
+  "content/privacy.md": block("privacy"),
+  // Each edition has a stylesheet and words of its own.
+  "templates/site.css": `h1 { order: ${edition} }`,
+  "locales/en.ftl": `button-hint = Hint ${edition}`,
+});
+
+const cut = (host, which = /./) =>
+  (host.network.obstruct = (path, response) => which.test(path) && response.destroy());
+const mend = (host) => (host.network.obstruct = () => false);
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const workers = (page) =>
+  page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
+
+async function expectEdition(page, edition, heading = "Edition") {
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(`${heading} ${edition}`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveCSS("order", String(edition));
+}
+
+test(
+  "after one visit, pages, Expert and puzzles work with no network, and it can be installed",
+  WHOLE_BROWSER,
+  async ({ page, context, host, baseURL }) => {
+    await Game.open(page);
+    await copied(page, baseURL);
+    const browser = await context.newCDPSession(page);
+    const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    cut(host);
+    try {
+      await page.reload();
+      const game = await new Game(page).ready();
+      await game.choose("Expert");
+      await game.playOut(undefined, (line) =>
+        game
+          .line(line)
+          .click()
+          .then(() => game.waitForTurn()),
+      );
+      await expect(game.status).toHaveText(/CPU wins|draw/);
+      await expect(game.root.getByRole("alert")).toHaveCount(0);
+      await page.goto("de/train/?from=a-link");
+      await expect(page.getByText("Ein Rätsel mit Wertung")).toBeVisible();
+      await page.goto("rules");
+      await expect(page).toHaveURL(/rules\/$/);
+    } finally {
+      mend(host);
+    }
+  },
+);
+
+test("an update leaves an open game alone, and a reload shows it", async ({
+  page,
+  context,
+  own,
+}) => {
+  const root = own.publish(site(1));
+  const game = await Game.open(page, root);
+  await copied(page, root);
+  await game.choose("Friend", "3×3");
+  await game.draw("a1b1");
+
+  own.publish(site(2));
+  const second = await context.newPage();
+  await second.goto(`${root}other/`);
+  await expectEdition(second, 2, "Other");
+  await copied(second, root, 2);
+
+  await game.draw("b1c1");
+  await game.button("Hint 1").click();
+  await expect(game.spoken).toContainText("Proven");
+  await expectEdition(page, 1);
+  const oldStyles = await page.locator("link[href*='/site.']").evaluate((link) => link.href);
+  expect(await page.evaluate(async (url) => (await fetch(url)).status, oldStyles)).toBe(200);
+
+  cut(own);
+  await page.reload();
+  await expectEdition(page, 2);
+  await expect(game.button("Hint 2")).toBeEnabled();
+  expect(await (await game.ready()).position()).toBe("3x3 a1b1 b1c1");
+});
+
+test("a download that breaks off leaves the old copy whole, and goes on later", async ({
+  page,
+  own,
+}) => {
+  const root = own.publish(site(1));
+  await Game.open(page, root);
+  await copied(page, root);
+  own.publish(site(2));
+  own.requests.length = 0;
+  cut(own, /other/);
+  await page.reload();
+  await expectEdition(page, 2);
+  await expect.poll(() => own.requests).toContain("/site/other/");
+  cut(own);
+  await page.reload();
+  await expectEdition(page, 1);
+
+  mend(own);
+  await page.reload();
+  await copied(page, root, 2);
+  expect(own.requests.filter((path) => /engine|book/.test(path))).toEqual([]);
+});
+
+test("a network that hangs is not waited for", async ({ page, own }) => {
+  const root = own.publish(site(1));
+  await Game.open(page, root);
+  await copied(page, root);
+  own.network.obstruct = () => true;
+  await page.goto(`${root}other/`);
+  await expectEdition(page, 1, "Other");
+});
+
+test("turning it off removes that site's worker and copy, and not its neighbour's", async ({
+  page,
+  own,
+}) => {
+  const roots = ["one", "two"].map((name, index) => own.publish(site(index + 1), name));
+  for (const root of roots) {
+    await Game.open(page, root);
+    await copied(page, root);
+  }
+  expect(await cacheNames(page)).toEqual(["dots-and-boxes:/one/", "dots-and-boxes:/two/"]);
+  own.publish(site(3, false), "one");
+  await page.goto(roots[0]);
+  await expectEdition(page, 3);
+  await expect.poll(() => workers(page)).toBe(1);
+  expect(await cacheNames(page)).toEqual(["dots-and-boxes:/two/"]);
+  cut(own);
+  await page.goto(roots[1]);
+  await expectEdition(page, 2);
+});
+
+test("the worker also retires where a host answers 403 for a missing file", async ({
+  page,
+  own,
+}) => {
+  const root = own.publish(site(1));
+  await Game.open(page, root);
+  await copied(page, root);
+  own.publish(site(2, false));
+  own.network.obstruct = (path, response) =>
+    path.includes("offline") && response.writeHead(403).end();
+  await page.reload();
+  await expect.poll(() => workers(page)).toBe(0);
+  expect(await cacheNames(page)).toEqual([]);
+});
+
+test("an address from which a host has dropped .html opens offline", async ({ page, own }) => {
+  const root = own.publish({ ...site(1), "content/plain.html": "<h1>Plain</h1>" });
+  await Game.open(page, root);
+  await copied(page, root);
+  cut(own);
+  await page.goto(`${root}plain`);
+  await expect(page.getByRole("heading")).toHaveText("Plain");
+});
+
+test("nothing is copied before the board is ready, or under Save-Data", async ({ page, own }) => {
+  const root = own.publish(site(1));
+  const held = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "connection", { value: { saveData: true } }),
+  );
+  await page.goto(root, { waitUntil: "domcontentloaded" });
+  const wasm = await held;
+  expect(own.requests.filter((path) => path.includes("offline"))).toEqual([]);
+  const starter = page.waitForResponse(/assets\/offline/);
+  await wasm.continue();
+  await page.evaluate((url) => import(url), (await starter).url());
+  await page.waitForLoadState("load");
+  expect([await workers(page), await cacheNames(page)]).toEqual([0, []]);
+});
+
+test("Erase says that it leaves the copy, and does", async ({ page, own }) => {
+  const root = own.publish(site(1));
+  await (await Game.open(page, root)).draw("a1b1");
+  await copied(page, root);
+  await page.goto(`${root}privacy/`);
+  await expect(page.getByRole("main")).toContainText("“dots-and-boxes:”");
+  await page.getByRole("button", { name: "Erase" }).click();
+  await page.clock.runFor(600);
+  await page.getByRole("button", { name: "Yes, erase" }).click();
+  await expect(page.getByText("The offline copy of the site is left")).toBeVisible();
+  expect(await cacheNames(page)).toEqual(["dots-and-boxes:/site/"]);
+});
