@@ -1,33 +1,46 @@
-//! Makes our own stylesheets smaller to fetch. It counts on how Prettier lays them out, so an
-//! owner's are published as they are.
+//! Makes our own stylesheets smaller to fetch. The `minifier` crate will not do: it reads
+//! `a ::marker` as `a::marker`.
 
-pub fn stylesheet(css: &str) -> String {
+use cssparser::Token;
+
+use super::css;
+
+pub fn stylesheet(text: &str) -> String {
     let mut compact = String::new();
-    for line in without_comments(css).lines().map(str::trim) {
-        let continues_a_value = !compact.is_empty() && !compact.ends_with(['{', '}', ';', ',']);
-        if continues_a_value && !line.is_empty() {
-            compact.push(' ');
+    let mut follows_a_space = false;
+    for (token, span) in css::tokens(text) {
+        match token {
+            Token::Comment(_) => continue,
+            Token::WhiteSpace(_) => {
+                follows_a_space = true;
+                continue;
+            }
+            Token::CurlyBracketBlock => {}
+            Token::CloseCurlyBracket if compact.ends_with(';') => {
+                compact.pop();
+            }
+            _ if follows_a_space && !is_at_a_break(&compact) => compact.push(' '),
+            _ => {}
         }
-        compact += &line.replacen(": ", ":", 1).replace(" {", "{");
+        follows_a_space = false;
+        compact += &text[span];
     }
-    compact.replace(";}", "}") + "\n"
+    compact + "\n"
 }
 
-fn without_comments(css: &str) -> String {
-    let mut pieces = css.split("/*");
-    let before_first = pieces.next().unwrap_or_default();
-    let after_each = pieces.filter_map(|piece| Some(piece.split_once("*/")?.1));
-    [before_first].into_iter().chain(after_each).collect()
+/// Whether a space after `text` would mean nothing.
+fn is_at_a_break(text: &str) -> bool {
+    text.is_empty() || text.ends_with(['{', '}', ';', ',', ':', '('])
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn only_comments_and_layout_go() {
-        let css = "/* A note\n   of two lines */\n\na :hover,\nb {\n  grid: \"x y\" /\n    calc(1px + 2%);\n  content: \": \";\n}\n";
+        let css = "/* A note\n   of two lines */\n\na :hover,\nb ::marker {\n  grid: \"x y\" /\n    calc(1px + 2%);\n  content: \": /* {;}\";\n}\n";
         assert_eq!(
             super::stylesheet(css),
-            "a :hover,b{grid:\"x y\" / calc(1px + 2%);content:\": \"}\n"
+            "a :hover,b ::marker{grid:\"x y\" / calc(1px + 2%);content:\": /* {;}\"}\n"
         );
     }
 }

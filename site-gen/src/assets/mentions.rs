@@ -2,37 +2,31 @@
 
 use std::ops::Range;
 
+use cssparser::Token;
+
+use super::css;
+
 const QUOTES: [char; 2] = ['"', '\''];
 
 /// The paths in `url(…)` and `@import "…"`, without any query or fragment.
-pub fn in_stylesheet(css: &str) -> Vec<Range<usize>> {
-    let (mut found, mut at) = (Vec::new(), 0);
-    while at < css.len() {
-        let rest = &css[at..];
-        let keyword = ["url(", "@import"].into_iter().find(|word| {
-            rest.get(..word.len())
-                .is_some_and(|start| start.eq_ignore_ascii_case(word))
-        });
-        at += match keyword {
-            Some(keyword) => {
-                let value = rest[keyword.len()..].trim_start();
-                let span = quoted(value).or_else(|| {
-                    (keyword == "url(")
-                        .then(|| 0..value.split(')').next().unwrap_or("").trim_end().len())
-                });
-                let start = css.len() - value.len();
-                found.extend(
-                    span.clone()
-                        .map(|span| without_suffix(css, start + span.start..start + span.end)),
-                );
-                start - at + span.map_or(0, |span| span.end + usize::from(span.start > 0))
-            }
-            None if rest.starts_with("/*") => rest.find("*/").map_or(rest.len(), |end| end + 2),
-            None => quoted(rest).map_or(rest.ceil_char_boundary(1), |span| span.end + 1),
+pub fn in_stylesheet(text: &str) -> Vec<Range<usize>> {
+    let mut found = Vec::new();
+    let mut is_path_next = false;
+    for (token, span) in css::tokens(text) {
+        match &token {
+            Token::WhiteSpace(_) | Token::Comment(_) => continue,
+            Token::UnquotedUrl(_) | Token::BadUrl(_) => found.extend(in_brackets(text, span)),
+            Token::QuotedString(_) if is_path_next => found.extend(in_quotes(text, span.start)),
+            _ => {}
+        }
+        is_path_next = match token {
+            Token::Function(name) => name.eq_ignore_ascii_case("url"),
+            Token::AtKeyword(name) => name.eq_ignore_ascii_case("import"),
+            _ => false,
         };
     }
-    found.retain(|span| !span.is_empty());
-    found
+    let paths = found.into_iter().map(|span| without_suffix(text, span));
+    paths.filter(|span| !span.is_empty()).collect()
 }
 
 /// Every quoted text that starts like a relative import.
@@ -43,16 +37,25 @@ pub fn in_script(script: &str) -> Vec<Range<usize>> {
             .any(|dots| script[at + 1..].starts_with(dots))
     });
     starts
-        .filter_map(|at| {
-            quoted(&script[at..]).map(|span| without_suffix(script, at + span.start..at + span.end))
-        })
+        .filter_map(|at| in_quotes(script, at))
+        .map(|span| without_suffix(script, span))
         .collect()
 }
 
-/// What lies between the quote that `text` starts with and its partner.
-fn quoted(text: &str) -> Option<Range<usize>> {
-    let quote = text.chars().next().filter(|first| QUOTES.contains(first))?;
-    Some(1..1 + text[1..].lines().next()?.find(quote)?)
+/// What lies between the quote at `at` and its partner.
+fn in_quotes(text: &str, at: usize) -> Option<Range<usize>> {
+    let (quote, rest) = text[at..].split_at_checked(1)?;
+    let length = rest.lines().next()?.find(quote)?;
+    Some(at + 1..at + 1 + length)
+}
+
+/// What the `url(…)` at `span` holds, without the spaces around it.
+fn in_brackets(text: &str, span: Range<usize>) -> Option<Range<usize>> {
+    let (_, inside) = text[span.clone()].split_once('(')?;
+    let inside = inside.trim_start();
+    let start = span.end - inside.len();
+    let path = inside.strip_suffix(')').unwrap_or(inside).trim_end();
+    Some(start..start + path.len())
 }
 
 fn without_suffix(text: &str, span: Range<usize>) -> Range<usize> {
@@ -60,4 +63,29 @@ fn without_suffix(text: &str, span: Range<usize>) -> Range<usize> {
         ..text[span.clone()]
             .find(['?', '#'])
             .map_or(span.end, |suffix| span.start + suffix)
+}
+
+#[cfg(test)]
+mod tests {
+    fn paths(css: &str) -> Vec<&str> {
+        let spans = super::in_stylesheet(css).into_iter();
+        spans.map(|span| &css[span]).collect()
+    }
+
+    #[test]
+    fn a_path_is_found_however_it_is_written() {
+        let css = "@IMPORT /* why */ 'a.css'; @media print { é { b: URL( b.png?1 ), url( \"c.png#x\" ), url(d e.png) } } f { g: url(é.png";
+        assert_eq!(paths(css), ["a.css", "b.png", "c.png", "d e.png", "é.png"]);
+    }
+
+    #[test]
+    fn text_that_only_looks_like_a_path_is_left() {
+        let css = r#"/* url(a) */ b { content: "\" url(c)"; d: curl(e) url() url(#f) "g" } @imports "h";"#;
+        assert_eq!(paths(css), [""; 0]);
+    }
+
+    #[test]
+    fn blocks_may_go_to_any_depth() {
+        assert_eq!(paths(&("{(".repeat(100_000) + "url(a)")), ["a"]);
+    }
 }

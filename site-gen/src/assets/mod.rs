@@ -2,6 +2,7 @@
 //! cached old file never meets a new one.
 
 mod compact;
+mod css;
 pub mod game;
 pub mod mentions;
 
