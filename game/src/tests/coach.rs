@@ -170,18 +170,26 @@ fn a_puzzle_can_be_failed_later_even_if_every_first_line_is_right() {
     );
 }
 
-#[test]
-fn a_review_does_not_blame_the_visitor_for_a_links_lines() {
+fn review_of_a_link(settings: &str) -> String {
     let mut tab = Tab::open(&Disk::default(), 1);
     tab.send(Input::Link(format!(
-        "position={THREE_AND_SIX} a1a2 b1b2 c1c2 d1d2 a2a3 b2b3 c2c3 c3d3 c3c4 b3b4 a3a4"
+        "position={THREE_AND_SIX} a1a2 b1b2 c1c2 d1d2 a2a3 b2b3 c2c3 c3d3 c3c4 b3b4 a3a4{settings}"
     )));
     tab.act(ReviewAction::Toggle);
     tab.settle();
-    assert!(
-        tab.html()
-            .contains("Purple drew c1c2, which cost 4 boxes and lost the game")
-    );
+    tab.html()
+}
+
+#[test]
+fn a_review_does_not_blame_the_visitor_for_a_links_lines() {
+    let review = review_of_a_link("");
+    assert!(review.contains("Purple drew c1c2, which cost 4 boxes and lost the game"));
+}
+
+#[test]
+fn a_review_of_a_link_between_friends_names_them_as_the_score_does() {
+    let review = review_of_a_link("&mode=friend");
+    assert!(review.contains("P1 drew c1c2, which cost 4 boxes and lost the game"));
 }
 
 #[test]

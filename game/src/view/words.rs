@@ -24,10 +24,13 @@ impl Person {
         Self { name, who }
     }
 
-    /// Somebody of whom only the colour is known.
-    pub fn with(pen: Pen) -> Self {
+    /// Whoever drew a line that came with a link. Any name of the seat but its number would claim
+    /// that somebody here drew it.
+    pub fn unknown_at(cast: Cast<'_>, seat: Seat) -> Self {
+        let (pen, shown) = (cast.pen(seat), name(cast, seat));
+        let is_numbered = shown == say!(NamePlayer, number = pen.number());
         Self {
-            name: colour(pen),
+            name: if is_numbered { shown } else { colour(pen) },
             who: "other",
         }
     }

@@ -110,7 +110,7 @@ impl Commentary<'_> {
         if self.game.was_played_here(step) {
             Person::at(cast, seat)
         } else {
-            Person::with(cast.pen(seat))
+            Person::unknown_at(cast, seat)
         }
     }
 }
