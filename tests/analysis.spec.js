@@ -56,6 +56,23 @@ for (const [format, [text, position]] of Object.entries(FORMATS)) {
   });
 }
 
+test("the key to the values goes with the last line, and the moves stay where they are", async ({
+  page,
+}) => {
+  const board = await openAnalysis(page, "analyse/#position=2x1,a1b1,a1a2,a2b2,b1c1,c1c2,b2c2");
+  const [key, moves] = [
+    board.root.getByText("A number is how far"),
+    board.root.locator(".dab-tree"),
+  ];
+  await shownValues(board);
+  await expect(key).toBeVisible();
+  const topOfMoves = () => moves.evaluate((tree) => tree.offsetTop);
+  const before = await topOfMoves();
+  await board.line("b1b2").click();
+  await expect(key).toBeHidden();
+  expect(await topOfMoves()).toBe(before);
+});
+
 const haveCores = (page, value) =>
   page.addInitScript(
     (value) => Object.defineProperty(navigator, "hardwareConcurrency", { value }),

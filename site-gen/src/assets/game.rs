@@ -10,6 +10,20 @@ const BUILT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/game.rs"));
 
 pub const BUNDLES: [Bundle; 3] = [Bundle::Game, Bundle::Study, Bundle::Desk];
 
+/// For the widgets other than the game. Like game.css, it comes before widget.css.
+const STUDY_STYLES: &str = concat!(
+    include_str!("../../browser/study/puzzle.css"),
+    include_str!("../../browser/study/progress.css"),
+    include_str!("../../browser/study/trainer.css"),
+    include_str!("../../browser/study/worksheet.css"),
+    include_str!("../../browser/study/data.css"),
+    include_str!("../../browser/study/desk.css"),
+    include_str!("../../browser/study/tree.css"),
+    include_str!("../../browser/study/values.css"),
+    include_str!("../../browser/study/replay.css"),
+    include_str!("../../browser/study/archive.css"),
+);
+
 const STYLES: [(&str, &[u8]); 4] = [
     ("embed.css", include_bytes!("../../browser/embed.css")),
     (
@@ -17,7 +31,7 @@ const STYLES: [(&str, &[u8]); 4] = [
         include_bytes!("../../browser/right-to-left.css"),
     ),
     ("game.css", include_bytes!("../../browser/game.css")),
-    ("study.css", include_bytes!("../../browser/study.css")),
+    ("study.css", STUDY_STYLES.as_bytes()),
 ];
 
 /// Some themes name these, so no file of a theme may take their names.

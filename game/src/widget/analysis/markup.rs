@@ -131,13 +131,15 @@ impl Analysis {
             .attr("aria-label", say!(AnalysisValues))
             .attr("tabindex", 0);
         // It is there before the widget is live, so that its coming moves nothing.
-        let key = self
+        let meaning = self
             .values()
             .map(|values| say!(AnalysisKey, name = values.mover()));
+        let is_over = self.study.tree.state(self.study.at).is_over();
+        let key = el("p", "dab-key dab-values-key").class_if(is_over, "needless");
         el("div", "")
             .child(engine)
             .child(list.children(rows))
-            .child(el("p", "dab-key dab-values-key").child(key))
+            .child(key.child(meaning))
     }
 
     fn annotating(&self) -> Part {
