@@ -68,7 +68,7 @@ impl Head<'_> {
         wanted.map(|(_, url)| stylesheet(&url)).collect()
     }
 
-    /// Tells search engines of the page's translations.
+    /// Tells search engines of the page's translations. They accept only whole addresses.
     fn alternates(&self, page: &Page) -> String {
         let versions = self.site.catalog.versions_of(page);
         let versions: Vec<_> = versions.filter(|one| one.is_listed()).collect();
@@ -76,15 +76,18 @@ impl Head<'_> {
             return String::new();
         }
         let link = |language: &str, version: &Page| {
-            let url = pictures::whole_address(&version.url(), self.site.config);
-            let url = html::escape(&url.unwrap_or_else(|| version.url()));
-            format!("<link rel=\"alternate\" hreflang=\"{language}\" href=\"{url}\">\n")
+            let url = pictures::whole_address(&version.url(), self.site.config)?;
+            let url = html::escape(&url);
+            Some(format!(
+                "<link rel=\"alternate\" hreflang=\"{language}\" href=\"{url}\">\n"
+            ))
         };
         let each = versions
             .iter()
             .map(|one| link(one.language.tag.as_str(), one));
         let original = versions.iter().find(|one| one.language.is_main());
         each.chain(original.map(|one| link("x-default", one)))
+            .flatten()
             .collect()
     }
 

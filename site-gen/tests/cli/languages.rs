@@ -47,16 +47,26 @@ building_test! {
         in_language("he").with("templates/page.html", "<html dir=ltr>{{ page.content }}").build().expect("index.html", &["<html dir=ltr>"]);
     }
 
-    fn a_translation_has_its_own_address_navigation_and_alternates() {
+    fn a_translation_has_its_own_address_navigation_and_switcher() {
         bilingual().page("only.md", "# Only\n").build()
             .expect("de/faq/index.html", &[
                 "<html lang=\"de\">", "<title>Fragen · Probe</title>", "<a href=\"./\" aria-current=\"page\">Fragen</a>",
-                "<link rel=\"alternate\" hreflang=\"en\" href=\"../../faq/\">", "hreflang=\"x-default\" href=\"../../faq/\"",
                 "<a href=\"../../faq/\" hreflang=\"en\" lang=\"en\">English</a>", "<a class=\"brand\" href=\"../\">",
             ])
             .expect("faq/index.html", &["<a href=\"../de/faq/\" hreflang=\"de\" lang=\"de\">Deutsch</a>"])
             .expect("only/index.html", &["<a href=\"../de/\" hreflang=\"de\" lang=\"de\">Deutsch</a>"])
             .lacks(&["faq.de"]);
+    }
+
+    fn search_engines_are_told_of_translations_only_by_whole_addresses() {
+        let site = bilingual().build();
+        assert!(!site.output("de/faq/index.html").contains("rel=\"alternate\""));
+        site.with("site.toml", "title = \"Test\"\nbase_url = \"https://example.org/dots/\"\n[languages.de]\n").build()
+            .expect("de/faq/index.html", &[
+                "<link rel=\"alternate\" hreflang=\"en\" href=\"https://example.org/dots/faq/\">",
+                "<link rel=\"alternate\" hreflang=\"de\" href=\"https://example.org/dots/de/faq/\">",
+                "<link rel=\"alternate\" hreflang=\"x-default\" href=\"https://example.org/dots/faq/\">",
+            ]);
     }
 
     fn without_its_table_a_suffix_means_nothing() {
