@@ -13,6 +13,8 @@ import { Supply, within } from "./supply.js";
 /** What a worker gets beyond a request's own time, as for reading the book. */
 const GRACE_MS = 5000;
 
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
 export class EngineClient {
   /** @type {Supply<Compiled>} */
   #compiled;
@@ -95,10 +97,13 @@ export class EngineClient {
       if (reply || signal.aborted) return reply;
       this.#worker.drop();
     }
-    // In a task of its own, so that a run of requests does not freeze the page.
-    await new Promise((resolve) => setTimeout(resolve));
-    if (isAside || signal.aborted || !(await this.#compiled.get())) return undefined;
-    return (await this.#standIn.get())?.answer(request);
+    const canStandIn = !isAside && !signal.aborted && (await this.#compiled.get());
+    const standIn = canStandIn ? await this.#standIn.get() : undefined;
+    // The search has a task to itself, and so has its reply, so that none freezes the page.
+    await nextTask();
+    const reply = signal.aborted ? undefined : standIn?.answer(request);
+    await nextTask();
+    return reply;
   }
 
   /**
