@@ -87,6 +87,32 @@ for (const width of [320, 390, 1366]) {
   });
 }
 
+for (const [width, height] of [
+  [320, 568],
+  [412, 823],
+  [844, 390],
+  [1366, 768],
+]) {
+  test(`a board that is painted before the rest arrives stays put, at ${width} px`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.route("**/*.wasm", () => {});
+    for (const path of ["./", "de/", "analyse/", "train/", "puzzles/", "model-game/"]) {
+      await page.goto(path, { waitUntil: "domcontentloaded" });
+      const board = page.locator("[data-widget] .dab-board").first();
+      const inWholePage = await board.boundingBox();
+      await board.evaluate((element) => {
+        const rest = document.createRange();
+        rest.selectNodeContents(document.body);
+        rest.setStartAfter(element);
+        rest.deleteContents();
+      });
+      expect(await board.boundingBox(), path).toEqual(inWholePage);
+    }
+  });
+}
+
 test("the Nu validator finds no error", () => {
   const jar = String(createRequire(import.meta.url)("vnu-jar"));
   const run = spawnSync(

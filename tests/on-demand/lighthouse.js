@@ -33,8 +33,10 @@ for (const path of paths) {
     target,
     score: Math.round(100 * lhr.categories[name].score),
   }));
+  const shift = lhr.audits["cumulative-layout-shift"].numericValue;
+  if (shift > 0) process.exitCode = 1;
   console.log(
-    `/${path}: ${scores.map(({ name, score }) => `${name} ${score}`).join(", ")}, layout shift ${lhr.audits["cumulative-layout-shift"].numericValue}`,
+    `/${path}: ${scores.map(({ name, score }) => `${name} ${score}`).join(", ")}, layout shift ${shift}`,
   );
   for (const { name } of scores.filter(({ score, target }) => score < target)) {
     process.exitCode = 1;
