@@ -31,7 +31,8 @@ class Visit {
       await this.page.goto(`${host.origin}/dots/${path}`);
       await this.page.waitForFunction(() => !document.querySelector("[data-loading]"));
     });
-    await orca.clickMargin();
+    // The click can leave Orca's caret on a control, in focus mode, where ctrl+Home does nothing.
+    if ((await orca.clickMargin()).endsWith("Focus mode")) await orca.press("Insert+a");
     // While Orca is reading a new page aloud, the first press may only stop it.
     await this.pressUntil("ctrl+Home", /Skip to content/);
   }
