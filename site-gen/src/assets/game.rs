@@ -10,6 +10,17 @@ const BUILT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/game.rs"));
 
 pub const BUNDLES: [Bundle; 3] = [Bundle::Game, Bundle::Study, Bundle::Desk];
 
+const GAME_STYLES: &str = concat!(
+    include_str!("../../browser/game/pens.css"),
+    include_str!("../../browser/game/board.css"),
+    include_str!("../../browser/game/scores.css"),
+    include_str!("../../browser/game/picks.css"),
+    include_str!("../../browser/game/menu.css"),
+    include_str!("../../browser/game/review.css"),
+    include_str!("../../browser/game/finale.css"),
+    include_str!("../../browser/game/without-colour.css"),
+);
+
 /// For the widgets other than the game. Like game.css, it comes before widget.css.
 const STUDY_STYLES: &str = concat!(
     include_str!("../../browser/study/puzzle.css"),
@@ -30,7 +41,7 @@ const STYLES: [(&str, &[u8]); 4] = [
         "right-to-left.css",
         include_bytes!("../../browser/right-to-left.css"),
     ),
-    ("game.css", include_bytes!("../../browser/game.css")),
+    ("game.css", GAME_STYLES.as_bytes()),
     ("study.css", STUDY_STYLES.as_bytes()),
 ];
 
