@@ -3,7 +3,7 @@
 
 import { instantiate } from "./bindings.js";
 import { BUNDLES, compile, fetchFile } from "./bundles.js";
-import { Supply, within } from "./supply.js";
+import { nextTask, Supply, within } from "./supply.js";
 
 /**
  * @typedef {import("./bundles.js").Compiled} Compiled
@@ -12,8 +12,6 @@ import { Supply, within } from "./supply.js";
 
 /** What a worker gets beyond a request's own time, as for reading the book. */
 const GRACE_MS = 5000;
-
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 export class EngineClient {
   /** @type {Supply<Compiled>} */

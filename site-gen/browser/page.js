@@ -6,6 +6,7 @@ import { EngineClient } from "./client.js";
 import { followFragment, listenToPage, listenToWidget } from "./events.js";
 import { Shell } from "./shell.js";
 import { BrowserStorage } from "./storage.js";
+import { nextTask } from "./supply.js";
 
 /** @typedef {"game" | "study" | "desk"} BundleName */
 
@@ -53,8 +54,7 @@ export async function start(name, wordsFile, parsed, tapsOn) {
   listenToPage(shell);
   await startWidgets(games, () => location.hash && followFragment(shell));
   // A task each, so that a page of puzzles stays responsive while they start.
-  const startSoon = (/** @type {number} */ id) =>
-    new Promise((resolve) => setTimeout(resolve)).then(() => startWidgets([id]));
+  const startSoon = (/** @type {number} */ id) => nextTask().then(() => startWidgets([id]));
   await Promise.all(others.map(startSoon));
 }
 

@@ -5,6 +5,8 @@ const PATIENCE_MS = 5000;
 /** After that: no longer than the computer pauses anyway. */
 const SHORT_PATIENCE_MS = 300;
 
+export const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
 /**
  * @template T
  * @param {number} ms
