@@ -29,6 +29,14 @@ async function expectEdition(page, edition, heading = "Edition") {
   await expect(page.getByRole("heading", { level: 1 })).toHaveCSS("order", String(edition));
 }
 
+/** Returns its root, once the offline copy is whole. */
+async function visitFirstEdition(page, own) {
+  const root = own.publish(site(1));
+  await Game.open(page, root);
+  await copied(page, root);
+  return root;
+}
+
 test(
   "after one visit, pages, Expert and puzzles work with no network, and it can be installed",
   WHOLE_BROWSER,
@@ -96,9 +104,7 @@ test("a download that breaks off leaves the old copy whole, and goes on later", 
   page,
   own,
 }) => {
-  const root = own.publish(site(1));
-  await Game.open(page, root);
-  await copied(page, root);
+  const root = await visitFirstEdition(page, own);
   own.publish(site(2));
   own.requests.length = 0;
   cut(own, /other/);
@@ -116,9 +122,7 @@ test("a download that breaks off leaves the old copy whole, and goes on later", 
 });
 
 test("a network that hangs is not waited for", async ({ page, own }) => {
-  const root = own.publish(site(1));
-  await Game.open(page, root);
-  await copied(page, root);
+  const root = await visitFirstEdition(page, own);
   own.network.obstruct = () => true;
   await page.goto(`${root}other/`);
   await expectEdition(page, 1, "Other");
@@ -148,9 +152,7 @@ test("the worker also retires where a host answers 403 for a missing file", asyn
   page,
   own,
 }) => {
-  const root = own.publish(site(1));
-  await Game.open(page, root);
-  await copied(page, root);
+  await visitFirstEdition(page, own);
   own.publish(site(2, false));
   own.network.obstruct = (path, response) =>
     path.includes("offline") && response.writeHead(403).end();
