@@ -117,7 +117,9 @@ test.describe("in a language with longer words, at 320 px", () => {
       await (await Game.open(page, root)).draw("a1b1");
       await page.addInitScript(() => (window.print = () => {}));
       await page.goto(`${root}${name}/`);
-      await expect(page.locator(".dab-loading, .dab-not-ready")).toHaveCount(0);
+      // Some buttons lead to another page. With no content there, the browser stays on this one.
+      own.network.obstruct = (path, response) =>
+        path.endsWith("/") && response.writeHead(204).end();
       const pressed = new Set();
       const controls = page
         .locator(
@@ -125,6 +127,8 @@ test.describe("in a language with longer words, at 320 px", () => {
         )
         .filter({ visible: true });
       for (;;) {
+        // A button may have asked for more puzzles.
+        await expect(page.locator(".dab-loading, .dab-not-ready")).toHaveCount(0);
         await openFolds(page);
         await check(page, [...pressed].join(", "));
         // A line is drawn once in a while, so that right and wrong answers are seen too.
@@ -144,6 +148,7 @@ test.describe("in a language with longer words, at 320 px", () => {
         await page.clock.runFor(2000);
       }
       expect(pressed.size).toBeGreaterThan(1);
+      expect(page.url()).toContain(`${root}${name}/`);
     });
   }
 

@@ -24,9 +24,11 @@ export function pseudoMessages() {
 /** Runs in the page. Returns each word in plain letters, and each text that cannot all be seen. */
 export function findFaults() {
   const faults = [];
-  const notation = /dots-and-boxes(\.json)?|https?:\S+|swedish|icelandic|\dx\d|turn:|;[br]\[\w+\]/g;
+  const names = /dots-and-boxes(\.json)?|position\.svg|https?:\S+/g;
+  const notation = /swedish|icelandic|\dx\d( set)?|turn:|;[br]\[\w+\]/g;
   const checkWords = (text) => {
-    if (/[a-z]{2}/i.test(text.replace(notation, ""))) faults.push(`English: ${text}`);
+    const words = text.replace(names, "").replace(notation, "");
+    if (/[a-z]{2}/i.test(words)) faults.push(`English: ${text}`);
   };
   const spoken = ["aria-label", "aria-roledescription", "title", "placeholder", "alt"];
   for (const element of document.querySelectorAll("body *")) {
