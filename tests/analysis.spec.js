@@ -111,7 +111,7 @@ test("a tree is made by keyboard, survives a reload, and is shared as a link tha
   await page.keyboard.press("u");
   await board.drawByKeys("b2c2");
   await board.root.getByLabel("Comment on this position").pressSequentially(comment);
-  await page.reload();
+  await board.reload();
   await board.root.locator("[aria-current]").press("ArrowUp");
   await expect(board.button("2 b1c1 P2")).toBeFocused();
   await expect(board.root.getByLabel("Comment on this position")).toHaveValue("");

@@ -27,8 +27,8 @@ test("wins are celebrated and marked, and lead up the ladder", async ({ page }) 
   await game.button("Try Hard").click();
   await expect(game.button("Opponent: Hard")).toBeVisible();
   await expect(game.board).toBeFocused();
-  await page.reload();
-  await (await game.ready()).button("Menu").click();
+  await game.reload();
+  await game.button("Menu").click();
   await expect(game.radio("Medium")).toHaveAccessibleDescription("Beaten on this board");
   await expect(game.radio("Hard")).toHaveAccessibleDescription("");
 });
@@ -87,7 +87,7 @@ test("sound is off until it is asked for, and is then made by Web Audio", async 
   expect(await notes()).toBe(0);
   await game.fromMenu("Sound");
   await expect(game.button("Sound")).toHaveAttribute("aria-pressed", "true");
-  await page.reload();
-  await (await game.ready()).draw((await game.openLines())[0]);
+  await game.reload();
+  await game.draw((await game.openLines())[0]);
   await expect.poll(notes).toBeGreaterThanOrEqual(2);
 });

@@ -90,7 +90,7 @@ test("undo takes back the computer's reply too, and a replaced game comes back",
   await game.button("Bring it back").click();
   expect(await game.position()).toBe(played);
   await game.button("New game").click();
-  await page.reload();
+  await game.reload();
   await game.fromMenu("Bring back last game");
   expect(await game.position()).toBe(played);
 });

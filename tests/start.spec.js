@@ -20,6 +20,9 @@ async function paint(page, path, file = "*.wasm") {
 
 async function middleOf(game, line) {
   await game.line(line).scrollIntoViewIfNeeded();
+  // A puzzle's board is drawn, and can be tapped, only from the frame after it comes into view.
+  const isDrawn = (element) => element.checkVisibility({ contentVisibilityAuto: true });
+  await expect.poll(() => game.line(line).evaluate(isDrawn)).toBe(true);
   const { x, y, width, height } = await game.line(line).boundingBox();
   return [x + width / 2, y + height / 2];
 }

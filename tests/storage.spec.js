@@ -125,8 +125,7 @@ test("a whole game sets no cookie, and no request carries a move", async ({
   expect(requests.slice(duringLoad).filter((request) => !request.url().endsWith(".svg"))).toEqual(
     [],
   );
-  await page.reload();
-  await game.ready();
+  await game.reload();
   for (const request of requests) {
     expect(request.url().replace(baseURL, "")).toMatch(/^(assets\/[a-z]+\.[0-9a-f]{12}\.[a-z]+)?$/);
     expect([request.method(), request.postData()]).toEqual(["GET", null]);

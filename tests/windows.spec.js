@@ -35,7 +35,7 @@ test("two windows restored in the computer's last turn count the game once", asy
   await one.freeze();
   await one.draw("a1b1");
   await one.line((await one.openLines())[0]).click();
-  await page.reload();
+  await one.reload();
   const other = await Game.open(await openStaleTab(context, 1), "/blocks/one-box/");
   expect(await other.moves()).toHaveLength(3);
   await one.settle();

@@ -20,6 +20,12 @@ export class Game {
     return this;
   }
 
+  /** The page's load event can come before the widget is live. */
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
   line = (name) => this.root.locator(`[data-line="${name}"]`);
   button = (name) => this.root.getByRole("button", { name, exact: true });
   radio = (name) => this.root.getByRole("radio", { name, exact: true });
@@ -105,8 +111,18 @@ export class Game {
     await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 60_000);
   }
 
+  /**
+   * Skips the computer's pauses. If no line comes of that, the engine is loading or searching, and
+   * the clock only creeps: racing on would use up the time that the page allows it.
+   */
   async settle() {
-    while (await this.is("thinking")) await this.page.clock.runFor(1000);
+    const thinkingAt = () =>
+      this.root.evaluate((root) => root.classList.contains("thinking") && root.dataset.position);
+    let skippedAt;
+    for (let position = await thinkingAt(); position; position = await thinkingAt()) {
+      await this.page.clock.runFor(position === skippedAt ? 5 : 1000);
+      skippedAt = position;
+    }
   }
 
   /** For Expert, whose thinking takes real time. */
