@@ -31,6 +31,8 @@ struct Order {
 pub struct Worksheet {
     bank: Bank,
     order: Order,
+    /// Where the order's puzzles are in the bank.
+    places: Vec<(usize, usize)>,
     /// Empty until all of them have arrived.
     drills: Vec<Drill>,
     is_live: bool,
@@ -98,8 +100,8 @@ impl Widget for Worksheet {
         match input {
             Input::Start => self.is_live = true,
             Input::Fetched(ticket, text) => self.bank.hear(ticket, text.as_deref()),
-            Input::Link(fragment) => self.order = Order::in_link(&fragment).unwrap_or(order),
-            Input::LinkGone => self.order = Order::FIRST,
+            Input::Link(fragment) => self.take(Order::in_link(&fragment).unwrap_or(order)),
+            Input::LinkGone => self.take(Order::FIRST),
             Input::Edited(field, text) => {
                 match field {
                     Field::Count => order.count = read_count(&text).unwrap_or(order.count),
@@ -132,25 +134,32 @@ impl Widget for Worksheet {
 
 impl Worksheet {
     pub fn new(options: BankOptions) -> Option<Self> {
+        let bank = Bank::new(options)?;
         Some(Self {
-            bank: Bank::new(options)?,
+            places: Order::FIRST.places(&bank),
+            bank,
             order: Order::FIRST,
             drills: Vec::new(),
             is_live: false,
         })
     }
 
-    fn place(&mut self, order: Order, host: &mut Host) {
+    fn take(&mut self, order: Order) {
         self.order = order;
+        self.places = order.places(&self.bank);
+    }
+
+    fn place(&mut self, order: Order, host: &mut Host) {
+        self.take(order);
         self.bank.forget_failures();
         host.commands.push(Command::SetFragment(order.link()));
     }
 
     /// Asks for every batch that is needed at once. The easiest puzzle comes first.
     fn gather(&mut self, host: &mut Host) {
-        let places = self.order.places(&self.bank).into_iter();
+        let places = self.places.iter();
         let found: Vec<_> = places
-            .map(|(batch, place)| self.bank.batch(batch, host)?.get(place).cloned())
+            .map(|&(batch, place)| self.bank.batch(batch, host)?.get(place).cloned())
             .collect();
         self.drills = found.into_iter().collect::<Option<_>>().unwrap_or_default();
         self.drills.sort_by_key(|drill| drill.rating);
