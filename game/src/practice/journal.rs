@@ -59,9 +59,9 @@ pub struct Journal {
 }
 
 impl Journal {
-    pub fn new(mut tries: Vec<Try>) -> Self {
-        tries.sort_by_key(|tried| tried.at);
-        Self { tries }
+    pub fn add(&mut self, tries: impl Iterator<Item = Try>) {
+        self.tries.extend(tries);
+        self.tries.sort_by_key(|tried| tried.at);
     }
 
     /// `now`, or later if the device's clock was set back, so that tries stay in order.

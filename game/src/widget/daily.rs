@@ -42,7 +42,6 @@ pub struct Daily {
     midnight: Option<Ticket>,
     /// The last result that was shared, and whether the clipboard took it.
     shared: (String, Option<bool>),
-    is_refused: bool,
 }
 
 impl Widget for Daily {
@@ -90,18 +89,16 @@ impl Widget for Daily {
     }
 
     fn view(&self) -> Element<DailyAction> {
-        let failure = || {
-            notice(say!(DrillNotLoaded))
-                .attr("role", "alert")
-                .child(button(say!(DrillLoadAgain), DailyAction::LoadTodays))
-        };
         let puzzle = match &self.shown {
             Some(Shown { puzzle, .. }) => {
                 let share = || button(say!(DailyShare), DailyAction::Share).class("primary");
                 let is_ready = puzzle.is_finished() || puzzle.is_untouched();
                 puzzle.layout((is_ready && self.has_ended()).then(share))
             }
-            None => waiting_room(say!(DailyNoScript), self.bank.has_failed().then(failure)),
+            None => waiting_room(
+                say!(DailyNoScript),
+                self.bank.failure(DailyAction::LoadTodays),
+            ),
         };
         let is_stale = self.shown.as_ref().is_some_and(|old| old.day != self.today);
         let offer =
@@ -117,7 +114,7 @@ impl Widget for Daily {
             .child(el("p", "dab-answer").attr("role", "status").child(remark))
             .child((*has_copied == Some(false)).then(copy))
             .child(is_stale.then(offer))
-            .child(self.is_refused.then(|| notice(say!(PuzzleNotSaved))))
+            .child(self.logbook.refusal())
     }
 }
 
@@ -131,7 +128,6 @@ impl Daily {
             shown: None,
             midnight: None,
             shared: (String::new(), None),
-            is_refused: false,
         })
     }
 
@@ -171,8 +167,7 @@ impl Daily {
         if let Some(shown) = &mut self.shown {
             shown.puzzle.set_tags(tags);
         }
-        host.store.flush();
-        self.is_refused = !host.store.is_saving();
+        self.logbook.save(host);
     }
 
     /// `None` until its batch has arrived.

@@ -1,8 +1,11 @@
 //! The bank of puzzles, fetched a batch at a time.
 
+use super::notice;
+use crate::catalogue::say;
 use crate::json::Value;
 use crate::practice::Drill;
 use crate::practice::bank::{Batch, read_index};
+use crate::view::{Element, button};
 use crate::widget::{Command, Host, Ticket};
 
 /// Where the generator has put the bank.
@@ -74,8 +77,14 @@ impl Bank {
         self.files[number] = whole.map_or(File::Failed, File::Here);
     }
 
-    pub fn has_failed(&self) -> bool {
-        self.files.iter().any(|file| matches!(file, File::Failed))
+    /// What to tell the visitor if a batch has failed to come.
+    pub fn failure<A>(&self, load_again: A) -> Option<Element<A>> {
+        let has_failed = self.files.iter().any(|file| matches!(file, File::Failed));
+        has_failed.then(|| {
+            notice(say!(DrillNotLoaded))
+                .attr("role", "alert")
+                .child(button(say!(DrillLoadAgain), load_again))
+        })
     }
 
     /// Lets what failed be asked for again.

@@ -46,7 +46,6 @@ pub struct Trainer {
     /// Whether the address ends in [`UNFINISHED`].
     is_held: bool,
     link_fault: Option<String>,
-    is_refused: bool,
     is_live: bool,
 }
 
@@ -122,7 +121,7 @@ impl Widget for Trainer {
         el("div", "dab dab-trainer")
             .child(puzzle)
             .child(self.link_fault.clone().map(notice))
-            .child(self.is_refused.then(|| notice(say!(PuzzleNotSaved))))
+            .child(self.logbook.refusal())
             .child(foot)
     }
 }
@@ -138,7 +137,6 @@ impl Trainer {
             is_awaited: false,
             is_held: false,
             link_fault: None,
-            is_refused: false,
             is_live: false,
         })
     }
@@ -201,8 +199,7 @@ impl Trainer {
             let address = self.choice.link() + ending;
             host.commands.push(Command::SetFragment(address));
         }
-        host.store.flush();
-        self.is_refused = !host.store.is_saving();
+        self.logbook.save(host);
     }
 
     fn pick(&mut self, host: &mut Host) {
@@ -222,12 +219,9 @@ impl Trainer {
     }
 
     fn why_there_is_none(&self) -> Option<Element<TrainerAction>> {
-        let reason = match self.choice {
-            Choice::OwnMistakes => notice(say!(TrainerNoMistakes)),
-            _ if self.bank.has_failed() => notice(say!(DrillNotLoaded))
-                .child(button(say!(DrillLoadAgain), TrainerAction::Next)),
-            _ => return None,
-        };
-        Some(reason.attr("role", "alert"))
+        match self.choice {
+            Choice::OwnMistakes => Some(notice(say!(TrainerNoMistakes)).attr("role", "alert")),
+            _ => self.bank.failure(TrainerAction::Next),
+        }
     }
 }

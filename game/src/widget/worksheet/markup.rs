@@ -7,21 +7,17 @@ use crate::rules::LineSet;
 use crate::session::{Cast, Controller, Lineup, Names, Pen};
 use crate::view::forms::{labelled, select};
 use crate::view::{BoardView, Element, Field, Purpose, button, drill_words, el};
-use crate::widget::parts::{not_ready, notice};
+use crate::widget::parts::not_ready;
 
 type Part = Element<WorksheetAction>;
 
 impl Worksheet {
     pub(super) fn markup(&self) -> Part {
-        let failure = || {
-            notice(say!(DrillNotLoaded))
-                .attr("role", "alert")
-                .child(button(say!(DrillLoadAgain), WorksheetAction::LoadAgain))
-        };
-        let body = match self.drills.is_empty() {
-            false => self.sheets().embedded(),
-            true if self.bank.has_failed() => el("div", "").child(failure()),
-            true => el("div", "").child(not_ready(say!(WorksheetNoScript))),
+        let body = if self.drills.is_empty() {
+            let failure = self.bank.failure(WorksheetAction::LoadAgain);
+            el("div", "").child(failure.unwrap_or_else(|| not_ready(say!(WorksheetNoScript))))
+        } else {
+            self.sheets().embedded()
         };
         el("div", "dab dab-worksheet")
             .child(self.controls())
