@@ -12,10 +12,7 @@ async function hang(context, file) {
   return { held, recover: () => (isHanging = false) };
 }
 
-async function drawAndWait(game) {
-  await game.line((await game.openLines())[0]).click();
-  await game.waitForTurn();
-}
+const drawAny = async (game) => game.draw((await game.openLines())[0]);
 
 for (const file of ["worker.*.js", "book.*.bin", "engine.*.wasm", "engine.*.js"]) {
   test(`while ${file} hangs Expert plays on, and the warning ends when it comes`, async ({
@@ -26,7 +23,7 @@ for (const file of ["worker.*.js", "book.*.bin", "engine.*.wasm", "engine.*.js"]
     const game = await Game.open(page);
     const warning = game.root.getByRole("alert");
     await game.choose("Expert");
-    await drawAndWait(game);
+    await drawAny(game);
     await expect(warning).toContainText("thinking less");
     expect(await game.moves()).toHaveLength(2);
 
@@ -34,7 +31,7 @@ for (const file of ["worker.*.js", "book.*.bin", "engine.*.wasm", "engine.*.js"]
     await Promise.all(held.map((route) => route.continue().catch(() => {})));
     await expect(async () => {
       await game.button("Undo").click();
-      await drawAndWait(game);
+      await drawAny(game);
       expect(await warning.count()).toBe(0);
     }).toPass();
   });
@@ -48,18 +45,18 @@ test("a worker that hangs is waited for once, and is tried again later", async (
   const game = await Game.open(page);
   // Small enough to be solved while the clock stands.
   await game.choose("Expert", "3×3");
-  await drawAndWait(game);
+  await drawAny(game);
   await game.freeze();
   await game.line((await game.openLines())[0]).click();
   await page.clock.runFor(1000);
   expect(await game.moves()).toHaveLength(4);
 
-  await page.clock.resume();
+  await game.unfreeze();
   recover();
   await page.clock.fastForward(60_000);
   await expect(async () => {
     await game.button("Undo").click();
-    await drawAndWait(game);
+    await drawAny(game);
     expect(await game.root.getByRole("alert").count()).toBe(0);
   }).toPass();
 });
@@ -71,7 +68,7 @@ test("with no engine at all, a hint says so, and Easy carries no warning", async
   await context.route("**/engine.*.wasm", (route) => route.fulfill({ status: 404 }));
   const game = await Game.open(page);
   await game.choose("Expert");
-  await drawAndWait(game);
+  await drawAny(game);
   await expect(game.root.getByRole("alert")).toContainText("could not load");
   await game.choose("Easy");
   await game.button("Hint").click();

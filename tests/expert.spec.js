@@ -9,11 +9,6 @@ function fetched(context) {
   return names;
 }
 
-async function drawAndWait(game, line) {
-  await game.line(line).click();
-  await game.waitForTurn();
-}
-
 test("Expert does not lose a whole 4×4 game, and has statistics of its own", async ({
   page,
   context,
@@ -22,7 +17,7 @@ test("Expert does not lose a whole 4×4 game, and has statistics of its own", as
   const game = await Game.open(page);
   await game.choose("Expert");
   expect(names).toEqual([".wasm"]);
-  await game.playOut(undefined, (line) => drawAndWait(game, line));
+  await game.playOut();
   await expect(game.status).toHaveText(/CPU wins|draw/);
   await expect(game.root).toContainText("4×4 · Expert");
   await expect(game.figure("Played")).toHaveText("1");
@@ -54,8 +49,8 @@ test("Undo and New game end the thinking worker, and other sizes fetch no book",
     await Promise.all([worker.waitForEvent("close"), game.button(name).click()]);
     expect(await game.position()).toBe("5x5");
   }
-  await page.clock.resume();
-  await drawAndWait(game, "a1b1");
+  await game.unfreeze();
+  await game.draw("a1b1");
   expect(await game.moves()).toHaveLength(2);
   expect(names).not.toContain("book");
 });
@@ -68,7 +63,7 @@ test.describe(() => {
       await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
       const game = await Game.open(page);
       await game.choose("Expert");
-      await drawAndWait(game, "a1b1");
+      await game.draw("a1b1");
       await expect(game.root.getByRole("alert")).toContainText("could not load");
       expect(await game.moves()).toHaveLength(2);
     });
@@ -91,7 +86,7 @@ test("Expert thinks on the visitor's time, and rests when the page is hidden", a
   const game = await Game.open(page, `./#position=6x6,${opening}`);
   await game.choose("Expert");
   const starting = page.waitForEvent("worker");
-  await drawAndWait(game, "g4g5");
+  await game.draw("g4g5");
   const worker = await starting;
   await expect.poll(() => worker.evaluate(() => self.slices)).toBeGreaterThan(3);
   await page.evaluate(() => {

@@ -51,12 +51,7 @@ test(
       await page.reload();
       const game = await new Game(page).ready();
       await game.choose("Expert");
-      await game.playOut(undefined, (line) =>
-        game
-          .line(line)
-          .click()
-          .then(() => game.waitForTurn()),
-      );
+      await game.playOut();
       await expect(game.status).toHaveText(/CPU wins|draw/);
       await expect(game.root.getByRole("alert")).toHaveCount(0);
       await page.goto("de/train/?from=a-link");

@@ -11,12 +11,12 @@ const scores = async (game) =>
   (await game.root.locator(".dab-score b").allTextContents()).map(Number);
 const sum = (numbers) => numbers.reduce((total, number) => total + number);
 
-async function playOutBy(way, game, waitForReply = () => game.settle()) {
+async function playOutBy(way, game) {
   await game.board.focus();
   await game.playOut(undefined, async (line) => {
     await WAYS[way](game, line);
     await expect(game.line(line)).toHaveClass(/drawn/);
-    await waitForReply();
+    await game.settle();
   });
 }
 
@@ -61,7 +61,7 @@ for (const way of Object.keys(WAYS)) {
     const game = await Game.open(page);
     await game.choose("Expert");
     for (let side = 4; side < 10; side++) await game.button("Larger board").tap();
-    await playOutBy(way, game, () => game.waitForTurn());
+    await playOutBy(way, game);
     expect([(await game.moves()).length, sum(await scores(game))]).toEqual([220, 100]);
     await expect(game.root.getByRole("alert")).toHaveCount(0);
   });

@@ -1,5 +1,21 @@
 import { expect } from "@playwright/test";
 
+/** The contexts whose clock stands. All of a context's tabs share one. */
+const frozen = new WeakSet();
+
+/** In the page: the position, if it is the computer's turn. */
+const thinkingAt = (root) => root.classList.contains("thinking") && root.dataset.position;
+
+/** In the page: waits until the computer is no longer thinking at `position`. */
+async function movesOnFrom(root, position) {
+  while (root.classList.contains("thinking") && root.dataset.position === position) {
+    await new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(root, { attributes: true });
+    });
+  }
+}
+
 /** A game widget, used as a visitor would use it. */
 export class Game {
   static async open(page, path = "./", index = 0) {
@@ -108,26 +124,24 @@ export class Game {
 
   /** Stops the page's clock, so that the computer moves only when `settle` or the test lets it. */
   async freeze() {
+    frozen.add(this.page.context());
     await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 60_000);
   }
 
-  /**
-   * Skips the computer's pauses. If no line comes of that, the engine is loading or searching, and
-   * the clock only creeps: racing on would use up the time that the page allows it.
-   */
-  async settle() {
-    const thinkingAt = () =>
-      this.root.evaluate((root) => root.classList.contains("thinking") && root.dataset.position);
-    let skippedAt;
-    for (let position = await thinkingAt(); position; position = await thinkingAt()) {
-      await this.page.clock.runFor(position === skippedAt ? 5 : 1000);
-      skippedAt = position;
-    }
+  async unfreeze() {
+    frozen.delete(this.page.context());
+    await this.page.clock.resume();
   }
 
-  /** For Expert, whose thinking takes real time. */
-  async waitForTurn() {
-    await expect(this.root).not.toHaveClass(/thinking/, { timeout: 60_000 });
+  /**
+   * Skips the computer's pause before each line. The engine loads and searches in real time, and a
+   * clock that raced on would use up all that the page allows it.
+   */
+  async settle() {
+    for (let position; (position = await this.root.evaluate(thinkingAt));) {
+      await this.page.clock.runFor(1000);
+      if (!frozen.has(this.page.context())) await this.root.evaluate(movesOnFrom, position);
+    }
   }
 
   async draw(...lines) {
