@@ -123,6 +123,40 @@ test("a network that hangs is not waited for", async ({ page, own }) => {
   await expectEdition(page, 1, "Other");
 });
 
+const withPicture = (edition) => ({
+  ...site(edition),
+  "content/other.md": `# Other ${edition}\n![A dot](dot.svg)`,
+  "content/dot.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="${edition}" height="1"/>`,
+});
+const editionOfPicture = (page) => page.getByAltText("A dot").evaluate((img) => img.naturalWidth);
+
+test("a page never gets a picture of another publication", async ({ page, own }) => {
+  const root = own.publish(withPicture(1));
+  await Game.open(page, root);
+  await copied(page, root);
+  own.publish(withPicture(2));
+
+  cut(own, /other|offline\.json/);
+  await page.goto(`${root}other/`);
+  await expectEdition(page, 1, "Other");
+  expect(await editionOfPicture(page)).toBe(1);
+
+  cut(own, /dot\.svg|offline\.json/);
+  await page.reload();
+  await expectEdition(page, 2, "Other");
+  expect(await editionOfPicture(page)).toBe(0);
+});
+
+test("a copied file that the host refuses costs only itself", async ({ page, own }) => {
+  const root = own.publish({ ...withPicture(1), "content/contact.php": "" });
+  own.network.obstruct = (path, response) => path.endsWith(".php") && response.writeHead(405).end();
+  await Game.open(page, root);
+  await copied(page, root);
+  cut(own);
+  await page.goto(`${root}other/`);
+  expect(await editionOfPicture(page)).toBe(1);
+});
+
 test("turning it off removes that site's worker and copy, and not its neighbour's", async ({
   page,
   own,
@@ -151,6 +185,15 @@ test("the worker also retires where a host answers 403 for a missing file", asyn
   own.publish(site(2, false));
   own.network.obstruct = (path, response) =>
     path.includes("offline") && response.writeHead(403).end();
+  await page.reload();
+  await expect.poll(() => workers(page)).toBe(0);
+  expect(await cacheNames(page)).toEqual([]);
+});
+
+test("the worker also retires where an upload has left the old list", async ({ page, own }) => {
+  await visitFirstEdition(page, own);
+  own.publish(site(2, false));
+  own.network.obstruct = (path, response) => path.endsWith("offline.json") && response.end("{}");
   await page.reload();
   await expect.poll(() => workers(page)).toBe(0);
   expect(await cacheNames(page)).toEqual([]);

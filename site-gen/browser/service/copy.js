@@ -57,7 +57,7 @@ export async function takePublication(files, mostKept) {
 async function download(file) {
   const response = await fetch(addressOf(file), { cache: file.mark ? "no-cache" : "default" });
   const isCopied = file.mark && !file.isPage;
-  if (isCopied && [401, 403, 404].includes(response.status)) return undefined;
+  if (isCopied && !response.ok) return undefined;
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   const body = await response.blob();
   // Some hosts answer for a missing file with a page.

@@ -1,14 +1,18 @@
 // The service worker. The network answers when it can, and the offline copy when it cannot. This
 // file is the same in every publication: what to keep is in the list beside it.
 
-import { dropCopy, fromCache, isHtml, publications, ROOT, takePublication } from "./copy.js";
+import { dropCopy, fromCache, isHtml, ROOT, takePublication } from "./copy.js";
+import { fromPublication, markOf, publicationOf } from "./publication.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const LIST = `${ROOT}offline.json`;
-/** How long the network is waited for, when the copy has the file too. */
+/** How long the network is waited for, when the copy has the page too. */
 const PATIENCE_MS = 4000;
 /** A page that was opened from the copy may be one publication behind, and an old window more. */
 const KEPT = { alone: 2, withOtherWindows: 5 };
+
+/** @type {Map<string, { mark: Promise<string | undefined>, isFromCopy: boolean }>} By client. */
+const openPages = new Map();
 
 /** Work on the copy is done one task at a time. */
 let lastTask = Promise.resolve();
@@ -24,39 +28,67 @@ async function update() {
   await takePublication(files, windows.length > 1 ? KEPT.withOtherWindows : KEPT.alone);
 }
 
-/** Browsers keep a worker whose file has gone, so it has to notice for itself. */
-async function retireIfUnwanted() {
-  const list = await fetch(LIST, { method: "HEAD", cache: "no-store" });
-  // A bucket that may not be listed answers 403 for a missing file.
-  const isGone = [403, 404, 410].includes(list.status) || (list.ok && isHtml(list));
-  if (!isGone) return;
+async function retire() {
   await dropCopy();
   await worker.registration.unregister();
 }
 
-/** @param {Request} request */
-async function fromCopy(request) {
-  const [newest = {}] = await publications();
-  const address = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
-  // Some hosts send visitors on from /about.html to /about.
-  const name = newest[address] ?? newest[`${address}.html`];
-  if (name) return fromCache(name);
-  return `${address}/` in newest ? Response.redirect(`${address}/`) : undefined;
+/** Browsers keep a worker whose file has gone, so it has to notice for itself. */
+async function retireIfListIsGone() {
+  const list = await fetch(LIST, { method: "HEAD", cache: "no-store" });
+  // A bucket that may not be listed answers 403 for a missing file.
+  if ([403, 404, 410].includes(list.status) || (list.ok && isHtml(list))) await retire();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  // Only files that are named by their content are held under their plain address.
-  const lasting = await fromCache(request.url);
-  if (lasting) return lasting;
-  const fresh = fetch(request);
-  const working = fresh.then(
+/**
+ * An upload over the old files leaves the list there, but takes the marks out of the pages.
+ * @type {(url: string, mark: Promise<string | undefined>) => Promise<void>}
+ */
+async function retireIfMarkIsGone(url, mark) {
+  if (await mark) return;
+  if (await markOf(await fromPublication(await publicationOf(), url))) await retire();
+}
+
+/** @param {Promise<Response>} fresh */
+const ifWorking = (fresh) =>
+  fresh.then(
     (response) => ([502, 503, 504].includes(response.status) ? undefined : response),
     () => undefined,
   );
+
+/** @param {FetchEvent} event */
+async function answerPage(event) {
+  const { request, resultingClientId } = event;
+  const fresh = fetch(request);
   /** @type {Promise<undefined>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return (await Promise.race([working, late])) ?? (await fromCopy(request)) ?? fresh;
+  const online = await Promise.race([ifWorking(fresh), late]);
+  const copied = online ? undefined : await fromPublication(await publicationOf(), request.url);
+  const page = copied ?? (await fresh);
+  const mark = markOf(page);
+  openPages.set(resultingClientId, { mark, isFromCopy: Boolean(copied) });
+  if (online?.ok) event.waitUntil(inTurn(() => retireIfMarkIsGone(request.url, mark)));
+  return page;
+}
+
+/**
+ * A page gets its files from where it came, and from the copy only those of its own publication.
+ * @param {FetchEvent} event
+ */
+async function answerFile({ request, clientId }) {
+  const page = openPages.get(clientId);
+  const fromCopy = async () => fromPublication(await publicationOf(await page?.mark), request.url);
+  const copied = page?.isFromCopy ? await fromCopy() : undefined;
+  if (copied) return copied;
+  const fresh = fetch(request);
+  return (await ifWorking(fresh)) ?? (await fromCopy()) ?? fresh;
+}
+
+/** @param {FetchEvent} event */
+async function answer(event) {
+  // Only files that are named by their content are held under their plain address.
+  const lasting = await fromCache(event.request.url);
+  return lasting ?? (event.request.mode === "navigate" ? answerPage(event) : answerFile(event));
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
@@ -66,6 +98,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const isOurs = request.method === "GET" && request.url.startsWith(ROOT);
   if (!isOurs || request.headers.has("Range")) return;
-  event.respondWith(answer(request));
-  if (request.mode === "navigate") event.waitUntil(inTurn(retireIfUnwanted));
+  event.respondWith(answer(event));
+  if (request.mode === "navigate") event.waitUntil(inTurn(retireIfListIsGone));
 });
