@@ -131,6 +131,19 @@ test("a tree is made by keyboard, survives a reload, and is shared as a link tha
   await expectAccessible(shared.page, "analysis");
 });
 
+test("a comment box that has the focus follows another window", async ({ page, context }) => {
+  const comment = (board) => board.root.getByLabel("Comment on this position");
+  const one = await openAnalysis(page);
+  await one.draw("a1b1");
+  await comment(one).pressSequentially("the first");
+  const other = await openAnalysis(await openTab(context, 1));
+  await other.draw("b1c1");
+  await comment(other).fill("the second");
+  await expect(comment(one)).toHaveValue("the second");
+  await page.keyboard.type(" line");
+  await expect(comment(other)).toHaveValue("the second line");
+});
+
 test("a position is set up, saved as a picture and played from", async ({ page }) => {
   const board = await openAnalysis(page);
   await unfold(board, "Open or set up");

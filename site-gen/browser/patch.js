@@ -124,8 +124,19 @@ function patchAttributes(mounted, attributes) {
   }
   // Once a control has been used, its attribute no longer decides its state.
   if (dom instanceof HTMLInputElement) dom.checked = "checked" in attributes;
-  if ("value" in attributes && dom !== document.activeElement) {
-    /** @type {HTMLInputElement} */ (dom).value = attributes.value;
+  if ("value" in attributes) {
+    patchValue(/** @type {HTMLInputElement} */ (dom), attributes.value, old.value);
   }
   mounted.attributes = attributes;
+}
+
+/**
+ * The widget tidies the spaces in what is typed, which must not move the caret. Any other change
+ * shows at once, or the next key would write the old text over it.
+ * @type {(field: HTMLInputElement, value: string, old?: string) => void}
+ */
+function patchValue(field, value, old) {
+  const isAsTyped = () => value.replace(/\s/g, "") === field.value.replace(/\s/g, "");
+  const isLeftAlone = field === document.activeElement && (value === old || isAsTyped());
+  if (!isLeftAlone) field.value = value;
 }
