@@ -30,6 +30,12 @@ building_test! {
         assert_eq!(headers.matches("frame-ancestors").count(), 1);
     }
 
+    fn the_owners_policy_for_that_page_adds_to_its_permission() {
+        let own = "/board/\n  Content-Security-Policy: upgrade-insecure-requests\n";
+        allowing("*").page("_headers", own).build()
+            .expect("_headers", &["/board/\n  Content-Security-Policy: frame-ancestors 'self' *; upgrade-insecure-requests\n"]);
+    }
+
     fn another_themes_use_of_the_key_changes_nothing() {
         Site::new().page("a.md", "---\nembed: https://example.org/v\nembeds: 2\n---\nProse").build().expect("a/index.html", &["Prose", "<header"]);
     }

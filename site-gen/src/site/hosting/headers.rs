@@ -68,6 +68,17 @@ impl Rules {
         }
     }
 
+    /// Removes the owner's policies for `path`, and returns them as one.
+    fn take_policy(&mut self, path: &str) -> String {
+        let lines = self.under(path).extract_if(.., |line| {
+            name_in(line).eq_ignore_ascii_case(POLICY) && line.contains(':')
+        });
+        let policies: Vec<String> = lines
+            .map(|line| line[POLICY.len() + 1..].to_owned())
+            .collect();
+        policies.join(";")
+    }
+
     /// Adds one of our headers, unless the owner has set or removed it there.
     fn offer(&mut self, path: &str, name: &str, value: &str) {
         let lines = self.under(path);
@@ -107,13 +118,7 @@ pub fn write(
     let mut rules = Rules::default();
     rules.under(EVERY_PATH);
     rules.read(own, faults);
-    let own_policies = rules.under(EVERY_PATH).extract_if(.., |line| {
-        name_in(line).eq_ignore_ascii_case(POLICY) && line.contains(':')
-    });
-    let own_policy: Vec<String> = own_policies
-        .map(|line| line[POLICY.len() + 1..].to_owned())
-        .collect();
-    let own_policy = own_policy.join(";");
+    let own_policy = rules.take_policy(EVERY_PATH);
     // A page must meet the policy of every rule that covers it, so no rule could let another site
     // past this one. The older header gives way to a policy, as the embedded pages need.
     let ancestors = if framing.is_some() {
@@ -134,7 +139,8 @@ pub fn write(
     if let Some(framing) = framing {
         rules.offer(EVERY_PATH, "X-Frame-Options", "SAMEORIGIN");
         for path in &framing.paths {
-            rules.offer(path, POLICY, &framing.policy);
+            let merged = merge(&framing.policy, &rules.take_policy(path));
+            rules.offer(path, POLICY, &merged);
         }
         if own_policy.to_lowercase().contains("frame-ancestors") {
             let message = "your `frame-ancestors` for /* also holds for the embedded pages";
