@@ -122,8 +122,13 @@ impl Languages {
                     .and_then(|table| key(table).clone())
                     .unwrap_or_else(|| usual.to_owned())
             };
-            let alone = Language::load(tag, files, faults);
-            faults.extend(alone.fallback_remark());
+            let mut found = Faults::new();
+            let alone = Language::load(tag, files, &mut found);
+            // Words in a file that has errors are not missing.
+            if !found.iter().any(Fault::is_error) {
+                found.extend(alone.fallback_remark());
+            }
+            faults.extend(found);
             Arc::new(Language {
                 number,
                 root: match number {

@@ -185,8 +185,9 @@ impl<'a> Linker<'a> {
 
     fn find(&self, path: &str) -> Option<&'a str> {
         let (targets, language) = (self.targets, &self.page.language);
+        let as_written = targets.find_any(|| self.readings(path));
         if !self.prefers_translation {
-            return targets.find_any(|| self.readings(path));
+            return as_written;
         }
         let in_both_languages = |reading: String| {
             let inside = format!("{reading}/");
@@ -194,8 +195,9 @@ impl<'a> Linker<'a> {
             [language.root.as_str(), ""]
                 .map(|root| route::follow(root, inside.trim_start_matches('/')))
         };
-        let found =
-            targets.find_any(|| self.readings(path).flat_map(in_both_languages).flatten())?;
+        let found = as_written.or_else(|| {
+            targets.find_any(|| self.readings(path).flat_map(in_both_languages).flatten())
+        })?;
         Some(match targets.names_a_language(path) {
             true => found,
             false => targets.in_language(found, language),

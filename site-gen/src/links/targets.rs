@@ -1,7 +1,7 @@
 //! Every file that the site will have, so that no two share a URL and every link finds its own.
 
 use std::collections::hash_map::Entry;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::OnceLock;
 
 use super::Broken;
@@ -135,6 +135,31 @@ impl<'a> Targets<'a> {
                     file.origin, inner.origin, file.output
                 );
                 faults.push(Fault::new(message, "rename one of them").in_file(&file.origin));
+            }
+        }
+    }
+
+    /// Warns of each folder whose name is also written another way. Built on a disk that ignores
+    /// case and put on a host that does not, the files of one of them are not found.
+    pub fn check_folders_case(&self, faults: &mut Faults) {
+        // By a folder in lower case: each way that it is written, with the first file in it.
+        let mut folders: HashMap<&str, BTreeMap<&str, &str>> = HashMap::new();
+        for (key, Target { output, origin, .. }) in &self.files {
+            for ((in_key, _), (end, _)) in key.match_indices('/').zip(output.match_indices('/')) {
+                let ways = folders.entry(&key[..in_key]).or_default();
+                let first = ways.entry(&output[..end]).or_insert(origin);
+                *first = origin.as_str().min(first);
+            }
+        }
+        for ways in folders.values() {
+            let mut ways = ways.iter();
+            if let Some(((one, origin), (other, _))) = ways.next().zip(ways.next_back())
+                && route::file_name(one) != route::file_name(other)
+            {
+                let message =
+                    format!("/{one}/ and /{other}/ become one folder on Windows and macOS");
+                let fix = format!("name it `{}` here too", route::file_name(other));
+                faults.push(Fault::new(message, fix).warning().in_file(origin));
             }
         }
     }

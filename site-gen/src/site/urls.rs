@@ -65,6 +65,7 @@ pub fn claim<'a>(
         }
     }
     targets.check_folders(faults);
+    targets.check_folders_case(faults);
     let missing = theme
         .assets
         .content_used

@@ -87,6 +87,19 @@ building_test! {
             ]);
     }
 
+    fn a_path_that_exists_is_not_taken_for_its_namesake_in_the_readers_language() {
+        bilingual()
+            .page("pic.png", "")
+            .page("de/pic.png", "")
+            .page("kontakt.md", "")
+            .page("contact.de.md", "+++\nslug = \"kontakt\"\n+++\n")
+            .page("de/links.md", "![a](/pic.png) ![b](pic.png) [c](/kontakt/) [d](/de/kontakt/)")
+            .build()
+            .expect("de/links/index.html", &[
+                "\"../../pic.png\" alt=\"a", "\"../pic.png\" alt=\"b", "\"../../kontakt/\">c<", "\"../kontakt/\">d<",
+            ]);
+    }
+
     fn lists_keep_to_their_language_and_games_are_shared() {
         let list = "```pages\n```\n";
         let site = bilingual().page("index.md", format!("{list}{GAME}")).page("index.de.md", format!("{list}{GAME}")).build();
@@ -190,6 +203,26 @@ fn a_file_of_words_is_checked_and_what_it_lacks_is_named() {
         .check()
         .succeeds()
         .reports(&["warning: there are no words for `it`"]);
+}
+
+#[test]
+fn a_file_of_words_that_cannot_be_read_is_not_called_missing() {
+    let site = in_language("it").with("locales/it.ftl", b"menu = Men\xf9\n");
+    let run = site.check().fails_with(&["locales/it.ftl"]);
+    assert!(!run.err.contains("there are no words"), "{}", run.err);
+}
+
+#[test]
+fn folders_that_differ_only_in_case_are_reported() {
+    let site = Site::new()
+        .with("site.toml", "title = \"T\"\n[languages.pt-BR]\n")
+        .page("pt-BR/faq.md", "")
+        .page("pt-BR/a.png", "");
+    site.check().succeeds().reports(&[
+        "/pt-BR/ and /pt-br/ become one folder",
+        "content/pt-BR/a.png",
+        "name it `pt-br`",
+    ]);
 }
 
 #[test]
