@@ -207,8 +207,8 @@ reason-declines = { $subject } leaves the boxes on offer.
 reason-safe = { $subject } is safe: it gives no box a third side.
 reason-sacrifices-early =
     { $count ->
-        [one] { $subject } gives away { $count } box now, to gain more later.
-       *[other] { $subject } gives away { $count } boxes now, to gain more later.
+        [one] { $subject } gives away { $count } box now, rather than draw a safe line.
+       *[other] { $subject } gives away { $count } boxes now, rather than draw a safe line.
     }
 reason-pair = { $subject } gives away a pair by its middle, so it cannot be handed back.
 reason-opens-loop = { $subject } opens a loop of { $count }, where keeping control costs four.
@@ -646,7 +646,7 @@ trainer-mistake-prompt =
        *[other] Here you drew { $line }, which cost { $count } boxes. Find better.
     }
 trainer-mistake-explanation = With best play your boxes come to { $best }. After { $line } they came to { $left } at most.
-trainer-no-mistakes = No mistakes are waiting. Finish a game and choose Review: those that it finds come here.
+trainer-no-mistakes = No mistakes are waiting. Finish a game against the computer and choose Review: those that it finds come here.
 trainer-no-such-theme = “{ $text }” is not a theme: write one of { $themes }
 
 ## The puzzle of the day
@@ -674,6 +674,7 @@ daily-open-new = Open it
 ## The worksheet. $seed tells one set from another.
 
 worksheet-no-script = Making a worksheet needs JavaScript.
+worksheet-no-such-sheet = it names no worksheet, so this is another one
 worksheet-count = Puzzles
 worksheet-difficulty = Difficulty
 worksheet-shuffle = Other puzzles
@@ -703,6 +704,7 @@ tree-fault-long-comment = the comment “{ $text }” has more than { $most } ch
 tree-fault-open-variation = a variation is never closed with “)”
 tree-fault-stray-mark = “{ $text }” closes something that was never opened
 tree-fault-no-line-before = “{ $text }” must come after the line that it is about
+tree-fault-same-line = a variation in place of { $line } starts with { $line } too: start it at the first line that differs
 tree-fault-too-large = there are more than { $most } lines in all
 replay-label = Annotated game
 
@@ -858,6 +860,7 @@ post-drew-for-you = That link has lines for you that were not drawn in this brow
 post-use-theirs = Use the link’s
 post-swapped = This is the other version. Both are kept.
 post-swap-back = Change back
+post-other-seat = I am the other player
 post-other-versions = Other versions of this game
 post-version = Use the one where line { $number } is { $line }
 post-gone = That game was erased or deleted in another window.

@@ -166,8 +166,8 @@ reason-declines = { $subject } deja las cajas ofrecidas.
 reason-safe = { $subject } es segura: no da el tercer lado a ninguna caja.
 reason-sacrifices-early =
     { $count ->
-        [one] { $subject } cede { $count } caja ahora para ganar más después.
-       *[other] { $subject } cede { $count } cajas ahora para ganar más después.
+        [one] { $subject } cede { $count } caja ahora en vez de trazar una línea segura.
+       *[other] { $subject } cede { $count } cajas ahora en vez de trazar una línea segura.
     }
 reason-pair = { $subject } cede un par por el medio, así que no se puede devolver.
 reason-opens-loop = { $subject } abre un ciclo de { $count }, donde mantener el control cuesta cuatro.
@@ -567,7 +567,7 @@ trainer-mistake-prompt =
        *[other] Aquí trazaste { $line }, que costó { $count } cajas. Busca algo mejor.
     }
 trainer-mistake-explanation = Con el mejor juego llegas a { $best }. Tras { $line } llegabas a { $left } como mucho.
-trainer-no-mistakes = No hay errores pendientes. Termina una partida y elige «Repaso»: los que encuentre vendrán aquí.
+trainer-no-mistakes = No hay errores pendientes. Termina una partida contra la máquina y elige «Repaso»: los que encuentre vendrán aquí.
 trainer-no-such-theme = «{ $text }» no es un tema: escribe uno de { $themes }
 
 daily-no-script = Para el problema del día hace falta JavaScript.
@@ -591,6 +591,7 @@ daily-new-day = Es un nuevo día, con un problema nuevo.
 daily-open-new = Abrirlo
 
 worksheet-no-script = Para crear una ficha hace falta JavaScript.
+worksheet-no-such-sheet = no indica ninguna ficha, así que esta es otra
 worksheet-count = Problemas
 worksheet-difficulty = Dificultad
 worksheet-shuffle = Otros problemas
@@ -616,6 +617,7 @@ tree-fault-long-comment = el comentario «{ $text }» tiene más de { $most } ca
 tree-fault-open-variation = a una variante le falta el «)» de cierre
 tree-fault-stray-mark = «{ $text }» cierra algo que nunca se abrió
 tree-fault-no-line-before = «{ $text }» debe ir después de la línea a la que se refiere
+tree-fault-same-line = una variante en lugar de { $line } empieza también por { $line }: empiézala en la primera línea distinta
 tree-fault-too-large = hay más de { $most } líneas en total
 replay-label = Partida comentada
 
@@ -757,6 +759,7 @@ post-drew-for-you = Ese enlace trae líneas tuyas que no se trazaron en este nav
 post-use-theirs = Usar la del enlace
 post-swapped = Esta es la otra versión. Se conservan las dos.
 post-swap-back = Volver a cambiar
+post-other-seat = Soy el otro jugador
 post-other-versions = Otras versiones de esta partida
 post-version = Usar aquella en que la línea { $number } es { $line }
 post-gone = Esa partida se borró en otra ventana.

@@ -166,8 +166,8 @@ reason-declines = { $subject } laisse les carrés offerts.
 reason-safe = { $subject } est sûr : il ne donne de troisième côté à aucun carré.
 reason-sacrifices-early =
     { $count ->
-        [one] { $subject } cède { $count } carré maintenant, pour en gagner plus ensuite.
-       *[other] { $subject } cède { $count } carrés maintenant, pour en gagner plus ensuite.
+        [one] { $subject } cède { $count } carré maintenant, au lieu de tracer un trait sûr.
+       *[other] { $subject } cède { $count } carrés maintenant, au lieu de tracer un trait sûr.
     }
 reason-pair = { $subject } cède une paire par son milieu, si bien qu’on ne peut pas la rendre.
 reason-opens-loop = { $subject } ouvre une boucle de { $count }, où garder le contrôle en coûte quatre.
@@ -567,7 +567,7 @@ trainer-mistake-prompt =
        *[other] Ici, vous avez tracé { $line }, ce qui a coûté { $count } carrés. Trouvez mieux.
     }
 trainer-mistake-explanation = Avec le meilleur jeu, vous arrivez à { $best }. Après { $line }, c’était { $left } au plus.
-trainer-no-mistakes = Aucune erreur en attente. Finissez une partie et choisissez « Bilan » : celles qu’il trouve arrivent ici.
+trainer-no-mistakes = Aucune erreur en attente. Finissez une partie contre l’ordinateur et choisissez « Bilan » : celles qu’il trouve arrivent ici.
 trainer-no-such-theme = « { $text } » n’est pas un thème : écrivez l’un de { $themes }
 
 daily-no-script = Il faut JavaScript pour le problème du jour.
@@ -591,6 +591,7 @@ daily-new-day = Nouveau jour, nouveau problème.
 daily-open-new = L’ouvrir
 
 worksheet-no-script = Il faut JavaScript pour créer une fiche.
+worksheet-no-such-sheet = il ne désigne aucune fiche, en voici donc une autre
 worksheet-count = Problèmes
 worksheet-difficulty = Difficulté
 worksheet-shuffle = Autres problèmes
@@ -616,6 +617,7 @@ tree-fault-long-comment = le commentaire « { $text } » dépasse { $most } ca
 tree-fault-open-variation = une variante n’est pas fermée par « ) »
 tree-fault-stray-mark = « { $text } » ferme ce qui n’a jamais été ouvert
 tree-fault-no-line-before = « { $text } » doit suivre le trait dont il s’agit
+tree-fault-same-line = une variante à la place de { $line } commence aussi par { $line } : commencez-la au premier trait qui diffère
 tree-fault-too-large = il y a plus de { $most } traits en tout
 replay-label = Partie commentée
 
@@ -757,6 +759,7 @@ post-drew-for-you = Ce lien contient des traits à vous qui n’ont pas été tr
 post-use-theirs = Prendre celle du lien
 post-swapped = Voici l’autre version. Les deux sont gardées.
 post-swap-back = Revenir à l’autre
+post-other-seat = Je suis l’autre joueur
 post-other-versions = Autres versions de cette partie
 post-version = Prendre celle où le trait { $number } est { $line }
 post-gone = Cette partie a été effacée dans une autre fenêtre.

@@ -5,7 +5,7 @@
 
 use super::{LONGEST_COMMENT, NodeId, Tree};
 use crate::catalogue::say;
-use crate::rules::{NotationError, Record, excerpt, play_written};
+use crate::rules::{Line, NotationError, Record, excerpt, play_written};
 
 const MARKS: [char; 4] = ['{', '}', '(', ')'];
 
@@ -23,6 +23,8 @@ pub enum TreeError {
     StrayMark(String),
     #[error("{}", say!(TreeFaultNoLineBefore, text = .0))]
     NoLineBefore(String),
+    #[error("{}", say!(TreeFaultSameLine, line = .0))]
+    SameLine(Line),
     #[error("{}", say!(TreeFaultTooLarge, most = Tree::MOST_LINES))]
     TooLarge,
 }
@@ -96,10 +98,18 @@ struct Reading {
 
 impl Reading {
     fn play(&mut self, lines: &str) -> Result<(), TreeError> {
+        // Such a variation would become the way that the game goes on.
+        let mut replaces_itself = None;
         play_written(lines, &mut |line| {
             self.at = self.tree.play(self.at, line)?;
+            if self.branches.contains(&self.at) {
+                replaces_itself.get_or_insert(line);
+            }
             Ok(0)
         })?;
+        if let Some(line) = replaces_itself {
+            return Err(TreeError::SameLine(line));
+        }
         match self.tree.lines() > Tree::MOST_LINES {
             true => Err(TreeError::TooLarge),
             false => Ok(()),

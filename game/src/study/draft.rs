@@ -5,6 +5,7 @@ use std::fmt::Display;
 
 use crate::catalogue::say;
 use crate::rules::{ArrangeError, Board, BySeat, Line, LineSet, Seat, Size, Square, State};
+use crate::session::{Lineup, Pen};
 
 const IN_A_LINK: &str = "edit=";
 
@@ -17,19 +18,20 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Of more than two players, the others' boxes are left without an owner.
-    pub fn of(state: &State) -> Self {
-        let owned = |square| {
-            Some((
-                square,
-                state.owner(square).filter(|&seat| seat <= Seat::SECOND)?,
-            ))
+    /// Here purple has the first seat and teal the second, whoever began. Other players' boxes are
+    /// left without an owner.
+    pub fn of(state: &State, lineup: Lineup) -> Self {
+        let seat_here = |seat| match lineup.pen(seat) {
+            Pen::Purple => Some(Seat::FIRST),
+            Pen::Teal => Some(Seat::SECOND),
+            _ => None,
         };
+        let owned = |square| Some((square, seat_here(state.owner(square)?)?));
         Self {
             size: state.size(),
             drawn: state.board().drawn(),
             owners: state.size().squares().filter_map(owned).collect(),
-            turn: state.turn().min(Seat::SECOND),
+            turn: seat_here(state.turn()).unwrap_or(Seat::SECOND),
         }
     }
 

@@ -80,6 +80,7 @@ pub fn read(text: &str) -> Result<Record, GolemError> {
     let turns: Vec<_> = body
         .trim_start_matches('(')
         .split(';')
+        .flat_map(turns_in)
         .map(str::trim)
         .filter(|turn| !is_aside(turn))
         .collect();
@@ -111,6 +112,15 @@ fn split_headers(text: &str) -> (Option<&str>, &str) {
     }
     let in_sgf = || Some(rest.split_once("SZ[")?.1.split_once(']')?.0);
     (size.or_else(in_sgf), rest)
+}
+
+/// What follows one semicolon: a turn, and any more that lack their own.
+fn turns_in(text: &str) -> impl Iterator<Item = &str> {
+    let mut parts = text.split_inclusive(']');
+    let first = parts.next();
+    first
+        .into_iter()
+        .chain(parts.filter(|part| split_turn(part).is_some()))
 }
 
 /// Nothing, or the properties with which an SGF file begins.
@@ -213,7 +223,6 @@ fn read_line(triple: &[u8]) -> Option<Line> {
 /// A turn can be far longer than other text that an error names.
 fn quotation(turn: &str) -> String {
     const LONGEST: usize = 120;
-    let shown = turn.split_inclusive(']').next().unwrap_or_default().chars();
-    let printable = shown.map(|c| if c.is_control() { ' ' } else { c });
+    let printable = turn.chars().map(|c| if c.is_control() { ' ' } else { c });
     [';'].into_iter().chain(printable.take(LONGEST)).collect()
 }

@@ -4,7 +4,7 @@ use super::annotated::{self, TreeError};
 use super::golem::{self, GolemError};
 use super::{Draft, Study, Tree};
 use crate::catalogue::say;
-use crate::rules::{ArrangeError, Line, Record, picture};
+use crate::rules::{ArrangeError, Record, picture};
 use crate::session::escape::with_bytes_after;
 use crate::session::link::{self, LinkError};
 use crate::session::{Pen, post};
@@ -62,11 +62,17 @@ fn read_picture(text: &str) -> Result<Tree, TreeError> {
     let after = text
         .split_once(picture::TO_MOVE)
         .map_or("", |(_, rest)| rest);
-    let goes_on = |word: &str| word.starts_with('{') || word.parse::<Line>().is_ok();
+    let goes_on = |word: &str| word.starts_with('{') || names_two_dots(word);
     let is_play = after.split_whitespace().next().is_some_and(goes_on);
     let play = if is_play { after } else { "" };
     let drawing = text.strip_suffix(play).unwrap_or(text);
     annotated::read_after(&drawing.parse::<Record>()?, play)
+}
+
+/// Then it is meant as a line, even if it is none.
+fn names_two_dots(word: &str) -> bool {
+    let is_dot = |pair: &&[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
+    word.as_bytes().windows(2).filter(is_dot).count() >= 2
 }
 
 /// `None` if `text` is not a link. One may come without its address.

@@ -309,6 +309,21 @@ fn the_editor_says_why_a_position_is_impossible() {
 }
 
 #[test]
+fn the_editor_leaves_each_player_their_boxes_whoever_began() {
+    for (starts, owner) in [("purple", "B"), ("teal", "A")] {
+        let mut tab = with(&format!(
+            "#position=2x1,a1b1,a1a2,a2b2,b1b2&mode=friend&starts={starts}"
+        ));
+        tab.click("Set up a position");
+        tab.click("Analyse it");
+        assert!(
+            text(&mut tab).ends_with(&format!("a1:{owner} turn:{owner}")),
+            "{starts}"
+        );
+    }
+}
+
+#[test]
 fn play_from_here_is_at_the_chosen_level_and_spares_the_visitors_own_game() {
     let disk = Disk::default();
     Tab::open(&disk, 1).draw("a1b1");

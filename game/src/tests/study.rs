@@ -55,6 +55,8 @@ fn a_faulty_tree_is_explained() {
         ("2x2 (a1b1)", "“(a1b1)” must come after the line"),
         ("2x2 a1b1 ({x} b1c1)", "must come after the line"),
         ("2x2 a1b1 b1c1 (a1b1)", "a1b1 is already drawn"),
+        ("2x2 a1b1 (a1b1 b2c2) b1c1", "starts with a1b1 too"),
+        ("2x2 a1b1 (b2c2 (a1b1 c1c2)) b1c1", "starts with a1b1 too"),
         (&long_comment, "more than 2000 characters"),
         (&" ".repeat(2 << 20), "longer than a megabyte"),
         ("https://example.org/faq/", "the link holds no position"),
@@ -130,6 +132,14 @@ fn lines_and_comments_may_follow_a_picture() {
         read(&format!("{picture}a1a2 {{1 + 1}}")),
         format!("{start} a1a2 {{1 + 1}}")
     );
+    for (after, expected) in [
+        ("a1a2, b1b2", format!("{start} a1a2 b1b2")),
+        ("a1a2{x} b1b2", format!("{start} a1a2 {{x}} b1b2")),
+        ("a1 is the only box.", start.clone()),
+    ] {
+        assert_eq!(read(&format!("{picture}{after}")), expected);
+    }
+    assert!(read(&format!("{picture}a1b2 a1a2")).contains("a1b2 is diagonal"));
 }
 
 #[test]
@@ -150,6 +160,10 @@ fn little_golems_lines_are_a_row_and_then_a_column() {
         ),
         (FIVE.to_owned(), "5x5"),
         ("(;FF[4]SZ[3];b[haa])".to_owned(), "3x3 a1b1"),
+        (
+            format!("{FIVE};b[haa]\nr[hab]b[vaa]C[x]"),
+            "5x5 a1b1 b1c1 a1a2",
+        ),
         (";b[hdb]".to_owned(), "5x5 b4c4"),
         (";b[hga]".to_owned(), "6x6 a7b7"),
         (

@@ -7,7 +7,7 @@ use crate::session::{Cast, Controller, Lineup, Pen};
 use crate::study::{Draft, Study, Tree};
 use crate::view::forms::{labelled, select};
 use crate::view::{Cell, Element, Field, Landmark, button, el, words};
-use crate::widget::parts::Attempt;
+use crate::widget::parts::{Attempt, explorer};
 use crate::widget::{BoardInput, Command, Host};
 
 pub fn cast() -> Cast<'static> {
@@ -32,7 +32,8 @@ impl Analysis {
                 if self.is_from_address {
                     self.save(host);
                 }
-                self.draft = Some(Draft::of(self.study.tree.state(self.study.at)));
+                let lineup = explorer::cast(&self.study).lineup;
+                self.draft = Some(Draft::of(self.study.tree.state(self.study.at), lineup));
                 self.forget_remarks();
                 self.remarks.say(say!(EditorHelp));
                 host.commands.extend([
