@@ -139,10 +139,7 @@ impl Letter {
     /// The game as it stands once this has arrived. `now` is in milliseconds since 1970.
     pub fn deliver(&self, known: Option<Game>, now: u64) -> Result<(Game, Arrival), LetterError> {
         let Some(mut game) = known.filter(|game| game.lineup.is_by_link()) else {
-            let mut game = copy_for(self.addressee(), &self.id, *self.record.start());
-            self.name(&mut game, &[Pen::Purple, Pen::Teal]);
-            game.go_by(self.record.clone(), now);
-            return Ok((game, Arrival::News));
+            return Ok((self.game_for(self.addressee(), now), Arrival::News));
         };
         if game.record.start() != self.record.start() {
             return Err(LetterError::OtherBoard);
@@ -157,6 +154,14 @@ impl Letter {
             Arrival::Same | Arrival::Old => {}
         }
         Ok((game, arrival))
+    }
+
+    /// A new copy of its game, for the player at `seat`.
+    pub fn game_for(&self, seat: Seat, now: u64) -> Game {
+        let mut game = copy_for(seat, &self.id, *self.record.start());
+        self.name(&mut game, &[Pen::Purple, Pen::Teal]);
+        game.go_by(self.record.clone(), now);
+        game
     }
 
     fn arrival(&self, game: &Game) -> Arrival {
@@ -175,7 +180,7 @@ impl Letter {
     }
 
     /// Whoever is to move, or at the end, whoever did not draw the last line.
-    fn addressee(&self) -> Seat {
+    pub fn addressee(&self) -> Seat {
         let state = self.record.state();
         if state.is_over() {
             state.seats().after(state.turn())

@@ -1,6 +1,7 @@
 //! Play by link, between two browsers that share nothing else.
 
 use crate::session::Pen;
+use crate::storage::transfer::{export, import};
 use crate::view::Field;
 use crate::widget::archive::Archive;
 use crate::widget::{Command, Input, Shortcut};
@@ -9,6 +10,8 @@ use proptest::prelude::*;
 use super::archive;
 use super::browser::*;
 use super::support::*;
+
+const OTHER_SEAT: &str = "I am the other player";
 
 fn at(fragment: &str, disk: &Disk) -> Tab<Archive> {
     let mut tab = archive::open(disk, disk.snapshot().len() as u64);
@@ -128,6 +131,7 @@ fn a_link_that_changes_earlier_lines_or_draws_for_you_says_so_and_both_are_kept(
         let changed = honest.replace(from, to);
         let mut tab = at(&changed, &ada);
         assert!(tab.shows(warning) && tab.position().to_string() == "3x3 a1b1 b1c1");
+        assert!(!tab.shows(OTHER_SEAT));
         tab.click("Use the link’s");
         let theirs = at(&changed, &ada).record();
         assert!(theirs.to_string().ends_with(&to.replace(',', " ")));
@@ -156,6 +160,52 @@ fn a_version_that_was_set_aside_can_be_chosen_later_but_an_undone_line_is_none()
     later.click("Use the one where line 2 is b2c2");
     assert_eq!(later.position().to_string(), "3x3 a1b1 b2c2");
     assert!(at(&cys, &ada).can("Use the one where line 2 is b1c1"));
+}
+
+#[test]
+fn an_export_from_an_earlier_device_does_not_rewind_a_game() {
+    let (old, new, ben) = (Disk::default(), Disk::default(), Disk::default());
+    let mut tab = at("invite=3x3", &old);
+    for name in ["A", "Ad", "Ada", "Adam", "Ada"] {
+        tab.send(Input::Edited(Field::Name(Pen::Purple), name.to_owned()));
+    }
+    tab.draw("a1b1");
+    let third = reply(&reply(&sent(&mut tab), &ben, "b1c1"), &old, "c1d1");
+    let fifth = reply(&reply(&third, &ben, "a4b4"), &new, "b4c4");
+    let file = export(&mut old.store()).unwrap();
+    import(&mut new.store(), file.as_bytes()).unwrap();
+    assert_eq!(new.games()[0].record().moves().len(), 5);
+    let tab = at(&reply(&fifth, &ben, "c4d4"), &new);
+    assert!(tab.position().moves().len() == 6 && !tab.shows("Both versions"));
+}
+
+#[test]
+fn whoever_opened_their_own_link_in_another_browser_can_take_their_seat_there() {
+    let (ada, in_chat, ben) = (Disk::default(), Disk::default(), Disk::default());
+    let first = reply("invite=3x3", &ada, "a1b1");
+    assert!(!at(&first, &in_chat).shows(OTHER_SEAT));
+    let second = reply(&first, &ben, "b1c1");
+    let mut tab = at(&second, &in_chat);
+    tab.click(OTHER_SEAT);
+    tab.draw("c1d1");
+    let fourth = reply(&sent(&mut tab), &ben, "a4b4");
+    let tab = at(&fourth, &in_chat);
+    assert!(tab.shows("Your turn") && !tab.shows(OTHER_SEAT) && !tab.shows("Both versions"));
+    assert_eq!(
+        (tab.position().moves().len(), in_chat.games().len()),
+        (4, 1)
+    );
+}
+
+#[test]
+fn with_nothing_stored_a_reload_does_not_cost_the_visitor_their_seat() {
+    let disk = Disk::default();
+    disk.is_full.set(true);
+    let link = reply("invite=3x3", &disk, "a1b1");
+    let mut reloaded = at(&link, &disk);
+    reloaded.click(OTHER_SEAT);
+    reloaded.draw("b1c1");
+    assert_eq!(sent(&mut reloaded), link);
 }
 
 #[test]

@@ -52,12 +52,15 @@ impl PostedGame {
                 .child(button(say!(FinaleAgain), PostAction::Rematch))
                 .child(analysis)
         };
+        let change_seat =
+            || el("div", "dab-buttons").child(button(say!(PostOtherSeat), PostAction::ChangeSeat));
         el("div", "dab-stack")
             .child(
                 el("p", "dab-note")
                     .child(el("b", "").child(self.next_step()))
                     .child(format!(" {}", self.news())),
             )
+            .child(self.puts_seat_in_doubt.is_some().then(change_seat))
             .child(game.state().is_over().then(afterwards))
             .child(labelled(say!(PostName), name))
             .child(

@@ -20,6 +20,7 @@ pub enum PostAction {
     Swap,
     /// By its place among the game's other versions.
     UseVersion(usize),
+    ChangeSeat,
     Rematch,
 }
 
@@ -30,6 +31,8 @@ pub struct PostedGame {
     settled: usize,
     /// The way that it does not stand on, after a link that disagreed.
     other_way: Option<Record>,
+    /// A link after which this browser may have the visitor in their friend's seat.
+    puts_seat_in_doubt: Option<Letter>,
     is_stored: bool,
     page_url: String,
 }
@@ -42,6 +45,7 @@ impl PostedGame {
             session: Session::new(game),
             board: BoardControl::new(id),
             other_way: None,
+            puts_seat_in_doubt: None,
             is_stored: false,
             page_url: host.page_url.clone(),
         }
@@ -58,9 +62,17 @@ impl PostedGame {
             .ids()
             .iter()
             .find_map(|id| boards::game(&host.store, id).ok().flatten());
+        let is_new = known.is_none();
         let (game, arrival) = letter.deliver(known, host.ledger.next_time(host.now))?;
+        let is_for_friend = game.lineup().visitor() != Some(letter.addressee());
         let mut posted = Self::new(id, game, host);
         posted.store(host);
+        host.store.flush();
+        // A link that this browser does not know is taken for the friend's. It may be the visitor's
+        // own: after a reload where nothing is stored, or once opened in a chat app's browser.
+        let may_be_own = is_new && !host.store.is_saving() && posted.game().is_worth_keeping();
+        let may_have_been_own = arrival == Arrival::DrewForYou && is_for_friend;
+        posted.puts_seat_in_doubt = (may_be_own || may_have_been_own).then(|| letter.clone());
         remarks.say(paragraph(&[posted.news(), posted.standing()]));
         let disagreement = match arrival {
             Arrival::News | Arrival::Same => None,
@@ -150,17 +162,12 @@ impl PostedGame {
                 self.other_way = version.map(|version| version.record);
                 self.swap(remarks, host);
             }
+            PostAction::ChangeSeat => self.change_seat(remarks, host),
             PostAction::Rematch => {
                 let id = host.new_identity(post::BOARD).id;
                 let mut game = post::begin(&id, *self.game().record().start());
                 game.names = self.game().names.clone();
-                self.session.replace(game);
-                (self.settled, self.other_way, self.is_stored) = (0, None, false);
-                self.save(host);
-                remarks.clear_notice();
-                remarks.say(self.next_step());
-                host.commands
-                    .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Board)]);
+                self.take_up(game, remarks, host);
             }
             PostAction::Send | PostAction::Copy | PostAction::Undo => {}
         }
@@ -174,6 +181,7 @@ impl PostedGame {
     fn send<A: Copy>(&mut self, event: Event, remarks: &mut Remarks<A>, host: &mut Host) {
         match self.session.handle(event) {
             Ok(report) => {
+                self.puts_seat_in_doubt = None;
                 let news = report.map(|report| words::report(self.game(), &report));
                 remarks.clear_notice();
                 remarks.say(paragraph(&[news.unwrap_or_default(), self.next_step()]));
@@ -196,6 +204,31 @@ impl PostedGame {
         remarks.show_and_say(say!(PostSwapped));
         remarks.offer(say!(PostSwapBack), PostAction::Swap.into());
         host.commands.push(Command::IgnoreRepeat);
+    }
+
+    fn change_seat<A: Copy>(&mut self, remarks: &mut Remarks<A>, host: &mut Host) {
+        let old = self.game();
+        let Some((letter, seat)) = self.puts_seat_in_doubt.as_ref().zip(old.lineup().visitor())
+        else {
+            return;
+        };
+        let other_seat = old.state().seats().after(seat);
+        let mut game = letter.game_for(other_seat, host.ledger.next_time(host.now));
+        game.keep_ways(old.other_ways.iter().cloned().chain([old.way()]));
+        boards::delete(&mut host.store, old);
+        self.take_up(game, remarks, host);
+    }
+
+    /// Puts another game on the board.
+    fn take_up<A: Copy>(&mut self, game: Game, remarks: &mut Remarks<A>, host: &mut Host) {
+        self.settled = game.record().moves().len();
+        (self.other_way, self.puts_seat_in_doubt, self.is_stored) = (None, None, false);
+        self.session.replace(game);
+        self.save(host);
+        remarks.clear_notice();
+        remarks.say(self.next_step());
+        host.commands
+            .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Board)]);
     }
 
     fn save(&mut self, host: &mut Host) {
