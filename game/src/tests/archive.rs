@@ -97,6 +97,32 @@ fn a_resumed_game_is_the_same_game_and_still_counts() {
 }
 
 #[test]
+fn an_earlier_game_is_reviewed_as_the_visitors_own_and_displaces_nothing() {
+    let disk = Disk::default();
+    let mut playing = Tab::open(&disk, 1);
+    playing.act(GameAction::Choose(Setup {
+        size: Size::square(3),
+        ..Setup::default()
+    }));
+    playing.play_out();
+    playing.act(GameAction::New);
+    playing.draw("a1b1");
+    let mut tab = open(&disk, 2);
+    tab.click("Review");
+    let Some(Command::Go(url)) = tab.settle().pop() else {
+        panic!("it went nowhere")
+    };
+    let mut review = Tab::at(url.strip_prefix("/#").unwrap(), &disk, 3);
+    review.settle();
+    assert!(review.shows("You drew") && review.shows("was better"));
+    assert!(disk.snapshot().keys().any(|key| key.contains(":mistake:")));
+    assert_eq!(
+        (Tab::open(&disk, 4).game_id(), disk.played()),
+        (playing.game_id(), 1)
+    );
+}
+
+#[test]
 fn a_deleted_game_leaves_the_statistics_and_its_board_until_that_is_undone() {
     let disk = Disk::default();
     let [lost, _] = two_games(&disk);

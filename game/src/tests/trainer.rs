@@ -212,3 +212,17 @@ fn with_storage_full_it_goes_on_and_says_so() {
     let first = solve_and_go_on(&mut tab);
     assert!(showing(&tab) != first && rating(&tab) > FIRST_RATING && tab.shows("is not saved"));
 }
+
+#[test]
+fn mistakes_in_a_game_between_friends_are_not_called_the_visitors() {
+    let disk = Disk::default();
+    let start = format!("{THREE_AND_SIX} a1a2 b1b2").replace(' ', ",");
+    let mut game = Tab::at(&format!("position={start}&mode=friend"), &disk, 1);
+    game.draw("c1c2 d1d2");
+    game.play_out();
+    game.click("Review");
+    game.settle();
+    let mut tab = open(&disk);
+    tab.send(Input::Link("theme=my-mistakes".to_owned()));
+    assert!(game.shows("was better") && tab.shows("No mistakes are waiting"));
+}

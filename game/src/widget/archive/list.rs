@@ -21,6 +21,7 @@ pub enum ListAction {
     TurnTo(usize),
     /// By its place on the page.
     Resume(usize),
+    Review(usize),
     Delete(usize),
     /// Brings back the game that was last deleted.
     Restore,
@@ -64,6 +65,11 @@ impl GameList {
                 self.shown
                     .get(index)
                     .and_then(|(game, _)| places.resume(game, host));
+            }
+            ListAction::Review(index) => {
+                self.shown
+                    .get(index)
+                    .and_then(|(game, _)| places.review(game, host));
             }
             ListAction::Delete(index) => {
                 // As it is stored now, which another window may have added to.
@@ -197,8 +203,10 @@ fn entry<A: From<ListAction>>(
         true => Some(
             link(say!(ArchiveOpen), &format!("#{}", Letter::of(game).write())).class("dab-button"),
         ),
-        false => (!is_over && places.game.is_some())
-            .then(|| button(say!(ArchiveResume), ListAction::Resume(index))),
+        false if places.game.is_none() => None,
+        false if is_over => (setup.lineup.players() == 2)
+            .then(|| button(say!(ButtonReview), ListAction::Review(index))),
+        false => Some(button(say!(ArchiveResume), ListAction::Resume(index))),
     };
     let analysis = places.analysis_of(game).filter(|_| is_over || !is_by_link);
     let delete = button(say!(ArchiveDelete), ListAction::Delete(index))

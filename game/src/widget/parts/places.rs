@@ -77,6 +77,12 @@ impl Places {
         self.go(game, &board, &fragment, host)
     }
 
+    /// Takes the visitor to the review of a finished `game`, on a link's board.
+    pub(crate) fn review(&self, game: &Game, host: &mut Host) -> Option<()> {
+        let (board, fragment) = linked_board(game.record(), game.setup())?;
+        self.go(game, &board, &(fragment + link::REVIEW), host)
+    }
+
     /// Takes the visitor to a new game from `record`, on a link's board.
     pub(crate) fn play_from(&self, record: Record, setup: Setup, host: &mut Host) -> Option<()> {
         let (board, fragment) = linked_board(&record, setup)?;

@@ -173,10 +173,10 @@ impl Reviewer {
     }
 }
 
-/// The move from position `step`, if a person here drew it and it is proven to have cost boxes.
+/// The move from position `step`, if the visitor drew it and it is proven to have cost boxes.
 fn own_blunder(review: &Review, step: usize, game: &Game) -> Option<Blunder> {
     let Mistake { played, cost, .. } = review.mistake(step)?;
-    if game.lineup().is_computer(played.seat) || !game.was_played_here(step) {
+    if game.lineup().visitor() != Some(played.seat) || !game.was_played_here(step) {
         return None;
     }
     let margin = review.margin(step, Player::at(played.seat))?;
