@@ -84,6 +84,21 @@ fn midnight_changes_an_untouched_puzzle_and_only_offers_to_change_another() {
 }
 
 #[test]
+fn a_puzzle_that_was_missed_before_midnight_can_be_solved_after_it_for_the_streak() {
+    let disk = Disk::default();
+    open(&disk, 7).solve();
+    let mut tab = open(&disk, 8);
+    let start = tab.position();
+    tab.miss();
+    move_to(&mut tab, 9, 0);
+    tab.click("Retry");
+    tab.settle();
+    assert!(tab.position() == start && tab.shows("Streak: 1 day."));
+    tab.solve();
+    assert!(open(&disk, 9).shows("Streak: 2 days."));
+}
+
+#[test]
 fn with_no_streak_to_lose_the_solution_comes_at_once() {
     let mut tab = open(&Disk::default(), 7);
     tab.click("Show solution");

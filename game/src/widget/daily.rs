@@ -71,7 +71,7 @@ impl Widget for Daily {
     }
 
     fn act(&mut self, action: DailyAction, host: &mut Host) {
-        let risks_streak = !self.has_ended() && self.logbook.journal.streak(self.today) > 0;
+        let risks_streak = !self.has_ended() && self.streak() > 0;
         match (action, &mut self.shown) {
             (DailyAction::Puzzle(PuzzleAction::ShowSolution), Some(shown))
                 if risks_streak && !shown.has_warned =>
@@ -157,13 +157,14 @@ impl Daily {
         }
         // Midnight must not take away a puzzle that is being solved.
         let is_left_over = |shown: &Shown| shown.day != today && shown.puzzle.is_untouched();
-        if self.shown.as_ref().is_some_and(is_left_over) {
+        let is_being_tried = || !self.outcomes().is_empty() && !self.has_ended();
+        if self.shown.as_ref().is_some_and(is_left_over) && !is_being_tried() {
             self.put_away(host);
         }
         if self.shown.is_none() {
             self.shown = self.todays(host);
         }
-        let tags = paragraph(&[self.result(), self.streak()]);
+        let tags = self.standing();
         if let Some(shown) = &mut self.shown {
             shown.puzzle.set_tags(tags);
         }
@@ -209,8 +210,14 @@ impl Daily {
         }
     }
 
-    fn streak(&self) -> String {
-        say!(DailyStreak, count = self.logbook.journal.streak(self.today))
+    /// As of the puzzle that is showing, which may be yesterday's.
+    fn streak(&self) -> usize {
+        let day = self.shown.as_ref().map_or(self.today, |shown| shown.day);
+        self.logbook.journal.streak(day)
+    }
+
+    fn standing(&self) -> String {
+        paragraph(&[self.result(), say!(DailyStreak, count = self.streak())])
     }
 
     /// It names no line, theme or score.
@@ -227,7 +234,7 @@ impl Daily {
         let signs: String = self.outcomes().into_iter().map(sign).collect();
         let lines = [
             say!(DailyHeadline, date),
-            paragraph(&[signs, self.result(), self.streak()]),
+            paragraph(&[signs, self.standing()]),
             host.page_url.clone(),
         ];
         self.shared = (lines.join("\n"), None);
