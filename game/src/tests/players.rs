@@ -55,6 +55,37 @@ fn people_and_computers_take_turns_round_the_table_and_it_does_not_count() {
 }
 
 #[test]
+fn a_name_that_is_typed_after_the_end_is_for_the_next_game() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, 1);
+    name(&mut tab, Pen::Purple, "Ada");
+    tab.play_out();
+    for typed in ["C", "Cy"] {
+        name(&mut tab, Pen::Purple, typed);
+    }
+    tab.draw("a1b1");
+    let mut games: Vec<_> = (disk.games().iter())
+        .map(|game| (game.state().is_over(), game.names.list().concat()))
+        .collect();
+    games.sort();
+    assert_eq!(games, [(false, "Cy".to_owned()), (true, "Ada".to_owned())]);
+}
+
+#[test]
+fn a_game_in_which_the_visitor_never_had_a_turn_is_no_loss() {
+    let disk = Disk::default();
+    let mut tab = Tab::open(&disk, 1);
+    tab.act(GameAction::Choose(Setup {
+        size: "1x4".parse().unwrap(),
+        edges: crate::rules::Edges::Swedish,
+        lineup: Setup::default().lineup.started_by(Pen::Teal),
+        ..Setup::default()
+    }));
+    tab.settle();
+    assert!(tab.record().state().is_over() && disk.played() == 0);
+}
+
+#[test]
 fn with_more_than_two_the_computer_is_hard_at_most_and_help_says_why_it_is_missing() {
     let mut tab = Tab::open(&Disk::default(), 1);
     let lineup = Setup::default().lineup.for_players(3);

@@ -151,7 +151,11 @@ impl SavedGame {
         }
     }
 
+    /// A finished game keeps its players, so then the name is for the next.
     pub fn rename(&mut self, pen: Pen, name: &str, host: &mut Host) {
+        if self.game().state().is_over() && self.game().is_worth_keeping() {
+            self.act(GameAction::Again, host);
+        }
         self.session.rename(pen, name);
         self.save(host);
     }
