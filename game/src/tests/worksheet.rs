@@ -56,3 +56,14 @@ fn its_address_gives_the_same_sheet_again() {
     assert!(boards(&tab).len() == 24 && boards(&tab) != before && tab.shows("Medium"));
     assert_eq!(boards(&open(tab.fragment.as_ref().unwrap())), boards(&tab));
 }
+
+#[test]
+fn a_link_may_end_a_sentence_and_a_damaged_one_says_so() {
+    let whole = open("sheet=medium,12,5.");
+    assert!(whole.shows("Medium, set 5") && !whole.shows("damaged"));
+    assert!(!open("a-heading").shows("damaged"));
+    let mut cut_short = open("sheet=medium,1");
+    assert!(cut_short.shows("That link is damaged: it names no worksheet"));
+    cut_short.click("Other puzzles");
+    assert!(!cut_short.shows("damaged"));
+}

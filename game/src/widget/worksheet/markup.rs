@@ -7,7 +7,7 @@ use crate::rules::LineSet;
 use crate::session::{Cast, Controller, Lineup, Names, Pen};
 use crate::view::forms::{labelled, select};
 use crate::view::{BoardView, Element, Field, Purpose, button, drill_words, el};
-use crate::widget::parts::not_ready;
+use crate::widget::parts::{not_ready, notice};
 
 type Part = Element<WorksheetAction>;
 
@@ -19,8 +19,11 @@ impl Worksheet {
         } else {
             self.sheets().embedded()
         };
+        let damage =
+            || notice(say!(LinkDamaged, fault = say!(WorksheetNoSuchSheet))).attr("role", "alert");
         el("div", "dab dab-worksheet")
             .child(self.controls())
+            .child(self.is_link_damaged.then(damage))
             .child(body)
     }
 

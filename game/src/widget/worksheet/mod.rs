@@ -7,6 +7,7 @@ use super::{Command, Host, Input, Widget};
 use crate::json::Value;
 use crate::opponent::Random;
 use crate::practice::{Difficulty, Drill, bank};
+use crate::session::link;
 use crate::view::{Element, Field};
 
 /// Whole pages, at six to a page.
@@ -35,6 +36,7 @@ pub struct Worksheet {
     places: Vec<(usize, usize)>,
     /// Empty until all of them have arrived.
     drills: Vec<Drill>,
+    is_link_damaged: bool,
     is_live: bool,
 }
 
@@ -54,8 +56,8 @@ impl Order {
         )
     }
 
-    fn in_link(fragment: &str) -> Option<Self> {
-        let mut parts = fragment.strip_prefix("sheet=")?.split(',');
+    fn read(text: &str) -> Option<Self> {
+        let mut parts = text.split(',');
         Some(Self {
             difficulty: Difficulty::from_key(parts.next()?)?,
             count: read_count(parts.next()?)?,
@@ -100,7 +102,7 @@ impl Widget for Worksheet {
         match input {
             Input::Start => self.is_live = true,
             Input::Fetched(ticket, text) => self.bank.hear(ticket, text.as_deref()),
-            Input::Link(fragment) => self.take(Order::in_link(&fragment).unwrap_or(order)),
+            Input::Link(fragment) => self.open_link(&fragment),
             Input::LinkGone => self.take(Order::FIRST),
             Input::Edited(field, text) => {
                 match field {
@@ -140,12 +142,24 @@ impl Worksheet {
             bank,
             order: Order::FIRST,
             drills: Vec::new(),
+            is_link_damaged: false,
             is_live: false,
         })
     }
 
+    fn open_link(&mut self, fragment: &str) {
+        let Some(text) = link::parts(fragment).find_map(|part| part.strip_prefix("sheet=")) else {
+            return;
+        };
+        match Order::read(text) {
+            Some(order) => self.take(order),
+            None => self.is_link_damaged = true,
+        }
+    }
+
     fn take(&mut self, order: Order) {
         self.order = order;
+        self.is_link_damaged = false;
         self.places = order.places(&self.bank);
     }
 
