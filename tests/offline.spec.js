@@ -4,7 +4,7 @@ import { Game } from "./support/game.js";
 import { copied } from "./support/offline-copy.js";
 import { block, test } from "./support/publishing.js";
 
-test.use({ serviceWorkers: "allow", expectedErrors: /net::ERR_|40[34]/ });
+test.use({ serviceWorkers: "allow", expectedErrors: /net::ERR_|40[34]|503/ });
 
 const site = (edition, offline = true) => ({
   "site.toml": `title = "T"\noffline = ${offline}\n`,
@@ -30,8 +30,8 @@ async function expectEdition(page, edition, heading = "Edition") {
 }
 
 /** Returns its root, once the offline copy is whole. */
-async function visitFirstEdition(page, own) {
-  const root = own.publish(site(1));
+async function visitFirstEdition(page, own, files = site(1)) {
+  const root = own.publish(files);
   await Game.open(page, root);
   await copied(page, root);
   return root;
@@ -131,9 +131,7 @@ const withPicture = (edition) => ({
 const editionOfPicture = (page) => page.getByAltText("A dot").evaluate((img) => img.naturalWidth);
 
 test("a page never gets a picture of another publication", async ({ page, own }) => {
-  const root = own.publish(withPicture(1));
-  await Game.open(page, root);
-  await copied(page, root);
+  const root = await visitFirstEdition(page, own, withPicture(1));
   own.publish(withPicture(2));
 
   cut(own, /other|offline\.json/);
@@ -147,6 +145,13 @@ test("a page never gets a picture of another publication", async ({ page, own })
   expect(await editionOfPicture(page)).toBe(0);
 });
 
+test("nor is it kept waiting for one that the copy has", async ({ page, own }) => {
+  const root = await visitFirstEdition(page, own, withPicture(1));
+  own.network.obstruct = (path) => path.endsWith("dot.svg");
+  await page.goto(`${root}other/`);
+  expect(await editionOfPicture(page)).toBe(1);
+});
+
 test("a copied file that the host refuses costs only itself", async ({ page, own }) => {
   const root = own.publish({ ...withPicture(1), "content/contact.php": "" });
   own.network.obstruct = (path, response) => path.endsWith(".php") && response.writeHead(405).end();
@@ -155,6 +160,42 @@ test("a copied file that the host refuses costs only itself", async ({ page, own
   cut(own);
   await page.goto(`${root}other/`);
   expect(await editionOfPicture(page)).toBe(1);
+});
+
+test("a host that is busy for a moment leaves no hole in the copy", async ({ page, own }) => {
+  const root = await visitFirstEdition(page, own, withPicture(1));
+  own.publish(withPicture(2));
+  own.requests.length = 0;
+  own.network.obstruct = (path, response) =>
+    path.endsWith("dot.svg") && response.writeHead(503).end();
+  await page.reload();
+  await expect.poll(() => own.requests).toContain("/site/dot.svg");
+  own.requests.length = 0;
+  cut(own);
+  await page.goto(`${root}other/`);
+  // The worker does its tasks in turn, so once it looks for the list, that update is over.
+  await expect.poll(() => own.requests).toContain("/site/offline.json");
+  await page.reload();
+  expect(await editionOfPicture(page)).toBe(1);
+});
+
+test("a page that breaks off does not cost the copy", async ({ page, own }) => {
+  const root = await visitFirstEdition(page, own);
+  const sending = new Promise((resolve) => {
+    own.network.obstruct = (path, response) => path.endsWith("other/") && (resolve(response), true);
+  });
+  const opening = page.goto(`${root}other/`, { waitUntil: "commit" });
+  const response = await sending;
+  response.writeHead(200, { "Content-Type": "text/html" }).write("<h1>Half</h1>");
+  await opening;
+  await expect(page.getByRole("heading")).toHaveText("Half");
+  response.destroy();
+  mend(own);
+  own.requests.length = 0;
+  own.publish(site(2));
+  await page.goto(root);
+  await copied(page, root, 2);
+  expect(own.requests.filter((path) => /engine|book/.test(path))).toEqual([]);
 });
 
 test("turning it off removes that site's worker and copy, and not its neighbour's", async ({

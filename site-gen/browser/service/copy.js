@@ -57,7 +57,8 @@ export async function takePublication(files, mostKept) {
 async function download(file) {
   const response = await fetch(addressOf(file), { cache: file.mark ? "no-cache" : "default" });
   const isCopied = file.mark && !file.isPage;
-  if (isCopied && !response.ok) return undefined;
+  const mayPass = [408, 429].includes(response.status) || response.status > 501;
+  if (isCopied && !response.ok && !mayPass) return undefined;
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   const body = await response.blob();
   // Some hosts answer for a missing file with a page.

@@ -6,7 +6,7 @@ import { fromPublication, markOf, publicationOf } from "./publication.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const LIST = `${ROOT}offline.json`;
-/** How long the network is waited for, when the copy has the page too. */
+/** How long the network is waited for, when the copy has the file too. */
 const PATIENCE_MS = 4000;
 /** A page that was opened from the copy may be one publication behind, and an old window more. */
 const KEPT = { alone: 2, withOtherWindows: 5 };
@@ -49,25 +49,34 @@ async function retireIfMarkIsGone(url, mark) {
   if (await markOf(await fromPublication(await publicationOf(), url))) await retire();
 }
 
-/** @param {Promise<Response>} fresh */
-const ifWorking = (fresh) =>
-  fresh.then(
+/**
+ * @param {Promise<Response>} fresh
+ * @returns {Promise<Response | undefined>} Nothing if it fails or is late.
+ */
+function ifInTime(fresh) {
+  const working = fresh.then(
     (response) => ([502, 503, 504].includes(response.status) ? undefined : response),
     () => undefined,
   );
+  /** @type {Promise<undefined>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return Promise.race([working, late]);
+}
 
 /** @param {FetchEvent} event */
 async function answerPage(event) {
   const { request, resultingClientId } = event;
   const fresh = fetch(request);
-  /** @type {Promise<undefined>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const online = await Promise.race([ifWorking(fresh), late]);
+  const online = await ifInTime(fresh);
   const copied = online ? undefined : await fromPublication(await publicationOf(), request.url);
   const page = copied ?? (await fresh);
   const mark = markOf(page);
-  openPages.set(resultingClientId, { mark, isFromCopy: Boolean(copied) });
-  if (online?.ok) event.waitUntil(inTurn(() => retireIfMarkIsGone(request.url, mark)));
+  openPages.set(resultingClientId, {
+    mark: mark.catch(() => undefined),
+    isFromCopy: Boolean(copied),
+  });
+  if (online?.ok && isHtml(online))
+    event.waitUntil(inTurn(() => retireIfMarkIsGone(request.url, mark)));
   return page;
 }
 
@@ -81,7 +90,7 @@ async function answerFile({ request, clientId }) {
   const copied = page?.isFromCopy ? await fromCopy() : undefined;
   if (copied) return copied;
   const fresh = fetch(request);
-  return (await ifWorking(fresh)) ?? (await fromCopy()) ?? fresh;
+  return (await ifInTime(fresh)) ?? (await fromCopy()) ?? fresh;
 }
 
 /** @param {FetchEvent} event */

@@ -23,14 +23,11 @@ export async function publicationOf(mark) {
 }
 
 /**
- * Every page that the copy can hold has a mark.
+ * Every page that the copy can hold has a mark. Throws if the page breaks off.
  * @param {Response | undefined} page
  */
 export async function markOf(page) {
   if (!page || !isHtml(page)) return undefined;
-  const text = await page
-    .clone()
-    .text()
-    .catch(() => "");
+  const text = await page.clone().text();
   return text.match(/data-mark="?(\w+)/)?.[1];
 }
