@@ -22,7 +22,7 @@ test("a kept game is found, analysed, resumed and deleted", async ({ page }) => 
   await entries(page).first().getByRole("link", { name: "Analyse" }).click();
   await expect(page.locator(".dab-analysis")).toHaveAttribute("data-position", finished);
   await page.goBack();
-  await page.getByRole("button", { name: "Delete 3×3 · Medium" }).dblclick();
+  await game.doubleClick(page.getByRole("button", { name: "Delete 3×3 · Medium" }));
   await expect(entries(page)).toHaveCount(1);
   await page.clock.runFor(600);
   await page.getByRole("button", { name: "Resume" }).click();

@@ -58,7 +58,7 @@ test("on a phone, the solution waits on its key line and steps on in view", asyn
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
   };
-  await widget.button("Show solution").dblclick();
+  await widget.doubleClick(widget.button("Show solution"));
   await inView();
   await expect(widget.line("e2e3")).toHaveClass("dab-line marked");
   await expect(widget.root.locator(".dab-explanation")).toContainText(

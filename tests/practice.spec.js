@@ -20,7 +20,7 @@ test("the trainer keeps its board in view on a phone, and its rating across a re
     await solve(widget, bestLine);
     await expect(tags(page)).toContainText(", up ");
     await expectAccessible(page, "solved");
-    await widget.button("Next puzzle").dblclick();
+    await widget.doubleClick(widget.button("Next puzzle"));
     await expect(widget.status).toHaveText("Your turn");
     await expect(widget.board).toBeFocused();
     await page.clock.runFor(1000);

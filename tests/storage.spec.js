@@ -118,7 +118,7 @@ test("a whole game sets no cookie, and no request carries a move", async ({
 }) => {
   const requests = [];
   context.on("request", (request) => requests.push(request));
-  const game = await Game.open(page);
+  const [game] = await Promise.all([Game.open(page), page.waitForResponse(/assets\/offline\./)]);
   const duringLoad = requests.length;
   await game.playOut();
   await game.fromMenu("Copy link");

@@ -133,6 +133,14 @@ export class Game {
     await this.page.clock.resume();
   }
 
+  /** Both clicks come at one moment, however busy the machine is. */
+  async doubleClick(button) {
+    await button.waitFor();
+    await this.freeze();
+    await button.dblclick();
+    await this.unfreeze();
+  }
+
   /**
    * Skips the computer's pause before each line. The engine loads and searches in real time, and a
    * clock that raced on would use up all that the page allows it.
