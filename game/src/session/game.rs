@@ -2,9 +2,6 @@ use super::{Cast, GameResult, Lineup, Names, Outcome, Pen, Setup};
 use crate::opponent::Level;
 use crate::rules::{BySeat, Line, MoveError, Position, Record, State};
 
-/// More than the undos and changes of name that come between two lines.
-const REVISIONS_A_LINE_BY_LINK: u32 = 1000;
-
 /// Given when a game begins, and the same in every copy of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Identity {
@@ -216,11 +213,6 @@ impl Game {
     /// Called after each change to the board.
     pub(super) fn mark_played(&mut self, now: u64) {
         self.revision = self.revision.saturating_add(1);
-        if self.lineup.is_by_link() {
-            // A copy that a link began on another device has missed the changes before it.
-            let least = REVISIONS_A_LINE_BY_LINK * self.record.moves().len() as u32;
-            self.revision = self.revision.max(least);
-        }
         self.played_at = now;
         if self.state().is_over() && self.ending.is_none() {
             let Self {

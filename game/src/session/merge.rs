@@ -14,6 +14,8 @@ impl Game {
         let progress = |game: &Self| {
             (
                 game.ending.is_some(),
+                // Links can begin a copy on each of a player's devices, with a count of its own.
+                game.lineup.is_by_link().then_some(game.played_at),
                 game.revision,
                 game.way(),
                 game.record.moves().len(),

@@ -171,7 +171,14 @@ fn an_export_from_an_earlier_device_does_not_rewind_a_game() {
     }
     tab.draw("a1b1");
     let third = reply(&reply(&sent(&mut tab), &ben, "b1c1"), &old, "c1d1");
-    let fifth = reply(&reply(&third, &ben, "a4b4"), &new, "b4c4");
+    let fourth = reply(&third, &ben, "a4b4");
+    let mut tab = at(&fourth, &old);
+    tab.draw("d1d2");
+    tab.click("Undo");
+    let mut tab = at(&fourth, &new);
+    tab.host.now += 60_000;
+    tab.draw("b4c4");
+    let fifth = sent(&mut tab);
     let file = export(&mut old.store()).unwrap();
     import(&mut new.store(), file.as_bytes()).unwrap();
     assert_eq!(new.games()[0].record().moves().len(), 5);
