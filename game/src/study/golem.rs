@@ -114,13 +114,15 @@ fn split_headers(text: &str) -> (Option<&str>, &str) {
     (size.or_else(in_sgf), rest)
 }
 
-/// What follows one semicolon: a turn, and any more that lack their own.
+/// What follows one semicolon: a turn, and any more that lack their own, even damaged ones.
 fn turns_in(text: &str) -> impl Iterator<Item = &str> {
+    let is_property = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_uppercase());
+    let may_be_turn = move |part: &&str| match part.split_once('[') {
+        Some((name, _)) => split_turn(part).is_some() || !is_property(name.trim()),
+        None => false,
+    };
     let mut parts = text.split_inclusive(']');
-    let first = parts.next();
-    first
-        .into_iter()
-        .chain(parts.filter(|part| split_turn(part).is_some()))
+    parts.next().into_iter().chain(parts.filter(may_be_turn))
 }
 
 /// Nothing, or the properties with which an SGF file begins.

@@ -205,6 +205,14 @@ fn a_turn_that_breaks_the_rules_is_quoted() {
             "turn 1, “;b[haa”: write a turn as ;b[hdb] or ;r[vce]",
         ),
         (
+            ";b[haa]r[vaa",
+            "turn 2, “;r[vaa”: write a turn as ;b[hdb] or ;r[vce]",
+        ),
+        (
+            ";b[haa][vaa]",
+            "turn 2, “;[vaa]”: write a turn as ;b[hdb] or ;r[vce]",
+        ),
+        (
             ";b[resign];r[haa]",
             "turn 1, “;b[resign]”: the game goes on after it was given up",
         ),
