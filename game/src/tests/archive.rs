@@ -1,6 +1,6 @@
 //! My games.
 
-use crate::session::Setup;
+use crate::session::{Pen, Setup};
 use crate::site::{Blueprint, Places};
 use crate::storage::transfer::import;
 use crate::view::Field;
@@ -120,6 +120,8 @@ fn an_earlier_game_is_reviewed_as_the_visitors_own_and_displaces_nothing() {
         (Tab::open(&disk, 4).game_id(), disk.played()),
         (playing.game_id(), 1)
     );
+    review.send(Input::Edited(Field::Name(Pen::Purple), "Cy".to_owned()));
+    assert!(review.record().moves().is_empty() && review.shows("Cy’s turn"));
 }
 
 #[test]

@@ -103,8 +103,9 @@ impl SavedGame {
     }
 
     pub fn act(&mut self, action: GameAction, host: &mut Host) {
+        let is_playable = |link: &Link| !link.record.state().is_over();
         match action {
-            GameAction::Again if self.link.is_some() => {
+            GameAction::Again if self.link.as_ref().is_some_and(is_playable) => {
                 self.restart_link(self.game().setup(), host);
             }
             GameAction::New | GameAction::Again => self.start(|settings| settings, host),
