@@ -68,7 +68,10 @@ impl Lesson {
             return (!is_planned).then_some((Self::ClaimingBoxes, on_offer));
         }
         let ((fewest, _), given) = (cheapest(board), sacrifice(board, line));
-        match given - fewest {
+        // A loop is often the right thing to open before a long chain, even a shorter one.
+        let is_loop_first = fewest >= 3 && matches!(Reason::of(board, line), Reason::OpensLoop(_));
+        let needless = if is_loop_first { 0 } else { given - fewest };
+        match needless {
             0 if given < 3 => None,
             0 if could_have_handed_back => Some((Self::DoubleDeal, given)),
             // It costs more, but is not worth teaching to someone who has a plainer fault.

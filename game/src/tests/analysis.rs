@@ -444,3 +444,11 @@ fn each_regions_nimstring_value_shows_when_it_is_asked_for() {
     tab.draw("b1c1");
     assert!(tab.shows("☽, loony") && tab.shows("P1 may take all or hand some back"));
 }
+
+#[test]
+fn whoever_takes_the_last_boxes_is_not_said_to_lose_control() {
+    let mut tab = with("2x1 a1b1 b1c1 a2b2 b2c2 a1a2 c1c2");
+    tab.click("Show each region’s value");
+    tab.settle();
+    assert!(tab.shows("2 boxes from a1") && !tab.shows("Together"));
+}

@@ -138,6 +138,12 @@ fn the_lesson_fits_the_mistake() {
         ),
         (pair_and_loop, "b1b2", Seat::FIRST, None),
         (
+            "4x3 a1b1 b1c1 c1d1 d1e1 a1a2 a2a3 e1e2 e2e3 a3b3 b3c3 c3d3 d3e3 b2c2 c2d2 a4b4 b4c4 c4d4 d4e4",
+            "b1b2",
+            Seat::FIRST,
+            Some(Lesson::LongChainRule),
+        ),
+        (
             THREE_AND_SIX,
             "a1a2",
             Seat::SECOND,

@@ -7,6 +7,7 @@ use crate::catalogue::say;
 use crate::engine::{Reply, Task};
 use crate::rules::{Board, LineSet, Position, Size, Square};
 use crate::search::nimstring::Nimber;
+use crate::theory::take_free;
 use crate::theory::{Region, regions};
 use crate::view::{Element, button, el};
 use crate::widget::{Host, Ticket};
@@ -93,7 +94,11 @@ impl Calculator {
             el("li", "").child(say!(NimstringRegion, first, count, value))
         });
         let parts: Option<Vec<_>> = self.values(board).map(|(_, value)| value?).collect();
-        let total = parts.filter(|parts| !parts.is_empty()).map(Nimber::total);
+        // Once the last boxes are there to take, there is no control left to fight for.
+        let is_contested = !take_free(board).1.open().is_empty();
+        let total = parts
+            .filter(|parts| is_contested && !parts.is_empty())
+            .map(Nimber::total);
         let verdict = total.map(|total| match total {
             Nimber::Loony => say!(NimstringChoice, name),
             Nimber::Value(0) => say!(NimstringLoses, name),
