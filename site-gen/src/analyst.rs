@@ -56,6 +56,8 @@ impl Analyst {
     }
 
     pub fn describe(&mut self, position: &Position) -> String {
+        // First, since the other searches use all the time that there is on a large board.
+        let nimstring = (self.level == Level::Expert).then(|| self.nimstring(position));
         let started = Instant::now();
         let [first, second] = [Player::First, Player::Second].map(|player| position.score(player));
         let mut text = format!("{}\nScore: A {first}, B {second}.\n", position.to_picture());
@@ -63,7 +65,7 @@ impl Analyst {
             return text + "The game is over.";
         };
         text += &format!("{} draws {}.", site::level_name(self.level), choice.line);
-        if self.level == Level::Expert {
+        if let Some(nimstring) = nimstring {
             let mover = if position.turn() == Player::First {
                 'A'
             } else {
@@ -74,7 +76,7 @@ impl Analyst {
                 signed(choice.value)
             );
             text += &self.line_values(position, started);
-            text += &self.nimstring(position, started);
+            text += &nimstring;
         }
         text
     }
@@ -99,8 +101,9 @@ impl Analyst {
     }
 
     /// The whole board's value, and then a row for each region.
-    fn nimstring(&mut self, position: &Position, started: Instant) -> String {
-        let rest = || Effort::Time(self.time.saturating_sub(started.elapsed()));
+    fn nimstring(&mut self, position: &Position) -> String {
+        let (started, allowed) = (Instant::now(), self.time / 4);
+        let rest = || Effort::Time(allowed.saturating_sub(started.elapsed()));
         let regions = site::region_values(position, self.computer.solver(), rest);
         let parts: Option<Vec<_>> = regions.iter().map(|one| one.value.clone().ok()).collect();
         let total = parts.map_or_else(

@@ -130,6 +130,14 @@ fn it_gives_the_nimstring_value_of_the_board_and_of_each_region() {
 }
 
 #[test]
+fn regions_have_their_values_on_a_board_that_is_too_large_to_solve() {
+    let position = "6x6 d1d2 d2d3 d3d4 d4d5 d5d6 d6d7 a4b4 b4c4 c4d4 d4e4 e4f4 f4g4 a1b1 b2c2 f1g1 e2e3 a6a7 b5b6 g6g7 e6f6";
+    let run = Site::empty().run(&["analyse", position, "--time-ms", "6000"]);
+    let out = run.succeeds().out;
+    assert!(out.contains("Nimstring: *3."), "{out}");
+}
+
+#[test]
 fn more_threads_give_the_same_value() {
     let value = |threads| {
         let arguments = [
