@@ -56,6 +56,10 @@ fn check_claims(
     let known = position.as_ref().ok().and_then(Option::as_ref);
     claims::check(blocks.site.proofs, claims, known);
     claims::check_score(claims, known);
-    let fix = "name a line of the game, or a run of them that tells its variation from the others";
+    let fix = if game.is_some_and(|game| game.position().is_err()) {
+        "claims are only for games of two: remove this one"
+    } else {
+        "name a line of the game, or a run of them that tells its variation from the others"
+    };
     position.map(drop).map_err(|fault| (fault, fix))
 }

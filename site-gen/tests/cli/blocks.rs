@@ -169,6 +169,10 @@ fn a_replays_claims_are_checked_at_their_lines() {
         ("", "`game` is missing"),
         ("game = '2x2'", "no lines to step through"),
         ("game = '2x2 a1b1 {x'", "never closed"),
+        (
+            "game = '2x1 3p a1b1'\n[after]\na1b1 = { loops = 0 }",
+            "only for games of two",
+        ),
     ] {
         block("replay", body)
             .check()
