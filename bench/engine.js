@@ -11,7 +11,7 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     rival: { type: "string" },
-    positions: { type: "string", default: "game/tests/fixtures/deep.tsv" },
+    positions: { type: "string", default: "game/engine/tests/fixtures/deep.tsv" },
     size: { type: "string", default: "5x5" },
     games: { type: "string", default: "100" },
     ms: { type: "string", default: "200" },

@@ -11,7 +11,11 @@ use std::{env, fs};
 const ENGLISH: &str = "locales/en.ftl";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // site-gen compiles this crate to wasm, and finds it by this.
+    // site-gen compiles this crate and the engine to wasm, and finds their folders by these.
+    println!(
+        "cargo::metadata=engine={}",
+        env::var("DEP_DOTS_AND_BOXES_ENGINE_DIR")?
+    );
     println!("cargo::metadata=dir={}", env::var("CARGO_MANIFEST_DIR")?);
     println!("cargo::rerun-if-changed={ENGLISH}");
     let source = fs::read_to_string(ENGLISH)?;

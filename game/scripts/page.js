@@ -1,4 +1,4 @@
-// Fetches the page's wasm, and starts it. game/src/web/page/start.rs declares `Files` for its side.
+// Fetches the page's wasm, and starts it. game/src/web/page/files.rs declares `Files` for its side.
 
 /**
  * @typedef {{ bindings: string, module: WebAssembly.Module }} Compiled

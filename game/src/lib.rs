@@ -36,18 +36,14 @@
 // Each feature uses its own share of the private modules. Only with all of them is unused code
 // dead.
 #![cfg_attr(
-    not(all(feature = "tools", feature = "web-widgets")),
+    not(all(feature = "fuzz", feature = "web-widgets")),
     allow(dead_code, unused_imports)
 )]
 
 mod api;
 mod catalogue;
-mod coach;
-mod engine;
-mod opponent;
-mod practice;
-mod rules;
-mod search;
+#[cfg(feature = "fuzz")]
+pub mod fuzz;
 mod session;
 #[cfg(any(test, feature = "site"))]
 pub mod site;
@@ -56,15 +52,14 @@ mod storage;
 mod study;
 #[cfg(test)]
 mod tests;
-mod theory;
-#[cfg(feature = "tools")]
-pub mod tools;
 mod view;
 #[cfg(any(feature = "web-game", feature = "web-engine"))]
 mod web;
 #[cfg(any(test, feature = "widget"))]
 mod widget;
 
-pub use api::{Choice, Computer, Effort, SolveError, Solver};
-pub use opponent::Level;
-pub use rules::{Line, MoveError, NotationError, Player, Position, Size};
+pub use api::{Choice, Computer, Effort, Position, SolveError, Solver};
+#[doc(inline)]
+pub use engine::opponent::Level;
+#[doc(inline)]
+pub use engine::rules::{Line, MoveError, NotationError, Player, Size};

@@ -11,6 +11,8 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use self::widget::Crates;
+
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() {
@@ -34,9 +36,10 @@ fn run() -> Result<()> {
         embed::folder(&here.join("starter"))?,
     )?;
     let game = PathBuf::from(env::var("DEP_DOTS_AND_BOXES_GAME_DIR")?);
+    let engine = PathBuf::from(env::var("DEP_DOTS_AND_BOXES_GAME_ENGINE")?);
     println!(
         "cargo::rustc-env=GAME_SOURCE_HASH={}",
-        hash::of(&[game.join("src")])?
+        hash::of(&[game.join("src"), engine.join("src")])?
     );
 
     let published = out.join("published");
@@ -47,7 +50,7 @@ fn run() -> Result<()> {
     scripts::publish_games(&game.join("scripts"), &published)?;
     styles::publish(&game.join("styles"), &published)?;
     scripts::write_optional(&here.join("browser"), &out)?;
-    build_widget(&game, &out, &published)?;
+    build_widget(&Crates { game, engine }, &out, &published)?;
     Ok(fs::write(
         out.join("game.rs"),
         embed::generated(&published)?,
@@ -59,10 +62,10 @@ fn end_to_end(folder: &Path, names: &[&str]) -> std::io::Result<String> {
     names.iter().map(read).collect()
 }
 
-fn build_widget(game: &Path, out: &Path, published: &Path) -> Result<()> {
+fn build_widget(crates: &Crates, out: &Path, published: &Path) -> Result<()> {
     println!("cargo::rustc-check-cfg=cfg(no_widget)");
     if let Some(rustc) = toolchain::rustc_for_wasm() {
-        return widget::publish(&rustc, game, out, published);
+        return widget::publish(&rustc, crates, out, published);
     }
     if env::var("PROFILE")? == "release" {
         return Err(toolchain::HOW_TO_INSTALL.into());

@@ -29,9 +29,15 @@ const NOT_INHERITED: [&str; 4] = [
 /// Names a folder to compile in, so that builds of several profiles compile the published wasm once.
 const SHARED_FOLDER: &str = "SITE_GEN_WASM_DIR";
 
+/// The folders of the two crates that the wasm is made from.
+pub struct Crates {
+    pub game: PathBuf,
+    pub engine: PathBuf,
+}
+
 /// Puts the files into `published`, compiling them only if what they are made from has changed.
 /// Cargo cannot tell, since each bundle overwrites the last.
-pub fn publish(rustc: &Path, game: &Path, out: &Path, published: &Path) -> Result<()> {
+pub fn publish(rustc: &Path, crates: &Crates, out: &Path, published: &Path) -> Result<()> {
     println!("cargo::rerun-if-env-changed={SHARED_FOLDER}");
     let work = env::var_os(SHARED_FOLDER).map_or(out.to_owned(), PathBuf::from);
     let bindings = work.join("bindings");
@@ -39,11 +45,11 @@ pub fn publish(rustc: &Path, game: &Path, out: &Path, published: &Path) -> Resul
     let lock = fs::File::create(work.join("lock"))?;
     lock.lock()?;
 
-    let (stamp, stamp_file) = (stamp(rustc, game)?, work.join("stamp"));
+    let (stamp, stamp_file) = (stamp(rustc, crates)?, work.join("stamp"));
     if fs::read_to_string(&stamp_file).ok().as_ref() != Some(&stamp) {
         fs::write(&stamp_file, "")?;
         // Sharing the outer build's folders would wait for ever on its lock.
-        compile(rustc, game, &work.join("wasm"), &bindings)?;
+        compile(rustc, crates, &work.join("wasm"), &bindings)?;
         fs::write(&stamp_file, stamp)?;
     }
     for bundle in BUNDLES {
@@ -57,7 +63,7 @@ pub fn publish(rustc: &Path, game: &Path, out: &Path, published: &Path) -> Resul
     Ok(())
 }
 
-fn stamp(rustc: &Path, game: &Path) -> Result<String> {
+fn stamp(rustc: &Path, crates: &Crates) -> Result<String> {
     let of_game = [
         "src",
         "build",
@@ -65,20 +71,23 @@ fn stamp(rustc: &Path, game: &Path) -> Result<String> {
         "Cargo.toml",
         "../Cargo.lock",
     ];
-    let recipe = [PathBuf::from("build/widget.rs")];
+    let others = [crates.engine.join("src"), PathBuf::from("build/widget.rs")];
     let inputs: Vec<_> = of_game
         .iter()
-        .map(|name| game.join(name))
-        .chain(recipe)
+        .map(|name| crates.game.join(name))
+        .chain(others)
         .collect();
     let version = Command::new(rustc).arg("--version").output()?.stdout;
     Ok(crate::hash::of(&inputs)? + &String::from_utf8_lossy(&version))
 }
 
 /// Also writes TypeScript's declarations.
-fn compile(rustc: &Path, game: &Path, target_dir: &Path, bindings: &Path) -> Result<()> {
+fn compile(rustc: &Path, crates: &Crates, target_dir: &Path, bindings: &Path) -> Result<()> {
     for bundle in BUNDLES {
-        if !cargo(rustc, game, target_dir, bundle)?.status()?.success() {
+        if !cargo(rustc, crates, target_dir, bundle)?
+            .status()?
+            .success()
+        {
             return Err("The game did not compile to wasm: see the compiler's messages.".into());
         }
         let wasm = fs::read(target_dir.join(TARGET).join("release/game.wasm"))?;
@@ -95,7 +104,7 @@ fn compile(rustc: &Path, game: &Path, target_dir: &Path, bindings: &Path) -> Res
     Ok(())
 }
 
-fn cargo(rustc: &Path, game: &Path, target_dir: &Path, bundle: &str) -> Result<Command> {
+fn cargo(rustc: &Path, crates: &Crates, target_dir: &Path, bundle: &str) -> Result<Command> {
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo
         .args([
@@ -113,11 +122,11 @@ fn cargo(rustc: &Path, game: &Path, target_dir: &Path, bundle: &str) -> Result<C
             &format!("web-{bundle}"),
         ])
         .arg("--manifest-path")
-        .arg(game.join("Cargo.toml"))
+        .arg(crates.game.join("Cargo.toml"))
         .env("RUSTC", rustc)
         .env("CARGO_TARGET_DIR", target_dir)
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
-        .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths(game))
+        .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths(crates))
         .stdout(Stdio::null());
     let is_published = env::var("PROFILE")? == "release" || env::var_os(SHARED_FOLDER).is_some();
     for setting in PROFILE
@@ -126,6 +135,11 @@ fn cargo(rustc: &Path, game: &Path, target_dir: &Path, bundle: &str) -> Result<C
     {
         cargo.args(["--config", &format!("profile.release.{setting}")]);
     }
+    // Packaging parts the two crates. The wasm must still use the engine that this build does.
+    if !crates.engine.starts_with(&crates.game) {
+        let patch = format!("patch.crates-io.engine.path={:?}", crates.engine);
+        cargo.args(["--config", &patch]);
+    }
     for name in NOT_INHERITED {
         cargo.env_remove(name);
     }
@@ -133,11 +147,12 @@ fn cargo(rustc: &Path, game: &Path, target_dir: &Path, bundle: &str) -> Result<C
 }
 
 /// Panic messages hold source paths, and the wasm is published.
-fn hide_local_paths(game: &Path) -> String {
+fn hide_local_paths(crates: &Crates) -> String {
     let folders = [
         env::home_dir(),
         env::var_os("CARGO_HOME").map(PathBuf::from),
-        Some(game.to_owned()),
+        Some(crates.game.clone()),
+        Some(crates.engine.clone()),
     ];
     let flags: Vec<_> = folders
         .iter()

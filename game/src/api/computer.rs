@@ -1,10 +1,12 @@
 use std::sync::LazyLock;
 
-use super::{Effort, Solver};
-use crate::opponent::book::{self, Book};
-use crate::opponent::{Level, Random, expert, foresight};
-use crate::rules::{Line, Position};
-use crate::theory::free_captures;
+use engine::Random;
+use engine::opponent::book::{self, Book};
+use engine::opponent::{Level, expert, foresight};
+use engine::rules::{self, Line};
+use engine::theory::free_captures;
+
+use super::{Effort, Position, Solver};
 
 static BOOK: LazyLock<Option<Book>> = LazyLock::new(|| Book::read(book::FILE).ok());
 
@@ -49,6 +51,7 @@ impl Computer {
     /// Its line for the player to move, or `None` when the game is over. Only Expert spends
     /// `effort`.
     pub fn choose(&mut self, position: &Position, effort: Effort) -> Option<Choice> {
+        let position = &position.0;
         if self.level != Level::Expert {
             let line = self.choose_by_seed(position)?;
             return Some(Choice { line, value: None });
@@ -66,7 +69,7 @@ impl Computer {
     }
 
     /// Uses the generator as the widget does, so that both play alike.
-    fn choose_by_seed(&mut self, position: &Position) -> Option<Line> {
+    fn choose_by_seed(&mut self, position: &rules::Position) -> Option<Line> {
         if !self.level.searches() {
             return self.level.choose(position, &mut self.random);
         }

@@ -2,9 +2,10 @@ use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::Effort;
-use crate::rules::{Line, MoveError, Position};
-use crate::search::{self, OutOfBudget, Proof};
+use engine::rules::{Line, MoveError};
+use engine::search::{self, OutOfBudget, Proof};
+
+use super::{Effort, Position};
 
 /// The size of one bucket of the table.
 const BUCKET_BYTES: usize = 32;
@@ -66,7 +67,7 @@ impl Solver {
     ///
     /// If it is not proven within `effort`.
     pub fn value(&mut self, position: &Position, effort: Effort) -> Result<i8, SolveError> {
-        self.prove(effort, |solver| solver.value(position.board()))
+        self.prove(effort, |solver| solver.value(position.0.board()))
     }
 
     /// The value of drawing `line`, for the player who draws it, with any boxes that it claims.
@@ -87,8 +88,8 @@ impl Solver {
         line: Line,
         effort: Effort,
     ) -> Result<i8, SolveError> {
-        position.state().clone().play(line)?;
-        self.prove(effort, |solver| solver.line_value(position.board(), line))
+        position.0.state().clone().play(line)?;
+        self.prove(effort, |solver| solver.line_value(position.0.board(), line))
     }
 
     /// Every line whose value is `at_least` or more. With the position's own value, those are its
@@ -111,7 +112,7 @@ impl Solver {
         effort: Effort,
     ) -> Result<Vec<Line>, SolveError> {
         let lines = self.prove(effort, |solver| {
-            solver.lines_reaching(position.board(), at_least)
+            solver.lines_reaching(position.0.board(), at_least)
         })?;
         Ok(lines.iter().collect())
     }

@@ -2,12 +2,14 @@
 
 #[cfg(any(test, feature = "site"))]
 pub mod fluent;
+mod rule_errors;
 mod table;
 
 use std::cell::RefCell;
 use std::fmt::Display;
 use std::sync::Arc;
 
+pub use rule_errors::Localize;
 pub use table::{PluralRule, Table};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
@@ -59,7 +61,7 @@ fn fill(number: usize, values: &[&dyn Display]) -> String {
 
 /// `a`, `a and b`, `a, b and c`.
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items = texts(items);
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
         Some(last) if !items.is_empty() => say!(ListLast, others = series(items), last),
         only => only.unwrap_or_default(),
@@ -74,22 +76,12 @@ pub fn series(items: Vec<String>) -> String {
         .unwrap_or_default()
 }
 
-fn texts<T: Display>(items: impl IntoIterator<Item = T>) -> Vec<String> {
-    let mut texts = Vec::new();
-    for item in items {
-        texts.push(item.to_string());
-    }
-    texts
-}
-
 /// Whole sentences, one after another. Any may be empty.
 pub fn paragraph(sentences: &[String]) -> String {
-    let mut text = String::new();
-    for sentence in sentences.iter().filter(|sentence| !sentence.is_empty()) {
-        if !text.is_empty() {
-            text.push(' ');
-        }
-        text += sentence;
-    }
-    text
+    let said: Vec<_> = sentences
+        .iter()
+        .map(String::as_str)
+        .filter(|sentence| !sentence.is_empty())
+        .collect();
+    said.join(" ")
 }

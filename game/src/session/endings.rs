@@ -1,8 +1,9 @@
 //! A game ends once. But two copies of it can end differently before they meet, and a game stored in
 //! version 3 or earlier may have been undone after its end. Then its first ending is the game.
 
+use engine::rules::Record;
+
 use super::Game;
-use crate::rules::Record;
 
 /// Why a game against the computer is left out of the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

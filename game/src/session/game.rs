@@ -1,6 +1,7 @@
+use engine::opponent::Level;
+use engine::rules::{BySeat, Line, Move, MoveError, Position, Record, State};
+
 use super::{Cast, GameResult, Lineup, Names, Outcome, Pen, Setup};
-use crate::opponent::Level;
-use crate::rules::{BySeat, Line, Move, MoveError, Position, Record, State};
 
 /// Given when a game begins, and the same in every copy of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Who sits in each seat: the colour that they draw in, and who chooses their lines.
 
-use crate::rules::{BySeat, Seat, State};
+use engine::rules::{BySeat, Seat, State};
 
 /// Players have the pens in this order, and take their turns in it, whoever starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,12 +1,13 @@
 //! Position links: `#position=4x4,a1b1,b2b3&mode=friend&starts=teal&board=2`.
 
+use engine::rules::{NotationError, Record, excerpt};
+
 use super::{Controller, Lineup, Pen, Setup};
-use crate::catalogue::say;
-use crate::rules::{NotationError, Record, excerpt};
+use crate::catalogue::{Localize, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    #[error("{0}")]
+    #[error("{}", .0.localized())]
     Position(#[from] NotationError),
     #[error("{}", say!(FaultNotASetting, text = .0))]
     Setting(String),

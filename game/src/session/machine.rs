@@ -1,5 +1,6 @@
+use engine::rules::{Line, MoveError};
+
 use super::{Game, Pen};
-use crate::rules::{Line, MoveError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {

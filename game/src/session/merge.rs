@@ -3,8 +3,9 @@
 
 use std::cmp::Reverse;
 
+use engine::rules::Line;
+
 use super::{FromVersion1, Game};
-use crate::rules::Line;
 
 impl Game {
     /// Every line of both, and the board of the one that ended first or else is further on. `None`

@@ -3,6 +3,7 @@
 mod endings;
 pub mod escape;
 mod game;
+pub mod journal;
 mod lineup;
 pub mod link;
 mod machine;

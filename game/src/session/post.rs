@@ -1,10 +1,11 @@
 //! Play by link. Each player keeps their own copy of a game, and a link carries all of its lines:
 //! `#game=0123456789abcdef&a=Ada&b=Ben&count=1&lines=4x4,a1b1`.
 
+use engine::rules::{Move, NotationError, Record, Seat, State};
+
 use super::escape::{escaped, unescaped};
 use super::{Controller, Game, Identity, Lineup, Pen, Setup, link};
-use crate::catalogue::say;
-use crate::rules::{Move, NotationError, Record, Seat, State};
+use crate::catalogue::{Localize, say};
 
 /// The board that all such games belong to. No widget that has hints shows it.
 pub const BOARD: &str = "post";
@@ -13,7 +14,7 @@ const NAME_KEYS: [(Seat, &str); 2] = [(Seat::FIRST, "a"), (Seat::SECOND, "b")];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LetterError {
-    #[error("{0}")]
+    #[error("{}", .0.localized())]
     Lines(#[from] NotationError),
     #[error("{}", say!(PostFaultCutShort))]
     CutShort,

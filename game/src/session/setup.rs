@@ -1,6 +1,7 @@
+use engine::opponent::Level;
+use engine::rules::{Edges, Size, State};
+
 use super::{Contest, Controller, Lineup, Pen};
-use crate::opponent::Level;
-use crate::rules::{Edges, Size, State};
 
 /// What the menu sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! Finished games, and the statistics worked out from them.
 
-use crate::opponent::Level;
-use crate::rules::{Edges, Size};
+use engine::opponent::Level;
+use engine::rules::{Edges, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {

@@ -1,7 +1,9 @@
 //! A game in any of the formats that are read, for the generator's blocks and commands.
 
+use engine::rules::{self, Line, play_written};
+
 use super::Blueprint;
-use crate::rules::{Line, Position, play_written};
+use crate::Position;
 use crate::study::{self, NodeId, Study, Tree, annotated};
 use crate::view::{standalone_svg, stills};
 use crate::widget::replay::ReplayOptions;
@@ -88,6 +90,8 @@ impl AnnotatedGame {
     }
 
     fn position_at(&self, node: NodeId) -> Result<Position, String> {
-        Position::of_two(self.0.tree.record(node)).map_err(|error| error.to_string())
+        rules::Position::of_two(self.0.tree.record(node))
+            .map(Position)
+            .map_err(|error| error.to_string())
     }
 }

@@ -1,10 +1,10 @@
 //! What the keys of a `game` block come to.
 
+use engine::coach::Lesson;
+use engine::opponent::Level;
+use engine::rules::{Edges, Record, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::coach::Lesson;
-use crate::opponent::Level;
-use crate::rules::{Edges, Record, Size};
 use crate::session::{Controller, LONGEST_NAME, Lineup, Names, Pen, Setup};
 use crate::widget::parts::{GameOptions, LessonPage};
 

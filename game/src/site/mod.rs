@@ -3,39 +3,41 @@
 
 mod annotated_game;
 mod blueprint;
+mod diagram;
 mod game_block;
 mod nimstring;
 mod puzzles;
 mod wording;
 mod words;
 
-pub use annotated_game::AnnotatedGame;
-pub use blueprint::{Blueprint, Bundle};
-pub use game_block::{GameBlock, Mode, Objection};
-pub use nimstring::{RegionValue, region_values};
-pub use puzzles::{FreshPuzzle, FreshPuzzles, themes_of};
-pub use wording::{level_name, list, theme_words};
-pub use words::{Findings, Voice, Words};
+pub use engine::coach::Goal;
+pub use engine::opponent::book::FILE as BOOK;
+pub use engine::puzzles::bank::published as puzzle_bank;
+pub use engine::puzzles::{Difficulty, Theme};
+pub use engine::rules::Edges;
+pub use engine::search::nimstring::Nimber;
+use engine::{coach, theory};
 
 pub use crate::catalogue::fluent::Flaw;
 pub use crate::catalogue::page_messages as messages;
-pub use crate::coach::{Goal, best_score};
-pub use crate::opponent::book::FILE as BOOK;
-pub use crate::practice::bank::published as puzzle_bank;
-pub use crate::practice::{Difficulty, Theme};
-pub use crate::rules::Edges;
-use crate::rules::Position;
-pub use crate::search::nimstring::Nimber;
 pub use crate::session::Pen;
 use crate::session::{Setup, link};
-pub use crate::view::{Diagram, around_scores};
+pub use crate::view::around_scores;
 pub use crate::widget::analysis::AnalysisOptions;
 pub use crate::widget::parts::{BankOptions, GameOptions, Places};
 pub use crate::widget::progress::{Milestone, ProgressOptions};
 pub use crate::widget::puzzle::PuzzleOptions;
 pub use crate::widget::replay::ReplayOptions;
 use crate::widget::{archive, trainer};
-use crate::{Effort, SolveError, Solver, coach, study, theory};
+use crate::{Effort, Position, SolveError, Solver, study};
+pub use annotated_game::AnnotatedGame;
+pub use blueprint::{Blueprint, Bundle};
+pub use diagram::Diagram;
+pub use game_block::{GameBlock, Mode, Objection};
+pub use nimstring::{RegionValue, region_values};
+pub use puzzles::{FreshPuzzle, FreshPuzzles, themes_of};
+pub use wording::{level_name, list, theme_words};
+pub use words::{Findings, Voice, Words};
 
 /// What can be counted on a board without searching.
 pub struct Counts {
@@ -50,13 +52,23 @@ pub struct Counts {
 impl Counts {
     /// Counts them.
     pub fn of(position: &Position) -> Self {
-        let board = position.board();
+        let board = position.0.board();
         Self {
             long_chains: theory::long_chains(board),
             loops: theory::loops(board),
             safe_lines: theory::safe_lines(board).len(),
         }
     }
+}
+
+/// The boxes that the player to move ends with under best play, given the value of `position`.
+pub fn best_score(position: &Position, value: i8) -> u8 {
+    coach::best_score(&position.0, value, position.turn())
+}
+
+/// The fewest boxes with which the player to move reaches `goal`, if best play gets `best`.
+pub fn boxes_needed(goal: Goal, position: &Position, best: u8) -> u8 {
+    goal.boxes_needed(&position.0, best)
 }
 
 /// Whether the player to move, who can force a value of `target`, has any way to throw that away.
@@ -71,7 +83,7 @@ pub fn can_be_failed(
     effort: Effort,
 ) -> Result<bool, SolveError> {
     solver.prove(effort, |solver| {
-        coach::can_be_failed(solver, position.board(), target)
+        coach::can_be_failed(solver, position.0.board(), target)
     })
 }
 

@@ -1,9 +1,9 @@
 //! Nimstring values, for claims and the command line.
 
-use crate::rules::Position;
-use crate::search::nimstring::{self, Nimber};
-use crate::theory::regions;
-use crate::{Effort, SolveError, Solver};
+use engine::search::nimstring::{self, Nimber};
+use engine::theory::regions;
+
+use crate::{Effort, Position, SolveError, Solver};
 
 /// A part of the board that no line can join to the rest.
 pub struct RegionValue {
@@ -21,7 +21,7 @@ pub fn region_values(
     solver: &mut Solver,
     mut effort: impl FnMut() -> Effort,
 ) -> Vec<RegionValue> {
-    let mut regions = regions(position.board());
+    let mut regions = regions(position.0.board());
     regions.sort_by_key(|region| region.lines.len());
     let mut values: Vec<_> = regions
         .iter()

@@ -1,8 +1,10 @@
 //! Fresh puzzles, as the keys of `puzzle` blocks.
 
-use crate::practice::making::Finder;
-use crate::practice::{Difficulty, Theme};
-use crate::rules::{Line, Position, Size};
+use engine::puzzles::making::Finder;
+use engine::puzzles::{Difficulty, Theme};
+use engine::rules::{Line, Size};
+
+use crate::Position;
 use crate::view::drill_words;
 
 /// A puzzle that was just found.
@@ -87,7 +89,7 @@ impl Iterator for FreshPuzzles {
             explanation: drill_words::explanation(&drill),
             value: drill.value,
             solutions: drill.winners.iter().collect(),
-            position: drill.position,
+            position: Position(drill.position),
         })
     }
 }

@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
+use engine::opponent::Level;
+
 use crate::catalogue::{self, IDS};
-use crate::opponent::Level;
 use crate::view::words;
 
 /// The `theme-` messages, by the names that templates know them by.

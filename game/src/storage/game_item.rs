@@ -1,8 +1,9 @@
 //! A game's stored form: one short line of fields, so that 10,000 games fit in what browsers allow.
 
+use engine::rules::{BySeat, Line, Record, Size};
+
 use super::items::{Item, Kind, unwrap, wrap};
 use super::settings::{read_setup_fields, write_setup};
-use crate::rules::{BySeat, Line, Record, Size};
 use crate::session::{Ending, FromVersion1, Game, Identity, Names};
 
 /// A list of the fields and then any names.

@@ -1,10 +1,11 @@
 //! Tries at puzzles, and mistakes to practise. Each is an item that never changes.
 
+use engine::puzzles::Drill;
+use engine::rules::Position;
+
 use super::items::{Item, unwrap, wrap};
 use super::{Kind, Store, fingerprint};
-use crate::practice::Drill;
-use crate::practice::journal::{Blunder, Outcome, Subject, Try};
-use crate::rules::Position;
+use crate::session::journal::{Blunder, Outcome, Subject, Try};
 
 const VERSION: u32 = 1;
 const OUTCOMES: [(Outcome, &str); 4] = [

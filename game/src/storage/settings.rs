@@ -1,9 +1,10 @@
 //! The stored forms of what the visitor has chosen: a setup, and sound.
 
+use engine::opponent::Level;
+use engine::rules::{Record, State};
+
 use super::items::{Item, unwrap, wrap};
 use super::version_1;
-use crate::opponent::Level;
-use crate::rules::{Record, State};
 use crate::session::{Controller, Lineup, Pen, Setup};
 
 const SETUP_VERSION: u32 = 2;

@@ -1,8 +1,9 @@
 //! The analysis board's studies. Each is an item, and a board shows the one that changed last.
 
+use engine::rules::Line;
+
 use super::items::{Item, unwrap, wrap};
 use super::{Kind, Store};
-use crate::rules::Line;
 use crate::session::Pen;
 use crate::study::{Study, Tree, annotated};
 

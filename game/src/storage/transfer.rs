@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use engine::rules::excerpt;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -14,7 +15,6 @@ use super::study_merger::Merger;
 use super::version_1::{Save, read_result};
 use super::{Inventory, Item, Kind, Store, names, practice, studies, upgrade};
 use crate::catalogue::say;
-use crate::rules::excerpt;
 use crate::session::{Game, Names};
 
 const FORMAT: &str = "dots-and-boxes";

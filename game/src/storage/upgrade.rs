@@ -4,10 +4,11 @@
 //! they are read again whenever they change, and each game must come out under the same id every
 //! time.
 
+use engine::rules::Record;
+
 use super::boards::{self, LINK, OWN};
 use super::version_1::Save;
 use super::{Kind, Store, Unreadable, fingerprint};
-use crate::rules::Record;
 use crate::session::{Game, Identity, Setup, link};
 
 const OWN_SAVE: &str = "game";

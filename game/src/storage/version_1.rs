@@ -1,11 +1,11 @@
 //! The stored forms of version 1. Visitors have these, so no field here may change.
 
+use engine::opponent::Level;
+use engine::rules::{Edges, Line, Position, Record};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::items::{Item, unwrap, wrap};
-use crate::opponent::Level;
-use crate::rules::{Edges, Line, Position, Record};
 use crate::session::{
     Contest, Controller, Ending, FromVersion1, Game, GameResult, Identity, Lineup, Outcome, Pen,
     Setup,

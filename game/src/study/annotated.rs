@@ -4,15 +4,16 @@
 //! brackets stands in place of the line before it. In a comment, a backslash goes before `}` and
 //! before a backslash.
 
+use engine::rules::{Line, NotationError, Record, excerpt, play_written};
+
 use super::{LONGEST_COMMENT, NodeId, Tree};
-use crate::catalogue::say;
-use crate::rules::{Line, NotationError, Record, excerpt, play_written};
+use crate::catalogue::{Localize, say};
 
 const MARKS: [char; 4] = ['{', '}', '(', ')'];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TreeError {
-    #[error("{0}")]
+    #[error("{}", .0.localized())]
     Notation(#[from] NotationError),
     #[error("{}", say!(TreeFaultOpenComment, text = .0))]
     OpenComment(String),

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 use std::fmt::Display;
 
-use crate::catalogue::say;
-use crate::rules::{ArrangeError, Board, BySeat, Line, LineSet, Seat, Size, Square, State};
+use engine::rules::{ArrangeError, Board, BySeat, Line, LineSet, Seat, Size, Square, State};
+
+use crate::catalogue::{Localize, say};
 use crate::session::{Lineup, Pen};
 
 const IN_A_LINK: &str = "edit=";
@@ -114,7 +115,7 @@ impl Draft {
     /// Whether it is possible, and if not, why.
     pub fn verdict(&self) -> String {
         self.checked().map_or_else(
-            |fault| say!(EditorImpossible, fault),
+            |fault| say!(EditorImpossible, fault = fault.localized()),
             |_| say!(EditorPossible),
         )
     }

@@ -3,8 +3,9 @@
 //! A line is `h` or `v`, and the row and then the column of its first dot, as letters. The format
 //! has no specification, so what is not understood outside the turns is passed over.
 
-use crate::catalogue::say;
-use crate::rules::{BySeat, Line, MoveError, NotationError, Record, Seat, Size, State, excerpt};
+use engine::rules::{BySeat, Line, MoveError, NotationError, Record, Seat, Size, State, excerpt};
+
+use crate::catalogue::{Localize, say};
 
 /// The site's usual board, for a record that does not say.
 const USUAL_SIDE: u8 = 5;
@@ -14,7 +15,7 @@ const ENDINGS: [&str; 3] = ["resign", "resigned", "timeout"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GolemError {
-    #[error("{0}")]
+    #[error("{}", .0.localized())]
     Size(#[from] NotationError),
     #[error("{}", say!(GolemOnlyHeaders))]
     OnlyHeaders,
@@ -32,7 +33,7 @@ pub enum TurnFault {
     NotATurn,
     #[error("{}", say!(GolemNotALine, text = .0))]
     NotALine(String),
-    #[error("{0}")]
+    #[error("{}", .0.localized())]
     Illegal(#[from] MoveError),
     #[error("{}", say!(GolemOutOfTurn))]
     OutOfTurn,

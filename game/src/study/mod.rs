@@ -2,16 +2,17 @@
 
 pub mod annotated;
 mod draft;
+mod error;
 pub mod golem;
 pub mod link;
 mod read;
 mod tree;
 
-pub use draft::Draft;
-pub use read::{ReadError, read};
-pub use tree::{LONGEST_COMMENT, NodeId, Tree};
-
 use crate::session::Pen;
+pub use draft::Draft;
+pub use error::ReadError;
+pub use read::read;
+pub use tree::{LONGEST_COMMENT, NodeId, Tree};
 
 /// A tree as it is being looked at.
 #[derive(Clone, Debug)]

@@ -1,38 +1,15 @@
 //! Reads a game in whichever format it was pasted.
 
+use engine::rules::{Record, picture};
+
 use super::annotated::{self, TreeError};
-use super::golem::{self, GolemError};
-use super::{Draft, Study, Tree};
-use crate::catalogue::say;
-use crate::rules::{ArrangeError, Record, picture};
+use super::{Draft, ReadError, Study, Tree, golem};
 use crate::session::escape::with_bytes_after;
-use crate::session::link::{self, LinkError};
+use crate::session::link;
 use crate::session::{Pen, post};
 
 /// In bytes: enough for the largest tree, with the longest comments in any script.
 const LONGEST_TEXT: usize = 8 << 20;
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReadError {
-    #[error("{0}")]
-    Tree(#[from] TreeError),
-    #[error("{0}")]
-    Link(#[from] LinkError),
-    #[error("{0}")]
-    Letter(#[from] post::LetterError),
-    #[error("{0}")]
-    Golem(#[from] GolemError),
-    #[error("{0}")]
-    Impossible(#[from] ArrangeError),
-    #[error("{}", say!(AnalysisFaultCutShort))]
-    CutShort,
-    #[error("{}", say!(AnalysisFaultNoPosition))]
-    NoPosition,
-    #[error("{}", say!(AnalysisFaultTooLong))]
-    TooLong,
-    #[error("{}", say!(AnalysisFaultByLink))]
-    GameByLink,
-}
 
 /// Notation, with or without variations and comments; a picture; a link; or Little Golem's record.
 pub fn read(text: &str) -> Result<Study, ReadError> {

@@ -1,4 +1,4 @@
-use crate::rules::{Line, Move, MoveError, Record, State};
+use engine::rules::{Line, Move, MoveError, Record, State};
 
 /// In characters.
 pub const LONGEST_COMMENT: usize = 2000;

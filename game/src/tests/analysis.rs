@@ -1,5 +1,9 @@
 //! The analysis board, and a replay.
 
+use proptest::prelude::*;
+
+use super::browser::*;
+use super::support::*;
 use crate::catalogue;
 use crate::site::{AnalysisOptions, AnnotatedGame, Blueprint, Bundle, Places};
 use crate::storage::transfer::{export, import};
@@ -8,10 +12,6 @@ use crate::widget::analysis::Analysis;
 use crate::widget::replay::Replay;
 use crate::widget::{BoardInput, Command, Input, Step, Widget};
 use crate::{Level, Line};
-use proptest::prelude::*;
-
-use super::browser::*;
-use super::support::*;
 
 pub fn open(disk: &Disk, seed: u64) -> Tab<Analysis> {
     speak(&words_of(Bundle::Widgets));
@@ -64,7 +64,7 @@ fn text(tab: &mut Tab<Analysis>) -> String {
 
 #[test]
 fn every_value_agrees_with_brute_force_and_they_come_best_first() {
-    let mut solver = crate::Solver::new();
+    let mut solver = engine::search::Solver::default();
     for Row {
         position,
         value,
@@ -87,10 +87,7 @@ fn every_value_agrees_with_brute_force_and_they_come_best_first() {
         );
         for (line, shown) in order {
             assert_eq!(shown == value, best.contains(line), "{position} {line}");
-            assert_eq!(
-                solver.line_value(&position, line, crate::Effort::Unlimited),
-                Ok(shown)
-            );
+            assert_eq!(solver.line_value(position.board(), line), Ok(shown));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! My games.
 
+use super::browser::*;
 use crate::session::{Pen, Setup};
 use crate::site::{Blueprint, Places};
 use crate::storage::transfer::import;
@@ -8,8 +9,6 @@ use crate::widget::archive::Archive;
 use crate::widget::parts::GameAction;
 use crate::widget::{Command, Input, Widget};
 use crate::{Level, Size};
-
-use super::browser::*;
 
 pub fn open(disk: &Disk, seed: u64) -> Tab<Archive> {
     let url = |url: &str| Some(url.to_owned());

@@ -1,5 +1,8 @@
 //! Exports that always import, the offer of one, and word of what cannot be read.
 
+use super::browser::*;
+use super::support::*;
+use super::{analysis, archive, trainer};
 use crate::Size;
 use crate::session::{Controller, Lineup, Pen, Setup};
 use crate::site::{Blueprint, GameOptions};
@@ -9,10 +12,6 @@ use crate::study::{LONGEST_COMMENT, Study, Tree};
 use crate::widget::Input;
 use crate::widget::data::DataPanel;
 use crate::widget::parts::GameAction;
-
-use super::browser::*;
-use super::support::*;
-use super::{analysis, archive, trainer};
 
 const VERSION_4: &str = include_str!("../../tests/fixtures/export-v4.json");
 const OFFER: &str = "An export keeps it safe";

@@ -5,20 +5,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
+use engine::puzzles::bank;
+use engine::rules::Position;
+use engine::rules::Record;
+use engine::search::Budget;
+use engine::{Engine, Reply, Request};
+
+use super::support::*;
 use crate::Line;
-use crate::Position;
-use crate::engine::{Engine, Reply, Request};
-use crate::practice::bank;
-use crate::rules::Record;
-use crate::search::Budget;
 use crate::session::{Game, Statistics};
 use crate::site::{Blueprint, GameOptions};
 use crate::storage::{Backend, Kind, Ledger, Store};
 use crate::view::{Element, Hook, Node};
 use crate::widget::play::Play;
 use crate::widget::{BoardInput, Command, Host, Input, Widget};
-
-use super::support::*;
 
 pub const PREFIX: &str = "dots-and-boxes:/:";
 /// A timer that is longer, such as the one for midnight, never fires by itself.
@@ -302,7 +302,7 @@ impl<W: Widget> Tab<W> {
     pub fn solve(&mut self) {
         while !self.shows("Solved!") {
             let (winners, _) = winners_and_losers(&self.position());
-            let captures = crate::theory::captures(self.position().board());
+            let captures = engine::theory::captures(self.position().board());
             self.draw(
                 &(winners & captures)
                     .first()

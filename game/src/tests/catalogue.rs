@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
-use crate::catalogue::{PluralRule, Table, english_plural, fluent, list, say};
+use crate::catalogue::{Localize, PluralRule, Table, english_plural, fluent, list, say};
+use crate::session::{Setup, link};
 use crate::site::{Bundle, Words};
 
 fn text(source: &str, plural: PluralRule, values: &[(&str, &str)]) -> String {
@@ -171,4 +172,56 @@ fn a_bundle_has_only_the_messages_that_it_says() {
 fn lists_have_commas_and_one_and() {
     let lists = [0, 1, 2, 4].map(|length| list(1..=length));
     assert_eq!(lists, ["", "1", "1 and 2", "1, 2, 3 and 4"]);
+}
+
+/// The engine words its errors in English, and the catalogue does so again for translators.
+#[test]
+fn each_error_of_the_rules_has_the_same_english_in_the_catalogue() {
+    let mistakes = [
+        "",
+        "a1b1",
+        "11x3",
+        "3x3 hello",
+        "3x3 a1b2",
+        "3x3 a1c1",
+        "3x3 a0a1",
+        "3x3 a1b1 a1b1",
+        "3x3 a1b1 B1A1",
+        "3x3 d1e1",
+        "3x3 e1d1",
+        "2x2 5p",
+        "2x2 3p",
+        "1x1 swedish",
+        "2x2 set a1b1",
+        "2x2 set c3:A turn:A",
+        "2x2 set a1b1 turn:C",
+        "2x2 set a1:A turn:A",
+        "1x1 set a1b1 a1a2 b1b2 a2b2 a1:A a1:B turn:A",
+        "+---+\n|   |\n+---+",
+        "+\n|\n+",
+        "+-- +\n\n+   +",
+        "+   +\n\n+   x",
+        "+   +\nx\n+   +",
+        "+   +\n |\n+   +",
+        "+   +\n\n+   +   +",
+        "+   +\n\n+   +\nC to move",
+        "title\n+   +\n\n+   +",
+    ];
+    for text in mistakes {
+        let error = text.parse::<crate::Position>().unwrap_err();
+        assert_eq!(error.localized(), error.to_string());
+    }
+}
+
+#[test]
+fn a_links_mistake_is_told_in_the_visitors_language() {
+    let german = amended(include_str!("../../locales/de.ftl"));
+    super::support::speak(&german.table(Bundle::Game));
+    let error = link::read("position=3x3,a1b1,a1b1", Setup::default()).err();
+    assert!(
+        error
+            .unwrap()
+            .to_string()
+            .contains("a1b1 ist schon gezogen")
+    );
 }

@@ -1,17 +1,17 @@
+use engine::Reply;
+use engine::coach::{Mistake, Reason, Review};
+use engine::opponent::Level;
+use engine::search::Solver;
+use engine::theory::{long_chains, loops};
+
+use super::browser::*;
+use super::support::*;
 use crate::Player;
-use crate::coach::{Mistake, Reason, Review};
-use crate::engine::Reply;
-use crate::opponent::Level;
-use crate::search::Solver;
 use crate::session::Setup;
-use crate::theory::{long_chains, loops};
 use crate::view::advice;
 use crate::widget::Input;
 use crate::widget::parts::{GameAction, ReviewAction};
 use crate::widget::play::Action;
-
-use super::browser::*;
-use super::support::*;
 
 #[test]
 fn opened_chains_are_chains_and_opened_loops_are_loops() {
@@ -165,7 +165,7 @@ fn a_puzzle_can_be_failed_later_even_if_every_first_line_is_right() {
     let mut solver = Solver::with_table_bits(10);
     assert_eq!(solver.lines_reaching(corners, 0), Ok(corners.open()));
     assert_eq!(
-        crate::coach::can_be_failed(&mut solver, corners, 0),
+        engine::coach::can_be_failed(&mut solver, corners, 0),
         Ok(true)
     );
 }
@@ -272,7 +272,7 @@ fn a_hint_says_how_a_safe_line_steers_the_count_and_does_not_dwell_on_a_loss() {
 
 #[test]
 fn the_wanted_count_of_chains_follows_the_table_and_changes_with_the_turn() {
-    let wants_even = |text| crate::theory::wants_even(position(text).board());
+    let wants_even = |text| engine::theory::wants_even(position(text).board());
     assert_eq!(
         ["3x3", "4x4", "5x5", "5x5 a1b1"].map(wants_even),
         [true, false, true, false]

@@ -1,11 +1,10 @@
 //! The puzzle of the day.
 
+use super::browser::*;
+use super::support::*;
 use crate::site::Blueprint;
 use crate::widget::daily::Daily;
 use crate::widget::{Command, Input};
-
-use super::browser::*;
-use super::support::*;
 
 const HOUR: u64 = 60 * 60 * 1000;
 

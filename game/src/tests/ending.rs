@@ -1,7 +1,10 @@
 //! The card at the end of a game, and the sounds on the way.
 
-use crate::coach::Lesson;
-use crate::opponent::Random;
+use engine::Random;
+use engine::coach::Lesson;
+
+use super::browser::*;
+use super::support::*;
 use crate::session::{Controller, Game, Identity, Lineup, Pen, Setup};
 use crate::site::{Blueprint, GameOptions};
 use crate::view::Field;
@@ -9,9 +12,6 @@ use crate::widget::parts::GameAction;
 use crate::widget::play::Action;
 use crate::widget::{Command, Cue, Input, Shortcut, Widget};
 use crate::{Level, Size};
-
-use super::browser::*;
-use super::support::*;
 
 /// On one box, whoever starts loses.
 fn play_one_box(tab: &mut Tab, level: Level, starts: Pen) {
@@ -267,7 +267,7 @@ fn there_is_no_sound_until_it_is_turned_on_and_then_it_is_remembered() {
         tab.settle();
         tab.tap(line("b2c2"));
         let mut commands = tab.settle();
-        while let Some(line) = crate::theory::captures(tab.position().board()).first() {
+        while let Some(line) = engine::theory::captures(tab.position().board()).first() {
             tab.tap(line);
             commands.extend(tab.settle());
         }

@@ -1,12 +1,12 @@
 //! The game widget under any run of input, from its visitor, its engine, its address and another
 //! window.
 
+use engine::rules::Edges;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::browser::*;
 use super::support::*;
-use crate::rules::Edges;
 use crate::session::{Controller, Pen, Setup};
 use crate::site::Bundle;
 use crate::storage::{Item, Kind};

@@ -3,15 +3,16 @@
 use std::fs;
 use std::path::Path;
 
-use crate::coach::Goal;
-use crate::rules::{Move, Position};
-use crate::search::Solver;
-use crate::theory::{Offer, captures, pieces, safe_lines};
-use crate::view::drill_words;
-use crate::{Line, coach};
+use engine::coach;
+use engine::coach::Goal;
+use engine::rules::{Move, Position};
+use engine::search::Solver;
+use engine::theory::{Offer, captures, pieces, safe_lines};
 
 use super::browser::*;
 use super::support::*;
+use crate::Line;
+use crate::view::drill_words;
 
 struct Shown {
     start: Position,
@@ -193,8 +194,7 @@ fn a_hint_counts_long_chains_only_where_the_count_speaks_for_its_line() {
     let mut counted = 0;
     for drill in super::support::banked_drills() {
         for line in drill.winners.iter() {
-            let hint =
-                crate::view::advice::hint(&drill.position, line, &crate::engine::Reply::MISSING);
+            let hint = crate::view::advice::hint(&drill.position, line, &engine::Reply::MISSING);
             if let Some((_, rest)) = hint.split_once("That leaves ") {
                 let count: u8 = rest.split(' ').next().unwrap().parse().unwrap();
                 assert_eq!(count.is_multiple_of(2), rest.contains("an even"), "{hint}");

@@ -1,5 +1,7 @@
 //! A finished game never changes, and what plays on from it is another.
 
+use super::archive;
+use super::browser::*;
 use crate::session::{Controller, Pen, Setup};
 use crate::storage::transfer::{export, import};
 use crate::view::Field;
@@ -7,9 +9,6 @@ use crate::widget::archive::Archive;
 use crate::widget::parts::{GameAction, ReviewAction};
 use crate::widget::{Command, Input};
 use crate::{Level, Size};
-
-use super::archive;
-use super::browser::*;
 
 const PLAYS_ON: &str = "This game does not count, because it plays on from an earlier one.";
 

@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use crate::rules::Board;
-use crate::search::nimstring::Nimber;
-use crate::site::region_values;
-use crate::{Effort, Position, Solver};
+use engine::rules::Board;
+use engine::search::nimstring::Nimber;
 use proptest::prelude::*;
 
 use super::support::*;
+use crate::site::region_values;
+use crate::{Effort, Position, Solver};
 
 /// Whether the player to move wins `board` beside a heap of nim.
 fn wins(board: Board, heap: u8, known: &mut HashMap<(Board, u8), bool>) -> bool {
@@ -31,8 +31,12 @@ fn brute_force(board: Board) -> Nimber {
     balancing.map_or(Nimber::Loony, Nimber::Value)
 }
 
-fn values(position: &Position) -> Vec<Nimber> {
-    let regions = region_values(position, &mut Solver::with_memory(0), || Effort::Unlimited);
+fn values(position: &engine::rules::Position) -> Vec<Nimber> {
+    let regions = region_values(
+        &Position(position.clone()),
+        &mut Solver::with_memory(0),
+        || Effort::Unlimited,
+    );
     regions.into_iter().map(|one| one.value.unwrap()).collect()
 }
 
@@ -53,7 +57,9 @@ fn chains_loops_and_offers_have_their_known_values() {
 #[test]
 fn a_region_that_is_too_large_has_no_value() {
     for (text, effort) in [("10x10", Effort::Unlimited), ("4x4", Effort::Nodes(5000))] {
-        let regions = region_values(&position(text), &mut Solver::with_memory(0), || effort);
+        let regions = region_values(&text.parse().unwrap(), &mut Solver::with_memory(0), || {
+            effort
+        });
         assert!(matches!(&regions[..], [only] if only.value.is_err()));
     }
 }

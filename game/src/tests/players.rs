@@ -1,7 +1,10 @@
 //! Two to four players, their names, and what a block can set.
 
+use engine::rules::Record;
+
+use super::browser::*;
+use super::support::*;
 use crate::Level;
-use crate::rules::Record;
 use crate::session::{Cast, Controller, Game, Pen, Setup, link};
 use crate::site::{Blueprint, GameBlock, Mode};
 use crate::storage::transfer::{export, import};
@@ -10,9 +13,6 @@ use crate::view::words;
 use crate::widget::parts::{GameAction, ReviewAction};
 use crate::widget::play::{Action, MenuAction};
 use crate::widget::{Input, Shortcut};
-
-use super::browser::*;
-use super::support::*;
 
 const VERSION_3: &str = include_str!("../../tests/fixtures/export-v3.json");
 
@@ -77,7 +77,7 @@ fn a_game_in_which_the_visitor_never_had_a_turn_is_no_loss() {
     let mut tab = Tab::open(&disk, 1);
     tab.act(GameAction::Choose(Setup {
         size: "1x4".parse().unwrap(),
-        edges: crate::rules::Edges::Swedish,
+        edges: engine::rules::Edges::Swedish,
         lineup: Setup::default().lineup.started_by(Pen::Teal),
         ..Setup::default()
     }));

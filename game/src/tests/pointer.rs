@@ -1,13 +1,12 @@
 //! Taps and drags, in the drawing's units: a hundred from dot to dot, with `a1` at the origin.
 
+use super::browser::*;
+use super::support::*;
 use crate::session::Setup;
 use crate::view::geometry::Point;
 use crate::widget::parts::GameAction;
 use crate::widget::play::MenuAction;
 use crate::widget::{BoardInput, Input, Shortcut, Stroke};
-
-use super::browser::*;
-use super::support::*;
 
 const B2: Point = (100, 100);
 const C2: Point = (200, 100);

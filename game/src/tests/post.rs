@@ -1,15 +1,15 @@
 //! Play by link, between two browsers that share nothing else.
 
-use crate::session::Pen;
-use crate::storage::transfer::{export, import};
-use crate::view::Field;
-use crate::widget::archive::Archive;
-use crate::widget::{Command, Input, Shortcut};
 use proptest::prelude::*;
 
 use super::archive;
 use super::browser::*;
 use super::support::*;
+use crate::session::Pen;
+use crate::storage::transfer::{export, import};
+use crate::view::Field;
+use crate::widget::archive::Archive;
+use crate::widget::{Command, Input, Shortcut};
 
 const OTHER_SEAT: &str = "I am the other player";
 

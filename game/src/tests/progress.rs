@@ -1,9 +1,8 @@
 //! The count of puzzles and lessons.
 
+use super::browser::*;
 use crate::site::{Blueprint, Milestone, ProgressOptions};
 use crate::widget::progress::Progress;
-
-use super::browser::*;
 
 /// Each milestone is its puzzles' ids, a letter each, and those are its address too.
 fn open(are_pages: bool, milestones: &[&str], solved: &str) -> Tab<Progress> {

@@ -1,12 +1,12 @@
-use crate::search::Solver;
-use crate::site::Blueprint;
-use crate::widget::Input;
-use crate::widget::puzzle::{Puzzle, PuzzleAction, PuzzleOptions};
-use crate::{Player, Position};
+use engine::rules::{Player, Position};
+use engine::search::Solver;
 use proptest::prelude::*;
 
 use super::browser::*;
 use super::support::*;
+use crate::site::Blueprint;
+use crate::widget::Input;
+use crate::widget::puzzle::{Puzzle, PuzzleAction, PuzzleOptions};
 
 pub fn open(disk: &Disk, position: Position, needed: u8, best: u8) -> Tab<Puzzle> {
     let [id, title, tags, prompt, explanation] =

@@ -4,7 +4,8 @@ use super::browser::*;
 use super::support::*;
 use crate::Level;
 use crate::session::{Controller, Lineup, Pen, Setup};
-use crate::view::{Cursor, Diagram, words};
+use crate::site::Diagram;
+use crate::view::{Cursor, words};
 use crate::widget::parts::GameAction;
 use crate::widget::{BoardInput, Input};
 
@@ -97,7 +98,7 @@ fn boxes_are_had_by_their_owners() {
 
 #[test]
 fn each_step_of_a_diagram_names_its_new_lines_first() {
-    let mut diagram = Diagram::new(position("2x1 a1b1 a1a2"));
+    let mut diagram = Diagram::new("2x1 a1b1 a1a2".parse().unwrap());
     diagram.add_step("a2b2 b1b2", "A note.").unwrap();
     let html = diagram.to_html();
     assert!(html.contains(

@@ -1,13 +1,13 @@
+use engine::opponent::Level;
+
+use super::browser::*;
+use super::support::*;
 use crate::Size;
-use crate::opponent::Level;
 use crate::session::Summary;
 use crate::site::Blueprint;
 use crate::storage::transfer::{ImportError, export, import};
 use crate::widget::data::{DataAction, DataPanel};
 use crate::widget::parts::GameAction;
-
-use super::browser::*;
-use super::support::*;
 
 /// Never edit this file: visitors have it. A new version gets a fixture of its own.
 const VERSION_1: &str = include_str!("../../tests/fixtures/export-v1.json");

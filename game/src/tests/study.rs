@@ -1,12 +1,12 @@
 //! Trees of variations, and every format that a game is read in.
 
-use crate::opponent::Random;
-use crate::rules::{Record, picture};
-use crate::session::Pen;
-use crate::study::{self, NodeId, Study, Tree, annotated, golem};
+use engine::Random;
+use engine::rules::{Record, picture};
 use proptest::prelude::*;
 
 use super::support::*;
+use crate::session::Pen;
+use crate::study::{self, NodeId, Study, Tree, annotated, golem};
 
 fn read(text: &str) -> String {
     match study::read(text) {

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use crate::practice::journal::FIRST_RATING;
-use crate::practice::{Drill, Theme};
+use engine::puzzles::{Drill, Theme};
+
+use super::browser::*;
+use super::support::*;
+use crate::session::journal::FIRST_RATING;
 use crate::site::Blueprint;
 use crate::storage::transfer::{export, import};
 use crate::view::Field;
 use crate::widget::trainer::Trainer;
 use crate::widget::{Command, Input};
-
-use super::browser::*;
-use super::support::*;
 
 pub fn open(disk: &Disk) -> Tab<Trainer> {
     let mut tab = Tab::with(Blueprint::Trainer(bank_options()), disk, 1);
@@ -246,4 +246,18 @@ fn next_puzzle_outlasts_retry_and_stands_where_a_second_tap_does_nothing() {
     tab.click("Next puzzle");
     tab.settle();
     assert!(first_button(&tab) == "Retry" && !tab.can("Retry"));
+}
+
+#[test]
+fn the_seed_alone_decides_which_puzzles_are_found() {
+    let found = |seed| -> Vec<_> {
+        let puzzles = crate::site::FreshPuzzles::new(
+            seed,
+            Some(engine::puzzles::Difficulty::Easy),
+            None,
+            None,
+        );
+        puzzles.take(6).map(|puzzle| puzzle.position).collect()
+    };
+    assert!(found(7).len() == 6 && found(7) == found(7) && found(7) != found(8));
 }

@@ -1,10 +1,9 @@
 //! A window of release 1 that is still open, played here by writing what it would write.
 
-use crate::storage::transfer::{export, import};
-use crate::widget::parts::GameAction;
-
 use super::browser::*;
 use super::support::*;
+use crate::storage::transfer::{export, import};
+use crate::widget::parts::GameAction;
 
 const FINISHED: &str = "2x1 a1b1 a1a2 a2b2 b1b2 b1c1 b2c2 c1c2";
 const RESULT: &str = r#"{"v":1,"data":{"size":"2x1","level":"easy","outcome":"lost","elapsed_ms":9,"assisted":false,"ended_at":5}}"#;

@@ -1,14 +1,15 @@
 //! Boards that begin with edges drawn.
 
-use crate::opponent::Random;
-use crate::rules::{BySeat, Edges, Record, Seat, State};
-use crate::session::Setup;
-use crate::widget::parts::GameAction;
-use crate::{Level, Position};
+use engine::Random;
+use engine::rules::Position;
+use engine::rules::{BySeat, Edges, Record, Seat, State};
 use proptest::prelude::*;
 
 use super::browser::*;
 use super::support::*;
+use crate::Level;
+use crate::session::Setup;
+use crate::widget::parts::GameAction;
 
 #[test]
 fn swedish_has_the_whole_border_and_icelandic_the_left_and_the_bottom() {

@@ -1,13 +1,13 @@
-use crate::Size;
-use crate::opponent::Level;
-use crate::session::{Controller, Game, Lineup, Outcome, Pen, Setup};
-use crate::widget::parts::{GameAction, ReviewAction};
-use crate::widget::play::{Action, MenuAction};
-use crate::widget::{Command, Input};
+use engine::opponent::Level;
 use proptest::prelude::*;
 
 use super::browser::*;
 use super::support::*;
+use crate::Size;
+use crate::session::{Controller, Game, Lineup, Outcome, Pen, Setup};
+use crate::widget::parts::{GameAction, ReviewAction};
+use crate::widget::play::{Action, MenuAction};
+use crate::widget::{Command, Input};
 
 /// The computer starts on one box, so the visitor must win.
 fn one_box() -> GameAction {

@@ -1,14 +1,14 @@
 //! Several windows, links and files that meet in one browser's storage.
 
+use engine::opponent::Level;
+
+use super::browser::*;
+use super::support::*;
 use crate::Size;
-use crate::opponent::Level;
 use crate::session::Setup;
 use crate::storage::transfer::{export, import};
 use crate::widget::parts::GameAction;
 use crate::widget::{Command, Input};
-
-use super::browser::*;
-use super::support::*;
 
 fn with_a_friend() -> GameAction {
     GameAction::Choose(Setup {

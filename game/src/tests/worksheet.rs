@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::browser::*;
+use super::support::*;
 use crate::site::Blueprint;
 use crate::view::Field;
 use crate::widget::Input;
 use crate::widget::worksheet::Worksheet;
-
-use super::browser::*;
-use super::support::*;
 
 fn open(link: &str) -> Tab<Worksheet> {
     let mut tab = Tab::with(Blueprint::Worksheet(bank_options()), &Disk::default(), 1);

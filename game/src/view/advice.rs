@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 use std::fmt::Display;
 
+use engine::Reply;
+use engine::coach::{self, Reason};
+use engine::rules::{Board, Line, Position};
+use engine::theory::{long_chains, loops, pieces, safe_lines, wants_even};
+
 use crate::catalogue::{paragraph, say};
-use crate::coach::{self, Reason};
-use crate::engine::Reply;
-use crate::rules::{Board, Line, Position};
-use crate::theory::{long_chains, loops, pieces, safe_lines, wants_even};
 
 /// A sentence on what `line` does. `subject` is what to call it.
 pub fn reason(board: Board, line: Line, subject: &dyn Display) -> String {

@@ -1,9 +1,10 @@
 //! The board as SVG.
 
+use engine::rules::{Dot, Line, LineSet, Record, Size, Square, State};
+
 use super::geometry::{DOT_REACH, HALF, PITCH, extent, middle, point};
 use super::{Cell, Cursor, Element, Landmark, Marks, el, words};
 use crate::catalogue::{list, paragraph, say};
-use crate::rules::{Dot, Line, LineSet, Record, Size, Square, State};
 use crate::session::{Cast, Pen};
 
 const ZOOMED_PITCH_PIXELS: i32 = 54;

@@ -1,6 +1,6 @@
 //! The keyboard's place on the board: a grid with a cell for every dot, line and box.
 
-use crate::rules::{Dot, Line, Size, Square};
+use engine::rules::{Dot, Line, Size, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {

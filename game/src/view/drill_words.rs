@@ -1,10 +1,11 @@
 //! What a generated puzzle says. All of it holds in every game of best play, so it is true of
 //! whichever one the visitor sees.
 
+use engine::puzzles::{Chains, Difficulty, Drill, Theme};
+use engine::rules::{Line, LineSet, Player};
+use engine::theory::{Offer, captures, handback, sacrifice, take_free, wants_even};
+
 use crate::catalogue::{paragraph, say};
-use crate::practice::{Chains, Difficulty, Drill, Theme};
-use crate::rules::{Line, LineSet, Player};
-use crate::theory::{Offer, captures, handback, sacrifice, take_free, wants_even};
 
 pub fn theme(theme: Theme) -> String {
     say!(DrillTheme, theme = theme.key())

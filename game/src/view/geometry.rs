@@ -1,6 +1,6 @@
 //! Where things are in the SVG, and which line or dot a point is nearest to.
 
-use crate::rules::{Dot, Line, Size};
+use engine::rules::{Dot, Line, Size};
 
 /// The distance between neighbouring dots.
 pub const PITCH: i32 = 100;

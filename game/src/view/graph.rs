@@ -1,9 +1,10 @@
 //! The review's graph of the proven final margin.
 
+use engine::coach::Review;
+use engine::rules::Player;
+
 use super::{Element, el};
 use crate::catalogue::say;
-use crate::coach::Review;
-use crate::rules::Player;
 
 const STEP: usize = 10;
 /// From the middle, where the game is level, to the top.

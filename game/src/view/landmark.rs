@@ -1,5 +1,6 @@
+use engine::rules::Board;
+
 use super::Cursor;
-use crate::rules::Board;
 use crate::session::Pen;
 
 /// What an element is to its widget. Logic names elements by these, and never by tag or class.

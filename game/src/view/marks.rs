@@ -1,10 +1,11 @@
 //! What is drawn on a board to make a point about it.
 
+use engine::rules::{Board, Line, LineSet, Square};
+use engine::theory::{Piece, pieces};
+
 use super::geometry::{HALF, middle, point};
 use super::{Cell, Element, el};
 use crate::catalogue::{list, paragraph, say};
-use crate::rules::{Board, Line, LineSet, Square};
-use crate::theory::{Piece, pieces};
 
 #[derive(Clone, Debug, Default)]
 pub struct Marks {

@@ -3,7 +3,6 @@
 pub mod advice;
 mod board;
 mod cursor;
-mod diagram;
 pub mod drill_words;
 pub mod forms;
 pub mod geometry;
@@ -20,7 +19,6 @@ pub mod words;
 
 pub use board::{BoardView, Focus, Purpose};
 pub use cursor::{Cell, Cursor, Direction};
-pub use diagram::Diagram;
 pub use graph::margin_graph;
 pub use landmark::{Field, Landmark};
 pub use marks::Marks;

@@ -1,7 +1,8 @@
 use std::convert::Infallible;
 
+use engine::rules::State;
+
 use super::{Element, Node, el, words};
-use crate::rules::State;
 use crate::session::Cast;
 
 /// In letters. The scoreboard keeps its size, so a longer status is set smaller.

@@ -1,8 +1,9 @@
 //! A board that needs no stylesheet: what the theme says of each class is written on the shapes.
 
+use engine::rules::Record;
+
 use super::geometry::{HALF, extent};
 use super::{BoardView, Element, Node, Purpose, el};
-use crate::rules::Record;
 use crate::session::{Lineup, Pen};
 
 const PAPER: &str = "#fffefb";

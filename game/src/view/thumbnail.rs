@@ -1,8 +1,9 @@
 //! A small picture of a game, in a few shapes, for lists. The text beside it says what it shows.
 
+use engine::rules::State;
+
 use super::geometry::{HALF, PITCH, extent, point};
 use super::{Element, el};
-use crate::rules::State;
 use crate::session::Lineup;
 
 pub fn thumbnail(state: &State, lineup: Lineup) -> Element {

@@ -1,9 +1,10 @@
 //! Which of the catalogue's messages tell of a game.
 
+use engine::opponent::Level;
+use engine::rules::{BySeat, Edges, Line, Move, NotationError, Record, Seat, Size, Square, State};
+
 use super::Cell;
-use crate::catalogue::{list, paragraph, say, series};
-use crate::opponent::Level;
-use crate::rules::{BySeat, Edges, Line, Move, NotationError, Record, Seat, Size, Square, State};
+use crate::catalogue::{Localize, list, paragraph, say, series};
 use crate::session::{Cast, Controller, Game, Lineup, Pen, Refusal, Report, Setup, Uncounted};
 
 /// A player, as messages need one.
@@ -120,7 +121,7 @@ pub fn level_name(level: Level) -> String {
         Level::Hard => say!(LevelHard),
         Level::Skilled => say!(LevelSkilled),
         Level::Advanced => say!(LevelAdvanced),
-        Level::Expert => say!(LevelExpert),
+        _ => say!(LevelExpert),
     }
 }
 
@@ -135,7 +136,7 @@ pub fn style(setup: Setup) -> String {
         Level::Hard => say!(StyleHard),
         Level::Skilled => say!(StyleSkilled),
         Level::Advanced => say!(StyleAdvanced),
-        Level::Expert => say!(StyleExpert),
+        _ => say!(StyleExpert),
     }
 }
 
@@ -303,7 +304,7 @@ fn beginning(game: &Game) -> String {
 
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
-        Refusal::Illegal(fault) => say!(Refused, fault),
+        Refusal::Illegal(fault) => say!(Refused, fault = fault.localized()),
         Refusal::ComputersTurn => say!(WaitForComputer),
         Refusal::GameOver => say!(GameIsOver),
         Refusal::NothingToUndo => say!(NothingToUndo),

@@ -1,8 +1,8 @@
+use engine::search::Budget;
+use engine::{Engine, Request};
 use wasm_bindgen::prelude::*;
 
 use super::steady_ms;
-use crate::engine::{Engine, Request};
-use crate::search::Budget;
 
 /// Without a worker, thinking blocks the page, so it must end well inside a 50 ms task. Skilled
 /// and Advanced count nodes instead.

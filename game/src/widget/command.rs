@@ -1,4 +1,5 @@
-use crate::engine::Request;
+use engine::Request;
+
 use crate::view::Landmark;
 
 /// Names one timer or one question to the engine. No two on a page are alike.

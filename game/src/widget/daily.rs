@@ -1,12 +1,13 @@
 //! The puzzle of the day: the same for everyone whose calendar shows that date.
 
+use engine::puzzles::bank;
+
 use super::host::DAY_MS;
 use super::parts::{BackupAction, Bank, BankOptions, Logbook, notice};
 use super::puzzle::{Puzzle, PuzzleAction, PuzzleOptions, waiting_room};
 use super::{Command, Host, Input, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
-use crate::practice::bank;
-use crate::practice::journal::{Outcome, Subject};
+use crate::session::journal::{Outcome, Subject};
 use crate::view::forms::{labelled, output};
 use crate::view::{Element, Landmark, button, el};
 

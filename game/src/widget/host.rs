@@ -1,8 +1,9 @@
+use engine::Random;
+use engine::rules::Position;
+use engine::{Request, Task};
+
 use super::{Command, Ticket};
 use crate::catalogue::say;
-use crate::engine::{Request, Task};
-use crate::opponent::Random;
-use crate::rules::Position;
 use crate::session::Identity;
 use crate::storage::{Ledger, Store, backup, boards, transfer};
 

@@ -1,6 +1,7 @@
+use engine::Reply;
+use engine::rules::Line;
+
 use super::{Stroke, Ticket};
-use crate::engine::Reply;
-use crate::rules::Line;
 use crate::study::NodeId;
 use crate::view::{Cursor, Direction, Field};
 

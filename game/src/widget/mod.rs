@@ -19,12 +19,11 @@ pub mod worksheet;
 
 use serde::de::DeserializeOwned;
 
+use crate::view::Element;
 pub use command::{Command, Cue, Ticket};
 pub use host::Host;
 pub use input::{BoardInput, Input, Shortcut, Step};
 pub use stroke::{Meaning, Stroke};
-
-use crate::view::Element;
 
 /// The options in a blueprint, which is `{"NAME":OPTIONS}`, if it is for the widget `name`.
 fn options<T: DeserializeOwned>(blueprint: &str, name: &str) -> Option<T> {

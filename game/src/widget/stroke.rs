@@ -1,6 +1,7 @@
 //! What a pointer meant, from where it went down and where it came up.
 
-use crate::rules::{Board, Dot, Line, Size, Square};
+use engine::rules::{Board, Dot, Line, Size, Square};
+
 use crate::view::geometry::{DOT_REACH, HALF, PITCH, Point, dot_within, is_within, line_at, point};
 
 /// A drag may start further from a dot than a tap on it may land, since it cannot be a tap on a

@@ -47,7 +47,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
         }
     }
     add_steps(&mut diagram, &steps, fields);
-    claims::check_score(fields, Some(diagram.last_position()));
+    claims::check_score(fields, Some(&diagram.last_position()));
     blocks.needs.styles = true;
     Some(diagram.to_html())
 }

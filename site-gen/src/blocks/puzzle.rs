@@ -37,7 +37,7 @@ pub(super) fn render(
     let id = id.unwrap_or_else(|| usual_id(&position, needed));
     let options = PuzzleOptions {
         id,
-        position,
+        position: position.into(),
         needed,
         best,
         title,
@@ -58,10 +58,13 @@ pub(super) fn id(proofs: &Proofs, fields: &mut Fields<'_>) -> Option<String> {
     fields.text("id").or_else(|| {
         let (position, goal) = (claims::position(fields)?, goal(fields)?);
         let best = match goal {
-            Goal::Best => site::best_score(&position, proofs.value(&position)?, position.turn()),
+            Goal::Best => site::best_score(&position, proofs.value(&position)?),
             _ => 0,
         };
-        Some(usual_id(&position, goal.boxes_needed(&position, best)))
+        Some(usual_id(
+            &position,
+            site::boxes_needed(goal, &position, best),
+        ))
     })
 }
 
@@ -109,8 +112,8 @@ fn prove(
         claims::refuse_unproven(fields, key);
         return None;
     };
-    let best = site::best_score(position, value, position.turn());
-    let needed = goal.boxes_needed(position, best);
+    let best = site::best_score(position, value);
+    let needed = site::boxes_needed(goal, position, best);
     if best < needed {
         let message = format!(
             "this puzzle cannot be won: it needs {}, and best play gets {best}",

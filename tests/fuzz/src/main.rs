@@ -6,7 +6,7 @@ mod front_matter;
 
 use std::sync::LazyLock;
 
-use game::tools::fuzz;
+use game::fuzz;
 
 static TARGET: LazyLock<fn(&[u8])> =
     LazyLock::new(|| match std::env::var("FUZZ_TARGET").as_deref() {

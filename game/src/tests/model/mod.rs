@@ -6,15 +6,15 @@ mod slips;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::opponent::Random;
+use engine::Random;
+
+use super::browser::*;
 use crate::session::{Controller, Game, Lineup, Pen, Setup};
 use crate::storage::transfer::{export, import};
 use crate::storage::{Kind, boards};
 use crate::widget::Input;
 use crate::widget::parts::GameAction;
 use crate::{Line, Size};
-
-use super::browser::*;
 
 const LINKS: [&str; 3] = [
     "position=3x2,a1b1",

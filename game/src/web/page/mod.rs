@@ -2,8 +2,9 @@
 
 mod address;
 mod commands;
-mod engine;
+mod engine_client;
 mod events;
+mod files;
 mod full_screen;
 mod js;
 mod language;
@@ -17,13 +18,13 @@ mod start;
 mod storage;
 mod target;
 
-use self::engine::Engines;
+use self::engine_client::Engines;
+use self::files::Files;
 use self::full_screen::FullScreen;
 use self::mounted::{ActionId, AnyWidget};
 use self::patch::View;
 use self::pointer::Press;
 use self::sound::Speaker;
-use self::start::Files;
 use super::steady_ms;
 use crate::session::link;
 use crate::view::Landmark;

@@ -3,11 +3,11 @@
 //! A tap counts at its click, which comes once, and never after a scroll. But touch screens move a
 //! click towards what they guess was meant, so its place comes from the pointer's own events.
 
+use engine::rules::{Board, Line};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent, SvgGraphicsElement};
 
 use super::{Page, WidgetId, js};
-use crate::rules::{Board, Line};
 use crate::view::geometry::Point;
 use crate::view::{Hook, Landmark};
 use crate::widget::{BoardInput, Input, Stroke};

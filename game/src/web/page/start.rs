@@ -1,48 +1,18 @@
 //! Brings the page's widgets to life.
 
-use js_sys::{Int32Array, Promise};
+use js_sys::Int32Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{AbortSignal, Element};
+use web_sys::Element;
 
-use super::engine::Engines;
+use super::engine_client::Engines;
+use super::files::Files;
 use super::patch::View;
 use super::queue::{self, with_page};
 use super::storage::LocalStorage;
 use super::{Live, Page, WidgetId, address, events, js, language, mounted, repeat};
 use crate::storage::Store;
 use crate::widget::{Host, Input, Stroke};
-
-#[wasm_bindgen]
-extern "C" {
-    /// What `page.js` knows: the published files' names, and what happened before the wasm came.
-    #[wasm_bindgen(typescript_type = "import('./page.js').Files")]
-    #[derive(Clone)]
-    pub type Files;
-
-    #[wasm_bindgen(method, getter, js_name = sitePath)]
-    fn site_path(this: &Files) -> String;
-
-    #[wasm_bindgen(method, getter)]
-    pub fn worker(this: &Files) -> String;
-
-    #[wasm_bindgen(method, getter)]
-    pub fn book(this: &Files) -> String;
-
-    #[wasm_bindgen(method)]
-    pub fn fetch(this: &Files, url: &str, signal: Option<&AbortSignal>) -> Promise;
-
-    #[wasm_bindgen(method, js_name = compileEngine)]
-    pub fn compile_engine(this: &Files, signal: &AbortSignal) -> Promise;
-
-    /// Gives a `Thinker` on the main thread.
-    #[wasm_bindgen(method, js_name = standIn)]
-    pub fn stand_in(this: &Files, compiled: &JsValue) -> Promise;
-
-    /// Gives four numbers for each stroke on a painted board: where it began and where it ended.
-    #[wasm_bindgen(method, js_name = tapsOn)]
-    fn taps_on(this: &Files, root: &Element) -> Promise;
-}
 
 /// `words` is the table of messages.
 #[wasm_bindgen]

@@ -1,8 +1,9 @@
 //! The analysis board while a position is being set up on it.
 
+use engine::rules::{Record, Seat, Size, State};
+
 use super::{Analysis, AnalysisAction, Deleted, EditAction};
 use crate::catalogue::{paragraph, say};
-use crate::rules::{Record, Seat, Size, State};
 use crate::session::{Cast, Controller, Lineup, Pen};
 use crate::study::{Draft, Study, Tree};
 use crate::view::forms::{labelled, select};

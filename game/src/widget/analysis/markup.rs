@@ -1,11 +1,12 @@
 //! Lays out the analysis board's parts.
 
+use engine::opponent::Level;
+use engine::rules::Record;
+
 use super::survey::Progress;
 use super::values::Values;
 use super::{Analysis, AnalysisAction, EditAction, Export, editing};
 use crate::catalogue::say;
-use crate::opponent::Level;
-use crate::rules::Record;
 use crate::session::{Cast, Pen, Setup};
 use crate::study::{LONGEST_COMMENT, Study, Tree};
 use crate::view::forms::{fold, labelled, output, select};

@@ -12,8 +12,9 @@ mod survey;
 mod values;
 mod variations;
 
-pub use options::AnalysisOptions;
-pub use sharing::Export;
+use engine::Reply;
+use engine::opponent::Level;
+use engine::rules::{Position, Record, Seat};
 
 use self::deleting::Deleted;
 use self::nimstring::Calculator;
@@ -23,11 +24,10 @@ use self::values::Values;
 use super::parts::{BackupAction, BackupOffer, BoardControl, Remarks, explorer};
 use super::{Command, Host, Input, Shortcut, Step, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
-use crate::engine::Reply;
-use crate::opponent::Level;
-use crate::rules::{Position, Record, Seat};
 use crate::study::{Draft, Study, Tree, annotated};
 use crate::view::{Element, Field, Landmark, words};
+pub use options::AnalysisOptions;
+pub use sharing::Export;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnalysisAction {

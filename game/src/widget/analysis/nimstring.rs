@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use engine::rules::{Board, LineSet, Position, Size, Square};
+use engine::search::nimstring::Nimber;
+use engine::theory::take_free;
+use engine::theory::{Region, regions};
+use engine::{Reply, Task};
+
 use super::AnalysisAction;
 use crate::catalogue::say;
-use crate::engine::{Reply, Task};
-use crate::rules::{Board, LineSet, Position, Size, Square};
-use crate::search::nimstring::Nimber;
-use crate::theory::take_free;
-use crate::theory::{Region, regions};
 use crate::view::{Element, button, el};
 use crate::widget::{Host, Ticket};
 

@@ -1,6 +1,7 @@
 //! An analysis board's studies in storage: the one on the board, and the earlier ones.
 
-use crate::rules::excerpt;
+use engine::rules::excerpt;
+
 use crate::storage::studies::{self, KeptStudy, Listed};
 use crate::storage::{Item, Unreadable};
 use crate::study::{Study, Tree, annotated};

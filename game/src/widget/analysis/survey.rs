@@ -5,8 +5,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Reply, Task};
-use crate::rules::{Board, Line, LineSet, Position};
+use engine::rules::{Board, Line, LineSet, Position};
+use engine::{Reply, Task};
+
 use crate::widget::{Host, Ticket};
 
 /// How long a new position, or Stop, may have to wait.
@@ -133,11 +134,11 @@ impl Survey {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Engine;
-    use crate::search::{Budget, Solver};
     use crate::tests::browser::Disk;
     use crate::tests::support::{played_until, position};
     use crate::widget::Command;
+    use engine::Engine;
+    use engine::search::{Budget, Solver};
 
     #[test]
     fn two_engines_value_each_line_once_and_the_best_shows_first() {

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
+use engine::coach;
+use engine::rules::{Line, Position};
+
 use super::survey::{Progress, Survey};
 use crate::catalogue::{list, say};
-use crate::coach;
-use crate::rules::{Line, Position};
 use crate::session::Cast;
 use crate::view::{Cell, Element, Hook, Landmark, el, words};
 
@@ -55,7 +56,7 @@ impl Values<'_> {
                 _ => None,
             });
             if let Some(Cell::Line(line)) = line
-                && !self.position.is_drawn(line)
+                && !self.position.board().drawn().contains(line)
             {
                 self.label(line, element);
             }

@@ -1,8 +1,9 @@
 //! Adding to the study's tree, and going through it.
 
+use engine::rules::Line;
+
 use super::Analysis;
-use crate::catalogue::say;
-use crate::rules::Line;
+use crate::catalogue::{Localize, say};
 use crate::study::{Study, Tree};
 use crate::widget::parts::{Attempt, explorer};
 use crate::widget::{BoardInput, Host, Step};
@@ -30,7 +31,7 @@ impl Analysis {
         }
         match tree.play(*at, line) {
             Ok(node) => self.walk(Step::To(node), host),
-            Err(fault) => self.remarks.say(say!(Refused, fault)),
+            Err(fault) => self.remarks.say(say!(Refused, fault = fault.localized())),
         }
     }
 

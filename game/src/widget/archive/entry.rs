@@ -1,8 +1,9 @@
 //! One game in the archive's list.
 
+use engine::rules::Record;
+
 use super::ListAction;
 use crate::catalogue::{list, say};
-use crate::rules::Record;
 use crate::session::post::Letter;
 use crate::session::{Game, Pen};
 use crate::view::forms::link;

@@ -1,7 +1,8 @@
 //! Which games the archive lists.
 
+use engine::opponent::Level;
+
 use crate::catalogue::say;
-use crate::opponent::Level;
 use crate::session::{Pen, Setup};
 use crate::storage::KeptGame;
 use crate::view::words;

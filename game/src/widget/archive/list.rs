@@ -1,5 +1,6 @@
 //! The archive's list: a page of games at a time, so that thousands cost no more than twenty.
 
+use super::ListAction;
 use super::entry::Entry;
 use super::filter::{Opponent, Standing};
 use crate::catalogue::{paragraph, say};
@@ -14,20 +15,6 @@ const IN_A_LINK: &str = "list=";
 const GAMES_A_PAGE: usize = 20;
 /// Storage version 1 kept no dates, and its games have times before this that only order them.
 const FIRST_REAL_TIME: u64 = 1_000_000_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ListAction {
-    Show(Standing),
-    /// Counted from 0.
-    TurnTo(usize),
-    /// By its place on the page.
-    Resume(usize),
-    /// And then by its place among that game's ways.
-    Review(usize, usize),
-    Delete(usize),
-    /// Brings back the game that was last deleted.
-    Restore,
-}
 
 #[derive(Default)]
 pub struct GameList {

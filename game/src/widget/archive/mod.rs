@@ -1,13 +1,14 @@
 //! My games: every game that is kept, and in the list's place, a game by link when one is open.
 
+mod action;
 mod entry;
 mod filter;
 mod list;
 mod posted;
 
-pub use list::ListAction;
-pub use posted::PostAction;
+use engine::rules::Size;
 
+pub use self::action::ListAction;
 use self::list::GameList;
 use self::posted::PostedGame;
 use super::parts::{
@@ -15,11 +16,11 @@ use super::parts::{
 };
 use super::{Command, Host, Input, Shortcut, Widget};
 use crate::catalogue::say;
-use crate::rules::Size;
 use crate::session::Setup;
 use crate::session::post::{self, Letter, LetterError};
 use crate::view::forms::{self, labelled, select};
 use crate::view::{Element, Field, Landmark, button, el, words};
+pub use posted::PostAction;
 
 const OFFERED_SIDES: std::ops::RangeInclusive<u8> = 3..=Size::MAX;
 

@@ -1,6 +1,7 @@
-use crate::engine::{Reply, Task};
-use crate::opponent::Level;
-use crate::rules::{Board, Position};
+use engine::opponent::Level;
+use engine::rules::{Board, Position};
+use engine::{Reply, Task};
+
 use crate::widget::{Command, Host, Ticket};
 
 /// A line to the engine, with one question open at most.

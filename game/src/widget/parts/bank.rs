@@ -1,9 +1,10 @@
 //! The bank of puzzles, fetched a batch at a time.
 
+use engine::puzzles::Drill;
+use engine::puzzles::bank::{Batch, read_index};
+
 use super::notice;
 use crate::catalogue::say;
-use crate::practice::Drill;
-use crate::practice::bank::{Batch, read_index};
 use crate::view::{Element, button};
 use crate::widget::{Command, Host, Ticket};
 

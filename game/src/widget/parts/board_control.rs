@@ -1,7 +1,8 @@
 //! The visitor's hold on a board: the cursor, and which line a tap, a drag or a key means.
 
+use engine::rules::{Dot, Line, Size, State};
+
 use crate::catalogue::say;
-use crate::rules::{Dot, Line, Size, State};
 use crate::session::Cast;
 use crate::view::{Cell, Cursor, Focus, Landmark, words};
 use crate::widget::{BoardInput, Command, Host, Meaning, Stroke};

@@ -1,11 +1,12 @@
 //! The computer's driver: who works out each line, and how long before it appears.
 
+use engine::opponent::Level;
+use engine::rules::{Line, Position, Record};
+use engine::theory::free_captures;
+use engine::{Reply, Task};
+
 use super::Asker;
-use crate::engine::{Reply, Task};
-use crate::opponent::Level;
-use crate::rules::{Line, Position, Record};
 use crate::session::Game;
-use crate::theory::free_captures;
 use crate::widget::{Host, Ticket};
 
 const EXPERT_MS: u32 = 1000;

@@ -1,10 +1,10 @@
 //! What a `game` block sets, and how that crosses from the generator to the browser.
 
+use engine::coach::Lesson;
+use engine::rules::Record;
 use serde::{Deserialize, Serialize};
 
 use super::Places;
-use crate::coach::Lesson;
-use crate::rules::Record;
 use crate::session::{Game, Identity, Names, Setup};
 use crate::storage::{read_setup, write_setup};
 

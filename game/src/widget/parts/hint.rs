@@ -1,6 +1,7 @@
+use engine::rules::{Line, Position};
+use engine::{Reply, Task};
+
 use super::Asker;
-use crate::engine::{Reply, Task};
-use crate::rules::{Line, Position};
 use crate::view::advice;
 use crate::widget::{Host, Ticket};
 

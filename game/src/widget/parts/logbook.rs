@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{BackupAction, BackupOffer, notice, unreadable_notice};
 use crate::catalogue::say;
-use crate::practice::journal::{Blunder, Journal, Outcome, Subject, Try};
+use crate::session::journal::{Blunder, Journal, Outcome, Subject, Try};
 use crate::storage::{Kind, practice};
 use crate::view::{Element, el};
 use crate::widget::Host;

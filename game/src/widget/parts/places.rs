@@ -1,6 +1,7 @@
 //! The pages of a site that widgets send visitors on to.
 
-use crate::rules::{Position, Record};
+use engine::rules::{Position, Record};
+
 use crate::session::{Game, Lineup, Pen, Setup, link, post};
 use crate::storage::{SETTINGS, boards};
 use crate::widget::{Command, Host};

@@ -1,12 +1,13 @@
 //! Going back over a finished game.
 
+use engine::coach::{Mistake, Review, final_score};
+use engine::rules::{LineSet, Player, Position, Record};
+use engine::{Reply, Task};
+
 use super::review_words::Commentary;
 use super::{Asker, Places};
 use crate::catalogue::say;
-use crate::coach::{Mistake, Review, final_score};
-use crate::engine::{Reply, Task};
-use crate::practice::journal::Blunder;
-use crate::rules::{LineSet, Player, Position, Record};
+use crate::session::journal::Blunder;
 use crate::session::{Game, Pen};
 use crate::storage::{Kind, practice};
 use crate::view::forms::link;

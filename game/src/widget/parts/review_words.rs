@@ -1,8 +1,9 @@
 //! What a review says of its game.
 
+use engine::coach::{Mistake, Review, final_score};
+use engine::rules::{BySeat, Player, Position, Seat};
+
 use crate::catalogue::{paragraph, say};
-use crate::coach::{Mistake, Review, final_score};
-use crate::rules::{BySeat, Player, Position, Seat};
 use crate::session::Game;
 use crate::view::advice;
 use crate::view::words::{self, Person};

@@ -1,7 +1,8 @@
 //! The visitor's statistics, beside the board.
 
+use engine::opponent::Level;
+
 use crate::catalogue::say;
-use crate::opponent::Level;
 use crate::session::{Contest, Game, Setup, Statistics, Summary};
 use crate::storage::Ledger;
 use crate::view::{Element, el, words};

@@ -1,12 +1,14 @@
 //! The card over the board when a game has just ended: the result, and what to do next.
 
+use engine::Random;
+use engine::Reply;
+use engine::opponent::Level;
+
 use super::action::Action;
 use super::figures::Figures;
 use super::loss_advice::LossAdvice;
 use super::picks::icon_button;
 use crate::catalogue::{list, paragraph, say};
-use crate::engine::Reply;
-use crate::opponent::{Level, Random};
 use crate::session::{Game, Outcome, Pen, Setup, Summary};
 use crate::view::words::{self, Person};
 use crate::view::{Element, button, el};

@@ -1,8 +1,9 @@
 //! Hands each input and action to the part of the game widget that it is for.
 
+use engine::Reply;
+
 use super::{Action, MenuAction, Play, Window, sound};
-use crate::catalogue::say;
-use crate::engine::Reply;
+use crate::catalogue::{Localize, say};
 use crate::session::{Event, link};
 use crate::view::{Field, Landmark, words};
 use crate::widget::parts::{Attempt, GameAction, Next, ReviewAction, Upshot};
@@ -147,7 +148,7 @@ impl Play {
     fn draw_typed(&mut self, text: &str, host: &mut Host) {
         let line = match words::read_line(text) {
             Ok(line) => line,
-            Err(fault) => return self.answer(say!(Refused, fault)),
+            Err(fault) => return self.answer(say!(Refused, fault = fault.localized())),
         };
         match self.saved.try_send(Event::Draw(line), host) {
             Ok(()) => host.commands.push(Command::Clear(Landmark::TypedLine)),

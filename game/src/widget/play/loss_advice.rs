@@ -1,9 +1,10 @@
 //! What the ending's card says of a loss: one mistake that a review proves, and its lesson.
 
+use engine::coach::{Lesson, Mistake, Review};
+use engine::rules::LineSet;
+use engine::{Reply, Task};
+
 use crate::catalogue::{paragraph, say};
-use crate::coach::{Lesson, Mistake, Review};
-use crate::engine::{Reply, Task};
-use crate::rules::LineSet;
 use crate::session::Game;
 use crate::view::forms::link;
 use crate::view::{Element, el};

@@ -1,11 +1,12 @@
 //! Lays out the game widget's parts.
 
+use engine::rules::Record;
+
 use super::Play;
 use super::action::Action;
 use super::menu::Chosen;
 use super::picks::{Picks, can_zoom};
 use crate::catalogue::say;
-use crate::rules::Record;
 use crate::session::{Pen, Uncounted};
 use crate::view::{BoardView, Element, Hook, Landmark, Purpose, button, el, scoreboard, words};
 use crate::widget::parts::{GameAction, ReviewAction, not_ready, notice};

@@ -13,7 +13,7 @@ mod side_panel;
 mod sound;
 mod tell;
 
-pub use action::{Action, MenuAction, MenuPage};
+use engine::rules::Record;
 
 use self::figures::Figures;
 use self::finale::Finale;
@@ -26,9 +26,9 @@ use super::parts::{
 };
 use super::{BoardInput, Command, Host, Input, Shortcut, Widget};
 use crate::catalogue::say;
-use crate::rules::Record;
 use crate::session::{Event, Game, Report};
 use crate::view::{Element, Landmark};
+pub use action::{Action, MenuAction, MenuPage};
 
 pub struct Play {
     saved: SavedGame,

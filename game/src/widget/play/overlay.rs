@@ -1,8 +1,9 @@
 //! Marks on the board for safe lines, chains and loops.
 
+use engine::rules::{Board, State};
+use engine::theory::safe_lines;
+
 use crate::catalogue::say;
-use crate::rules::{Board, State};
-use crate::theory::safe_lines;
 use crate::view::{Element, Landmark, Marks, advice, el};
 use crate::widget::{Command, Host};
 

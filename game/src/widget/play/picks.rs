@@ -1,10 +1,11 @@
 //! The bar that shows the opponent and the board, each between two arrows that change it.
 
+use engine::opponent::Level;
+use engine::rules::{Edges, Size};
+
 use super::action::{Action, MenuAction, MenuPage};
 use super::figures::Figures;
 use crate::catalogue::say;
-use crate::opponent::Level;
-use crate::rules::{Edges, Size};
 use crate::session::{Controller, Setup};
 use crate::view::{Element, button, el, words};
 

@@ -1,9 +1,10 @@
 //! Beside the board: statistics, typed moves, the move list and the keys.
 
+use engine::rules::Move;
+
 use super::action::Action;
 use super::figures::Figures;
 use crate::catalogue::say;
-use crate::rules::Move;
 use crate::session::{Cast, Game};
 use crate::view::forms::{fold, link};
 use crate::view::{Element, Landmark, button, el, words};

@@ -1,8 +1,9 @@
 //! Lays out the puzzle widget's parts.
 
+use engine::rules::{Line, Position, Size};
+
 use super::{Progress, Puzzle, PuzzleAction, Stage};
 use crate::catalogue::{paragraph, say};
-use crate::rules::{Line, Position, Size};
 use crate::session::{Controller, Lineup, Pen};
 use crate::view::{BoardView, Element, Focus, Landmark, Purpose, button, el, scoreboard, words};
 use crate::widget::parts::{not_ready, notice};

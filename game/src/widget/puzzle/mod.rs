@@ -5,24 +5,24 @@ mod markup;
 mod options;
 mod solution;
 
-pub use markup::waiting_room;
-pub use options::PuzzleOptions;
-
 use std::convert::Infallible;
+
+use engine::coach::{self, Reason};
+use engine::rules::{Line, Player, Position};
+use engine::theory::{captures, free_captures};
+use engine::{Reply, Task};
 
 use self::solution::Solution;
 use super::parts::{Asker, Attempt, BoardControl, Computer, Hint, Next, Remarks};
 use super::{BoardInput, Command, Host, Input, Shortcut, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
-use crate::coach::{self, Reason};
-use crate::engine::{Reply, Task};
-use crate::practice::journal::Outcome;
-use crate::rules::{Line, Player, Position};
+use crate::session::journal::Outcome;
 use crate::session::{Cast, Controller, Lineup, Pen, Refusal};
 use crate::storage::{Kind, Solved};
-use crate::theory::{captures, free_captures};
 use crate::view::words::Person;
 use crate::view::{Element, Landmark, advice, words};
+pub use markup::waiting_room;
+pub use options::PuzzleOptions;
 
 /// The build has solved each puzzle within a few seconds, so this is seldom approached.
 const MS_TO_SOLVE: u32 = 20_000;

@@ -1,6 +1,7 @@
-use crate::coach::Goal;
-use crate::practice::Drill;
-use crate::rules::Position;
+use engine::coach::Goal;
+use engine::puzzles::Drill;
+use engine::rules::Position;
+
 use crate::view::drill_words;
 
 /// What a `puzzle` block sets, and what the build proved of it.

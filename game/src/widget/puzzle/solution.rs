@@ -1,11 +1,12 @@
 //! Show solution: it stops before the line that matters, and then goes a turn at a time.
 
+use engine::rules::{Line, LineSet};
+use engine::theory::{captures, free_captures, long_chain_opened};
+use engine::{Reply, Task};
+
 use super::{MS_TO_SOLVE, Puzzle, REVEAL_NOTICE, Stage};
 use crate::catalogue::{paragraph, say};
-use crate::engine::{Reply, Task};
-use crate::practice::journal::Outcome;
-use crate::rules::{Line, LineSet};
-use crate::theory::{captures, free_captures, long_chain_opened};
+use crate::session::journal::Outcome;
 use crate::view::advice;
 use crate::view::words::{self, Person};
 use crate::widget::parts::Asker;

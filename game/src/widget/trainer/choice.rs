@@ -1,8 +1,9 @@
 //! What the visitor has chosen to practise.
 
+use engine::puzzles::Theme;
+use engine::rules::excerpt;
+
 use crate::catalogue::{list, say};
-use crate::practice::Theme;
-use crate::rules::excerpt;
 use crate::view::drill_words;
 
 const IN_A_LINK: &str = "theme=";

@@ -3,17 +3,16 @@
 mod choice;
 mod picking;
 
-pub use choice::Choice;
-
 use self::choice::UNFINISHED;
 use self::picking::Pick;
 use super::parts::{BackupAction, Bank, BankOptions, Logbook, notice};
 use super::puzzle::{Puzzle, PuzzleAction, waiting_room};
 use super::{Command, Host, Input, Widget};
 use crate::catalogue::say;
-use crate::practice::journal::Subject;
+use crate::session::journal::Subject;
 use crate::view::forms::{labelled, select};
 use crate::view::{Element, Field, Landmark, button, el};
+pub use choice::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrainerAction {

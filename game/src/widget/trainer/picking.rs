@@ -1,10 +1,11 @@
 //! Which puzzle comes next. It depends only on what is stored, so a reload gives the same one.
 
+use engine::Random;
+use engine::puzzles::Drill;
+
 use super::Choice;
 use crate::catalogue::say;
-use crate::opponent::Random;
-use crate::practice::Drill;
-use crate::practice::journal::{Blunder, Journal, Outcome, Subject};
+use crate::session::journal::{Blunder, Journal, Outcome, Subject};
 use crate::storage::Kind;
 use crate::widget::Host;
 use crate::widget::parts::Bank;

@@ -1,9 +1,10 @@
 //! Lays out the worksheet's controls, its pages and its key.
 
+use engine::puzzles::{Difficulty, Drill};
+use engine::rules::LineSet;
+
 use super::{COUNTS, Order, Worksheet, WorksheetAction};
 use crate::catalogue::say;
-use crate::practice::{Difficulty, Drill};
-use crate::rules::LineSet;
 use crate::session::{Cast, Controller, Lineup, Names, Pen};
 use crate::view::forms::{labelled, select};
 use crate::view::{BoardView, Element, Field, Purpose, button, drill_words, el};

@@ -2,10 +2,11 @@
 
 mod markup;
 
+use engine::Random;
+use engine::puzzles::{Difficulty, Drill, bank};
+
 use super::parts::{Bank, BankOptions};
 use super::{Command, Host, Input, Widget};
-use crate::opponent::Random;
-use crate::practice::{Difficulty, Drill, bank};
 use crate::session::link;
 use crate::view::{Element, Field};
 

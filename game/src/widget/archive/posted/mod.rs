@@ -2,8 +2,9 @@
 
 mod markup;
 
+use engine::rules::{Record, State};
+
 use crate::catalogue::{paragraph, say};
-use crate::rules::{Record, State};
 use crate::session::post::{self, Arrival, Letter, LetterError};
 use crate::session::{Controller, Event, Game, Pen, Session};
 use crate::storage::{NAMES, boards, names};

@@ -1,7 +1,8 @@
 //! A link's game, in place of the widget's own.
 
+use engine::rules::Record;
+
 use super::{News, SavedGame};
-use crate::rules::Record;
 use crate::session::{Setup, link};
 use crate::storage::boards;
 use crate::widget::{Command, Host};

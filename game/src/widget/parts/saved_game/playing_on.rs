@@ -1,7 +1,8 @@
 //! A finished game never changes, so going back in one begins another from its lines.
 
+use engine::rules::Record;
+
 use super::SavedGame;
-use crate::rules::Record;
 use crate::session::{Event, Game, Report, Setup};
 use crate::widget::Host;
 

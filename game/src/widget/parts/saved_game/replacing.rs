@@ -2,8 +2,9 @@
 
 use std::cmp::min_by_key;
 
+use engine::rules::Record;
+
 use super::{News, SavedGame};
-use crate::rules::Record;
 use crate::session::{Game, Report, Setup};
 use crate::storage::{SETTINGS, boards};
 use crate::widget::Host;

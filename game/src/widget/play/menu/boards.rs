@@ -1,8 +1,9 @@
 //! The menu's page for any size and any edges.
 
+use engine::rules::{Edges, Size};
+
 use super::{Menu, back_button};
 use crate::catalogue::say;
-use crate::rules::{Edges, Size};
 use crate::session::Setup;
 use crate::view::{Element, el, words};
 use crate::widget::play::Action;

@@ -1,9 +1,10 @@
 //! The menu's first page: the opponent, the usual sizes, who starts, and the buttons.
 
+use engine::opponent::Level;
+use engine::rules::{Edges, Size};
+
 use super::{Chosen, Menu};
 use crate::catalogue::say;
-use crate::opponent::Level;
-use crate::rules::{Edges, Size};
 use crate::session::{Controller, Game, Setup};
 use crate::view::{Element, button, el, words};
 use crate::widget::parts::GameAction;

@@ -1,0 +1,153 @@
+//! Expert: the best that can be proven in the time, and otherwise the best that sampling suggests.
+
+use super::book::{self, Book};
+use super::targets::Targets;
+use crate::Random;
+use crate::rules::{Board, Line, LineSet, Position};
+use crate::search::{Budget, Solver, rank_by_sampling};
+use crate::theory::{free_captures, safe_lines, take_free};
+
+/// Shares of the budget. Most positions that can be solved at all need only the first.
+const FIRST_TRY_PERCENT: u32 = 15;
+const SAMPLING_PERCENT: u32 = 25;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub line: Line,
+    /// The line is proven to be worth at least this.
+    pub at_least: Option<i8>,
+    /// The position's value, which the line achieves, if that is proven.
+    pub value: Option<i8>,
+}
+
+/// `None` when the game is over.
+pub fn choose(
+    position: &Position,
+    solver: &mut Solver,
+    book: Option<&Book>,
+    budget: Budget,
+    random: &mut Random,
+) -> Option<Choice> {
+    solver.within(budget, |solver| {
+        let board = position.board();
+        let lead = position.lead(position.turn());
+        let nodes_before = solver.nodes();
+        let from_book = book.and_then(|book| random.pick(book.lines(position)));
+        let free = free_captures(board);
+        let candidates = if free.is_empty() { board.open() } else { free };
+        let lines = solver.promising(board, random.shuffled(candidates));
+        let mut targets = Targets::new(position, lines);
+        targets.best = from_book.map(|line| (line, -lead));
+        targets.lines.first()?;
+        targets.recall(solver);
+
+        let mut solved = solver.within(budget.percent(FIRST_TRY_PERCENT), |solver| {
+            targets.climb(solver)
+        });
+        // Just past the book, a proof is all that keeps it from losing, and is within reach.
+        if solved.is_err() && !targets.is_safe() && position.size() != book::SIZE {
+            solver.within(budget.percent(SAMPLING_PERCENT), |solver| {
+                rank_by_sampling(solver, board, lead, &mut targets.lines, random);
+            });
+        }
+        if solved.is_err() && safe_lines(board).len() <= reach(budget) {
+            solved = targets.climb(solver);
+        }
+        Some(match solved {
+            Ok((line, value)) => {
+                // A small extra, in nodes, so that the choice depends on the seed and not on the
+                // clock.
+                let extra = Budget::Nodes(20_000 + (solver.nodes() - nodes_before) / 8);
+                let line = solver.within(extra, |solver| {
+                    targets.among_equals(solver, line, value, random)
+                });
+                Choice {
+                    line,
+                    at_least: Some(value),
+                    value: Some(value),
+                }
+            }
+            Err(_) => targets.best_guess(solver),
+        })
+    })
+}
+
+/// With more safe lines than this, a proof within `budget` is too unlikely to keep anyone waiting.
+pub(super) fn reach(budget: Budget) -> usize {
+    16 + budget.rough_nodes().max(1).ilog2() as usize
+}
+
+impl Targets {
+    fn best_guess(&self, solver: &mut Solver) -> Choice {
+        if let Some((line, floor)) = self.best {
+            return Choice {
+                line,
+                at_least: Some(floor),
+                value: None,
+            };
+        }
+        // With no budget, the solver answers only from its table. When a draw is gone, the target
+        // is the narrowest loss that is left.
+        let mut is_refuted = |line| {
+            solver.within(Budget::Nodes(0), |solver| {
+                solver.line_reaches(self.board, line, self.next_target())
+            }) == Ok(false)
+        };
+        let line = self
+            .lines
+            .iter()
+            .copied()
+            .find(|&line| !is_refuted(line))
+            .unwrap_or(self.lines[0]);
+        Choice {
+            line,
+            at_least: None,
+            value: None,
+        }
+    }
+
+    /// Another line that is as good as `known`: any, or when not winning, the easiest to go wrong
+    /// against.
+    fn among_equals(
+        &self,
+        solver: &mut Solver,
+        known: Line,
+        value: i8,
+        random: &mut Random,
+    ) -> Line {
+        let mut best = (0, known);
+        for line in random.shuffled(self.lines.iter().copied().collect()) {
+            if solver.line_reaches(self.board, line, value) != Ok(true) {
+                continue;
+            }
+            if value > self.draw {
+                return line;
+            }
+            best = best.max((self.share_of_mistakes(solver, line, value), line));
+        }
+        best.1
+    }
+
+    /// The percentage of plausible replies to `line` that are proven to leave us more than `value`.
+    fn share_of_mistakes(&self, solver: &mut Solver, line: Line, value: i8) -> usize {
+        if self.board.claims(line) > 0 {
+            return 0;
+        }
+        let (board, taken, lines) = plausible_replies(self.board.after(line));
+        let mistakes =
+            lines.filter(|reply| solver.line_reaches(board, reply, -value - taken) == Ok(false));
+        100 * mistakes.len() / lines.len().max(1)
+    }
+}
+
+/// Anyone takes free boxes, and then looks at safe lines before sacrifices. Returns the board where
+/// the real choice lies, the boxes taken on the way, and the lines to choose from.
+fn plausible_replies(board: Board) -> (Board, i8, LineSet) {
+    let (taken, board) = take_free(board);
+    let safe = safe_lines(board);
+    (
+        board,
+        taken as i8,
+        if safe.is_empty() { board.open() } else { safe },
+    )
+}

@@ -1,0 +1,105 @@
+//! The computer's levels: a position and a seeded generator go in, a line comes out.
+
+pub mod book;
+pub mod expert;
+pub mod foresight;
+pub mod ponder;
+pub mod ranking;
+mod targets;
+pub mod thumb;
+
+use crate::Random;
+use crate::rules::{Board, Line, Position};
+
+/// How well the computer plays. Levels are ordered from the weakest up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+#[non_exhaustive]
+pub enum Level {
+    /// Draws any line at random.
+    Easy,
+    /// Takes every box that it can, but looks at only a few lines before it draws one.
+    Casual,
+    /// Takes every box that it can, and gives away as few as it can.
+    Medium,
+    /// As Medium, but hands back two boxes to keep control.
+    Hard,
+    /// As Hard, but works out the ending when the safe lines are all but gone.
+    Skilled,
+    /// As Skilled, but in two games out of three it sees the ending far sooner.
+    Advanced,
+    /// Searches, and plays perfectly once it can see the end.
+    Expert,
+}
+
+impl Level {
+    /// Every level, from the weakest up.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.into_iter()
+    }
+
+    /// The name in settings, links and on the command line.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Casual => "casual",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Skilled => "skilled",
+            Self::Advanced => "advanced",
+            Self::Expert => "expert",
+        }
+    }
+
+    /// The level with this [`key`](Self::key).
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.key() == key)
+    }
+}
+
+// Not part of the stable API.
+#[doc(hidden)]
+impl Level {
+    pub const ALL: [Self; 7] = [
+        Self::Easy,
+        Self::Casual,
+        Self::Medium,
+        Self::Hard,
+        Self::Skilled,
+        Self::Advanced,
+        Self::Expert,
+    ];
+
+    /// The level so many places up the ladder, or down it.
+    pub fn stepped(self, places: isize) -> Option<Self> {
+        Self::ALL
+            .get((self as usize).checked_add_signed(places)?)
+            .copied()
+    }
+
+    /// Whether it needs the engine, which knows only games of two.
+    pub fn searches(self) -> bool {
+        self > Self::Hard
+    }
+
+    /// This level's line by rule of thumb, or `None` when the game is over. The levels that search
+    /// have their own in [`foresight`] and [`expert`].
+    pub fn choose(self, position: &Position, random: &mut Random) -> Option<Line> {
+        self.choose_on(position.board(), random)
+    }
+
+    /// The rules of thumb hold for any number of players.
+    pub fn choose_on(self, board: Board, random: &mut Random) -> Option<Line> {
+        let lines = match self {
+            Self::Easy => board.open(),
+            Self::Casual => thumb::casual(board, random),
+            Self::Medium => thumb::medium(board),
+            Self::Hard | Self::Skilled | Self::Advanced | Self::Expert => thumb::hard(board),
+        };
+        random.pick(lines)
+    }
+}

@@ -1,0 +1,101 @@
+//! What becomes of the long chains in every game of best play.
+
+use std::collections::HashMap;
+
+use crate::puzzles::Chains;
+use crate::rules::{Board, Line, LineSet};
+use crate::search::{Proof, Solver};
+use crate::theory::{free_captures, long_chain_opened, wants_even};
+
+/// All that can happen, as the player to move sees it.
+#[derive(Clone, Copy, Default)]
+struct Outlook {
+    /// A bit for each number of long chains that may yet be opened.
+    counts: u64,
+    may_open_first: bool,
+    may_be_given_first: bool,
+}
+
+/// `lines` are those that the player to move may begin with.
+pub fn chains(board: Board, lines: LineSet, solver: &mut Solver) -> Proof<Chains> {
+    const EVEN_BUT_NOT_NONE: u64 = 0x5555_5555_5555_5554;
+    const ODD: u64 = 0xaaaa_aaaa_aaaa_aaaa;
+    let mut walk = Walk {
+        solver,
+        known: HashMap::new(),
+    };
+    let outlook = walk.after_any(board, lines)?;
+    let wanted = if wants_even(board) {
+        EVEN_BUT_NOT_NONE
+    } else {
+        ODD
+    };
+    Ok(if outlook.may_open_first || outlook.counts & !wanted != 0 {
+        Chains::Unsettled
+    } else if outlook.counts.is_power_of_two() {
+        Chains::Exactly(outlook.counts.trailing_zeros() as u8)
+    } else {
+        Chains::AsWanted
+    })
+}
+
+struct Walk<'a> {
+    solver: &'a mut Solver,
+    known: HashMap<Board, Outlook>,
+}
+
+impl Walk<'_> {
+    fn of(&mut self, board: Board) -> Proof<Outlook> {
+        if board.open().is_empty() {
+            return Ok(Outlook {
+                counts: 1,
+                ..Outlook::default()
+            });
+        }
+        if let Some(&known) = self.known.get(&board) {
+            return Ok(known);
+        }
+        // The order in which free boxes are taken changes nothing.
+        let best = match free_captures(board).first() {
+            Some(capture) => LineSet::EMPTY.with(capture),
+            None => {
+                self.solver.spend(board.open().len() as u64)?;
+                let value = self.solver.value(board)?;
+                self.solver.lines_reaching(board, value)?
+            }
+        };
+        let outlook = self.after_any(board, best)?;
+        self.known.insert(board, outlook);
+        Ok(outlook)
+    }
+
+    fn after_any(&mut self, board: Board, lines: LineSet) -> Proof<Outlook> {
+        let mut all = Outlook::default();
+        for line in lines.iter() {
+            let one = self.after(board, line)?;
+            all.counts |= one.counts;
+            all.may_open_first |= one.may_open_first;
+            all.may_be_given_first |= one.may_be_given_first;
+        }
+        Ok(all)
+    }
+
+    fn after(&mut self, board: Board, line: Line) -> Proof<Outlook> {
+        let rest = self.of(board.after(line))?;
+        Ok(if board.claims(line) > 0 {
+            rest
+        } else if long_chain_opened(board, line).is_some() {
+            Outlook {
+                counts: rest.counts << 1,
+                may_open_first: true,
+                may_be_given_first: false,
+            }
+        } else {
+            Outlook {
+                counts: rest.counts,
+                may_open_first: rest.may_be_given_first,
+                may_be_given_first: rest.may_open_first,
+            }
+        })
+    }
+}

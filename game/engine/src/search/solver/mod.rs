@@ -1,0 +1,164 @@
+//! The exact search. It asks one kind of question, "is this worth at least so much?", which is
+//! alpha-beta with the narrowest window.
+//!
+//! Each answer is a *bound*. If it is the target or more, the value is at least that; if it is
+//! less, the value is at most that. A graph is met again with other targets, after other
+//! sacrifices, so a bound that goes beyond the question often saves a search.
+
+mod openings;
+mod root;
+mod team;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use self::openings::Openings;
+use self::team::Team;
+use crate::search::budget::{Budget, Limit, OutOfBudget};
+use crate::search::graph::{Gift, Graph, Shape};
+use crate::search::pieces::controlled_value;
+use crate::search::table::{self, Bounds, Table};
+
+/// An answer is proven, or there is none.
+pub type Proof<T> = Result<T, OutOfBudget>;
+
+pub struct Solver {
+    pub(super) graph: Graph,
+    pub(super) table: Table,
+    openings: Openings,
+    team: Team,
+    nodes: u64,
+    limit: Limit,
+    is_cancelled: Option<Arc<AtomicBool>>,
+}
+
+impl Default for Solver {
+    /// With a table of 32 MB.
+    fn default() -> Self {
+        Self::with_table_bits(table::DEFAULT_BITS)
+    }
+}
+
+impl Solver {
+    /// With a table of 32 bytes × 2^`bits`.
+    pub fn with_table_bits(bits: u32) -> Self {
+        Self {
+            graph: Graph::default(),
+            table: Table::new(bits),
+            openings: Openings::default(),
+            team: Team::default(),
+            nodes: 0,
+            limit: Limit::NONE,
+            is_cancelled: None,
+        }
+    }
+
+    /// One for another thread, at the same graph, with the same table and the same limit.
+    pub(super) fn twin(&self) -> Self {
+        Self {
+            graph: self.graph.clone(),
+            table: self.table.clone(),
+            openings: Openings::default(),
+            team: Team::default(),
+            nodes: self.nodes,
+            limit: self.limit,
+            is_cancelled: self.is_cancelled.clone(),
+        }
+    }
+
+    /// Lets another thread end any search, as if its budget had run out.
+    pub fn give_up_when(&mut self, is_cancelled: Arc<AtomicBool>) {
+        self.is_cancelled = Some(is_cancelled);
+    }
+
+    /// The nodes searched so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Runs `search` under `budget`, and under any budget that is already in force.
+    pub fn within<T>(&mut self, budget: Budget, search: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.limit;
+        self.limit = outer.narrowed(budget, self.nodes);
+        let result = search(self);
+        self.limit = outer;
+        result
+    }
+
+    /// Charges other work to the budget, as so many nodes.
+    pub fn spend(&mut self, nodes: u64) -> Proof<()> {
+        self.nodes += nodes;
+        if self.is_spent() {
+            Err(OutOfBudget)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.limit.is_reached(self.nodes)
+            || self.team.has_finished()
+            || self
+                .is_cancelled
+                .as_ref()
+                .is_some_and(|flag| flag.load(Ordering::Relaxed))
+    }
+
+    /// A bound on what the player who gave `gift`, leaving `rest`, gets from it all.
+    #[inline(always)]
+    pub(super) fn gift_bound(&mut self, gift: Gift, rest: &Shape, target: i32) -> Proof<i32> {
+        let boxes = i32::from(gift.boxes);
+        let mut if_handed_back = i32::MAX;
+        // The opponent may hand some back and make us move in the rest...
+        if let Some(handback) = gift.handback {
+            let handback = i32::from(handback);
+            if target > handback - boxes {
+                return Ok(handback - boxes);
+            }
+            let gain = 2 * handback - boxes;
+            if_handed_back = gain + self.bound(rest, target - gain)?;
+            if if_handed_back < target {
+                return Ok(if_handed_back);
+            }
+        }
+        // ...or take them all and move there.
+        let if_taken = -boxes - self.bound(rest, 1 - target - boxes)?;
+        Ok(if if_taken < if_handed_back {
+            if_taken
+        } else {
+            if_handed_back
+        })
+    }
+
+    /// A bound on the value of `shape`.
+    fn bound(&mut self, shape: &Shape, target: i32) -> Proof<i32> {
+        let (boxes, target) = (i32::from(shape.boxes), shape.margin_at_least(target));
+        if target > boxes || target <= -boxes {
+            return Ok(if target > boxes { boxes } else { -boxes });
+        }
+        if shape.junctions == 0
+            && shape.short == 0
+            && let Some(value) = controlled_value(shape.chains, shape.loops)
+        {
+            return Ok(-value);
+        }
+        let key = shape.key();
+        let Bounds { mut low, mut high } = self.table.get(key).unwrap_or(Bounds::within(boxes));
+        if low < target && high >= target {
+            let nodes_before = self.nodes;
+            if self.limit.is_due_a_look(self.nodes) && self.is_spent() {
+                return Err(OutOfBudget);
+            }
+            self.nodes += 1;
+            let found = self.try_openings(shape, target)?;
+            if found >= target {
+                low = found;
+            } else {
+                high = shape.margin_at_least(found - 1);
+            }
+            self.table
+                .put(key, Bounds { low, high }, self.nodes - nodes_before);
+        }
+        Ok(if low >= target { low } else { high })
+    }
+}

@@ -1,0 +1,234 @@
+//! Tries one node's openings: first in the table, and then by search.
+
+use std::ops::Range;
+
+use super::{Proof, Solver};
+use crate::search::graph::{Gift, Opening, Shape};
+use crate::search::order::{Candidate, Order};
+use crate::search::table::{Bounds, Key};
+
+/// With no more openings than this, only the first few are looked up before they are searched.
+/// They nearly always settle it, and each look waits for memory.
+const FEW: usize = 16;
+const FIRST_LOOKED_UP: usize = 4;
+/// With at least so many, it pays to look up the replies to the best of them too.
+const MANY: usize = 20;
+const MOST_WEIGHED: usize = 12;
+/// What an opening gains in rank if every reply to it is refuted already.
+const ALL_REPLIES_REFUTED: Candidate = 1000 << 8;
+/// Puts an opening after all others.
+const POSTPONED: Candidate = 1 << 24;
+/// Beyond any value.
+const FAR: i32 = 300;
+
+pub struct Openings {
+    pub(super) order: Order,
+    /// Those of every node on the current path, and then free room.
+    stack: Vec<Candidate>,
+    height: usize,
+    /// Scratch space: where each of a batch leads.
+    peeked: [(Gift, Key); 256],
+}
+
+impl Default for Openings {
+    fn default() -> Self {
+        Self {
+            order: Order::default(),
+            stack: Vec::new(),
+            height: 0,
+            peeked: [(Gift::chain(0), Key::default()); 256],
+        }
+    }
+}
+
+impl Openings {
+    /// Picked one at a time, since the first often settles it.
+    #[inline(always)]
+    fn bring_best_to_front(&mut self, among: Range<usize>) -> Opening {
+        let untried = &mut self.stack.as_mut_slice()[among];
+        let (mut best, mut next) = (untried[0], 1);
+        while next < untried.len() {
+            let other = untried[next];
+            (best, untried[next]) = if other < best {
+                (other, best)
+            } else {
+                (best, other)
+            };
+            next += 1;
+        }
+        untried[0] = best;
+        best as Opening
+    }
+
+    /// Returns where those `count` end.
+    #[inline(always)]
+    fn sort_first(&mut self, count: usize, Range { start, end }: Range<usize>) -> usize {
+        let mut next = start;
+        while next < end && next < start + count {
+            self.bring_best_to_front(next..end);
+            next += 1;
+        }
+        next
+    }
+}
+
+impl Solver {
+    /// A bound on the best of them.
+    #[inline(always)]
+    pub(super) fn try_openings(&mut self, shape: &Shape, target: i32) -> Proof<i32> {
+        let all = self.list(shape, target);
+        self.openings.height = all.end;
+        let found = self.try_in_batches(shape, target, all.clone());
+        self.openings.height = all.start;
+        found
+    }
+
+    /// Writes them into the stack's free room.
+    #[inline(always)]
+    fn list(&mut self, shape: &Shape, target: i32) -> Range<usize> {
+        let Openings {
+            order,
+            stack,
+            height,
+            ..
+        } = &mut self.openings;
+        loop {
+            if let Some(room) = stack.as_mut_slice()[*height..].first_chunk_mut() {
+                return *height..*height + order.list(&self.graph, shape, target, room);
+            }
+            stack.resize(*height + 1024, 0);
+        }
+    }
+
+    #[inline(always)]
+    fn try_in_batches(&mut self, shape: &Shape, target: i32, all: Range<usize>) -> Proof<i32> {
+        let count = all.end - all.start;
+        // Those left off the list miss the target, and give a loop for nothing or a chain for less.
+        let unlisted = if shape.loops.shortest().is_some() {
+            0
+        } else {
+            -1
+        };
+        let mut best = if unlisted < target {
+            unlisted
+        } else {
+            target - 1
+        };
+        let mut batch = all.clone();
+        if count > FIRST_LOOKED_UP && count <= FEW {
+            batch.end = self.openings.sort_first(FIRST_LOOKED_UP, all.clone());
+        }
+        while batch.start < batch.end && best < target {
+            let mut open = self.look_up(shape, target, batch.clone(), &mut best);
+            if count >= MANY && best < target {
+                self.weigh_replies(shape, target, open.clone());
+            }
+            while open.start < open.end && best < target {
+                let opening = self.openings.bring_best_to_front(open.clone());
+                let mut rest = *shape;
+                let (gift, undo) = self.graph.open(&mut rest, opening);
+                // All threads search the first together, since it most likely settles the node.
+                let is_shared = count > FEW && open.start > all.start;
+                if is_shared && self.team.is_taken(rest.key()) && self.postpone(open.start) {
+                    self.graph.undo(&undo);
+                    continue;
+                }
+                if is_shared {
+                    self.team.mark(rest.key(), true);
+                }
+                let found = self.gift_bound(gift, &rest, target);
+                if is_shared {
+                    self.team.mark(rest.key(), false);
+                }
+                self.graph.undo(&undo);
+                let found = found?;
+                best = if found > best { found } else { best };
+                open.start += 1;
+            }
+            batch = batch.end..all.end;
+        }
+        Ok(best)
+    }
+
+    /// Returns false if it has been postponed once already.
+    fn postpone(&mut self, index: usize) -> bool {
+        let candidate = &mut self.openings.stack[index];
+        let is_first_time = *candidate < POSTPONED / 2;
+        *candidate += POSTPONED;
+        is_first_time
+    }
+
+    /// Raises `best` by those of `batch` that the table settles, and returns the rest.
+    #[inline(always)]
+    fn look_up(
+        &mut self,
+        shape: &Shape,
+        target: i32,
+        batch: Range<usize>,
+        best: &mut i32,
+    ) -> Range<usize> {
+        let (start, peeked) = (batch.start, &mut self.openings.peeked);
+        let candidates = &mut self.openings.stack.as_mut_slice()[batch];
+        let mut next = 0;
+        while next < candidates.len() {
+            peeked[next % 256] = self.graph.peek(shape, candidates[next] as Opening);
+            next += 1;
+        }
+        // In a loop of their own, so that the waits overlap.
+        let mut touched = 0;
+        while next > 0 {
+            next -= 1;
+            touched ^= self.table.touch(peeked[next % 256].1);
+        }
+        std::hint::black_box(touched);
+        let mut kept = 0;
+        while next < candidates.len() {
+            let (gift, key) = peeked[next % 256];
+            let rest = self.table.get(key).unwrap_or(Bounds::within(FAR));
+            let most = -rest.low - i32::from(gift.boxes);
+            // The opponent might do better still by handing some back.
+            let least = if gift.handback.is_none() {
+                -rest.high - i32::from(gift.boxes)
+            } else {
+                -FAR
+            };
+            let settled = if most < target {
+                most
+            } else if least >= target {
+                least
+            } else {
+                -FAR
+            };
+            *best = if settled > *best { settled } else { *best };
+            candidates[kept] = candidates[next];
+            kept += usize::from(most >= target);
+            next += 1;
+        }
+        start..start + kept
+    }
+
+    /// An opening whose replies are mostly refuted is likely to be good, and is cheap to prove.
+    #[inline(never)]
+    fn weigh_replies(&mut self, shape: &Shape, target: i32, open: Range<usize>) {
+        for index in open.start..self.openings.sort_first(MOST_WEIGHED, open) {
+            let mut rest = *shape;
+            let (gift, undo) = self
+                .graph
+                .open(&mut rest, self.openings.stack[index] as Opening);
+            let target = rest.margin_at_least(1 - target - i32::from(gift.boxes));
+            let (replies, mut best) = (self.list(&rest, target), -FAR);
+            let refuted = replies.len()
+                - self
+                    .look_up(&rest, target, replies.clone(), &mut best)
+                    .len();
+            self.graph.undo(&undo);
+            let gain = ALL_REPLIES_REFUTED * refuted as i32 / (replies.len() as i32 + 1);
+            // Its low byte is the opening.
+            self.openings.stack[index] += if best >= target {
+                2 * ALL_REPLIES_REFUTED
+            } else {
+                -(gain & !255)
+            };
+        }
+    }
+}

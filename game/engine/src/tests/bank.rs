@@ -1,0 +1,101 @@
+//! The shipped puzzles, and the search that finds more.
+
+use std::collections::BTreeSet;
+
+use crate::puzzles::making::{grade, judge, symmetry};
+use crate::puzzles::{Difficulty, Drill, Theme, bank};
+use crate::search::Solver;
+use crate::test_support::*;
+
+#[test]
+fn every_shipped_puzzle_is_proven_again() {
+    let mut solver = Solver::default();
+    for drill in banked_drills() {
+        let proven = judge::as_example_of(drill.theme, &drill.position, &mut solver);
+        assert_eq!(proven, Some(Drill { rating: 0, ..drill }));
+    }
+}
+
+#[test]
+fn a_rating_is_what_the_levels_measure() {
+    let mut solver = Solver::default();
+    for drill in banked_drills().iter().step_by(25) {
+        assert_eq!(
+            grade::rating(&drill.position, &mut solver),
+            Ok(drill.rating)
+        );
+    }
+}
+
+#[test]
+fn there_are_a_thousand_with_plenty_of_each_kind_and_no_two_alike() {
+    let drills = banked_drills();
+    let shapes: BTreeSet<_> = drills
+        .iter()
+        .map(|drill| symmetry::plainest(drill.position.board()))
+        .collect();
+    assert!(drills.len() >= 1000 && shapes.len() == drills.len());
+    for theme in Theme::ALL {
+        assert!(drills.iter().filter(|drill| drill.theme == theme).count() >= 50);
+    }
+    for difficulty in Difficulty::ALL {
+        let is_it = |drill: &&Drill| Difficulty::of(drill.rating) == difficulty;
+        assert!(drills.iter().filter(is_it).count() >= 150, "{difficulty:?}");
+    }
+}
+
+#[test]
+fn a_board_is_alike_when_turned_flipped_or_drawn_on_a_corners_other_side() {
+    let shape = |text| symmetry::plainest(position(text).board());
+    for alike in [
+        "3x2 c1d1 c2c3",
+        "3x2 a3b3 b1b2",
+        "2x3 a1a2 b2c2",
+        "3x2 a1a2 b2b3",
+    ] {
+        assert_eq!(shape(alike), shape("3x2 a1b1 b2b3"), "{alike}");
+    }
+    assert_ne!(shape("3x2 a1b1 b1b2"), shape("3x2 a1b1 b2b3"));
+}
+
+#[test]
+fn the_published_files_hold_every_puzzle_a_few_at_a_time_as_the_index_says() {
+    let (index, files) = bank::published();
+    let index = bank::read_index(&index).unwrap();
+    assert_eq!(
+        (index.len(), files.concat().as_str()),
+        (files.len(), bank::PUZZLES)
+    );
+    for (batch, file) in index.iter().zip(files) {
+        assert!(batch.count <= 20 && batch.count == file.lines().count());
+        for drill in file.lines().map(|text| Drill::read(text).unwrap()) {
+            let kind = (drill.theme, Difficulty::of(drill.rating));
+            assert_eq!(kind, (batch.theme, batch.difficulty()));
+        }
+    }
+}
+
+#[test]
+fn no_days_puzzle_comes_twice_in_two_years() {
+    let index = bank::read_index(&bank::published().0).unwrap();
+    let places: BTreeSet<_> = (20_800..20_800 + 730)
+        .map(|day| bank::daily(&index, day).unwrap())
+        .collect();
+    assert_eq!(places.len(), 730);
+}
+
+#[test]
+fn a_puzzle_with_impossible_figures_is_not_read() {
+    let with =
+        |figures: &str| Drill::read(&format!("pairs;900;{figures};2x2 a1b1").replace(';', "\t"));
+    assert!(with("2;-4;-;b1c1").is_some());
+    for figures in [
+        "127;0;-;b1c1",
+        "0;-128;-;b1c1",
+        "2;0;-;a1b1",
+        "2;0;?;b1c1",
+        "2;0;-",
+    ] {
+        assert_eq!(with(figures), None, "{figures}");
+    }
+}

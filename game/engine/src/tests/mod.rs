@@ -1,0 +1,7 @@
+mod bank;
+mod expert;
+mod levels;
+mod notation;
+mod records;
+mod rules;
+mod solver;

@@ -1,0 +1,168 @@
+//! What the fuzzer checks of each parser. Each function panics if its claim is false of `bytes`.
+
+use std::collections::BTreeMap;
+
+use engine::rules::{Position, Record, picture};
+
+use crate::session::post::{Arrival, Letter};
+use crate::session::{Game, Setup, link};
+use crate::storage::studies::KeptStudy;
+use crate::storage::{Backend, Item, Kind, Store, transfer};
+use crate::study::{self, Study, annotated, golem};
+use crate::widget::parts::{GameAction, GameOptions, ReviewAction};
+use crate::widget::play::{Action, Play};
+use crate::widget::{Host, Input, Widget};
+
+fn round_trip(position: Option<Position>) {
+    if let Some(position) = position {
+        assert_eq!(position.to_string().parse(), Ok(position));
+    }
+}
+
+/// A record reads back as it was written.
+pub fn notation(bytes: &[u8]) {
+    if let Ok(record) = String::from_utf8_lossy(bytes).parse::<Record>() {
+        assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
+        // A position that was set up prints as a picture, which has no moves.
+        let is_whole = record.start().is_starting() || record.moves().is_empty();
+        round_trip(Position::checked(record).filter(|_| is_whole));
+    }
+}
+
+/// So does a picture.
+pub fn picture(bytes: &[u8]) {
+    let read = picture::read(&String::from_utf8_lossy(bytes)).ok();
+    round_trip(read.and_then(|(state, _)| Position::checked(Record::new(state))));
+}
+
+/// So does a position link.
+pub fn link(bytes: &[u8]) {
+    let fragment = String::from_utf8_lossy(bytes);
+    if let (Some(_), Ok(link)) = (
+        link::board(&fragment),
+        link::read(&fragment, Setup::default()),
+    ) {
+        assert_eq!(link::read(&link.plain(), Setup::default()), Ok(link));
+    }
+}
+
+/// Whatever the paste box takes reads back from its notation, its link and its stored form.
+pub fn paste(bytes: &[u8]) {
+    let Ok(study) = study::read(&String::from_utf8_lossy(bytes)) else {
+        return;
+    };
+    let seen = |study: &Study| (annotated::write(&study.tree), study.tree.record(study.at));
+    let kept = KeptStudy {
+        history: Vec::new(),
+        study: study.clone(),
+        changed_at: 0,
+    };
+    assert_eq!(
+        KeptStudy::decode("", &kept.encode()).map(|kept| seen(&kept.study)),
+        Some(seen(&study))
+    );
+    assert_eq!(
+        study::link::read(&study::link::write(&study)).map(|read| seen(&read)),
+        Ok(seen(&study))
+    );
+}
+
+/// Little Golem's record reads back, if its format can hold it.
+pub fn golem(bytes: &[u8]) {
+    let record = golem::read(&String::from_utf8_lossy(bytes)).ok();
+    if let Some(written) = record.as_ref().and_then(golem::write) {
+        assert_eq!(golem::read(&written).ok(), record);
+    }
+}
+
+/// The link of a game by link reads back, and opening it again changes nothing.
+pub fn letter(bytes: &[u8]) {
+    let Ok(letter) = Letter::read(&String::from_utf8_lossy(bytes)) else {
+        return;
+    };
+    assert_eq!(Letter::read(&letter.write()).as_ref(), Ok(&letter));
+    if let Ok((game, _)) = letter.deliver(None, 1) {
+        let name = Kind::Game.name(game.id());
+        assert_eq!(Game::decode(&name, &game.encode()).as_ref(), Some(&game));
+        assert_eq!(
+            letter.deliver(Some(game.clone()), 2),
+            Ok((game, Arrival::Same))
+        );
+    }
+}
+
+/// A game of any version reads back, and can be played.
+pub fn save(bytes: &[u8]) {
+    let (text, mut disk) = (String::from_utf8_lossy(bytes), Memory::default());
+    disk.set("dots-and-boxes:/:game", &text);
+    if let Some(game) = Game::decode("play:a", &text) {
+        assert_eq!(Game::decode("play:a", &game.encode()), Some(game));
+        disk.set("dots-and-boxes:/:play:a", &text);
+        disk.set("dots-and-boxes:/:slot:own", r#"{"v":2,"data":"a"}"#);
+    }
+    use_widget(Store::new(Box::new(disk), "/"));
+}
+
+/// An import changes nothing if it fails, or if it is repeated.
+pub fn import(bytes: &[u8]) {
+    let mut store = Store::new(Box::<Memory>::default(), "/");
+    if transfer::import(&mut store, bytes).is_ok() {
+        assert_eq!(
+            transfer::import(&mut store, bytes).map(|again| again.added),
+            Ok(Default::default())
+        );
+        use_widget(store);
+    } else {
+        assert!(store.names().is_empty());
+    }
+}
+
+/// Whatever was accepted must also be safe to play with.
+fn use_widget(store: Store) {
+    let mut host = Host::new(store, 0);
+    let mut widget = Play::new("w", GameOptions::default());
+    widget.handle(Input::Start, &mut host);
+    widget.handle(Input::Timer(1), &mut host);
+    let actions: [Action; 6] = [
+        GameAction::Redo.into(),
+        ReviewAction::Toggle.into(),
+        ReviewAction::GoTo(1).into(),
+        GameAction::Undo.into(),
+        GameAction::BringBack.into(),
+        GameAction::Redo.into(),
+    ];
+    for action in actions {
+        widget.act(action, &mut host);
+    }
+    widget.view();
+}
+
+#[derive(Default)]
+struct Memory(BTreeMap<String, String>);
+
+impl Backend for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        self.0.insert(key.to_owned(), value.to_owned());
+        true
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.0.remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.keys().cloned().collect()
+    }
+
+    fn key_count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn is_blocked(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,145 @@
+//! A figure that needs no script: one board, or a strip of steps.
+
+use engine::rules::{Line, NotationError, Position, Square};
+
+use crate::catalogue::page_messages;
+use crate::session::{Cast, Controller, Lineup, Pen};
+use crate::view::{BoardView, Element, Marks, Purpose, el, words};
+
+/// What a `board` block shows.
+pub struct Diagram {
+    /// The text under it.
+    pub caption: Option<String>,
+    /// Whether chains and loops have bands.
+    pub is_tinted: bool,
+    /// Whether the dots' letters and numbers show.
+    pub has_coordinates: bool,
+    start: Position,
+    marks: Marks,
+    steps: Vec<Step>,
+}
+
+struct Step {
+    position: Position,
+    /// How many moves came before it.
+    from: usize,
+    note: String,
+}
+
+fn cast() -> Cast<'static> {
+    Lineup::of_two(Controller::Here, Pen::Purple).into()
+}
+
+impl Diagram {
+    /// With coordinates, and nothing else.
+    pub fn new(start: crate::Position) -> Self {
+        Self {
+            caption: None,
+            is_tinted: false,
+            has_coordinates: true,
+            start: start.0,
+            marks: Marks::default(),
+            steps: Vec::new(),
+        }
+    }
+
+    /// Returns whether the board has that line.
+    pub fn mark_line(&mut self, line: Line) -> bool {
+        let exists = self.start.size().lines().contains(line);
+        if exists {
+            self.marks.lines = self.marks.lines.with(line);
+        }
+        exists
+    }
+
+    /// Labels a box, or rings it if `label` is empty. Returns whether the board has that box.
+    pub fn mark_box(&mut self, name: &str, label: &str) -> bool {
+        let square = Square::named(name, self.start.size());
+        self.marks
+            .squares
+            .extend(square.map(|square| (square, label.to_owned())));
+        square.is_some()
+    }
+
+    /// Adds a board with `lines` drawn. Without a note, it says who drew them.
+    ///
+    /// # Errors
+    ///
+    /// If one of the lines cannot be read or drawn.
+    pub fn add_step(&mut self, lines: &str, note: &str) -> Result<(), NotationError> {
+        let mut position = self.last_position().0;
+        let from = position.moves().len();
+        position.play_written(lines)?;
+        let note = match note.trim() {
+            "" => words::moves_since(position.record(), cast(), from),
+            note => note.to_owned(),
+        };
+        self.steps.push(Step {
+            position,
+            from,
+            note,
+        });
+        Ok(())
+    }
+
+    /// The position after all steps.
+    pub fn last_position(&self) -> crate::Position {
+        let last = self.steps.last().map_or(&self.start, |step| &step.position);
+        crate::Position(last.clone())
+    }
+
+    /// A `<figure>`.
+    pub fn to_html(&self) -> String {
+        let first = self.board(&self.start, self.start.moves().len(), self.marks.clone());
+        let body = if self.steps.is_empty() {
+            first
+        } else {
+            self.strip(first)
+        };
+        // A caption that also names its figure is spoken twice.
+        let caption = self
+            .caption
+            .as_deref()
+            .map(|caption| el("figcaption", "").attr("role", "none").prose(caption));
+        let figure = el("figure", "dab dab-diagram")
+            .class_if(!self.steps.is_empty(), "in-steps")
+            .class_if(self.start.size().columns() > 4, "large")
+            .attr("aria-label", page_messages::Diagram.text());
+        figure.child(body).child(caption).to_string()
+    }
+
+    fn strip(&self, first: Element) -> Element {
+        let frame =
+            |board: Element, note: &str| el("li", "").child(board).child(el("p", "").prose(note));
+        let name = words::name(cast(), self.start.state().turn());
+        let later = self.steps.iter().map(|step| {
+            frame(
+                self.board(&step.position, step.from, Marks::default()),
+                &step.note,
+            )
+        });
+        el("ol", "dab-frames")
+            .class_if(self.steps.len() == 3, "four")
+            .child(frame(first, &page_messages::ToMove { name: &name }.text()))
+            .children(later)
+    }
+
+    /// The moves from number `from` on are outlined.
+    fn board(&self, position: &Position, from: usize, marks: Marks) -> Element {
+        let view = BoardView {
+            purpose: Purpose::Diagram,
+            outlined: position.moves()[from..]
+                .iter()
+                .map(|played| played.line)
+                .collect(),
+            marks: if self.is_tinted {
+                marks.tinted(position.board())
+            } else {
+                marks
+            },
+            coordinates: self.has_coordinates,
+            ..BoardView::since(position.record(), cast(), self.start.moves().len())
+        };
+        view.render()
+    }
+}

@@ -1,0 +1,165 @@
+//! Fetches the engine's parts on demand, and gives a worker one request at a time.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use engine::{Reply, Request};
+use js_sys::{Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
+use web_sys::{AbortController, AbortSignal, Response};
+
+use super::super::files::Files;
+use super::super::{WidgetId, js, queue};
+use super::supply::Supply;
+use super::worker;
+use crate::widget::{Input, Ticket};
+
+/// What a worker gets beyond a request's own time, as for reading the book.
+const GRACE_MS: u32 = 5000;
+
+pub struct Job {
+    pub widget: WidgetId,
+    pub ticket: Ticket,
+    pub request: Request,
+}
+
+pub struct Client {
+    files: Files,
+    compiled: Supply,
+    worker: Supply,
+    stand_in: Supply,
+    book: Supply,
+    waiting: RefCell<VecDeque<Job>>,
+    running: RefCell<Option<(Ticket, AbortController)>>,
+    is_working: Cell<bool>,
+}
+
+impl Client {
+    pub fn new(files: Files) -> Rc<Self> {
+        Rc::new(Self {
+            files,
+            compiled: Supply::new(),
+            worker: Supply::new(),
+            stand_in: Supply::new(),
+            book: Supply::new(),
+            waiting: RefCell::default(),
+            running: RefCell::default(),
+            is_working: Cell::new(false),
+        })
+    }
+
+    pub fn ask(self: &Rc<Self>, job: Job) {
+        self.waiting.borrow_mut().push_back(job);
+        if !self.is_working.replace(true) {
+            spawn_local(Rc::clone(self).work());
+        }
+    }
+
+    pub fn cancel(&self, ticket: Ticket) {
+        self.waiting.borrow_mut().retain(|job| job.ticket != ticket);
+        let running = self.running.borrow_mut().take_if(|(own, _)| *own == ticket);
+        if let Some((_, control)) = running {
+            // A busy worker cannot read a message, so it is ended, and another started when needed.
+            self.worker.discard();
+            control.abort();
+        }
+    }
+
+    async fn work(self: Rc<Self>) {
+        let next = || self.waiting.borrow_mut().pop_front();
+        while let Some(Job {
+            widget,
+            ticket,
+            request,
+        }) = next()
+        {
+            let control = AbortController::new().unwrap_throw();
+            let (client, signal) = (Rc::clone(&self), control.signal());
+            let cancelled = Promise::new(&mut |resolve, _| signal.set_onabort(Some(&resolve)));
+            self.running.replace(Some((ticket, control)));
+            let answered =
+                future_to_promise(async move { Ok(client.answer(request, signal).await.into()) });
+            let reply = js::first_of(&answered, &cancelled).await;
+            if self.running.take().is_some() {
+                let reply = reply.and_then(|reply| Reply::read(&reply.as_string()?));
+                queue::send(
+                    widget,
+                    Input::Answer(ticket, reply.unwrap_or(Reply::MISSING)),
+                );
+            }
+        }
+        self.is_working.set(false);
+    }
+
+    async fn answer(self: &Rc<Self>, request: Request, signal: AbortSignal) -> Option<JsValue> {
+        if request.is_aside() && js::window().navigator().hardware_concurrency() < 2.0 {
+            return None;
+        }
+        let worker = self.worker.get(|signal| self.spawn_worker(signal));
+        let book = request
+            .needs_book()
+            .then(|| self.book.get(|signal| self.fetch_book(&signal)));
+        let worker = worker.await;
+        let book = match book {
+            Some(book) => book.await,
+            None => None,
+        };
+        let text = JsValue::from(request.write());
+        if let Some(worker) = worker.filter(|_| !signal.aborted()) {
+            let is_hidden = js::document().hidden().into();
+            let question = js::object(&[
+                ("request", &text),
+                ("book", &book.into()),
+                ("isHidden", &is_hidden),
+            ]);
+            let answered = worker::exchange(worker.unchecked_ref(), &question);
+            let reply = js::first_of(&answered, &js::timer(request.longest_ms() + GRACE_MS)).await;
+            if reply.is_some() || signal.aborted() {
+                return reply;
+            }
+            self.worker.discard();
+        }
+        if request.is_aside() || signal.aborted() {
+            return None;
+        }
+        self.answer_on_page(&text, &signal).await
+    }
+
+    /// The search has a task to itself, and so has its reply, so that none freezes the page.
+    async fn answer_on_page(&self, request: &JsValue, signal: &AbortSignal) -> Option<JsValue> {
+        let compiled = self.compiled().await?;
+        let stand_in = self
+            .stand_in
+            .get(|_| self.files.stand_in(&compiled))
+            .await?;
+        js::sleep(0).await;
+        let answered = (!signal.aborted()).then(|| js::attempt(&stand_in, "answer", &[request]))?;
+        js::sleep(0).await;
+        answered.await.ok()
+    }
+
+    fn compiled(&self) -> impl Future<Output = Option<JsValue>> {
+        self.compiled
+            .get(|signal| self.files.compile_engine(&signal))
+    }
+
+    fn spawn_worker(self: &Rc<Self>, signal: AbortSignal) -> Promise {
+        let client = Rc::clone(self);
+        future_to_promise(async move {
+            worker::spawn(client.files.worker(), client.compiled(), signal).await
+        })
+    }
+
+    fn fetch_book(&self, signal: &AbortSignal) -> Promise {
+        let response = JsFuture::from(self.files.fetch(&self.files.book(), Some(signal)));
+        future_to_promise(async move {
+            let buffer = response
+                .await?
+                .unchecked_into::<Response>()
+                .array_buffer()?;
+            Ok(Uint8Array::new(&JsFuture::from(buffer).await?).into())
+        })
+    }
+}
