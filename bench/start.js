@@ -1,6 +1,6 @@
 // Times the first tap on a slow phone, beside release 1's home page. Run it with scripts/bench
 // start.
-import { copyFileSync, cpSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { launchOptions } from "../tests/support/browser.js";
@@ -60,8 +60,8 @@ async function visit(url) {
 const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
 
 buildSites();
-cpSync(join(repo, "tests/release-1-build"), join(built, "first"), { recursive: true });
-copyFileSync(join(built, "dots/_headers"), join(built, "first/_headers"));
+const [rival, rivalSite] = process.argv.slice(2);
+execFileSync(rival, ["build", "--root", rivalSite, "--out", join(built, "first")]);
 const host = await startHost();
 const browser = await chromium.launch(launchOptions);
 const runs = [];

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/target/", "public/", "tests/test-results/", "tests/release-1-build/"] },
+  { ignores: ["**/target/", "public/", "tests/test-results/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   {

@@ -6,7 +6,7 @@ use engine::rules::{Position, Record, picture};
 
 use crate::session::post::{Arrival, Letter};
 use crate::session::{Game, Setup, link};
-use crate::storage::studies::KeptStudy;
+use crate::storage::KeptStudy;
 use crate::storage::{Backend, Item, Kind, Store, transfer};
 use crate::study::{self, Study, annotated, golem};
 use crate::widget::parts::{GameAction, GameOptions, ReviewAction};

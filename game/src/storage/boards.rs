@@ -1,27 +1,12 @@
 //! Which game each board shows. A board is the visitor's own, a block with options, or a link.
 
-use super::items::{Item, Kind, unwrap, wrap};
-use super::{Store, Unreadable, fingerprint, upgrade};
+use super::format::Slot;
+use super::{Kind, Store, Unreadable, fingerprint};
 use crate::session::link::Link;
 use crate::session::{Game, Identity};
 
 pub const OWN: &str = "own";
 pub(super) const LINK: &str = "link-";
-const VERSION: u32 = 2;
-
-/// The id of a board's game.
-#[derive(PartialEq)]
-pub(super) struct Slot(pub String);
-
-impl Item for Slot {
-    fn decode(_: &str, text: &str) -> Option<Self> {
-        unwrap(text, VERSION).map(Self)
-    }
-
-    fn encode(&self) -> String {
-        wrap(&self.0, VERSION)
-    }
-}
 
 pub fn of_link(link: &Link) -> String {
     format!("{LINK}{}", fingerprint(&link.plain()))
@@ -44,19 +29,11 @@ pub fn game(store: &Store, id: &str) -> Result<Option<Game>, Unreadable> {
     store.read(&Kind::Game.name(id))
 }
 
-pub(super) fn pointed_at(store: &Store, board: &str) -> Result<Option<Game>, Unreadable> {
+/// The game that `board` shows.
+pub fn shown_on(store: &Store, board: &str) -> Result<Option<Game>, Unreadable> {
     store
         .read(&Kind::Slot.name(board))?
         .map_or(Ok(None), |Slot(id)| game(store, &id))
-}
-
-/// The game that `board` shows, which a window of version 1 may have played on in.
-pub fn shown_on(store: &mut Store, board: &str) -> Result<Option<Game>, Unreadable> {
-    let old = upgrade::board(store, board);
-    match pointed_at(store, board) {
-        Ok(None) => old.map(|()| None),
-        found => found,
-    }
 }
 
 pub fn keep(store: &mut Store, game: &Game) {
@@ -71,9 +48,6 @@ pub fn show(store: &mut Store, board: &str, game: &Game) {
 }
 
 pub fn delete(store: &mut Store, game: &Game) {
-    if game.from_version_1.is_some() {
-        upgrade::retire_saves(store);
-    }
     store.remove(&Kind::Game.name(game.id()));
 }
 
@@ -85,7 +59,7 @@ pub(super) fn point(store: &mut Store, board: &str, id: &str) {
     {
         return;
     }
-    if let Ok(Some(replaced)) = pointed_at(store, board)
+    if let Ok(Some(replaced)) = shown_on(store, board)
         && !replaced.is_worth_keeping()
         && replaced.identity.home == board
     {

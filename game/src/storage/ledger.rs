@@ -3,9 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use super::items::is_readable;
-use super::version_1::read_result;
-use super::{Item, Kind, Store, upgrade};
+use super::format::is_readable;
+use super::format::version_1::read_result;
+use super::{Item, Kind, Store, migration};
 use crate::session::{Game, GameResult, Pen, Setup, Statistics};
 
 /// Some ten milliseconds of reading.
@@ -184,7 +184,7 @@ impl Ledger {
     fn read(&mut self, name: String, store: &mut Store) {
         if Kind::of(&name) == Some(Kind::OldSave) {
             // If it cannot be read, its entry says so.
-            let _ = upgrade::item(store, &name);
+            let _ = migration::migrate(store, &name);
         }
         let entry = store.text(&name).map(|text| Entry::of(&name, &text));
         if let Some(Entry { kept, result, .. }) = &entry {

@@ -2,24 +2,22 @@
 
 pub mod backup;
 pub mod boards;
-mod game_item;
-mod items;
+mod format;
+mod kind;
 mod ledger;
+pub mod migration;
 pub mod names;
-pub mod practice;
-mod settings;
 mod store;
 pub mod studies;
 mod study_merger;
 pub mod transfer;
-mod upgrade;
-mod version_1;
 
-pub use items::{BACKUP, Item, Kind, NAMES, SETTINGS, SOUND};
+pub use format::settings::{SoundSetting, read_setup, write_setup};
+pub use format::study::KeptStudy;
+pub use format::{Item, Solved};
+pub use kind::{BACKUP, Kind, NAMES, SETTINGS, SOUND};
 pub use ledger::{Inventory, KeptGame, Ledger};
-pub use settings::{SoundSetting, read_setup, write_setup};
 pub use store::{Backend, Store, Unreadable};
-pub use version_1::Solved;
 
 /// FNV-1a, in hexadecimal. Stored names are made with it, so it must not change.
 pub fn fingerprint(text: &str) -> String {

@@ -1,6 +1,8 @@
+//! One site's items in the browser's storage, and the writes that are waiting for room there.
+
 use std::collections::BTreeMap;
 
-use super::items::combine;
+use super::format::combine;
 use super::{Item, Kind, fingerprint};
 use crate::session::Game;
 
@@ -121,6 +123,12 @@ impl Store {
 
     pub fn write(&mut self, name: &str, item: &impl Item) {
         self.write_text(name, item.encode());
+    }
+
+    /// Stores an item that never changes. Its content names it, so adding it again changes nothing.
+    pub fn add(&mut self, kind: Kind, item: &impl Item) {
+        let text = item.encode();
+        self.write_text(&kind.name(&fingerprint(&text)), text);
     }
 
     pub fn write_text(&mut self, name: &str, text: String) {
@@ -251,9 +259,7 @@ impl Store {
 fn is_rewritten(name: &str) -> bool {
     matches!(
         Kind::of(name),
-        Some(
-            Kind::Slot | Kind::Settings | Kind::Sound | Kind::Names | Kind::Backup | Kind::OldSave
-        )
+        Some(Kind::Slot | Kind::Settings | Kind::Sound | Kind::Names | Kind::Backup)
     )
 }
 

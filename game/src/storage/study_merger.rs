@@ -3,7 +3,7 @@
 //! Where two copies each have something that the other lacks, the file's is kept beside this
 //! browser's, under the same name with a suffix. Such copies are compared with each other too.
 
-use super::studies::KeptStudy;
+use super::KeptStudy;
 use super::{Item, Kind, Store, fingerprint};
 
 pub(super) struct Merger {

@@ -7,13 +7,12 @@ use engine::rules::excerpt;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::boards::{self, Slot};
-use super::items::is_readable;
+use super::format::version_1::{Save, read_result};
+use super::format::{self, Slot, is_readable};
 use super::ledger::Entry;
 use super::store::kept_name;
 use super::study_merger::Merger;
-use super::version_1::{Save, read_result};
-use super::{Inventory, Item, Kind, Store, names, practice, studies, upgrade};
+use super::{Inventory, Item, Kind, Store, boards, migration, names};
 use crate::catalogue::say;
 use crate::session::{Game, Names};
 
@@ -58,14 +57,7 @@ pub struct Imported {
 
 /// `None` if there is nothing to put in it.
 pub fn export(store: &mut Store) -> Option<String> {
-    for name in store
-        .names()
-        .iter()
-        .filter(|name| Kind::of(name) == Some(Kind::OldSave))
-    {
-        // If it cannot be read, it is exported as it is.
-        let _ = upgrade::item(store, name);
-    }
+    migration::migrate_all(store);
     let mut items: BTreeMap<String, String> = BTreeMap::new();
     for name in store.names() {
         let Some(text) = store.text(&name) else {
@@ -97,6 +89,7 @@ pub fn export(store: &mut Store) -> Option<String> {
 /// nothing is changed.
 pub fn import(store: &mut Store, file: &[u8]) -> Result<Imported, ImportError> {
     let items = read_items(file)?;
+    migration::migrate_all(store);
     let mut imported = Imported::default();
     let mut studies = Merger::new(store);
     let (mut shown_in_file, mut has_changed, mut was_refused) = (Vec::new(), false, false);
@@ -179,8 +172,8 @@ fn time_of(name: &str, text: &str) -> u64 {
     let time = match Kind::of(name) {
         Some(Kind::Game) => Game::decode(name, text).map(|game| game.played_at),
         Some(Kind::OldResult) => read_result(text).map(|result| result.ended_at),
-        Some(Kind::Study) => studies::fields(text).and_then(|[time, ..]| time.parse().ok()),
-        Some(Kind::Try) => practice::fields(text).and_then(|[time, ..]| time.parse().ok()),
+        Some(Kind::Study) => format::study::fields(text).and_then(|[time, ..]| time.parse().ok()),
+        Some(Kind::Try) => format::attempts::fields(text).and_then(|[time, ..]| time.parse().ok()),
         Some(Kind::Kept) => Some(0),
         _ => None,
     };
@@ -202,8 +195,7 @@ fn add(
         Kind::Consent | Kind::Backup => {}
         Kind::Slot => return Some((rest.to_owned(), Slot::decode(name, text)?.0)),
         Kind::OldSave => {
-            return upgrade::games_of(store, name, Save::read(text))
-                .map(|current| (current.board, current.id));
+            return migration::add_games(store, name, Save::read(text));
         }
         Kind::Game => boards::keep(store, &Game::decode(name, text)?),
         Kind::Study => studies.add(store, name, text),
@@ -219,8 +211,8 @@ fn add(
     None
 }
 
-/// Release 1 cannot read our games and slots, and exports them as copies. Returns such a one's own
-/// name.
+/// A version 1 export has any later version's games and slots as unreadable copies. Returns the
+/// name that such a copy had.
 fn exported_unread<'a>(name: &'a str, text: &str) -> Option<&'a str> {
     let (original, _) = name.strip_prefix(&Kind::Kept.name(""))?.rsplit_once(':')?;
     (matches!(Kind::of(original), Some(Kind::Game | Kind::Slot)) && is_readable(original, text))

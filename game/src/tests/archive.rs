@@ -138,7 +138,7 @@ fn a_deleted_game_leaves_the_statistics_and_its_board_until_that_is_undone() {
 }
 
 #[test]
-fn a_deleted_game_of_release_1_does_not_come_back_and_the_other_stays() {
+fn a_deleted_game_of_version_1_does_not_come_back_and_the_other_stays() {
     let disk = Disk::default();
     let file: serde_json::Value =
         serde_json::from_str(include_str!("../../tests/fixtures/export-v1.json")).unwrap();

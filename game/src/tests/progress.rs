@@ -8,7 +8,7 @@ use crate::widget::progress::Progress;
 fn open(are_pages: bool, milestones: &[&str], solved: &str) -> Tab<Progress> {
     let disk = Disk::default();
     for (time, id) in (1..).zip(solved.chars()) {
-        // As release 1 wrote it.
+        // As storage version 1 wrote it.
         disk.put(
             &format!("solved:{id}"),
             &format!(r#"{{"v":1,"data":{{"solved_at":{time}}}}}"#),

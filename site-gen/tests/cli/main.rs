@@ -22,7 +22,7 @@ mod metadata;
 mod offline;
 mod output;
 mod pages;
+mod published_names;
 mod puzzles;
-mod release_1;
 mod selection;
 mod slips;

@@ -2,7 +2,8 @@
 
 use engine::rules::excerpt;
 
-use crate::storage::studies::{self, KeptStudy, Listed};
+use crate::storage::KeptStudy;
+use crate::storage::studies::{self, Listed};
 use crate::storage::{Item, Unreadable};
 use crate::study::{Study, Tree, annotated};
 use crate::widget::Host;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{BackupAction, BackupOffer, notice, unreadable_notice};
 use crate::catalogue::say;
 use crate::session::journal::{Blunder, Journal, Outcome, Subject, Try};
-use crate::storage::{Kind, practice};
+use crate::storage::Kind;
 use crate::view::{Element, el};
 use crate::widget::Host;
 
@@ -53,7 +53,7 @@ impl Logbook {
             outcome,
             subject,
         };
-        practice::keep(&mut host.store, Kind::Try, &tried);
+        host.store.add(Kind::Try, &tried);
         host.store.flush();
         self.catch_up(host);
     }

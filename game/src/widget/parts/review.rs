@@ -9,7 +9,7 @@ use super::{Asker, Places};
 use crate::catalogue::say;
 use crate::session::journal::Blunder;
 use crate::session::{Game, Pen};
-use crate::storage::{Kind, practice};
+use crate::storage::Kind;
 use crate::view::forms::link;
 use crate::view::words::Person;
 use crate::view::{Element, Landmark, button, el, margin_graph};
@@ -93,7 +93,7 @@ impl Reviewer {
         let step = open.review.next_to_solve()?.moves().len();
         open.review.record(reply.value, reply.line);
         if let Some(blunder) = own_blunder(&open.review, step, game) {
-            practice::keep(&mut host.store, Kind::Blunder, &blunder);
+            host.store.add(Kind::Blunder, &blunder);
         }
         open.lacks_engine = reply.weakened;
         self.solve_next(game, host)

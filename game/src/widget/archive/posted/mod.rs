@@ -7,7 +7,7 @@ use engine::rules::{Record, State};
 use crate::catalogue::{paragraph, say};
 use crate::session::post::{self, Arrival, Letter, LetterError};
 use crate::session::{Controller, Event, Game, Pen, Session};
-use crate::storage::{NAMES, boards, names};
+use crate::storage::{boards, names};
 use crate::view::{Landmark, words};
 use crate::widget::parts::{Attempt, BoardControl, Remarks};
 use crate::widget::{BoardInput, Command, Host};
@@ -83,10 +83,8 @@ impl PostedGame {
             return Ok(Self::begin(id, *letter.record.start(), remarks, host));
         }
         let (mut game, arrival) = letter.deliver(known, host.ledger.next_time(host.now))?;
-        let remembered = names::remembered(&host.store).unwrap_or_default();
         let sender = game.names.get(Pen::Teal, Controller::Remote);
-        let has_own_name =
-            !sender.is_empty() && sender == remembered.get(Pen::Purple, Controller::Here);
+        let has_own_name = !sender.is_empty() && sender == names::own_name(&host.store);
         if is_new && !has_own_name {
             name_visitor(&mut game, host);
         }
@@ -165,9 +163,8 @@ impl PostedGame {
 
     pub fn rename(&mut self, name: &str, host: &mut Host) {
         self.session.rename(Pen::Purple, name);
-        let mut remembered = names::remembered(&host.store).unwrap_or_default();
-        remembered.set(Pen::Purple, Controller::Here, name);
-        host.store.write(NAMES, &remembered);
+        let others = names::remembered(&host.store).unwrap_or_default();
+        names::remember(&mut host.store, others, Pen::Purple, Controller::Here, name);
         self.save(host);
     }
 
@@ -346,8 +343,7 @@ impl PostedGame {
 }
 
 fn name_visitor(game: &mut Game, host: &Host) {
-    let remembered = names::remembered(&host.store).unwrap_or_default();
-    let name = remembered.get(Pen::Purple, Controller::Here);
+    let name = &names::own_name(&host.store);
     if !name.is_empty() {
         game.names.set(Pen::Purple, Controller::Here, name);
     }

@@ -2,7 +2,7 @@
 
 use super::SavedGame;
 use crate::session::{Controller, Names, Pen, Setup};
-use crate::storage::{NAMES, names};
+use crate::storage::names;
 use crate::widget::Host;
 
 impl SavedGame {
@@ -13,9 +13,11 @@ impl SavedGame {
         }
         self.session.rename(pen, name);
         if !self.has_own_names() {
-            let mut names = self.names_for_next(host);
-            names.set(pen, self.game().lineup().controller(pen), name);
-            host.store.write(NAMES, &names);
+            let (others, controller) = (
+                self.names_for_next(host),
+                self.game().lineup().controller(pen),
+            );
+            names::remember(&mut host.store, others, pen, controller, name);
         }
         self.save(host);
     }

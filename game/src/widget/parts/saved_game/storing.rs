@@ -2,7 +2,7 @@
 
 use super::{News, SavedGame};
 use crate::session::Game;
-use crate::storage::{Unreadable, boards};
+use crate::storage::{Unreadable, boards, migration};
 use crate::widget::{Command, Host};
 
 impl SavedGame {
@@ -24,7 +24,7 @@ impl SavedGame {
     }
 
     pub fn load(&mut self, host: &mut Host) {
-        let found = boards::shown_on(&mut host.store, &self.board());
+        let found = stored_game(host, &self.board());
         (self.replaced, self.undone_from) = (None, None);
         self.is_stored = matches!(found, Ok(Some(_)));
         self.news.push(if found == Err(Unreadable) {
@@ -42,9 +42,7 @@ impl SavedGame {
     /// Takes in what other windows did. Returns whether that changed the board.
     pub fn follow(&mut self, host: &mut Host) -> bool {
         let before = self.version();
-        let shown = boards::shown_on(&mut host.store, &self.board())
-            .ok()
-            .flatten();
+        let shown = boards::shown_on(&host.store, &self.board()).ok().flatten();
         let (copy, other) = match shown {
             Some(copy) if copy.id() == self.game().id() => (Ok(Some(copy)), None),
             other => (boards::game(&host.store, self.game().id()), other),
@@ -105,5 +103,14 @@ impl SavedGame {
                 .unwrap_or(boards::OWN)
                 .to_owned(),
         }
+    }
+}
+
+/// The game that `board` shows, in whichever version it was stored.
+pub(super) fn stored_game(host: &mut Host, board: &str) -> Result<Option<Game>, Unreadable> {
+    let migrated = migration::migrate_board(&mut host.store, board);
+    match boards::shown_on(&host.store, board) {
+        Ok(None) => migrated.map(|()| None),
+        found => found,
     }
 }

@@ -2,10 +2,10 @@
 
 use engine::opponent::Level;
 use engine::rules::{Edges, Line, Position, Record};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::items::{Item, unwrap, wrap};
+use super::envelope::unwrap;
 use crate::session::{
     Contest, Controller, Ending, FromVersion1, Game, GameResult, Identity, Lineup, Outcome, Pen,
     Setup,
@@ -56,24 +56,7 @@ struct StoredSave<'a> {
     link: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Solved {
-    /// Milliseconds since 1970.
-    pub solved_at: u64,
-}
-
-impl Item for Solved {
-    fn decode(_: &str, text: &str) -> Option<Self> {
-        unwrap(text, VERSION)
-    }
-
-    fn encode(&self) -> String {
-        wrap(self, VERSION)
-    }
-}
-
-pub(super) fn read_settings(text: &str) -> Option<Setup> {
+pub fn read_settings(text: &str) -> Option<Setup> {
     read_setup(&unwrap(text, VERSION)?)
 }
 
@@ -92,7 +75,7 @@ fn read_setup(stored: &StoredSetup) -> Option<Setup> {
     })
 }
 
-pub(super) fn read_result(text: &str) -> Option<GameResult> {
+pub fn read_result(text: &str) -> Option<GameResult> {
     let stored: StoredResult = unwrap(text, VERSION)?;
     let outcome = match stored.outcome.as_str() {
         "won" => Outcome::Won,
@@ -157,7 +140,7 @@ fn read_game(json: &RawValue) -> Option<Game> {
 
 /// A board's game and the one before. Damage to one does not cost the other.
 #[derive(Default)]
-pub(super) struct Save {
+pub struct Save {
     pub game: Option<Game>,
     pub previous: Option<Game>,
     /// The fragment that opened a shared game.

@@ -2,9 +2,10 @@
 
 use engine::rules::{BySeat, Line, Record, Size};
 
-use super::items::{Item, Kind, unwrap, wrap};
+use super::envelope::{Item, unwrap, wrap};
 use super::settings::{read_setup_fields, write_setup};
 use crate::session::{Ending, FromVersion1, Game, Identity, Names};
+use crate::storage::Kind;
 
 /// A list of the fields and then any names.
 const VERSION: u32 = 4;

@@ -3,7 +3,7 @@
 use engine::opponent::Level;
 use engine::rules::{Record, State};
 
-use super::items::{Item, unwrap, wrap};
+use super::envelope::{Item, unwrap, wrap};
 use super::version_1;
 use crate::session::{Controller, Lineup, Pen, Setup};
 
@@ -41,7 +41,7 @@ pub fn read_setup(text: &str) -> Option<Setup> {
     (start.is_starting() && !setup.lineup.is_by_link()).then_some(setup)
 }
 
-pub(super) fn read_setup_fields(start: &str, lineup: &str, level: &str) -> Option<(Setup, State)> {
+pub fn read_setup_fields(start: &str, lineup: &str, level: &str) -> Option<(Setup, State)> {
     let record = Record::from_notation(start).ok()?;
     let start = *record.start();
     let setup = Setup {

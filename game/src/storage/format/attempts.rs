@@ -3,8 +3,7 @@
 use engine::puzzles::Drill;
 use engine::rules::Position;
 
-use super::items::{Item, unwrap, wrap};
-use super::{Kind, Store, fingerprint};
+use super::envelope::{Item, unwrap, wrap};
 use crate::session::journal::{Blunder, Outcome, Subject, Try};
 
 const VERSION: u32 = 1;
@@ -17,7 +16,7 @@ const OUTCOMES: [(Outcome, &str); 4] = [
 
 /// Both kinds are three strings. Reading those takes code that only the trainer has, so to the rest
 /// of the site this much makes an item readable.
-pub(super) fn fields(text: &str) -> Option<[String; 3]> {
+pub fn fields(text: &str) -> Option<[String; 3]> {
     unwrap::<Vec<String>>(text, VERSION)?.try_into().ok()
 }
 
@@ -70,10 +69,4 @@ impl Item for Blunder {
         let [best, cost] = [self.best, self.cost].map(|boxes| boxes.to_string());
         wrap(&[self.game.record().to_string(), best, cost][..], VERSION)
     }
-}
-
-/// Names it by its content, so that keeping it again changes nothing.
-pub fn keep(store: &mut Store, kind: Kind, item: &impl Item) {
-    let text = item.encode();
-    store.write_text(&kind.name(&fingerprint(&text)), text);
 }

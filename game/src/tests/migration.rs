@@ -1,4 +1,6 @@
-//! A window of release 1 that is still open, played here by writing what it would write.
+//! What storage version 1 stored or exported opens whole, and is migrated once.
+
+use std::collections::BTreeMap;
 
 use super::browser::*;
 use super::support::*;
@@ -34,19 +36,59 @@ fn old_export(items: &[(&str, &str)]) -> Vec<u8> {
         .into_bytes()
 }
 
-#[test]
-fn its_game_is_followed_as_one_game_and_its_items_are_left_alone() {
+/// A browser's storage, as that version's real build left it.
+const STORED: &str = include_str!("../../tests/fixtures/stored-v1.json");
+/// One game that was finished in a window of version 1, and another way in one of version 3.
+const STORED_BY_BOTH: &str = include_str!("../../tests/fixtures/stored-v1-and-v3.json");
+
+fn disk_with(fixture: &str) -> Disk {
     let disk = Disk::default();
-    let mut tab = Tab::open(&disk, 1);
-    for notation in ["2x1 a1b1 a1a2", "2x1 a1b1 a1a2 a2b2 b1b2 b1c1", FINISHED] {
-        disk.put("game", &old_save(notation, None));
-        tab.hear();
-        assert_eq!(
-            (tab.position().to_string().as_str(), disk.games().len()),
-            (notation, 1)
-        );
-        assert_eq!(disk.store().text("game"), Some(old_save(notation, None)));
+    let items: BTreeMap<String, String> = serde_json::from_str(fixture).unwrap();
+    items.iter().for_each(|(name, text)| disk.put(name, text));
+    disk
+}
+
+#[test]
+fn all_that_it_stored_or_exported_opens_whole() {
+    let imported = Disk::default();
+    let file = format!(r#"{{"format":"dots-and-boxes","v":1,"items":{STORED}}}"#);
+    let added = import(&mut imported.store(), file.as_bytes())
+        .unwrap()
+        .added;
+    assert_eq!(
+        (added.results, added.games, added.has_settings),
+        (1, 3, true)
+    );
+    for disk in [disk_with(STORED), imported] {
+        let mut tab = Tab::open(&disk, 1);
+        assert!(tab.shows("3×3 · Hard") && disk.played() == 1);
+        assert_eq!(tab.position().to_string(), "3x3 c3d3 b3b4");
+        tab.act(GameAction::BringBack);
+        assert_eq!(tab.position().to_string(), "3x3 a1b1 a1a2");
+        let linked = Tab::at("position=2x2,a1b1", &disk, 2).position();
+        assert_eq!(linked.to_string(), "2x2 a1b1 b1c1 b3c3");
     }
+}
+
+#[test]
+fn a_game_that_was_migrated_before_stays_one_game_with_one_result() {
+    let disk = disk_with(STORED_BY_BOTH);
+    let before = disk.games();
+    assert!(Tab::open(&disk, 1).position().is_over());
+    assert_eq!((disk.played(), disk.games()), (1, before));
+}
+
+#[test]
+fn a_save_is_removed_only_once_its_games_are_stored() {
+    let disk = disk_with(STORED);
+    disk.is_full.set(true);
+    assert_eq!(Tab::open(&disk, 1).position().to_string(), "3x3 c3d3 b3b4");
+    assert_eq!(disk.snapshot(), disk_with(STORED).snapshot());
+
+    disk.is_full.set(false);
+    Tab::open(&disk, 2);
+    let saves = ["game", "game:shared"].map(|name| disk.store().text(name));
+    assert_eq!((saves, disk.games().len()), ([None, None], 3));
 }
 
 #[test]
@@ -62,7 +104,7 @@ fn a_game_finished_in_both_versions_counts_once() {
 }
 
 #[test]
-fn its_unchanged_save_never_takes_the_board_back() {
+fn its_save_never_takes_the_board_back() {
     for notation in ["2x1", "2x1 a1b1 a1a2"] {
         let disk = Disk::default();
         disk.put("game", &old_save(notation, None));

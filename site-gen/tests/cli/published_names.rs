@@ -1,4 +1,5 @@
-//! The names that release 1 published, which links and visitors' storage still hold.
+//! Addresses, heading ids and the names of saves and puzzles never change, because links and
+//! visitors' storage hold them.
 
 use std::path::Path;
 
@@ -43,12 +44,12 @@ fn assert_kept(site: &Site, pins: &str) {
 
 building_test! {
     fn the_shipped_site_keeps_its_urls_headings_saves_and_puzzles() {
-        assert_kept(&build_from_repository("."), include_str!("../fixtures/release-1-shipped.tsv"));
+        assert_kept(&build_from_repository("."), include_str!("../fixtures/published-by-shipped-site.tsv"));
     }
 
     fn an_owners_site_keeps_them_too_and_its_links_lead_where_they_did() {
-        let site = build_from_repository("tests/sites/release-1");
-        assert_kept(&site, include_str!("../fixtures/release-1-owner.tsv"));
+        let site = build_from_repository("site-gen/tests/fixtures/owner-site");
+        assert_kept(&site, include_str!("../fixtures/published-by-owner-site.tsv"));
         let guide = visit(&site, "guide/README/index.html");
         let (before, _) = guide.split_once("\">Rules</a>").unwrap();
         let (_, link) = before.rsplit_once('"').unwrap();

@@ -1,0 +1,45 @@
+//! How each kind of item is written as text, in this version and in earlier ones.
+
+pub mod attempts;
+mod envelope;
+mod game;
+pub mod settings;
+mod simple;
+pub mod study;
+pub mod version_1;
+
+pub use self::envelope::Item;
+use self::settings::SoundSetting;
+pub use self::simple::{BackupSize, Slot, Solved};
+use self::version_1::{Save, read_result};
+use super::Kind;
+use crate::session::{Game, Names, Setup};
+
+/// Whether this version understands all of an item.
+pub fn is_readable(name: &str, text: &str) -> bool {
+    Kind::of(name).is_some_and(|kind| match kind {
+        Kind::Settings => Setup::decode(name, text).is_some(),
+        Kind::Sound => SoundSetting::decode(name, text).is_some(),
+        Kind::Names => Names::decode(name, text).is_some(),
+        Kind::Game => Game::decode(name, text).is_some(),
+        Kind::Slot => Slot::decode(name, text).is_some(),
+        Kind::Solved => Solved::decode(name, text).is_some(),
+        Kind::Study => study::fields(text).is_some(),
+        Kind::Try | Kind::Blunder => attempts::fields(text).is_some(),
+        Kind::OldSave => Save::read(text).is_whole,
+        Kind::OldResult => read_result(text).is_some(),
+        Kind::Kept | Kind::Consent | Kind::Backup => true,
+    })
+}
+
+/// What is stored when `new` is written over `old`. `None` if `old` would be lost unread.
+pub fn combine(name: &str, new: &str, old: &str) -> Option<String> {
+    if Kind::of(name) == Some(Kind::Game) {
+        return Some(
+            Game::decode(name, new)?
+                .merged(&Game::decode(name, old)?)?
+                .encode(),
+        );
+    }
+    is_readable(name, old).then(|| new.to_owned())
+}

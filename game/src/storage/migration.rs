@@ -1,0 +1,143 @@
+//! Moves the games that storage version 1 saved into today's items.
+//!
+//! Version 1 gave its games no ids. One game may arrive more than once, from storage and from
+//! exports, so its id is derived from how it began, and the copies are merged.
+
+use engine::rules::Record;
+
+use super::boards::{self, LINK, OWN};
+use super::format::version_1::Save;
+use super::{Kind, Store, Unreadable, fingerprint};
+use crate::session::{Game, Identity, Setup, link};
+
+const OWN_SAVE: &str = "game";
+const SHARED_SAVE: &str = "game:shared";
+
+/// Migrates only what was saved for `board`, so that the board need not wait for a list of all items.
+pub fn migrate_board(store: &mut Store, board: &str) -> Result<(), Unreadable> {
+    match board {
+        OWN => migrate(store, OWN_SAVE),
+        // All links shared one save, so damage to it may not concern this link.
+        link if link.starts_with(LINK) => migrate(store, SHARED_SAVE).or(Ok(())),
+        block => migrate(store, &Kind::OldSave.name(block)),
+    }
+}
+
+/// Migrates every save that can be read.
+pub(super) fn migrate_all(store: &mut Store) {
+    for name in store.names() {
+        if Kind::of(&name) == Some(Kind::OldSave) {
+            // One that cannot be read stays as it is.
+            let _ = migrate(store, &name);
+        }
+    }
+}
+
+/// Migrates the save `name`, if there is one, and removes it once all of it is stored in the new
+/// form.
+pub(super) fn migrate(store: &mut Store, name: &str) -> Result<(), Unreadable> {
+    let Some(text) = store.text(name) else {
+        return Ok(());
+    };
+    let save = Save::read(&text);
+    let (has_game, is_whole) = (save.game.is_some(), save.is_whole);
+    if let Some((board, id)) = add_games(store, name, save)
+        && store.text(&Kind::Slot.name(&board)).is_none()
+    {
+        boards::point(store, &board, &id);
+    }
+    store.flush();
+    if is_whole && store.is_saving() {
+        store.remove(name);
+    }
+    if has_game { Ok(()) } else { Err(Unreadable) }
+}
+
+/// Stores the games of the save `name`. Returns its board, and the id of the game on that board.
+pub(super) fn add_games(store: &mut Store, name: &str, save: Save) -> Option<(String, String)> {
+    let linked = save
+        .link
+        .and_then(|fragment| link::read(&fragment, Setup::default()).ok());
+    let board = match name {
+        SHARED_SAVE => linked.map_or(OWN.to_owned(), |link| boards::of_link(&link)),
+        _ => name
+            .split_once(':')
+            .map_or(OWN, |(_, block)| block)
+            .to_owned(),
+    };
+    // Version 1 kept no dates, so these times only put the two games in order.
+    let at_time = |played_at, game| Game { played_at, ..game };
+    let previous = save
+        .previous
+        .map(|game| add_game(store, at_time(1, game), &board, None));
+    // A game that nobody drew in only sets up an empty board.
+    let is_wanted =
+        |game: &Game| game.is_worth_keeping() || store.text(&Kind::Slot.name(&board)).is_none();
+    let game = save.game.filter(is_wanted)?;
+    let id = add_game(store, at_time(2, game), &board, previous);
+    Some((board, id))
+}
+
+/// Stores `game`, and returns its id, which is never `other_id`. Games that begin alike are told apart
+/// by how they go on.
+fn add_game(store: &mut Store, mut game: Game, board: &str, other_id: Option<String>) -> String {
+    let mut id = fingerprint(&format!("{board} {}", opening(&game)));
+    let known = loop {
+        match boards::game(store, &id) {
+            Ok(None) => break None,
+            Ok(Some(known)) if other_id.as_ref() != Some(&id) && is_same_game(&game, &known) => {
+                break Some(known);
+            }
+            _ => id = fingerprint(&id),
+        }
+    };
+    game.identity = Identity {
+        id: id.clone(),
+        home: board.to_owned(),
+    };
+    let has_got_further = known.as_ref().is_none_or(|known| {
+        known
+            .merged(&game)
+            .is_some_and(|both| both.from_version_1 != known.from_version_1)
+    });
+    if has_got_further {
+        // Unless the game has also gone on in a later version, it stands where version 1 has it.
+        if let Some(known) = known.filter(|known| game.way().starts_with(&known.way())) {
+            game.revision = known.revision.saturating_add(1);
+        }
+        boards::keep(store, &game);
+    }
+    id
+}
+
+/// All that is fixed once a person has drawn a line.
+fn opening(game: &Game) -> String {
+    let mut state = *game.record.start();
+    let mut text = format!(
+        "{} {}",
+        link::write(&Record::new(state), game.setup(), 1),
+        game.level.key()
+    );
+    text += &format!(" {}", game.given);
+    for (line, number) in game.way().into_iter().zip(0..) {
+        text += &format!(" {line}");
+        if state
+            .play(line)
+            .is_ok_and(|played| number >= game.given && !game.lineup.is_computer(played.seat))
+        {
+            break;
+        }
+    }
+    text
+}
+
+fn is_same_game(game: &Game, known: &Game) -> bool {
+    let Some((old, seen)) = game
+        .from_version_1
+        .as_ref()
+        .zip(known.from_version_1.as_ref())
+    else {
+        return false;
+    };
+    old.lines.starts_with(&seen.lines) || seen.lines.starts_with(&old.lines)
+}
