@@ -154,9 +154,7 @@ impl Game {
 
     /// The lines that it was given.
     pub fn beginning(&self) -> Record {
-        let mut record = self.record.clone();
-        record.rewind(self.given);
-        record
+        self.record.truncated(self.given)
     }
 
     /// Whether a person has a line on the board that was not given.
@@ -176,9 +174,8 @@ impl Game {
     pub fn before_last_turn(&self) -> Option<Record> {
         let is_persons = |played: &Move| !self.lineup.is_computer(played.seat);
         let step = self.record.moves().iter().rposition(is_persons)?;
-        let mut record = self.record.clone();
-        record.rewind(step);
-        self.was_played_here(step).then_some(record)
+        self.was_played_here(step)
+            .then(|| self.record.truncated(step))
     }
 
     /// Another game of the same players, which is given the lines of `record`. Those are how this one

@@ -163,12 +163,14 @@ impl Journal {
         outcomes
     }
 
+    /// Whether that day's puzzle was solved or shown.
+    pub fn has_ended(&self, day: u32) -> bool {
+        self.of_day(day).last().is_some_and(|last| last.is_final())
+    }
+
     /// The days in a row whose puzzles were solved. It stands until today's has ended or passed.
     pub fn streak(&self, today: u32) -> usize {
-        let is_open = !self
-            .of_day(today)
-            .last()
-            .is_some_and(|last| last.is_final());
+        let is_open = !self.has_ended(today);
         (0..=today)
             .rev()
             .skip(usize::from(is_open))
@@ -179,7 +181,7 @@ impl Journal {
 
 impl Outcome {
     /// Whether it ends a day's puzzle.
-    pub fn is_final(self) -> bool {
+    fn is_final(self) -> bool {
         matches!(self, Self::Solved | Self::Shown)
     }
 }

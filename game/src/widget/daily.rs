@@ -3,7 +3,8 @@
 use engine::puzzles::bank;
 
 use super::host::DAY_MS;
-use super::parts::{BackupAction, Bank, BankOptions, Logbook, notice};
+use super::parts::{BackupAction, BankOptions, notice};
+use super::practice::Practice;
 use super::puzzle::{Puzzle, PuzzleAction, PuzzleOptions, waiting_room};
 use super::{Command, Host, Input, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
@@ -32,7 +33,6 @@ impl From<PuzzleAction> for DailyAction {
 }
 
 struct Shown {
-    puzzle: Puzzle,
     /// Counted from 1970.
     day: u32,
     date: String,
@@ -43,11 +43,8 @@ struct Shown {
 }
 
 pub struct Daily {
-    id: String,
-    bank: Bank,
-    logbook: Logbook,
+    practice: Practice<Shown>,
     today: u32,
-    shown: Option<Shown>,
     /// The day that the address names.
     linked_day: Option<u32>,
     midnight: Option<Ticket>,
@@ -64,46 +61,38 @@ impl Widget for Daily {
 
     fn handle(&mut self, input: Input, host: &mut Host) {
         match input {
-            Input::Start | Input::Stored => self.logbook.catch_up(host),
-            Input::Fetched(ticket, text) => self.bank.hear(ticket, text.as_deref()),
             Input::Timer(ticket) if self.midnight == Some(ticket) => self.midnight = None,
             // A timer stands still while the device sleeps.
             Input::Shown => self.midnight = None,
             Input::Copied(has_worked) => self.shared.1 = Some(has_worked),
             Input::Link(fragment) => self.open_link(&fragment, host),
-            // They were not made on this puzzle.
-            Input::EarlyTaps(_) => {}
-            input => {
-                if let Some(shown) = &mut self.shown {
-                    shown.puzzle.handle(input, host);
-                }
-            }
+            input => self.practice.handle(input, host),
         }
         self.settle(host);
     }
 
     fn act(&mut self, action: DailyAction, host: &mut Host) {
         let has_ended = self.has_ended();
-        match (action, &mut self.shown) {
-            (DailyAction::Puzzle(PuzzleAction::ShowSolution), Some(shown)) if !has_ended => {
+        match (action, &mut self.practice.current) {
+            (DailyAction::Puzzle(PuzzleAction::ShowSolution), Some((_, shown))) if !has_ended => {
                 shown.is_confirming = true;
                 host.commands
                     .extend([Command::IgnoreRepeat, Command::Focus(Landmark::KeepButton)]);
             }
-            (DailyAction::Puzzle(action), Some(shown)) => {
+            (DailyAction::Puzzle(action), Some((puzzle, shown))) => {
                 shown.is_confirming = false;
-                shown.puzzle.act(action, host);
+                puzzle.act(action, host);
             }
-            (DailyAction::GiveUp(is_wanted), Some(shown)) => {
+            (DailyAction::GiveUp(is_wanted), Some((puzzle, shown))) => {
                 shown.is_confirming = false;
                 if is_wanted {
-                    shown.puzzle.act(PuzzleAction::ShowSolution, host);
+                    puzzle.act(PuzzleAction::ShowSolution, host);
                 }
                 host.commands
                     .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Board)]);
             }
             (DailyAction::Puzzle(_) | DailyAction::GiveUp(_), None) => {}
-            (DailyAction::Backup(action), _) => self.logbook.backup.act(action, host),
+            (DailyAction::Backup(action), _) => self.practice.act_on_backup(action, host),
             (DailyAction::LoadTodays, _) => self.put_away(host),
             (DailyAction::Share, _) => self.share(host),
         }
@@ -111,17 +100,20 @@ impl Widget for Daily {
     }
 
     fn view(&self) -> Element<DailyAction> {
-        let puzzle = match &self.shown {
-            Some(Shown { puzzle, .. }) => {
+        let puzzle = match &self.practice.current {
+            Some((puzzle, _)) => {
                 let share = || button(say!(DailyShare), DailyAction::Share).class("primary");
                 puzzle.layout(self.has_ended().then(share))
             }
             None => waiting_room(
                 say!(DailyNoScript),
-                self.bank.failure(DailyAction::LoadTodays),
+                self.practice.bank.failure(DailyAction::LoadTodays),
             ),
         };
-        let is_stale = self.shown.as_ref().is_some_and(|old| old.day != self.today);
+        let is_stale = self
+            .practice
+            .state()
+            .is_some_and(|old| old.day != self.today);
         let offer =
             || notice(say!(DailyNewDay)).child(button(say!(DailyOpenNew), DailyAction::LoadTodays));
         let (text, has_copied) = &self.shared;
@@ -136,18 +128,19 @@ impl Widget for Daily {
             .child(el("p", "dab-answer").attr("role", "status").child(remark))
             .child((*has_copied == Some(false)).then(copy))
             .child(is_stale.then(offer))
-            .child(self.logbook.notices(DailyAction::Backup, self.has_ended()))
+            .child(
+                self.practice
+                    .logbook
+                    .notices(DailyAction::Backup, self.has_ended()),
+            )
     }
 }
 
 impl Daily {
     pub fn new(id: &str, options: BankOptions) -> Option<Self> {
         Some(Self {
-            id: id.to_owned(),
-            bank: Bank::new(options)?,
-            logbook: Logbook::default(),
+            practice: Practice::new(id, options)?,
             today: 0,
-            shown: None,
             linked_day: None,
             midnight: None,
             shared: (String::new(), None),
@@ -155,16 +148,21 @@ impl Daily {
     }
 
     fn outcomes(&self) -> Vec<Outcome> {
-        let of_day = |shown: &Shown| self.logbook.journal.of_day(shown.day);
-        self.shown.as_ref().map(of_day).unwrap_or_default()
+        let of_day = |shown: &Shown| self.practice.logbook.journal.of_day(shown.day);
+        self.practice.state().map(of_day).unwrap_or_default()
     }
 
     fn has_ended(&self) -> bool {
-        self.outcomes().last().is_some_and(|last| last.is_final())
+        let journal = &self.practice.logbook.journal;
+        self.practice
+            .state()
+            .is_some_and(|shown| journal.has_ended(shown.day))
     }
 
     fn confirmation(&self) -> Option<Element<DailyAction>> {
-        (self.shown.as_ref()).filter(|shown| shown.is_confirming && !self.has_ended())?;
+        self.practice
+            .state()
+            .filter(|shown| shown.is_confirming && !self.has_ended())?;
         let question = match self.streak() {
             0 => say!(DailyWouldNotCount),
             _ => say!(DailyWouldEndStreak),
@@ -185,8 +183,7 @@ impl Daily {
         let Some(Ok(day)) = fragment.strip_prefix(IN_A_LINK).map(str::parse::<u32>) else {
             return;
         };
-        let has_ended =
-            (self.logbook.journal.of_day(day).last()).is_some_and(|last| last.is_final());
+        let has_ended = self.practice.logbook.journal.has_ended(day);
         if self.today.checked_sub(1) == Some(day) && !has_ended {
             self.put_away(host);
             self.linked_day = Some(day);
@@ -197,10 +194,10 @@ impl Daily {
 
     fn keep_day_in_address(&mut self, host: &mut Host) {
         let has_ended = self.has_ended();
-        let Some(shown) = &mut self.shown else {
+        let Some((puzzle, shown)) = &mut self.practice.current else {
             return;
         };
-        shown.is_under_way |= !shown.puzzle.is_untouched() || shown.day != self.today;
+        shown.is_under_way |= !puzzle.is_untouched() || shown.day != self.today;
         let day = (shown.is_under_way && !has_ended).then_some(shown.day);
         if std::mem::replace(&mut self.linked_day, day) != day {
             let link = |day| Command::SetFragment(format!("{IN_A_LINK}{day}"));
@@ -212,11 +209,8 @@ impl Daily {
         if self.linked_day.take().is_some() {
             host.commands.push(Command::ClearFragment);
         }
-        if let Some(shown) = self.shown.take() {
-            shown.puzzle.close(host);
-        }
+        self.practice.close(host);
         self.shared = (String::new(), None);
-        self.bank.forget_failures();
     }
 
     fn settle(&mut self, host: &mut Host) {
@@ -227,48 +221,50 @@ impl Daily {
             self.midnight = Some(host.wait(ms_left));
         }
         // Someone may be thinking about a puzzle that they have not touched.
-        let is_left_over = |shown: &Shown| match self.has_ended() {
-            true => shown.day != today && shown.puzzle.is_untouched(),
+        let is_left_over = |(puzzle, shown): &(Puzzle, Shown)| match self.has_ended() {
+            true => shown.day != today && puzzle.is_untouched(),
             false => shown.day.abs_diff(today) > 1,
         };
-        if self.shown.as_ref().is_some_and(is_left_over) {
+        if self.practice.current.as_ref().is_some_and(is_left_over) {
             self.put_away(host);
         }
-        if self.shown.is_none() {
-            self.shown = self.of_day(self.linked_day.unwrap_or(today), ms_left, host);
+        if self.practice.current.is_none() {
+            self.open_day(self.linked_day.unwrap_or(today), ms_left, host);
         }
         self.keep_day_in_address(host);
         let tags = self.standing();
-        if let Some(shown) = &mut self.shown {
-            shown.puzzle.set_tags(tags);
+        if let Some((puzzle, _)) = &mut self.practice.current {
+            puzzle.set_tags(tags);
         }
-        self.logbook.save(host);
+        self.practice.logbook.save(host);
     }
 
     /// `None` until its batch has arrived. `ms_left` is of today.
-    fn of_day(&mut self, day: u32, ms_left: u32, host: &mut Host) -> Option<Shown> {
-        let (batch, place) = bank::daily(&self.bank.index, day)?;
+    fn open_day(&mut self, day: u32, ms_left: u32, host: &mut Host) -> Option<()> {
+        let (batch, place) = bank::daily(&self.practice.bank.index, day)?;
         let since_noon = u64::from(self.today.saturating_sub(day)) * DAY_MS + DAY_MS / 2;
         let date = (host.date_of)((host.now + u64::from(ms_left)).saturating_sub(since_noon));
-        let drill = self.bank.batch(batch, host)?.get(place)?;
-        Some(Shown {
-            puzzle: Puzzle::inside_another(&self.id, PuzzleOptions::of_drill(drill, date.clone())),
+        let drill = self.practice.bank.batch(batch, host)?.get(place)?;
+        let options = PuzzleOptions::of_drill(drill, date.clone());
+        let shown = Shown {
             day,
             date,
             is_confirming: false,
             is_under_way: false,
-        })
+        };
+        self.practice.open(options, shown);
+        Some(())
     }
 
     fn record_outcomes(&mut self, host: &mut Host) {
-        let Some(Shown { puzzle, day, .. }) = &mut self.shown else {
+        let Some((puzzle, Shown { day, .. })) = &mut self.practice.current else {
             return;
         };
         let subject = Subject::Day(*day);
         for outcome in puzzle.take_outcomes() {
-            self.logbook.catch_up(host);
+            self.practice.logbook.catch_up(host);
             if !self.has_ended() {
-                self.logbook.record(subject.clone(), outcome, host);
+                self.practice.logbook.record(subject.clone(), outcome, host);
             }
         }
     }
@@ -288,8 +284,8 @@ impl Daily {
 
     /// As of the puzzle that is showing, which may be yesterday's.
     fn streak(&self) -> usize {
-        let day = self.shown.as_ref().map_or(self.today, |shown| shown.day);
-        self.logbook.journal.streak(day)
+        let day = self.practice.state().map_or(self.today, |shown| shown.day);
+        self.practice.logbook.journal.streak(day)
     }
 
     fn standing(&self) -> String {
@@ -298,7 +294,7 @@ impl Daily {
 
     /// It names no line, theme or score.
     fn share(&mut self, host: &mut Host) {
-        let Some(Shown { date, .. }) = &self.shown else {
+        let Some(Shown { date, .. }) = self.practice.state() else {
             return;
         };
         let sign = |outcome| match outcome {

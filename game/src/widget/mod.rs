@@ -10,6 +10,7 @@ mod host;
 mod input;
 pub mod parts;
 pub mod play;
+mod practice;
 pub mod progress;
 pub mod puzzle;
 pub mod replay;

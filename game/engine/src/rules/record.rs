@@ -66,6 +66,13 @@ impl Record {
         }
     }
 
+    /// The game as it stood after its first so many moves.
+    pub fn truncated(&self, moves: usize) -> Self {
+        let mut record = self.clone();
+        record.rewind(moves);
+        record
+    }
+
     /// The boxes claimed by the moves from number `from` on, in that order.
     pub fn claimed_since(&self, from: usize) -> Vec<Square> {
         let (mut board, mut claimed) = (self.start.board(), Vec::new());

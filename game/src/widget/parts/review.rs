@@ -149,8 +149,7 @@ impl Reviewer {
     fn solve_next(&mut self, game: &Game, host: &mut Host) -> Option<String> {
         let open = self.open.as_mut()?;
         // The opening can take many seconds more, so the worst so far is shown meanwhile.
-        let mistakes = open.commentary(game).peoples_mistakes().into_iter();
-        let worst = mistakes.max_by_key(|mistake| (mistake.lost_the_game, mistake.cost));
+        let worst = open.commentary(game).worst_mistake();
         if let Some(worst) = worst.filter(|_| !open.has_stepped) {
             open.shown = open.review.position_at(worst.step);
         }

@@ -23,6 +23,12 @@ impl Commentary<'_> {
             .collect()
     }
 
+    /// The one that lost the game, or else the one that cost most.
+    pub fn worst_mistake(&self) -> Option<Mistake> {
+        let mistakes = self.peoples_mistakes().into_iter();
+        mistakes.max_by_key(|mistake| (mistake.lost_the_game, mistake.cost))
+    }
+
     pub fn summary(&self) -> String {
         if let Some(position) = self.review.next_to_solve() {
             return say!(ReviewWorking, number = position.moves().len() + 1);

@@ -1,7 +1,6 @@
 //! The card over the board when a game has just ended: the result, and what to do next.
 
 use engine::Random;
-use engine::Reply;
 use engine::opponent::Level;
 
 use super::action::Action;
@@ -12,8 +11,8 @@ use crate::catalogue::{list, paragraph, say};
 use crate::session::{Game, Outcome, Pen, Setup, Summary};
 use crate::view::words::{self, Person};
 use crate::view::{Element, button, el};
-use crate::widget::parts::{GameAction, LessonPage, ReviewAction};
-use crate::widget::{Host, Ticket};
+use crate::widget::Host;
+use crate::widget::parts::{GameAction, ReviewAction};
 
 const WINS_BEFORE_MOVING_UP: u32 = 3;
 const LOSSES_BEFORE_MOVING_DOWN: u32 = 3;
@@ -23,7 +22,7 @@ const CONFETTI_OF_EACH_COLOUR: usize = 22;
 
 pub struct Finale {
     /// If the visitor lost to the computer.
-    advice: Option<LossAdvice>,
+    pub advice: Option<LossAdvice>,
 }
 
 /// What the visitor's record has to say about the game that has just been added to it.
@@ -51,25 +50,6 @@ impl Finale {
     pub fn new(game: &Game, host: &mut Host) -> Self {
         Self {
             advice: LossAdvice::begin(game, host),
-        }
-    }
-
-    pub fn close(self, host: &mut Host) {
-        if let Some(advice) = self.advice {
-            advice.close(host);
-        }
-    }
-
-    pub fn hear(
-        &mut self,
-        ticket: Ticket,
-        reply: Reply,
-        game: &Game,
-        lessons: &[LessonPage],
-        host: &mut Host,
-    ) {
-        if let Some(advice) = &mut self.advice {
-            advice.hear(ticket, reply, game, lessons, host);
         }
     }
 

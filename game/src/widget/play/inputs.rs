@@ -2,6 +2,7 @@
 
 use engine::Reply;
 
+use super::finale::Finale;
 use super::{Action, MenuAction, Play, Window, sound};
 use crate::catalogue::{Localize, say};
 use crate::session::{Event, link};
@@ -192,8 +193,11 @@ impl Play {
             }
         }
         let (game, lessons) = (self.saved.game(), &self.saved.options().lessons);
-        if let Some(finale) = &mut self.finale {
-            finale.hear(ticket, reply, game, lessons, host);
+        if let Some(Finale {
+            advice: Some(advice),
+        }) = &mut self.finale
+        {
+            advice.hear(ticket, reply, game, lessons, host);
         }
         if let Some(summary) = self.reviewer.hear(ticket, reply, self.saved.game(), host) {
             self.remarks.say(summary);

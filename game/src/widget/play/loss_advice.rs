@@ -1,6 +1,6 @@
 //! What the ending's card says of a loss: one mistake that a review proves, and its lesson.
 
-use engine::coach::{Lesson, Mistake, Review};
+use engine::coach::{Lesson, Review};
 use engine::rules::LineSet;
 use engine::{Reply, Task};
 
@@ -53,20 +53,15 @@ impl LossAdvice {
             return;
         };
         self.review.record(reply.value, reply.line);
-        let worst = self.worst(game);
+        let worst = self.commentary(game, reply).worst_mistake();
         if !worst.is_some_and(|worst| worst.lost_the_game) && self.ask(game, host).is_some() {
             return;
         }
-        let commentary = Commentary {
-            review: &self.review,
-            game,
-            lacks_engine: reply.weakened,
-        };
         self.text = match worst {
             Some(worst) => say!(
                 ReviewEntry,
                 number = worst.step + 1,
-                mistake = commentary.mistake(worst)
+                mistake = self.commentary(game, reply).mistake(worst)
             ),
             None if self.is_whole(game) => say!(FinaleNoMistake),
             None => say!(FinaleNoMistakeFound),
@@ -107,10 +102,12 @@ impl LossAdvice {
         })
     }
 
-    fn worst(&self, game: &Game) -> Option<Mistake> {
-        let is_own = |mistake: &Mistake| !game.lineup().is_computer(mistake.played.seat);
-        let mistakes = self.review.mistakes().filter(is_own);
-        mistakes.max_by_key(|mistake| (mistake.lost_the_game, mistake.cost))
+    fn commentary<'a>(&'a self, game: &'a Game, reply: Reply) -> Commentary<'a> {
+        Commentary {
+            review: &self.review,
+            game,
+            lacks_engine: reply.weakened,
+        }
     }
 
     /// Whether every position that was played from here is solved.

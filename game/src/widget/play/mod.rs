@@ -201,10 +201,13 @@ impl Play {
 
     /// Returns whether it was showing.
     fn close_finale(&mut self, host: &mut Host) -> bool {
-        self.finale
-            .take()
-            .map(|finale| finale.close(host))
-            .is_some()
+        let Some(Finale { advice }) = self.finale.take() else {
+            return false;
+        };
+        if let Some(advice) = advice {
+            advice.close(host);
+        }
+        true
     }
 
     /// For a line that has just been drawn here.

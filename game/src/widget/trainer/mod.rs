@@ -5,8 +5,9 @@ mod picking;
 
 use self::choice::UNFINISHED;
 use self::picking::Pick;
-use super::parts::{BackupAction, Bank, BankOptions, Logbook, notice};
-use super::puzzle::{Puzzle, PuzzleAction, waiting_room};
+use super::parts::{BackupAction, BankOptions, notice};
+use super::practice::Practice;
+use super::puzzle::{PuzzleAction, waiting_room};
 use super::{Command, Host, Input, Widget};
 use crate::catalogue::say;
 use crate::session::journal::Subject;
@@ -28,7 +29,6 @@ impl From<PuzzleAction> for TrainerAction {
 }
 
 struct Current {
-    puzzle: Puzzle,
     subject: Subject,
     /// What the rating was before, once this puzzle has been recorded.
     rating_before: Option<u16>,
@@ -37,11 +37,8 @@ struct Current {
 }
 
 pub struct Trainer {
-    id: String,
-    bank: Bank,
-    logbook: Logbook,
+    practice: Practice<Current>,
     choice: Choice,
-    current: Option<Current>,
     /// Whether the next puzzle takes the focus when it comes.
     is_awaited: bool,
     /// Whether the address ends in [`UNFINISHED`].
@@ -61,11 +58,9 @@ impl Widget for Trainer {
         match input {
             Input::Start => {
                 self.is_live = true;
-                self.logbook.catch_up(host);
-                self.logbook.check_mistakes(host);
+                self.practice.handle(input, host);
+                self.practice.logbook.check_mistakes(host);
             }
-            Input::Stored => self.logbook.catch_up(host),
-            Input::Fetched(ticket, text) => self.bank.hear(ticket, text.as_deref()),
             Input::Edited(Field::Theme, key) => {
                 self.choose(Choice::from_key(&key).unwrap_or(self.choice), host);
                 host.commands.push(Command::SetFragment(self.choice.link()));
@@ -80,24 +75,17 @@ impl Widget for Trainer {
                 Some(Err(fault)) => self.link_fault = Some(say!(LinkDamaged, fault)),
                 None => {}
             },
-            // They were not made on this puzzle.
-            Input::EarlyTaps(_) => {}
-            input => {
-                if let Some(current) = &mut self.current {
-                    current.puzzle.handle(input, host);
-                }
-            }
+            input => self.practice.handle(input, host),
         }
         self.settle(host);
     }
 
     fn act(&mut self, action: TrainerAction, host: &mut Host) {
-        match (action, &mut self.current) {
-            (TrainerAction::Puzzle(action), Some(current)) => current.puzzle.act(action, host),
-            (TrainerAction::Puzzle(_), None) => {}
-            (TrainerAction::Backup(action), _) => self.logbook.backup.act(action, host),
-            (TrainerAction::Next, _) => {
-                self.put_away(host);
+        match action {
+            TrainerAction::Puzzle(action) => self.practice.act_on_puzzle(action, host),
+            TrainerAction::Backup(action) => self.practice.act_on_backup(action, host),
+            TrainerAction::Next => {
+                self.practice.close(host);
                 self.is_awaited = true;
                 host.commands.push(Command::IgnoreSlowRepeat);
             }
@@ -106,24 +94,20 @@ impl Widget for Trainer {
     }
 
     fn view(&self) -> Element<TrainerAction> {
-        let puzzle = match &self.current {
-            Some(Current {
-                puzzle,
-                was_finished,
-                ..
-            }) => {
+        let puzzle = match &self.practice.current {
+            Some((puzzle, Current { was_finished, .. })) => {
                 let next = || button(say!(TrainerNext), TrainerAction::Next).class("primary");
                 puzzle.layout(was_finished.then(next))
             }
             None => waiting_room(say!(TrainerNoScript), self.why_there_is_none()),
         };
         let is_at_rest = self
-            .current
-            .as_ref()
+            .practice
+            .state()
             .is_some_and(|current| current.was_finished);
         let themes = Choice::all().map(|choice| (choice.key().to_owned(), choice.label()));
         let themes = select(Field::Theme, self.choice.key(), themes);
-        let count = self.logbook.journal.solved();
+        let count = self.practice.logbook.journal.solved();
         let foot = el("div", "dab-row dab-foot")
             .child(labelled(
                 say!(TrainerTheme),
@@ -133,7 +117,11 @@ impl Widget for Trainer {
         el("div", "dab dab-trainer")
             .child(puzzle)
             .child(self.link_fault.clone().map(notice))
-            .child(self.logbook.notices(TrainerAction::Backup, is_at_rest))
+            .child(
+                self.practice
+                    .logbook
+                    .notices(TrainerAction::Backup, is_at_rest),
+            )
             .child(foot)
     }
 }
@@ -141,11 +129,8 @@ impl Widget for Trainer {
 impl Trainer {
     pub fn new(id: &str, options: BankOptions) -> Option<Self> {
         Some(Self {
-            id: id.to_owned(),
-            bank: Bank::new(options)?,
-            logbook: Logbook::default(),
+            practice: Practice::new(id, options)?,
             choice: Choice::Anything,
-            current: None,
             is_awaited: false,
             is_held: false,
             link_fault: None,
@@ -156,55 +141,50 @@ impl Trainer {
     fn choose(&mut self, choice: Choice, host: &mut Host) {
         self.link_fault = None;
         if std::mem::replace(&mut self.choice, choice) != choice {
-            self.put_away(host);
+            self.practice.close(host);
         }
     }
 
     fn resume(&mut self, host: &mut Host) {
-        if let Some(pick) = picking::unfinished(&self.logbook.journal) {
-            self.put_away(host);
-            self.begin(pick, Some(self.logbook.journal.rating()));
+        if let Some(pick) = picking::unfinished(&self.practice.logbook.journal) {
+            self.practice.close(host);
+            self.begin(pick, Some(self.practice.logbook.journal.rating()));
         }
     }
 
     fn begin(&mut self, Pick { subject, options }: Pick, rating_before: Option<u16>) {
-        self.current = Some(Current {
-            puzzle: Puzzle::inside_another(&self.id, options),
+        let current = Current {
             subject,
             rating_before,
             was_finished: false,
-        });
-    }
-
-    fn put_away(&mut self, host: &mut Host) {
-        if let Some(current) = self.current.take() {
-            current.puzzle.close(host);
-        }
-        self.bank.forget_failures();
+        };
+        self.practice.open(options, current);
     }
 
     fn settle(&mut self, host: &mut Host) {
-        if self.current.is_none() {
+        if self.practice.current.is_none() {
             self.pick(host);
         }
-        let Some(current) = &mut self.current else {
-            return self.logbook.save(host);
+        let Some((puzzle, current)) = &mut self.practice.current else {
+            return self.practice.logbook.save(host);
         };
-        if let Some(&outcome) = current.puzzle.take_outcomes().first()
+        if let Some(&outcome) = puzzle.take_outcomes().first()
             && current.rating_before.is_none()
         {
-            self.logbook.catch_up(host);
-            current.rating_before = Some(self.logbook.journal.rating());
-            self.logbook.record(current.subject.clone(), outcome, host);
+            self.practice.logbook.catch_up(host);
+            current.rating_before = Some(self.practice.logbook.journal.rating());
+            self.practice
+                .logbook
+                .record(current.subject.clone(), outcome, host);
         }
-        let rating = self.logbook.journal.rating();
+        let rating = self.practice.logbook.journal.rating();
         let change = i32::from(rating) - i32::from(current.rating_before.unwrap_or(rating));
-        current.puzzle.set_tags(match change {
+        puzzle.set_tags(match change {
             0 => say!(TrainerRating, rating),
             1.. => say!(TrainerRatingUp, rating, change),
             _ => say!(TrainerRatingDown, rating, change = -change),
         });
-        current.was_finished |= current.puzzle.is_finished();
+        current.was_finished |= puzzle.is_finished();
         let is_held = current.rating_before.is_some()
             && !current.was_finished
             && matches!(current.subject, Subject::Drill(_));
@@ -213,14 +193,14 @@ impl Trainer {
             let address = self.choice.link() + ending;
             host.commands.push(Command::SetFragment(address));
         }
-        self.logbook.save(host);
+        self.practice.logbook.save(host);
     }
 
     fn pick(&mut self, host: &mut Host) {
-        let journal = &self.logbook.journal;
+        let journal = &self.practice.logbook.journal;
         let pick = match self.choice {
             Choice::OwnMistakes => picking::from_own_games(journal, host),
-            choice => picking::from_bank(choice, journal, &mut self.bank, host),
+            choice => picking::from_bank(choice, journal, &mut self.practice.bank, host),
         };
         let Some(pick) = pick else {
             return;
@@ -235,7 +215,7 @@ impl Trainer {
     fn why_there_is_none(&self) -> Option<Element<TrainerAction>> {
         match self.choice {
             Choice::OwnMistakes => Some(notice(say!(TrainerNoMistakes)).attr("role", "alert")),
-            _ => self.bank.failure(TrainerAction::Next),
+            _ => self.practice.bank.failure(TrainerAction::Next),
         }
     }
 }

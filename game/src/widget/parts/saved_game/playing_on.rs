@@ -50,8 +50,7 @@ impl SavedGame {
         let is_persons = |&step: &usize| !source.lineup().is_computer(moves[step].seat);
         match (shown + 1..moves.len()).find(is_persons) {
             Some(step) => {
-                let mut record = source.record().clone();
-                record.rewind(step);
+                let record = source.record().truncated(step);
                 self.play_on(record, source.setup(), host);
                 self.undone_from = Some(source);
             }
