@@ -1,6 +1,6 @@
-//! Lists a folder's files for `include_bytes!`.
+//! Copies a folder to where `include_dir!` reads it. The macro can neither leave out an editor's
+//! files nor follow a link that git wrote as a file, and it does not tell cargo of new files.
 
-use std::fmt::Write;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,56 +8,24 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const LONGEST_LINK: u64 = 200;
 
-/// A Rust expression of type `&[(&str, &[u8])]`: every file under `root`, by its path there.
-pub fn folder(root: &Path) -> Result<String> {
-    let mut files = Vec::new();
-    collect(root, "", &mut files, &|path| {
-        println!("cargo::rerun-if-changed={}", path.display());
-    })?;
-    expression(root, &files)
-}
-
-/// As [`folder`], for one that this script writes, and so must not watch.
-pub fn generated(root: &Path) -> Result<String> {
-    let mut files = Vec::new();
-    collect(root, "", &mut files, &|_| {})?;
-    expression(root, &files)
-}
-
-fn expression(root: &Path, files: &[(String, PathBuf)]) -> Result<String> {
-    if files.is_empty() {
-        return Err(format!("{} has no files", root.display()).into());
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    let from = followed(from)?;
+    println!("cargo::rerun-if-changed={}", from.display());
+    if from.is_file() {
+        return Ok(fs::write(to, fs::read(from)?)?);
     }
-    let mut list = String::from("&[\n");
-    for (name, path) in files {
-        writeln!(list, "({name:?}, include_bytes!({path:?})),")?;
-    }
-    Ok(list + "]")
-}
-
-fn collect(
-    path: &Path,
-    name: &str,
-    files: &mut Vec<(String, PathBuf)>,
-    see: &dyn Fn(&Path),
-) -> Result<()> {
-    let path = followed(path)?;
-    see(&path);
-    if !path.is_dir() {
-        files.push((name.to_owned(), path));
-        return Ok(());
-    }
-    let mut entries = fs::read_dir(&path)?.collect::<std::io::Result<Vec<_>>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let own = entry.file_name().to_string_lossy().into_owned();
-        let is_dropping = own.starts_with(['.', '#']) || own.ends_with('~');
-        if !is_dropping {
-            let inner = format!("{name}/{own}");
-            collect(&entry.path(), inner.trim_start_matches('/'), files, see)?;
+    fs::create_dir(to)?;
+    for entry in fs::read_dir(&from)? {
+        let name = entry?.file_name();
+        if !is_hidden_or_backup(&name.to_string_lossy()) {
+            copy(&from.join(&name), &to.join(&name))?;
         }
     }
     Ok(())
+}
+
+fn is_hidden_or_backup(name: &str) -> bool {
+    name.starts_with(['.', '#']) || name.ends_with('~')
 }
 
 /// Where symbolic links are off, as is usual on Windows, git writes each as a file that holds its

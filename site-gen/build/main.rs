@@ -27,14 +27,14 @@ fn main() {
 fn run() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let here = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
-    fs::write(
-        out.join("theme.rs"),
-        embed::folder(&here.join("templates"))?,
-    )?;
-    fs::write(
-        out.join("starter.rs"),
-        embed::folder(&here.join("starter"))?,
-    )?;
+    // It starts empty, so that a file that has been deleted leaves the binary too.
+    let embedded = out.join("embedded");
+    if embedded.exists() {
+        fs::remove_dir_all(&embedded)?;
+    }
+    fs::create_dir(&embedded)?;
+    embed::copy(&here.join("templates"), &embedded.join("theme"))?;
+    embed::copy(&here.join("starter"), &embedded.join("starter"))?;
     let game = PathBuf::from(env::var("DEP_DOTS_AND_BOXES_GAME_DIR")?);
     let engine = PathBuf::from(env::var("DEP_DOTS_AND_BOXES_GAME_ENGINE")?);
     println!(
@@ -42,19 +42,12 @@ fn run() -> Result<()> {
         hash::of(&[game.join("src"), engine.join("src")])?
     );
 
-    let published = out.join("published");
-    if published.exists() {
-        fs::remove_dir_all(&published)?;
-    }
+    let published = embedded.join("game");
     fs::create_dir(&published)?;
     scripts::publish_games(&game.join("scripts"), &published)?;
     styles::publish(&game.join("styles"), &published)?;
     scripts::write_optional(&here.join("browser"), &out)?;
-    build_widget(&Crates { game, engine }, &out, &published)?;
-    Ok(fs::write(
-        out.join("game.rs"),
-        embed::generated(&published)?,
-    )?)
+    build_widget(&Crates { game, engine }, &out, &published)
 }
 
 fn end_to_end(folder: &Path, names: &[&str]) -> std::io::Result<String> {

@@ -10,6 +10,7 @@ mod colors;
 mod commands;
 mod config;
 mod directive;
+mod embedded;
 mod english;
 mod fault;
 mod fingerprint;

@@ -3,17 +3,17 @@
 use std::borrow::Cow;
 
 use crate::config;
+use crate::embedded::STARTER;
 use crate::language::Tag;
 use crate::source::CONTENT;
 
-const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/starter.rs"));
 /// How the end of the settings starts, which is all about translations.
 const TRANSLATIONS: &str = "\n# Pages such as";
 
 pub type File = (String, Cow<'static, [u8]>);
 
 pub fn whole() -> Vec<File> {
-    let files = FILES.iter();
+    let files = STARTER.iter();
     files
         .map(|&(name, bytes)| (name.to_owned(), bytes.into()))
         .collect()
@@ -22,7 +22,7 @@ pub fn whole() -> Vec<File> {
 pub fn has_pages_in(tag: &Tag) -> bool {
     let is_in_it =
         |&(name, _): &(&str, _)| page_of(name).is_some_and(|page| page.1 == tag.primary());
-    FILES.iter().any(is_in_it)
+    STARTER.iter().any(is_in_it)
 }
 
 /// With the English pages, if there are none in that language.
@@ -32,7 +32,7 @@ pub fn in_language(tag: &Tag) -> Vec<File> {
     } else {
         "en"
     };
-    let pages = FILES.iter().filter_map(|(name, _)| page_of(name));
+    let pages = STARTER.iter().filter_map(|(name, _)| page_of(name));
     let (kept, mut missing): (Vec<_>, Vec<_>) = pages.partition(|page| page.1 == wanted);
     missing.retain(|page| !kept.iter().any(|other| other.0 == page.0));
     let links: Vec<_> = missing
@@ -50,7 +50,7 @@ pub fn in_language(tag: &Tag) -> Vec<File> {
         };
         Some((name, text.into_bytes().into()))
     };
-    FILES.iter().filter_map(file).collect()
+    STARTER.iter().filter_map(file).collect()
 }
 
 /// `faq` and `de`, for `content/faq.de.md`.

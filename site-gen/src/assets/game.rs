@@ -3,10 +3,8 @@
 use game::site::Bundle;
 
 use super::{Files, Unpublished};
+use crate::embedded;
 use crate::language::Language;
-
-/// As the build script made them.
-const BUILT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/game.rs"));
 
 pub const BUNDLES: [Bundle; 2] = [Bundle::Game, Bundle::Widgets];
 
@@ -23,7 +21,7 @@ pub fn stem(bundle: Bundle) -> &'static str {
 }
 
 pub(super) fn files() -> Files {
-    let built = BUILT
+    let built = embedded::GAME
         .iter()
         .copied()
         .chain([("book.bin", game::site::BOOK)]);

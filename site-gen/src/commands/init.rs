@@ -6,7 +6,7 @@ use super::speaking::read_tag;
 use crate::english::count;
 use crate::fault::Faults;
 use crate::language::Tag;
-use crate::{config, output, source, starter, terminal, theme};
+use crate::{config, embedded, output, source, starter, terminal};
 
 const WORKFLOW: &str = ".github/workflows/pages.yml";
 
@@ -42,7 +42,7 @@ impl Init {
         }
         if self.theme {
             files.extend(
-                theme::BUILT_IN
+                embedded::THEME
                     .iter()
                     .map(|&(name, bytes)| (format!("{}/{name}", source::TEMPLATES), bytes.into())),
             );

@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 
 use super::PREFIX;
 use crate::assets::{self, Unpublished};
+use crate::embedded::THEME;
 use crate::fault::{Fault, Faults};
 use crate::source::{Found, Source, TEMPLATES};
-
-pub const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/theme.rs"));
 
 pub struct Files {
     /// By the name that Tera knows each by.
@@ -23,7 +22,7 @@ impl Files {
             assets: BTreeMap::new(),
             has_all_templates: true,
         };
-        for &(name, bytes) in BUILT_IN {
+        for &(name, bytes) in THEME.iter() {
             if is_template(name) {
                 let name = format!("{PREFIX}{name}");
                 files.templates.insert(
@@ -73,7 +72,7 @@ impl Files {
 }
 
 fn is_unchanged(name: &str, text: &str) -> bool {
-    BUILT_IN.contains(&(name, text.as_bytes()))
+    THEME.contains(&(name, text.as_bytes()))
 }
 
 fn is_template(name: &str) -> bool {
@@ -88,7 +87,7 @@ fn meant_name(name: &str) -> Option<String> {
         }
         _ => name.to_owned(),
     };
-    let built_in = BUILT_IN
+    let built_in = THEME
         .iter()
         .find(|(own, _)| own.eq_ignore_ascii_case(&meant));
     Some(built_in.map_or(meant, |(own, _)| (*own).to_owned())).filter(|meant| meant != name)

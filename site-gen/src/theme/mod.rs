@@ -11,7 +11,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tera::{Context, ErrorKind, Function, Kwargs, State, Tera, TeraResult, Value};
 
-pub use self::files::BUILT_IN;
 use self::files::Files;
 use self::meter::Failure;
 use crate::assets::{Assets, Unpublished};
