@@ -6,7 +6,7 @@ use game::site::Counts;
 use game::{Line, Player, Position};
 
 use super::nimstring;
-use super::proofs::{NODE_BUDGET, Proofs};
+use super::proofs::{Proofs, refuse_unproven};
 use crate::source::Fields;
 
 /// The block's position, given as notation or as a picture.
@@ -133,12 +133,4 @@ pub(super) fn check_lines(
             );
         }
     }
-}
-
-pub(super) fn refuse_unproven(fields: &mut Fields<'_>, key: &str) {
-    let message = format!(
-        "this cannot be proven within {} million nodes",
-        NODE_BUDGET / 1_000_000
-    );
-    fields.refuse(key, message, "use a position with more lines drawn");
 }

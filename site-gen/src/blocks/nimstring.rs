@@ -4,7 +4,7 @@ use game::Position;
 use game::site::Nimber;
 use serde_json::Value;
 
-use super::{Proofs, claims};
+use super::proofs::{Proofs, refuse_unproven};
 use crate::source::Fields;
 
 const KEY: &str = "nimstring";
@@ -14,7 +14,7 @@ pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&
         return;
     };
     let Some(regions) = proofs.nimstring(position) else {
-        return claims::refuse_unproven(fields, KEY);
+        return refuse_unproven(fields, KEY);
     };
     let (what, truth) = match claimed {
         Value::Array(_) => (

@@ -11,8 +11,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::cache::Cache;
+use crate::source::Fields;
 
-pub const NODE_BUDGET: u64 = 5_000_000;
+const NODE_BUDGET: u64 = 5_000_000;
 
 /// The bytes of the table, and the nodes. Most diagrams need few, and should not pay for a large
 /// table.
@@ -121,6 +122,15 @@ impl Proofs {
         }
         answer
     }
+}
+
+/// Reports that the claim at `key` has no answer within the budget.
+pub(super) fn refuse_unproven(fields: &mut Fields<'_>, key: &str) {
+    let message = format!(
+        "this cannot be proven within {} million nodes",
+        NODE_BUDGET / 1_000_000
+    );
+    fields.refuse(key, message, "use a position with more lines drawn");
 }
 
 #[cfg(test)]

@@ -6,7 +6,8 @@ use game::site::{self, Blueprint, Goal, PuzzleOptions, messages};
 use game::{Line, Position};
 use serde_json::Value;
 
-use super::{Blocks, Proofs, claims};
+use super::proofs::{Proofs, refuse_unproven};
+use super::{Blocks, claims};
 use crate::english::count;
 use crate::fingerprint::fingerprint;
 use crate::source::Fields;
@@ -109,7 +110,7 @@ fn prove(
         .find(|key| fields.has(key))
         .unwrap_or("position");
     let Some(value) = proofs.value(position) else {
-        claims::refuse_unproven(fields, key);
+        refuse_unproven(fields, key);
         return None;
     };
     let best = site::best_score(position, value);
@@ -135,7 +136,7 @@ fn prove(
             "this puzzle cannot be failed: every way of playing meets the goal",
             "ask for more boxes, or start earlier",
         ),
-        None => claims::refuse_unproven(fields, key),
+        None => refuse_unproven(fields, key),
     }
     if let Some(solutions) = solutions {
         claims::check_lines(

@@ -6,28 +6,15 @@ use base64::prelude::BASE64_STANDARD;
 use memchr::memmem;
 
 use super::picture::{self, Format};
+use super::xmp;
 
 const BASE64_MARKER: &[u8] = b";base64,";
 /// Drawing programs wrap long attributes with these.
 const LINE_BREAKS: [&str; 4] = ["&#10;", "&#13;", "&#xA;", "&#xa;"];
 
 pub(super) fn clean_markup(mut bytes: Vec<u8>) -> Vec<u8> {
-    blank_xmp(&mut bytes);
+    xmp::blank(&mut bytes);
     with_clean_pictures(&bytes).unwrap_or(bytes)
-}
-
-/// Overwrites the content of each XMP packet with spaces.
-pub(super) fn blank_xmp(bytes: &mut [u8]) {
-    let mut from = 0;
-    while let Some(opening) = memmem::find(&bytes[from..], b"<x:xmpmeta") {
-        let packet = &mut bytes[from + opening..];
-        let start = memchr::memchr(b'>', packet).map_or(packet.len(), |end| end + 1);
-        let Some(length) = memmem::find(&packet[start..], b"</x:xmpmeta>") else {
-            return;
-        };
-        packet[start..start + length].fill(b' ');
-        from += opening + start + length;
-    }
 }
 
 /// `html` with each picture in a `data:` URL cleaned.

@@ -6,6 +6,7 @@
 mod embedded;
 mod picture;
 mod video;
+mod xmp;
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};

@@ -13,6 +13,8 @@ use img_parts::webp::{CHUNK_VP8X, WebP};
 use img_parts::{Bytes, ImageEXIF};
 use memchr::{memchr, memmem};
 
+use super::xmp;
+
 pub type Error = Box<dyn std::error::Error>;
 
 /// The pixels, transparency, colour space, pixel shape and animation.
@@ -216,6 +218,6 @@ fn clean_avif(mut bytes: Vec<u8>) -> Result<Vec<u8>, Error> {
         Err(exif::Error::NotFound(_)) => {}
         Err(error) => return Err(error.into()),
     }
-    super::embedded::blank_xmp(&mut bytes);
+    xmp::blank(&mut bytes);
     Ok(bytes)
 }

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use game::site::Opener;
 
-use super::render::Finished;
+use super::finished::Finished;
 use crate::fault::{Faults, Suggestions, nearest};
 use crate::links::{self, Anchor, Broken};
 use crate::route;

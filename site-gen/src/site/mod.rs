@@ -3,6 +3,7 @@
 
 mod anchors;
 mod doubts;
+mod finished;
 mod gather;
 mod head;
 mod hosting;
@@ -20,9 +21,10 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use self::finished::Finished;
 use self::gather::{Gathered, Rules};
 use self::hosting::Hosting;
-use self::render::{Finished, Renderer};
+use self::render::Renderer;
 use self::usage::Usage;
 use crate::assets::{self, Assets};
 use crate::base_url::BaseUrl;

@@ -6,6 +6,7 @@ use std::ops::Range;
 use game::site::messages;
 use tera::{Context, Value};
 
+use super::finished::Finished;
 use super::head::Head;
 use super::pictures::{self, Pictures};
 use super::{offline, translations, view};
@@ -14,30 +15,14 @@ use crate::directive::Directive;
 use crate::fault::{Fault, Faults};
 use crate::fingerprint::fingerprint;
 use crate::html::{self, Scan};
-use crate::links::{self, Anchor, Linker, Targets};
+use crate::links::{self, Linker, Targets};
 use crate::markdown::{self, Rendered, faq};
 use crate::metadata;
 use crate::page::{HeldBack, Page};
-use crate::policy::Policy;
 use crate::theme::Theme;
 
 const DEFAULT_TEMPLATE: &str = "page.html";
 const EMBED_TEMPLATE: &str = "embed.html";
-
-pub struct Finished<'a> {
-    /// Its place in the catalog.
-    pub index: usize,
-    pub page: &'a Page,
-    pub html: String,
-    /// Tells this text of the page from any other, for the offline copy. Empty if it is not in that.
-    pub mark: String,
-    pub needs: Needs,
-    pub ids: Vec<String>,
-    pub anchors: Vec<Anchor>,
-    pub policy: Policy,
-    /// The outputs that it loads or links to.
-    pub uses: Vec<&'a str>,
-}
 
 #[derive(Clone, Copy)]
 pub struct Renderer<'a> {

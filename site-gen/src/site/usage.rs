@@ -5,8 +5,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::finished::Finished;
 use super::gather::Gathered;
-use super::render::Finished;
 use crate::assets::{Assets, mentions};
 use crate::config::Config;
 use crate::links::{self, Linker, Targets};

@@ -1,6 +1,7 @@
 //! Reading what the owner wrote: which files there are, their text, and their settings.
 
 mod fields;
+mod found;
 pub mod front_matter;
 pub mod jekyll;
 mod selection;
@@ -8,9 +9,10 @@ mod text;
 mod walk;
 
 pub use fields::{Fields, Placed};
+pub use found::Found;
 pub use selection::{NamePattern, Selection};
 pub use text::{Region, Source};
-pub use walk::{Found, Listing, list, list_by_name};
+pub use walk::{Listing, list, list_by_name};
 
 pub const CONTENT: &str = "content";
 pub const TEMPLATES: &str = "templates";

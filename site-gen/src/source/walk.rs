@@ -5,17 +5,10 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
-use super::Selection;
+use super::{Found, Selection};
 use crate::fault::{Fault, Faults};
 
 const DEEPEST_FOLDER: usize = 32;
-
-pub struct Found {
-    pub path: PathBuf,
-    /// The path inside the folder, with `/`. Accents are composed, as they are when typed in a
-    /// link.
-    pub name: String,
-}
 
 #[derive(Default)]
 pub struct Listing {

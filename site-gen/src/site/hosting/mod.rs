@@ -8,7 +8,7 @@ mod sitemap;
 
 use std::collections::BTreeMap;
 
-use super::render::Finished;
+use super::finished::Finished;
 use crate::body::Body;
 use crate::config::Config;
 use crate::directive::Directive;

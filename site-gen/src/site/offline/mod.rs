@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashSet};
 use game::site::messages;
 use serde::Serialize;
 
-use super::render::Finished;
+use super::finished::Finished;
 use super::usage::Usage;
 use crate::assets::{self, Assets};
 use crate::body::Body;

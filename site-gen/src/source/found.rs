@@ -1,0 +1,10 @@
+//! A file that was found in one of a site's folders.
+
+use std::path::PathBuf;
+
+pub struct Found {
+    pub path: PathBuf,
+    /// The path inside the folder, with `/`. Accents are composed, as they are when typed in a
+    /// link.
+    pub name: String,
+}
