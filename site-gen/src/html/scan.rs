@@ -8,31 +8,6 @@ use html5gum::{Span, Tokenizer};
 
 use crate::directive::Directive;
 
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    let _ = pulldown_cmark_escape::escape_html(&mut escaped, text);
-    escaped
-}
-
-/// For an element in the language `tag` that stands among text in the language `around`.
-pub fn lang_attribute(tag: &str, around: &str) -> String {
-    match tag == around {
-        true => String::new(),
-        false => format!(" lang=\"{tag}\""),
-    }
-}
-
-/// Replaces spans of `text`, which are in order and do not overlap.
-pub fn splice(text: &str, edits: &[(Range<usize>, String)]) -> String {
-    let added: usize = edits.iter().map(|(_, new)| new.len()).sum();
-    let (mut edited, mut done) = (String::with_capacity(text.len() + added), 0);
-    for (span, new) in edits {
-        edited.extend([&text[done..span.start], new]);
-        done = span.end;
-    }
-    edited + &text[done..]
-}
-
 /// How a [`Reference`] holds its URLs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Syntax {
@@ -228,14 +203,4 @@ impl Tag {
             _ => return None,
         })
     }
-}
-
-/// Escapes running text, and keeps each score in it from breaking at its dash.
-pub fn prose(text: &str) -> String {
-    let pieces = game::site::around_scores(text).into_iter();
-    let marked = pieces.map(|(piece, is_score)| match is_score {
-        true => format!("<span class=\"dab-whole\">{piece}</span>"),
-        false => escape(piece),
-    });
-    marked.collect()
 }

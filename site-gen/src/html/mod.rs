@@ -1,0 +1,9 @@
+//! Reading, writing and editing HTML.
+
+mod scan;
+mod splice;
+mod write;
+
+pub use self::scan::{Reference, Scan, Syntax, scan, tokenize};
+pub use self::splice::splice;
+pub use self::write::{escape, lang_attribute, prose};
