@@ -320,7 +320,7 @@ fn contrast(one: &Color, other: &Color) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::source::Source;
+    use crate::source::{Region, Source};
 
     #[test]
     fn the_other_pens_stay_apart_from_any_that_an_owner_chooses() {
@@ -329,7 +329,7 @@ mod tests {
             .map(|hue| format!("purple = 'hsl({hue} 90% 30%)'"));
         for settings in hues.chain(["purple = '#b00020'\nteal = '#1d4ed8'".to_owned()]) {
             let source = Source::new("site.toml", settings.as_str());
-            let colors = Colors::read(&mut Fields::toml(source.region(0..settings.len())));
+            let colors = Colors::read(&mut Fields::toml(Region::new(&source, 0..settings.len())));
             for Scheme { colors, .. } in [colors.light, colors.dark] {
                 for (index, &pen) in PENS.iter().enumerate().skip(1) {
                     assert!(

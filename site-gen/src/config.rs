@@ -10,7 +10,7 @@ use crate::directive::Directive;
 use crate::fault::{Fault, Faults};
 use crate::language::settings::{self, Translation};
 use crate::language::{Defaults, Languages, Locales, Tag};
-use crate::source::{Fields, Found, NamePattern, Placed, Selection, Source, jekyll};
+use crate::source::{Fields, Found, NamePattern, Placed, Region, Selection, Source, jekyll};
 
 pub const FILE: &str = "site.toml";
 
@@ -53,7 +53,7 @@ impl Config {
         let Ok(source) = source else {
             return Ok(Self::default());
         };
-        let mut fields = Fields::toml(source.region(0..source.text.len()));
+        let mut fields = Fields::toml(Region::new(&source, 0..source.text.len()));
         fields.require("title", "\"My site\"");
         let mut config = Self {
             source: Source::default(),

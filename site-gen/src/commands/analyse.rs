@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use game::Level;
 
 use super::given;
@@ -67,7 +68,12 @@ impl Analyse {
 
 fn answer_each_line(analyst: &mut Analyst) -> Result<(), Fault> {
     let cannot_read = |error| Fault::io("read", "standard input".as_ref(), &error);
-    let mut input = BufReader::new(given::decoded(std::io::stdin().lock()));
+    // This is encoding_rs for a stream. UTF-8 passes through, so that a bad line can be named.
+    let decoded = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(std::io::stdin().lock());
+    let mut input = BufReader::new(decoded);
     let mut record = GolemRecord::default();
     while let Some(line) = next_line(&mut input).map_err(cannot_read)? {
         let answer = match line.map(|line| record.position_at(line)) {

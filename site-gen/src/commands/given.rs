@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use clap::error::ErrorKind;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs::UTF_8;
 
 use crate::fault::{Fault, printable};
 
@@ -36,19 +36,11 @@ fn is_file_name(argument: &str) -> bool {
     Path::new(argument).is_file() || has_extension && !could_be_position
 }
 
-/// Turns UTF-16 with a byte order mark into UTF-8, and passes anything else through.
-pub fn decoded(input: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(input)
-}
-
 fn read_all(input: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
-    decoded(input).take(MOST_BYTES).read_to_end(&mut bytes)?;
-    // A player's name in a record's header may be in any encoding.
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    input.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    // Malformed bytes are let through, since a player's name in a record may be in any encoding.
+    Ok(UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// Ends the program, as for any other mistake in the command.

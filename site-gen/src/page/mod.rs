@@ -19,7 +19,7 @@ use crate::fault::Faults;
 use crate::language::{Language, Languages};
 use crate::route;
 use crate::source::front_matter::{self, Split, Syntax, Unclosed};
-use crate::source::{CONTENT, Fields, Source};
+use crate::source::{CONTENT, Fields, Region, Source};
 use crate::theme::Theme;
 
 pub struct Page {
@@ -74,8 +74,8 @@ impl Page {
             (Some((Syntax::Yaml, 0..end)), end)
         });
         let fields = match front_matter {
-            Some((Syntax::Yaml, span)) => Fields::yaml(source.region(span)),
-            other => Fields::toml(source.region(other.map_or(0..0, |(_, span)| span))),
+            Some((Syntax::Yaml, span)) => Fields::yaml(Region::new(&source, span)),
+            other => Fields::toml(Region::new(&source, other.map_or(0..0, |(_, span)| span))),
         };
         let settings = Settings::read(fields, &name, &language.root, theme, faults);
         let output = settings.address.as_ref().map_or_else(

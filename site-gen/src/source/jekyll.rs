@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::{CONTENT, Fields, NamePattern, Selection, Source};
+use super::{CONTENT, Fields, NamePattern, Region, Selection, Source};
 use crate::fault::Faults;
 
 const FILE: &str = "_config.yml";
@@ -20,7 +20,7 @@ pub fn add_settings(selection: &mut Selection, root: &Path, faults: &mut Faults)
         Ok(source) => source,
         Err(fault) => return faults.push(fault),
     };
-    let fields = Fields::yaml(source.region(0..source.text.len()));
+    let fields = Fields::yaml(Region::new(&source, 0..source.text.len()));
     // What it excludes cannot be known, so nothing can safely be published.
     faults.extend(fields.syntax_error().cloned());
     let names = |key| {

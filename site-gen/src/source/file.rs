@@ -1,0 +1,93 @@
+//! A source file's text, which can be edited while faults still quote it as it was written.
+
+use std::ops::Range;
+use std::path::Path;
+use std::sync::OnceLock;
+
+use super::text;
+use crate::fault::{Fault, LineIndex};
+
+#[derive(Debug, Default)]
+pub struct Source {
+    /// The path from the site's root, as errors show it.
+    pub name: String,
+    pub text: String,
+    /// The text in the file, which faults quote, if `text` has been changed.
+    as_written: Option<String>,
+    /// For each call of `cut`: where each gap is in the shorter text, with all that was cut so far.
+    cuts: Vec<Vec<(usize, usize)>>,
+    /// Made at the first fault.
+    lines: OnceLock<LineIndex>,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            text: text.into(),
+            as_written: None,
+            cuts: Vec::new(),
+            lines: OnceLock::new(),
+        }
+    }
+
+    pub fn read(path: &Path, name: &str) -> Result<Self, Fault> {
+        Ok(Self::new(name, text::read(path, name)?))
+    }
+
+    pub fn fault(
+        &self,
+        span: Range<usize>,
+        message: impl Into<String>,
+        fix: impl Into<String>,
+    ) -> Fault {
+        self.place(Fault::new(message, fix), span)
+    }
+
+    pub fn place(&self, fault: Fault, span: Range<usize>) -> Fault {
+        let text = self.as_written.as_ref().unwrap_or(&self.text);
+        let start = self.cuts.iter().rev().fold(span.start, |at, gaps| {
+            let before = &gaps[..gaps.partition_point(|&(gap, _)| gap <= at)];
+            at + before.last().map_or(0, |&(_, removed)| removed)
+        });
+        let span = start..start + span.len();
+        fault.quoting(
+            &self.name,
+            self.lines
+                .get_or_init(|| LineIndex::of(text))
+                .quote(text, span),
+        )
+    }
+
+    /// Puts `shorter` at the end of `span` and spaces before it, so that no place in the text
+    /// moves.
+    pub fn overwrite(&mut self, span: Range<usize>, shorter: &str) {
+        let Some(padding) = span.len().checked_sub(shorter.len()) else {
+            return;
+        };
+        self.as_written.get_or_insert_with(|| self.text.clone());
+        self.text
+            .replace_range(span, &(" ".repeat(padding) + shorter));
+    }
+
+    /// Removes `spans`, which are in order and do not overlap, and returns their text. Faults still
+    /// point at the file as it was written.
+    pub fn cut(&mut self, spans: &[Range<usize>]) -> String {
+        if spans.is_empty() {
+            return String::new();
+        }
+        let (mut kept, mut removed, mut gaps, mut done) =
+            (String::new(), String::new(), Vec::new(), 0);
+        for span in spans {
+            kept += &self.text[done..span.start];
+            removed.extend([&self.text[span.clone()], "\n\n"]);
+            done = span.end;
+            gaps.push((kept.len(), done - kept.len()));
+        }
+        kept += &self.text[done..];
+        let whole = std::mem::replace(&mut self.text, kept);
+        self.as_written.get_or_insert(whole);
+        self.cuts.push(gaps);
+        removed
+    }
+}

@@ -1,0 +1,79 @@
+//! The part of a source file that holds front matter or a block.
+
+use std::ops::Range;
+
+use super::Source;
+use crate::fault::Fault;
+
+/// Text from within a source, which knows where each byte came from. A block inside a list or a
+/// quote is not one slice of its file.
+#[derive(Clone)]
+pub struct Region<'a> {
+    pub source: &'a Source,
+    pub text: String,
+    /// Where each piece starts: here, and in the source.
+    starts: Vec<(usize, usize)>,
+}
+
+impl<'a> Region<'a> {
+    pub fn new(source: &'a Source, span: Range<usize>) -> Self {
+        let mut region = Self::empty(source, span.start);
+        region.push(&source.text[span.clone()], span.start);
+        region
+    }
+
+    pub fn empty(source: &'a Source, at: usize) -> Self {
+        Self {
+            source,
+            text: String::new(),
+            starts: vec![(0, at)],
+        }
+    }
+
+    pub fn push(&mut self, piece: &str, from: usize) {
+        self.starts.push((self.text.len(), from));
+        self.text += piece;
+    }
+
+    /// The same text with a plain space for each of `spans`, which are in order.
+    pub fn with_spaces_at(&self, spans: impl Iterator<Item = Range<usize>>) -> Self {
+        let mut mended = Self::empty(self.source, self.in_source(0));
+        let mut done = 0;
+        for span in spans {
+            mended.push_from(self, done..span.start);
+            mended.push(" ", self.in_source(span.start));
+            done = span.end;
+        }
+        mended.push_from(self, done..self.text.len());
+        mended
+    }
+
+    fn push_from(&mut self, other: &Self, span: Range<usize>) {
+        let mut start = span.start;
+        for line in other.text[span].split_inclusive('\n') {
+            self.push(line, other.in_source(start));
+            start += line.len();
+        }
+    }
+
+    fn in_source(&self, at: usize) -> usize {
+        let (here, there) = self.starts[self.starts.partition_point(|&(here, _)| here <= at) - 1];
+        there + at - here
+    }
+
+    /// Where `span` is in the source.
+    pub fn source_span(&self, span: Range<usize>) -> Range<usize> {
+        // An error at the very end belongs to the last line, not to what follows it.
+        let start = self.in_source(span.start.min(self.text.trim_end().len()));
+        start..start + span.len()
+    }
+
+    pub fn fault(
+        &self,
+        span: Range<usize>,
+        message: impl Into<String>,
+        fix: impl Into<String>,
+    ) -> Fault {
+        self.source.fault(self.source_span(span), message, fix)
+    }
+}
