@@ -6,29 +6,23 @@ use jiff::{Timestamp, civil};
 use crate::fault::Fault;
 use crate::language::Language;
 
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
+/// The orders that a day's words can be in. A date that fits several is ambiguous. The width of 9
+/// lets a number have stray zeros, as in `2026-03-010`.
+const DAY_FORMATS: [&str; 10] = [
+    "%Y-%9m-%9d",
+    "%Y%m%d",
+    "%9d-%9m-%Y",
+    "%9m-%9d-%Y",
+    "%9d-%9m-%y",
+    "%9m-%9d-%y",
+    "%y-%9m-%9d",
+    "%b-%9d-%Y",
+    "%b-%9d-%y",
+    "%b-%Y-%9d",
 ];
-const WEEKDAYS: [&str; 7] = [
-    "monday",
-    "tuesday",
-    "wednesday",
-    "thursday",
-    "friday",
-    "saturday",
-    "sunday",
-];
+const MONTHS: &str =
+    "january february march april may june july august september october november december";
+const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
 /// In hours. Any other name counts as UTC, which can only change the order within a day.
 const ZONES: [(&str, i32); 11] = [
     ("est", -5),
@@ -61,7 +55,7 @@ impl Date {
         let (calendar, clock, rest) = split_at_time(&text);
         let mut words: Vec<&str> = calendar.split(|c: char| !c.is_alphanumeric()).collect();
         let (time, offset) = read_time(clock, rest, &mut words).ok_or_else(unreadable)?;
-        match readings(&words).unwrap_or_default()[..] {
+        match readings(&words)[..] {
             [] => Err(unreadable()),
             [day] => Self::at(day, time, offset).ok_or_else(unreadable),
             [one, other, ..] => Err(Fault::new(
@@ -200,51 +194,36 @@ fn offset_seconds(offset: &str) -> Option<i32> {
 }
 
 /// Every day that the words could mean.
-fn readings(words: &[&str]) -> Option<Vec<civil::Date>> {
-    let index_in = |names: &[&str], word: &str| {
-        names
-            .iter()
-            .position(|name| word.len() >= 3 && name.starts_with(word))
+fn readings(words: &[&str]) -> Vec<civil::Date> {
+    let mut words: Vec<_> = words.iter().copied().filter_map(plain_word).collect();
+    // A month's name means the same anywhere, so the formats need it in only one place.
+    words.sort_by_key(|word| !word.starts_with(char::is_alphabetic));
+    let text = words.join("-");
+    let read = |format: &str| {
+        let day = civil::Date::strptime(format, &text).ok()?;
+        // jiff would take the 4 of `4/4/26` for a year, so the year must be there in full.
+        let mut fields = format.split('-').zip(&words);
+        let (field, year) = fields.find(|(field, _)| field.contains(['Y', 'y']))?;
+        (day.strftime(field).to_string() == *year).then_some(day)
     };
-    let (mut month_name, mut numbers) = (None, Vec::new());
-    for &word in words
-        .iter()
-        .filter(|word| !matches!(**word, "" | "of" | "at"))
-    {
-        if let Some(index) = index_in(&MONTHS, word).filter(|_| month_name.is_none()) {
-            month_name = Some((index + 1).to_string());
-        } else if index_in(&WEEKDAYS, word).is_none() {
-            numbers.push(
-                ["st", "nd", "rd", "th"]
-                    .iter()
-                    .find_map(|end| word.strip_suffix(end))
-                    .unwrap_or(word),
-            );
-        }
-    }
-    let orders = match (month_name.as_deref(), &numbers[..]) {
-        (Some(month), &[year, day]) if year.len() == 4 => vec![[year, month, day]],
-        (Some(month), &[day, year]) => vec![[year, month, day]],
-        (None, &[year, month, day]) if year.len() == 4 => vec![[year, month, day]],
-        (None, &[one, two, three]) => vec![[three, two, one], [three, one, two], [one, two, three]],
-        (None, &[digits]) if digits.len() == 8 => {
-            vec![[digits.get(..4)?, digits.get(4..6)?, digits.get(6..)?]]
-        }
-        _ => return None,
-    };
-    let mut days: Vec<_> = orders.into_iter().filter_map(day_from).collect();
+    let mut days: Vec<_> = DAY_FORMATS.into_iter().filter_map(read).collect();
     days.dedup();
-    Some(days)
+    days
 }
 
-fn day_from([year, month, day]: [&str; 3]) -> Option<civil::Date> {
-    let year = match (year.len(), year.parse::<i16>().ok()?) {
-        (4, year) => year,
-        (2, year @ ..69) => 2000 + year,
-        (2, year) => 1900 + year,
-        _ => return None,
-    };
-    civil::Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()
+/// The word as jiff reads it: `sep` for `sept`, and `4` for `4th`. `None` if it adds nothing.
+fn plain_word(word: &str) -> Option<&str> {
+    let is_one_of =
+        |names: &str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
+    if matches!(word, "" | "of" | "at") || is_one_of(WEEKDAYS) {
+        return None;
+    }
+    if is_one_of(MONTHS) {
+        return Some(&word[..3]);
+    }
+    let mut endings = ["st", "nd", "rd", "th"].into_iter();
+    let number = endings.find_map(|ending| word.strip_suffix(ending));
+    Some(number.unwrap_or(word))
 }
 
 #[cfg(test)]
@@ -261,6 +240,8 @@ mod tests {
             ("2026-3-4", midnight),
             ("2026/03/04", midnight),
             ("20260304", midnight),
+            ("2026-03-004", midnight),
+            ("2026 March 4", midnight),
             ("04 Mar 2026", midnight),
             ("March 4, 2026", midnight),
             ("Wednesday, 4th of March 2026", midnight),
@@ -302,6 +283,7 @@ mod tests {
             [Ok("2026-12-25".to_owned()), Ok("2026-12-25".to_owned())]
         );
         assert_eq!(day("4.4.2026").unwrap(), "2026-04-04");
+        assert_eq!(day("4/4/26").unwrap(), "2026-04-04");
         assert!(
             day("03/04/2026")
                 .unwrap_err()
@@ -310,6 +292,7 @@ mod tests {
         for wrong in [
             "2026-02-30",
             "2026",
+            "2026111",
             "March 2026",
             "soon",
             "2026-03-04 25:00",
