@@ -1,9 +1,12 @@
 //! The Atom feed of dated pages.
 
+use serde_json::{Value, json};
+
+use super::xml;
 use crate::config::Config;
 use crate::language::Language;
 use crate::page::{Catalog, Page};
-use crate::{html, markdown, route};
+use crate::{markdown, route};
 
 pub const FILE: &str = "atom.xml";
 /// Readers fetch the whole feed again and again.
@@ -13,77 +16,35 @@ pub fn is_wanted(config: &Config, catalog: &Catalog) -> bool {
     config.base_url.is_some() && !catalog.dated().is_empty()
 }
 
+/// The catalog must have a dated page.
 pub fn write(language: &Language, base: &str, catalog: &Catalog) -> String {
-    let pages = catalog.dated();
-    let entries: String = pages
-        .iter()
-        .take(MOST_ENTRIES)
-        .map(|page| entry(page, base))
-        .collect();
-    let updated = pages
-        .first()
-        .map(|page| timestamp(page))
-        .unwrap_or_default();
-    let subtitle = element("subtitle", &language.description);
-    let (base, title, language) = (text(base), text(&language.title), language.tag.as_str());
-    format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<feed xmlns=\"http://www.w3.org/2005/Atom\" xml:lang=\"{language}\">\n\
-         <id>{base}</id>\n<title>{title}</title>{subtitle}\n<updated>{updated}</updated>\n<author><name>{title}</name></author>\n\
-         <link href=\"{base}\"/>\n<link rel=\"self\" href=\"{base}{FILE}\"/>\n{entries}</feed>\n"
-    )
+    let pages = catalog.dated().into_iter().take(MOST_ENTRIES);
+    let entries: Vec<_> = pages.map(|page| entry(page, base)).collect();
+    let feed = json!({
+        "base": base,
+        "file": FILE,
+        "language": language.tag.as_str(),
+        "title": language.title,
+        "subtitle": language.description,
+        "entries": entries,
+    });
+    xml::render(include_str!("feed.xml"), &feed)
 }
 
-fn entry(page: &Page, base: &str) -> String {
-    let settings = &page.settings;
-    let url = text(base) + &route::url(&page.output);
-    let title = text(&page.title);
-    let time = timestamp(page);
-    let author = match element("name", &settings.author) {
-        name if name.is_empty() => name,
-        name => format!("<author>{name}</author>"),
-    };
-    let tags: String = settings
-        .tags
-        .iter()
-        .map(|tag| format!("<category term=\"{}\"/>", text(tag)))
-        .collect();
+fn entry(page: &Page, base: &str) -> Value {
+    let (settings, language) = (&page.settings, &page.language);
     let summary = match settings.description.trim() {
-        "" => element(
-            "summary",
-            &markdown::first_paragraph(&page.source, page.body),
-        ),
-        description => element("summary", description),
+        "" => markdown::first_paragraph(&page.source, page.body),
+        description => description.to_owned(),
     };
-    let language = match page.language.is_main() && !page.language.is_untranslated {
-        true => String::new(),
-        false => format!(" xml:lang=\"{}\"", page.language.tag.as_str()),
-    };
-    format!(
-        "<entry{language}><id>{url}</id><title>{title}</title><link href=\"{url}\"/>\
-         <published>{time}</published><updated>{time}</updated>{author}{tags}{summary}</entry>\n"
-    )
-}
-
-fn timestamp(page: &Page) -> String {
-    page.settings
-        .date
-        .map(|date| date.instant.to_string())
-        .unwrap_or_default()
-}
-
-/// Nothing, if there is no `content`.
-fn element(name: &str, content: &str) -> String {
-    if content.is_empty() {
-        String::new()
-    } else {
-        format!("<{name}>{}</{name}>", text(content))
-    }
-}
-
-/// XML has no way to write most control characters.
-fn text(text: &str) -> String {
-    html::escape(&text.replace(
-        |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'),
-        " ",
-    ))
+    let has_own_language = !language.is_main() || language.is_untranslated;
+    json!({
+        "url": format!("{base}{}", route::url(&page.output)),
+        "language": has_own_language.then(|| language.tag.as_str()),
+        "title": page.title,
+        "time": settings.date.map(|date| date.instant.to_string()),
+        "author": settings.author,
+        "tags": settings.tags,
+        "summary": summary,
+    })
 }

@@ -5,6 +5,7 @@ mod framing;
 mod headers;
 mod redirect;
 mod sitemap;
+mod xml;
 
 use std::collections::BTreeMap;
 

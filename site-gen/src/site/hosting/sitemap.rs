@@ -1,11 +1,15 @@
 //! `sitemap.xml`, which for a large site is an index of several.
 
+use serde_json::json;
+
+use super::xml;
 use crate::{html, route};
 
 pub const FILE: &str = "sitemap.xml";
 /// The protocol allows 50,000 URLs and 50 MB in a file.
 const MOST_URLS: usize = 50_000;
 const MOST_BYTES: usize = 49_000_000;
+const BYTES_AROUND_URL: usize = "<url><loc></loc></url>\n".len();
 
 /// The name and text of each file. `is_taken` says which names the site has another use for.
 pub fn files<'a>(
@@ -13,36 +17,32 @@ pub fn files<'a>(
     outputs: impl Iterator<Item = &'a str>,
     is_taken: impl Fn(&str) -> bool,
 ) -> Vec<(String, String)> {
-    let base = html::escape(base);
-    let (mut parts, mut urls, mut count) = (Vec::new(), String::new(), 0);
-    for output in outputs {
-        if count == MOST_URLS || urls.len() > MOST_BYTES {
-            parts.push(document("urlset", &std::mem::take(&mut urls)));
-            count = 0;
-        }
-        urls += &format!("<url><loc>{base}{}</loc></url>\n", route::url(output));
-        count += 1;
+    let urls: Vec<_> = outputs
+        .map(|output| format!("{base}{}", route::url(output)))
+        .collect();
+    let longest = urls.iter().map(|url| html::escape(url).len()).max();
+    let per_file = (MOST_BYTES / (longest.unwrap_or(0) + BYTES_AROUND_URL)).clamp(1, MOST_URLS);
+    if urls.len() <= per_file {
+        return vec![(FILE.to_owned(), document("urlset", "url", &urls))];
     }
-    if parts.is_empty() {
-        return vec![(FILE.to_owned(), document("urlset", &urls))];
-    }
-    parts.push(document("urlset", &urls));
     let names = (1..)
         .map(|number| format!("sitemap-{number}.xml"))
         .filter(|name| !is_taken(name));
+    let parts = urls
+        .chunks(per_file)
+        .map(|urls| document("urlset", "url", urls));
     let mut files: Vec<_> = names.zip(parts).collect();
-    let index: String = files
+    let index: Vec<_> = files
         .iter()
-        .map(|(name, _)| format!("<sitemap><loc>{base}{name}</loc></sitemap>\n"))
+        .map(|(name, _)| format!("{base}{name}"))
         .collect();
-    files.push((FILE.to_owned(), document("sitemapindex", &index)));
+    files.push((FILE.to_owned(), document("sitemapindex", "sitemap", &index)));
     files
 }
 
-fn document(root: &str, entries: &str) -> String {
-    format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<{root} xmlns=\"http://www.sitemaps.org/schemas/sitemap/0.9\">\n{entries}</{root}>\n"
-    )
+fn document(root: &str, entry: &str, urls: &[String]) -> String {
+    let variables = json!({ "root": root, "entry": entry, "urls": urls });
+    xml::render(include_str!("sitemap.xml"), &variables)
 }
 
 #[cfg(test)]

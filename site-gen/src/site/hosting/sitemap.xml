@@ -1,0 +1,7 @@
+{# A sitemap of pages, or an index of such sitemaps. -#}
+<?xml version="1.0" encoding="UTF-8"?>
+<{{ root }} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
+{% for url in urls -%}
+<{{ entry }}><loc>{{ url }}</loc></{{ entry }}>
+{% endfor -%}
+</{{ root }}>
