@@ -16,19 +16,47 @@ pub enum Answer {
     Error { error: String },
 }
 
+/// How much searching a position gets.
+#[derive(Clone, Copy)]
+pub enum Budget {
+    Time(Duration),
+    Nodes(u64),
+}
+
+impl Budget {
+    pub fn from_ms(ms: u64) -> Self {
+        // The search looks at the clock only now and then, and the answer still has to be written.
+        let time = Duration::from_millis(ms).mul_f64(0.98);
+        Self::Time(time.saturating_sub(Duration::from_millis(2)))
+    }
+
+    fn quarter(self) -> Self {
+        match self {
+            Self::Time(time) => Self::Time(time / 4),
+            Self::Nodes(nodes) => Self::Nodes(nodes / 4),
+        }
+    }
+
+    fn whole(self) -> Effort {
+        self.left_after(Duration::ZERO, 0)
+    }
+
+    fn left_after(self, elapsed: Duration, searched: u64) -> Effort {
+        match self {
+            Self::Time(time) => Effort::Time(time.saturating_sub(elapsed)),
+            Self::Nodes(nodes) => Effort::Nodes(nodes.saturating_sub(searched)),
+        }
+    }
+}
+
 pub struct Analyst {
     level: Level,
     computer: Computer,
-    /// For one position.
-    time: Duration,
+    budget: Budget,
 }
 
 impl Analyst {
-    pub fn new(level: Level, seed: u64, time_ms: u64, threads: usize) -> Self {
-        // The search looks at the clock only now and then, and the answer still has to be written.
-        let time = Duration::from_millis(time_ms)
-            .mul_f64(0.98)
-            .saturating_sub(Duration::from_millis(2));
+    pub fn new(level: Level, seed: u64, budget: Budget, threads: usize) -> Self {
         let mut computer = Computer::new(level, seed);
         if threads > 1 {
             site::use_threads(computer.solver(), threads);
@@ -36,13 +64,13 @@ impl Analyst {
         Self {
             level,
             computer,
-            time,
+            budget,
         }
     }
 
     pub fn answer(&mut self, text: &str) -> Answer {
         match read_position(text)
-            .map(|position| self.computer.choose(&position, Effort::Time(self.time)))
+            .map(|position| self.computer.choose(&position, self.budget.whole()))
         {
             Ok(Some(Choice { line, value, .. })) => Answer::Move {
                 r#move: line,
@@ -61,7 +89,7 @@ impl Analyst {
         let started = Instant::now();
         let [first, second] = [Player::First, Player::Second].map(|player| position.score(player));
         let mut text = format!("{}\nScore: A {first}, B {second}.\n", position.to_picture());
-        let Some(choice) = self.computer.choose(position, Effort::Time(self.time)) else {
+        let Some(choice) = self.computer.choose(position, self.budget.whole()) else {
             return text + "The game is over.";
         };
         text += &format!("{} draws {}.", site::level_name(self.level), choice.line);
@@ -84,9 +112,13 @@ impl Analyst {
     /// A row for each value, best first, with the lines that have it.
     fn line_values(&mut self, position: &Position, started: Instant) -> String {
         let mut by_value: BTreeMap<Option<i8>, Vec<String>> = BTreeMap::new();
+        let solver = self.computer.solver();
+        let nodes_before = solver.nodes();
         for line in position.legal_lines() {
-            let rest = Effort::Time(self.time.saturating_sub(started.elapsed()));
-            let value = self.computer.solver().line_value(position, line, rest);
+            let rest = self
+                .budget
+                .left_after(started.elapsed(), solver.nodes() - nodes_before);
+            let value = solver.line_value(position, line, rest);
             by_value
                 .entry(value.ok())
                 .or_default()
@@ -102,8 +134,9 @@ impl Analyst {
 
     /// The whole board's value, and then a row for each region.
     fn nimstring(&mut self, position: &Position) -> String {
-        let (started, allowed) = (Instant::now(), self.time / 4);
-        let rest = || Effort::Time(allowed.saturating_sub(started.elapsed()));
+        let (started, allowed) = (Instant::now(), self.budget.quarter());
+        // The regions share the time. Their nodes cannot be counted from here, so each has its own.
+        let rest = || allowed.left_after(started.elapsed(), 0);
         let regions = site::region_values(position, self.computer.solver(), rest);
         let parts: Option<Vec<_>> = regions.iter().map(|one| one.value.clone().ok()).collect();
         let total = parts.map_or_else(

@@ -7,7 +7,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use game::Level;
 
 use super::given;
-use crate::analyst::{Analyst, Answer, read_position};
+use crate::analyst::{Analyst, Answer, Budget, read_position};
 use crate::fault::{Fault, Faults};
 use crate::terminal;
 
@@ -29,6 +29,9 @@ pub struct Analyse {
     /// The most time to think about a position
     #[arg(long, value_name = "N", default_value_t = 1000)]
     time_ms: u64,
+    /// Limit each search to N positions, not by time, for the same answer on every machine
+    #[arg(long, value_name = "N", conflicts_with = "time_ms")]
+    nodes: Option<u64>,
     /// How many cores Expert may use
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
     threads: u8,
@@ -44,7 +47,10 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 
 impl Analyse {
     pub fn run(self) -> Result<(), Faults> {
-        let mut analyst = Analyst::new(self.level, self.seed, self.time_ms, self.threads.into());
+        let budget = self
+            .nodes
+            .map_or(Budget::from_ms(self.time_ms), Budget::Nodes);
+        let mut analyst = Analyst::new(self.level, self.seed, budget, self.threads.into());
         if self.json && self.position.is_empty() {
             return Ok(answer_each_line(&mut analyst)?);
         }

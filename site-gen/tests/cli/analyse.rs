@@ -3,6 +3,9 @@ use std::process::Stdio;
 
 use crate::fixture::*;
 
+/// Far more nodes than any position that these tests solve needs.
+const PLENTY: &str = "100000000";
+
 #[test]
 fn each_line_is_answered_at_once_and_a_bad_one_does_not_stop_the_stream() {
     let mut child = site_gen()
@@ -66,23 +69,33 @@ fn expert_is_the_default_and_gives_only_proven_values() {
             .succeeds()
             .out
     };
-    assert!(analyse(&["2x2", "--json", "--time-ms", "60000"]).ends_with("\"value\":2}\n"));
-    assert!(analyse(&["6x6", "--json", "--time-ms", "20"]).ends_with("\"value\":null}\n"));
-    let text = analyse(&["2x1 a1b1 b1c1 a2b2 b2c2", "--time-ms", "60000"]);
+    assert!(analyse(&["2x2", "--json", "--nodes", PLENTY]).ends_with("\"value\":2}\n"));
+    assert!(analyse(&["6x6", "--json", "--nodes", "20000"]).ends_with("\"value\":null}\n"));
+    let text = analyse(&["2x1 a1b1 b1c1 a2b2 b2c2", "--nodes", PLENTY]);
     assert!(
         text.ends_with(
             "boxes: -2.\n\n     -2  a1a2 b1b2 c1c2\n\nNimstring: *1.\n\n     *1  2 boxes from a1\n"
         ),
         "{text}"
     );
-    assert!(analyse(&["6x6", "--time-ms", "20"]).contains("unknown  a1b1 a1a2"));
+    assert!(analyse(&["6x6", "--nodes", "20000"]).contains("unknown  a1b1 a1a2"));
+}
+
+#[test]
+fn the_limit_is_time_or_nodes() {
+    let analyse = |options: &[&str]| Site::empty().run(&[&["analyse", "6x6"], options].concat());
+    let in_no_time = analyse(&["--time-ms", "0"]).succeeds().out;
+    assert!(in_no_time.contains("unknown  a1b1 a1a2"), "{in_no_time}");
+    let by_nodes = || analyse(&["--nodes", "20000"]).succeeds().out;
+    assert_eq!(by_nodes(), by_nodes());
+    assert_eq!(analyse(&["--nodes", "1", "--time-ms", "1"]).code, Some(2));
 }
 
 #[test]
 fn every_format_is_read_as_the_same_position() {
     let analyse = |text| {
         Site::empty()
-            .run(&["analyse", text, "--json"])
+            .run(&["analyse", text, "--json", "--nodes", PLENTY])
             .succeeds()
             .out
     };
@@ -120,7 +133,7 @@ fn a_diagram_stands_alone_and_a_bad_position_is_a_mistake_in_the_command() {
 fn it_gives_the_nimstring_value_of_the_board_and_of_each_region() {
     let position = "3x3 b1b2 a2b2 b2c2 c1d1 d1d2 d2d3 c3d3 b3c3 a2a3 a3a4 a4b4 b4c4 c4d4";
     let out = Site::empty()
-        .run(&["analyse", position, "--time-ms", "60000"])
+        .run(&["analyse", position, "--nodes", PLENTY])
         .succeeds()
         .out;
     assert!(
@@ -132,7 +145,7 @@ fn it_gives_the_nimstring_value_of_the_board_and_of_each_region() {
 #[test]
 fn regions_have_their_values_on_a_board_that_is_too_large_to_solve() {
     let position = "6x6 d1d2 d2d3 d3d4 d4d5 d5d6 d6d7 a4b4 b4c4 c4d4 d4e4 e4f4 f4g4 a1b1 b2c2 f1g1 e2e3 a6a7 b5b6 g6g7 e6f6";
-    let run = Site::empty().run(&["analyse", position, "--time-ms", "6000"]);
+    let run = Site::empty().run(&["analyse", position, "--nodes", "4000000"]);
     let out = run.succeeds().out;
     assert!(out.contains("Nimstring: *3."), "{out}");
 }
@@ -144,8 +157,8 @@ fn more_threads_give_the_same_value() {
             "analyse",
             "3x3",
             "--json",
-            "--time-ms",
-            "600000",
+            "--nodes",
+            PLENTY,
             "--threads",
             threads,
         ];
@@ -191,7 +204,7 @@ fn a_file_is_read_by_its_name_and_in_utf_16() {
 #[test]
 fn all_that_it_prints_reads_back_as_the_same_position() {
     for position in ["2x2 a1b1 a1a2", "1x1 a1b1 a1a2 a2b2 b1b2"] {
-        let options = ["--time-ms", "60000"];
+        let options = ["--nodes", PLENTY];
         let printed = answers_to(position.as_bytes(), &options);
         assert!(printed.contains("Score:"), "{printed}");
         assert_eq!(answers_to(printed.as_bytes(), &options), printed);
@@ -201,7 +214,7 @@ fn all_that_it_prints_reads_back_as_the_same_position() {
 #[test]
 fn a_header_gets_no_move_and_gives_its_size_to_the_turns() {
     let record = "[Event \"a; b\"]\n[Size \"1\"]\n\n;b[haa];r[vaa]\n;b[hba]\n2x2 a9\n";
-    let out = answers_to(record.as_bytes(), &["--json", "--time-ms", "60000"]);
+    let out = answers_to(record.as_bytes(), &["--json", "--nodes", PLENTY]);
     let answers: Vec<_> = out.lines().collect();
     assert!(
         answers[..2]
