@@ -6,11 +6,11 @@ use jiff::{Timestamp, civil};
 use crate::fault::Fault;
 use crate::language::Language;
 
-/// The orders that a day's words can be in. A date that fits several is ambiguous. The width of 9
-/// lets a number have stray zeros, as in `2026-03-010`.
-const DAY_FORMATS: [&str; 10] = [
-    "%Y-%9m-%9d",
-    "%Y%m%d",
+/// For a date whose first number has four digits. The width of 9 lets a number have stray zeros, as
+/// in `2026-03-010`.
+const YEAR_FIRST_FORMATS: &[&str] = &["%Y-%9m-%9d", "%b-%Y-%9d"];
+/// A date that fits several of these is ambiguous.
+const OTHER_FORMATS: &[&str] = &[
     "%9d-%9m-%Y",
     "%9m-%9d-%Y",
     "%9d-%9m-%y",
@@ -18,7 +18,7 @@ const DAY_FORMATS: [&str; 10] = [
     "%y-%9m-%9d",
     "%b-%9d-%Y",
     "%b-%9d-%y",
-    "%b-%Y-%9d",
+    "%Y%m%d",
 ];
 const MONTHS: &str =
     "january february march april may june july august september october november december";
@@ -198,6 +198,10 @@ fn readings(words: &[&str]) -> Vec<civil::Date> {
     let mut words: Vec<_> = words.iter().copied().filter_map(plain_word).collect();
     // A month's name means the same anywhere, so the formats need it in only one place.
     words.sort_by_key(|word| !word.starts_with(char::is_alphabetic));
+    let formats = match words.iter().find(|word| word.starts_with(char::is_numeric)) {
+        Some(number) if number.len() == 4 => YEAR_FIRST_FORMATS,
+        _ => OTHER_FORMATS,
+    };
     let text = words.join("-");
     let read = |format: &str| {
         let day = civil::Date::strptime(format, &text).ok()?;
@@ -206,7 +210,7 @@ fn readings(words: &[&str]) -> Vec<civil::Date> {
         let (field, year) = fields.find(|(field, _)| field.contains(['Y', 'y']))?;
         (day.strftime(field).to_string() == *year).then_some(day)
     };
-    let mut days: Vec<_> = DAY_FORMATS.into_iter().filter_map(read).collect();
+    let mut days: Vec<_> = formats.iter().copied().filter_map(read).collect();
     days.dedup();
     days
 }
@@ -283,6 +287,7 @@ mod tests {
             [Ok("2026-12-25".to_owned()), Ok("2026-12-25".to_owned())]
         );
         assert_eq!(day("4.4.2026").unwrap(), "2026-04-04");
+        assert_eq!(day("0001-01-01").unwrap(), "0001-01-01");
         assert_eq!(day("4/4/26").unwrap(), "2026-04-04");
         assert!(
             day("03/04/2026")
