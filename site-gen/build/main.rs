@@ -45,7 +45,7 @@ fn run() -> Result<()> {
     let published = embedded.join("game");
     fs::create_dir(&published)?;
     scripts::publish_games(&game.join("scripts"), &published)?;
-    styles::publish(&game.join("styles"), &published)?;
+    styles::publish(&game.join("styles"), &here.join("browser"), &published)?;
     scripts::write_optional(&here.join("browser"), &out)?;
     build_widget(&Crates { game, engine }, &out, &published)
 }

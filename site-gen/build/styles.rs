@@ -1,44 +1,69 @@
-//! Gathers the widgets' stylesheets. Each list is in the order of the cascade.
+//! Joins the components' stylesheets into the few that pages link. Each list is in the order of the
+//! cascade.
 
 use std::fs;
 use std::path::Path;
 
 use crate::Result;
 
-const OF_GAME: &[&str] = &[
-    "game/pens.css",
-    "game/board.css",
-    "game/scores.css",
-    "game/picks.css",
-    "game/menu.css",
-    "game/review.css",
-    "game/finale.css",
-    "game/data.css",
-    "game/without-colour.css",
+/// For any page with a diagram, a widget or a button.
+const BASE: &[&str] = &[
+    "pens.css",
+    "common.css",
+    "board.css",
+    "marks.css",
+    "diagram.css",
+    "button.css",
+];
+
+/// For the game, and for the parts that the other widgets share with it.
+const GAME: &[&str] = &[
+    "block.css",
+    "text.css",
+    "cursor.css",
+    "scoreboard.css",
+    "notice.css",
+    "fold.css",
+    "layout.css",
+    "icon.css",
+    "picks.css",
+    "ladder.css",
+    "choices.css",
+    "menu.css",
+    "side.css",
+    "review.css",
+    "graph.css",
+    "finale.css",
+    "data.css",
 ];
 
 /// For the widgets other than the game.
-const OF_OTHERS: &[&str] = &[
-    "study/puzzle.css",
-    "study/progress.css",
-    "study/trainer.css",
-    "study/worksheet.css",
-    "study/desk.css",
-    "study/tree.css",
-    "study/values.css",
-    "study/replay.css",
-    "study/archive.css",
+const STUDY: &[&str] = &[
+    "form.css",
+    "badge.css",
+    "puzzle.css",
+    "progress.css",
+    "trainer.css",
+    "worksheet.css",
+    "desk.css",
+    "tree.css",
+    "values.css",
+    "analysis.css",
+    "replay.css",
+    "archive.css",
 ];
 
-pub fn publish(folder: &Path, published: &Path) -> Result<()> {
-    println!("cargo::rerun-if-changed={}", folder.display());
-    for (name, parts) in [
-        ("game.css", OF_GAME),
-        ("study.css", OF_OTHERS),
-        ("embed.css", &["embed.css"]),
-        ("right-to-left.css", &["right-to-left.css"]),
-    ] {
-        fs::write(published.join(name), crate::end_to_end(folder, parts)?)?;
+/// `styles` is the game's folder, and `browser` the generator's.
+pub fn publish(styles: &Path, browser: &Path, published: &Path) -> Result<()> {
+    for folder in [styles, browser] {
+        println!("cargo::rerun-if-changed={}", folder.display());
+    }
+    for (name, parts) in [("base", BASE), ("game", GAME), ("study", STUDY)] {
+        let joined = crate::end_to_end(&styles.join(name), parts)?;
+        fs::write(published.join(format!("{name}.css")), joined)?;
+    }
+    for (folder, name) in [(styles, "embed.css"), (browser, "consent.css")] {
+        fs::write(published.join(name), fs::read(folder.join(name))?)?;
     }
     Ok(())
 }

@@ -77,6 +77,9 @@ pub struct Assets {
     game: BTreeMap<String, Asset>,
     /// `site.css` with URLs from the site's root, for use inside a page.
     pub inline_css: String,
+    /// Whether `widget.css` has anything in it. The built-in one is only a comment, and is published
+    /// empty.
+    pub restyles_widgets: bool,
     /// The files in `content/` that stylesheets name, each with the fault to report if it is
     /// missing.
     pub content_used: Vec<(String, Fault)>,
@@ -152,8 +155,10 @@ impl Assets {
                 .collect();
             html::splice(&source.text, &edits)
         };
-        if name == "site.css" {
-            self.inline_css = rewritten(&|target| route::url_from_root(target));
+        match name {
+            "site.css" => self.inline_css = rewritten(&|target| route::url_from_root(target)),
+            "widget.css" => self.restyles_widgets = !source.text.trim().is_empty(),
+            _ => {}
         }
         let place = format!("{FOLDER}{name}");
         self.add(

@@ -30,7 +30,7 @@ impl Head<'_> {
             .google
             .as_ref()
             .filter(|_| can_count && self.preview_build.is_none());
-        let mut tags = self.stylesheets(page, needs.bundle, needs.styles || google.is_some());
+        let mut tags = self.stylesheets(page, needs, google.is_some());
         if let Some(bundle) = needs.bundle {
             tags += &self.widget_files(bundle, page);
         } else if self.is_offline(page) {
@@ -62,17 +62,20 @@ impl Head<'_> {
         tags
     }
 
-    fn stylesheets(&self, page: &Page, bundle: Option<Bundle>, has_parts: bool) -> String {
-        let own = |name| self.assets.game_url(name);
+    /// The owner's comes last, so that its rules win over the built-in ones.
+    fn stylesheets(&self, page: &Page, needs: &Needs, asks_consent: bool) -> String {
+        let built_in = |name| self.assets.game_url(name);
+        let has_parts = needs.styles || asks_consent;
         let sheets = [
-            (bundle.is_some(), own("game.css")),
-            (bundle > Some(Bundle::Game), own("study.css")),
-            (has_parts, self.assets.url("widget.css")),
+            (has_parts, built_in("base.css")),
+            (needs.bundle.is_some(), built_in("game.css")),
+            (needs.bundle > Some(Bundle::Game), built_in("study.css")),
+            (asks_consent, built_in("consent.css")),
+            (page.settings.is_embed, built_in("embed.css")),
             (
-                has_parts && page.language.tag.is_right_to_left(),
-                own("right-to-left.css"),
+                has_parts && self.assets.restyles_widgets,
+                self.assets.url("widget.css"),
             ),
-            (page.settings.is_embed, own("embed.css")),
         ];
         let wanted = sheets.into_iter().filter(|(is_wanted, _)| *is_wanted);
         wanted.map(|(_, url)| stylesheet(&url)).collect()

@@ -43,7 +43,7 @@ building_test! {
     }
 
     fn a_language_that_reads_from_the_right_says_so_under_any_template() {
-        in_language("ar").page("index.md", GAME).build().expect("index.html", &["<html dir=\"rtl\" lang=\"ar\">", "right-to-left."]);
+        in_language("ar").page("index.md", GAME).build().expect("index.html", &["<html dir=\"rtl\" lang=\"ar\">"]);
         in_language("he").with("templates/page.html", "<html dir=ltr>{{ page.content }}").build().expect("index.html", &["<html dir=ltr>"]);
     }
 

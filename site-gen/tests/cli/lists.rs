@@ -62,7 +62,7 @@ building_test! {
         assert_eq!(listed(&site, "index.html"), ["Evening", "Morning"]);
         assert_eq!(listed(&site, "all/index.html"), ["Course", "docs", "News"]);
         assert_eq!(listed(&site, "docs/index.html"), ["A"]);
-        assert!(!site.output("index.html").contains("widget."));
+        assert!(!site.output("index.html").contains("assets/base."));
     }
 
     fn the_theme_leads_from_page_to_page() {
