@@ -26,3 +26,4 @@ mod published_names;
 mod puzzles;
 mod selection;
 mod slips;
+mod styles;
