@@ -227,6 +227,7 @@ fn plain_word(word: &str) -> Option<&str> {
     }
     let mut endings = ["st", "nd", "rd", "th"].into_iter();
     let number = endings.find_map(|ending| word.strip_suffix(ending));
+    let number = number.filter(|number| number.starts_with(char::is_numeric));
     Some(number.unwrap_or(word))
 }
 
