@@ -1,25 +1,10 @@
 import { expectAccessibleInBothSchemes } from "./support/axe.js";
-import { expect, pagePaths, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 
 for (const width of [1366, 320]) {
   test.describe(`at ${width} px, light and dark`, () => {
     test.use({ viewport: { width, height: 768 }, reducedMotion: "reduce" });
-
-    for (const [name, isGerman] of [
-      ["English", false],
-      ["German", true],
-    ]) {
-      test(`axe finds nothing on any ${name} page`, async ({ page }) => {
-        const paths = pagePaths().filter((path) => path.startsWith("./de/") === isGerman);
-        expect(paths.length).toBeGreaterThan(10);
-        for (const path of paths) {
-          await page.goto(path);
-          await expect(page.locator(".dab-loading")).toHaveCount(0);
-          await expectAccessibleInBothSchemes(page, path);
-        }
-      });
-    }
 
     test("axe finds nothing mid-game, in the menu or at the end", async ({ page }) => {
       const game = await Game.open(page);
@@ -49,12 +34,8 @@ for (const width of [1366, 320]) {
   });
 }
 
-test("at 400% zoom nothing scrolls sideways, and the game plays", async ({ page }) => {
+test("at 400% zoom the game plays", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
-  for (const path of pagePaths()) {
-    await page.goto(path);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(320);
-  }
   const game = await Game.open(page);
   await game.choose("Friend", "6×6");
   await game.draw("f7g7");

@@ -4,11 +4,20 @@ import { Game } from "./support/game.js";
 
 test.use({ expectedErrors: /404|worker/ });
 
-/** Holds requests for `file`. The function that it returns lets later ones through. */
-async function hang(context, file) {
+/** How long the page waits for a part of the engine. */
+const PATIENCE_MS = 5000;
+
+/**
+ * Holds requests for `file`, and moves the clock past the wait for the first so many. `recover` lets
+ * later ones through.
+ */
+async function hang(context, file, waitsToSkip = Infinity) {
   const held = [];
   let isHanging = true;
-  await context.route(`**/${file}`, (route) => (isHanging ? held.push(route) : route.continue()));
+  await context.route(`**/${file}`, (route) => {
+    if (!isHanging) return route.continue();
+    if (held.push(route) <= waitsToSkip) return context.clock.fastForward(PATIENCE_MS);
+  });
   return { held, recover: () => (isHanging = false) };
 }
 
@@ -41,7 +50,7 @@ test("a worker that hangs is waited for once, and is tried again later", async (
   page,
   context,
 }) => {
-  const { recover } = await hang(context, "worker.*.js");
+  const { recover } = await hang(context, "worker.*.js", 1);
   const game = await Game.open(page);
   // Small enough to be solved while the clock stands.
   await game.choose("Expert", "3×3");
@@ -49,7 +58,8 @@ test("a worker that hangs is waited for once, and is tried again later", async (
   await game.freeze();
   await game.line((await game.openLines())[0]).click();
   await page.clock.runFor(1000);
-  expect(await game.moves()).toHaveLength(4);
+  // However often this is polled, its steps add up to less than a second wait would take.
+  await expect.poll(() => page.clock.runFor(50).then(game.moves)).toHaveLength(4);
 
   await game.unfreeze();
   recover();

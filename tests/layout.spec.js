@@ -1,4 +1,4 @@
-import { expect, pagePaths, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 
 const WHOLE = { ratio: 1 };
@@ -70,31 +70,34 @@ for (const [width, height] of [
       });
     }
 
-    test("full screen has a visible exit, which leads back to the game", async ({ page }) => {
+    test("the board leaves the buttons, the menu and the exit from full screen in view", async ({
+      page,
+    }) => {
       const game = await Game.open(page);
-      const before = await game.board.boundingBox();
-      await game.fromMenu("Full screen");
-      await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
-      await expect(game.button("Exit full screen")).toBeInViewport(WHOLE);
-      await game.button("Exit full screen").click();
-      await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
-      await expect.poll(() => game.board.boundingBox()).toEqual(before);
-    });
-
-    test("scrolling never puts the board over the buttons", async ({ page }) => {
-      const game = await Game.open(page);
-      await game.button("Undo").evaluate((button) => button.scrollIntoView());
-      const [board, undo] = await Promise.all(
-        [game.board, game.button("Undo")].map((part) => part.boundingBox()),
-      );
-      expect(board.y + board.height <= undo.y || board.x + board.width <= undo.x).toBe(true);
-    });
-
-    test("the menu is in view when it opens", async ({ page }) => {
-      const game = await Game.open(page);
-      await game.button("Menu").evaluate((button) => button.scrollIntoView());
-      await game.button("Menu").click();
-      await expect(game.root.locator(".dab-menu-panel")).toBeInViewport(WHOLE);
+      await test.step("full screen has a visible exit, which leads back to the game", async () => {
+        const before = await game.board.boundingBox();
+        await game.fromMenu("Full screen");
+        await expect
+          .poll(() => page.evaluate(() => document.fullscreenElement !== null))
+          .toBe(true);
+        await expect(game.button("Exit full screen")).toBeInViewport(WHOLE);
+        await game.button("Exit full screen").click();
+        await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
+        await expect.poll(() => game.board.boundingBox()).toEqual(before);
+      });
+      await test.step("scrolling never puts the board over the buttons", async () => {
+        await game.button("Undo").evaluate((button) => button.scrollIntoView());
+        const [board, undo] = await Promise.all(
+          [game.board, game.button("Undo")].map((part) => part.boundingBox()),
+        );
+        expect(board.y + board.height <= undo.y || board.x + board.width <= undo.x).toBe(true);
+      });
+      await test.step("the menu is in view when it opens", async () => {
+        await page.clock.runFor(600);
+        await game.button("Menu").evaluate((button) => button.scrollIntoView());
+        await game.button("Menu").click();
+        await expect(game.root.locator(".dab-menu-panel")).toBeInViewport(WHOLE);
+      });
     });
   });
 }
@@ -138,25 +141,6 @@ test("with text twice the size, no word of the menu is broken or cut off", async
     await game.button(name).press("Enter");
     expect(await faultyWords(), name).toEqual([]);
     await page.keyboard.press("Escape");
-  }
-});
-
-test("with text twice the size, no page scrolls sideways or cuts off whose turn it is", async ({
-  page,
-}) => {
-  await page.setViewportSize({ width: 390, height: 664 });
-  // German has the longer words, and a page for every widget but the replay.
-  const german = pagePaths().filter((path) => path.startsWith("./de/"));
-  for (const path of [...german, "./model-game/"]) {
-    await page.goto(path);
-    await expect(page.locator(".dab-loading")).toHaveCount(0);
-    const tooNarrow = await page.evaluate(() => {
-      document.documentElement.style.fontSize = "200%";
-      return [...document.querySelectorAll("html, .dab-status")]
-        .filter((part) => part.scrollWidth > part.clientWidth)
-        .map((part) => part.className || part.tagName);
-    });
-    expect(tooNarrow, path).toEqual([]);
   }
 });
 

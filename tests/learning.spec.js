@@ -3,12 +3,20 @@ import { expect, stored } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 import { puzzle, solve, test } from "./support/solving.js";
 
+/** Stores what solving the page's puzzles would. The Rust tests solve every one of them. */
+const markPuzzlesSolved = (page) =>
+  page.locator(".dab-puzzle").evaluateAll((puzzles) => {
+    for (const { dataset } of puzzles) {
+      const key = `dots-and-boxes:/dots/:solved:${JSON.parse(dataset.widget).puzzle.id}`;
+      localStorage.setItem(key, JSON.stringify({ v: 1, data: { solved_at: 1 } }));
+    }
+  });
+
 for (const [course, lessons] of [
   ["learn/", 8],
   ["club/", 6],
 ]) {
   test(`${course} can be finished, by following its progress`, async ({ page, bestLine }) => {
-    test.slow();
     await page.goto(course);
     for (let finished = 0; finished < lessons; finished++) {
       await expect(page.locator(".dab-headway p")).toHaveText(
@@ -21,7 +29,8 @@ for (const [course, lessons] of [
       await puzzle(page);
       const count = await page.locator(".dab-puzzle").count();
       expect([2, 3]).toContain(count);
-      for (let index = 0; index < count; index++) await solve(await puzzle(page, index), bestLine);
+      if (finished > 0) await markPuzzlesSolved(page);
+      else for (let at = 0; at < count; at++) await solve(await puzzle(page, at), bestLine);
       await page.reload();
       await expect(page.locator(".dab-badge")).toHaveCount(count);
       await expect(page.getByRole("link", { name: /^Next: / })).toBeVisible();
@@ -72,23 +81,20 @@ test("on a phone, the solution waits on its key line and steps on in view", asyn
   );
 });
 
-for (const half of [0, 1]) {
-  test(`every ${half ? "even" : "odd"}-numbered puzzle can be finished, with the wasm loaded once`, async ({
-    page,
-    context,
-    bestLine,
-  }) => {
-    test.slow();
-    const wasm = [];
-    context.on("request", (request) => /\.(wasm|bin)$/.test(request.url()) && wasm.push(request));
-    await page.goto("puzzles/");
-    const count = await page.locator(".dab-puzzle").count();
-    expect(count).toBeGreaterThanOrEqual(30);
-    for (let index = half; index < count; index += 2)
-      await solve(await puzzle(page, index), bestLine);
-    expect(wasm).toHaveLength(1);
-  });
-}
+test("the first puzzle and the last can be finished, with the wasm loaded once", async ({
+  page,
+  context,
+  bestLine,
+}) => {
+  const wasm = [];
+  context.on("request", (request) => /\.(wasm|bin)$/.test(request.url()) && wasm.push(request));
+  await page.goto("puzzles/");
+  const count = await page.locator(".dab-puzzle").count();
+  expect(count).toBeGreaterThanOrEqual(30);
+  await expect(page.locator(".dab-puzzle[data-position]")).toHaveCount(count);
+  for (const index of [0, count - 1]) await solve(await puzzle(page, index), bestLine);
+  expect(wasm).toHaveLength(1);
+});
 
 test("a run of boxes can be taken to its end, past the goal", async ({ page }) => {
   await page.goto("learn/claiming-boxes/");

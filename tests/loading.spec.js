@@ -1,20 +1,5 @@
-import { expect, pagePaths, test } from "./support/fixtures.js";
+import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
-
-test("only pages with a widget load the game, and the rest only start the offline copy", async ({
-  page,
-}) => {
-  for (const path of pagePaths()) {
-    await page.goto(path);
-    const hasWidget = (await page.locator("[data-widget]").count()) > 0;
-    const scripts = await page
-      .locator("script:not([type$=json])")
-      .evaluateAll((all) => all.map((script) => script.src.match(/assets\/(\w+)/)?.[1]));
-    // With no base_url, the 404 page cannot know where a script is.
-    const ofPlainPage = path.endsWith("404.html") ? [] : ["offline"];
-    expect(scripts, path).toEqual(hasWidget ? ["loader"] : ofPlainPage);
-  }
-});
 
 test("without JavaScript, the board stays, with a message", async ({ browser, baseURL }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });

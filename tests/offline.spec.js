@@ -117,9 +117,25 @@ test("a download that breaks off leaves the old copy whole, and goes on later", 
   expect(own.requests.filter((path) => /engine|book/.test(path))).toEqual([]);
 });
 
+/** Leaves some requests unanswered, and ends the service worker's wait for each at once. */
+async function hang(page, own, isHanging) {
+  // The page's clock does not govern a service worker.
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(() => {
+    self.timers = [];
+    self.setTimeout = (task) => self.timers.push(task);
+  });
+  const fireTimers = () => self.timers.splice(0).forEach((task) => task());
+  own.network.obstruct = (path) => {
+    // The test may be over by the time that this runs.
+    if (isHanging(path)) worker.evaluate(fireTimers).catch(() => {});
+    return isHanging(path);
+  };
+}
+
 test("a network that hangs is not waited for", async ({ page, own }) => {
   const root = await visitFirstEdition(page, own);
-  own.network.obstruct = () => true;
+  await hang(page, own, () => true);
   await page.goto(`${root}other/`);
   await expectEdition(page, 1, "Other");
 });
@@ -148,7 +164,7 @@ test("a page never gets a picture of another publication", async ({ page, own })
 
 test("nor is it kept waiting for one that the copy has", async ({ page, own }) => {
   const root = await visitFirstEdition(page, own, withPicture(1));
-  own.network.obstruct = (path) => path.endsWith("dot.svg");
+  await hang(page, own, (path) => path.endsWith("dot.svg"));
   await page.goto(`${root}other/`);
   expect(await editionOfPicture(page)).toBe(1);
 });

@@ -56,11 +56,21 @@ for (const way of Object.keys(WAYS)) {
     await expect(game.figure("Played")).toHaveText("0");
   });
 
-  test(`10×10 against Expert is finished by ${way}`, async ({ page }) => {
-    test.slow();
+  // The Rust tests play the whole game.
+  test(`10×10 against Expert is begun and finished by ${way}`, async ({ page }) => {
     const game = await Game.open(page);
     await game.choose("Expert");
     for (let side = 4; side < 10; side++) await game.button("Larger board").tap();
+    const farApart = ["a1b1", "k1k2", "f5f6", "e8f8", "a10a11", "j11k11", "k10k11", "j10k10"];
+    const others = (await game.openLines()).filter((line) => !farApart.includes(line));
+    await game.board.focus();
+    await WAYS[way](game, "j11k11");
+    await game.settle();
+    expect(await game.moves()).toHaveLength(2);
+
+    await page.goto(`./#position=10x10,${others}`);
+    await expect.poll(game.openLines).toHaveLength(farApart.length);
+    await expect(game.button("Opponent: Expert")).toBeVisible();
     await playOutBy(way, game);
     expect([(await game.moves()).length, sum(await scores(game))]).toEqual([220, 100]);
     await expect(game.root.getByRole("alert")).toHaveCount(0);

@@ -55,11 +55,13 @@ fn medium_hard_and_skilled_are_each_a_step_up() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test slow runs it"]
 fn advanced_is_a_step_up() {
     assert_step(Level::Advanced, 100, STEP);
 }
 
 #[test]
+#[ignore = "slow: scripts/test slow runs it"]
 fn expert_is_a_step_up() {
     assert_step(Level::Expert, 30, 65.0..=95.0);
 }

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import axe from "axe-core";
 
 /** Every rule that axe runs by default, and WCAG 2.2's target size. */
 const EVERY_RULE = { rules: { "target-size": { enabled: true } } };
@@ -7,11 +7,14 @@ const EVERY_RULE = { rules: { "target-size": { enabled: true } } };
 const RULES_OF_COLOUR = { runOnly: ["color-contrast", "link-in-text-block"] };
 
 export async function expectAccessible(page, label, rules = EVERY_RULE) {
-  const { violations } = await new AxeBuilder({ page })
-    // The other mode opens a second page for each run, to reach frames of other origins.
-    .setLegacyMode()
-    .options({ ...rules, resultTypes: ["violations"] })
-    .analyze();
+  // Sending axe to a page takes as long as a scan, so each document gets it once.
+  for (const frame of page.frames()) {
+    if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(axe.source);
+  }
+  const violations = await page.evaluate(
+    async (options) => (await window.axe.run(options)).violations,
+    { ...rules, resultTypes: ["violations"] },
+  );
   expect(
     violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
     label,

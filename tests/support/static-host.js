@@ -33,6 +33,16 @@ function headersFor(site, path) {
   return headers;
 }
 
+/** By file. Compressing a wasm takes longer than most tests' other steps. */
+const compressed = new Map();
+
+function gzipped(file) {
+  const plain = readFileSync(file);
+  if (!compressed.get(file)?.plain.equals(plain))
+    compressed.set(file, { plain, gzip: gzipSync(plain) });
+  return compressed.get(file).gzip;
+}
+
 export async function startHost(root = built) {
   const requests = [];
   /** A test may replace `obstruct`, and return true for a request that gets no usual answer. */
@@ -55,7 +65,7 @@ export async function startHost(root = built) {
       ...(isCompressed && { "Content-Encoding": "gzip" }),
       ...headersFor(site, path),
     });
-    response.end(isCompressed ? gzipSync(readFileSync(file)) : readFileSync(file));
+    response.end(isCompressed ? gzipped(file) : readFileSync(file));
   });
   return { ...server, requests, network };
 }

@@ -13,6 +13,16 @@ use super::browser::*;
 use super::support::*;
 use crate::Line;
 use crate::view::drill_words;
+use crate::widget::puzzle::Puzzle;
+
+fn open_puzzle(start: &Position) -> Tab<Puzzle> {
+    let value = Solver::with_table_bits(16).value(start.board()).unwrap();
+    let best = coach::best_score(start, value, start.turn());
+    let needed = Goal::Win.boxes_needed(start, best).min(best);
+    let mut tab = super::puzzle::open(&Disk::default(), start.clone(), needed, best);
+    tab.nodes = 20_000_000;
+    tab
+}
 
 struct Shown {
     start: Position,
@@ -22,11 +32,7 @@ struct Shown {
 
 impl Shown {
     fn of(start: &Position) -> Self {
-        let value = Solver::with_table_bits(16).value(start.board()).unwrap();
-        let best = coach::best_score(start, value, start.turn());
-        let needed = Goal::Win.boxes_needed(start, best).min(best);
-        let mut tab = super::puzzle::open(&Disk::default(), start.clone(), needed, best);
-        tab.nodes = 20_000_000;
+        let mut tab = open_puzzle(start);
         tab.click("Show solution");
         tab.settle();
         let key = line(&after(&tab.spoken(), "The key line is ").unwrap()[..4]);
@@ -133,6 +139,12 @@ fn check(start: &Position, text: &str) -> usize {
     claims.iter().flatten().count()
 }
 
+fn puzzles_on_pages() -> Vec<(Position, String)> {
+    let blocks = blocks_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../content"));
+    assert!(blocks.len() >= 60);
+    blocks
+}
+
 /// The position and the words of each `puzzle` block in a folder.
 fn blocks_in(folder: &Path) -> Vec<(Position, String)> {
     let mut blocks = Vec::new();
@@ -163,14 +175,29 @@ fn blocks_in(folder: &Path) -> Vec<(Position, String)> {
 
 #[test]
 fn each_puzzle_on_a_page_says_what_its_solution_shows() {
-    let blocks = blocks_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../content"));
-    assert!(blocks.len() >= 60);
-    for (position, text) in blocks {
+    for (position, text) in puzzles_on_pages() {
         assert!(check(&position, &text) >= 2, "{text}");
     }
 }
 
 #[test]
+fn each_puzzle_on_a_page_can_be_solved_with_best_play() {
+    let mut solver = Solver::with_table_bits(16);
+    for (start, _) in puzzles_on_pages() {
+        let mut tab = open_puzzle(&start);
+        while !tab.shows("Solved!") {
+            let board = tab.position().board();
+            let value = solver.value(board).unwrap();
+            let best = solver.lines_reaching(board, value).unwrap();
+            tab.draw(&best.first().unwrap().to_string());
+            assert!(!tab.shows("Not that one"), "{start}");
+        }
+        assert!(tab.shows("Because."), "{start}");
+    }
+}
+
+#[test]
+#[ignore = "slow: scripts/test slow runs it"]
 fn each_puzzle_in_the_bank_says_what_its_solution_shows() {
     for drill in banked_drills() {
         let text = format!(

@@ -76,6 +76,21 @@ fn each_kind_of_edges_has_its_own_record() {
     assert_eq!(reloaded.position().to_string(), "4x4 swedish");
 }
 
+#[test]
+fn the_largest_board_is_played_to_its_end_against_expert() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    tab.act(GameAction::Choose(Setup {
+        size: "10x10".parse().unwrap(),
+        level: Level::Expert,
+        ..Setup::default()
+    }));
+    tab.play_out();
+    let end = tab.record();
+    let boxes: u8 = end.state().scores().values().iter().sum();
+    assert_eq!((end.moves().len(), boxes), (220, 100));
+    assert!(!tab.shows("could not load"));
+}
+
 proptest! {
     #![proptest_config(seeded(600))]
 

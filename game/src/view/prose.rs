@@ -5,19 +5,17 @@ use super::{Element, el};
 /// `text` in pieces, each with whether it is a score.
 pub fn around_scores(text: &str) -> Vec<(&str, bool)> {
     let is_digit = |c: char| c.is_ascii_digit();
-    // Indexing would add 4 KB of Unicode tables to the wasm, for the message of its panic.
-    let part = |from, to| text.get(from..to).unwrap_or_default();
     let (mut pieces, mut done) = (Vec::new(), 0);
     for (at, dash) in text.match_indices('–') {
-        let (before, after) = (part(done, at), part(at + dash.len(), text.len()));
+        let (before, after) = (&text[done..at], &text[at + dash.len()..]);
         let start = done + before.trim_end_matches(is_digit).len();
         let end = text.len() - after.trim_start_matches(is_digit).len();
         if start < at && end > at + dash.len() {
-            pieces.extend([(part(done, start), false), (part(start, end), true)]);
+            pieces.extend([(&text[done..start], false), (&text[start..end], true)]);
             done = end;
         }
     }
-    pieces.push((part(done, text.len()), false));
+    pieces.push((&text[done..], false));
     pieces
 }
 

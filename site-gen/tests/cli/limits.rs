@@ -57,6 +57,7 @@ fn elifs_have_a_limit_which_comments_and_raw_text_do_not_count_towards() {
 }
 
 #[test]
+#[ignore = "slow: scripts/test slow runs it"]
 fn runaway_loops_are_stopped() {
     for runaway in [
         "{% for a in range(end=100000) %}{% for b in range(end=100000) %}x{% endfor %}{% endfor %}",

@@ -8,6 +8,7 @@ use crate::search::Solver;
 use crate::test_support::*;
 
 #[test]
+#[ignore = "slow: scripts/test slow runs it"]
 fn every_shipped_puzzle_is_proven_again() {
     let mut solver = Solver::default();
     for drill in banked_drills() {

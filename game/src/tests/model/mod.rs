@@ -289,8 +289,18 @@ fn tap(tab: &mut Tab, random: &mut Random) {
 
 #[test]
 fn no_game_is_lost_and_none_has_two_results() {
-    let mut results_checked = 0;
-    for seed in 0..40 {
+    check_seeds(0..10);
+}
+
+#[test]
+#[ignore = "slow: scripts/test slow runs it"]
+fn no_game_is_lost_with_more_seeds() {
+    check_seeds(10..40);
+}
+
+fn check_seeds(seeds: std::ops::Range<u64>) {
+    let (mut results_checked, enough) = (0, 125 * seeds.clone().count());
+    for seed in seeds {
         let mut world = World::new(seed);
         for step in 0..300 {
             println!("seed {seed}, step {step}");
@@ -302,7 +312,7 @@ fn no_game_is_lost_and_none_has_two_results() {
         results_checked += world.results_checked;
     }
     assert!(
-        results_checked > 5000,
+        results_checked > enough,
         "too few games were finished: {results_checked}"
     );
 }
