@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use engine::rules::{Position, Record, picture};
 
-use crate::session::post::{Arrival, Letter};
+use crate::session::correspondence::{GameLink, LinkOutcome};
 use crate::session::{Game, Setup, link};
 use crate::storage::KeptStudy;
 use crate::storage::{Backend, Item, Kind, Store, transfer};
@@ -76,17 +76,17 @@ pub fn golem(bytes: &[u8]) {
 }
 
 /// The link of a game by link reads back, and opening it again changes nothing.
-pub fn letter(bytes: &[u8]) {
-    let Ok(letter) = Letter::read(&String::from_utf8_lossy(bytes)) else {
+pub fn game_link(bytes: &[u8]) {
+    let Ok(game_link) = GameLink::read(&String::from_utf8_lossy(bytes)) else {
         return;
     };
-    assert_eq!(Letter::read(&letter.write()).as_ref(), Ok(&letter));
-    if let Ok((game, _)) = letter.deliver(None, 1) {
+    assert_eq!(GameLink::read(&game_link.write()).as_ref(), Ok(&game_link));
+    if let Ok((game, _)) = game_link.apply_link(None, 1) {
         let name = Kind::Game.name(game.id());
         assert_eq!(Game::decode(&name, &game.encode()).as_ref(), Some(&game));
         assert_eq!(
-            letter.deliver(Some(game.clone()), 2),
-            Ok((game, Arrival::Same))
+            game_link.apply_link(Some(game.clone()), 2),
+            Ok((game, LinkOutcome::Same))
         );
     }
 }

@@ -1,5 +1,6 @@
 //! A game in progress as a state machine: an event goes in, effects come out.
 
+pub mod correspondence;
 mod endings;
 pub mod escape;
 mod game;
@@ -9,7 +10,6 @@ pub mod link;
 mod machine;
 mod merge;
 mod names;
-pub mod post;
 mod setup;
 mod statistics;
 

@@ -5,8 +5,8 @@ use engine::rules::ArrangeError;
 use super::annotated::TreeError;
 use super::golem::GolemError;
 use crate::catalogue::{Localize, say};
+use crate::session::correspondence;
 use crate::session::link::LinkError;
-use crate::session::post;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
@@ -15,7 +15,7 @@ pub enum ReadError {
     #[error("{0}")]
     Link(#[from] LinkError),
     #[error("{0}")]
-    Letter(#[from] post::LetterError),
+    GameLink(#[from] correspondence::GameLinkError),
     #[error("{0}")]
     Golem(#[from] GolemError),
     #[error("{}", .0.localized())]

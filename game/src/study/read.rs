@@ -6,7 +6,7 @@ use super::annotated::{self, TreeError};
 use super::{Draft, ReadError, Study, Tree, golem};
 use crate::session::escape::with_bytes_after;
 use crate::session::link;
-use crate::session::{Pen, post};
+use crate::session::{Pen, correspondence};
 
 /// In bytes: enough for the largest tree, with the longest comments in any script.
 const LONGEST_TEXT: usize = 8 << 20;
@@ -63,8 +63,8 @@ fn read_fragment(fragment: &str) -> Result<Study, ReadError> {
     if super::link::is_study(fragment) {
         return super::link::read(fragment);
     }
-    let (record, starts) = if post::is_letter(fragment) {
-        let record = post::Letter::read(fragment)?.record;
+    let (record, starts) = if correspondence::is_game_link(fragment) {
+        let record = correspondence::GameLink::read(fragment)?.record;
         let finished = Some(record).filter(|record| record.state().is_over());
         (finished.ok_or(ReadError::GameByLink)?, Pen::Purple)
     } else if let Some(draft) = Draft::in_link(fragment) {

@@ -7,6 +7,7 @@ use crate::session::{Controller, Lineup, Pen, Setup};
 use crate::site::Diagram;
 use crate::view::{Cursor, words};
 use crate::widget::parts::GameAction;
+use crate::widget::play::typed_line;
 use crate::widget::{BoardInput, Input};
 
 #[test]
@@ -69,7 +70,7 @@ fn undo_names_its_lines_and_a_new_game_its_opponent() {
 #[test]
 fn a_line_can_be_typed_as_it_is_spoken() {
     for typed in ["a1 to a2", "  A2  TO a1 ", "a1a2", "a1 a2"] {
-        assert_eq!(words::read_line(typed), Ok(line("a1a2")), "{typed}");
+        assert_eq!(typed_line::parse(typed), Ok(line("a1a2")), "{typed}");
     }
     for (typed, fault) in [
         ("a1 to b2", "diagonal"),
@@ -77,7 +78,7 @@ fn a_line_can_be_typed_as_it_is_spoken() {
         ("a1 to a2 to a3", "not a line"),
     ] {
         assert!(
-            words::read_line(typed)
+            typed_line::parse(typed)
                 .unwrap_err()
                 .to_string()
                 .contains(fault),

@@ -1,7 +1,7 @@
 //! Which of the catalogue's messages tell of a game.
 
 use engine::opponent::Level;
-use engine::rules::{BySeat, Edges, Line, Move, NotationError, Record, Seat, Size, Square, State};
+use engine::rules::{BySeat, Edges, Move, Record, Seat, Size, Square, State};
 
 use super::Cell;
 use crate::catalogue::{Localize, list, paragraph, say, series};
@@ -217,21 +217,6 @@ pub fn cell(state: &State, cast: Cast<'_>, cell: Cell) -> String {
                 sides = 4 - state.board().open_sides(square).len()
             ),
         },
-    }
-}
-
-/// Reads a line in notation, or as [`cell`] speaks it.
-pub fn read_line(typed: &str) -> Result<Line, NotationError> {
-    let words: Vec<_> = typed.split_whitespace().map(str::to_owned).collect();
-    let mut dots = words
-        .iter()
-        .filter(|word| word.bytes().any(|byte| byte.is_ascii_digit()));
-    let is_spoken = |(from, to): &(&String, &String)| {
-        say!(LineInWords, from, to).eq_ignore_ascii_case(&paragraph(&words))
-    };
-    match dots.next().zip(dots.next()).filter(is_spoken) {
-        Some((from, to)) => format!("{from}{to}").parse(),
-        None => typed.parse(),
     }
 }
 

@@ -4,6 +4,7 @@
 pub mod analysis;
 pub mod archive;
 mod command;
+pub mod correspondence;
 pub mod daily;
 pub mod data;
 mod host;

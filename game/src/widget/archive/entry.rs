@@ -4,7 +4,7 @@ use engine::rules::Record;
 
 use super::ListAction;
 use crate::catalogue::{list, say};
-use crate::session::post::Letter;
+use crate::session::correspondence::GameLink;
 use crate::session::{Game, Pen};
 use crate::view::forms::link;
 use crate::view::{Element, button, el, thumbnail, words};
@@ -68,7 +68,7 @@ impl Entry {
         let is_over = record.state().is_over();
         let onward = match lineup.is_by_link() {
             true => {
-                let address = format!("#{}", Letter::of(&self.game).write());
+                let address = format!("#{}", GameLink::of(&self.game).write());
                 Some(link(say!(ArchiveOpen), &address).class("dab-button"))
             }
             false if places.game.is_none() => None,

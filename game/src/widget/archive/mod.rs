@@ -4,30 +4,28 @@ mod action;
 mod entry;
 mod filter;
 mod list;
-mod posted;
 
 use engine::rules::Size;
 
 pub use self::action::ListAction;
 use self::list::GameList;
-use self::posted::PostedGame;
+use super::correspondence::{CorrespondenceAction, CorrespondenceGame};
 use super::parts::{
     BackupAction, BackupOffer, Places, Remarks, not_ready, notice, unreadable_notice,
 };
 use super::{Command, Host, Input, Shortcut, Widget};
 use crate::catalogue::say;
 use crate::session::Setup;
-use crate::session::post::{self, Letter, LetterError};
+use crate::session::correspondence::{self, GameLink, GameLinkError};
 use crate::view::forms::{self, labelled, select};
 use crate::view::{Element, Field, Landmark, button, el, words};
-pub use posted::PostAction;
 
 const OFFERED_SIDES: std::ops::RangeInclusive<u8> = 3..=Size::MAX;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArchiveAction {
     List(ListAction),
-    Post(PostAction),
+    Correspondence(CorrespondenceAction),
     Backup(BackupAction),
     BackToList,
 }
@@ -38,9 +36,9 @@ impl From<ListAction> for ArchiveAction {
     }
 }
 
-impl From<PostAction> for ArchiveAction {
-    fn from(action: PostAction) -> Self {
-        Self::Post(action)
+impl From<CorrespondenceAction> for ArchiveAction {
+    fn from(action: CorrespondenceAction) -> Self {
+        Self::Correspondence(action)
     }
 }
 
@@ -48,7 +46,7 @@ pub struct Archive {
     id: String,
     places: Places,
     list: GameList,
-    posted: Option<PostedGame>,
+    correspondence_game: Option<CorrespondenceGame>,
     /// For the next game by link.
     size: Size,
     remarks: Remarks<ArchiveAction>,
@@ -59,10 +57,10 @@ pub struct Archive {
 }
 
 /// `None` if it is not a fragment that an archive opens. Otherwise, whether it is sound.
-pub fn check(fragment: &str) -> Option<Result<(), LetterError>> {
-    match post::read_invitation(fragment) {
+pub fn check(fragment: &str) -> Option<Result<(), GameLinkError>> {
+    match correspondence::read_invitation(fragment) {
         Some(start) => Some(start.map(drop)),
-        None => post::is_letter(fragment).then(|| Letter::read(fragment).map(drop)),
+        None => correspondence::is_game_link(fragment).then(|| GameLink::read(fragment).map(drop)),
     }
 }
 
@@ -75,7 +73,7 @@ impl Widget for Archive {
 
     fn handle(&mut self, input: Input, host: &mut Host) {
         let is_outdated = self.follow_other_windows(host);
-        match (input, &mut self.posted) {
+        match (input, &mut self.correspondence_game) {
             (Input::Start, _) => {
                 self.is_live = true;
                 self.places = self.places.seen_from(host);
@@ -83,25 +81,28 @@ impl Widget for Archive {
             (Input::Link(fragment), _) if check(&fragment).is_some() => self.open(&fragment, host),
             (Input::Link(fragment), _) if self.list.open_link(&fragment).is_some() => self.close(),
             (Input::LinkGone, Some(_)) => self.close(),
-            (Input::Board(input), Some(posted)) if !is_outdated => {
-                posted.use_board(input, &mut self.remarks, host);
+            (Input::Board(input), Some(correspondence_game)) if !is_outdated => {
+                correspondence_game.use_board(input, &mut self.remarks, host);
             }
-            (Input::Shortcut(Shortcut::Undo), Some(posted)) => {
-                posted.act(PostAction::Undo, &mut self.remarks, host);
+            (Input::Shortcut(Shortcut::Undo), Some(correspondence_game)) => {
+                correspondence_game.act(CorrespondenceAction::Undo, &mut self.remarks, host);
             }
-            (Input::Shortcut(Shortcut::ListOffers), Some(posted)) => {
-                self.remarks.say(words::offers(posted.game().state()));
+            (Input::Shortcut(Shortcut::ListOffers), Some(correspondence_game)) => {
+                self.remarks
+                    .say(words::offers(correspondence_game.game().state()));
             }
-            (Input::Edited(Field::Name(_), name), Some(posted)) => posted.rename(&name, host),
+            (Input::Edited(Field::Name(_), name), Some(correspondence_game)) => {
+                correspondence_game.rename(&name, host)
+            }
             (Input::Edited(Field::Board, size), _) => self.size = size.parse().unwrap_or(self.size),
             (Input::Edited(Field::Opponent, key), _) => {
                 self.list.choose_opponent(&key, host);
                 self.list.refresh(host);
                 self.remarks.say(self.list.summary());
             }
-            (Input::Shared, Some(posted)) => posted.mark_sent(host),
-            (Input::Copied(true), Some(posted)) => {
-                posted.mark_sent(host);
+            (Input::Shared, Some(correspondence_game)) => correspondence_game.mark_sent(host),
+            (Input::Copied(true), Some(correspondence_game)) => {
+                correspondence_game.mark_sent(host);
                 self.remarks.show_and_say(say!(PostCopied));
             }
             (Input::Copied(false), _) => self.remarks.show_and_say(say!(AnalysisNotCopied)),
@@ -112,14 +113,14 @@ impl Widget for Archive {
 
     fn act(&mut self, action: ArchiveAction, host: &mut Host) {
         self.follow_other_windows(host);
-        match (action, &mut self.posted) {
+        match (action, &mut self.correspondence_game) {
             (ArchiveAction::List(action), _) => {
                 self.list.act(action, &self.places, &mut self.remarks, host);
             }
-            (ArchiveAction::Post(action), Some(posted)) => {
-                posted.act(action, &mut self.remarks, host);
+            (ArchiveAction::Correspondence(action), Some(correspondence_game)) => {
+                correspondence_game.act(action, &mut self.remarks, host);
             }
-            (ArchiveAction::Post(_), None) => {}
+            (ArchiveAction::Correspondence(_), None) => {}
             (ArchiveAction::Backup(action), _) => self.backup.act(action, host),
             (ArchiveAction::BackToList, _) => {
                 self.close();
@@ -135,7 +136,10 @@ impl Widget for Archive {
     }
 
     fn view(&self) -> Element<ArchiveAction> {
-        let game = self.posted.as_ref().map(PostedGame::game);
+        let game = self
+            .correspondence_game
+            .as_ref()
+            .map(CorrespondenceGame::game);
         el("div", "dab dab-archive")
             .attr("role", "group")
             .attr("aria-label", say!(GoArchive))
@@ -146,8 +150,12 @@ impl Widget for Archive {
                 game.map(|game| game.record().to_string())
                     .unwrap_or_default(),
             )
-            .child(self.posted.as_ref().map(|posted| self.posted_view(posted)))
-            .child(self.posted.is_none().then(|| self.list_view()))
+            .child(
+                self.correspondence_game
+                    .as_ref()
+                    .map(|correspondence_game| self.correspondence_view(correspondence_game)),
+            )
+            .child(self.correspondence_game.is_none().then(|| self.list_view()))
             .child(self.remarks.live_region())
     }
 }
@@ -158,7 +166,7 @@ impl Archive {
             id: id.to_owned(),
             places,
             list: GameList::default(),
-            posted: None,
+            correspondence_game: None,
             size: Size::square(4),
             remarks: Remarks::new(),
             backup: BackupOffer::default(),
@@ -171,9 +179,11 @@ impl Archive {
     /// Returns whether that changed the board.
     fn follow_other_windows(&mut self, host: &mut Host) -> bool {
         let followed = self
-            .posted
+            .correspondence_game
             .as_mut()
-            .map_or(Some(false), |posted| posted.follow(host));
+            .map_or(Some(false), |correspondence_game| {
+                correspondence_game.follow(host)
+            });
         match followed {
             Some(false) => {}
             Some(true) => self.remarks.show_and_say(say!(OtherWindowMovedOn)),
@@ -189,7 +199,7 @@ impl Archive {
     fn settle(&mut self, host: &mut Host) {
         host.sync();
         self.is_refused = !host.store.is_saving();
-        if self.posted.is_none() {
+        if self.correspondence_game.is_none() {
             self.list.refresh(host);
             self.backup.refresh(host);
             self.unreadable = host.ledger.unreadable_games();
@@ -198,15 +208,14 @@ impl Archive {
 
     fn open(&mut self, fragment: &str, host: &mut Host) {
         self.close();
-        let opened = match post::read_invitation(fragment) {
-            Some(start) => {
-                start.map(|start| PostedGame::begin(&self.id, start, &mut self.remarks, host))
-            }
-            None => PostedGame::open(&self.id, fragment, &mut self.remarks, host),
+        let opened = match correspondence::read_invitation(fragment) {
+            Some(start) => start
+                .map(|start| CorrespondenceGame::begin(&self.id, start, &mut self.remarks, host)),
+            None => CorrespondenceGame::open(&self.id, fragment, &mut self.remarks, host),
         };
         match opened {
-            Ok(posted) => {
-                self.posted = Some(posted);
+            Ok(correspondence_game) => {
+                self.correspondence_game = Some(correspondence_game);
                 host.commands
                     .extend([Command::IgnoreRepeat, Command::ShowBoard]);
             }
@@ -215,7 +224,7 @@ impl Archive {
     }
 
     fn close(&mut self) {
-        self.posted = None;
+        self.correspondence_game = None;
         self.remarks.clear_notice();
     }
 
@@ -224,13 +233,18 @@ impl Archive {
             .then(|| notice(say!(PostNotSaved)).attr("role", "alert"))
     }
 
-    fn posted_view(&self, posted: &PostedGame) -> Element<ArchiveAction> {
+    fn correspondence_view(
+        &self,
+        correspondence_game: &CorrespondenceGame,
+    ) -> Element<ArchiveAction> {
         let panel = el("div", "dab-panel")
             .child(self.remarks.notice())
             .child(self.refusal())
-            .child(posted.details(&self.places))
+            .child(correspondence_game.details(&self.places))
             .child(button(say!(PostBackToList), ArchiveAction::BackToList));
-        el("div", "dab-desk").child(posted.table()).child(panel)
+        el("div", "dab-desk")
+            .child(correspondence_game.table())
+            .child(panel)
     }
 
     fn list_view(&self) -> Element<ArchiveAction> {
@@ -249,7 +263,7 @@ impl Archive {
                     say!(GoInvite),
                     &format!(
                         "#{}",
-                        post::invitation(Setup {
+                        correspondence::invitation(Setup {
                             size: self.size,
                             ..Setup::default()
                         })

@@ -2,7 +2,7 @@
 
 use engine::rules::{Position, Record};
 
-use crate::session::{Game, Lineup, Pen, Setup, link, post};
+use crate::session::{Game, Lineup, Pen, Setup, correspondence, link};
 use crate::storage::{SETTINGS, boards};
 use crate::widget::{Command, Host};
 
@@ -51,7 +51,7 @@ impl Places {
         Some(format!(
             "{}#{}",
             self.archive.as_ref()?,
-            post::invitation(setup)
+            correspondence::invitation(setup)
         ))
     }
 

@@ -147,7 +147,7 @@ impl Play {
     }
 
     fn draw_typed(&mut self, text: &str, host: &mut Host) {
-        let line = match words::read_line(text) {
+        let line = match super::typed_line::parse(text) {
             Ok(line) => line,
             Err(fault) => return self.answer(say!(Refused, fault = fault.localized())),
         };

@@ -12,6 +12,7 @@ mod picks;
 mod side_panel;
 mod sound;
 mod tell;
+pub mod typed_line;
 
 use engine::rules::Record;
 

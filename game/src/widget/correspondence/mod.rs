@@ -5,7 +5,7 @@ mod markup;
 use engine::rules::{Record, State};
 
 use crate::catalogue::{paragraph, say};
-use crate::session::post::{self, Arrival, Letter, LetterError};
+use crate::session::correspondence::{self, GameLink, GameLinkError, LinkOutcome};
 use crate::session::{Controller, Event, Game, Pen, Session};
 use crate::storage::{boards, names};
 use crate::view::{Landmark, words};
@@ -13,7 +13,7 @@ use crate::widget::parts::{Attempt, BoardControl, Remarks};
 use crate::widget::{BoardInput, Command, Host};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PostAction {
+pub enum CorrespondenceAction {
     Send,
     Copy,
     Undo,
@@ -25,7 +25,7 @@ pub enum PostAction {
     Rematch,
 }
 
-pub struct PostedGame {
+pub struct CorrespondenceGame {
     session: Session,
     board: BoardControl,
     /// The number of lines that were there when it was opened or last sent. Those cannot be undone.
@@ -33,12 +33,12 @@ pub struct PostedGame {
     /// The way that it does not stand on, after a link that disagreed.
     other_way: Option<Record>,
     /// A link after which this browser may have the visitor in their friend's seat.
-    puts_seat_in_doubt: Option<Letter>,
+    puts_seat_in_doubt: Option<GameLink>,
     is_stored: bool,
     page_url: String,
 }
 
-impl PostedGame {
+impl CorrespondenceGame {
     /// A new game, in which the visitor draws first. `id` is the widget's.
     pub fn begin<A: Copy>(
         id: &str,
@@ -46,12 +46,12 @@ impl PostedGame {
         remarks: &mut Remarks<A>,
         host: &mut Host,
     ) -> Self {
-        let mut game = post::begin(&host.new_identity(post::BOARD).id, start);
+        let mut game = correspondence::begin(&host.new_identity(correspondence::BOARD).id, start);
         name_visitor(&mut game, host);
-        let posted = Self::new(id, game, host);
-        posted.set_address(host);
+        let correspondence_game = Self::new(id, game, host);
+        correspondence_game.set_address(host);
         remarks.say(say!(PostTakeTurn));
-        posted
+        correspondence_game
     }
 
     fn new(id: &str, game: Game, host: &Host) -> Self {
@@ -66,60 +66,65 @@ impl PostedGame {
         }
     }
 
-    pub fn open<A: Copy + From<PostAction>>(
+    pub fn open<A: Copy + From<CorrespondenceAction>>(
         id: &str,
         fragment: &str,
         remarks: &mut Remarks<A>,
         host: &mut Host,
-    ) -> Result<Self, LetterError> {
-        let letter = Letter::read(fragment)?;
-        let known = letter
+    ) -> Result<Self, GameLinkError> {
+        let game_link = GameLink::read(fragment)?;
+        let known = game_link
             .ids()
             .iter()
             .find_map(|id| boards::game(&host.store, id).ok().flatten());
         let is_new = known.is_none();
-        if is_new && letter.record.moves().is_empty() {
+        if is_new && game_link.record.moves().is_empty() {
             // Its sender has the first seat, and may have drawn by now.
-            return Ok(Self::begin(id, *letter.record.start(), remarks, host));
+            return Ok(Self::begin(id, *game_link.record.start(), remarks, host));
         }
-        let (mut game, arrival) = letter.deliver(known, host.ledger.next_time(host.now))?;
+        let (mut game, outcome) = game_link.apply_link(known, host.ledger.next_time(host.now))?;
         let sender = game.names.get(Pen::Teal, Controller::Remote);
         let has_own_name = !sender.is_empty() && sender == names::own_name(&host.store);
         if is_new && !has_own_name {
             name_visitor(&mut game, host);
         }
-        let is_for_friend = game.lineup().visitor() != Some(letter.addressee());
-        let mut posted = Self::new(id, game, host);
-        posted.store(host);
+        let is_for_friend = game.lineup().visitor() != Some(game_link.recipient());
+        let mut correspondence_game = Self::new(id, game, host);
+        correspondence_game.store(host);
         host.store.flush();
         // A link that this browser does not know is taken for the friend's. It may be the visitor's
         // own: after a reload where nothing is stored, after its game was deleted, or once opened in a
         // chat app's browser.
-        let may_be_own =
-            is_new && (has_own_name || !host.store.is_saving()) && posted.game().is_worth_keeping();
+        let may_be_own = is_new
+            && (has_own_name || !host.store.is_saving())
+            && correspondence_game.game().is_worth_keeping();
         let may_have_been_own =
-            matches!(arrival, Arrival::DrewForYou | Arrival::Changed) && is_for_friend;
-        posted.puts_seat_in_doubt = (may_be_own || may_have_been_own).then(|| letter.clone());
-        remarks.say(paragraph(&[posted.news(), posted.standing()]));
-        let disagreement = match arrival {
-            Arrival::News | Arrival::Same => None,
-            Arrival::Old => {
+            matches!(outcome, LinkOutcome::DrewForYou | LinkOutcome::Changed) && is_for_friend;
+        correspondence_game.puts_seat_in_doubt =
+            (may_be_own || may_have_been_own).then(|| game_link.clone());
+        remarks.say(paragraph(&[
+            correspondence_game.news(),
+            correspondence_game.standing(),
+        ]));
+        let disagreement = match outcome {
+            LinkOutcome::News | LinkOutcome::Same => None,
+            LinkOutcome::Old => {
                 remarks.show_and_say(say!(PostOldLink));
                 None
             }
-            Arrival::Changed => Some(say!(PostChanged)),
-            Arrival::DrewForYou => Some(say!(PostDrewForYou)),
+            LinkOutcome::Changed => Some(say!(PostChanged)),
+            LinkOutcome::DrewForYou => Some(say!(PostDrewForYou)),
         };
         // Until the visitor has chosen, the address stays, so that a reload asks again.
         match disagreement {
             Some(warning) => {
                 remarks.show_and_say(warning);
-                remarks.offer(say!(PostUseTheirs), PostAction::Swap.into());
-                posted.other_way = Some(letter.record);
+                remarks.offer(say!(PostUseTheirs), CorrespondenceAction::Swap.into());
+                correspondence_game.other_way = Some(game_link.record);
             }
-            None => posted.set_address(host),
+            None => correspondence_game.set_address(host),
         }
-        Ok(posted)
+        Ok(correspondence_game)
     }
 
     pub fn game(&self) -> &Game {
@@ -168,37 +173,39 @@ impl PostedGame {
         self.save(host);
     }
 
-    pub fn act<A: Copy + From<PostAction>>(
+    pub fn act<A: Copy + From<CorrespondenceAction>>(
         &mut self,
-        action: PostAction,
+        action: CorrespondenceAction,
         remarks: &mut Remarks<A>,
         host: &mut Host,
     ) {
         match action {
-            PostAction::Send | PostAction::Copy if self.has_turn_to_send() => {
+            CorrespondenceAction::Send | CorrespondenceAction::Copy if self.has_turn_to_send() => {
                 self.settled = self.game().record().moves().len();
-                let command = if action == PostAction::Send {
+                let command = if action == CorrespondenceAction::Send {
                     Command::Share
                 } else {
                     Command::Copy
                 };
                 host.commands.push(command(self.url()));
             }
-            PostAction::Undo if self.can_undo() => self.send(Event::Undo, remarks, host),
-            PostAction::Swap => self.swap(remarks, host),
-            PostAction::UseVersion(index) => {
+            CorrespondenceAction::Undo if self.can_undo() => self.send(Event::Undo, remarks, host),
+            CorrespondenceAction::Swap => self.swap(remarks, host),
+            CorrespondenceAction::UseVersion(index) => {
                 let version = self.game().other_versions().into_iter().nth(index);
                 self.other_way = version.map(|version| version.record);
                 self.swap(remarks, host);
             }
-            PostAction::ChangeSeat => self.change_seat(remarks, host),
-            PostAction::Rematch => {
-                let id = host.new_identity(post::BOARD).id;
-                let mut game = post::begin(&id, *self.game().record().start());
+            CorrespondenceAction::ChangeSeat => self.change_seat(remarks, host),
+            CorrespondenceAction::Rematch => {
+                let id = host.new_identity(correspondence::BOARD).id;
+                let mut game = correspondence::begin(&id, *self.game().record().start());
                 game.names = self.game().names.clone();
                 self.take_up(game, remarks, host);
             }
-            PostAction::Send | PostAction::Copy | PostAction::Undo => {}
+            CorrespondenceAction::Send
+            | CorrespondenceAction::Copy
+            | CorrespondenceAction::Undo => {}
         }
     }
 
@@ -216,8 +223,8 @@ impl PostedGame {
         let game = self.game();
         host.commands
             .push(Command::SetFragment(match game.record().moves() {
-                [] => post::invitation(game.setup()),
-                _ => Letter::of(game).write(),
+                [] => correspondence::invitation(game.setup()),
+                _ => GameLink::of(game).write(),
             }));
     }
 
@@ -234,29 +241,33 @@ impl PostedGame {
         }
     }
 
-    fn swap<A: Copy + From<PostAction>>(&mut self, remarks: &mut Remarks<A>, host: &mut Host) {
+    fn swap<A: Copy + From<CorrespondenceAction>>(
+        &mut self,
+        remarks: &mut Remarks<A>,
+        host: &mut Host,
+    ) {
         let Some(other) = self.other_way.take() else {
             return;
         };
         let mut game = self.game().clone();
         self.other_way = Some(game.record().clone());
         self.settled = other.moves().len();
-        game.go_by(other, host.ledger.next_time(host.now));
+        game.switch_to_version(other, host.ledger.next_time(host.now));
         self.session.replace(game);
         self.save(host);
         remarks.show_and_say(say!(PostSwapped));
-        remarks.offer(say!(PostSwapBack), PostAction::Swap.into());
+        remarks.offer(say!(PostSwapBack), CorrespondenceAction::Swap.into());
         host.commands.push(Command::IgnoreRepeat);
     }
 
     fn change_seat<A: Copy>(&mut self, remarks: &mut Remarks<A>, host: &mut Host) {
         let old = self.game();
-        let Some((letter, seat)) = self.puts_seat_in_doubt.as_ref().zip(old.lineup().visitor())
+        let Some((game_link, seat)) = self.puts_seat_in_doubt.as_ref().zip(old.lineup().visitor())
         else {
             return;
         };
         let other_seat = old.state().seats().after(seat);
-        let mut game = letter.game_for(other_seat, host.ledger.next_time(host.now));
+        let mut game = game_link.game_for(other_seat, host.ledger.next_time(host.now));
         game.keep_ways(old.other_ways.iter().cloned().chain([old.way()]));
         name_visitor(&mut game, host);
         boards::delete(&mut host.store, old);
@@ -289,7 +300,7 @@ impl PostedGame {
     }
 
     fn url(&self) -> String {
-        format!("{}#{}", self.page_url, Letter::of(self.game()).write())
+        format!("{}#{}", self.page_url, GameLink::of(self.game()).write())
     }
 
     fn is_own_seat_to_move(&self) -> bool {

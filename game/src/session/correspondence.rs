@@ -13,7 +13,7 @@ const ID_LENGTH: usize = 16;
 const NAME_KEYS: [(Seat, &str); 2] = [(Seat::FIRST, "a"), (Seat::SECOND, "b")];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LetterError {
+pub enum GameLinkError {
     #[error("{}", .0.localized())]
     Lines(#[from] NotationError),
     #[error("{}", say!(PostFaultCutShort))]
@@ -24,7 +24,7 @@ pub enum LetterError {
 
 /// What a link says.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Letter {
+pub struct GameLink {
     id: String,
     /// By seat.
     names: [String; 2],
@@ -33,7 +33,7 @@ pub struct Letter {
 
 /// How a letter stands to the copy of its game that was here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrival {
+pub enum LinkOutcome {
     /// It has the friend's next lines, or is of a game that is new here.
     News,
     Same,
@@ -44,7 +44,7 @@ pub enum Arrival {
     DrewForYou,
 }
 
-pub fn is_letter(fragment: &str) -> bool {
+pub fn is_game_link(fragment: &str) -> bool {
     fragment.starts_with("game=")
 }
 
@@ -59,17 +59,17 @@ pub fn invitation(setup: Setup) -> String {
 }
 
 /// `None` if it is no invitation.
-pub fn read_invitation(fragment: &str) -> Option<Result<State, LetterError>> {
+pub fn read_invitation(fragment: &str) -> Option<Result<State, GameLinkError>> {
     let board = link::parts(fragment).next()?.strip_prefix("invite=")?;
     Some(read_lines(board).map(|record| *record.start()))
 }
 
-fn read_lines(text: &str) -> Result<Record, LetterError> {
+fn read_lines(text: &str) -> Result<Record, GameLinkError> {
     let record = Record::from_notation(text)?;
     let is_for_two = record.start().seats().values().len() == 2;
     (is_for_two && record.start().is_starting())
         .then_some(record)
-        .ok_or(LetterError::OtherBoard)
+        .ok_or(GameLinkError::OtherBoard)
 }
 
 /// A new game, in which the player here draws first. `id` is from `boards::new_identity`.
@@ -94,7 +94,7 @@ fn copy_for(seat: Seat, id: &str, start: State) -> Game {
     )
 }
 
-impl Letter {
+impl GameLink {
     pub fn of(game: &Game) -> Self {
         let name = |(seat, _)| {
             let pen = game.lineup.pen(seat);
@@ -120,16 +120,16 @@ impl Letter {
         fragment + &format!("&count={count}&lines={}", self.record).replace(' ', ",")
     }
 
-    pub fn read(fragment: &str) -> Result<Self, LetterError> {
+    pub fn read(fragment: &str) -> Result<Self, GameLinkError> {
         let value =
             |key| link::parts(fragment).find_map(|part| part.strip_prefix(key)?.strip_prefix('='));
         let is_id =
             |id: &&str| id.len() == ID_LENGTH && id.bytes().all(|byte| byte.is_ascii_hexdigit());
-        let id = value("game").filter(is_id).ok_or(LetterError::CutShort)?;
-        let record = read_lines(value("lines").ok_or(LetterError::CutShort)?)?;
+        let id = value("game").filter(is_id).ok_or(GameLinkError::CutShort)?;
+        let record = read_lines(value("lines").ok_or(GameLinkError::CutShort)?)?;
         let count = value("count").and_then(|count| count.parse().ok());
         if count.is_some_and(|count| record.moves().len() < count) {
-            return Err(LetterError::CutShort);
+            return Err(GameLinkError::CutShort);
         }
         Ok(Self {
             id: id.to_ascii_lowercase(),
@@ -144,50 +144,54 @@ impl Letter {
     }
 
     /// The game as it stands once this has arrived. `now` is in milliseconds since 1970.
-    pub fn deliver(&self, known: Option<Game>, now: u64) -> Result<(Game, Arrival), LetterError> {
+    pub fn apply_link(
+        &self,
+        known: Option<Game>,
+        now: u64,
+    ) -> Result<(Game, LinkOutcome), GameLinkError> {
         let Some(mut game) = known.filter(|game| game.lineup.is_by_link()) else {
-            return Ok((self.game_for(self.addressee(), now), Arrival::News));
+            return Ok((self.game_for(self.recipient(), now), LinkOutcome::News));
         };
         if game.record.start() != self.record.start() {
-            return Err(LetterError::OtherBoard);
+            return Err(GameLinkError::OtherBoard);
         }
-        let arrival = self.arrival(&game);
-        match arrival {
-            Arrival::News => {
+        let outcome = self.outcome(&game);
+        match outcome {
+            LinkOutcome::News => {
                 self.name(&mut game, &[Pen::Teal]);
-                game.go_by(self.record.clone(), now);
+                game.switch_to_version(self.record.clone(), now);
             }
-            Arrival::Changed | Arrival::DrewForYou => game.keep_ways([self.record.lines()]),
-            Arrival::Same | Arrival::Old => {}
+            LinkOutcome::Changed | LinkOutcome::DrewForYou => game.keep_ways([self.record.lines()]),
+            LinkOutcome::Same | LinkOutcome::Old => {}
         }
-        Ok((game, arrival))
+        Ok((game, outcome))
     }
 
     /// A new copy of its game, for the player at `seat`.
     pub fn game_for(&self, seat: Seat, now: u64) -> Game {
         let mut game = copy_for(seat, &self.id, *self.record.start());
         self.name(&mut game, &[Pen::Purple, Pen::Teal]);
-        game.go_by(self.record.clone(), now);
+        game.switch_to_version(self.record.clone(), now);
         game
     }
 
-    fn arrival(&self, game: &Game) -> Arrival {
+    fn outcome(&self, game: &Game) -> LinkOutcome {
         let (known, sent) = (game.record.moves(), self.record.moves());
         let is_own = |played: &Move| game.lineup.visitor() == Some(played.seat);
         let through_own = sent.iter().rposition(is_own).map_or(0, |last| last + 1);
         // A line may have been undone here after its link was copied.
         let were_drawn_here = game.way().starts_with(&self.record.lines()[..through_own]);
         match sent.strip_prefix(known) {
-            Some([]) => Arrival::Same,
-            Some(_) if were_drawn_here => Arrival::News,
-            Some(_) => Arrival::DrewForYou,
-            None if known.starts_with(sent) => Arrival::Old,
-            None => Arrival::Changed,
+            Some([]) => LinkOutcome::Same,
+            Some(_) if were_drawn_here => LinkOutcome::News,
+            Some(_) => LinkOutcome::DrewForYou,
+            None if known.starts_with(sent) => LinkOutcome::Old,
+            None => LinkOutcome::Changed,
         }
     }
 
     /// Whoever is to move, or at the end, whoever did not draw the last line.
-    pub fn addressee(&self) -> Seat {
+    pub fn recipient(&self) -> Seat {
         let state = self.record.state();
         if state.is_over() {
             state.seats().after(state.turn())
@@ -233,7 +237,7 @@ impl Game {
     }
 
     /// Stands where `record` does, which has the same start. The way that it leaves is kept.
-    pub fn go_by(&mut self, record: Record, now: u64) {
+    pub fn switch_to_version(&mut self, record: Record, now: u64) {
         let before = self.way();
         self.record = record;
         self.is_unsent = false;

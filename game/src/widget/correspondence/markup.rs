@@ -1,15 +1,15 @@
 //! Lays out a game by link.
 
-use super::{PostAction, PostedGame};
+use super::{CorrespondenceAction, CorrespondenceGame};
 use crate::catalogue::say;
-use crate::session::post::Version;
+use crate::session::correspondence::Version;
 use crate::session::{Controller, LONGEST_NAME, Pen};
 use crate::view::forms::{fold, labelled, link, output};
 use crate::view::{BoardView, Element, Field, Landmark, Purpose, button, el, scoreboard, words};
 use crate::widget::parts::Places;
 
-impl PostedGame {
-    pub fn table<A: From<PostAction>>(&self) -> Element<A> {
+impl CorrespondenceGame {
+    pub fn table<A: From<CorrespondenceAction>>(&self) -> Element<A> {
         let game = self.game();
         let (record, cast) = (game.record(), game.cast());
         let mut board = BoardView::since(record, cast, 0);
@@ -23,12 +23,12 @@ impl PostedGame {
         let can_send = self.has_turn_to_send();
         let buttons = el("div", "dab-buttons dab-walk")
             .child(
-                button(say!(PostSend), PostAction::Send)
+                button(say!(PostSend), CorrespondenceAction::Send)
                     .class_if(can_send, "primary")
                     .enabled(can_send),
             )
-            .child(button(say!(MenuCopyLink), PostAction::Copy).enabled(can_send))
-            .child(button(say!(ButtonUndo), PostAction::Undo).enabled(self.can_undo()));
+            .child(button(say!(MenuCopyLink), CorrespondenceAction::Copy).enabled(can_send))
+            .child(button(say!(ButtonUndo), CorrespondenceAction::Undo).enabled(self.can_undo()));
         el("div", "dab-table")
             .is(Landmark::Table)
             .child(scoreboard(game.state(), cast, words::status(record, cast).into()).embedded())
@@ -36,7 +36,7 @@ impl PostedGame {
             .child(buttons)
     }
 
-    pub fn details<A: From<PostAction>>(&self, places: &Places) -> Element<A> {
+    pub fn details<A: From<CorrespondenceAction>>(&self, places: &Places) -> Element<A> {
         let game = self.game();
         let name = el("input", "")
             .is(Landmark::Field(Field::Name(Pen::Purple)))
@@ -49,11 +49,15 @@ impl PostedGame {
                 .analysis_of(game.record(), game.lineup().starts())
                 .map(|href| link(say!(ArchiveAnalyse), &href).class("dab-button"));
             el("div", "dab-buttons")
-                .child(button(say!(FinaleAgain), PostAction::Rematch))
+                .child(button(say!(FinaleAgain), CorrespondenceAction::Rematch))
                 .child(analysis)
         };
-        let change_seat =
-            || el("div", "dab-buttons").child(button(say!(PostOtherSeat), PostAction::ChangeSeat));
+        let change_seat = || {
+            el("div", "dab-buttons").child(button(
+                say!(PostOtherSeat),
+                CorrespondenceAction::ChangeSeat,
+            ))
+        };
         el("div", "dab-stack")
             .child(
                 el("p", "dab-note")
@@ -70,13 +74,13 @@ impl PostedGame {
             .child(self.other_versions())
     }
 
-    fn other_versions<A: From<PostAction>>(&self) -> Option<Element<A>> {
+    fn other_versions<A: From<CorrespondenceAction>>(&self) -> Option<Element<A>> {
         let versions = self.game().other_versions();
         let choice = |(index, Version { record, shared }): (usize, &Version)| {
             let (number, line) = (shared + 1, record.moves()[*shared].line);
             button(
                 say!(PostVersion, number, line),
-                PostAction::UseVersion(index),
+                CorrespondenceAction::UseVersion(index),
             )
         };
         let choices = el("div", "dab-buttons").children(versions.iter().enumerate().map(choice));
