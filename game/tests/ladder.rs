@@ -14,7 +14,7 @@ fn score(level: Level, size: &str, games: u32) -> f64 {
     for game in 0..games {
         let seed = 2 * u64::from(game);
         let mut upper = Computer::new(level, seed);
-        let mut lower = Computer::new(level.stepped(-1).unwrap(), seed + 1);
+        let mut lower = Computer::new(level.offset(-1).unwrap(), seed + 1);
         let seat = [Player::First, Player::Second][game as usize % 2];
         let mut position: Position = size.parse().unwrap();
         while !position.is_over() {

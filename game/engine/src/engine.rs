@@ -3,7 +3,7 @@
 use crate::Random;
 use crate::opponent::book::{self, Book};
 use crate::opponent::ponder::Pondering;
-use crate::opponent::{expert, foresight, ranking};
+use crate::opponent::{expert, limited_search, ranking};
 use crate::request::{OVERTIME, Reply, Request, Task};
 use crate::rules::{Line, Position};
 use crate::search::{Budget, Solver, nimstring};
@@ -55,7 +55,7 @@ impl Engine {
     pub fn answer(&mut self, request: &Request, budget: Budget) -> Reply {
         self.pondering = None;
         match request.task {
-            Task::Aside(line) => {
+            Task::LineValue(line) => {
                 let board = request.position.board();
                 let value = self
                     .solver
@@ -69,8 +69,8 @@ impl Engine {
                 }
             }
             Task::Play | Task::Advise => self.choose_as_expert(request, budget),
-            Task::Foresee(level) => Reply {
-                line: foresight::choose(level, &request.position, request.seed),
+            Task::LimitedSearch(level) => Reply {
+                line: limited_search::choose(level, &request.position, request.seed),
                 at_least: None,
                 value: None,
                 weakened: false,

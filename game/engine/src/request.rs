@@ -22,11 +22,11 @@ pub enum Task {
     /// The same search for a hint or a puzzle, which never fetches the book or runs over.
     Advise,
     /// Skilled's or Advanced's line, which takes as long as it takes.
-    Foresee(Level),
+    LimitedSearch(Level),
     /// The best line apart from these, and its value. See `opponent::ranking`.
     Rank(LineSet),
     /// The value of this line, from a second engine while the first is ranking.
-    Aside(Line),
+    LineValue(Line),
     /// The Nimstring value of the region that holds this line, as `Nimber::code`.
     Nimstring(Line),
 }
@@ -86,8 +86,8 @@ impl Request {
         let task = match self.task {
             Task::Play => "play".to_owned(),
             Task::Advise => "advise".to_owned(),
-            Task::Foresee(level) => level.key().to_owned(),
-            Task::Aside(line) => format!("aside,{line}"),
+            Task::LimitedSearch(level) => level.key().to_owned(),
+            Task::LineValue(line) => format!("aside,{line}"),
             Task::Nimstring(line) => format!("nimstring,{line}"),
             Task::Rank(known) => known
                 .iter()
@@ -108,9 +108,9 @@ impl Request {
             "play" => Task::Play,
             "advise" => Task::Advise,
             "rank" => Task::Rank(parts.map(|line| line.parse().ok()).collect::<Option<_>>()?),
-            "aside" => Task::Aside(parts.next()?.parse().ok()?),
+            "aside" => Task::LineValue(parts.next()?.parse().ok()?),
             "nimstring" => Task::Nimstring(parts.next()?.parse().ok()?),
-            level => Task::Foresee(Level::from_key(level)?),
+            level => Task::LimitedSearch(Level::from_key(level)?),
         };
         let (ms, seed) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
         Some(Self {
@@ -125,8 +125,8 @@ impl Request {
         self.task.needs_book(&self.position)
     }
 
-    pub fn is_aside(&self) -> bool {
-        matches!(self.task, Task::Aside(_))
+    pub fn is_optional(&self) -> bool {
+        matches!(self.task, Task::LineValue(_))
     }
 
     /// The most time that an engine may take over it.

@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use engine::Random;
 use engine::opponent::book::{self, Book};
-use engine::opponent::{Level, expert, foresight};
+use engine::opponent::{Level, expert, limited_search};
 use engine::rules::{self, Line};
 use engine::theory::free_captures;
 
@@ -75,7 +75,7 @@ impl Computer {
         }
         free_captures(position.board())
             .first()
-            .or_else(|| foresight::choose(self.level, position, self.random.seed() as u32))
+            .or_else(|| limited_search::choose(self.level, position, self.random.seed() as u32))
     }
 
     /// Its solver, which remembers all that it has proven while choosing.

@@ -161,7 +161,9 @@ impl GameLink {
                 self.name(&mut game, &[Pen::Teal]);
                 game.switch_to_version(self.record.clone(), now);
             }
-            LinkOutcome::Changed | LinkOutcome::DrewForYou => game.keep_ways([self.record.lines()]),
+            LinkOutcome::Changed | LinkOutcome::DrewForYou => {
+                game.add_branches([self.record.lines()])
+            }
             LinkOutcome::Same | LinkOutcome::Old => {}
         }
         Ok((game, outcome))
@@ -180,7 +182,9 @@ impl GameLink {
         let is_own = |played: &Move| game.lineup.visitor() == Some(played.seat);
         let through_own = sent.iter().rposition(is_own).map_or(0, |last| last + 1);
         // A line may have been undone here after its link was copied.
-        let were_drawn_here = game.way().starts_with(&self.record.lines()[..through_own]);
+        let were_drawn_here = game
+            .current_branch()
+            .starts_with(&self.record.lines()[..through_own]);
         match sent.strip_prefix(known) {
             Some([]) => LinkOutcome::Same,
             Some(_) if were_drawn_here => LinkOutcome::News,
@@ -221,14 +225,14 @@ impl Game {
     /// A way that only an undo here has left is no version: the friend drew nothing in it.
     pub fn other_versions(&self) -> Vec<Version> {
         let own = self.record.lines();
-        let version = |way: &Vec<_>| {
-            let record = Record::replay(*self.record.start(), way).ok()?;
-            let shared = way.iter().zip(&own).take_while(|(a, b)| a == b).count();
+        let version = |branch: &Vec<_>| {
+            let record = Record::replay(*self.record.start(), branch).ok()?;
+            let shared = branch.iter().zip(&own).take_while(|(a, b)| a == b).count();
             let is_friends = |played: &Move| self.lineup.visitor() != Some(played.seat);
             let has_friends_line = record.moves()[shared..].iter().any(is_friends);
             has_friends_line.then_some(Version { record, shared })
         };
-        self.other_ways.iter().filter_map(version).collect()
+        self.other_branches.iter().filter_map(version).collect()
     }
 
     pub(super) fn mark_sent(&mut self) {
@@ -238,11 +242,11 @@ impl Game {
 
     /// Stands where `record` does, which has the same start. The way that it leaves is kept.
     pub fn switch_to_version(&mut self, record: Record, now: u64) {
-        let before = self.way();
+        let before = self.current_branch();
         self.record = record;
         self.is_unsent = false;
         self.undone.clear();
-        self.keep_ways([before]);
+        self.add_branches([before]);
         self.mark_played(now);
     }
 }

@@ -1,7 +1,7 @@
 use engine::opponent::Level;
 use engine::rules::{BySeat, Line, Move, MoveError, Position, Record, State};
 
-use super::{Cast, GameResult, Lineup, Names, Outcome, Pen, Setup};
+use super::{GameResult, Lineup, Names, Outcome, Pen, Roster, Setup};
 
 /// Given when a game begins, and the same in every copy of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,13 +39,13 @@ pub struct Game {
     pub(crate) level: Level,
     pub(crate) record: Record,
     /// How many lines came with a link or from a review. They cannot be undone.
-    pub(crate) given: usize,
+    pub(crate) preset_moves: usize,
     /// How many of those, from the first, were not drawn by its own players in an earlier game.
-    pub(crate) foreign: usize,
+    pub(crate) imported_moves: usize,
     /// The lines that Redo would draw, in that order.
     pub(crate) undone: Vec<Line>,
     /// Each other way that it went, from the start: before an undo, or in another window.
-    pub(crate) other_ways: Vec<Vec<Line>>,
+    pub(crate) other_branches: Vec<Vec<Line>>,
     /// Counts its changes, to tell the newer of two copies.
     pub(crate) revision: u32,
     /// Milliseconds since 1970.
@@ -68,11 +68,11 @@ impl Game {
             lineup: setup.lineup,
             names: Names::default(),
             level: setup.level,
-            given: record.moves().len(),
-            foreign: record.moves().len(),
+            preset_moves: record.moves().len(),
+            imported_moves: record.moves().len(),
             record,
             undone: Vec::new(),
-            other_ways: Vec::new(),
+            other_branches: Vec::new(),
             revision: 0,
             played_at: 0,
             elapsed_ms: 0,
@@ -91,8 +91,8 @@ impl Game {
         self.lineup
     }
 
-    pub fn cast(&self) -> Cast<'_> {
-        Cast {
+    pub fn roster(&self) -> Roster<'_> {
+        Roster {
             lineup: self.lineup,
             names: &self.names,
         }
@@ -121,13 +121,17 @@ impl Game {
     }
 
     /// The lines on the board, and then those that are undone.
-    pub fn way(&self) -> Vec<Line> {
+    pub fn current_branch(&self) -> Vec<Line> {
         [self.record.lines(), self.undone.clone()].concat()
     }
 
     /// Whether the game ever began with `lines`.
-    pub fn went(&self, lines: &[Line]) -> bool {
-        self.way().starts_with(lines) || self.other_ways.iter().any(|way| way.starts_with(lines))
+    pub fn has_prefix(&self, lines: &[Line]) -> bool {
+        self.current_branch().starts_with(lines)
+            || self
+                .other_branches
+                .iter()
+                .any(|branch| branch.starts_with(lines))
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -136,7 +140,7 @@ impl Game {
 
     /// Whether a person has drawn a line in it.
     pub fn is_worth_keeping(&self) -> bool {
-        self.has_own_line() || self.can_redo() || !self.other_ways.is_empty()
+        self.has_own_line() || self.can_redo() || !self.other_branches.is_empty()
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -145,21 +149,21 @@ impl Game {
 
     /// Whether move number `step` was drawn by its own players, and did not come with a link.
     pub fn was_played_here(&self, step: usize) -> bool {
-        step >= self.foreign
+        step >= self.imported_moves
     }
 
     pub(super) fn is_from_start(&self) -> bool {
-        self.given == 0 && self.record.start().is_starting()
+        self.preset_moves == 0 && self.record.start().is_starting()
     }
 
     /// The lines that it was given.
     pub fn beginning(&self) -> Record {
-        self.record.truncated(self.given)
+        self.record.truncated(self.preset_moves)
     }
 
     /// Whether a person has a line on the board that was not given.
     fn has_own_line(&self) -> bool {
-        self.record.moves()[self.given..]
+        self.record.moves()[self.preset_moves..]
             .iter()
             .any(|played| !self.lineup.is_computer(played.seat))
     }
@@ -183,7 +187,7 @@ impl Game {
     pub fn continued(&self, identity: Identity, setup: Setup, record: Record) -> Self {
         let mut game = Self::from_record(identity, setup, record);
         if game.lineup == self.lineup {
-            game.foreign = game.given.min(self.foreign);
+            game.imported_moves = game.preset_moves.min(self.imported_moves);
         }
         game.names = self.names.clone();
         game
@@ -196,7 +200,7 @@ impl Game {
     /// What it adds to the statistics: only a whole game of two against the computer, and only its
     /// first ending.
     pub fn result(&self) -> Option<GameResult> {
-        let (ending, contest) = (self.ending?, self.setup().contest()?);
+        let (ending, category) = (self.ending?, self.setup().category()?);
         let is_counted_apart = self
             .from_version_1
             .as_ref()
@@ -207,7 +211,7 @@ impl Game {
             None => Outcome::Drawn,
         };
         let result = GameResult {
-            contest,
+            category,
             outcome,
             elapsed_ms: ending.elapsed_ms,
             assisted: ending.assisted,
@@ -222,11 +226,11 @@ impl Game {
     }
 
     pub(super) fn play(&mut self, line: Line) -> Result<(), MoveError> {
-        let before = self.way();
+        let before = self.current_branch();
         self.record.play(line)?;
         self.is_unsent = self.lineup.is_by_link();
         self.undone.clear();
-        self.keep_ways([before]);
+        self.add_branches([before]);
         Ok(())
     }
 

@@ -25,7 +25,7 @@ pub enum Report {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum Rejection {
     Illegal(MoveError),
     ComputersTurn,
     GameOver,
@@ -100,21 +100,23 @@ impl Session {
     }
 
     /// There is no report in the middle of the computer's turn, which is told once, whole.
-    pub fn handle(&mut self, event: Event) -> Result<Option<Report>, Refusal> {
+    pub fn handle(&mut self, event: Event) -> Result<Option<Report>, Rejection> {
         let mut report = Report::Played(self.unreported);
         match event {
-            Event::Draw(_) if self.game.state().is_over() => return Err(Refusal::GameOver),
-            Event::Draw(_) if self.game.is_computers_turn() => return Err(Refusal::ComputersTurn),
-            Event::Draw(line) | Event::Reply(line) => {
-                self.game.play(line).map_err(Refusal::Illegal)?;
+            Event::Draw(_) if self.game.state().is_over() => return Err(Rejection::GameOver),
+            Event::Draw(_) if self.game.is_computers_turn() => {
+                return Err(Rejection::ComputersTurn);
             }
-            Event::Undo if !self.game.can_undo() => return Err(Refusal::NothingToUndo),
+            Event::Draw(line) | Event::Reply(line) => {
+                self.game.play(line).map_err(Rejection::Illegal)?;
+            }
+            Event::Undo if !self.game.can_undo() => return Err(Rejection::NothingToUndo),
             Event::Undo => {
                 let mut lines = self.game.record().lines();
                 self.game.undo();
                 report = Report::Undone(lines.split_off(self.game.record().moves().len()));
             }
-            Event::Redo if !self.game.can_redo() => return Err(Refusal::NothingToRedo),
+            Event::Redo if !self.game.can_redo() => return Err(Rejection::NothingToRedo),
             Event::Redo => self.game.redo(),
         }
         self.game.mark_played(self.now);

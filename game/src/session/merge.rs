@@ -22,7 +22,7 @@ impl Game {
                 // The board goes with the ending that stands.
                 (!game.lineup.is_by_link()).then_some(Reverse(game.ending)),
                 game.revision,
-                game.way(),
+                game.current_branch(),
                 game.record.moves().len(),
                 game.names.clone(),
                 game.is_unsent,
@@ -36,7 +36,7 @@ impl Game {
         let mut merged = Self {
             played_at: self.played_at.max(other.played_at),
             elapsed_ms: self.elapsed_ms.max(other.elapsed_ms),
-            foreign: self.foreign.min(other.foreign),
+            imported_moves: self.imported_moves.min(other.imported_moves),
             assisted: self.assisted || other.assisted,
             ending: [self.ending, other.ending].into_iter().flatten().min(),
             from_version_1: [self, other]
@@ -45,28 +45,39 @@ impl Game {
                 .reduce(further),
             ..ahead.clone()
         };
-        merged.keep_ways(behind.other_ways.iter().cloned().chain([behind.way()]));
+        merged.add_branches(
+            behind
+                .other_branches
+                .iter()
+                .cloned()
+                .chain([behind.current_branch()]),
+        );
         Some(merged)
     }
 
     fn begins_like(&self, other: &Self) -> bool {
         self.identity == other.identity
-            && (self.lineup, self.level, self.given) == (other.lineup, other.level, other.given)
+            && (self.lineup, self.level, self.preset_moves)
+                == (other.lineup, other.level, other.preset_moves)
             && self.record.start() == other.record.start()
-            && self.record.moves()[..self.given] == other.record.moves()[..other.given]
+            && self.record.moves()[..self.preset_moves]
+                == other.record.moves()[..other.preset_moves]
     }
 
     /// Adds to the other ways. They stay in order, and none is just the beginning of another.
-    pub(crate) fn keep_ways(&mut self, ways: impl IntoIterator<Item = Vec<Line>>) {
-        for way in ways {
-            if !self.went(&way) {
-                self.other_ways.retain(|kept| !way.starts_with(kept));
-                self.other_ways
-                    .insert(self.other_ways.partition_point(|kept| *kept < way), way);
+    pub(crate) fn add_branches(&mut self, branches: impl IntoIterator<Item = Vec<Line>>) {
+        for branch in branches {
+            if !self.has_prefix(&branch) {
+                self.other_branches.retain(|kept| !branch.starts_with(kept));
+                self.other_branches.insert(
+                    self.other_branches.partition_point(|kept| *kept < branch),
+                    branch,
+                );
             }
         }
-        let current = self.way();
-        self.other_ways.retain(|kept| !current.starts_with(kept));
+        let current = self.current_branch();
+        self.other_branches
+            .retain(|kept| !current.starts_with(kept));
     }
 }
 

@@ -75,12 +75,12 @@ fn tidy(name: &str) -> String {
 
 /// A lineup with its names: all that it takes to tell of a game.
 #[derive(Clone, Copy)]
-pub struct Cast<'a> {
+pub struct Roster<'a> {
     pub lineup: Lineup,
     pub names: &'a Names,
 }
 
-impl From<Lineup> for Cast<'_> {
+impl From<Lineup> for Roster<'_> {
     fn from(lineup: Lineup) -> Self {
         static NONE: Names = Names(Vec::new());
         Self {
@@ -90,7 +90,7 @@ impl From<Lineup> for Cast<'_> {
     }
 }
 
-impl Deref for Cast<'_> {
+impl Deref for Roster<'_> {
     type Target = Lineup;
     fn deref(&self) -> &Lineup {
         &self.lineup

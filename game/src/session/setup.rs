@@ -1,7 +1,7 @@
 use engine::opponent::Level;
 use engine::rules::{Edges, Size, State};
 
-use super::{Contest, Controller, Lineup, Pen};
+use super::{Category, Controller, Lineup, Pen};
 
 /// What the menu sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Setup {
     /// The nearest that can be played.
     #[must_use]
     pub fn fitted(mut self) -> Self {
-        if !self.edges.suit(self.size) {
+        if !self.edges.fits(self.size) {
             self.edges = Edges::Open;
         }
         if self.lineup.computers() > 0 && !self.allows(self.level) {
@@ -58,13 +58,17 @@ impl Setup {
     }
 
     /// What its games count towards: only one person against the computer has a record.
-    pub fn contest(self) -> Option<Contest> {
+    pub fn category(self) -> Option<Category> {
         let Self {
             size,
             edges,
             level,
             lineup,
         } = self;
-        (lineup.players() == 2 && lineup.computers() == 1).then_some(Contest { size, edges, level })
+        (lineup.players() == 2 && lineup.computers() == 1).then_some(Category {
+            size,
+            edges,
+            level,
+        })
     }
 }

@@ -12,7 +12,7 @@ pub enum Outcome {
 
 /// A board and a level: what has a record of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Contest {
+pub struct Category {
     pub size: Size,
     pub edges: Edges,
     pub level: Level,
@@ -20,7 +20,7 @@ pub struct Contest {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
-    pub contest: Contest,
+    pub category: Category,
     pub outcome: Outcome,
     pub elapsed_ms: u32,
     pub assisted: bool,
@@ -30,7 +30,7 @@ pub struct GameResult {
 
 /// For each contest that has been played: the smaller boards first, and on each the lower levels.
 #[derive(Clone, Debug, Default)]
-pub struct Statistics(Vec<(Contest, Summary)>);
+pub struct Statistics(Vec<(Category, Summary)>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
@@ -79,28 +79,28 @@ impl Statistics {
         all
     }
 
-    pub fn summary(&self, contest: Contest) -> Summary {
-        let row = self.0.iter().find(|(own, _)| *own == contest);
+    pub fn summary(&self, category: Category) -> Summary {
+        let row = self.0.iter().find(|(own, _)| *own == category);
         row.map(|&(_, summary)| summary).unwrap_or_default()
     }
 
-    pub fn rows(&self) -> &[(Contest, Summary)] {
+    pub fn rows(&self) -> &[(Category, Summary)] {
         &self.0
     }
 
     fn add(&mut self, result: GameResult) {
-        let order = |Contest { size, edges, level }| {
+        let order = |Category { size, edges, level }| {
             [size.boxes(), size.columns(), edges as u8, level as u8]
         };
         let place = self
             .0
-            .partition_point(|&(own, _)| order(own) < order(result.contest));
+            .partition_point(|&(own, _)| order(own) < order(result.category));
         if self
             .0
             .get(place)
-            .is_none_or(|(own, _)| *own != result.contest)
+            .is_none_or(|(own, _)| *own != result.category)
         {
-            self.0.insert(place, (result.contest, Summary::default()));
+            self.0.insert(place, (result.category, Summary::default()));
         }
         self.0[place].1.add(result);
     }

@@ -3,7 +3,7 @@
 use engine::rules::{Line, NotationError, Position, Square};
 
 use crate::catalogue::page_messages;
-use crate::session::{Cast, Controller, Lineup, Pen};
+use crate::session::{Controller, Lineup, Pen, Roster};
 use crate::view::{BoardView, Element, Marks, Purpose, el, words};
 
 /// What a `board` block shows.
@@ -26,7 +26,7 @@ struct Step {
     note: String,
 }
 
-fn cast() -> Cast<'static> {
+fn roster() -> Roster<'static> {
     Lineup::of_two(Controller::Here, Pen::Purple).into()
 }
 
@@ -71,7 +71,7 @@ impl Diagram {
         let from = position.moves().len();
         position.play_written(lines)?;
         let note = match note.trim() {
-            "" => words::moves_since(position.record(), cast(), from),
+            "" => words::moves_since(position.record(), roster(), from),
             note => note.to_owned(),
         };
         self.steps.push(Step {
@@ -111,7 +111,7 @@ impl Diagram {
     fn strip(&self, first: Element) -> Element {
         let frame =
             |board: Element, note: &str| el("li", "").child(board).child(el("p", "").prose(note));
-        let name = words::name(cast(), self.start.state().turn());
+        let name = words::name(roster(), self.start.state().turn());
         let later = self.steps.iter().map(|step| {
             frame(
                 self.board(&step.position, step.from, Marks::default()),
@@ -138,7 +138,7 @@ impl Diagram {
                 marks
             },
             coordinates: self.has_coordinates,
-            ..BoardView::since(position.record(), cast(), self.start.moves().len())
+            ..BoardView::since(position.record(), roster(), self.start.moves().len())
         };
         view.render()
     }

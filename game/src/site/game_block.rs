@@ -116,7 +116,7 @@ impl GameBlock {
             let message = format!("a game has 2 to 4 players, not {players}");
             return object("players", message, "write players = 3");
         }
-        if !setup.edges.suit(setup.size) {
+        if !setup.edges.fits(setup.size) {
             let message = "a Swedish 1x1 board has no line left to draw";
             return object("edges", message, "use a larger size, or other edges");
         }

@@ -62,7 +62,7 @@ impl Entry {
     }
 
     fn describe(&mut self, game: Game) {
-        let state = *game.main_way().state();
+        let state = *game.main_branch().state();
         let (played_at, is_over) = (game.played_at, state.is_over());
         let foremost = if is_over {
             state.winner()

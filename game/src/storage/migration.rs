@@ -102,7 +102,9 @@ fn add_game(store: &mut Store, mut game: Game, board: &str, other_id: Option<Str
     });
     if has_got_further {
         // Unless the game has also gone on in a later version, it stands where version 1 has it.
-        if let Some(known) = known.filter(|known| game.way().starts_with(&known.way())) {
+        if let Some(known) =
+            known.filter(|known| game.current_branch().starts_with(&known.current_branch()))
+        {
             game.revision = known.revision.saturating_add(1);
         }
         boards::keep(store, &game);
@@ -118,13 +120,12 @@ fn opening(game: &Game) -> String {
         link::write(&Record::new(state), game.setup(), 1),
         game.level.key()
     );
-    text += &format!(" {}", game.given);
-    for (line, number) in game.way().into_iter().zip(0..) {
+    text += &format!(" {}", game.preset_moves);
+    for (line, number) in game.current_branch().into_iter().zip(0..) {
         text += &format!(" {line}");
-        if state
-            .play(line)
-            .is_ok_and(|played| number >= game.given && !game.lineup.is_computer(played.seat))
-        {
+        if state.play(line).is_ok_and(|played| {
+            number >= game.preset_moves && !game.lineup.is_computer(played.seat)
+        }) {
             break;
         }
     }

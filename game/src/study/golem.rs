@@ -85,7 +85,7 @@ pub fn read(text: &str) -> Result<Record, GolemError> {
         .split(';')
         .flat_map(turns_in)
         .map(str::trim)
-        .filter(|turn| !is_aside(turn))
+        .filter(|turn| !is_optional(turn))
         .collect();
     let size = match side {
         Some(side) if side.bytes().all(|byte| byte.is_ascii_digit()) => {
@@ -130,7 +130,7 @@ fn turns_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Nothing, or the properties with which an SGF file begins.
-fn is_aside(turn: &str) -> bool {
+fn is_optional(turn: &str) -> bool {
     let name = turn.split('[').next().unwrap_or_default();
     turn.is_empty() || name.len() == 2 && name.bytes().all(|byte| byte.is_ascii_uppercase())
 }

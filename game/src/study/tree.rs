@@ -130,14 +130,14 @@ impl Tree {
     }
 
     /// `at` and its parents, as far as the root.
-    pub fn way_back(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn ancestors(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(at), |&node| self.parent(node))
     }
 
     /// The game as far as `at`.
     pub fn record(&self, at: NodeId) -> Record {
         let mut lines: Vec<_> = self
-            .way_back(at)
+            .ancestors(at)
             .filter_map(|node| Some(self.played(node)?.line))
             .collect();
         lines.reverse();
@@ -158,7 +158,7 @@ impl Tree {
 
     /// Makes the way to `at` the main line.
     pub fn promote(&mut self, at: NodeId) {
-        let way: Vec<_> = self.way_back(at).collect();
+        let way: Vec<_> = self.ancestors(at).collect();
         for pair in way.windows(2) {
             let children = &mut self.nodes[pair[1].0].children;
             children.retain(|&child| child != pair[0]);

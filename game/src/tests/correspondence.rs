@@ -139,7 +139,7 @@ fn a_link_that_changes_earlier_lines_or_draws_for_you_says_so_and_both_are_kept(
         let [game] = &ada.games()[..] else {
             panic!("it became two games")
         };
-        assert!(game.went(&["a1b1", "b1c1"].map(line)) && game.went(&theirs.lines()));
+        assert!(game.has_prefix(&["a1b1", "b1c1"].map(line)) && game.has_prefix(&theirs.lines()));
         tab.click("Change back");
         assert_eq!(at(&honest, &ada).position().to_string(), "3x3 a1b1 b1c1");
     }

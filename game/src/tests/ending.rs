@@ -232,7 +232,7 @@ fn a_game_lost_by_perfect_play_is_blamed_on_nothing() {
 #[test]
 fn the_line_that_lost_is_named_though_it_gave_nothing_away() {
     let mut game = Game::from_record(Identity { id: "a".to_owned(), home: "own".to_owned() }, Setup::default(), "4x4 a4a5 b1c1 d1e1 a1b1 c3d3 b4b5 b3b4 a3b3 d4e4 e1e2 c4c5 b1b2 c4d4 e3e4 b2b3 c2c3 d5e5 e2e3 c1d1 d1d2 d2e2 d2d3 c2d2 d3e3 d3d4 c1c2 c3c4 b2c2 b3c3 b4c4 b5c5 a5b5 a4b4 a3a4 c5d5 d4d5 e4e5 a2a3 a2b2 a1a2".parse().unwrap());
-    (game.given, game.foreign) = (0, 0);
+    (game.preset_moves, game.imported_moves) = (0, 0);
     let disk = Disk::default();
     let mut store = disk.store();
     crate::storage::boards::show(&mut store, "own", &game);

@@ -86,8 +86,8 @@ fn a_game_that_ends_in_two_browsers_has_both_endings_and_one_counts() {
     assert_eq!(first.games()[0].record(), &tab.record());
     let mut list = archive::open(&second, 3);
     assert!(list.shows("is the one that counts") && list.shows("It also went another way"));
-    for (way, ending) in [tab.record(), other.record()].into_iter().enumerate() {
-        list.act(crate::widget::archive::ListAction::Review(0, way));
+    for (branch, ending) in [tab.record(), other.record()].into_iter().enumerate() {
+        list.act(crate::widget::archive::ListAction::Review(0, branch));
         let mut review = follow(&mut list, &second);
         review.click("Review");
         assert_eq!(review.record(), ending);

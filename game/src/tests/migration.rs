@@ -100,7 +100,7 @@ fn a_game_finished_in_both_versions_counts_once() {
     disk.put("result:a1", RESULT);
     disk.put("game", &old_save("2x1", Some(FINISHED)));
     assert_eq!((disk.played(), disk.games().len()), (1, 1));
-    assert!(disk.games()[0].went(&position(FINISHED).record().lines()));
+    assert!(disk.games()[0].has_prefix(&position(FINISHED).record().lines()));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use engine::rules::Record;
 use super::browser::*;
 use super::support::*;
 use crate::Level;
-use crate::session::{Cast, Controller, Game, Pen, Setup, link};
+use crate::session::{Controller, Game, Pen, Roster, Setup, link};
 use crate::site::{Blueprint, GameBlock, Mode};
 use crate::storage::transfer::{export, import};
 use crate::view::Field;
@@ -160,13 +160,13 @@ fn names_that_begin_alike_differ_in_their_boxes() {
         ..GameBlock::default()
     };
     let options = block.options().unwrap();
-    let cast = Cast {
+    let roster = Roster {
         lineup: options.setup.lineup,
         names: &options.names,
     };
-    let labels: Vec<_> = cast
+    let labels: Vec<_> = roster
         .by_pen()
-        .map(|seat| words::short_name(cast, seat))
+        .map(|seat| words::short_name(roster, seat))
         .collect();
     assert_eq!(labels, ["Ch1", "Ch2", "Ale", "Omar"]);
 }
@@ -181,7 +181,7 @@ fn version_3_opens_whole() {
     assert_eq!(disk.games().iter().filter_map(Game::result).count(), 1);
     assert_eq!(
         disk.statistics()
-            .summary(contest("1x1 icelandic", Level::Casual))
+            .summary(category("1x1 icelandic", Level::Casual))
             .won,
         1
     );

@@ -23,7 +23,7 @@ fn version_1() -> Disk {
 }
 
 fn hard_3x3(disk: &Disk) -> Summary {
-    disk.statistics().summary(contest("3x3", Level::Hard))
+    disk.statistics().summary(category("3x3", Level::Hard))
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn version_2_opens_whole() {
         import(&mut disk.store(), VERSION_2.as_bytes()).unwrap(),
         Default::default()
     );
-    let summary = disk.statistics().summary(contest("2x1", Level::Easy));
+    let summary = disk.statistics().summary(category("2x1", Level::Easy));
     assert_eq!(
         summary,
         Summary {
@@ -68,7 +68,11 @@ fn version_2_opens_whole() {
         tab.position().record().to_string(),
         "10x10 set a1b1 turn:B j11k11 a1a2"
     );
-    assert!(disk.games().iter().any(|game| game.went(&[line("b1c1")])));
+    assert!(
+        disk.games()
+            .iter()
+            .any(|game| game.has_prefix(&[line("b1c1")]))
+    );
     tab.act(GameAction::BringBack);
     assert_eq!(
         tab.position().to_string(),

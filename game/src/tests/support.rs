@@ -1,7 +1,7 @@
 use engine::opponent::Level;
 pub use engine::test_support::*;
 
-use crate::session::{Contest, Controller, Lineup, Pen};
+use crate::session::{Category, Controller, Lineup, Pen};
 use crate::view::geometry::middle;
 use crate::widget::Stroke;
 
@@ -15,9 +15,9 @@ pub fn friends() -> Lineup {
 }
 
 /// `start` is in notation.
-pub fn contest(start: &str, level: Level) -> Contest {
+pub fn category(start: &str, level: Level) -> Category {
     let state = *position(start).state();
-    Contest {
+    Category {
         size: state.size(),
         edges: state.edges(),
         level,

@@ -64,7 +64,7 @@ fn each_kind_of_edges_has_its_own_record() {
     tab.play_out();
     let played = |start| {
         disk.statistics()
-            .summary(contest(start, Level::Medium))
+            .summary(category(start, Level::Medium))
             .played
     };
     assert_eq!(
@@ -97,7 +97,7 @@ proptest! {
     /// The count behind the long chain rule, as the Rules page gives it for each kind of edges.
     #[test]
     fn who_draws_last_follows_from_the_dots_and_the_double_crosses(size in any_size(), edges in prop::sample::select(&Edges::ALL), seed: u64) {
-        prop_assume!(edges.suit(size));
+        prop_assume!(edges.fits(size));
         let mut game = Record::new(State::starting(size, BySeat::two((), ()), edges));
         let mut random = Random::new(seed);
         while let Some(line) = random.pick(game.state().board().open()) {

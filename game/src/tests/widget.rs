@@ -91,7 +91,7 @@ fn a_win_with_undo_has_no_best_time() {
     tab.draw(&tab.position().legal_lines().next().unwrap().to_string());
     tab.act(GameAction::Undo);
     tab.play_out();
-    let summary = disk.statistics().summary(contest("1x1", Level::Medium));
+    let summary = disk.statistics().summary(category("1x1", Level::Medium));
     assert_eq!((summary.won, summary.best_time_ms), (1, None));
 }
 

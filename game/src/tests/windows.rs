@@ -119,9 +119,13 @@ fn a_finished_game_keeps_its_lines_when_it_is_undone_and_played_otherwise() {
     let finished = tab.position().record().lines();
     (0..3).for_each(|_| tab.act(GameAction::Undo));
     tab.draw(&finished.last().unwrap().to_string());
-    let mut ways: Vec<_> = disk.games().iter().map(|game| game.way()).collect();
-    ways.sort_by_key(Vec::len);
-    assert_eq!(ways, [tab.record().lines(), finished]);
+    let mut branches: Vec<_> = disk
+        .games()
+        .iter()
+        .map(|game| game.current_branch())
+        .collect();
+    branches.sort_by_key(Vec::len);
+    assert_eq!(branches, [tab.record().lines(), finished]);
 }
 
 #[test]
@@ -257,7 +261,7 @@ fn nothing_that_was_erased_is_written_back() {
             "{is_full}"
         );
         tab.draw("d4e4");
-        assert!(matches!(&disk.games()[..], [game] if game.way()[0] == line("d4e4")));
+        assert!(matches!(&disk.games()[..], [game] if game.current_branch()[0] == line("d4e4")));
     }
 }
 

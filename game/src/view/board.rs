@@ -5,7 +5,7 @@ use engine::rules::{Dot, Line, LineSet, Record, Size, Square, State};
 use super::geometry::{DOT_REACH, HALF, PITCH, extent, middle, point};
 use super::{Cell, Cursor, Element, Landmark, Marks, el, words};
 use crate::catalogue::{list, paragraph, say};
-use crate::session::{Cast, Pen};
+use crate::session::{Pen, Roster};
 
 const ZOOMED_PITCH_PIXELS: i32 = 54;
 const DOT_TO_DOT: &str = "M-50 0H50";
@@ -40,7 +40,7 @@ pub enum Purpose<'a> {
 
 pub struct BoardView<'a> {
     pub record: &'a Record,
-    pub cast: Cast<'a>,
+    pub roster: Roster<'a>,
     pub purpose: Purpose<'a>,
     /// The lines with an outline.
     pub outlined: LineSet,
@@ -54,12 +54,12 @@ pub struct BoardView<'a> {
 
 impl<'a> BoardView<'a> {
     /// With the moves from number `first` on in colour and the last of them outlined.
-    pub fn since(record: &'a Record, cast: Cast<'a>, first: usize) -> Self {
+    pub fn since(record: &'a Record, roster: Roster<'a>, first: usize) -> Self {
         let last = record.moves().iter().skip(first).last();
         let outlined = last.map(|played| played.line).into_iter().collect();
         Self {
             record,
-            cast,
+            roster,
             purpose: Purpose::Placeholder,
             outlined,
             coloured_from: first,
@@ -85,7 +85,7 @@ impl<'a> BoardView<'a> {
         };
         let description = [
             just_drawn,
-            words::describe(self.state(), self.cast),
+            words::describe(self.state(), self.roster),
             self.marks.description(),
         ];
         self.svg()
@@ -98,7 +98,7 @@ impl<'a> BoardView<'a> {
     fn grid(&self, focus: Focus<'_>) -> Element {
         let size = self.state().size();
         let cursor = focus.cursor.within(size);
-        let cell = words::cell(self.state(), self.cast, cursor.cell());
+        let cell = words::cell(self.state(), self.roster, cursor.cell());
         let label = say!(
             BoardLabel,
             columns = size.columns(),
@@ -181,7 +181,7 @@ impl<'a> BoardView<'a> {
         let Some(focus) = self.focus() else {
             return cell;
         };
-        let name = words::cell(self.state(), self.cast, cursor.cell());
+        let name = words::cell(self.state(), self.roster, cursor.cell());
         cell.is(Landmark::Cell(cursor))
             .attr("role", "gridcell")
             .attr("id", cell_id(focus.id, cursor))
@@ -199,7 +199,7 @@ impl<'a> BoardView<'a> {
             .iter()
             .skip(self.coloured_from)
             .find(|played| played.line == line);
-        let side = played.map(|played| self.cast.pen(played.seat));
+        let side = played.map(|played| self.roster.pen(played.seat));
         let is_marked = self.marks.lines.contains(line);
         let is_outlined = self.outlined.contains(line);
         let is_target = match self.purpose {
@@ -237,11 +237,11 @@ impl<'a> BoardView<'a> {
 
     fn square(&self, square: Square) -> Element {
         let owner = self.state().owner(square);
-        let side = owner.map(|seat| self.cast.pen(seat));
+        let side = owner.map(|seat| self.roster.pen(seat));
         let group = el("g", "dab-box").attr("transform", centre(square));
         let label = self.marks.label(square);
         let text = match label {
-            None | Some("") => owner.map(|seat| words::short_name(self.cast, seat)),
+            None | Some("") => owner.map(|seat| words::short_name(self.roster, seat)),
             Some(label) => Some(label.to_owned()),
         };
         group

@@ -3,30 +3,30 @@ use std::convert::Infallible;
 use engine::rules::State;
 
 use super::{Element, Node, el, words};
-use crate::session::Cast;
+use crate::session::Roster;
 
 /// In letters. The scoreboard keeps its size, so a longer status is set smaller.
 const ROOM_FOR_STATUS: usize = 15;
 
 /// The scores, with the seat to move marked. `status` stands between two, or after more.
-pub fn scoreboard(state: &State, cast: Cast<'_>, status: Node<Infallible>) -> Element {
+pub fn scoreboard(state: &State, roster: Roster<'_>, status: Node<Infallible>) -> Element {
     let active = if state.is_over() {
         state.winner()
     } else {
         Some(state.turn())
     };
-    let mut scores = cast.by_pen().map(|seat| {
+    let mut scores = roster.by_pen().map(|seat| {
         el("p", "dab-score")
-            .class(cast.pen(seat).key())
+            .class(roster.pen(seat).key())
             .class_if(active == Some(seat), "active")
-            .child(el("span", "").child(words::name(cast, seat)))
+            .child(el("span", "").child(words::name(roster, seat)))
             .child(" ")
             .child(el("b", "").child(state.scores()[seat].to_string()))
     });
-    let before_status = if cast.players() == 2 {
+    let before_status = if roster.players() == 2 {
         1
     } else {
-        cast.players()
+        roster.players()
     };
     let is_long = matches!(&status, Node::Text(text) if text.chars().count() > ROOM_FOR_STATUS);
     el("div", "dab-scoreboard")

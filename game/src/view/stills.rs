@@ -3,14 +3,14 @@
 
 use super::{BoardView, Element, Marks, Purpose, el, words};
 use crate::catalogue::page_messages;
-use crate::session::{Cast, Lineup, Pen};
+use crate::session::{Lineup, Pen, Roster};
 use crate::study::{NodeId, Tree};
 
 /// A board comes with a comment or a variation, but no more often than makes so many.
 const MOST_BOARDS: usize = 10;
 
 pub fn stills(tree: &Tree, is_tinted: bool) -> Element {
-    let cast = Lineup::of_friends(tree.state(Tree::ROOT), Pen::Purple).into();
+    let roster = Lineup::of_friends(tree.state(Tree::ROOT), Pen::Purple).into();
     let main_line: Vec<_> = tree.line_from(Tree::ROOT).collect();
     let is_remarked = |node| !tree.comment(node).is_empty() || tree.siblings(node).len() > 1;
     let remarks = main_line.iter().filter(|&&node| is_remarked(node)).count();
@@ -29,7 +29,7 @@ pub fn stills(tree: &Tree, is_tinted: bool) -> Element {
                 tree,
                 &main_line[first..=number],
                 first,
-                cast,
+                roster,
                 is_tinted,
             ));
             first = number + 1;
@@ -39,7 +39,13 @@ pub fn stills(tree: &Tree, is_tinted: bool) -> Element {
 }
 
 /// The board after `run`, whose first node is line `number`.
-fn still(tree: &Tree, run: &[NodeId], number: usize, cast: Cast<'_>, is_tinted: bool) -> Element {
+fn still(
+    tree: &Tree,
+    run: &[NodeId],
+    number: usize,
+    roster: Roster<'_>,
+    is_tinted: bool,
+) -> Element {
     let record = tree.record(run[run.len() - 1]);
     let marks = Marks::default();
     let board = BoardView {
@@ -53,21 +59,21 @@ fn still(tree: &Tree, run: &[NodeId], number: usize, cast: Cast<'_>, is_tinted: 
         } else {
             marks
         },
-        ..BoardView::since(&record, cast, 0)
+        ..BoardView::since(&record, roster, 0)
     };
-    let score = el("p", "dab-key").child(words::standing(&record, cast));
+    let score = el("p", "dab-key").child(words::standing(&record, roster));
     let text = el("div", "")
-        .children(prose(tree, run, number, cast))
+        .children(prose(tree, run, number, roster))
         .child(score);
     el("li", "").child(board.render()).child(text)
 }
 
 /// A paragraph ends with each comment, and before each variation.
-fn prose(tree: &Tree, run: &[NodeId], number: usize, cast: Cast<'_>) -> Vec<Element> {
+fn prose(tree: &Tree, run: &[NodeId], number: usize, roster: Roster<'_>) -> Vec<Element> {
     let (mut paragraphs, mut paragraph) = (Vec::new(), el("p", ""));
     for (&node, number) in run.iter().zip(number..) {
         if let Some(played) = tree.played(node) {
-            let name = words::name(cast, played.seat);
+            let name = words::name(roster, played.seat);
             let text = page_messages::NumberedLine {
                 number: &number,
                 name: &name,
@@ -75,7 +81,7 @@ fn prose(tree: &Tree, run: &[NodeId], number: usize, cast: Cast<'_>) -> Vec<Elem
             }
             .text();
             paragraph = paragraph
-                .child(el("b", cast.pen(played.seat).key()).child(text))
+                .child(el("b", roster.pen(played.seat).key()).child(text))
                 .child(" ");
         }
         let variations = tree.variations(node);
@@ -87,7 +93,7 @@ fn prose(tree: &Tree, run: &[NodeId], number: usize, cast: Cast<'_>) -> Vec<Elem
             let line: Vec<_> = tree.line_from(other).collect();
             let variation =
                 el("div", "dab-variation").child(el("i", "").child(page_messages::Instead.text()));
-            paragraphs.push(variation.children(prose(tree, &line, number, cast)));
+            paragraphs.push(variation.children(prose(tree, &line, number, roster)));
         }
     }
     paragraphs.extend(Some(paragraph).filter(|paragraph| !paragraph.children.is_empty()));

@@ -5,7 +5,7 @@ use engine::rules::{BySeat, Edges, Move, Record, Seat, Size, Square, State};
 
 use super::Cell;
 use crate::catalogue::{Localize, list, paragraph, say, series};
-use crate::session::{Cast, Controller, Game, Lineup, Pen, Refusal, Report, Setup, Uncounted};
+use crate::session::{Controller, Game, Lineup, Pen, Rejection, Report, Roster, Setup, Uncounted};
 
 /// A player, as messages need one.
 pub struct Person {
@@ -15,11 +15,11 @@ pub struct Person {
 }
 
 impl Person {
-    pub fn at(cast: Cast<'_>, seat: Seat) -> Self {
-        let pen = cast.pen(seat);
-        let (name, who) = match cast.names.get(pen, cast.controller(pen)) {
-            "" if cast.visitor() == Some(seat) => (usual_name(cast.lineup, pen), "visitor"),
-            "" => (usual_name(cast.lineup, pen), "other"),
+    pub fn at(roster: Roster<'_>, seat: Seat) -> Self {
+        let pen = roster.pen(seat);
+        let (name, who) = match roster.names.get(pen, roster.controller(pen)) {
+            "" if roster.visitor() == Some(seat) => (usual_name(roster.lineup, pen), "visitor"),
+            "" => (usual_name(roster.lineup, pen), "other"),
             chosen => (chosen.to_owned(), "other"),
         };
         Self { name, who }
@@ -27,8 +27,8 @@ impl Person {
 
     /// Whoever drew a line that came with a link. Any name of the seat but its number would claim
     /// that somebody here drew it.
-    pub fn unknown_at(cast: Cast<'_>, seat: Seat) -> Self {
-        let (pen, shown) = (cast.pen(seat), name(cast, seat));
+    pub fn unknown_at(roster: Roster<'_>, seat: Seat) -> Self {
+        let (pen, shown) = (roster.pen(seat), name(roster, seat));
         let is_numbered = shown == say!(NamePlayer, number = pen.number());
         Self {
             name: if is_numbered { shown } else { colour(pen) },
@@ -57,25 +57,25 @@ pub fn usual_name(lineup: Lineup, pen: Pen) -> String {
     }
 }
 
-pub fn name(cast: Cast<'_>, seat: Seat) -> String {
-    Person::at(cast, seat).name
+pub fn name(roster: Roster<'_>, seat: Seat) -> String {
+    Person::at(roster, seat).name
 }
 
 /// As much of a player's name as fits in a box. One that begins like another's ends in its number.
-pub fn short_name(cast: Cast<'_>, seat: Seat) -> String {
+pub fn short_name(roster: Roster<'_>, seat: Seat) -> String {
     let shortened = |seat, kept| {
-        let name = name(cast, seat);
+        let name = name(roster, seat);
         match name.chars().count() {
             length if length <= kept + 1 => name,
             _ => name.chars().take(kept).collect(),
         }
     };
     let own = shortened(seat, 3);
-    match cast
+    match roster
         .by_pen()
         .any(|other| other != seat && shortened(other, 3) == own)
     {
-        true => format!("{}{}", shortened(seat, 2), cast.pen(seat).number()),
+        true => format!("{}{}", shortened(seat, 2), roster.pen(seat).number()),
         false => own,
     }
 }
@@ -158,40 +158,44 @@ pub fn duration(ms: u32) -> String {
 }
 
 /// Whose turn it is, or the result.
-pub fn status(record: &Record, cast: Cast<'_>) -> String {
+pub fn status(record: &Record, roster: Roster<'_>) -> String {
     let state = record.state();
-    let Person { name, who } = Person::at(cast, state.winner().unwrap_or(state.turn()));
+    let Person { name, who } = Person::at(roster, state.winner().unwrap_or(state.turn()));
     let has_just_claimed = record.moves().last().is_some_and(|last| last.boxes > 0);
     match state.winner() {
         Some(_) => say!(StatusWon, who, name),
-        None if state.is_over() => tie(state, cast).unwrap_or_else(|| say!(StatusDrawn)),
+        None if state.is_over() => tie(state, roster).unwrap_or_else(|| say!(StatusDrawn)),
         None if has_just_claimed => say!(StatusTurnAgain, who, name),
         None => say!(StatusTurn, who, name),
     }
 }
 
 /// Who shares the win in a drawn game. With two players, that needs no saying.
-pub fn tie(state: &State, cast: Cast<'_>) -> Option<String> {
+pub fn tie(state: &State, roster: Roster<'_>) -> Option<String> {
     let scores = state.scores();
     let most = *scores.values().iter().max()?;
-    let leaders = cast.by_pen().filter(|&seat| scores[seat] == most);
-    let names = list(leaders.map(|seat| name(cast, seat)));
-    (cast.players() > 2).then(|| say!(StatusTied, names))
+    let leaders = roster.by_pen().filter(|&seat| scores[seat] == most);
+    let names = list(leaders.map(|seat| name(roster, seat)));
+    (roster.players() > 2).then(|| say!(StatusTied, names))
 }
 
 /// `You 3, CPU 1`.
-pub fn score(cast: Cast<'_>, scores: BySeat<u8>) -> String {
+pub fn score(roster: Roster<'_>, scores: BySeat<u8>) -> String {
     let mut each = Vec::new();
-    for seat in cast.by_pen() {
-        each.push(say!(ScoreOf, name = name(cast, seat), boxes = scores[seat]));
+    for seat in roster.by_pen() {
+        each.push(say!(
+            ScoreOf,
+            name = name(roster, seat),
+            boxes = scores[seat]
+        ));
     }
     series(each)
 }
 
 /// The score and the status.
-pub fn standing(record: &Record, cast: Cast<'_>) -> String {
-    let scores = score(cast, record.state().scores());
-    let status = status(record, cast);
+pub fn standing(record: &Record, roster: Roster<'_>) -> String {
+    let scores = score(roster, record.state().scores());
+    let status = status(record, roster);
     if record.state().is_over() {
         say!(StandingAtEnd, scores, status)
     } else {
@@ -199,7 +203,7 @@ pub fn standing(record: &Record, cast: Cast<'_>) -> String {
     }
 }
 
-pub fn cell(state: &State, cast: Cast<'_>, cell: Cell) -> String {
+pub fn cell(state: &State, roster: Roster<'_>, cell: Cell) -> String {
     match cell {
         Cell::Line(line) => {
             let words = say!(LineInWords, from = line.start(), to = line.end());
@@ -209,7 +213,7 @@ pub fn cell(state: &State, cast: Cast<'_>, cell: Cell) -> String {
                 say!(CellDrawn, words)
             }
         }
-        Cell::Square(square) => match state.owner(square).map(|owner| Person::at(cast, owner)) {
+        Cell::Square(square) => match state.owner(square).map(|owner| Person::at(roster, owner)) {
             Some(Person { name, who }) => say!(CellClaimed, who, name, r#box = square),
             None => say!(
                 CellUnclaimed,
@@ -221,9 +225,9 @@ pub fn cell(state: &State, cast: Cast<'_>, cell: Cell) -> String {
 }
 
 /// The moves from number `from` on, a sentence for each player's run of lines.
-pub fn moves_since(record: &Record, cast: Cast<'_>, from: usize) -> String {
+pub fn moves_since(record: &Record, roster: Roster<'_>, from: usize) -> String {
     tell_runs(record, from, &|seat, lines| {
-        let Person { name, who } = Person::at(cast, seat);
+        let Person { name, who } = Person::at(roster, seat);
         say!(Drew, who, name, lines)
     })
 }
@@ -256,9 +260,9 @@ pub fn tell_runs(
 
 /// The score follows, unless the computer is about to reply and give it then.
 pub fn report(game: &Game, report: &Report) -> String {
-    let (record, cast) = (game.record(), game.cast());
+    let (record, roster) = (game.record(), game.roster());
     let news = match report {
-        Report::Played(from) => moves_since(record, cast, *from),
+        Report::Played(from) => moves_since(record, roster, *from),
         Report::Undone(lines) => say!(Undone, lines = list(lines)),
         Report::Started { .. } => {
             let uncounted = game.why_uncounted().map(uncounted);
@@ -269,7 +273,7 @@ pub fn report(game: &Game, report: &Report) -> String {
     if game.is_computers_turn() {
         news
     } else {
-        paragraph(&[news, standing(record, cast)])
+        paragraph(&[news, standing(record, roster)])
     }
 }
 
@@ -287,13 +291,13 @@ fn beginning(game: &Game) -> String {
     }
 }
 
-pub fn refusal(refusal: &Refusal) -> String {
-    match refusal {
-        Refusal::Illegal(fault) => say!(Refused, fault = fault.localized()),
-        Refusal::ComputersTurn => say!(WaitForComputer),
-        Refusal::GameOver => say!(GameIsOver),
-        Refusal::NothingToUndo => say!(NothingToUndo),
-        Refusal::NothingToRedo => say!(NothingToRedo),
+pub fn rejection(rejection: &Rejection) -> String {
+    match rejection {
+        Rejection::Illegal(fault) => say!(Refused, fault = fault.localized()),
+        Rejection::ComputersTurn => say!(WaitForComputer),
+        Rejection::GameOver => say!(GameIsOver),
+        Rejection::NothingToUndo => say!(NothingToUndo),
+        Rejection::NothingToRedo => say!(NothingToRedo),
     }
 }
 
@@ -313,7 +317,7 @@ pub fn offers(state: &State) -> String {
 }
 
 /// A text alternative for a picture of the board.
-pub fn describe(state: &State, cast: Cast<'_>) -> String {
+pub fn describe(state: &State, roster: Roster<'_>) -> String {
     let (size, drawn, open) = (state.size(), state.board().drawn(), state.board().open());
     let (columns, rows) = (size.columns(), size.rows());
     let mut sentences = vec![if drawn.is_empty() {
@@ -325,8 +329,8 @@ pub fn describe(state: &State, cast: Cast<'_>) -> String {
     } else {
         say!(DiagramUndrawn, columns, rows, lines = list(open.iter()))
     }];
-    for seat in cast.by_pen().filter(|&seat| state.scores()[seat] > 0) {
-        let Person { name, who } = Person::at(cast, seat);
+    for seat in roster.by_pen().filter(|&seat| state.scores()[seat] > 0) {
+        let Person { name, who } = Person::at(roster, seat);
         let boxes = list(
             size.squares()
                 .filter(|&square| state.owner(square) == Some(seat)),

@@ -63,20 +63,20 @@ impl Widget for Replay {
 
     fn view(&self) -> Element<Step> {
         let Study { tree, at, .. } = &self.study;
-        let (record, cast) = (tree.record(*at), explorer::cast(&self.study));
+        let (record, roster) = (tree.record(*at), explorer::roster(&self.study));
         let status = match self.is_live {
-            true => words::status(&record, cast).into(),
+            true => words::status(&record, roster).into(),
             false => not_ready(String::new()).into(),
         };
         let mut board = BoardView {
             purpose: Purpose::Diagram,
-            ..BoardView::since(&record, cast, 0)
+            ..BoardView::since(&record, roster, 0)
         };
         if self.options.is_tinted {
             board.marks = board.marks.tinted(record.state().board());
         }
         let table = el("div", "dab-table")
-            .child(scoreboard(record.state(), cast, status).embedded())
+            .child(scoreboard(record.state(), roster, status).embedded())
             .child(board.render().embedded())
             .child(explorer::buttons(&self.study, self.is_live));
         let note = el("p", "dab-note")
@@ -88,7 +88,7 @@ impl Widget for Replay {
             .child(explorer::tree(&self.study, self.is_live));
         let title = Some(self.options.title.clone()).filter(|title| !title.is_empty());
         el("div", "dab dab-replay dab-desk")
-            .class_if(cast.players() > 2, "crowded")
+            .class_if(roster.players() > 2, "crowded")
             .attr("role", "group")
             .attr("aria-label", title.unwrap_or_else(|| say!(ReplayLabel)))
             .attr_if(self.is_live, "tabindex", -1)

@@ -2,11 +2,11 @@
 
 pub mod book;
 pub mod expert;
-pub mod foresight;
+pub mod heuristics;
+pub mod limited_search;
 pub mod ponder;
 pub mod ranking;
 mod targets;
-pub mod thumb;
 
 use crate::Random;
 use crate::rules::{Board, Line, Position};
@@ -75,7 +75,7 @@ impl Level {
     ];
 
     /// The level so many places up the ladder, or down it.
-    pub fn stepped(self, places: isize) -> Option<Self> {
+    pub fn offset(self, places: isize) -> Option<Self> {
         Self::ALL
             .get((self as usize).checked_add_signed(places)?)
             .copied()
@@ -87,7 +87,7 @@ impl Level {
     }
 
     /// This level's line by rule of thumb, or `None` when the game is over. The levels that search
-    /// have their own in [`foresight`] and [`expert`].
+    /// have their own in [`limited_search`] and [`expert`].
     pub fn choose(self, position: &Position, random: &mut Random) -> Option<Line> {
         self.choose_on(position.board(), random)
     }
@@ -96,9 +96,9 @@ impl Level {
     pub fn choose_on(self, board: Board, random: &mut Random) -> Option<Line> {
         let lines = match self {
             Self::Easy => board.open(),
-            Self::Casual => thumb::casual(board, random),
-            Self::Medium => thumb::medium(board),
-            Self::Hard | Self::Skilled | Self::Advanced | Self::Expert => thumb::hard(board),
+            Self::Casual => heuristics::casual(board, random),
+            Self::Medium => heuristics::medium(board),
+            Self::Hard | Self::Skilled | Self::Advanced | Self::Expert => heuristics::hard(board),
         };
         random.pick(lines)
     }

@@ -33,7 +33,7 @@ impl Board {
     }
 
     /// The boxes beside `line` that lack exactly `missing` sides.
-    pub fn beside_lacking(self, line: Line, missing: usize) -> impl Iterator<Item = Square> {
+    pub fn beside_missing(self, line: Line, missing: usize) -> impl Iterator<Item = Square> {
         self.size
             .beside(line)
             .filter(move |&square| self.open_sides(square).len() == missing)
@@ -41,7 +41,7 @@ impl Board {
 
     /// How many boxes drawing the open `line` claims.
     pub fn claims(self, line: Line) -> u8 {
-        self.beside_lacking(line, 1).count() as u8
+        self.beside_missing(line, 1).count() as u8
     }
 
     pub fn unclaimed(self) -> u8 {

@@ -35,7 +35,7 @@ impl Edges {
     }
 
     /// The whole border of a single box would leave nothing to play.
-    pub fn suit(self, size: Size) -> bool {
+    pub fn fits(self, size: Size) -> bool {
         self != Self::Swedish || size.boxes() > 1
     }
 

@@ -189,7 +189,7 @@ fn starting(
         players.unwrap_or(BySeat::two((), ())),
         edges.unwrap_or_default(),
     );
-    if !edges.suit(size) {
+    if !edges.fits(size) {
         return Err(NotationError(Kind::NothingToPlay));
     }
     Ok(State::starting(size, players, edges))
@@ -209,7 +209,7 @@ fn set_up(empty: State, words: &mut impl Iterator<Item = String>) -> Result<Stat
             continue;
         };
         let unreadable = || NotationError(Kind::NotAnOwner(excerpt(&word)));
-        let seat = Seat::lettered(letter).ok_or_else(unreadable)?;
+        let seat = Seat::from_letter(letter).ok_or_else(unreadable)?;
         if name.eq_ignore_ascii_case("turn") {
             let arranged = State::arrange(lines.state().board(), empty.seats(), &owners, seat);
             return arranged.map_err(|error| NotationError(Kind::Arranged(error)));

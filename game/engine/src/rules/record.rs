@@ -79,7 +79,7 @@ impl Record {
         for (number, played) in self.moves.iter().enumerate() {
             claimed.extend(
                 board
-                    .beside_lacking(played.line, 1)
+                    .beside_missing(played.line, 1)
                     .filter(|_| number >= from),
             );
             board = board.after(played.line);

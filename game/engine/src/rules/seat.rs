@@ -17,7 +17,7 @@ impl Seat {
         self.0.into()
     }
 
-    pub fn lettered(letter: &str) -> Option<Self> {
+    pub fn from_letter(letter: &str) -> Option<Self> {
         (0..Self::MOST)
             .map(Self)
             .find(|seat| seat.to_string().eq_ignore_ascii_case(letter))

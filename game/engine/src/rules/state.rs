@@ -56,7 +56,7 @@ impl State {
 
     /// Before the first move. `edges` must suit `size`.
     pub fn starting(size: Size, seats: BySeat<()>, edges: Edges) -> Self {
-        debug_assert!(edges.suit(size));
+        debug_assert!(edges.fits(size));
         let empty = Self::empty(size, seats);
         Self {
             board: edges.lines(size).iter().fold(empty.board, Board::after),
@@ -175,7 +175,7 @@ impl State {
             seat: self.turn,
             boxes: 0,
         };
-        for square in self.board.beside_lacking(line, 1) {
+        for square in self.board.beside_missing(line, 1) {
             self.owned[self.turn] |= 1 << square.index();
             played.boxes += 1;
         }

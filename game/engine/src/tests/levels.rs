@@ -1,6 +1,6 @@
 use crate::Random;
-use crate::opponent::foresight;
-use crate::opponent::{Level, thumb};
+use crate::opponent::limited_search;
+use crate::opponent::{Level, heuristics};
 use crate::rules::{Player, Position};
 use crate::search::Solver;
 use crate::test_support::*;
@@ -40,18 +40,18 @@ const TWO_CHAINS: &str = "3x2 a1b1 b1c1 c1d1 a2b2 b2c2 c2d2 a3b3 b3c3 c3d3";
 #[test]
 fn hard_double_deals_where_medium_takes() {
     let board = position(&format!("{TWO_CHAINS} a1a2 b1b2")).board();
-    assert_eq!(thumb::medium(board), lines("c1c2"));
-    assert_eq!(thumb::hard(board), lines("d1d2"));
+    assert_eq!(heuristics::medium(board), lines("c1c2"));
+    assert_eq!(heuristics::hard(board), lines("d1d2"));
 }
 
 #[test]
 fn hard_takes_other_offers_first_and_the_last_pair_of_the_game() {
     assert_eq!(
-        thumb::hard(position(&format!("{TWO_CHAINS} a1a2 b1b2 a2a3")).board()),
+        heuristics::hard(position(&format!("{TWO_CHAINS} a1a2 b1b2 a2a3")).board()),
         lines("b2b3")
     );
     assert_eq!(
-        thumb::hard(position("2x1 a1b1 b1c1 a2b2 b2c2 a1a2").board()),
+        heuristics::hard(position("2x1 a1b1 b1c1 a2b2 b2c2 a1a2").board()),
         lines("b1b2")
     );
 }
@@ -59,14 +59,14 @@ fn hard_takes_other_offers_first_and_the_last_pair_of_the_game() {
 #[test]
 fn the_cheapest_sacrifice_is_a_pair_which_hard_gives_by_its_middle() {
     let board = position("2x3 a1b1 b1c1 a2b2 b2c2 a2a3 a3a4 c2c3 c3c4 a4b4 b4c4").board();
-    assert_eq!(thumb::medium(board), lines("a1a2 b1b2 c1c2"));
-    assert_eq!(thumb::hard(board), lines("b1b2"));
+    assert_eq!(heuristics::medium(board), lines("a1a2 b1b2 c1c2"));
+    assert_eq!(heuristics::hard(board), lines("b1b2"));
 }
 
 #[test]
 fn medium_keeps_to_safe_lines() {
     assert_eq!(
-        thumb::medium(position("2x1 a1b1 a1a2").board()),
+        heuristics::medium(position("2x1 a1b1 a1a2").board()),
         lines("b1c1 b2c2 c1c2")
     );
 }
@@ -95,7 +95,7 @@ fn skilled_and_advanced_give_more_than_they_must_only_where_that_is_proven_best(
         );
         let board = position.board();
         for level in [Level::Skilled, Level::Advanced] {
-            let line = foresight::choose(level, &position, seed).unwrap();
+            let line = limited_search::choose(level, &position, seed).unwrap();
             if captures(board).is_empty() && sacrifice(board, line) > cheapest(board).0 {
                 sacrifices += 1;
                 let value = solver.line_value(board, line);

@@ -16,7 +16,7 @@ fn four_seats_take_turns_and_a_box_earns_another() {
     let mut game = record("2x1 4p a1b1 a1a2 a2b2");
     assert_eq!(
         (game.play(line("b1b2")), game.state().turn()),
-        (Ok(1), Seat::lettered("D").unwrap())
+        (Ok(1), Seat::from_letter("D").unwrap())
     );
     assert_eq!(
         (game.play(line("b1c1")), game.state().turn()),

@@ -201,7 +201,7 @@ proptest! {
         let (mut board, mut random) = (Board::empty(Size::new(columns, rows).unwrap()), Random::new(seed));
         // A closed border makes loops.
         if seed % 2 == 0 {
-            let border = board.open().filter(|line| board.beside_lacking(line, 4).count() == 1);
+            let border = board.open().filter(|line| board.beside_missing(line, 4).count() == 1);
             board = border.iter().fold(board, Board::after);
         }
         while safe_lines(board).len() > spare {

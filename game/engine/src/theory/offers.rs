@@ -88,7 +88,7 @@ pub fn handback(board: Board, capture: Line) -> Option<Handback> {
     // The other open side of a box with two, beyond `line`.
     let onward = |board: Board, line: Line| {
         board
-            .open_sides(board.beside_lacking(line, 2).next()?)
+            .open_sides(board.beside_missing(line, 2).next()?)
             .without(line)
             .first()
     };

@@ -21,10 +21,10 @@ const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 impl Item for Game {
     fn encode(&self) -> String {
         let packing = Packing::of(self.state().size());
-        let ways: Vec<_> = [&self.way()]
+        let branches: Vec<_> = [&self.current_branch()]
             .into_iter()
-            .chain(&self.other_ways)
-            .map(|way| packing.pack(way))
+            .chain(&self.other_branches)
+            .map(|branch| packing.pack(branch))
             .collect();
         let old = self
             .from_version_1
@@ -32,10 +32,10 @@ impl Item for Game {
             .map(|old| format!("{} {}", u8::from(old.is_counted), packing.pack(&old.lines)));
         let fields = [
             write_setup(self.setup(), self.record.start()),
-            ways.join(" "),
-            match self.foreign == self.given {
-                true => self.given.to_string(),
-                false => format!("{} {}", self.given, self.foreign),
+            branches.join(" "),
+            match self.imported_moves == self.preset_moves {
+                true => self.preset_moves.to_string(),
+                false => format!("{} {}", self.preset_moves, self.imported_moves),
             },
             format!(
                 "{}{}",
@@ -72,8 +72,8 @@ impl Item for Game {
             start,
             lineup,
             level,
-            ways,
-            given,
+            branches,
+            preset_moves,
             shown,
             revision,
             played_at,
@@ -85,24 +85,29 @@ impl Item for Game {
         ] = fields;
         let (setup, start) = read_setup_fields(start, lineup, level)?;
         let packing = Packing::of(start.size());
-        let read_way = |packed| {
+        let read_branch = |packed| {
             packing
                 .unpack(packed)
                 .filter(|lines| Record::replay(start, lines).is_ok())
         };
-        let mut other_ways = ways.split(' ').map(read_way).collect::<Option<Vec<_>>>()?;
-        let way = other_ways.remove(0);
+        let mut other_branches = branches
+            .split(' ')
+            .map(read_branch)
+            .collect::<Option<Vec<_>>>()?;
+        let branch = other_branches.remove(0);
         let (drawn, undone) =
-            way.split_at_checked(number(shown.strip_suffix(UNSENT).unwrap_or(shown))?)?;
+            branch.split_at_checked(number(shown.strip_suffix(UNSENT).unwrap_or(shown))?)?;
         let from_version_1 = match old.split_once(' ') {
             Some((is_counted, lines)) => Some(FromVersion1 {
-                lines: read_way(lines)?,
+                lines: read_branch(lines)?,
                 is_counted: flag(is_counted)?,
             }),
             None if old.is_empty() => None,
             None => return None,
         };
-        let (given, foreign) = given.split_once(' ').unwrap_or((given, given));
+        let (preset_moves, imported_moves) = preset_moves
+            .split_once(' ')
+            .unwrap_or((preset_moves, preset_moves));
         let mut game = Self {
             identity: Identity {
                 id: name.strip_prefix(&Kind::Game.name(""))?.to_owned(),
@@ -112,10 +117,10 @@ impl Item for Game {
             names,
             level: setup.level,
             record: Record::replay(start, drawn).ok()?,
-            given: number(given)?,
-            foreign: number(foreign)?,
+            preset_moves: number(preset_moves)?,
+            imported_moves: number(imported_moves)?,
             undone: undone.to_vec(),
-            other_ways: Vec::new(),
+            other_branches: Vec::new(),
             revision: number(revision)?,
             played_at: number(played_at)?,
             elapsed_ms: number(elapsed_ms)?,
@@ -128,7 +133,7 @@ impl Item for Game {
             },
             from_version_1,
         };
-        game.keep_ways(other_ways);
+        game.add_branches(other_branches);
         is_consistent(&game).then_some(game)
     }
 }
@@ -147,8 +152,8 @@ fn is_consistent(game: &Game) -> bool {
         let boxes: u32 = scores.values().iter().copied().map(u32::from).sum();
         scores.map(drop) == state.seats() && boxes == u32::from(state.size().boxes())
     };
-    game.foreign <= game.given
-        && game.given <= game.record.moves().len()
+    game.imported_moves <= game.preset_moves
+        && game.preset_moves <= game.record.moves().len()
         && game.ending.is_none_or(adds_up)
 }
 

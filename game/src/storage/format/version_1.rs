@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::envelope::unwrap;
 use crate::session::{
-    Contest, Controller, Ending, FromVersion1, Game, GameResult, Identity, Lineup, Outcome, Pen,
+    Category, Controller, Ending, FromVersion1, Game, GameResult, Identity, Lineup, Outcome, Pen,
     Setup,
 };
 
@@ -84,7 +84,7 @@ pub fn read_result(text: &str) -> Option<GameResult> {
         _ => return None,
     };
     Some(GameResult {
-        contest: Contest {
+        category: Category {
             size: stored.size.parse().ok()?,
             edges: Edges::Open,
             level: Level::from_key(&stored.level)?,
@@ -118,8 +118,8 @@ fn read_game(json: &RawValue) -> Option<Game> {
         return None;
     }
     Some(Game {
-        given,
-        foreign: given,
+        preset_moves: given,
+        imported_moves: given,
         undone,
         revision: lines.len() as u32,
         elapsed_ms,

@@ -211,7 +211,7 @@ impl World {
             self.shown
                 .entry(id.clone())
                 .or_default()
-                .retain(|lines| copies.iter().any(|copy| copy.went(lines)));
+                .retain(|lines| copies.iter().any(|copy| copy.has_prefix(lines)));
             if copies.iter().all(|copy| copy.result().is_none()) {
                 self.finished.remove(&id);
             }
@@ -239,7 +239,7 @@ impl World {
             let copies = self.copies(id);
             for lines in runs {
                 assert!(
-                    copies.iter().any(|copy| copy.went(lines)),
+                    copies.iter().any(|copy| copy.has_prefix(lines)),
                     "{id} has lost {lines:?}"
                 );
             }
@@ -254,15 +254,15 @@ impl World {
 
         // No game has two results, under one id or two, and none loses the one that it has.
         let counted = self.disk.counted_ids();
-        let is_whole = |way: &Vec<Line>, game: &Game| {
-            way.len() == game.state().board().drawn().len() && game.state().is_over()
+        let is_whole = |branch: &Vec<Line>, game: &Game| {
+            branch.len() == game.state().board().drawn().len() && game.state().is_over()
         };
         let endings: Vec<_> = self
             .disk
             .games()
             .iter()
-            .filter(|game| game.result().is_some() && is_whole(&game.way(), game))
-            .map(Game::way)
+            .filter(|game| game.result().is_some() && is_whole(&game.current_branch(), game))
+            .map(Game::current_branch)
             .collect();
         assert_eq!(
             endings.iter().collect::<BTreeSet<_>>().len(),

@@ -46,7 +46,7 @@ impl World {
     /// Each ending can still be opened, and the list tells of the one that the statistics count.
     pub(super) fn check_endings(&mut self) {
         for game in self.disk.games().into_iter().filter(Game::is_worth_keeping) {
-            let main = game.main_way();
+            let main = game.main_branch();
             assert!(
                 game.ending.is_none() || game.state().is_over(),
                 "{} was reopened",
@@ -57,9 +57,9 @@ impl World {
                 assert_eq!(has_won, result.outcome == Outcome::Won);
                 assert_eq!(&main, game.record());
             }
-            let ways = [vec![main], game.later_ways()].concat();
-            let finished = ways.iter().filter(|way| way.state().is_over());
-            let now = finished.map(|way| way.lines()).collect();
+            let branches = [vec![main], game.later_branches()].concat();
+            let finished = branches.iter().filter(|branch| branch.state().is_over());
+            let now = finished.map(|branch| branch.lines()).collect();
             let before = self.endings.insert(game.id().to_owned(), now);
             assert!(before.is_none_or(|before| before.is_subset(&self.endings[game.id()])));
         }

@@ -4,14 +4,14 @@ use engine::rules::{Record, Seat, Size, State};
 
 use super::{Analysis, AnalysisAction, Deleted, EditAction};
 use crate::catalogue::{paragraph, say};
-use crate::session::{Cast, Controller, Lineup, Pen};
+use crate::session::{Controller, Lineup, Pen, Roster};
 use crate::study::{Draft, Study, Tree};
 use crate::view::forms::{labelled, select};
 use crate::view::{Cell, Element, Field, Landmark, button, el, words};
 use crate::widget::parts::{Attempt, explorer};
 use crate::widget::{BoardInput, Command, Host};
 
-pub fn cast() -> Cast<'static> {
+pub fn roster() -> Roster<'static> {
     Lineup::of_two(Controller::Here, Pen::Purple).into()
 }
 
@@ -30,7 +30,7 @@ impl Analysis {
         if matches!(action, EditAction::Turn(_) | EditAction::Clear) {
             self.earlier_drafts.extend(self.draft.clone());
         }
-        let lineup = explorer::cast(&self.study).lineup;
+        let lineup = explorer::roster(&self.study).lineup;
         let untouched = Draft::of(self.study.tree.state(self.study.at), lineup);
         match (action, &mut self.draft) {
             (EditAction::Begin, _) => {
@@ -53,7 +53,7 @@ impl Analysis {
             (EditAction::Undo, Some(draft)) => match self.earlier_drafts.pop() {
                 Some(earlier) => {
                     *draft = earlier;
-                    self.remarks.say(words::describe(&draft.sketch(), cast()));
+                    self.remarks.say(words::describe(&draft.sketch(), roster()));
                 }
                 None => self.remarks.say(say!(NothingToUndo)),
             },
@@ -92,14 +92,14 @@ impl Analysis {
             return;
         };
         // A drawn line can be tapped too, so to the control all are still to be drawn.
-        let blank = State::empty(draft.size(), cast().seats());
+        let blank = State::empty(draft.size(), roster().seats());
         let tapped_box = match input {
             BoardInput::Stroke(stroke) => stroke.tapped_box(blank.size()),
             _ => None,
         };
         let cell = match tapped_box {
             Some(square) => Cell::Square(square),
-            None => match self.board.handle(input, &blank, cast(), host) {
+            None => match self.board.handle(input, &blank, roster(), host) {
                 Some(Attempt::Tap(line) | Attempt::Key(line)) => Cell::Line(line),
                 Some(Attempt::NoLine(_)) => self.board.cell(blank.size()),
                 None => return,
@@ -112,7 +112,7 @@ impl Analysis {
         }
         let changed = say!(
             EditorChanged,
-            cell = words::cell(&draft.sketch(), cast(), cell)
+            cell = words::cell(&draft.sketch(), roster(), cell)
         );
         let fault = draft.checked().err().map(|_| draft.verdict());
         self.remarks
@@ -139,7 +139,7 @@ pub fn panel(draft: &Draft) -> Element<AnalysisAction> {
         labelled(label, select(field, &boxes.to_string(), options))
     };
     let turn = |seat| {
-        let label = say!(EditorToMove, name = words::name(cast(), seat));
+        let label = say!(EditorToMove, name = words::name(roster(), seat));
         button(label, EditAction::Turn(seat)).attr("aria-pressed", draft.turn == seat)
     };
     let sides = [

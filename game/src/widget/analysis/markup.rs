@@ -7,7 +7,7 @@ use super::survey::Progress;
 use super::values::Values;
 use super::{Analysis, AnalysisAction, EditAction, Export, editing};
 use crate::catalogue::say;
-use crate::session::{Cast, Pen, Setup};
+use crate::session::{Pen, Roster, Setup};
 use crate::study::{LONGEST_COMMENT, Study, Tree};
 use crate::view::forms::{fold, labelled, output, select};
 use crate::view::{BoardView, Element, Field, Landmark, Purpose, button, el, scoreboard, words};
@@ -17,29 +17,29 @@ type Part = Element<AnalysisAction>;
 
 impl Analysis {
     pub(super) fn markup(&self) -> Part {
-        let (record, cast, buttons) = match &self.draft {
+        let (record, roster, buttons) = match &self.draft {
             Some(draft) => (
                 Record::new(draft.sketch()),
-                editing::cast(),
+                editing::roster(),
                 editing::buttons(draft, !self.earlier_drafts.is_empty()),
             ),
             None => (
                 self.record(),
-                explorer::cast(&self.study),
+                explorer::roster(&self.study),
                 explorer::buttons(&self.study, self.is_live),
             ),
         };
         let values = self
             .values()
             .filter(|_| self.is_live && self.draft.is_none());
-        let to_move = cast.pen(record.state().turn());
+        let to_move = roster.pen(record.state().turn());
         let table = el("div", "dab-table")
             .is(Landmark::Table)
-            .child(self.scoreboard(&record, cast).embedded())
-            .child(self.board(&record, cast, values.as_ref()).embedded())
+            .child(self.scoreboard(&record, roster).embedded())
+            .child(self.board(&record, roster, values.as_ref()).embedded())
             .child(buttons);
         el("div", "dab dab-analysis dab-desk")
-            .class_if(cast.players() > 2, "crowded")
+            .class_if(roster.players() > 2, "crowded")
             .class_if(
                 to_move != Pen::Purple,
                 &format!("{}-to-move", to_move.key()),
@@ -61,17 +61,17 @@ impl Analysis {
             .child(self.remarks.live_region())
     }
 
-    fn scoreboard(&self, record: &Record, cast: Cast<'_>) -> Element {
+    fn scoreboard(&self, record: &Record, roster: Roster<'_>) -> Element {
         let status = match self.draft {
             _ if !self.is_live => not_ready(say!(AnalysisNoScript)).into(),
             Some(_) => say!(EditorStatus).into(),
-            None => words::status(record, cast).into(),
+            None => words::status(record, roster).into(),
         };
-        scoreboard(record.state(), cast, status)
+        scoreboard(record.state(), roster, status)
     }
 
-    fn board(&self, record: &Record, cast: Cast<'_>, values: Option<&Values<'_>>) -> Element {
-        let mut view = BoardView::since(record, cast, 0);
+    fn board(&self, record: &Record, roster: Roster<'_>, values: Option<&Values<'_>>) -> Element {
+        let mut view = BoardView::since(record, roster, 0);
         if self.is_live {
             view.purpose = Purpose::Control(self.board.focus(true));
         }
@@ -84,7 +84,7 @@ impl Analysis {
     }
 
     fn panel(&self, values: Option<&Values<'_>>) -> Part {
-        let refusal = || notice(say!(AnalysisNotSaved)).attr("role", "alert");
+        let rejection = || notice(say!(AnalysisNotSaved)).attr("role", "alert");
         let folded = |title, content: &dyn Fn() -> Part| fold(title, self.is_live.then(content));
         let nimstring = |values: &Values<'_>| {
             self.nimstring
@@ -99,7 +99,7 @@ impl Analysis {
             .child(folded(say!(AnalysisEarlierTitle), &|| self.earlier()));
         el("div", "dab-panel")
             .child(self.remarks.notice())
-            .child(self.is_refused.then(refusal))
+            .child(self.is_refused.then(rejection))
             .child(unreadable_notice(self.shelf.unlisted))
             .child(self.findings(values))
             .child(explorer::tree(&self.study, self.is_live))

@@ -167,7 +167,7 @@ impl Analysis {
         let position = Position::checked(self.record())?;
         Some(Values {
             position,
-            cast: explorer::cast(&self.study),
+            roster: explorer::roster(&self.study),
             survey: &self.survey,
         })
     }

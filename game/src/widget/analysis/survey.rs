@@ -103,15 +103,15 @@ impl Survey {
             .last()
             .filter(|_| wants_help && self.asked_aside.is_none())
         {
-            self.asked_aside = ask(Task::Aside(line));
+            self.asked_aside = ask(Task::LineValue(line));
         }
     }
 
     /// Returns the board that `reply` is about, if it is the first engine's answer or brings news.
     pub fn hear(&mut self, ticket: Ticket, reply: Reply) -> Option<Board> {
         let is_answered = |(own, _): &mut (Ticket, Board)| *own == ticket;
-        let aside = self.asked_aside.take_if(is_answered);
-        let (_, board) = aside.or_else(|| self.asked.take_if(is_answered))?;
+        let secondary = self.asked_aside.take_if(is_answered);
+        let (_, board) = secondary.or_else(|| self.asked.take_if(is_answered))?;
         if self.findings.len() > MOST_BOARDS_REMEMBERED {
             self.findings.retain(|&other, _| other == board);
         }
@@ -120,14 +120,14 @@ impl Survey {
         match (reply.line, reply.value) {
             (Some(line), Some(value)) => {
                 findings.add(line, value);
-                findings.has_best |= aside.is_none();
+                findings.has_best |= secondary.is_none();
             }
             (Some(_), None) => findings.is_slow = true,
-            (None, _) if aside.is_some() => self.lacks_second_engine = true,
+            (None, _) if secondary.is_some() => self.lacks_second_engine = true,
             (None, _) if reply == Reply::MISSING => findings.end = Some(Progress::NoEngine),
             (None, _) => findings.end = Some(Progress::TooOpen),
         }
-        (aside.is_none() || findings.values.len() > known_before).then_some(board)
+        (secondary.is_none() || findings.values.len() > known_before).then_some(board)
     }
 }
 
@@ -153,7 +153,7 @@ mod tests {
                     continue;
                 };
                 // The second is the quicker, so it has values before the best is known.
-                let (engine, nodes) = if request.is_aside() {
+                let (engine, nodes) = if request.is_optional() {
                     (1, 1_000_000)
                 } else {
                     (0, 100)

@@ -7,12 +7,12 @@ use engine::rules::{Line, Position};
 
 use super::survey::{Progress, Survey};
 use crate::catalogue::{list, say};
-use crate::session::Cast;
+use crate::session::Roster;
 use crate::view::{Cell, Element, Hook, Landmark, el, words};
 
 pub struct Values<'a> {
     pub position: Position,
-    pub cast: Cast<'static>,
+    pub roster: Roster<'static>,
     pub survey: &'a Survey,
 }
 
@@ -27,7 +27,7 @@ impl Values<'_> {
     }
 
     pub fn mover(&self) -> String {
-        words::name(self.cast, self.position.state().turn())
+        words::name(self.roster, self.position.state().turn())
     }
 
     /// `P1 wins 6–3`.

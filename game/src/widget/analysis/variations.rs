@@ -13,7 +13,7 @@ impl Analysis {
         let state = self.study.tree.state(self.study.at);
         match self
             .board
-            .handle(input, state, explorer::cast(&self.study), host)
+            .handle(input, state, explorer::roster(&self.study), host)
         {
             Some(Attempt::Tap(line) | Attempt::Key(line)) => self.draw(line, host),
             Some(Attempt::NoLine(advice)) => self.remarks.say(advice),

@@ -13,37 +13,45 @@ use crate::widget::parts::Places;
 pub struct Entry {
     pub game: Game,
     /// The one that counts, and then any others.
-    pub ways: Vec<Record>,
+    pub branches: Vec<Record>,
     date: String,
 }
 
 impl Entry {
     pub fn new(game: Game, date: String) -> Self {
-        let ways = [vec![game.main_way()], game.later_ways()].concat();
-        Self { game, ways, date }
+        let branches = [vec![game.main_branch()], game.later_branches()].concat();
+        Self {
+            game,
+            branches,
+            date,
+        }
     }
 
     /// `index` is its place on the page.
     pub fn view<A: From<ListAction>>(&self, index: usize, places: &Places) -> Element<A> {
-        let Self { game, ways, date } = self;
-        let (lineup, state) = (game.lineup(), ways[0].state());
+        let Self {
+            game,
+            branches,
+            date,
+        } = self;
+        let (lineup, state) = (game.lineup(), branches[0].state());
         let title = title(game);
         let delete = button(say!(ArchiveDelete), ListAction::Delete(index))
             .attr("aria-label", say!(ArchiveDeleteLabel, title));
         let note = match game.result() {
-            Some(_) => (ways.len() > 1).then(|| say!(ArchiveFirstEnding)),
+            Some(_) => (branches.len() > 1).then(|| say!(ArchiveFirstEnding)),
             None => game.why_uncounted().map(words::uncounted),
         };
         let text = el("div", "")
             .child(el("p", "").child(el("b", "").child(title)))
-            .child(el("p", "dab-standing").child(standing(game, &ways[0])))
+            .child(el("p", "dab-standing").child(standing(game, &branches[0])))
             .child(note.map(|note| el("p", "dab-key").child(note)))
             .child(el("p", "dab-key").child(date.as_str()));
-        let later = (1..ways.len()).map(|way| {
-            let standing = standing(game, &ways[way]);
+        let later = (1..branches.len()).map(|branch| {
+            let standing = standing(game, &branches[branch]);
             el("div", "dab-later")
                 .child(el("p", "").child(say!(ArchiveLaterWay, standing)))
-                .child(self.buttons(index, way, places))
+                .child(self.buttons(index, branch, places))
         });
         let is_own_turn = !state.is_over() && lineup.pen(state.turn()) == Pen::Purple;
         el("li", "")
@@ -61,10 +69,10 @@ impl Entry {
     fn buttons<A: From<ListAction>>(
         &self,
         index: usize,
-        way: usize,
+        branch: usize,
         places: &Places,
     ) -> Element<A> {
-        let (lineup, record) = (self.game.lineup(), &self.ways[way]);
+        let (lineup, record) = (self.game.lineup(), &self.branches[branch]);
         let is_over = record.state().is_over();
         let onward = match lineup.is_by_link() {
             true => {
@@ -73,7 +81,7 @@ impl Entry {
             }
             false if places.game.is_none() => None,
             false if is_over => (lineup.players() == 2)
-                .then(|| button(say!(ButtonReview), ListAction::Review(index, way))),
+                .then(|| button(say!(ButtonReview), ListAction::Review(index, branch))),
             false => Some(button(say!(ArchiveResume), ListAction::Resume(index))),
         };
         let analysis = places
@@ -91,40 +99,41 @@ fn title(game: &Game) -> String {
 }
 
 fn opponent(game: &Game) -> String {
-    let cast = game.cast();
+    let roster = game.roster();
     let has_name = |&seat: &_| {
-        !cast
+        !roster
             .names
-            .get(cast.pen(seat), cast.controller(cast.pen(seat)))
+            .get(roster.pen(seat), roster.controller(roster.pen(seat)))
             .is_empty()
     };
     let named = list(
-        cast.by_pen()
+        roster
+            .by_pen()
             .skip(1)
             .filter(has_name)
-            .map(|seat| words::name(cast, seat)),
+            .map(|seat| words::name(roster, seat)),
     );
-    match (cast.is_by_link(), named.is_empty()) {
+    match (roster.is_by_link(), named.is_empty()) {
         (true, true) => say!(ArchiveFriendByLink),
         (true, false) => say!(ArchiveNamedByLink, name = named),
-        (false, false) if cast.players() == 2 && cast.computers() == 0 => named,
+        (false, false) if roster.players() == 2 && roster.computers() == 0 => named,
         (false, _) => words::opponent(game.setup()),
     }
 }
 
-fn standing(game: &Game, way: &Record) -> String {
-    let (cast, state) = (game.cast(), way.state());
-    let scores = words::score(cast, state.scores());
-    let is_visitor = |seat| cast.visitor() == Some(seat);
-    let name = |seat| words::name(cast, seat);
+fn standing(game: &Game, branch: &Record) -> String {
+    let (roster, state) = (game.roster(), branch.state());
+    let scores = words::score(roster, state.scores());
+    let is_visitor = |seat| roster.visitor() == Some(seat);
+    let name = |seat| words::name(roster, seat);
     let status = match state.winner() {
         Some(seat) if is_visitor(seat) => say!(ArchiveWon),
-        Some(_) if cast.visitor().is_some() => say!(ArchiveLost),
+        Some(_) if roster.visitor().is_some() => say!(ArchiveLost),
         Some(seat) => say!(ArchiveWonBy, name = name(seat)),
-        None if state.is_over() => words::tie(state, cast).unwrap_or_else(|| say!(ArchiveDrawn)),
+        None if state.is_over() => words::tie(state, roster).unwrap_or_else(|| say!(ArchiveDrawn)),
         None if is_visitor(state.turn()) => say!(ArchiveYourTurn),
         None if game.is_unsent => say!(ArchiveUnsent),
-        None if cast.is_by_link() => say!(ArchiveTheirTurn),
+        None if roster.is_by_link() => say!(ArchiveTheirTurn),
         None => say!(StatusTurn, who = "other", name = name(state.turn())),
     };
     say!(ArchiveStanding, status, scores)

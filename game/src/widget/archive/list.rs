@@ -85,9 +85,9 @@ impl GameList {
                 host.commands.push(Command::Focus(Landmark::Findings));
             }
             ListAction::Resume(index) => places.resume(&self.shown.get(index)?.game, host)?,
-            ListAction::Review(index, way) => {
-                let Entry { game, ways, .. } = self.shown.get(index)?;
-                places.review(game, ways.get(way)?.clone(), host)?;
+            ListAction::Review(index, branch) => {
+                let Entry { game, branches, .. } = self.shown.get(index)?;
+                places.review(game, branches.get(branch)?.clone(), host)?;
             }
             ListAction::Delete(index) => {
                 // As it is stored now, which another window may have added to.

@@ -228,7 +228,7 @@ impl Archive {
         self.remarks.clear_notice();
     }
 
-    fn refusal(&self) -> Option<Element<ArchiveAction>> {
+    fn rejection(&self) -> Option<Element<ArchiveAction>> {
         self.is_refused
             .then(|| notice(say!(PostNotSaved)).attr("role", "alert"))
     }
@@ -239,7 +239,7 @@ impl Archive {
     ) -> Element<ArchiveAction> {
         let panel = el("div", "dab-panel")
             .child(self.remarks.notice())
-            .child(self.refusal())
+            .child(self.rejection())
             .child(correspondence_game.details(&self.places))
             .child(button(say!(PostBackToList), ArchiveAction::BackToList));
         el("div", "dab-desk")
@@ -281,7 +281,7 @@ impl Archive {
         el("div", "dab-stack dab-list")
             .child(invitation)
             .child(self.list.filters(self.is_live))
-            .child(self.refusal())
+            .child(self.rejection())
             .child(unreadable_notice(self.unreadable))
             .child(summary)
             .child(self.list.games(&self.places))

@@ -11,8 +11,8 @@ use crate::widget::parts::Places;
 impl CorrespondenceGame {
     pub fn table<A: From<CorrespondenceAction>>(&self) -> Element<A> {
         let game = self.game();
-        let (record, cast) = (game.record(), game.cast());
-        let mut board = BoardView::since(record, cast, 0);
+        let (record, roster) = (game.record(), game.roster());
+        let mut board = BoardView::since(record, roster, 0);
         board.purpose = Purpose::Control(self.board.focus(self.is_own_turn()));
         if let Some(first) = self.friends_turn() {
             board.outlined = record.moves()[first..]
@@ -31,7 +31,9 @@ impl CorrespondenceGame {
             .child(button(say!(ButtonUndo), CorrespondenceAction::Undo).enabled(self.can_undo()));
         el("div", "dab-table")
             .is(Landmark::Table)
-            .child(scoreboard(game.state(), cast, words::status(record, cast).into()).embedded())
+            .child(
+                scoreboard(game.state(), roster, words::status(record, roster).into()).embedded(),
+            )
             .child(board.render().embedded())
             .child(buttons)
     }

@@ -156,7 +156,7 @@ impl CorrespondenceGame {
         host: &mut Host,
     ) {
         let game = self.session.game();
-        match self.board.handle(input, game.state(), game.cast(), host) {
+        match self.board.handle(input, game.state(), game.roster(), host) {
             Some(Attempt::Tap(line) | Attempt::Key(line)) if self.is_own_turn() => {
                 self.send(Event::Draw(line), remarks, host);
             }
@@ -237,7 +237,7 @@ impl CorrespondenceGame {
                 remarks.say(paragraph(&[news.unwrap_or_default(), self.next_step()]));
                 self.save(host);
             }
-            Err(refusal) => remarks.say(words::refusal(&refusal)),
+            Err(rejection) => remarks.say(words::rejection(&rejection)),
         }
     }
 
@@ -268,7 +268,12 @@ impl CorrespondenceGame {
         };
         let other_seat = old.state().seats().after(seat);
         let mut game = game_link.game_for(other_seat, host.ledger.next_time(host.now));
-        game.keep_ways(old.other_ways.iter().cloned().chain([old.way()]));
+        game.add_branches(
+            old.other_branches
+                .iter()
+                .cloned()
+                .chain([old.current_branch()]),
+        );
         name_visitor(&mut game, host);
         boards::delete(&mut host.store, old);
         self.take_up(game, remarks, host);
@@ -334,12 +339,12 @@ impl CorrespondenceGame {
     fn news(&self) -> String {
         let game = self.game();
         self.friends_turn()
-            .map(|first| words::moves_since(game.record(), game.cast(), first))
+            .map(|first| words::moves_since(game.record(), game.roster(), first))
             .unwrap_or_default()
     }
 
     fn standing(&self) -> String {
-        words::standing(self.game().record(), self.game().cast())
+        words::standing(self.game().record(), self.game().roster())
     }
 
     fn next_step(&self) -> String {

@@ -3,7 +3,7 @@
 use engine::rules::{Dot, Line, Size, State};
 
 use crate::catalogue::say;
-use crate::session::Cast;
+use crate::session::Roster;
 use crate::view::{Cell, Cursor, Focus, Landmark, words};
 use crate::widget::{BoardInput, Command, Host, Meaning, Stroke};
 
@@ -46,7 +46,7 @@ impl BoardControl {
         &mut self,
         input: BoardInput,
         state: &State,
-        cast: Cast<'_>,
+        roster: Roster<'_>,
         host: &mut Host,
     ) -> Option<Attempt> {
         let cursor = self.cursor.within(state.size());
@@ -71,9 +71,10 @@ impl BoardControl {
             BoardInput::Draw => {
                 return Some(match cursor.cell() {
                     Cell::Line(line) => Attempt::Key(line),
-                    square => {
-                        Attempt::NoLine(say!(CellIsNoLine, cell = words::cell(state, cast, square)))
-                    }
+                    square => Attempt::NoLine(say!(
+                        CellIsNoLine,
+                        cell = words::cell(state, roster, square)
+                    )),
                 });
             }
             BoardInput::Visit(cell) => self.cursor = cell,

@@ -46,7 +46,7 @@ impl Computer {
         {
             return match level {
                 Level::Expert => self.search(Task::Play, &position, EXPERT_MS, host),
-                _ => self.search(Task::Foresee(level), &position, FORESIGHT_MS, host),
+                _ => self.search(Task::LimitedSearch(level), &position, FORESIGHT_MS, host),
             };
         }
         let line = level.choose_on(game.state().board(), &mut host.random);

@@ -1,12 +1,12 @@
 //! Going through a study's tree: the steps, what is said of each, and the controls for them.
 
 use crate::catalogue::{list, paragraph, say};
-use crate::session::{Cast, Lineup};
+use crate::session::{Lineup, Roster};
 use crate::study::{NodeId, Study, Tree};
 use crate::view::{Element, Hook, Landmark, button, el, words};
 use crate::widget::{Command, Host, Step};
 
-pub fn cast(study: &Study) -> Cast<'static> {
+pub fn roster(study: &Study) -> Roster<'static> {
     Lineup::of_friends(study.tree.state(Tree::ROOT), study.starts).into()
 }
 
@@ -45,7 +45,7 @@ pub fn last_move(study: &Study) -> String {
         number => say!(
             TreeAtLine,
             number,
-            drew = words::moves_since(&record, cast(study), number - 1)
+            drew = words::moves_since(&record, roster(study), number - 1)
         ),
     }
 }
@@ -62,7 +62,7 @@ pub fn describe(study: &Study) -> String {
         } else {
             say!(TreeAlsoTried, lines)
         },
-        words::standing(&tree.record(*at), cast(study)),
+        words::standing(&tree.record(*at), roster(study)),
     ])
 }
 
@@ -83,7 +83,7 @@ pub fn buttons<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
 pub fn tree<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
     let moves = Moves {
         study,
-        cast: cast(study),
+        roster: roster(study),
         is_live,
     };
     let list = el("div", "dab-tree")
@@ -99,7 +99,7 @@ pub fn tree<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
 
 struct Moves<'a> {
     study: &'a Study,
-    cast: Cast<'static>,
+    roster: Roster<'static>,
     is_live: bool,
 }
 
@@ -126,12 +126,12 @@ impl Moves<'_> {
         let mut entry = match self.study.tree.played(node) {
             None => entry.child(say!(TreeStartingPosition)),
             Some(played) => entry
-                .class(self.cast.pen(played.seat).key())
+                .class(self.roster.pen(played.seat).key())
                 .child(el("small", "").child(format!("{number} ")))
                 .child(played.line.to_string())
                 .child(
                     el("span", "dab-unseen")
-                        .child(format!(" {}", words::name(self.cast, played.seat))),
+                        .child(format!(" {}", words::name(self.roster, played.seat))),
                 ),
         };
         let is_current = node == self.study.at;

@@ -124,7 +124,7 @@ impl Reviewer {
         } else {
             Player::Second
         };
-        let Person { name, who } = Person::at(game.cast(), purple.seat());
+        let Person { name, who } = Person::at(game.roster(), purple.seat());
         let findings = el("div", "dab-findings")
             .is(Landmark::Findings)
             .child(open.buttons())

@@ -67,17 +67,17 @@ impl Commentary<'_> {
 
     /// What `shown` was worth, and what came next.
     pub fn step(&self, shown: &Position) -> String {
-        let cast = self.game.cast();
+        let roster = self.game.roster();
         let step = shown.moves().len();
         let Some(next) = self.game.record().moves().get(step) else {
-            return paragraph(&[say!(ReviewEnd), words::status(shown.record(), cast)]);
+            return paragraph(&[say!(ReviewEnd), words::status(shown.record(), roster)]);
         };
         let prospects = match self.review.margin(step, Player::First) {
             Some(margin) => {
                 let (first, second) = final_score(shown, margin);
                 say!(
                     ReviewBestPlay,
-                    scores = words::score(cast, BySeat::two(first, second))
+                    scores = words::score(roster, BySeat::two(first, second))
                 )
             }
             None => say!(ReviewUnknown),
@@ -113,11 +113,11 @@ impl Commentary<'_> {
 
     /// The visitor did not draw the lines that came with a link.
     fn drawer(&self, step: usize, seat: Seat) -> Person {
-        let cast = self.game.cast();
+        let roster = self.game.roster();
         if self.game.was_played_here(step) {
-            Person::at(cast, seat)
+            Person::at(roster, seat)
         } else {
-            Person::unknown_at(cast, seat)
+            Person::unknown_at(roster, seat)
         }
     }
 }

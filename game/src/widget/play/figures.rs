@@ -3,7 +3,7 @@
 use engine::opponent::Level;
 
 use crate::catalogue::say;
-use crate::session::{Contest, Game, Setup, Statistics, Summary};
+use crate::session::{Category, Game, Setup, Statistics, Summary};
 use crate::storage::Ledger;
 use crate::view::{Element, el, words};
 
@@ -36,7 +36,7 @@ impl Figures {
     /// `None` while they are not known, and for a setup that has no record.
     pub fn summary_of(&self, setup: Setup) -> Option<Summary> {
         match self {
-            Self::Known { statistics, .. } => Some(statistics.summary(setup.contest()?)),
+            Self::Known { statistics, .. } => Some(statistics.summary(setup.category()?)),
             Self::Blank | Self::Reading => None,
         }
     }
@@ -48,7 +48,7 @@ impl Figures {
 
     /// A dot for each level, filled if it has been beaten on this board.
     pub fn ladder(&self, setup: Setup) -> Option<Element> {
-        setup.contest()?;
+        setup.category()?;
         let rung = |level| {
             el("i", "")
                 .class_if(self.has_won(Setup { level, ..setup }), "beaten")
@@ -98,7 +98,7 @@ impl Figures {
     fn list(&self, setup: Setup) -> Element {
         let summary = self.summary_of(setup).unwrap_or_default();
         let stand_in = match self {
-            _ if setup.contest().is_none() => Some(NONE_YET),
+            _ if setup.category().is_none() => Some(NONE_YET),
             Self::Reading => Some(STILL_READING),
             Self::Blank | Self::Known { .. } => None,
         };
@@ -125,10 +125,10 @@ impl Figures {
     }
 }
 
-fn row(&(contest, Summary { won, played, .. }): &(Contest, Summary)) -> Element {
+fn row(&(category, Summary { won, played, .. }): &(Category, Summary)) -> Element {
     el("tr", "")
-        .child(header("row", words::board(contest.size, contest.edges)))
-        .child(header("row", words::level_name(contest.level)))
+        .child(header("row", words::board(category.size, category.edges)))
+        .child(header("row", words::level_name(category.level)))
         .child(el("td", "").child(format!("{won}/{played}")))
 }
 

@@ -74,19 +74,21 @@ impl Finale {
     }
 
     pub fn view(&self, game: &Game, figures: &Figures) -> Element<Action> {
-        let (cast, state) = (game.cast(), game.state());
-        let headline = match state.winner().map(|seat| Person::at(cast, seat)) {
+        let (roster, state) = (game.roster(), game.state());
+        let headline = match state.winner().map(|seat| Person::at(roster, seat)) {
             Some(Person { name, who }) => say!(FinaleWon, who, name),
-            None => words::tie(state, cast).unwrap_or_else(|| say!(FinaleDrawn)),
+            None => words::tie(state, roster).unwrap_or_else(|| say!(FinaleDrawn)),
         };
-        let pen = state.winner().map_or("drawn", |seat| cast.pen(seat).key());
+        let pen = state
+            .winner()
+            .map_or("drawn", |seat| roster.pen(seat).key());
         let progress = Progress::after(game, figures).unwrap_or_default();
         let card = el("div", "dab-card")
             .class(pen)
             .attr("role", "group")
             .attr("aria-label", say!(FinaleLabel))
             .child(el("p", "dab-headline").child(headline))
-            .child(el("p", "dab-tally").child(words::score(cast, state.scores())))
+            .child(el("p", "dab-tally").child(words::score(roster, state.scores())))
             .child(beaten(game.setup(), figures).map(Element::embedded))
             .child(progress.remark.map(|remark| el("p", "").child(remark)))
             .child(self.advice.as_ref().map(LossAdvice::view))
@@ -108,7 +110,7 @@ impl Progress {
         let Summary {
             won, losing_streak, ..
         } = figures.summary_of(game.setup())?;
-        let now = result.contest.level;
+        let now = result.category.level;
         let level = words::level_name(now);
         let (remark, suggestion) = match result.outcome {
             Outcome::Won => {
@@ -119,14 +121,14 @@ impl Progress {
                     })
                 };
                 let higher = now
-                    .stepped(1)
+                    .offset(1)
                     .filter(is_new)
                     .filter(|_| won >= WINS_BEFORE_MOVING_UP);
                 (say!(FinaleWins, count = won, level), higher)
             }
             Outcome::Lost if losing_streak >= LOSSES_BEFORE_MOVING_DOWN => (
                 say!(FinaleLosses, count = losing_streak, level),
-                Some(now.stepped(-1)?),
+                Some(now.offset(-1)?),
             ),
             Outcome::Lost | Outcome::Drawn => return None,
         };

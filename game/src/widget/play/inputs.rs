@@ -117,7 +117,7 @@ impl Play {
             _ => {}
         }
         let game = self.saved.game();
-        match self.board.handle(input, game.state(), game.cast(), host) {
+        match self.board.handle(input, game.state(), game.roster(), host) {
             Some(Attempt::Tap(_)) if !self.accepts_lines() => {}
             Some(Attempt::Tap(line) | Attempt::Key(line)) => {
                 self.saved.send(Event::Draw(line), host);
@@ -153,7 +153,7 @@ impl Play {
         };
         match self.saved.try_send(Event::Draw(line), host) {
             Ok(()) => host.commands.push(Command::Clear(Landmark::TypedLine)),
-            Err(refusal) => self.answer(words::refusal(&refusal)),
+            Err(rejection) => self.answer(words::rejection(&rejection)),
         }
     }
 

@@ -25,7 +25,7 @@ pub struct LossAdvice {
 impl LossAdvice {
     /// `None` unless the visitor lost a game of two against the computer.
     pub fn begin(game: &Game, host: &mut Host) -> Option<Self> {
-        game.setup().contest()?;
+        game.setup().category()?;
         (game.state().winner()).filter(|&winner| game.lineup().is_computer(winner))?;
         let mut advice = Self {
             asker: Asker::default(),

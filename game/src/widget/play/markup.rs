@@ -69,25 +69,25 @@ impl Play {
     }
 
     fn scoreboard(&self, shown: &Record) -> Element {
-        let cast = self.game().cast();
+        let roster = self.game().roster();
         let status = if !self.is_live {
             not_ready(say!(StatusNoScript)).into()
         } else if self.computer.is_searching() {
             say!(
                 StatusThinking,
-                name = words::name(cast, shown.state().turn())
+                name = words::name(roster, shown.state().turn())
             )
             .into()
         } else if self.reviewer.shown().is_some() {
             say!(StatusReview).into()
         } else {
-            words::status(shown, cast).into()
+            words::status(shown, roster).into()
         };
-        scoreboard(shown.state(), cast, status)
+        scoreboard(shown.state(), roster, status)
     }
 
     fn board(&self, shown: &Record) -> Element {
-        let mut view = BoardView::since(shown, self.game().cast(), 0);
+        let mut view = BoardView::since(shown, self.game().roster(), 0);
         view.is_zoomed = self.is_zoomed();
         view.marks = self.overlay.marks(shown.state().board());
         let mistake = self.reviewer.mistake_shown();

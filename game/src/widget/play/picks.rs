@@ -108,7 +108,7 @@ fn next_opponent(setup: Setup, places: isize) -> Option<Setup> {
     let (level, lineup) = match (lineup.players(), lineup.computers()) {
         (2, 0) if places < 0 => (Level::Expert, lineup.against(Controller::Computer)),
         (2, 1) if level == Level::Expert && places > 0 => (level, lineup.against(Controller::Here)),
-        (2, 1) => (level.stepped(places)?, lineup),
+        (2, 1) => (level.offset(places)?, lineup),
         (3, _) if places < 0 => (level, lineup.for_players(2).against(Controller::Here)),
         (players, _) => (
             level,

@@ -5,7 +5,7 @@ use engine::rules::Move;
 use super::action::Action;
 use super::figures::Figures;
 use crate::catalogue::say;
-use crate::session::{Cast, Game};
+use crate::session::{Game, Roster};
 use crate::view::forms::{fold, link};
 use crate::view::{Element, Landmark, button, el, words};
 use crate::widget::parts::Places;
@@ -77,10 +77,10 @@ fn move_list(game: &Game) -> Option<Element<Action>> {
     let list = el("ol", "dab-moves")
         .attr("aria-label", say!(MovesList))
         .attr("tabindex", 0);
-    Some(list.children(turns.map(|moves| turn(moves, game.cast()))))
+    Some(list.children(turns.map(|moves| turn(moves, game.roster()))))
 }
 
-fn turn(moves: &[Move], cast: Cast<'_>) -> Element<Action> {
+fn turn(moves: &[Move], roster: Roster<'_>) -> Element<Action> {
     let lines: String = moves
         .iter()
         .map(|played| format!(" {}", played.line))
@@ -90,7 +90,7 @@ fn turn(moves: &[Move], cast: Cast<'_>) -> Element<Action> {
         count => say!(MovesClaiming, lines, count),
     };
     el("li", "")
-        .child(el("b", "").child(words::name(cast, moves[0].seat)))
+        .child(el("b", "").child(words::name(roster, moves[0].seat)))
         .child(text)
 }
 

@@ -10,7 +10,7 @@ pub fn news(news: News, game: &Game, remarks: &mut Remarks<Action>) {
     match news {
         News::Drawn(_) => {}
         News::Report(told) => report(&told, game, remarks),
-        News::Refused(refusal) => remarks.say(words::refusal(&refusal)),
+        News::Rejected(rejection) => remarks.say(words::rejection(&rejection)),
         News::Replaced => remarks.clear_notice(),
         News::Unreadable => remarks.show_and_say(say!(SaveUnreadable)),
         News::Erased => remarks.show_and_say(say!(SaveErased)),
@@ -19,7 +19,7 @@ pub fn news(news: News, game: &Game, remarks: &mut Remarks<Action>) {
             remarks.offer(say!(OtherWindowButton), GameAction::BringBack.into());
         }
         News::LinkOpened => {
-            let standing = words::standing(game.record(), game.cast());
+            let standing = words::standing(game.record(), game.roster());
             remarks.say(paragraph(&[say!(LinkOpened), standing]));
         }
         News::LinkDamaged(fault) => remarks.show_and_say(say!(LinkDamaged, fault)),

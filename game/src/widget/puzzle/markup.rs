@@ -11,14 +11,14 @@ use crate::widget::parts::{not_ready, notice};
 /// Stands in a puzzle's place, at its size, until there is one. `notice` may say why there is none.
 pub fn waiting_room<A>(without_script: String, notice: Option<Element<A>>) -> Element<A> {
     let position = Position::new(Size::square(4));
-    let cast = Lineup::of_two(Controller::Computer, Pen::Purple).into();
+    let roster = Lineup::of_two(Controller::Computer, Pen::Purple).into();
     let board = BoardView {
         purpose: Purpose::Diagram,
-        ..BoardView::since(position.record(), cast, 0)
+        ..BoardView::since(position.record(), roster, 0)
     };
     let status = notice.is_none().then(|| not_ready(without_script));
     let table = el("div", "dab-table")
-        .child(scoreboard(position.state(), cast, status.into()))
+        .child(scoreboard(position.state(), roster, status.into()))
         .child(board.render());
     let (heading, controls) = (el("div", "dab-heading"), el("div", "dab-controls"));
     el("div", "dab dab-puzzle waiting")
@@ -68,7 +68,7 @@ impl Puzzle {
             .prose(&format!("{} ", options.prompt))
             .child(el("b", "").child(self.goal()));
         let description =
-            || el("p", "dab-unseen").child(words::describe(self.position.state(), self.cast()));
+            || el("p", "dab-unseen").child(words::describe(self.position.state(), self.roster()));
         el("div", "dab-heading")
             .is(Landmark::Task)
             .child(
@@ -84,16 +84,16 @@ impl Puzzle {
     fn scoreboard(&self) -> Element {
         let status = match self.stage {
             Stage::Static => not_ready(say!(StatusNoScript)).into(),
-            Stage::Trying => words::status(self.position.record(), self.cast()).into(),
+            Stage::Trying => words::status(self.position.record(), self.roster()).into(),
             Stage::Refuting(_) | Stage::Missed => say!(PuzzleStatusFailed).into(),
             Stage::Revealing => say!(PuzzleStatusRevealing).into(),
             Stage::Solved => say!(PuzzleStatusSolved).into(),
         };
-        scoreboard(self.position.state(), self.cast(), status)
+        scoreboard(self.position.state(), self.roster(), status)
     }
 
     fn board(&self) -> Element {
-        let mut view = BoardView::since(self.position.record(), self.cast(), self.start());
+        let mut view = BoardView::since(self.position.record(), self.roster(), self.start());
         if !self.is_live() {
             return view.render();
         }
@@ -117,7 +117,7 @@ impl Puzzle {
     fn board_on_paper(&self) -> Element {
         let view = BoardView {
             purpose: Purpose::Diagram,
-            ..BoardView::since(self.options.position.record(), self.cast(), self.start())
+            ..BoardView::since(self.options.position.record(), self.roster(), self.start())
         };
         el("div", "dab-on-paper").child(view.render())
     }

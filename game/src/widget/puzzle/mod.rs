@@ -17,7 +17,7 @@ use super::parts::{Asker, Attempt, BoardControl, Computer, Hint, Next, Remarks};
 use super::{BoardInput, Command, Host, Input, Shortcut, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
 use crate::session::journal::Outcome;
-use crate::session::{Cast, Controller, Lineup, Pen, Refusal};
+use crate::session::{Controller, Lineup, Pen, Rejection, Roster};
 use crate::storage::{Kind, Solved};
 use crate::view::words::Person;
 use crate::view::{Element, Landmark, advice, words};
@@ -197,7 +197,7 @@ impl Puzzle {
         self.options.position.turn()
     }
 
-    fn cast(&self) -> Cast<'static> {
+    fn roster(&self) -> Roster<'static> {
         let lineup = Lineup::of_two(Controller::Computer, Pen::Purple);
         lineup.with_purple_at(self.visitor().seat()).into()
     }
@@ -223,7 +223,7 @@ impl Puzzle {
     }
 
     fn standing(&self) -> String {
-        words::standing(self.position.record(), self.cast())
+        words::standing(self.position.record(), self.roster())
     }
 
     fn progress_name(&self) -> String {
@@ -245,7 +245,7 @@ impl Puzzle {
     fn use_board(&mut self, input: BoardInput, host: &mut Host) {
         match self
             .board
-            .handle(input, self.position.state(), self.cast(), host)
+            .handle(input, self.position.state(), self.roster(), host)
         {
             Some(Attempt::Tap(line) | Attempt::Key(line)) if self.accepts_lines() => {
                 self.try_line(line, host);
@@ -320,7 +320,9 @@ impl Puzzle {
     fn try_line(&mut self, line: Line, host: &mut Host) {
         let is_free = free_captures(self.position.board()).contains(line);
         if let Err(error) = self.position.play(line) {
-            return self.remarks.say(words::refusal(&Refusal::Illegal(error)));
+            return self
+                .remarks
+                .say(words::rejection(&Rejection::Illegal(error)));
         }
         self.hint.clear(host);
         self.remarks.clear_notice();
@@ -444,12 +446,12 @@ impl Puzzle {
 
     fn unspoken_lines(&mut self) -> String {
         let from = std::mem::replace(&mut self.unspoken, self.position.moves().len());
-        let (record, cast) = (self.position.record(), self.cast());
+        let (record, roster) = (self.position.record(), self.roster());
         if !matches!(self.stage, Stage::Refuting(_)) {
-            return words::moves_since(record, cast, from);
+            return words::moves_since(record, roster, from);
         }
         let runs = words::tell_runs(record, from, &|seat, lines| {
-            say!(PuzzlePlayedFor, who = Person::at(cast, seat).who, lines)
+            say!(PuzzlePlayedFor, who = Person::at(roster, seat).who, lines)
         });
         paragraph(&[say!(PuzzlePlayedOut), runs])
     }

@@ -134,7 +134,7 @@ impl Puzzle {
         words::tell_runs(self.position.record(), from, &|seat, lines| {
             say!(
                 PuzzleStepDraws,
-                who = Person::at(self.cast(), seat).who,
+                who = Person::at(self.roster(), seat).who,
                 lines
             )
         })
@@ -146,14 +146,14 @@ impl Puzzle {
         let Some(last) = moves.last() else {
             return String::new();
         };
-        let Person { who, .. } = Person::at(self.cast(), last.seat);
+        let Person { who, .. } = Person::at(self.roster(), last.seat);
         let count: u8 = moves.iter().map(|played| played.boxes).sum();
         let taking = (count > 0).then(|| say!(PuzzleStepTakes, who, count));
         let mut before = self.position.clone();
         before.undo();
         let (board, subject) = (before.board(), say!(PuzzleStepLine, who, line = last.line));
         let ending = match long_chain_opened(board, last.line) {
-            _ if self.position.is_over() => words::status(self.position.record(), self.cast()),
+            _ if self.position.is_over() => words::status(self.position.record(), self.roster()),
             Some(count) => say!(PuzzleStepOpensChain, subject, count),
             None => advice::reason(board, last.line, &subject),
         };

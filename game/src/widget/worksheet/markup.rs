@@ -5,7 +5,7 @@ use engine::rules::LineSet;
 
 use super::{COUNTS, Order, Worksheet, WorksheetAction};
 use crate::catalogue::say;
-use crate::session::{Cast, Controller, Lineup, Names, Pen};
+use crate::session::{Controller, Lineup, Names, Pen, Roster};
 use crate::view::forms::{labelled, select};
 use crate::view::{BoardView, Element, Field, Purpose, button, drill_words, el};
 use crate::widget::parts::{not_ready, notice};
@@ -86,14 +86,14 @@ fn board(drill: &Drill, marks: LineSet) -> Element {
     let record = drill.position.record();
     let mut names = Names::default();
     names.set(Pen::Teal, Controller::Computer, &say!(WorksheetOpponent));
-    let cast = Cast {
+    let roster = Roster {
         lineup: Lineup::of_two(Controller::Computer, Pen::Purple)
             .with_purple_at(record.state().turn()),
         names: &names,
     };
     let mut view = BoardView {
         purpose: Purpose::Diagram,
-        ..BoardView::since(record, cast, record.moves().len())
+        ..BoardView::since(record, roster, record.moves().len())
     };
     view.marks.lines = marks;
     view.render()

@@ -1,7 +1,7 @@
 //! Rates a puzzle by how often the computer's own levels fail it.
 
 use crate::Random;
-use crate::opponent::{Level, foresight};
+use crate::opponent::{Level, limited_search};
 use crate::rules::{Board, Line, Position};
 use crate::search::{Proof, Solver};
 use crate::theory::free_captures;
@@ -32,7 +32,7 @@ fn wins(level: Level, start: &Position, solver: &mut Solver, random: &mut Random
         let line = if game.turn() != player {
             best_line(board, solver, random)?
         } else if level.searches() {
-            foresight::choose(level, &game, random.seed() as u32)
+            limited_search::choose(level, &game, random.seed() as u32)
         } else {
             level.choose(&game, random)
         };

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::outlook;
 use crate::coach::Reason;
-use crate::opponent::thumb;
+use crate::opponent::heuristics;
 use crate::puzzles::{Chains, Drill, Theme};
 use crate::rules::{Board, LineSet, Position};
 use crate::search::Solver;
@@ -129,14 +129,14 @@ impl Judge<'_> {
     /// Whether just Medium's lines win here, and its habits win the rest against any best defence,
     /// so that a beginner needs no later idea.
     fn is_won_by_habit(&mut self) -> Option<()> {
-        require(self.winners == thumb::medium(self.board))?;
+        require(self.winners == heuristics::medium(self.board))?;
         let (mut pending, mut seen) = (vec![(self.board, self.target, true)], HashSet::new());
         while let Some((board, target, is_ours)) = pending.pop() {
             self.solver.spend(board.open().len() as u64).ok()?;
             let value = self.solver.value(board).ok()?;
             require(if is_ours { value } else { -value } >= target)?;
             let lines = match is_ours {
-                true => thumb::medium(board),
+                true => heuristics::medium(board),
                 false => self.solver.lines_reaching(board, value).ok()?,
             };
             for line in lines.iter() {

@@ -94,7 +94,7 @@ impl Client {
     }
 
     async fn answer(self: &Rc<Self>, request: Request, signal: AbortSignal) -> Option<JsValue> {
-        if request.is_aside() && js::window().navigator().hardware_concurrency() < 2.0 {
+        if request.is_optional() && js::window().navigator().hardware_concurrency() < 2.0 {
             return None;
         }
         let worker = self.worker.get(|signal| self.spawn_worker(signal));
@@ -121,7 +121,7 @@ impl Client {
             }
             self.worker.discard();
         }
-        if request.is_aside() || signal.aborted() {
+        if request.is_optional() || signal.aborted() {
             return None;
         }
         self.answer_on_page(&text, &signal).await

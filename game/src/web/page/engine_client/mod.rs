@@ -16,20 +16,20 @@ use crate::widget::Ticket;
 pub struct Engines {
     main: Rc<Client>,
     /// With a worker of its own, for requests that are worth only a core that is spare.
-    aside: Rc<Client>,
+    secondary: Rc<Client>,
 }
 
 impl Engines {
     pub fn new(files: Files) -> Self {
         Self {
             main: Client::new(files.clone()),
-            aside: Client::new(files),
+            secondary: Client::new(files),
         }
     }
 
     pub fn ask(&self, widget: WidgetId, ticket: Ticket, request: Request) {
-        let client = if request.is_aside() {
-            &self.aside
+        let client = if request.is_optional() {
+            &self.secondary
         } else {
             &self.main
         };
@@ -42,6 +42,6 @@ impl Engines {
 
     pub fn cancel(&self, ticket: Ticket) {
         self.main.cancel(ticket);
-        self.aside.cancel(ticket);
+        self.secondary.cancel(ticket);
     }
 }

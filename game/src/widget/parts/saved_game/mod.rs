@@ -9,7 +9,7 @@ mod storing;
 use super::{GameOptions, notice};
 use crate::catalogue::say;
 use crate::session::link::{Link, LinkError};
-use crate::session::{Event, Game, Identity, Pen, Refusal, Report, Session, Setup};
+use crate::session::{Event, Game, Identity, Pen, Rejection, Report, Session, Setup};
 use crate::view::{Element, Landmark, button, el};
 use crate::widget::{Command, Host};
 
@@ -35,7 +35,7 @@ pub enum News {
     /// A line that claimed so many boxes. It may be some time before a report tells of it.
     Drawn(u8),
     Report(Report),
-    Refused(Refusal),
+    Rejected(Rejection),
     /// What was said of the board before no longer holds.
     Replaced,
     Unreadable,
@@ -132,12 +132,12 @@ impl SavedGame {
 
     /// A refusal becomes news.
     pub fn send(&mut self, event: Event, host: &mut Host) {
-        if let Err(refusal) = self.try_send(event, host) {
-            self.news.push(News::Refused(refusal));
+        if let Err(rejection) = self.try_send(event, host) {
+            self.news.push(News::Rejected(rejection));
         }
     }
 
-    pub fn try_send(&mut self, event: Event, host: &mut Host) -> Result<(), Refusal> {
+    pub fn try_send(&mut self, event: Event, host: &mut Host) -> Result<(), Rejection> {
         let report = self.session.handle(event)?;
         if let Event::Draw(_) | Event::Reply(_) = event {
             let last = self.session.game().record().moves().last();

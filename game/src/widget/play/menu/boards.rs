@@ -27,7 +27,7 @@ impl Menu {
         }
         let mut starts = self.choices("edges", setup);
         for edges in Edges::ALL {
-            let choice = edges.suit(setup.size).then_some(Setup { edges, ..setup });
+            let choice = edges.fits(setup.size).then_some(Setup { edges, ..setup });
             starts.add_noted(words::edges(edges), choice, None);
         }
         el("div", "dab-menu-page")

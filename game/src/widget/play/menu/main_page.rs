@@ -76,13 +76,13 @@ impl Menu {
     }
 
     fn starters(&self, game: &Game) -> Element<Action> {
-        let (setup, cast) = (game.setup(), game.cast());
+        let (setup, roster) = (game.setup(), game.roster());
         let mut choices = self.choices("starts", setup);
-        for seat in cast.by_pen() {
-            let lineup = cast.started_by(cast.pen(seat));
-            let name = match cast.players() {
-                2 => words::name(cast, seat),
-                _ => words::short_name(cast, seat),
+        for seat in roster.by_pen() {
+            let lineup = roster.started_by(roster.pen(seat));
+            let name = match roster.players() {
+                2 => words::name(roster, seat),
+                _ => words::short_name(roster, seat),
             };
             choices.add(name, Setup { lineup, ..setup });
         }

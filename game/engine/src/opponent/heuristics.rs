@@ -36,7 +36,7 @@ pub fn hard(board: Board) -> LineSet {
     let captures = captures(board);
     if captures.is_empty() {
         let (cost, lines) = cheapest(board);
-        let middles = lines.filter(|line| cost == 2 && board.beside_lacking(line, 2).count() == 2);
+        let middles = lines.filter(|line| cost == 2 && board.beside_missing(line, 2).count() == 2);
         return if middles.is_empty() { lines } else { middles };
     }
     let far_end = |line| {

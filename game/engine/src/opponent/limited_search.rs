@@ -3,7 +3,7 @@
 //! too late, and never at random. Their limits are in lines and nodes, so the seed alone decides.
 
 use super::targets::Targets;
-use super::{Level, thumb};
+use super::{Level, heuristics};
 use crate::Random;
 use crate::rules::{Line, Position};
 use crate::search::{Budget, Solver, rank_by_sampling};
@@ -27,7 +27,7 @@ const TABLE_BITS: u32 = 16;
 /// `None` when the game is over.
 pub fn choose(level: Level, position: &Position, seed: u32) -> Option<Line> {
     let (board, mut random) = (position.board(), Random::new(seed.into()));
-    let habit = random.pick(thumb::hard(board))?;
+    let habit = random.pick(heuristics::hard(board))?;
     let (_, after_captures) = take_all(board);
     if safe_lines(after_captures).len() > sight(level, position, &mut random) {
         return Some(habit);
