@@ -6,7 +6,7 @@ use engine::rules::{Position, Record, picture};
 
 use crate::session::correspondence::{GameLink, LinkOutcome};
 use crate::session::{Game, Setup, link};
-use crate::storage::KeptStudy;
+use crate::storage::SavedStudy;
 use crate::storage::{Backend, Item, Kind, Store, transfer};
 use crate::study::{self, Study, annotated, golem};
 use crate::widget::parts::{GameAction, GameOptions, ReviewAction};
@@ -52,13 +52,13 @@ pub fn paste(bytes: &[u8]) {
         return;
     };
     let seen = |study: &Study| (annotated::write(&study.tree), study.tree.record(study.at));
-    let kept = KeptStudy {
+    let kept = SavedStudy {
         history: Vec::new(),
         study: study.clone(),
         changed_at: 0,
     };
     assert_eq!(
-        KeptStudy::decode("", &kept.encode()).map(|kept| seen(&kept.study)),
+        SavedStudy::decode("", &kept.encode()).map(|kept| seen(&kept.study)),
         Some(seen(&study))
     );
     assert_eq!(

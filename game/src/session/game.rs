@@ -143,7 +143,7 @@ impl Game {
         self.has_own_line() || self.can_redo() || !self.other_branches.is_empty()
     }
 
-    pub fn is_under_way(&self) -> bool {
+    pub fn is_in_progress(&self) -> bool {
         self.is_worth_keeping() && !self.state().is_over()
     }
 
@@ -280,7 +280,7 @@ impl Game {
 
     /// The clock runs from the visitor's first line to the end.
     pub(super) fn add_time(&mut self, ms: u32) {
-        if self.is_under_way() {
+        if self.is_in_progress() {
             self.elapsed_ms = self.elapsed_ms.saturating_add(ms);
         }
     }

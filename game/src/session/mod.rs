@@ -1,10 +1,10 @@
 //! A game in progress as a state machine: an event goes in, effects come out.
 
+pub mod attempts;
 pub mod correspondence;
 mod endings;
 pub mod escape;
 mod game;
-pub mod journal;
 mod lineup;
 pub mod link;
 mod machine;

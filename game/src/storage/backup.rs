@@ -1,20 +1,20 @@
 //! When to offer an export, since a browser may clear its storage without asking.
 
 use super::format::BackupSize;
-use super::{BACKUP, Ledger, Store};
+use super::{BACKUP, StorageIndex, Store};
 
 /// In characters: about ten games, or an analysis with a few comments.
 const WORTH_A_BACKUP: usize = 1200;
 
 /// Once there is something to lose, and again whenever that has doubled.
-pub fn is_due(store: &Store, ledger: &Ledger) -> bool {
+pub fn is_due(store: &Store, storage_index: &StorageIndex) -> bool {
     let settled = store.read(BACKUP).ok().flatten();
     let least = settled.map_or(0, |BackupSize(size)| size.saturating_mul(2));
-    ledger.size() >= least.max(WORTH_A_BACKUP) && store.is_saving()
+    storage_index.size() >= least.max(WORTH_A_BACKUP) && store.is_saving()
 }
 
-pub fn settle(store: &mut Store, ledger: &Ledger) {
-    if ledger.size() >= WORTH_A_BACKUP && store.is_saving() {
-        store.write(BACKUP, &BackupSize(ledger.size()));
+pub fn mark_offered(store: &mut Store, storage_index: &StorageIndex) {
+    if storage_index.size() >= WORTH_A_BACKUP && store.is_saving() {
+        store.write(BACKUP, &BackupSize(storage_index.size()));
     }
 }

@@ -20,11 +20,11 @@ pub enum Kind {
     /// A tree of variations on an analysis board.
     Study,
     /// How a puzzle went, in the trainer or on its day.
-    Try,
+    Attempt,
     /// A mistake that a review proved.
-    Blunder,
+    Mistake,
     /// A copy of something that could not be read.
-    Kept,
+    UnreadableCopy,
     /// The answer about visit counting, which belongs to one browser.
     Consent,
     /// When an export was last made or declined, which does too.
@@ -43,9 +43,9 @@ impl Kind {
         Self::Slot,
         Self::Solved,
         Self::Study,
-        Self::Try,
-        Self::Blunder,
-        Self::Kept,
+        Self::Attempt,
+        Self::Mistake,
+        Self::UnreadableCopy,
         Self::Consent,
         Self::Backup,
         Self::OldSave,
@@ -62,9 +62,9 @@ impl Kind {
             Self::Slot => "slot",
             Self::Solved => "solved",
             Self::Study => "study",
-            Self::Try => "try",
-            Self::Blunder => "mistake",
-            Self::Kept => "kept",
+            Self::Attempt => "try",
+            Self::Mistake => "mistake",
+            Self::UnreadableCopy => "kept",
             Self::Consent => "consent",
             Self::OldSave => "game",
             Self::OldResult => "result",

@@ -5,8 +5,8 @@
 
 use engine::rules::Record;
 
-use super::boards::{self, LINK, OWN};
 use super::format::version_1::Save;
+use super::slots::{self, LINK, OWN};
 use super::{Kind, Store, Unreadable, fingerprint};
 use crate::session::{Game, Identity, Setup, link};
 
@@ -44,7 +44,7 @@ pub(super) fn migrate(store: &mut Store, name: &str) -> Result<(), Unreadable> {
     if let Some((board, id)) = add_games(store, name, save)
         && store.text(&Kind::Slot.name(&board)).is_none()
     {
-        boards::point(store, &board, &id);
+        slots::point(store, &board, &id);
     }
     store.flush();
     if is_whole && store.is_saving() {
@@ -59,7 +59,7 @@ pub(super) fn add_games(store: &mut Store, name: &str, save: Save) -> Option<(St
         .link
         .and_then(|fragment| link::read(&fragment, Setup::default()).ok());
     let board = match name {
-        SHARED_SAVE => linked.map_or(OWN.to_owned(), |link| boards::of_link(&link)),
+        SHARED_SAVE => linked.map_or(OWN.to_owned(), |link| slots::of_link(&link)),
         _ => name
             .split_once(':')
             .map_or(OWN, |(_, block)| block)
@@ -83,7 +83,7 @@ pub(super) fn add_games(store: &mut Store, name: &str, save: Save) -> Option<(St
 fn add_game(store: &mut Store, mut game: Game, board: &str, other_id: Option<String>) -> String {
     let mut id = fingerprint(&format!("{board} {}", opening(&game)));
     let known = loop {
-        match boards::game(store, &id) {
+        match slots::game(store, &id) {
             Ok(None) => break None,
             Ok(Some(known)) if other_id.as_ref() != Some(&id) && is_same_game(&game, &known) => {
                 break Some(known);
@@ -107,7 +107,7 @@ fn add_game(store: &mut Store, mut game: Game, board: &str, other_id: Option<Str
         {
             game.revision = known.revision.saturating_add(1);
         }
-        boards::keep(store, &game);
+        slots::save(store, &game);
     }
     id
 }

@@ -1,22 +1,22 @@
 //! What is kept in the browser, and how. `docs/storage.md` describes the format.
 
 pub mod backup;
-pub mod boards;
 mod format;
+mod index;
 mod kind;
-mod ledger;
 pub mod migration;
 pub mod names;
+pub mod slots;
 mod store;
 pub mod studies;
 mod study_merger;
 pub mod transfer;
 
 pub use format::settings::{SoundSetting, read_setup, write_setup};
-pub use format::study::KeptStudy;
+pub use format::study::SavedStudy;
 pub use format::{Item, Solved};
+pub use index::{IndexedGame, Inventory, StorageIndex};
 pub use kind::{BACKUP, Kind, NAMES, SETTINGS, SOUND};
-pub use ledger::{Inventory, KeptGame, Ledger};
 pub use store::{Backend, Store, Unreadable};
 
 /// FNV-1a, in hexadecimal. Stored names are made with it, so it must not change.

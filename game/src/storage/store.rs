@@ -65,7 +65,7 @@ impl Store {
     }
 
     /// Takes note that another window changed `key`.
-    pub fn hear_of(&mut self, key: &str) {
+    pub fn on_storage_event(&mut self, key: &str) {
         let Some(name) = key.strip_prefix(&self.prefix) else {
             return;
         };
@@ -214,7 +214,7 @@ impl Store {
         let old = self.stored(name);
         let combined = old.as_ref().and_then(|old| combine(name, text, old));
         if let Some(unreadable) = old.filter(|_| combined.is_none()) {
-            let copy = kept_name(name, &unreadable);
+            let copy = copy_name(name, &unreadable);
             self.backend
                 .set(&self.key(&copy), &unreadable)
                 .then(|| self.changed.push(copy))?;
@@ -264,6 +264,6 @@ fn is_rewritten(name: &str) -> bool {
 }
 
 /// Named by its content, so that the same damage is kept once and new damage replaces nothing.
-pub(super) fn kept_name(name: &str, text: &str) -> String {
-    Kind::Kept.name(&format!("{name}:{}", fingerprint(text)))
+pub(super) fn copy_name(name: &str, text: &str) -> String {
+    Kind::UnreadableCopy.name(&format!("{name}:{}", fingerprint(text)))
 }

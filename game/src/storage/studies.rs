@@ -3,25 +3,25 @@
 use super::format::study::fields;
 use super::{Kind, Store};
 
-/// For a study that begins on `board`. `id` is from `boards::new_identity`.
+/// For a study that begins on `board`. `id` is from `slots::new_identity`.
 pub fn name(board: &str, id: &str) -> String {
     Kind::Study.name(&format!("{board}:{id}"))
 }
 
 /// A study as it is stored, unread.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Listed {
+pub struct StudyListing {
     pub changed_at: u64,
     pub name: String,
     pub tree: String,
 }
 
 /// The latest first, and how many more are too damaged to list.
-pub fn on_board(store: &Store, board: &str) -> (Vec<Listed>, usize) {
+pub fn on_board(store: &Store, board: &str) -> (Vec<StudyListing>, usize) {
     let prefix = name(board, "");
     let listed = |name: String| {
         let [changed_at, tree, ..] = fields(&store.text(&name)?)?;
-        Some(Listed {
+        Some(StudyListing {
             changed_at: changed_at.parse().unwrap_or(0),
             name,
             tree,

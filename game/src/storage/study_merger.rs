@@ -3,7 +3,7 @@
 //! Where two copies each have something that the other lacks, the file's is kept beside this
 //! browser's, under the same name with a suffix. Such copies are compared with each other too.
 
-use super::KeptStudy;
+use super::SavedStudy;
 use super::{Item, Kind, Store, fingerprint};
 
 pub(super) struct Merger {
@@ -20,14 +20,14 @@ impl Merger {
     }
 
     pub fn add(&mut self, store: &mut Store, name: &str, text: &str) {
-        let added = KeptStudy::decode(name, text);
+        let added = SavedStudy::decode(name, text);
         let copies = (self.names.iter()).filter(|other| original(other) == original(name));
         let mut outgrown = None;
         for other in copies {
             let Some(stored) = store.text(other) else {
                 continue;
             };
-            let (Some(added), Some(here)) = (&added, KeptStudy::decode(other, &stored)) else {
+            let (Some(added), Some(here)) = (&added, SavedStudy::decode(other, &stored)) else {
                 if stored == text {
                     return;
                 }
@@ -53,7 +53,7 @@ impl Merger {
     }
 }
 
-fn supersedes(one: &KeptStudy, other: &KeptStudy) -> bool {
+fn supersedes(one: &SavedStudy, other: &SavedStudy) -> bool {
     one.history.contains(&other.fingerprint()) || one.study.tree.contains(&other.study.tree)
 }
 

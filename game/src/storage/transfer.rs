@@ -9,10 +9,10 @@ use serde_json::value::RawValue;
 
 use super::format::version_1::{Save, read_result};
 use super::format::{self, Slot, is_readable};
-use super::ledger::Entry;
-use super::store::kept_name;
+use super::index::Entry;
+use super::store::copy_name;
 use super::study_merger::Merger;
-use super::{Inventory, Item, Kind, Store, boards, migration, names};
+use super::{Inventory, Item, Kind, Store, migration, names, slots};
 use crate::catalogue::say;
 use crate::session::{Game, Names};
 
@@ -66,7 +66,7 @@ pub fn export(store: &mut Store) -> Option<String> {
         let name = if is_readable(&name, &text) {
             name
         } else {
-            kept_name(&name, &text)
+            copy_name(&name, &text)
         };
         if !matches!(
             Kind::of(&name),
@@ -121,19 +121,19 @@ pub fn import(store: &mut Store, file: &[u8]) -> Result<Imported, ImportError> {
 }
 
 /// A game is under way on the board that a file's unfinished game belongs on.
-struct Busy;
+struct BoardInUse;
 
 /// Puts the game `id` on `board` if that is empty, or if only the new one is unfinished.
-fn offer(store: &mut Store, board: &str, id: String) -> Result<(), Busy> {
-    let Ok(Some(game)) = boards::game(store, &id) else {
+fn offer(store: &mut Store, board: &str, id: String) -> Result<(), BoardInUse> {
+    let Ok(Some(game)) = slots::game(store, &id) else {
         return Ok(());
     };
-    let is_unfinished = game.is_under_way();
-    match boards::shown_on(store, board) {
+    let is_unfinished = game.is_in_progress();
+    match slots::shown_on(store, board) {
         Ok(None) => {}
         Ok(Some(shown)) if shown.id() == id => return Ok(()),
         _ if !is_unfinished => return Ok(()),
-        Ok(Some(shown)) if shown.is_under_way() => return Err(Busy),
+        Ok(Some(shown)) if shown.is_in_progress() => return Err(BoardInUse),
         _ => {}
     }
     store.write(&Kind::Slot.name(board), &Slot(id));
@@ -173,8 +173,10 @@ fn time_of(name: &str, text: &str) -> u64 {
         Some(Kind::Game) => Game::decode(name, text).map(|game| game.played_at),
         Some(Kind::OldResult) => read_result(text).map(|result| result.ended_at),
         Some(Kind::Study) => format::study::fields(text).and_then(|[time, ..]| time.parse().ok()),
-        Some(Kind::Try) => format::attempts::fields(text).and_then(|[time, ..]| time.parse().ok()),
-        Some(Kind::Kept) => Some(0),
+        Some(Kind::Attempt) => {
+            format::attempts::fields(text).and_then(|[time, ..]| time.parse().ok())
+        }
+        Some(Kind::UnreadableCopy) => Some(0),
         _ => None,
     };
     time.unwrap_or(u64::MAX)
@@ -197,7 +199,7 @@ fn add(
         Kind::OldSave => {
             return migration::add_games(store, name, Save::read(text));
         }
-        Kind::Game => boards::keep(store, &Game::decode(name, text)?),
+        Kind::Game => slots::save(store, &Game::decode(name, text)?),
         Kind::Study => studies.add(store, name, text),
         Kind::Names => {
             let own = names::remembered(store).unwrap_or_default();
@@ -214,7 +216,9 @@ fn add(
 /// A version 1 export has any later version's games and slots as unreadable copies. Returns the
 /// name that such a copy had.
 fn exported_unread<'a>(name: &'a str, text: &str) -> Option<&'a str> {
-    let (original, _) = name.strip_prefix(&Kind::Kept.name(""))?.rsplit_once(':')?;
+    let (original, _) = name
+        .strip_prefix(&Kind::UnreadableCopy.name(""))?
+        .rsplit_once(':')?;
     (matches!(Kind::of(original), Some(Kind::Game | Kind::Slot)) && is_readable(original, text))
         .then_some(original)
 }

@@ -6,7 +6,7 @@ use super::{analysis, archive, trainer};
 use crate::Size;
 use crate::session::{Controller, Lineup, Pen, Setup};
 use crate::site::{Blueprint, GameOptions};
-use crate::storage::KeptStudy;
+use crate::storage::SavedStudy;
 use crate::storage::studies::{self};
 use crate::storage::transfer::{export, import};
 use crate::study::{LONGEST_COMMENT, Study, Tree};
@@ -77,7 +77,7 @@ fn the_longest_comments_in_chinese_can_be_exported_and_copied() {
     let (disk, other) = (Disk::default(), Disk::default());
     let (mut store, kept) = (
         disk.store(),
-        KeptStudy {
+        SavedStudy {
             study: Study::of(tree),
             changed_at: 1,
             history: Vec::new(),

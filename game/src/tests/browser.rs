@@ -15,7 +15,7 @@ use super::support::*;
 use crate::Line;
 use crate::session::{Game, Statistics};
 use crate::site::{Blueprint, GameOptions};
-use crate::storage::{Backend, Kind, Ledger, Store};
+use crate::storage::{Backend, Kind, StorageIndex, Store};
 use crate::view::{Element, Hook, Node};
 use crate::widget::play::Play;
 use crate::widget::{BoardInput, Command, Host, Input, Widget};
@@ -116,19 +116,19 @@ impl Disk {
 
     /// As a new page would show them.
     pub fn statistics(&self) -> Statistics {
-        self.ledger().statistics().unwrap().clone()
+        self.storage_index().statistics().unwrap().clone()
     }
 
     /// At all sizes and levels.
     pub fn played(&self) -> usize {
-        self.ledger().inventory().unwrap().results
+        self.storage_index().inventory().unwrap().results
     }
 
-    fn ledger(&self) -> Ledger {
-        let (mut ledger, mut store) = (Ledger::default(), self.store());
-        while !ledger.catch_up(&mut store) {}
+    fn storage_index(&self) -> StorageIndex {
+        let (mut storage_index, mut store) = (StorageIndex::default(), self.store());
+        while !storage_index.refresh(&mut store) {}
         store.flush();
-        ledger
+        storage_index
     }
 
     pub fn games(&self) -> Vec<Game> {
@@ -212,7 +212,7 @@ impl<W: Widget> Tab<W> {
     /// Delivers the storage events that are waiting.
     pub fn hear(&mut self) {
         for key in &self.disk.events.borrow()[self.events_heard..] {
-            self.host.store.hear_of(key);
+            self.host.store.on_storage_event(key);
             self.events_heard += 1;
         }
         self.send(Input::Stored);
@@ -263,7 +263,7 @@ impl<W: Widget> Tab<W> {
                 let text = self.is_online.then(|| BANK.1[number].clone());
                 self.send(Input::Fetched(*ticket, text));
             }
-            Command::ReadOn => self.send(Input::Stored),
+            Command::ContinueScan => self.send(Input::Stored),
             Command::Ask(ticket, request) => {
                 // As they would cross to the worker and back.
                 let reply = Engine::small().answer(

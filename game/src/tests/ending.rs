@@ -235,7 +235,7 @@ fn the_line_that_lost_is_named_though_it_gave_nothing_away() {
     (game.preset_moves, game.imported_moves) = (0, 0);
     let disk = Disk::default();
     let mut store = disk.store();
-    crate::storage::boards::show(&mut store, "own", &game);
+    crate::storage::slots::show(&mut store, "own", &game);
     store.flush();
     let mut tab = Tab::open(&disk, 1);
     tab.nodes = 50_000_000;

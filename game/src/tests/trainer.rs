@@ -6,7 +6,7 @@ use engine::puzzles::{Drill, Theme};
 
 use super::browser::*;
 use super::support::*;
-use crate::session::journal::FIRST_RATING;
+use crate::session::attempts::FIRST_RATING;
 use crate::site::Blueprint;
 use crate::storage::transfer::{export, import};
 use crate::view::Field;

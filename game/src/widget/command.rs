@@ -14,7 +14,7 @@ pub enum Command {
     Ask(Ticket, Request),
     CancelAsk(Ticket),
     /// Sends `Input::Stored` once the browser has had a turn.
-    ReadOn,
+    ContinueScan,
     /// Tells the page's other scripts that all was erased.
     AnnounceErased,
     Focus(Landmark),

@@ -8,7 +8,7 @@ use super::practice::Practice;
 use super::puzzle::{Puzzle, PuzzleAction, PuzzleOptions, waiting_room};
 use super::{Command, Host, Input, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
-use crate::session::journal::{Outcome, Subject};
+use crate::session::attempts::{Outcome, Subject};
 use crate::view::forms::{labelled, output};
 use crate::view::{Element, Landmark, button, el};
 
@@ -39,7 +39,7 @@ struct Shown {
     /// Whether the visitor is being asked to confirm Show solution.
     is_confirming: bool,
     /// Whether the visitor has done anything with it, or midnight has come while it showed.
-    is_under_way: bool,
+    is_in_progress: bool,
 }
 
 pub struct Daily {
@@ -130,7 +130,7 @@ impl Widget for Daily {
             .child(is_stale.then(offer))
             .child(
                 self.practice
-                    .logbook
+                    .attempts
                     .notices(DailyAction::Backup, self.has_ended()),
             )
     }
@@ -148,15 +148,15 @@ impl Daily {
     }
 
     fn outcomes(&self) -> Vec<Outcome> {
-        let of_day = |shown: &Shown| self.practice.logbook.journal.of_day(shown.day);
+        let of_day = |shown: &Shown| self.practice.attempts.log.of_day(shown.day);
         self.practice.state().map(of_day).unwrap_or_default()
     }
 
     fn has_ended(&self) -> bool {
-        let journal = &self.practice.logbook.journal;
+        let log = &self.practice.attempts.log;
         self.practice
             .state()
-            .is_some_and(|shown| journal.has_ended(shown.day))
+            .is_some_and(|shown| log.has_ended(shown.day))
     }
 
     fn confirmation(&self) -> Option<Element<DailyAction>> {
@@ -183,7 +183,7 @@ impl Daily {
         let Some(Ok(day)) = fragment.strip_prefix(IN_A_LINK).map(str::parse::<u32>) else {
             return;
         };
-        let has_ended = self.practice.logbook.journal.has_ended(day);
+        let has_ended = self.practice.attempts.log.has_ended(day);
         if self.today.checked_sub(1) == Some(day) && !has_ended {
             self.put_away(host);
             self.linked_day = Some(day);
@@ -197,8 +197,8 @@ impl Daily {
         let Some((puzzle, shown)) = &mut self.practice.current else {
             return;
         };
-        shown.is_under_way |= !puzzle.is_untouched() || shown.day != self.today;
-        let day = (shown.is_under_way && !has_ended).then_some(shown.day);
+        shown.is_in_progress |= !puzzle.is_untouched() || shown.day != self.today;
+        let day = (shown.is_in_progress && !has_ended).then_some(shown.day);
         if std::mem::replace(&mut self.linked_day, day) != day {
             let link = |day| Command::SetFragment(format!("{IN_A_LINK}{day}"));
             host.commands.push(day.map_or(Command::ClearFragment, link));
@@ -236,7 +236,7 @@ impl Daily {
         if let Some((puzzle, _)) = &mut self.practice.current {
             puzzle.set_tags(tags);
         }
-        self.practice.logbook.save(host);
+        self.practice.attempts.save(host);
     }
 
     /// `None` until its batch has arrived. `ms_left` is of today.
@@ -250,7 +250,7 @@ impl Daily {
             day,
             date,
             is_confirming: false,
-            is_under_way: false,
+            is_in_progress: false,
         };
         self.practice.open(options, shown);
         Some(())
@@ -262,9 +262,11 @@ impl Daily {
         };
         let subject = Subject::Day(*day);
         for outcome in puzzle.take_outcomes() {
-            self.practice.logbook.catch_up(host);
+            self.practice.attempts.refresh(host);
             if !self.has_ended() {
-                self.practice.logbook.record(subject.clone(), outcome, host);
+                self.practice
+                    .attempts
+                    .record(subject.clone(), outcome, host);
             }
         }
     }
@@ -285,7 +287,7 @@ impl Daily {
     /// As of the puzzle that is showing, which may be yesterday's.
     fn streak(&self) -> usize {
         let day = self.practice.state().map_or(self.today, |shown| shown.day);
-        self.practice.logbook.journal.streak(day)
+        self.practice.attempts.log.streak(day)
     }
 
     fn standing(&self) -> String {

@@ -107,7 +107,7 @@ impl<const HAS_IMPORT: bool> DataPanel<HAS_IMPORT> {
 
     fn take_stock(&mut self, host: &mut Host) {
         host.sync();
-        self.contents = Some(match host.ledger.inventory().map(things_in) {
+        self.contents = Some(match host.storage_index.inventory().map(things_in) {
             _ if host.store.is_blocked() => say!(DataBlocked),
             None => say!(DataCounting),
             Some(None) => say!(DataNothing),
@@ -150,7 +150,7 @@ fn things_in(inventory: Inventory) -> Option<String> {
         counted(inventory.results, |count| say!(DataResults, count)),
         counted(inventory.solved, |count| say!(DataSolved, count)),
         counted(inventory.tries, |count| say!(DataTries, count)),
-        counted(inventory.blunders, |count| say!(DataMistakes, count)),
+        counted(inventory.mistakes, |count| say!(DataMistakes, count)),
         counted(inventory.games, |count| say!(DataGames, count)),
         counted(inventory.studies, |count| say!(DataStudies, count)),
         inventory.has_settings.then(|| say!(DataSettings)),

@@ -5,14 +5,14 @@ use engine::{Request, Task};
 use super::{Command, Ticket};
 use crate::catalogue::say;
 use crate::session::Identity;
-use crate::storage::{Ledger, Store, backup, boards, transfer};
+use crate::storage::{StorageIndex, Store, backup, slots, transfer};
 
 pub(super) const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
 /// The world, as a widget sees it while it handles one input.
 pub struct Host {
     pub store: Store,
-    pub ledger: Ledger,
+    pub storage_index: StorageIndex,
     /// Where the site lives on its origin, such as `/` or `/dots/`.
     pub site_path: String,
     /// The page's whole address, without a fragment.
@@ -37,7 +37,7 @@ impl Host {
         let (random, ids) = (Random::new(seed), Random::new(!seed));
         Self {
             store,
-            ledger: Ledger::default(),
+            storage_index: StorageIndex::default(),
             site_path: "/".to_owned(),
             page_url: String::new(),
             date_of: Box::new(|_| String::new()),
@@ -89,15 +89,15 @@ impl Host {
     /// Stores what is waiting, and reads what has changed.
     pub(super) fn sync(&mut self) {
         self.store.flush();
-        if !self.ledger.catch_up(&mut self.store) {
-            self.commands.push(Command::ReadOn);
+        if !self.storage_index.refresh(&mut self.store) {
+            self.commands.push(Command::ContinueScan);
         }
         // Reading an old version's save can write.
         self.store.flush();
     }
 
     pub(super) fn new_identity(&mut self, board: &str) -> Identity {
-        boards::new_identity(
+        slots::new_identity(
             &self.store,
             board,
             &format!("{} {}", self.ids.seed(), self.now),
@@ -110,7 +110,7 @@ impl Host {
         let Some(text) = transfer::export(&mut self.store) else {
             return say!(NothingToExport);
         };
-        backup::settle(&mut self.store, &self.ledger);
+        backup::mark_offered(&mut self.store, &self.storage_index);
         self.commands.push(Command::Download { name: NAME, text });
         say!(Exported, file = NAME)
     }

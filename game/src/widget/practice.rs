@@ -1,7 +1,7 @@
 //! What the daily puzzle and the trainer share: one puzzle at a time from the bank, and the record
 //! of how each went.
 
-use super::parts::{BackupAction, Bank, BankOptions, Logbook};
+use super::parts::{BackupAction, Bank, BankOptions, StoredAttempts};
 use super::puzzle::{Puzzle, PuzzleAction, PuzzleOptions};
 use super::{Host, Input, Widget};
 
@@ -9,7 +9,7 @@ use super::{Host, Input, Widget};
 pub struct Practice<S> {
     id: String,
     pub bank: Bank,
-    pub logbook: Logbook,
+    pub attempts: StoredAttempts,
     pub current: Option<(Puzzle, S)>,
 }
 
@@ -18,7 +18,7 @@ impl<S> Practice<S> {
         Some(Self {
             id: id.to_owned(),
             bank: Bank::new(options)?,
-            logbook: Logbook::default(),
+            attempts: StoredAttempts::default(),
             current: None,
         })
     }
@@ -29,7 +29,7 @@ impl<S> Practice<S> {
 
     pub fn handle(&mut self, input: Input, host: &mut Host) {
         match (input, &mut self.current) {
-            (Input::Start | Input::Stored, _) => self.logbook.catch_up(host),
+            (Input::Start | Input::Stored, _) => self.attempts.refresh(host),
             (Input::Fetched(ticket, text), _) => self.bank.hear(ticket, text.as_deref()),
             // Early taps were made on the empty board that the page was painted with.
             (Input::EarlyTaps(_), _) | (_, None) => {}
@@ -44,7 +44,7 @@ impl<S> Practice<S> {
     }
 
     pub fn act_on_backup(&mut self, action: BackupAction, host: &mut Host) {
-        self.logbook.backup.act(action, host);
+        self.attempts.backup.act(action, host);
     }
 
     pub fn open(&mut self, options: PuzzleOptions, state: S) {

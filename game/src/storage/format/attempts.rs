@@ -4,7 +4,7 @@ use engine::puzzles::Drill;
 use engine::rules::Position;
 
 use super::envelope::{Item, unwrap, wrap};
-use crate::session::journal::{Blunder, Outcome, Subject, Try};
+use crate::session::attempts::{Attempt, Outcome, SavedMistake, Subject};
 
 const VERSION: u32 = 1;
 const OUTCOMES: [(Outcome, &str); 4] = [
@@ -20,13 +20,13 @@ pub fn fields(text: &str) -> Option<[String; 3]> {
     unwrap::<Vec<String>>(text, VERSION)?.try_into().ok()
 }
 
-impl Item for Try {
+impl Item for Attempt {
     fn decode(_: &str, text: &str) -> Option<Self> {
         let [at, outcome, subject] = fields(text)?;
         let (outcome, _) = OUTCOMES.into_iter().find(|&(_, word)| word == outcome)?;
         let subject = match subject.split_once(' ')? {
             ("puzzle", drill) => Subject::Drill(Drill::read(&drill.replace(';', "\t"))?),
-            ("mistake", id) => Subject::Blunder(id.to_owned()),
+            ("mistake", id) => Subject::Mistake(id.to_owned()),
             ("day", day) => Subject::Day(day.parse().ok()?),
             _ => return None,
         };
@@ -40,7 +40,7 @@ impl Item for Try {
     fn encode(&self) -> String {
         let subject = match &self.subject {
             Subject::Drill(drill) => format!("puzzle {drill}").replace('\t', ";"),
-            Subject::Blunder(id) => format!("mistake {id}"),
+            Subject::Mistake(id) => format!("mistake {id}"),
             Subject::Day(day) => format!("day {day}"),
         };
         let (_, outcome) = OUTCOMES[self.outcome as usize];
@@ -51,18 +51,18 @@ impl Item for Try {
     }
 }
 
-impl Item for Blunder {
+impl Item for SavedMistake {
     fn decode(_: &str, text: &str) -> Option<Self> {
         let [game, best, cost] = fields(text)?;
-        let blunder = Self {
+        let saved_mistake = Self {
             game: Position::from_notation(&game).ok()?,
             best: best.parse().ok()?,
             cost: cost.parse().ok()?,
         };
-        let is_possible = !blunder.game.moves().is_empty()
-            && blunder.cost <= blunder.best
-            && blunder.best <= blunder.game.size().boxes();
-        is_possible.then_some(blunder)
+        let is_possible = !saved_mistake.game.moves().is_empty()
+            && saved_mistake.cost <= saved_mistake.best
+            && saved_mistake.best <= saved_mistake.game.size().boxes();
+        is_possible.then_some(saved_mistake)
     }
 
     fn encode(&self) -> String {

@@ -25,10 +25,10 @@ pub fn is_readable(name: &str, text: &str) -> bool {
         Kind::Slot => Slot::decode(name, text).is_some(),
         Kind::Solved => Solved::decode(name, text).is_some(),
         Kind::Study => study::fields(text).is_some(),
-        Kind::Try | Kind::Blunder => attempts::fields(text).is_some(),
+        Kind::Attempt | Kind::Mistake => attempts::fields(text).is_some(),
         Kind::OldSave => Save::read(text).is_whole,
         Kind::OldResult => read_result(text).is_some(),
-        Kind::Kept | Kind::Consent | Kind::Backup => true,
+        Kind::UnreadableCopy | Kind::Consent | Kind::Backup => true,
     })
 }
 

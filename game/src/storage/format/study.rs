@@ -11,7 +11,7 @@ const VERSION_WITHOUT_HISTORY: u32 = 1;
 const LONGEST_HISTORY: usize = 40;
 
 #[derive(Clone, Debug)]
-pub struct KeptStudy {
+pub struct SavedStudy {
     pub study: Study,
     /// Milliseconds since 1970.
     pub changed_at: u64,
@@ -20,7 +20,7 @@ pub struct KeptStudy {
     pub history: Vec<String>,
 }
 
-impl KeptStudy {
+impl SavedStudy {
     pub fn fingerprint(&self) -> String {
         crate::storage::fingerprint(&annotated::write(&self.study.tree))
     }
@@ -48,7 +48,7 @@ pub fn fields(text: &str) -> Option<[String; 5]> {
         .ok()
 }
 
-impl Item for KeptStudy {
+impl Item for SavedStudy {
     fn decode(_: &str, text: &str) -> Option<Self> {
         let [changed_at, tree, lines, starts, history] = fields(text)?;
         let tree = annotated::read(&tree).ok()?;

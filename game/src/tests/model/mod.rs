@@ -11,7 +11,7 @@ use engine::Random;
 use super::browser::*;
 use crate::session::{Controller, Game, Lineup, Pen, Setup};
 use crate::storage::transfer::{export, import};
-use crate::storage::{Kind, boards};
+use crate::storage::{Kind, slots};
 use crate::widget::Input;
 use crate::widget::parts::GameAction;
 use crate::{Line, Size};
@@ -152,7 +152,7 @@ impl World {
         let names = self.disk.store().names();
         let Some(name) = names
             .get(self.random.below(names.len() + 1))
-            .filter(|name| Kind::of(name) != Some(Kind::Kept))
+            .filter(|name| Kind::of(name) != Some(Kind::UnreadableCopy))
         else {
             return;
         };
@@ -192,7 +192,7 @@ impl World {
         let stored = self.disk.store();
         waiting
             .chain([&stored])
-            .filter_map(|store| boards::game(store, id).ok().flatten())
+            .filter_map(|store| slots::game(store, id).ok().flatten())
             .collect()
     }
 
@@ -222,7 +222,7 @@ impl World {
     /// damaged.
     fn note_what_is_shown(&mut self) {
         for tab in &mut self.tabs {
-            let game = boards::game(&tab.host.store, &tab.game_id()).ok().flatten();
+            let game = slots::game(&tab.host.store, &tab.game_id()).ok().flatten();
             let was_drawn_in = game.as_ref().is_some_and(Game::is_worth_keeping);
             if tab.host.store.take_was_written() && tab.can("Undo") && was_drawn_in {
                 let position = tab.position();

@@ -25,7 +25,7 @@ impl Page {
             }
             Command::Ask(ticket, request) => self.engines.ask(widget, ticket, request),
             Command::CancelAsk(ticket) => self.engines.cancel(ticket),
-            Command::ReadOn => storage::read_on(),
+            Command::ContinueScan => storage::continue_scan(),
             Command::AnnounceErased => {
                 // A page hears of its own changes from nobody else.
                 window()

@@ -54,10 +54,10 @@ pub fn listen_to_page() {
 /// Without a key, anything may have changed.
 fn stored_elsewhere(key: Option<String>) {
     with_page(|page| match key {
-        Some(key) => page.host.store.hear_of(&key),
-        None => page.host.ledger.read_all_again(),
+        Some(key) => page.host.store.on_storage_event(&key),
+        None => page.host.storage_index.read_all_again(),
     });
-    storage::read_on();
+    storage::continue_scan();
 }
 
 /// `None` if the event meant nothing to the widget. The array is the event's path.

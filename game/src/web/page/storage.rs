@@ -99,7 +99,7 @@ fn channel() -> MessageChannel {
 }
 
 /// Sends `Input::Stored` once the browser has had a turn, however often it is asked until then.
-pub fn read_on() {
+pub fn continue_scan() {
     if !IS_READ_DUE.replace(true) {
         let _ = CHANNEL.with(|channel| channel.port2().post_message(&JsValue::NULL));
     }

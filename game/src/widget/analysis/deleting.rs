@@ -32,7 +32,7 @@ impl Analysis {
         let at = tree.find(Tree::ROOT, &before.tree.record(parent).lines());
         (self.study.tree, self.study.at) = (tree, at.unwrap_or(Tree::ROOT));
         self.save(host);
-        let name = self.shelf.current_name();
+        let name = self.study_store.current_name();
         self.note_deletion(
             Deleted::Lines {
                 before,
@@ -44,7 +44,7 @@ impl Analysis {
     }
 
     pub(super) fn delete_earlier(&mut self, index: usize, host: &mut Host) {
-        if let Some((name, text)) = self.shelf.delete(index, host) {
+        if let Some((name, text)) = self.study_store.delete(index, host) {
             self.note_deletion(Deleted::Study(name, text), host);
         }
     }
@@ -59,7 +59,7 @@ impl Analysis {
         match self.deleted.pop() {
             Some(Deleted::Lines { before, name, .. }) => self.restore_lines(before, name, host),
             Some(Deleted::Study(name, text)) => {
-                self.shelf.restore(&name, text, host);
+                self.study_store.restore(&name, text, host);
                 self.remarks.say(say!(AnalysisRestored));
             }
             Some(Deleted::Draft(draft)) => self.draft = Some(draft),
@@ -85,13 +85,13 @@ impl Analysis {
         if self.is_from_address {
             self.save(host);
         }
-        let now = name.and_then(|name| self.shelf.open_named(name, host).ok()?);
+        let now = name.and_then(|name| self.study_store.open_named(name, host).ok()?);
         let mended = now.and_then(|mut study| {
             study.at = study.tree.put_back(&before.tree, before.at)?;
             (study.tree.lines() <= Tree::MOST_LINES).then_some(study)
         });
         if mended.is_none() {
-            self.shelf.put_back(host);
+            self.study_store.put_back(host);
         }
         self.show(mended.unwrap_or(before), host);
         self.save(host);

@@ -8,7 +8,7 @@ use crate::session::{Controller, Lineup, Pen, Roster};
 use crate::study::{Draft, Study, Tree};
 use crate::view::forms::{labelled, select};
 use crate::view::{Cell, Element, Field, Landmark, button, el, words};
-use crate::widget::parts::{Attempt, explorer};
+use crate::widget::parts::{DrawRequest, explorer};
 use crate::widget::{BoardInput, Command, Host};
 
 pub fn roster() -> Roster<'static> {
@@ -100,8 +100,8 @@ impl Analysis {
         let cell = match tapped_box {
             Some(square) => Cell::Square(square),
             None => match self.board.handle(input, &blank, roster(), host) {
-                Some(Attempt::Tap(line) | Attempt::Key(line)) => Cell::Line(line),
-                Some(Attempt::NoLine(_)) => self.board.cell(blank.size()),
+                Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) => Cell::Line(line),
+                Some(DrawRequest::NoLine(_)) => self.board.cell(blank.size()),
                 None => return,
             },
         };

@@ -100,7 +100,7 @@ impl Analysis {
         el("div", "dab-panel")
             .child(self.remarks.notice())
             .child(self.is_refused.then(rejection))
-            .child(unreadable_notice(self.shelf.unlisted))
+            .child(unreadable_notice(self.study_store.unlisted))
             .child(self.findings(values))
             .child(explorer::tree(&self.study, self.is_live))
             .child(self.annotating())
@@ -227,11 +227,11 @@ impl Analysis {
     }
 
     fn earlier(&self) -> Part {
-        if self.shelf.earlier.is_empty() {
+        if self.study_store.earlier.is_empty() {
             return el("p", "dab-key").child(say!(AnalysisNoneEarlier));
         }
         let entries = self
-            .shelf
+            .study_store
             .earlier
             .iter()
             .enumerate()

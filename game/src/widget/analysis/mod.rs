@@ -7,7 +7,7 @@ mod nimstring;
 mod opening;
 mod options;
 mod sharing;
-mod shelf;
+mod study_store;
 mod survey;
 mod values;
 mod variations;
@@ -18,7 +18,7 @@ use engine::rules::{Position, Record, Seat};
 
 use self::deleting::Deleted;
 use self::nimstring::Calculator;
-use self::shelf::{Change, Shelf};
+use self::study_store::{Change, StudyStore};
 use self::survey::{Progress, Survey};
 use self::values::Values;
 use super::parts::{BackupAction, BackupOffer, BoardControl, Remarks, explorer};
@@ -75,7 +75,7 @@ pub struct Analysis {
     /// What the block shows when there is nothing else.
     first: Study,
     study: Study,
-    shelf: Shelf,
+    study_store: StudyStore,
     survey: Survey,
     nimstring: Calculator,
     board: BoardControl,
@@ -137,7 +137,7 @@ impl Analysis {
         Some(Self {
             study: first.clone(),
             first,
-            shelf: Shelf::new(options.save.clone()),
+            study_store: StudyStore::new(options.save.clone()),
             options,
             survey: Survey::default(),
             nimstring: Calculator::default(),
@@ -174,7 +174,7 @@ impl Analysis {
 
     /// Returns whether that changed the tree. Each window keeps its own place in it.
     fn follow_other_windows(&mut self, host: &mut Host) -> bool {
-        let Some(change) = self.shelf.follow(host) else {
+        let Some(change) = self.study_store.follow(host) else {
             return false;
         };
         match change {
@@ -255,10 +255,10 @@ impl Analysis {
             Input::Hidden => {
                 self.survey.is_hidden = true;
                 // Another tab may be about to export it.
-                self.shelf.mark_exported(host);
+                self.study_store.mark_exported(host);
             }
             Input::Shown => self.survey.is_hidden = false,
-            Input::Stored => self.shelf.list(host),
+            Input::Stored => self.study_store.list(host),
             _ => {}
         }
     }
@@ -282,7 +282,7 @@ impl Analysis {
             }
             AnalysisAction::DeleteLine => self.delete_line(host),
             AnalysisAction::Restore => self.restore(host),
-            AnalysisAction::OpenEarlier(index) => match self.shelf.open(index, host) {
+            AnalysisAction::OpenEarlier(index) => match self.study_store.open(index, host) {
                 Ok(Some(study)) => self.show_and_save(study, host),
                 Ok(None) | Err(_) => self.remarks.show_and_say(say!(AnalysisUnreadable)),
             },
@@ -296,7 +296,7 @@ impl Analysis {
             }
             AnalysisAction::Backup(action) => {
                 self.backup.act(action, host);
-                self.shelf.mark_exported(host);
+                self.study_store.mark_exported(host);
             }
             AnalysisAction::Export(export) => self.export(export, host),
             AnalysisAction::Edit(action) => self.edit(action, host),

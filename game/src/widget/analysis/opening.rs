@@ -14,7 +14,7 @@ impl Analysis {
         if std::mem::take(&mut self.is_from_address) {
             host.commands.push(Command::ClearFragment);
         }
-        self.shelf.save(&self.study, host);
+        self.study_store.save(&self.study, host);
         self.forget_remarks();
     }
 
@@ -36,7 +36,7 @@ impl Analysis {
     pub(super) fn show_and_save(&mut self, study: Study, host: &mut Host) {
         // The address, which is about to be cleared, has the only copy.
         if self.is_from_address {
-            self.shelf.set_aside(&self.study, host);
+            self.study_store.set_aside(&self.study, host);
         }
         self.show(study, host);
         self.save(host);
@@ -50,13 +50,13 @@ impl Analysis {
 
     /// The study that was on the board joins the earlier ones.
     pub(super) fn begin(&mut self, study: Study, host: &mut Host) {
-        self.shelf.put_back(host);
+        self.study_store.put_back(host);
         self.show_and_save(study, host);
     }
 
     pub(super) fn load(&mut self, host: &mut Host) {
         self.is_from_address = false;
-        let found = self.shelf.open_latest(host);
+        let found = self.study_store.open_latest(host);
         let is_unreadable = found.is_err();
         self.show(
             found.ok().flatten().unwrap_or_else(|| self.first.clone()),
@@ -76,10 +76,10 @@ impl Analysis {
         }
         match study::read(&format!("#{fragment}")) {
             Ok(study) => {
-                self.shelf.put_back(host);
+                self.study_store.put_back(host);
                 let is_bare = !study::link::is_study(fragment);
                 let kept = is_bare
-                    .then(|| self.shelf.open_with(&study, host))
+                    .then(|| self.study_store.open_with(&study, host))
                     .flatten();
                 self.is_from_address = true;
                 self.show(kept.unwrap_or(study), host);

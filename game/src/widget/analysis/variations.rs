@@ -5,7 +5,7 @@ use engine::rules::Line;
 use super::Analysis;
 use crate::catalogue::{Localize, say};
 use crate::study::{Study, Tree};
-use crate::widget::parts::{Attempt, explorer};
+use crate::widget::parts::{DrawRequest, explorer};
 use crate::widget::{BoardInput, Host, Step};
 
 impl Analysis {
@@ -15,8 +15,8 @@ impl Analysis {
             .board
             .handle(input, state, explorer::roster(&self.study), host)
         {
-            Some(Attempt::Tap(line) | Attempt::Key(line)) => self.draw(line, host),
-            Some(Attempt::NoLine(advice)) => self.remarks.say(advice),
+            Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) => self.draw(line, host),
+            Some(DrawRequest::NoLine(advice)) => self.remarks.say(advice),
             None => {}
         }
     }

@@ -4,7 +4,7 @@ use engine::opponent::Level;
 
 use crate::catalogue::say;
 use crate::session::{Pen, Setup};
-use crate::storage::KeptGame;
+use crate::storage::IndexedGame;
 use crate::view::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,10 +51,10 @@ impl Standing {
     }
 
     /// Among friends at one screen, nobody is "you".
-    pub fn fits(self, game: &KeptGame) -> bool {
+    pub fn fits(self, game: &IndexedGame) -> bool {
         let has_visitor = game.setup.lineup.visitor().is_some();
         let is_visitor_foremost = game
-            .foremost
+            .leading_pen
             .map(|pen| pen == Pen::Purple)
             .filter(|_| has_visitor);
         match self {

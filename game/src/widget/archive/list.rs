@@ -5,7 +5,7 @@ use super::entry::Entry;
 use super::filter::{Opponent, Standing};
 use crate::catalogue::{paragraph, say};
 use crate::session::{Game, link};
-use crate::storage::boards;
+use crate::storage::slots;
 use crate::view::forms::{labelled, select};
 use crate::view::{Element, Field, Landmark, button, el};
 use crate::widget::parts::{Places, Remarks, undo_notice};
@@ -91,15 +91,15 @@ impl GameList {
             }
             ListAction::Delete(index) => {
                 // As it is stored now, which another window may have added to.
-                let game = boards::game(&host.store, self.shown.get(index)?.game.id()).ok()??;
-                boards::delete(&mut host.store, &game);
+                let game = slots::game(&host.store, self.shown.get(index)?.game.id()).ok()??;
+                slots::delete(&mut host.store, &game);
                 self.deleted.push(game);
                 self.gap = index;
                 host.commands
                     .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Deleted)]);
             }
             ListAction::Restore => {
-                boards::keep(&mut host.store, &self.deleted.pop()?);
+                slots::save(&mut host.store, &self.deleted.pop()?);
                 remarks.say(paragraph(&[
                     say!(BroughtBack),
                     self.deletions().unwrap_or_default(),
@@ -128,10 +128,10 @@ impl GameList {
     }
 
     pub fn refresh(&mut self, host: &Host) {
-        if host.ledger.inventory().is_none() {
+        if host.storage_index.inventory().is_none() {
             return;
         }
-        let games = host.ledger.games();
+        let games = host.storage_index.games();
         let fitting =
             games.filter(|(_, game)| self.standing.fits(game) && self.opponent.fits(game.setup));
         let mut order: Vec<_> = fitting.map(|(id, game)| (game.played_at, id)).collect();
@@ -148,7 +148,7 @@ impl GameList {
             } else {
                 (host.date_of)(time)
             };
-            Some(Entry::new(boards::game(&host.store, id).ok()??, date))
+            Some(Entry::new(slots::game(&host.store, id).ok()??, date))
         });
         self.shown = dated.collect();
     }

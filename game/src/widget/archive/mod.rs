@@ -202,7 +202,7 @@ impl Archive {
         if self.correspondence_game.is_none() {
             self.list.refresh(host);
             self.backup.refresh(host);
-            self.unreadable = host.ledger.unreadable_games();
+            self.unreadable = host.storage_index.unreadable_games();
         }
     }
 

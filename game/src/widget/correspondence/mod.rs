@@ -7,9 +7,9 @@ use engine::rules::{Record, State};
 use crate::catalogue::{paragraph, say};
 use crate::session::correspondence::{self, GameLink, GameLinkError, LinkOutcome};
 use crate::session::{Controller, Event, Game, Pen, Session};
-use crate::storage::{boards, names};
+use crate::storage::{names, slots};
 use crate::view::{Landmark, words};
-use crate::widget::parts::{Attempt, BoardControl, Remarks};
+use crate::widget::parts::{BoardControl, DrawRequest, Remarks};
 use crate::widget::{BoardInput, Command, Host};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,13 +76,14 @@ impl CorrespondenceGame {
         let known = game_link
             .ids()
             .iter()
-            .find_map(|id| boards::game(&host.store, id).ok().flatten());
+            .find_map(|id| slots::game(&host.store, id).ok().flatten());
         let is_new = known.is_none();
         if is_new && game_link.record.moves().is_empty() {
             // Its sender has the first seat, and may have drawn by now.
             return Ok(Self::begin(id, *game_link.record.start(), remarks, host));
         }
-        let (mut game, outcome) = game_link.apply_link(known, host.ledger.next_time(host.now))?;
+        let (mut game, outcome) =
+            game_link.apply_link(known, host.storage_index.next_time(host.now))?;
         let sender = game.names.get(Pen::Teal, Controller::Remote);
         let has_own_name = !sender.is_empty() && sender == names::own_name(&host.store);
         if is_new && !has_own_name {
@@ -134,9 +135,9 @@ impl CorrespondenceGame {
     /// Takes in what other windows did. Returns whether the board changed, or `None` if the game is
     /// no longer kept.
     pub fn follow(&mut self, host: &mut Host) -> Option<bool> {
-        self.session.tick(0, host.ledger.next_time(host.now));
+        self.session.tick(0, host.storage_index.next_time(host.now));
         let before = self.session.version();
-        match boards::game(&host.store, self.game().id()) {
+        match slots::game(&host.store, self.game().id()) {
             Ok(Some(copy)) => self.session.merge(&copy),
             Ok(None) if self.is_stored => return None,
             Ok(None) | Err(_) => {}
@@ -157,11 +158,11 @@ impl CorrespondenceGame {
     ) {
         let game = self.session.game();
         match self.board.handle(input, game.state(), game.roster(), host) {
-            Some(Attempt::Tap(line) | Attempt::Key(line)) if self.is_own_turn() => {
+            Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) if self.is_own_turn() => {
                 self.send(Event::Draw(line), remarks, host);
             }
-            Some(Attempt::Tap(_) | Attempt::Key(_)) => remarks.say(self.next_step()),
-            Some(Attempt::NoLine(advice)) => remarks.say(advice),
+            Some(DrawRequest::Tap(_) | DrawRequest::Key(_)) => remarks.say(self.next_step()),
+            Some(DrawRequest::NoLine(advice)) => remarks.say(advice),
             None => {}
         }
     }
@@ -252,7 +253,7 @@ impl CorrespondenceGame {
         let mut game = self.game().clone();
         self.other_way = Some(game.record().clone());
         self.settled = other.moves().len();
-        game.switch_to_version(other, host.ledger.next_time(host.now));
+        game.switch_to_version(other, host.storage_index.next_time(host.now));
         self.session.replace(game);
         self.save(host);
         remarks.show_and_say(say!(PostSwapped));
@@ -267,7 +268,7 @@ impl CorrespondenceGame {
             return;
         };
         let other_seat = old.state().seats().after(seat);
-        let mut game = game_link.game_for(other_seat, host.ledger.next_time(host.now));
+        let mut game = game_link.game_for(other_seat, host.storage_index.next_time(host.now));
         game.add_branches(
             old.other_branches
                 .iter()
@@ -275,7 +276,7 @@ impl CorrespondenceGame {
                 .chain([old.current_branch()]),
         );
         name_visitor(&mut game, host);
-        boards::delete(&mut host.store, old);
+        slots::delete(&mut host.store, old);
         self.take_up(game, remarks, host);
     }
 
@@ -299,7 +300,7 @@ impl CorrespondenceGame {
     /// Until a line is drawn, the address holds all that there is.
     fn store(&mut self, host: &mut Host) {
         if self.game().is_worth_keeping() {
-            boards::keep(&mut host.store, self.game());
+            slots::save(&mut host.store, self.game());
             self.is_stored = true;
         }
     }

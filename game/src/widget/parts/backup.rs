@@ -22,14 +22,14 @@ pub struct BackupOffer {
 impl BackupOffer {
     /// After [`Host::sync`].
     pub fn refresh(&mut self, host: &Host) {
-        self.is_due =
-            host.ledger.inventory().is_some() && backup::is_due(&host.store, &host.ledger);
+        self.is_due = host.storage_index.inventory().is_some()
+            && backup::is_due(&host.store, &host.storage_index);
     }
 
     pub fn act(&mut self, action: BackupAction, host: &mut Host) {
         match action {
             BackupAction::Export => self.outcome = Some(host.export()),
-            BackupAction::Decline => backup::settle(&mut host.store, &host.ledger),
+            BackupAction::Decline => backup::mark_offered(&mut host.store, &host.storage_index),
         }
         host.commands
             .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Backup)]);

@@ -8,7 +8,7 @@ use crate::view::{Cell, Cursor, Focus, Landmark, words};
 use crate::widget::{BoardInput, Command, Host, Meaning, Stroke};
 
 /// What the visitor tried to do.
-pub enum Attempt {
+pub enum DrawRequest {
     /// Where it cannot draw, the board shows why, so nothing need be said.
     Tap(Line),
     /// Where it cannot draw, the reason must be spoken.
@@ -48,7 +48,7 @@ impl BoardControl {
         state: &State,
         roster: Roster<'_>,
         host: &mut Host,
-    ) -> Option<Attempt> {
+    ) -> Option<DrawRequest> {
         let cursor = self.cursor.within(state.size());
         self.by_keyboard = matches!(
             input,
@@ -70,8 +70,8 @@ impl BoardControl {
             BoardInput::Aim(line) => self.aimed = line,
             BoardInput::Draw => {
                 return Some(match cursor.cell() {
-                    Cell::Line(line) => Attempt::Key(line),
-                    square => Attempt::NoLine(say!(
+                    Cell::Line(line) => DrawRequest::Key(line),
+                    square => DrawRequest::NoLine(say!(
                         CellIsNoLine,
                         cell = words::cell(state, roster, square)
                     )),
@@ -132,13 +132,13 @@ impl BoardControl {
         }
     }
 
-    fn tap(&mut self, line: Line, state: &State) -> Option<Attempt> {
+    fn tap(&mut self, line: Line, state: &State) -> Option<DrawRequest> {
         self.move_to(line);
         state
             .board()
             .open()
             .contains(line)
-            .then_some(Attempt::Tap(line))
+            .then_some(DrawRequest::Tap(line))
     }
 
     /// The line that `stroke` asks for. A tap on a dot that finishes no line holds that dot, or

@@ -3,7 +3,7 @@
 use engine::rules::{Position, Record};
 
 use crate::session::{Game, Lineup, Pen, Setup, correspondence, link};
-use crate::storage::{SETTINGS, boards};
+use crate::storage::{SETTINGS, slots};
 use crate::widget::{Command, Host};
 
 /// Each is a URL from the site's root, if the site has such a page.
@@ -58,10 +58,10 @@ impl Places {
     /// Takes the visitor to play on in `game`. One that is not from their own board gets a link's,
     /// so that it displaces nothing.
     pub(crate) fn resume(&self, game: &Game, host: &mut Host) -> Option<()> {
-        let (board, fragment) = if game.identity.home == boards::OWN {
+        let (board, fragment) = if game.identity.home == slots::OWN {
             // The next game there is like the one on the board.
             host.store.write(SETTINGS, &game.setup());
-            (boards::OWN.to_owned(), String::new())
+            (slots::OWN.to_owned(), String::new())
         } else {
             linked_board(game.record(), game.setup())?
         };
@@ -87,7 +87,7 @@ impl Places {
 
     fn go(&self, game: &Game, board: &str, fragment: &str, host: &mut Host) -> Option<()> {
         let url = format!("{}{fragment}", self.game.as_ref()?);
-        boards::show(&mut host.store, board, game);
+        slots::show(&mut host.store, board, game);
         host.store.flush();
         host.commands.push(Command::Go(url));
         Some(())
@@ -106,5 +106,5 @@ fn link_among_friends(record: &Record, starts: Pen) -> String {
 fn linked_board(record: &Record, setup: Setup) -> Option<(String, String)> {
     let fragment = link::write(record, setup, 1);
     let link = link::read(&fragment, setup).ok()?;
-    Some((boards::of_link(&link), format!("#{fragment}")))
+    Some((slots::of_link(&link), format!("#{fragment}")))
 }

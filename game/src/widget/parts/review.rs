@@ -7,7 +7,7 @@ use engine::{Reply, Task};
 use super::review_words::Commentary;
 use super::{Asker, Places};
 use crate::catalogue::say;
-use crate::session::journal::Blunder;
+use crate::session::attempts::SavedMistake;
 use crate::session::{Game, Pen};
 use crate::storage::Kind;
 use crate::view::forms::link;
@@ -92,8 +92,8 @@ impl Reviewer {
         let open = self.open.as_mut()?;
         let step = open.review.next_to_solve()?.moves().len();
         open.review.record(reply.value, reply.line);
-        if let Some(blunder) = own_blunder(&open.review, step, game) {
-            host.store.add(Kind::Blunder, &blunder);
+        if let Some(saved_mistake) = own_mistake(&open.review, step, game) {
+            host.store.add(Kind::Mistake, &saved_mistake);
         }
         open.lacks_engine = reply.weakened;
         self.solve_next(game, host)
@@ -174,7 +174,7 @@ impl Reviewer {
 }
 
 /// The move from position `step`, if the visitor drew it and it is proven to have cost boxes.
-fn own_blunder(review: &Review, step: usize, game: &Game) -> Option<Blunder> {
+fn own_mistake(review: &Review, step: usize, game: &Game) -> Option<SavedMistake> {
     let Mistake { played, cost, .. } = review.mistake(step)?;
     if game.lineup().visitor() != Some(played.seat) || !game.was_played_here(step) {
         return None;
@@ -182,7 +182,7 @@ fn own_blunder(review: &Review, step: usize, game: &Game) -> Option<Blunder> {
     let margin = review.margin(step, Player::at(played.seat))?;
     let game = review.position_at(step + 1);
     let (best, _) = final_score(&game, margin);
-    Some(Blunder { game, best, cost })
+    Some(SavedMistake { game, best, cost })
 }
 
 impl Open {

@@ -4,7 +4,7 @@ use engine::opponent::Level;
 
 use crate::catalogue::say;
 use crate::session::{Category, Game, Setup, Statistics, Summary};
-use crate::storage::Ledger;
+use crate::storage::StorageIndex;
 use crate::view::{Element, el, words};
 
 const NONE_YET: &str = "–";
@@ -23,8 +23,8 @@ pub enum Figures {
 }
 
 impl Figures {
-    pub fn of(ledger: &Ledger) -> Self {
-        match ledger.statistics().zip(ledger.inventory()) {
+    pub fn of(storage_index: &StorageIndex) -> Self {
+        match storage_index.statistics().zip(storage_index.inventory()) {
             Some((statistics, inventory)) => Self::Known {
                 statistics: statistics.clone(),
                 unreadable: inventory.unreadable,

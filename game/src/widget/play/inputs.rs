@@ -7,7 +7,7 @@ use super::{Action, MenuAction, Play, Window, sound};
 use crate::catalogue::{Localize, say};
 use crate::session::{Event, link};
 use crate::view::{Field, Landmark, words};
-use crate::widget::parts::{Attempt, GameAction, Next, ReviewAction, Upshot};
+use crate::widget::parts::{DrawRequest, GameAction, Next, ReviewAction, Upshot};
 use crate::widget::{BoardInput, Command, Host, Input, Shortcut, Ticket};
 
 const HINT_MS: u32 = 1000;
@@ -118,11 +118,11 @@ impl Play {
         }
         let game = self.saved.game();
         match self.board.handle(input, game.state(), game.roster(), host) {
-            Some(Attempt::Tap(_)) if !self.accepts_lines() => {}
-            Some(Attempt::Tap(line) | Attempt::Key(line)) => {
+            Some(DrawRequest::Tap(_)) if !self.accepts_lines() => {}
+            Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) => {
                 self.saved.send(Event::Draw(line), host);
             }
-            Some(Attempt::NoLine(advice)) => self.remarks.say(advice),
+            Some(DrawRequest::NoLine(advice)) => self.remarks.say(advice),
             None => {}
         }
     }

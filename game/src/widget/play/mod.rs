@@ -73,7 +73,7 @@ impl Widget for Play {
                 | Input::Typed(_)
                 | Input::Shortcut(Shortcut::Undo)
         );
-        if self.catch_up(is_about_the_board, host) {
+        if self.refresh(is_about_the_board, host) {
             self.take_input(input, host);
         }
         self.settle(host);
@@ -82,7 +82,7 @@ impl Widget for Play {
     fn act(&mut self, action: Action, host: &mut Host) {
         let is_about_the_board =
             matches!(action, Action::Game(GameAction::Undo | GameAction::Redo));
-        if self.catch_up(is_about_the_board, host) {
+        if self.refresh(is_about_the_board, host) {
             self.take_action(action, host);
         }
         self.settle(host);
@@ -135,7 +135,7 @@ impl Play {
 
     /// Takes in what other windows did. Returns whether the input still applies: one that was meant
     /// for lines that are outdated does not.
-    fn catch_up(&mut self, is_about_the_board: bool, host: &mut Host) -> bool {
+    fn refresh(&mut self, is_about_the_board: bool, host: &mut Host) -> bool {
         self.saved.tick(host);
         if !self.is_live || !self.saved.follow(host) {
             return true;
@@ -155,11 +155,11 @@ impl Play {
             self.saved.send(Event::Draw(line), host);
             self.keep_in_step(Window::This, host);
         }
-        if self.overlay.is_on() && self.game().is_under_way() {
+        if self.overlay.is_on() && self.game().is_in_progress() {
             self.saved.mark_assisted(host);
         }
         self.saved.sync(host);
-        self.side.figures = Figures::of(&host.ledger);
+        self.side.figures = Figures::of(&host.storage_index);
         self.backup.refresh(host);
         if self.menu.is_open() {
             self.menu.can_bring_back = self.saved.can_bring_back(host);

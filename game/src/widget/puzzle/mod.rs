@@ -13,10 +13,10 @@ use engine::theory::{captures, free_captures};
 use engine::{Reply, Task};
 
 use self::solution::Solution;
-use super::parts::{Asker, Attempt, BoardControl, Computer, Hint, Next, Remarks};
+use super::parts::{Asker, BoardControl, Computer, DrawRequest, Hint, Next, Remarks};
 use super::{BoardInput, Command, Host, Input, Shortcut, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
-use crate::session::journal::Outcome;
+use crate::session::attempts::Outcome;
 use crate::session::{Controller, Lineup, Pen, Rejection, Roster};
 use crate::storage::{Kind, Solved};
 use crate::view::words::Person;
@@ -247,16 +247,18 @@ impl Puzzle {
             .board
             .handle(input, self.position.state(), self.roster(), host)
         {
-            Some(Attempt::Tap(line) | Attempt::Key(line)) if self.accepts_lines() => {
+            Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) if self.accepts_lines() => {
                 self.try_line(line, host);
             }
-            Some(Attempt::Tap(line) | Attempt::Key(line)) if self.solution.key == Some(line) => {
+            Some(DrawRequest::Tap(line) | DrawRequest::Key(line))
+                if self.solution.key == Some(line) =>
+            {
                 self.step_through_solution(host);
             }
-            Some(Attempt::Key(_)) if self.is_busy() => self.remarks.say(say!(WaitForComputer)),
-            Some(Attempt::Key(_)) => self.remarks.say(say!(PuzzleChooseRetry)),
-            Some(Attempt::NoLine(advice)) => self.remarks.say(advice),
-            Some(Attempt::Tap(_)) | None => {}
+            Some(DrawRequest::Key(_)) if self.is_busy() => self.remarks.say(say!(WaitForComputer)),
+            Some(DrawRequest::Key(_)) => self.remarks.say(say!(PuzzleChooseRetry)),
+            Some(DrawRequest::NoLine(advice)) => self.remarks.say(advice),
+            Some(DrawRequest::Tap(_)) | None => {}
         }
     }
 

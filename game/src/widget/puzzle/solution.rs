@@ -6,7 +6,7 @@ use engine::{Reply, Task};
 
 use super::{MS_TO_SOLVE, Puzzle, REVEAL_NOTICE, Stage};
 use crate::catalogue::{paragraph, say};
-use crate::session::journal::Outcome;
+use crate::session::attempts::Outcome;
 use crate::view::advice;
 use crate::view::words::{self, Person};
 use crate::widget::parts::Asker;

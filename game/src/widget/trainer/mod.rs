@@ -10,7 +10,7 @@ use super::practice::Practice;
 use super::puzzle::{PuzzleAction, waiting_room};
 use super::{Command, Host, Input, Widget};
 use crate::catalogue::say;
-use crate::session::journal::Subject;
+use crate::session::attempts::Subject;
 use crate::view::forms::{labelled, select};
 use crate::view::{Element, Field, Landmark, button, el};
 pub use choice::Choice;
@@ -59,7 +59,7 @@ impl Widget for Trainer {
             Input::Start => {
                 self.is_live = true;
                 self.practice.handle(input, host);
-                self.practice.logbook.check_mistakes(host);
+                self.practice.attempts.check_mistakes(host);
             }
             Input::Edited(Field::Theme, key) => {
                 self.choose(Choice::from_key(&key).unwrap_or(self.choice), host);
@@ -107,7 +107,7 @@ impl Widget for Trainer {
             .is_some_and(|current| current.was_finished);
         let themes = Choice::all().map(|choice| (choice.key().to_owned(), choice.label()));
         let themes = select(Field::Theme, self.choice.key(), themes);
-        let count = self.practice.logbook.journal.solved();
+        let count = self.practice.attempts.log.solved();
         let foot = el("div", "dab-row dab-foot")
             .child(labelled(
                 say!(TrainerTheme),
@@ -119,7 +119,7 @@ impl Widget for Trainer {
             .child(self.link_fault.clone().map(notice))
             .child(
                 self.practice
-                    .logbook
+                    .attempts
                     .notices(TrainerAction::Backup, is_at_rest),
             )
             .child(foot)
@@ -146,9 +146,9 @@ impl Trainer {
     }
 
     fn resume(&mut self, host: &mut Host) {
-        if let Some(pick) = picking::unfinished(&self.practice.logbook.journal) {
+        if let Some(pick) = picking::unfinished(&self.practice.attempts.log) {
             self.practice.close(host);
-            self.begin(pick, Some(self.practice.logbook.journal.rating()));
+            self.begin(pick, Some(self.practice.attempts.log.rating()));
         }
     }
 
@@ -166,18 +166,18 @@ impl Trainer {
             self.pick(host);
         }
         let Some((puzzle, current)) = &mut self.practice.current else {
-            return self.practice.logbook.save(host);
+            return self.practice.attempts.save(host);
         };
         if let Some(&outcome) = puzzle.take_outcomes().first()
             && current.rating_before.is_none()
         {
-            self.practice.logbook.catch_up(host);
-            current.rating_before = Some(self.practice.logbook.journal.rating());
+            self.practice.attempts.refresh(host);
+            current.rating_before = Some(self.practice.attempts.log.rating());
             self.practice
-                .logbook
+                .attempts
                 .record(current.subject.clone(), outcome, host);
         }
-        let rating = self.practice.logbook.journal.rating();
+        let rating = self.practice.attempts.log.rating();
         let change = i32::from(rating) - i32::from(current.rating_before.unwrap_or(rating));
         puzzle.set_tags(match change {
             0 => say!(TrainerRating, rating),
@@ -193,14 +193,14 @@ impl Trainer {
             let address = self.choice.link() + ending;
             host.commands.push(Command::SetFragment(address));
         }
-        self.practice.logbook.save(host);
+        self.practice.attempts.save(host);
     }
 
     fn pick(&mut self, host: &mut Host) {
-        let journal = &self.practice.logbook.journal;
+        let log = &self.practice.attempts.log;
         let pick = match self.choice {
-            Choice::OwnMistakes => picking::from_own_games(journal, host),
-            choice => picking::from_bank(choice, journal, &mut self.practice.bank, host),
+            Choice::OwnMistakes => picking::from_own_games(log, host),
+            choice => picking::from_bank(choice, log, &mut self.practice.bank, host),
         };
         let Some(pick) = pick else {
             return;

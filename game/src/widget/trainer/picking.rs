@@ -5,7 +5,7 @@ use engine::puzzles::Drill;
 
 use super::Choice;
 use crate::catalogue::say;
-use crate::session::journal::{Blunder, Journal, Outcome, Subject};
+use crate::session::attempts::{AttemptLog, Outcome, SavedMistake, Subject};
 use crate::storage::Kind;
 use crate::widget::Host;
 use crate::widget::parts::Bank;
@@ -22,14 +22,14 @@ pub struct Pick {
 /// One that was missed and is due, or else a new one. `None` until its batch has arrived.
 pub fn from_bank(
     choice: Choice,
-    journal: &Journal,
+    log: &AttemptLog,
     bank: &mut Bank,
     host: &mut Host,
 ) -> Option<Pick> {
-    if let Some(drill) = journal.due(host.now).find(|due| choice.allows(due.theme)) {
+    if let Some(drill) = log.due(host.now).find(|due| choice.allows(due.theme)) {
         return Some(of_drill(drill, say!(TrainerMissedBefore)));
     }
-    let (mut random, rating) = (Random::new(journal.seed()), journal.rating());
+    let (mut random, rating) = (Random::new(log.seed()), log.rating());
     let numbered = bank.index.iter().enumerate();
     let mut nearest_first: Vec<_> = numbered
         .filter(|(_, batch)| choice.allows(batch.theme))
@@ -41,7 +41,7 @@ pub fn from_bank(
     nearest_first.sort_unstable();
     for &(_, number) in &nearest_first {
         let batch = bank.batch(number, host)?.iter();
-        let untried: Vec<_> = batch.filter(|drill| !journal.has_tried(drill)).collect();
+        let untried: Vec<_> = batch.filter(|drill| !log.has_tried(drill)).collect();
         if let Some(drill) = any(&untried, &mut random) {
             return Some(of_drill(drill, say!(TrainerRated, rating = drill.rating)));
         }
@@ -52,8 +52,8 @@ pub fn from_bank(
 }
 
 /// The bank's puzzle that was tried last, unless that try solved it.
-pub fn unfinished(journal: &Journal) -> Option<Pick> {
-    let (drill, outcome) = journal.drills().last()?;
+pub fn unfinished(log: &AttemptLog) -> Option<Pick> {
+    let (drill, outcome) = log.drills().last()?;
     (outcome != Outcome::Solved).then(|| of_drill(drill, say!(TrainerRated, rating = drill.rating)))
 }
 
@@ -69,17 +69,22 @@ fn of_drill(drill: &Drill, title: String) -> Pick {
 }
 
 /// Of those not yet put right: the costliest that is untried, or else the one tried longest ago.
-pub fn from_own_games(journal: &Journal, host: &Host) -> Option<Pick> {
+pub fn from_own_games(log: &AttemptLog, host: &Host) -> Option<Pick> {
     let waiting = host.store.names().into_iter().filter_map(|name| {
-        let id = name.strip_prefix(&Kind::Blunder.name(""))?.to_owned();
-        let blunder: Blunder = host.store.read(&name).ok()??;
-        let last = journal.last_at_blunder(&id);
-        let order = (last.map(|tried| tried.at), u8::MAX - blunder.cost, id);
-        last.is_none_or(|tried| !tried.is_solved())
-            .then_some((order, blunder))
+        let id = name.strip_prefix(&Kind::Mistake.name(""))?.to_owned();
+        let saved_mistake: SavedMistake = host.store.read(&name).ok()??;
+        let last = log.last_at_mistake(&id);
+        let order = (
+            last.map(|attempt| attempt.at),
+            u8::MAX - saved_mistake.cost,
+            id,
+        );
+        last.is_none_or(|attempt| !attempt.is_solved())
+            .then_some((order, saved_mistake))
     });
-    let ((.., id), blunder) = waiting.min_by(|(one, _), (other, _)| one.cmp(other))?;
-    let (Blunder { best, cost, .. }, mut position) = (blunder.clone(), blunder.game);
+    let ((.., id), saved_mistake) = waiting.min_by(|(one, _), (other, _)| one.cmp(other))?;
+    let (SavedMistake { best, cost, .. }, mut position) =
+        (saved_mistake.clone(), saved_mistake.game);
     let line = position.undo()?;
     let options = PuzzleOptions {
         id: String::new(),
@@ -92,7 +97,7 @@ pub fn from_own_games(journal: &Journal, host: &Host) -> Option<Pick> {
         explanation: say!(TrainerMistakeExplanation, line, best, left = best - cost),
     };
     Some(Pick {
-        subject: Subject::Blunder(id),
+        subject: Subject::Mistake(id),
         options,
     })
 }

@@ -5,7 +5,7 @@ use engine::rules::Record;
 use super::storing::stored_game;
 use super::{News, SavedGame};
 use crate::session::{Setup, link};
-use crate::storage::boards;
+use crate::storage::slots;
 use crate::widget::{Command, Host};
 
 impl SavedGame {
@@ -18,7 +18,7 @@ impl SavedGame {
         };
         // As after Copy link and a reload, unless the link has a game of its own.
         let is_own_position = self.is_stored && fragment == self.fragment();
-        if is_own_position && stored_game(host, &boards::of_link(&link)) == Ok(None) {
+        if is_own_position && stored_game(host, &slots::of_link(&link)) == Ok(None) {
             self.is_linked_to_own = true;
             return;
         }

@@ -6,7 +6,7 @@ use engine::rules::Record;
 
 use super::{News, SavedGame};
 use crate::session::{Game, Report, Setup};
-use crate::storage::{SETTINGS, boards};
+use crate::storage::{SETTINGS, slots};
 use crate::widget::Host;
 
 impl SavedGame {
@@ -35,7 +35,7 @@ impl SavedGame {
     /// `change`.
     pub(super) fn start(&mut self, change: impl FnOnce(Setup) -> Setup, host: &mut Host) {
         self.leave_link(host);
-        let settings = if self.board() == boards::OWN {
+        let settings = if self.board() == slots::OWN {
             self.settings(host)
         } else {
             self.game().setup()
@@ -95,7 +95,7 @@ impl SavedGame {
             self.replaced = Some(self.game().id().to_owned());
         }
         let report = Report::Started {
-            replaced_unfinished: self.game().is_under_way(),
+            replaced_unfinished: self.game().is_in_progress(),
         };
         self.put_on_board(game, report, host);
     }
@@ -108,21 +108,24 @@ impl SavedGame {
     }
 
     pub(super) fn game_to_bring_back(&self, host: &Host) -> Option<Game> {
-        let read = |id: &str| boards::game(&host.store, id).ok().flatten();
+        let read = |id: &str| slots::game(&host.store, id).ok().flatten();
         let replaced = self
             .replaced
             .as_deref()
             .filter(|id| *id != self.game().id());
-        replaced
-            .and_then(read)
-            .or_else(|| read(host.ledger.game_before(&self.board(), self.game().id())?))
+        replaced.and_then(read).or_else(|| {
+            read(
+                host.storage_index
+                    .game_before(&self.board(), self.game().id())?,
+            )
+        })
     }
 
     /// The visitor's next game will be like `game`, if it is on their own board.
     pub(super) fn put_on_board(&mut self, game: Game, report: Report, host: &mut Host) {
         self.undone_from = None;
         self.save_clock(host);
-        if self.board() == boards::OWN && game.setup() != self.settings(host) {
+        if self.board() == slots::OWN && game.setup() != self.settings(host) {
             host.store.write(SETTINGS, &game.setup());
         }
         self.session.replace(game);

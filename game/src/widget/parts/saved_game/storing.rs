@@ -2,7 +2,7 @@
 
 use super::{News, SavedGame};
 use crate::session::Game;
-use crate::storage::{Unreadable, boards, migration};
+use crate::storage::{Unreadable, migration, slots};
 use crate::widget::{Command, Host};
 
 impl SavedGame {
@@ -13,7 +13,7 @@ impl SavedGame {
         self.clock_ms = host.visible_ms;
         self.session.tick(
             elapsed.try_into().unwrap_or(u32::MAX),
-            host.ledger.next_time(host.now),
+            host.storage_index.next_time(host.now),
         );
     }
 
@@ -42,10 +42,10 @@ impl SavedGame {
     /// Takes in what other windows did. Returns whether that changed the board.
     pub fn follow(&mut self, host: &mut Host) -> bool {
         let before = self.version();
-        let shown = boards::shown_on(&host.store, &self.board()).ok().flatten();
+        let shown = slots::shown_on(&host.store, &self.board()).ok().flatten();
         let (copy, other) = match shown {
             Some(copy) if copy.id() == self.game().id() => (Ok(Some(copy)), None),
-            other => (boards::game(&host.store, self.game().id()), other),
+            other => (slots::game(&host.store, self.game().id()), other),
         };
         if let Ok(Some(copy)) = &copy {
             self.session.merge(copy);
@@ -55,7 +55,7 @@ impl SavedGame {
             self.news.push(News::Replaced);
         }
         let was_erased = self.is_stored && copy == Ok(None);
-        let is_gone = |game: &mut Game| boards::game(&host.store, game.id()) == Ok(None);
+        let is_gone = |game: &mut Game| slots::game(&host.store, game.id()) == Ok(None);
         self.undone_from.take_if(is_gone);
         if let Some(other) = other {
             self.switch_to(other, was_erased);
@@ -69,8 +69,8 @@ impl SavedGame {
 
     /// Keeps the time played, which no line has stored since the last.
     pub fn save_clock(&self, host: &mut Host) {
-        if self.game().is_under_way() {
-            boards::keep(&mut host.store, self.game());
+        if self.game().is_in_progress() {
+            slots::save(&mut host.store, self.game());
         }
     }
 
@@ -78,13 +78,13 @@ impl SavedGame {
         if std::mem::take(&mut self.is_linked_to_own) {
             host.commands.push(Command::ClearFragment);
         }
-        boards::show(&mut host.store, &self.board(), self.game());
+        slots::show(&mut host.store, &self.board(), self.game());
         self.is_stored = true;
     }
 
     fn switch_to(&mut self, other: Game, was_erased: bool) {
         self.news.push(News::Replaced);
-        if self.game().is_under_way() && !was_erased {
+        if self.game().is_in_progress() && !was_erased {
             self.replaced = Some(self.game().id().to_owned());
             self.news.push(News::Displaced);
         }
@@ -95,12 +95,12 @@ impl SavedGame {
 
     pub(super) fn board(&self) -> String {
         match &self.link {
-            Some(link) => boards::of_link(link),
+            Some(link) => slots::of_link(link),
             None => self
                 .options
                 .save
                 .as_deref()
-                .unwrap_or(boards::OWN)
+                .unwrap_or(slots::OWN)
                 .to_owned(),
         }
     }
@@ -109,7 +109,7 @@ impl SavedGame {
 /// The game that `board` shows, in whichever version it was stored.
 pub(super) fn stored_game(host: &mut Host, board: &str) -> Result<Option<Game>, Unreadable> {
     let migrated = migration::migrate_board(&mut host.store, board);
-    match boards::shown_on(&host.store, board) {
+    match slots::shown_on(&host.store, board) {
         Ok(None) => migrated.map(|()| None),
         found => found,
     }

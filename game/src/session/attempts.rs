@@ -28,14 +28,14 @@ pub enum Subject {
     /// One of the bank's. It is kept whole, so that it can come back whatever the bank then holds.
     Drill(Drill),
     /// A mistake in the visitor's own game, by its id.
-    Blunder(String),
+    Mistake(String),
     /// The puzzle of a day, counted from 1970.
     Day(u32),
 }
 
 /// In the trainer, how a puzzle first went. For a day's puzzle, each thing that happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Try {
+pub struct Attempt {
     /// Milliseconds since 1970.
     pub at: u64,
     pub outcome: Outcome,
@@ -44,7 +44,7 @@ pub struct Try {
 
 /// A position from the visitor's own game, in which a review proved that they lost boxes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Blunder {
+pub struct SavedMistake {
     /// With the mistake as its last line.
     pub game: Position,
     /// The boxes that they could have ended with.
@@ -53,41 +53,43 @@ pub struct Blunder {
 }
 
 #[derive(Default)]
-pub struct Journal {
+pub struct AttemptLog {
     /// The oldest first.
-    tries: Vec<Try>,
+    tries: Vec<Attempt>,
 }
 
-impl Journal {
-    pub fn add(&mut self, tries: impl Iterator<Item = Try>) {
+impl AttemptLog {
+    pub fn add(&mut self, tries: impl Iterator<Item = Attempt>) {
         self.tries.extend(tries);
-        self.tries.sort_by_key(|tried| tried.at);
+        self.tries.sort_by_key(|attempt| attempt.at);
     }
 
     /// `now`, or later if the device's clock was set back, so that tries stay in order.
     pub fn next_time(&self, now: u64) -> u64 {
-        let latest = self.tries.last().map_or(0, |tried| tried.at);
+        let latest = self.tries.last().map_or(0, |attempt| attempt.at);
         now.max(latest.saturating_add(1))
     }
 
     /// Those in the trainer.
-    fn training(&self) -> impl DoubleEndedIterator<Item = &Try> {
-        let is_daily = |tried: &Try| matches!(tried.subject, Subject::Day(_));
-        self.tries.iter().filter(move |tried| !is_daily(tried))
+    fn training(&self) -> impl DoubleEndedIterator<Item = &Attempt> {
+        let is_daily = |attempt: &Attempt| matches!(attempt.subject, Subject::Day(_));
+        self.tries.iter().filter(move |attempt| !is_daily(attempt))
     }
 
     /// It changes with each try in the trainer, and with nothing else.
     pub fn seed(&self) -> u64 {
-        let latest = self.training().next_back().map_or(0, |tried| tried.at);
+        let latest = self.training().next_back().map_or(0, |attempt| attempt.at);
         latest.wrapping_add(self.training().count() as u64)
     }
 
     /// Each try at one of the bank's, the oldest first.
     pub fn drills(&self) -> impl Iterator<Item = (&Drill, Outcome)> {
-        self.tries.iter().filter_map(|tried| match &tried.subject {
-            Subject::Drill(drill) => Some((drill, tried.outcome)),
-            _ => None,
-        })
+        self.tries
+            .iter()
+            .filter_map(|attempt| match &attempt.subject {
+                Subject::Drill(drill) => Some((drill, attempt.outcome)),
+                _ => None,
+            })
     }
 
     /// Only the first try at each puzzle counts.
@@ -111,7 +113,7 @@ impl Journal {
 
     pub fn has_tried(&self, drill: &Drill) -> bool {
         self.drills()
-            .any(|(tried, _)| tried.position.board() == drill.position.board())
+            .any(|(attempt, _)| attempt.position.board() == drill.position.board())
     }
 
     /// How many different ones of the bank's.
@@ -127,14 +129,14 @@ impl Journal {
     /// longest first.
     pub fn due(&self, now: u64) -> impl Iterator<Item = &Drill> {
         let mut latest = BTreeMap::new();
-        for (tries_since, tried) in self.training().rev().enumerate() {
-            if let Subject::Drill(drill) = &tried.subject {
+        for (tries_since, attempt) in self.training().rev().enumerate() {
+            if let Subject::Drill(drill) = &attempt.subject {
                 let has_waited = tries_since >= TRIES_BEFORE_RETURN
-                    || now.saturating_sub(tried.at) >= MS_BEFORE_RETURN;
-                let is_due = !tried.is_solved() && has_waited;
+                    || now.saturating_sub(attempt.at) >= MS_BEFORE_RETURN;
+                let is_due = !attempt.is_solved() && has_waited;
                 latest
                     .entry(drill.position.board())
-                    .or_insert(is_due.then_some((tried.at, drill)));
+                    .or_insert(is_due.then_some((attempt.at, drill)));
             }
         }
         let mut due: Vec<_> = latest.into_values().flatten().collect();
@@ -142,9 +144,9 @@ impl Journal {
         due.into_iter().map(|(_, drill)| drill)
     }
 
-    pub fn last_at_blunder(&self, id: &str) -> Option<&Try> {
+    pub fn last_at_mistake(&self, id: &str) -> Option<&Attempt> {
         self.training()
-            .rfind(|tried| matches!(&tried.subject, Subject::Blunder(own) if own == id))
+            .rfind(|attempt| matches!(&attempt.subject, Subject::Mistake(own) if own == id))
     }
 
     /// What happened with that day's puzzle, up to when it was solved or shown.
@@ -152,11 +154,11 @@ impl Journal {
         let that_day = self
             .tries
             .iter()
-            .filter(|tried| tried.subject == Subject::Day(day));
+            .filter(|attempt| attempt.subject == Subject::Day(day));
         let mut outcomes = Vec::new();
-        for tried in that_day {
-            outcomes.push(tried.outcome);
-            if tried.outcome.is_final() {
+        for attempt in that_day {
+            outcomes.push(attempt.outcome);
+            if attempt.outcome.is_final() {
                 break;
             }
         }
@@ -186,7 +188,7 @@ impl Outcome {
     }
 }
 
-impl Try {
+impl Attempt {
     pub fn is_solved(&self) -> bool {
         self.outcome == Outcome::Solved
     }

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use super::{BackupAction, BackupOffer, notice, unreadable_notice};
 use crate::catalogue::say;
-use crate::session::journal::{Blunder, Journal, Outcome, Subject, Try};
+use crate::session::attempts::{Attempt, AttemptLog, Outcome, SavedMistake, Subject};
 use crate::storage::Kind;
 use crate::view::{Element, el};
 use crate::widget::Host;
 
 #[derive(Default)]
-pub struct Logbook {
-    pub journal: Journal,
+pub struct StoredAttempts {
+    pub log: AttemptLog,
     /// Those of the items in the journal. An item never changes, so only new ones need be read.
     names: BTreeSet<String>,
     pub backup: BackupOffer,
@@ -20,42 +20,44 @@ pub struct Logbook {
     is_refused: bool,
 }
 
-impl Logbook {
-    pub fn catch_up(&mut self, host: &Host) {
+impl StoredAttempts {
+    pub fn refresh(&mut self, host: &Host) {
         let names = host.store.names().into_iter();
         let names: BTreeSet<_> = names
-            .filter(|name| Kind::of(name) == Some(Kind::Try))
+            .filter(|name| Kind::of(name) == Some(Kind::Attempt))
             .collect();
         let was_erased = self.names.iter().any(|name| !names.contains(name));
         if was_erased {
-            self.journal = Journal::default();
+            self.log = AttemptLog::default();
             self.names.clear();
             self.unreadable_tries = 0;
         }
         let unread = names.iter().filter(|name| !self.names.contains(*name));
-        let read: Vec<_> = unread.map(|name| host.store.read::<Try>(name)).collect();
-        self.unreadable_tries += read.iter().filter(|tried| tried.is_err()).count();
-        self.journal.add(read.into_iter().flatten().flatten());
+        let read: Vec<_> = unread
+            .map(|name| host.store.read::<Attempt>(name))
+            .collect();
+        self.unreadable_tries += read.iter().filter(|attempt| attempt.is_err()).count();
+        self.log.add(read.into_iter().flatten().flatten());
         self.names = names;
     }
 
     /// For the trainer, which alone has a use for them.
     pub fn check_mistakes(&mut self, host: &Host) {
         let is_unreadable = |name: &String| {
-            Kind::of(name) == Some(Kind::Blunder) && host.store.read::<Blunder>(name).is_err()
+            Kind::of(name) == Some(Kind::Mistake) && host.store.read::<SavedMistake>(name).is_err()
         };
         self.unreadable_mistakes = host.store.names().into_iter().filter(is_unreadable).count();
     }
 
     pub fn record(&mut self, subject: Subject, outcome: Outcome, host: &mut Host) {
-        let tried = Try {
-            at: self.journal.next_time(host.now),
+        let attempt = Attempt {
+            at: self.log.next_time(host.now),
             outcome,
             subject,
         };
-        host.store.add(Kind::Try, &tried);
+        host.store.add(Kind::Attempt, &attempt);
         host.store.flush();
-        self.catch_up(host);
+        self.refresh(host);
     }
 
     /// Stores what is waiting, including what storage refused before.

@@ -36,14 +36,14 @@ pub fn shown_on(store: &Store, board: &str) -> Result<Option<Game>, Unreadable> 
         .map_or(Ok(None), |Slot(id)| game(store, &id))
 }
 
-pub fn keep(store: &mut Store, game: &Game) {
+pub fn save(store: &mut Store, game: &Game) {
     store.write(&Kind::Game.name(game.id()), game);
 }
 
 /// Keeps `game`, and has `board` show it. The game that it replaces stays too, if anyone drew in
 /// it.
 pub fn show(store: &mut Store, board: &str, game: &Game) {
-    keep(store, game);
+    save(store, game);
     point(store, board, game.id());
 }
 

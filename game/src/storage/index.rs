@@ -16,20 +16,20 @@ pub(super) struct Entry {
     kind: Option<Kind>,
     result: Option<GameResult>,
     /// For a game that somebody drew in.
-    kept: Option<KeptGame>,
+    kept: Option<IndexedGame>,
     /// In characters, if it is the visitor's own work.
     size: usize,
 }
 
 /// Enough of a game to find it by.
-pub struct KeptGame {
+pub struct IndexedGame {
     home: String,
     pub played_at: u64,
     pub is_over: bool,
     pub is_unsent: bool,
     pub setup: Setup,
     /// Who is to move, or has won. `None` for a draw.
-    pub foremost: Option<Pen>,
+    pub leading_pen: Option<Pen>,
 }
 
 impl Entry {
@@ -52,7 +52,7 @@ impl Entry {
         let is_work = entry.kept.is_some()
             || matches!(
                 entry.kind,
-                Some(Kind::Study | Kind::Solved | Kind::Try | Kind::OldResult)
+                Some(Kind::Study | Kind::Solved | Kind::Attempt | Kind::OldResult)
             );
         Self {
             kind: entry.kind.filter(|_| is_read),
@@ -64,15 +64,15 @@ impl Entry {
     fn describe(&mut self, game: Game) {
         let state = *game.main_branch().state();
         let (played_at, is_over) = (game.played_at, state.is_over());
-        let foremost = if is_over {
+        let leading_pen = if is_over {
             state.winner()
         } else {
             Some(state.turn())
         };
         self.result = game.result();
-        self.kept = game.is_worth_keeping().then_some(KeptGame {
+        self.kept = game.is_worth_keeping().then_some(IndexedGame {
             setup: game.setup(),
-            foremost: foremost.map(|seat| game.lineup.pen(seat)),
+            leading_pen: leading_pen.map(|seat| game.lineup.pen(seat)),
             is_unsent: game.is_unsent,
             home: game.identity.home,
             played_at,
@@ -89,7 +89,7 @@ pub struct Inventory {
     pub studies: usize,
     pub solved: usize,
     pub tries: usize,
-    pub blunders: usize,
+    pub mistakes: usize,
     pub has_settings: bool,
     pub has_consent: bool,
     pub copies: usize,
@@ -108,13 +108,13 @@ impl Inventory {
             Some(Kind::Game) => self.has_settings = true,
             Some(Kind::Study) => self.studies += 1,
             Some(Kind::Solved) => self.solved += 1,
-            Some(Kind::Try) => self.tries += 1,
-            Some(Kind::Blunder) => self.blunders += 1,
+            Some(Kind::Attempt) => self.tries += 1,
+            Some(Kind::Mistake) => self.mistakes += 1,
             Some(Kind::Settings | Kind::Sound | Kind::Names | Kind::Backup) => {
                 self.has_settings = true;
             }
             Some(Kind::Consent) => self.has_consent = true,
-            Some(Kind::Kept) => self.copies += 1,
+            Some(Kind::UnreadableCopy) => self.copies += 1,
             // These come with games, or are results.
             Some(Kind::Slot | Kind::OldSave | Kind::OldResult) => {}
             None => self.unreadable += 1,
@@ -123,7 +123,7 @@ impl Inventory {
 }
 
 #[derive(Default)]
-pub struct Ledger {
+pub struct StorageIndex {
     entries: BTreeMap<String, Entry>,
     /// The names still to read, the next one last.
     unread: Vec<String>,
@@ -138,14 +138,14 @@ pub struct Ledger {
     are_totals_stale: bool,
 }
 
-impl Ledger {
+impl StorageIndex {
     /// For when changes may have been missed.
     pub fn read_all_again(&mut self) {
         self.is_listed = false;
     }
 
     /// Reads the next slice. Returns whether that was the last.
-    pub fn catch_up(&mut self, store: &mut Store) -> bool {
+    pub fn refresh(&mut self, store: &mut Store) -> bool {
         // Even a list of names can wait until the board is ready.
         if !std::mem::replace(&mut self.has_started, true) && store.most_items() > SLICE {
             return false;
@@ -229,7 +229,7 @@ impl Ledger {
     }
 
     /// Each game that somebody drew in, with its id.
-    pub fn games(&self) -> impl Iterator<Item = (&str, &KeptGame)> {
+    pub fn games(&self) -> impl Iterator<Item = (&str, &IndexedGame)> {
         self.entries
             .iter()
             .filter_map(|(name, entry)| Some((name.split_once(':')?.1, entry.kept.as_ref()?)))

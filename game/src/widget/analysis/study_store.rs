@@ -2,13 +2,13 @@
 
 use engine::rules::excerpt;
 
-use crate::storage::KeptStudy;
-use crate::storage::studies::{self, Listed};
+use crate::storage::SavedStudy;
+use crate::storage::studies::{self, StudyListing};
 use crate::storage::{Item, Unreadable};
 use crate::study::{Study, Tree, annotated};
 use crate::widget::Host;
 
-pub struct Shelf {
+pub struct StudyStore {
     board: String,
     /// The name of the study on the board and its text as last seen, once it is stored.
     current: Option<(String, String)>,
@@ -31,7 +31,7 @@ pub struct Earlier {
 }
 
 impl Earlier {
-    fn of(listed: Listed, host: &Host) -> Self {
+    fn of(listed: StudyListing, host: &Host) -> Self {
         let tree = annotated::read(&listed.tree).ok();
         let comments = |tree: &Tree| {
             tree.ids()
@@ -55,7 +55,7 @@ pub enum Change {
     Unreadable,
 }
 
-impl Shelf {
+impl StudyStore {
     pub fn new(board: String) -> Self {
         Self {
             board,
@@ -85,7 +85,7 @@ impl Shelf {
     pub fn open_with(&mut self, game: &Study, host: &Host) -> Option<Study> {
         let end = game.tree.end_of(Tree::ROOT);
         let has_it = |earlier: &&Earlier| {
-            let kept = host.store.read::<KeptStudy>(&earlier.name).ok().flatten();
+            let kept = host.store.read::<SavedStudy>(&earlier.name).ok().flatten();
             kept.is_some_and(|kept| kept.study.tree.contains(&game.tree))
         };
         let is_over = game.tree.state(end).is_over();
@@ -107,7 +107,7 @@ impl Shelf {
     pub fn mark_exported(&mut self, host: &Host) {
         let kept = self
             .current_name()
-            .and_then(|name| host.store.read::<KeptStudy>(&name).ok()?);
+            .and_then(|name| host.store.read::<SavedStudy>(&name).ok()?);
         if let Some(kept) = kept {
             self.history = kept.next_history();
         }
@@ -121,7 +121,7 @@ impl Shelf {
         let Some(text) = host.store.text(&name) else {
             return Ok(None);
         };
-        let kept = KeptStudy::decode(&name, &text).ok_or(Unreadable)?;
+        let kept = SavedStudy::decode(&name, &text).ok_or(Unreadable)?;
         (self.current, self.history) = (Some((name, text)), kept.next_history());
         self.list(host);
         Ok(Some(kept.study))
@@ -155,12 +155,12 @@ impl Shelf {
             None => self.name_for(study, host),
         };
         if is_new {
-            let same = host.store.read::<KeptStudy>(&name).ok().flatten();
+            let same = host.store.read::<SavedStudy>(&name).ok().flatten();
             self.history = same.map(|same| same.next_history()).unwrap_or_default();
         }
         // Later than the others, even if the device's clock was set back.
         self.latest = host.now.max(self.latest.saturating_add(1));
-        let kept = KeptStudy {
+        let kept = SavedStudy {
             study: study.clone(),
             changed_at: self.latest,
             history: self.history.clone(),
@@ -191,7 +191,7 @@ impl Shelf {
         } else {
             Change::Gone
         };
-        match stored.and_then(|text| Some((KeptStudy::decode(name, &text)?, text))) {
+        match stored.and_then(|text| Some((SavedStudy::decode(name, &text)?, text))) {
             Some((kept, text)) => {
                 (*seen, self.history) = (text, kept.next_history());
                 Some(Change::Replaced(kept.study))
