@@ -19,8 +19,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::metadata=dir={}", env::var("CARGO_MANIFEST_DIR")?);
     println!("cargo::rerun-if-changed={ENGLISH}");
     let source = fs::read_to_string(ENGLISH)?;
-    let (messages, flaws) = fluent::read(&source);
-    if let Some(fluent::Flaw { span, message, fix }) = flaws.first() {
+    let (messages, errors) = fluent::read(&source);
+    if let Some(fluent::MessageError { span, message, fix }) = errors.first() {
         let line = source[..span.start].matches('\n').count() + 1;
         return Err(format!("{ENGLISH}:{line}: {message}: {fix}").into());
     }

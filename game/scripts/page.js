@@ -54,8 +54,8 @@ const filesFor = (engine, tapsOn) => ({
   fetch: fetchFile,
   compileEngine: async (/** @type {AbortSignal} */ signal) =>
     engine ?? compile(BUNDLES.engine, signal),
-  standIn: async (/** @type {Compiled} */ compiled) =>
-    new (await instantiate(compiled)).Thinker(true),
+  fallback: async (/** @type {Compiled} */ compiled) =>
+    new (await instantiate(compiled)).WasmEngine(true),
   tapsOn,
 });
 

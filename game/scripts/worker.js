@@ -5,26 +5,26 @@
 /** @typedef {{ request: string, book?: Uint8Array, isHidden?: boolean }} Question */
 /** @typedef {import("./page.js").Compiled | Question} Message */
 
-/** @type {import("./engine.js").Thinker | undefined} */
-let thinker;
+/** @type {import("./engine.js").WasmEngine | undefined} */
+let engine;
 /** @type {number | undefined} */
 let nextSlice;
 
 /** A task each, so that a message can come between. */
 function ponder() {
-  nextSlice = setTimeout(() => thinker?.ponder() && ponder());
+  nextSlice = setTimeout(() => engine?.ponder() && ponder());
 }
 
 /** @param {Message} message */
 async function answer(message) {
   if ("request" in message) {
     if (!message.isHidden) ponder();
-    return thinker?.answer(message.request, message.book) ?? null;
+    return engine?.answer(message.request, message.book) ?? null;
   }
   /** @type {typeof import("./engine.js")} */
   const wasm = await import(message.bindings);
   await wasm.default({ module_or_path: message.module });
-  thinker = new wasm.Thinker(false);
+  engine = new wasm.WasmEngine(false);
   return "ready";
 }
 

@@ -48,7 +48,7 @@ impl Engine {
         let Self {
             pondering, solver, ..
         } = self;
-        pondering.take_if(|pondering| !pondering.carry_on(solver, slice));
+        pondering.take_if(|pondering| !pondering.resume(solver, slice));
         pondering.is_some()
     }
 

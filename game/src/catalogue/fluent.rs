@@ -18,7 +18,7 @@ const MOST_BRACKETS: usize = 256;
 
 /// A mistake in a file of messages.
 #[derive(Debug)]
-pub struct Flaw {
+pub struct MessageError {
     /// Its bytes in the file.
     pub span: Range<usize>,
     /// What is wrong.
@@ -54,7 +54,7 @@ struct Way {
 /// What is wrong with a message, and the fix.
 type Refusal = (&'static str, &'static str);
 
-impl Flaw {
+impl MessageError {
     /// `part` is a slice of `source`.
     pub(crate) fn at(source: &str, part: &str, message: String, fix: impl Into<String>) -> Self {
         let start = part.as_ptr().addr() - source.as_ptr().addr();
@@ -76,16 +76,16 @@ impl Flaw {
 }
 
 /// The messages that are right, and a flaw for each of the rest.
-pub fn read(source: &str) -> (Vec<Message<'_>>, Vec<Flaw>) {
+pub fn read(source: &str) -> (Vec<Message<'_>>, Vec<MessageError>) {
     if let Some(line) = too_deep(source) {
         let message = "this message has too many braces".to_owned();
-        let flaw = Flaw::at(source, line, message, "make it simpler");
-        return (Vec::new(), vec![flaw]);
+        let error = MessageError::at(source, line, message, "make it simpler");
+        return (Vec::new(), vec![error]);
     }
     let (resource, errors) =
         parser::parse(source).map_or_else(|failed| failed, |all| (all, vec![]));
-    let of_syntax = |error| Flaw::of_syntax(source, error);
-    let (mut messages, mut flaws): (Vec<Message<'_>>, Vec<_>) =
+    let of_syntax = |error| MessageError::of_syntax(source, error);
+    let (mut messages, mut errors): (Vec<Message<'_>>, Vec<_>) =
         (Vec::new(), errors.iter().map(of_syntax).collect());
     for entry in &resource.body {
         let (id, outcome) = match entry {
@@ -103,10 +103,12 @@ pub fn read(source: &str) -> (Vec<Message<'_>>, Vec<Flaw>) {
         };
         match outcome {
             Ok(message) => messages.push(message),
-            Err((fault, fix)) => flaws.push(Flaw::at(source, id, format!("`{id}` {fault}"), fix)),
+            Err((fault, fix)) => {
+                errors.push(MessageError::at(source, id, format!("`{id}` {fault}"), fix))
+            }
         }
     }
-    (messages, flaws)
+    (messages, errors)
 }
 
 /// The first line by which one message has too many braces and brackets.

@@ -39,7 +39,7 @@ macro_rules! say {
 pub(crate) use say;
 
 /// Has all that is said on this thread come from `table`, and returns the one that it replaces.
-pub fn speak(table: Arc<Table>) -> Arc<Table> {
+pub fn set_locale(table: Arc<Table>) -> Arc<Table> {
     CURRENT.replace(table)
 }
 

@@ -35,7 +35,7 @@ pub struct GameLink {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkOutcome {
     /// It has the friend's next lines, or is of a game that is new here.
-    News,
+    Advanced,
     Same,
     Old,
     /// It changes lines that were known. The game keeps both ways, and stays on its own.
@@ -150,14 +150,14 @@ impl GameLink {
         now: u64,
     ) -> Result<(Game, LinkOutcome), GameLinkError> {
         let Some(mut game) = known.filter(|game| game.lineup.is_by_link()) else {
-            return Ok((self.game_for(self.recipient(), now), LinkOutcome::News));
+            return Ok((self.game_for(self.recipient(), now), LinkOutcome::Advanced));
         };
         if game.record.start() != self.record.start() {
             return Err(GameLinkError::OtherBoard);
         }
         let outcome = self.outcome(&game);
         match outcome {
-            LinkOutcome::News => {
+            LinkOutcome::Advanced => {
                 self.name(&mut game, &[Pen::Teal]);
                 game.switch_to_version(self.record.clone(), now);
             }
@@ -187,7 +187,7 @@ impl GameLink {
             .starts_with(&self.record.lines()[..through_own]);
         match sent.strip_prefix(known) {
             Some([]) => LinkOutcome::Same,
-            Some(_) if were_drawn_here => LinkOutcome::News,
+            Some(_) if were_drawn_here => LinkOutcome::Advanced,
             Some(_) => LinkOutcome::DrewForYou,
             None if known.starts_with(sent) => LinkOutcome::Old,
             None => LinkOutcome::Changed,

@@ -2,10 +2,10 @@
 
 use engine::rules::{self, Line, play_written};
 
-use super::Blueprint;
+use super::WidgetSpec;
 use crate::Position;
 use crate::study::{self, NodeId, Study, Tree, annotated};
-use crate::view::{standalone_svg, stills};
+use crate::view::{standalone_svg, static_diagrams};
 use crate::widget::replay::ReplayOptions;
 
 /// A game, with any comments and variations.
@@ -76,8 +76,8 @@ impl AnnotatedGame {
     }
 
     /// The widget that steps through it.
-    pub fn replay(&self, title: String, is_tinted: bool) -> Blueprint {
-        Blueprint::Replay(ReplayOptions {
+    pub fn replay(&self, title: String, is_tinted: bool) -> WidgetSpec {
+        WidgetSpec::Replay(ReplayOptions {
             title,
             tree: self.written(),
             is_tinted,
@@ -85,8 +85,8 @@ impl AnnotatedGame {
     }
 
     /// What stands for that widget on paper, and without a script.
-    pub fn stills(&self, is_tinted: bool) -> String {
-        stills(&self.0.tree, is_tinted).to_string()
+    pub fn static_diagrams(&self, is_tinted: bool) -> String {
+        static_diagrams(&self.0.tree, is_tinted).to_string()
     }
 
     fn position_at(&self, node: NodeId) -> Result<Position, String> {

@@ -35,7 +35,7 @@ pub struct GameBlock {
 
 /// A key that cannot be as it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Objection {
+pub struct GameBlockError {
     /// The one to point at.
     pub key: &'static str,
     /// What is wrong.
@@ -48,9 +48,9 @@ fn object<T>(
     key: &'static str,
     message: impl Into<String>,
     fix: &'static str,
-) -> Result<T, Objection> {
+) -> Result<T, GameBlockError> {
     let message = message.into();
-    Err(Objection { key, message, fix })
+    Err(GameBlockError { key, message, fix })
 }
 
 impl GameBlock {
@@ -59,7 +59,7 @@ impl GameBlock {
     /// # Errors
     ///
     /// If a key is out of range, or is at odds with another.
-    pub fn options(&self) -> Result<GameOptions, Objection> {
+    pub fn options(&self) -> Result<GameOptions, GameBlockError> {
         let position = self.position.as_deref().map(read_position).transpose()?;
         let mut setup = match &position {
             Some(record) => self.setup_for(record)?,
@@ -102,7 +102,7 @@ impl GameBlock {
         identity
     }
 
-    fn empty_setup(&self) -> Result<Setup, Objection> {
+    fn empty_setup(&self) -> Result<Setup, GameBlockError> {
         let usual = Setup::default();
         let named = self.names.as_ref().map_or(0, Vec::len);
         let players = self.players.unwrap_or(named.clamp(2, Pen::ALL.len()));
@@ -123,7 +123,7 @@ impl GameBlock {
         Ok(setup)
     }
 
-    fn setup_for(&self, position: &Record) -> Result<Setup, Objection> {
+    fn setup_for(&self, position: &Record) -> Result<Setup, GameBlockError> {
         let setup = Setup::default().on(position.start());
         let agreements = [
             ("size", self.size.is_none_or(|size| size == setup.size)),
@@ -145,7 +145,7 @@ impl GameBlock {
     }
 
     /// Unless `mode` says otherwise, those who have names are people.
-    fn seated(&self, lineup: Lineup, position: Option<&Record>) -> Result<Lineup, Objection> {
+    fn seated(&self, lineup: Lineup, position: Option<&Record>) -> Result<Lineup, GameBlockError> {
         let people = match self.mode {
             Some(Mode::Computer) => 1,
             Some(Mode::Friend) => lineup.players(),
@@ -168,7 +168,7 @@ impl GameBlock {
         }
     }
 
-    fn names_for(&self, lineup: Lineup) -> Result<Names, Objection> {
+    fn names_for(&self, lineup: Lineup) -> Result<Names, GameBlockError> {
         let written = self.names.as_deref().unwrap_or_default();
         if written.len() > lineup.players() {
             let message = format!(
@@ -197,7 +197,7 @@ impl GameBlock {
     }
 }
 
-fn read_position(text: &str) -> Result<Record, Objection> {
+fn read_position(text: &str) -> Result<Record, GameBlockError> {
     match text.parse::<Record>() {
         Ok(record) if record.state().is_over() => object(
             "position",

@@ -2,13 +2,13 @@
 //! module may change in any release.
 
 mod annotated_game;
-mod blueprint;
 mod diagram;
 mod game_block;
+mod locale;
 mod nimstring;
 mod puzzles;
+mod widget_spec;
 mod wording;
-mod words;
 
 pub use engine::coach::Goal;
 pub use engine::opponent::book::FILE as BOOK;
@@ -18,26 +18,26 @@ pub use engine::rules::Edges;
 pub use engine::search::nimstring::Nimber;
 use engine::{coach, theory};
 
-pub use crate::catalogue::fluent::Flaw;
+pub use crate::catalogue::fluent::MessageError;
 pub use crate::catalogue::page_messages as messages;
 pub use crate::session::Pen;
 use crate::session::{Setup, link};
 pub use crate::view::around_scores;
 pub use crate::widget::analysis::AnalysisOptions;
-pub use crate::widget::parts::{BankOptions, GameOptions, Places};
+pub use crate::widget::parts::{BankOptions, GameOptions, PageUrls};
 pub use crate::widget::progress::{Milestone, ProgressOptions};
 pub use crate::widget::puzzle::PuzzleOptions;
 pub use crate::widget::replay::ReplayOptions;
 use crate::widget::{archive, trainer};
 use crate::{Effort, Position, SolveError, Solver, study};
 pub use annotated_game::AnnotatedGame;
-pub use blueprint::{Blueprint, Bundle};
 pub use diagram::Diagram;
-pub use game_block::{GameBlock, Mode, Objection};
+pub use game_block::{GameBlock, GameBlockError, Mode};
+pub use locale::{CompiledLocale, Locale, LocaleReport};
 pub use nimstring::{RegionValue, region_values};
 pub use puzzles::{FreshPuzzle, FreshPuzzles, themes_of};
+pub use widget_spec::{Bundle, WidgetSpec};
 pub use wording::{level_name, list, theme_words};
-pub use words::{Findings, Voice, Words};
 
 /// What can be counted on a board without searching.
 pub struct Counts {
@@ -89,7 +89,7 @@ pub fn can_be_failed(
 
 /// What a page needs to open a fragment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opener {
+pub enum LinkTarget {
     /// A game or an analysis board.
     Board,
     /// An analysis board.
@@ -101,20 +101,26 @@ pub enum Opener {
 }
 
 /// `None` if a page's fragment is not for a widget. Otherwise which it is for, and whether it opens.
-pub fn check_link(fragment: &str) -> Option<(Opener, Result<(), String>)> {
+pub fn check_link(fragment: &str) -> Option<(LinkTarget, Result<(), String>)> {
     if link::board(fragment).is_some() {
         let link = link::read(fragment, Setup::default());
         Some((
-            Opener::Board,
+            LinkTarget::Board,
             link.map(drop).map_err(|error| error.to_string()),
         ))
     } else if study::link::is_study(fragment) {
-        Some((Opener::Analysis, AnnotatedGame::read(fragment).map(drop)))
+        Some((
+            LinkTarget::Analysis,
+            AnnotatedGame::read(fragment).map(drop),
+        ))
     } else if let Some(choice) = trainer::Choice::in_link(fragment) {
-        Some((Opener::Trainer, choice.map(drop)))
+        Some((LinkTarget::Trainer, choice.map(drop)))
     } else {
         let outcome = archive::check(fragment)?;
-        Some((Opener::Archive, outcome.map_err(|error| error.to_string())))
+        Some((
+            LinkTarget::Archive,
+            outcome.map_err(|error| error.to_string()),
+        ))
     }
 }
 

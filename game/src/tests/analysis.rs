@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::browser::*;
 use super::support::*;
 use crate::catalogue;
-use crate::site::{AnalysisOptions, AnnotatedGame, Blueprint, Bundle, Places};
+use crate::site::{AnalysisOptions, AnnotatedGame, Bundle, PageUrls, WidgetSpec};
 use crate::storage::transfer::{export, import};
 use crate::view::{Cursor, Direction, Field, Hook};
 use crate::widget::analysis::Analysis;
@@ -14,10 +14,10 @@ use crate::widget::{BoardInput, Command, Input, Step, Widget};
 use crate::{Level, Line};
 
 pub fn open(disk: &Disk, seed: u64) -> Tab<Analysis> {
-    speak(&words_of(Bundle::Widgets));
-    let places = Places {
+    set_locale(&words_of(Bundle::Widgets));
+    let places = PageUrls {
         game: Some("/".to_owned()),
-        ..Places::default()
+        ..PageUrls::default()
     };
     let options = AnalysisOptions {
         tree: "2x2".to_owned(),
@@ -25,7 +25,7 @@ pub fn open(disk: &Disk, seed: u64) -> Tab<Analysis> {
         opens_links: true,
         places,
     };
-    Tab::with(Blueprint::Analysis(options), disk, seed)
+    Tab::with(WidgetSpec::Analysis(options), disk, seed)
 }
 
 fn with(text: &str) -> Tab<Analysis> {
@@ -147,7 +147,7 @@ fn variations_and_comments_survive_a_reload_and_reach_another_window() {
     tab.send(Input::Walk(Step::Back));
     tab.tap(line("b2c2"));
     tab.send(Input::Edited(Field::Comment, "<b> }".to_owned()));
-    other.hear();
+    other.deliver_storage_events();
     for (tab, place) in [
         (&mut other, "2x2 a1b1 b1c1"),
         (&mut open(&disk, 3), "2x2 a1b1 b2c2"),
@@ -366,7 +366,7 @@ fn a_position_that_is_being_set_up_survives_a_reload_even_while_it_is_impossible
 
 #[test]
 fn a_replay_steps_with_its_comments_and_on_paper_needs_few_boards() {
-    speak(&words_of(Bundle::Widgets));
+    set_locale(&words_of(Bundle::Widgets));
     let game = AnnotatedGame::read("2x2 a1b1 {<Safe>} (b2c2) b1c1").unwrap();
     let mut tab: Tab<Replay> = Tab::with(game.replay(String::new(), false), &Disk::default(), 1);
     tab.click("Forward");
@@ -377,7 +377,7 @@ fn a_replay_steps_with_its_comments_and_on_paper_needs_few_boards() {
     tab.send(Input::Walk(Step::NextVariation));
     assert_eq!(tab.position().to_string(), "2x2 b2c2");
 
-    speak(catalogue::ENGLISH);
+    set_locale(catalogue::ENGLISH);
     let lines = played_until(position("5x5").size(), 0, 0, 1)
         .record()
         .lines();
@@ -385,13 +385,13 @@ fn a_replay_steps_with_its_comments_and_on_paper_needs_few_boards() {
         .iter()
         .map(|line| format!(" {line} {{On {line}.}}"))
         .collect();
-    let stills = AnnotatedGame::read(&format!("5x5{commented}"))
+    let static_diagrams = AnnotatedGame::read(&format!("5x5{commented}"))
         .unwrap()
-        .stills(false);
+        .static_diagrams(false);
     assert_eq!(
         [
-            stills.matches("<svg").count(),
-            stills.matches("On ").count()
+            static_diagrams.matches("<svg").count(),
+            static_diagrams.matches("On ").count()
         ],
         [9, 60]
     );
@@ -399,8 +399,8 @@ fn a_replay_steps_with_its_comments_and_on_paper_needs_few_boards() {
     let rest: String = lines[2..].iter().map(|line| format!(" {line}")).collect();
     let (first, second) = (lines[0], lines[1]);
     let few_remarks = AnnotatedGame::read(&format!("5x5 {first} {{One.}} {second} {{Two.}}{rest}"));
-    let stills = few_remarks.unwrap().stills(false);
-    assert_eq!(stills.matches("<svg").count(), 3);
+    let static_diagrams = few_remarks.unwrap().static_diagrams(false);
+    assert_eq!(static_diagrams.matches("<svg").count(), 3);
 }
 
 proptest! {
@@ -516,7 +516,7 @@ fn two_windows_keep_their_own_places() {
     other.click("Start");
     other.draw("c1c2");
     one.send(Input::Edited(Field::Comment, "Here".to_owned()));
-    other.hear();
+    other.deliver_storage_events();
     assert_eq!(
         [one.record().to_string(), other.record().to_string()],
         ["2x2 a1b1 a1a2", "2x2 c1c2"]

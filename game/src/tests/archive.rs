@@ -2,7 +2,7 @@
 
 use super::browser::*;
 use crate::session::{Pen, Setup};
-use crate::site::{Blueprint, Places};
+use crate::site::{PageUrls, WidgetSpec};
 use crate::storage::transfer::import;
 use crate::view::Field;
 use crate::widget::archive::Archive;
@@ -12,12 +12,12 @@ use crate::{Level, Size};
 
 pub fn open(disk: &Disk, seed: u64) -> Tab<Archive> {
     let url = |url: &str| Some(url.to_owned());
-    let places = Places {
+    let places = PageUrls {
         game: url("/"),
         analysis: url("/analyse/"),
         archive: url("/games/"),
     };
-    let mut tab = Tab::with(Blueprint::Archive(places), disk, seed);
+    let mut tab = Tab::with(WidgetSpec::Archive(places), disk, seed);
     tab.settle();
     tab
 }

@@ -5,7 +5,7 @@ use super::support::*;
 use super::{analysis, archive, trainer};
 use crate::Size;
 use crate::session::{Controller, Lineup, Pen, Setup};
-use crate::site::{Blueprint, GameOptions};
+use crate::site::{GameOptions, WidgetSpec};
 use crate::storage::SavedStudy;
 use crate::storage::studies::{self};
 use crate::storage::transfer::{export, import};
@@ -29,7 +29,7 @@ fn play(tab: &mut Tab, games: usize) {
 }
 
 fn privacy(disk: &Disk) -> Tab<DataPanel> {
-    Tab::with(Blueprint::Data { offline: false }, disk, 1)
+    Tab::with(WidgetSpec::Data { offline: false }, disk, 1)
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn each_page_says_what_it_cannot_read() {
 fn a_page_on_which_the_computer_opens_stores_nothing() {
     let (disk, mut options) = (Disk::default(), GameOptions::default());
     options.setup.lineup = Lineup::of_two(Controller::Computer, Pen::Teal);
-    let mut tab: Tab = Tab::with(Blueprint::Game(options.into()), &disk, 1);
+    let mut tab: Tab = Tab::with(WidgetSpec::Game(options.into()), &disk, 1);
     tab.settle();
     assert!(tab.record().moves().len() == 1 && disk.snapshot().is_empty());
     tab.act(GameAction::New);

@@ -14,7 +14,7 @@ use engine::{Engine, Reply, Request};
 use super::support::*;
 use crate::Line;
 use crate::session::{Game, Statistics};
-use crate::site::{Blueprint, GameOptions};
+use crate::site::{GameOptions, WidgetSpec};
 use crate::storage::{Backend, Kind, StorageIndex, Store};
 use crate::view::{Element, Hook, Node};
 use crate::widget::play::Play;
@@ -160,7 +160,7 @@ pub struct Tab<W = Play> {
     pub is_online: bool,
     pub host: Host,
     disk: Disk,
-    events_heard: usize,
+    events_delivered: usize,
     /// The link in its address.
     pub fragment: Option<String>,
 }
@@ -168,7 +168,7 @@ pub struct Tab<W = Play> {
 impl Tab {
     /// The visitor's own game.
     pub fn open(disk: &Disk, seed: u64) -> Self {
-        Self::with(Blueprint::Game(Box::default()), disk, seed)
+        Self::with(WidgetSpec::Game(Box::default()), disk, seed)
     }
 
     pub fn at(link: &str, disk: &Disk, seed: u64) -> Self {
@@ -182,27 +182,27 @@ impl Tab {
             save: Some(name.to_owned()),
             ..GameOptions::default()
         };
-        Self::with(Blueprint::Game(options.into()), disk, 1)
+        Self::with(WidgetSpec::Game(options.into()), disk, 1)
     }
 }
 
 impl<W: Widget> Tab<W> {
-    pub fn with(blueprint: Blueprint, disk: &Disk, seed: u64) -> Self {
-        Self::at_time(blueprint, disk, seed, 0)
+    pub fn with(spec: WidgetSpec, disk: &Disk, seed: u64) -> Self {
+        Self::at_time(spec, disk, seed, 0)
     }
 
-    pub fn at_time(blueprint: Blueprint, disk: &Disk, seed: u64, now: u64) -> Self {
+    pub fn at_time(spec: WidgetSpec, disk: &Disk, seed: u64, now: u64) -> Self {
         // As a page would hand it over.
-        let blueprint = serde_json::to_string(&blueprint).unwrap();
+        let spec = serde_json::to_string(&spec).unwrap();
         let mut tab = Self {
-            widget: W::read("w", &blueprint).unwrap(),
+            widget: W::read("w", &spec).unwrap(),
             engine_is_weakened: Some(false),
             nodes: 50_000,
             is_online: true,
             host: Host::new(disk.store(), seed),
             disk: disk.clone(),
             fragment: None,
-            events_heard: disk.events.borrow().len(),
+            events_delivered: disk.events.borrow().len(),
         };
         tab.host.now = now;
         tab.send(Input::Start);
@@ -210,10 +210,10 @@ impl<W: Widget> Tab<W> {
     }
 
     /// Delivers the storage events that are waiting.
-    pub fn hear(&mut self) {
-        for key in &self.disk.events.borrow()[self.events_heard..] {
+    pub fn deliver_storage_events(&mut self) {
+        for key in &self.disk.events.borrow()[self.events_delivered..] {
             self.host.store.on_storage_event(key);
-            self.events_heard += 1;
+            self.events_delivered += 1;
         }
         self.send(Input::Stored);
     }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::catalogue::{Localize, PluralRule, Table, english_plural, fluent, list, say};
 use crate::session::{Setup, link};
-use crate::site::{Bundle, Words};
+use crate::site::{Bundle, Locale};
 
 fn text(source: &str, plural: PluralRule, values: &[(&str, &str)]) -> String {
     let message = fluent::read(source).0.remove(0);
@@ -14,10 +14,10 @@ fn text(source: &str, plural: PluralRule, values: &[(&str, &str)]) -> String {
     Table::new(&format!("xx\n{}\n", message.line), plural).text(0, &values)
 }
 
-fn amended(source: &str) -> Words {
-    let mut words = Words::new("xx", false);
-    let findings = words.amend(source);
-    assert!(findings.errors.is_empty(), "{findings:?}");
+fn locale_with(source: &str) -> Locale {
+    let mut words = Locale::new("xx", false);
+    let report = words.add_messages(source);
+    assert!(report.errors.is_empty(), "{report:?}");
     words
 }
 
@@ -89,24 +89,27 @@ fn a_faulty_message_is_refused_with_its_place() {
         (&many_ways, "percent", "too many variants"),
         (&deep, &deep, "too many braces"),
     ] {
-        let flaw = Words::new("xx", false).amend(source).errors.remove(0);
-        assert_eq!(&source[flaw.span], place);
-        assert!(flaw.message.contains(fault), "{}", flaw.message);
+        let error = Locale::new("xx", false)
+            .add_messages(source)
+            .errors
+            .remove(0);
+        assert_eq!(&source[error.span], place);
+        assert!(error.message.contains(fault), "{}", error.message);
     }
 }
 
 #[test]
 fn each_shipped_language_has_every_message_and_no_flaw() {
     for language in ["en", "de", "es", "fr"] {
-        let mut words = Words::new(language, false);
-        let found = words.amend(Words::built_in(language).unwrap());
-        let is_clean = found.errors.is_empty() && found.doubts.is_empty();
+        let mut words = Locale::new(language, false);
+        let found = words.add_messages(Locale::built_in(language).unwrap());
+        let is_clean = found.errors.is_empty() && found.warnings.is_empty();
         assert!(
-            is_clean && found.strangers.is_empty(),
+            is_clean && found.unknown_ids.is_empty(),
             "{language}: {found:?}"
         );
         assert_eq!(words.missing(), [""; 0], "{language}");
-        let in_boxes = words.voice(english_plural).speaking(|| {
+        let in_boxes = words.compile(english_plural).scope(|| {
             [
                 say!(NameVisitor),
                 say!(NameComputer),
@@ -121,26 +124,26 @@ fn each_shipped_language_has_every_message_and_no_flaw() {
 
 #[test]
 fn a_translation_may_put_the_variables_in_its_own_order() {
-    let voice = amended("line-in-words = { $to } from { $from }").voice(english_plural);
+    let compile = locale_with("line-in-words = { $to } from { $from }").compile(english_plural);
     let said = || say!(LineInWords, from = "a1", to = "b1");
-    assert_eq!([voice.speaking(said), said()], ["b1 from a1", "a1 to b1"]);
+    assert_eq!([compile.scope(said), said()], ["b1 from a1", "a1 to b1"]);
 }
 
 #[test]
 fn what_falls_back_keeps_the_plurals_of_english() {
     let always_one: PluralRule = |_, _| "one".to_owned();
-    let said = amended("")
-        .voice(always_one)
-        .speaking(|| [1, 21].map(|count| say!(CountLoops, count)));
+    let said = locale_with("")
+        .compile(always_one)
+        .scope(|| [1, 21].map(|count| say!(CountLoops, count)));
     assert_eq!(said, ["1 loop", "21 loops"]);
 }
 
 #[test]
 fn what_is_missing_is_given_in_english_and_fills_the_gaps() {
-    let mut words = amended("menu = Menü");
+    let mut words = locale_with("menu = Menü");
     let missing = words.missing_in_english();
     assert!(!missing.contains("\nmenu ="));
-    assert!(words.amend(&missing).errors.is_empty());
+    assert!(words.add_messages(&missing).errors.is_empty());
     assert_eq!(words.missing(), [""; 0]);
 }
 
@@ -149,9 +152,9 @@ proptest! {
 
     #[test]
     fn no_file_of_messages_panics(source in "(players|menu| = |\\{|\\}|\\$count| ->|\n |\n|\\*?\\[one\\]|\"|\\\\u?|[-.#(]|é|\\PC){0,24}") {
-        let found = Words::new("xx", true).amend(&source);
-        for flaw in found.errors.iter().chain(&found.doubts) {
-            prop_assert!(source.get(flaw.span.clone()).is_some());
+        let found = Locale::new("xx", true).add_messages(&source);
+        for error in found.errors.iter().chain(&found.warnings) {
+            prop_assert!(source.get(error.span.clone()).is_some());
         }
     }
 }
@@ -160,7 +163,7 @@ proptest! {
 fn a_bundle_has_only_the_messages_that_it_says() {
     let has = |bundle: Bundle| {
         ["New game", "Show solution", "Skip to content"]
-            .map(|text| amended("").table(bundle).contains(text))
+            .map(|text| locale_with("").table(bundle).contains(text))
     };
     assert_eq!(
         [has(Bundle::Game), has(Bundle::Widgets)],
@@ -215,8 +218,8 @@ fn each_error_of_the_rules_has_the_same_english_in_the_catalogue() {
 
 #[test]
 fn a_links_mistake_is_told_in_the_visitors_language() {
-    let german = amended(include_str!("../../locales/de.ftl"));
-    super::support::speak(&german.table(Bundle::Game));
+    let german = locale_with(include_str!("../../locales/de.ftl"));
+    super::support::set_locale(&german.table(Bundle::Game));
     let error = link::read("position=3x3,a1b1,a1b1", Setup::default()).err();
     assert!(
         error

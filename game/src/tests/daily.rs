@@ -2,7 +2,7 @@
 
 use super::browser::*;
 use super::support::*;
-use crate::site::Blueprint;
+use crate::site::WidgetSpec;
 use crate::widget::daily::Daily;
 use crate::widget::{Command, Input};
 
@@ -16,7 +16,7 @@ fn move_to(tab: &mut Tab<Daily>, day: u64, hour: u64) {
 
 fn open(disk: &Disk, day: u64) -> Tab<Daily> {
     let mut tab = Tab::at_time(
-        Blueprint::Daily(bank_options()),
+        WidgetSpec::Daily(bank_options()),
         disk,
         day,
         (day * 24 + 12) * HOUR,

@@ -6,11 +6,11 @@ use engine::coach::Lesson;
 use super::browser::*;
 use super::support::*;
 use crate::session::{Controller, Game, Identity, Lineup, Pen, Setup};
-use crate::site::{Blueprint, GameOptions};
+use crate::site::{GameOptions, WidgetSpec};
 use crate::view::Field;
 use crate::widget::parts::GameAction;
 use crate::widget::play::Action;
-use crate::widget::{Command, Cue, Input, Shortcut, Widget};
+use crate::widget::{Command, Input, Shortcut, SoundEffect, Widget};
 use crate::{Level, Size};
 
 /// On one box, whoever starts loses.
@@ -98,7 +98,7 @@ fn play_again_on_a_link_is_that_game_again() {
 fn a_loss_links_to_its_lesson_where_the_site_has_it() {
     let mut options = GameOptions::default();
     options.link_lessons(|slug| Some((format!("On {slug}"), format!("/learn/{slug}/"))));
-    let mut tab: Tab = Tab::with(Blueprint::Game(options.into()), &Disk::default(), 1);
+    let mut tab: Tab = Tab::with(WidgetSpec::Game(options.into()), &Disk::default(), 1);
     tab.host.site_path = "/dots/".to_owned();
     let mut without_lessons = Tab::open(&Disk::default(), 1);
     for tab in [&mut tab, &mut without_lessons] {
@@ -271,14 +271,14 @@ fn there_is_no_sound_until_it_is_turned_on_and_then_it_is_remembered() {
             tab.tap(line);
             commands.extend(tab.settle());
         }
-        let cue = |command| {
-            if let Command::Sound(cue) = command {
-                Some(cue)
+        let effect = |command| {
+            if let Command::Sound(effect) = command {
+                Some(effect)
             } else {
                 None
             }
         };
-        commands.into_iter().filter_map(cue).collect::<Vec<_>>()
+        commands.into_iter().filter_map(effect).collect::<Vec<_>>()
     };
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
@@ -286,7 +286,8 @@ fn there_is_no_sound_until_it_is_turned_on_and_then_it_is_remembered() {
     tab.act(Action::ToggleSound);
     let cues = cues_of_a_game(&mut Tab::open(&disk, 2));
     assert!(
-        cues.starts_with(&[Cue::Line, Cue::Line]) && cues.ends_with(&[Cue::Win]),
+        cues.starts_with(&[SoundEffect::Line, SoundEffect::Line])
+            && cues.ends_with(&[SoundEffect::Win]),
         "{cues:?}"
     );
 }

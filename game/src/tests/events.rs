@@ -172,7 +172,7 @@ impl Visit {
 
     fn elsewhere(&mut self, change: impl FnOnce(&mut Tab)) {
         change(&mut Tab::open(&self.disk, self.tab.host.visible_ms));
-        self.tab.hear();
+        self.tab.deliver_storage_events();
     }
 }
 
@@ -234,7 +234,7 @@ proptest! {
     #[test]
     fn any_events_leave_a_game_that_replays_and_reloads(events in any_events(), seed: u64) {
         // A message that the game's own table lacks then panics.
-        speak(&words_of(Bundle::Game));
+        set_locale(&words_of(Bundle::Game));
         let mut visit = Visit::new(seed);
         for (event, replies) in events {
             visit.apply(event, replies);
@@ -255,7 +255,7 @@ proptest! {
 
     #[test]
     fn every_word_comes_from_the_catalogue(events in any_events(), seed: u64) {
-        speak(&without_letters(&words_of(Bundle::Game)));
+        set_locale(&without_letters(&words_of(Bundle::Game)));
         let mut visit = Visit::new(seed);
         for (event, replies) in events {
             visit.apply(event, replies);

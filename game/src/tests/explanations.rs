@@ -106,7 +106,7 @@ fn check(start: &Position, text: &str) -> usize {
         .split([' ', ',', '.', ':'])
         .filter_map(|word| word.parse().ok())
         .collect();
-    let says = |words: &str| text.contains(words).then_some(());
+    let uses_message = |words: &str| text.contains(words).then_some(());
     let is_even = chains.len().is_multiple_of(2);
     let claims = [
         after(text, "best play you ").map(|rest| rest.contains(&format!(" {score}."))),
@@ -114,22 +114,23 @@ fn check(start: &Position, text: &str) -> usize {
         number_after(text, "Take ").map(|count| shown.taken_in_turn(0) == count),
         number_after(text, "Take all ").map(|count| shown.taken_in_turn(0) == count),
         number_after(text, "so all ").map(|count| shown.taken_in_turn(0) == count),
-        says("hand back the last two").map(|()| on_offer(1) == 2),
-        says("split the last four").map(|()| on_offer(1) == 4),
-        says("a single box").map(|()| on_offer(1) == 1),
-        says("a pair by its middle").map(|()| on_offer(1) == 2),
+        uses_message("hand back the last two").map(|()| on_offer(1) == 2),
+        uses_message("split the last four").map(|()| on_offer(1) == 4),
+        uses_message("a single box").map(|()| on_offer(1) == 1),
+        uses_message("a pair by its middle").map(|()| on_offer(1) == 2),
         number_after(text, "Give away ").map(|count| on_offer(1) == count),
-        says("must then give you more").map(|()| shown.taken_in_turn(1) == 1 && on_offer(2) > 1),
-        says("who has to give")
+        uses_message("must then give you more")
+            .map(|()| shown.taken_in_turn(1) == 1 && on_offer(2) > 1),
+        uses_message("who has to give")
             .map(|()| on_offer(1) == 0 && safe_lines(shown.after_turns(1).board()).is_empty()),
         number_after(text, "leads to ").map(|count| chains.len() == count),
-        says("want an even number")
-            .or(says("to an even number"))
+        uses_message("want an even number")
+            .or(uses_message("to an even number"))
             .map(|()| is_even),
-        says("want an odd number")
-            .or(says("to an odd number"))
+        uses_message("want an odd number")
+            .or(uses_message("to an odd number"))
             .map(|()| !is_even),
-        says("opponent opens").map(|()| chains.first() == Some(&false)),
+        uses_message("opponent opens").map(|()| chains.first() == Some(&false)),
     ];
     assert!(
         !claims.contains(&Some(false)),

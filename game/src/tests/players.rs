@@ -6,7 +6,7 @@ use super::browser::*;
 use super::support::*;
 use crate::Level;
 use crate::session::{Controller, Game, Pen, Roster, Setup, link};
-use crate::site::{Blueprint, GameBlock, Mode};
+use crate::site::{GameBlock, Mode, WidgetSpec};
 use crate::storage::transfer::{export, import};
 use crate::view::Field;
 use crate::view::words;
@@ -19,7 +19,7 @@ const VERSION_3: &str = include_str!("../../tests/fixtures/export-v3.json");
 fn of_block(block: &GameBlock, disk: &Disk) -> Tab {
     let mut options = block.options().unwrap();
     options.save = Some("block".to_owned());
-    Tab::with(Blueprint::Game(options.into()), disk, 1)
+    Tab::with(WidgetSpec::Game(options.into()), disk, 1)
 }
 
 fn names(names: &[&str]) -> Option<Vec<String>> {
@@ -125,7 +125,7 @@ fn a_name_outlasts_its_game_and_waits_while_the_computer_has_its_pen() {
     tab.act(with_a_friend);
     tab.draw("a1b1");
     name(&mut tab, Pen::Teal, "Ben");
-    other.hear();
+    other.deliver_storage_events();
     assert!(other.html().contains("Ben’s turn") && other.position() == tab.position());
     tab.act(GameAction::Choose(Setup::default()));
     assert!(!tab.html().contains("Ben"));

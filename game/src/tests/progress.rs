@@ -1,7 +1,7 @@
 //! The count of puzzles and lessons.
 
 use super::browser::*;
-use crate::site::{Blueprint, Milestone, ProgressOptions};
+use crate::site::{Milestone, ProgressOptions, WidgetSpec};
 use crate::widget::progress::Progress;
 
 /// Each milestone is its puzzles' ids, a letter each, and those are its address too.
@@ -23,7 +23,7 @@ fn open(are_pages: bool, milestones: &[&str], solved: &str) -> Tab<Progress> {
         are_pages,
         milestones: milestones.iter().map(milestone).collect(),
     };
-    Tab::with(Blueprint::Progress(options), &disk, 1)
+    Tab::with(WidgetSpec::Progress(options), &disk, 1)
 }
 
 fn next(tab: &Tab<Progress>) -> Option<String> {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::browser::*;
 use super::support::*;
-use crate::site::Blueprint;
+use crate::site::WidgetSpec;
 use crate::widget::Input;
 use crate::widget::puzzle::{Puzzle, PuzzleAction, PuzzleOptions};
 
@@ -12,7 +12,7 @@ pub fn open(disk: &Disk, position: Position, needed: u8, best: u8) -> Tab<Puzzle
     let [id, title, tags, prompt, explanation] =
         ["p", "T", "", "Win.", "Because."].map(str::to_owned);
     Tab::with(
-        Blueprint::Puzzle(PuzzleOptions {
+        WidgetSpec::Puzzle(PuzzleOptions {
             id,
             position,
             needed,

@@ -4,7 +4,7 @@ use super::browser::*;
 use super::support::*;
 use crate::Size;
 use crate::session::Summary;
-use crate::site::Blueprint;
+use crate::site::WidgetSpec;
 use crate::storage::transfer::{ImportError, export, import};
 use crate::widget::data::{DataAction, DataPanel};
 use crate::widget::parts::GameAction;
@@ -158,7 +158,7 @@ fn an_import_spares_a_game_under_way() {
         1
     );
     assert_eq!(Tab::open(&disk, 1).position(), tab.position());
-    tab.hear();
+    tab.deliver_storage_events();
     tab.act(GameAction::BringBack);
     assert_eq!(tab.position().to_string(), "3x3 a1b1 c3d3");
 }
@@ -226,7 +226,7 @@ fn a_damaged_or_newer_game_is_reported_and_copied_before_it_is_written_over() {
 fn the_privacy_page_counts_what_the_statistics_count_and_exports_no_empty_file() {
     let disk = version_1();
     disk.put("result:00000000000000a5", "?");
-    let mut page = Tab::<DataPanel>::with(Blueprint::Data { offline: false }, &disk, 1);
+    let mut page = Tab::<DataPanel>::with(WidgetSpec::Data { offline: false }, &disk, 1);
     assert!(page.html().contains(
         "4 results, 1 solved puzzle, 2 saved games, your settings and 1 item that cannot be read."
     ));

@@ -33,10 +33,10 @@ pub fn bank_options() -> crate::site::BankOptions {
 
 /// The English table that goes with `bundle`.
 pub fn words_of(bundle: crate::site::Bundle) -> String {
-    crate::site::Words::new("en", false).table(bundle)
+    crate::site::Locale::new("en", false).table(bundle)
 }
 
-pub fn speak(table: &str) {
+pub fn set_locale(table: &str) {
     use crate::catalogue::{self, Table};
-    catalogue::speak(Table::new(table, catalogue::english_plural).into());
+    catalogue::set_locale(Table::new(table, catalogue::english_plural).into());
 }

@@ -7,14 +7,14 @@ use engine::puzzles::{Drill, Theme};
 use super::browser::*;
 use super::support::*;
 use crate::session::attempts::FIRST_RATING;
-use crate::site::Blueprint;
+use crate::site::WidgetSpec;
 use crate::storage::transfer::{export, import};
 use crate::view::Field;
 use crate::widget::trainer::Trainer;
 use crate::widget::{Command, Input};
 
 pub fn open(disk: &Disk) -> Tab<Trainer> {
-    let mut tab = Tab::with(Blueprint::Trainer(bank_options()), disk, 1);
+    let mut tab = Tab::with(WidgetSpec::Trainer(bank_options()), disk, 1);
     tab.nodes = 5_000_000;
     tab.settle();
     tab
@@ -44,7 +44,7 @@ fn solve_and_go_on(tab: &mut Tab<Trainer>) -> Drill {
 #[test]
 fn it_fetches_one_batch_and_a_reload_gives_the_same_puzzle() {
     let disk = Disk::default();
-    let mut tab: Tab<Trainer> = Tab::with(Blueprint::Trainer(bank_options()), &disk, 5);
+    let mut tab: Tab<Trainer> = Tab::with(WidgetSpec::Trainer(bank_options()), &disk, 5);
     assert!(matches!(&tab.settle()[..], [Command::Fetch(_, url)] if url.starts_with("/bank/")));
     assert_eq!(tab.position(), open(&disk).position());
     assert!(disk.snapshot().is_empty());
@@ -140,7 +140,7 @@ fn a_theme_comes_from_the_list_or_a_link() {
 
 #[test]
 fn a_batch_that_does_not_come_is_reported_and_can_be_asked_for_again() {
-    let mut tab: Tab<Trainer> = Tab::with(Blueprint::Trainer(bank_options()), &Disk::default(), 1);
+    let mut tab: Tab<Trainer> = Tab::with(WidgetSpec::Trainer(bank_options()), &Disk::default(), 1);
     let Some(Command::Fetch(ticket, _)) = tab.host.commands.pop() else {
         panic!("it fetched nothing")
     };
@@ -170,7 +170,7 @@ fn a_mistake_that_review_proves_is_practised_until_it_is_put_right() {
     game.draw("c1c2 d1d2 a2a3");
     game.click("Review");
     game.settle();
-    tab.hear();
+    tab.deliver_storage_events();
     assert!(
         tab.position() == position(&start) && tab.shows("Here you drew c1c2, which cost 4 boxes.")
     );
@@ -200,7 +200,7 @@ fn tries_are_exported_imported_once_and_erased() {
     });
     assert_eq!((added, rating(&open(&other))), ([2, 0], rating(&tab)));
     disk.store().erase();
-    tab.hear();
+    tab.deliver_storage_events();
     assert!(rating(&tab) == FIRST_RATING && disk.snapshot().is_empty());
 }
 

@@ -29,8 +29,8 @@ fn a_game_finished_in_two_windows_counts_once() {
     let mut other = Tab::open(&disk, 2);
     disk.at_once(|| one.play_out(), || other.play_out());
     assert_ne!(one.position(), other.position());
-    one.hear();
-    other.hear();
+    one.deliver_storage_events();
+    other.deliver_storage_events();
     assert_eq!((disk.played(), one.position()), (1, other.position()));
 }
 
@@ -39,7 +39,7 @@ fn a_second_window_follows_and_plays_for_the_computer_only_if_the_first_does_not
     let disk = Disk::default();
     let (mut one, mut other) = (Tab::open(&disk, 1), Tab::open(&disk, 2));
     one.tap(line("a1b1"));
-    other.hear();
+    other.deliver_storage_events();
     assert_eq!(other.position().to_string(), "4x4 a1b1");
     assert!(matches!(other.host.commands[..], [Command::Wait(_, 2000)]));
     one.settle();
@@ -51,7 +51,7 @@ fn a_second_window_follows_and_plays_for_the_computer_only_if_the_first_does_not
 
     one.tap(one.position().legal_lines().next().unwrap());
     drop(one);
-    other.hear();
+    other.deliver_storage_events();
     other.settle();
     assert_eq!(other.position().moves().len(), 4);
 }
@@ -79,7 +79,7 @@ fn a_new_game_in_another_window_leaves_this_ones_to_bring_back() {
     one.draw("a1b1");
     let played = one.position();
     other.act(GameAction::New);
-    one.hear();
+    one.deliver_storage_events();
     assert_eq!(
         (one.position().moves().len(), one.spoken().as_str()),
         (0, "This is the game from your other window.")
@@ -300,7 +300,7 @@ fn a_window_reads_only_what_has_changed_and_is_ready_before_it_reads_the_rest() 
     let result = r#"{"v":1,"data":{"size":"4x4","level":"medium","outcome":"won","elapsed_ms":1,"assisted":false,"ended_at":1}}"#;
     for number in 0..2000 {
         disk.put(&format!("result:{number}"), result);
-        open_meanwhile.hear();
+        open_meanwhile.deliver_storage_events();
     }
     assert!(open_meanwhile.html().contains("<dd>2000</dd>") && disk.reads.take() < 2000 * 10);
 

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use super::browser::*;
 use super::support::*;
-use crate::site::Blueprint;
+use crate::site::WidgetSpec;
 use crate::view::Field;
 use crate::widget::Input;
 use crate::widget::worksheet::Worksheet;
 
 fn open(link: &str) -> Tab<Worksheet> {
-    let mut tab = Tab::with(Blueprint::Worksheet(bank_options()), &Disk::default(), 1);
+    let mut tab = Tab::with(WidgetSpec::Worksheet(bank_options()), &Disk::default(), 1);
     tab.send(Input::Link(link.to_owned()));
     tab.settle();
     tab

@@ -3,7 +3,7 @@
 use engine::rules::{Dot, Line, LineSet, Record, Size, Square, State};
 
 use super::geometry::{DOT_REACH, HALF, PITCH, extent, middle, point};
-use super::{Cell, Cursor, Element, Landmark, Marks, el, words};
+use super::{Cell, Cursor, Element, ElementRef, Marks, el, words};
 use crate::catalogue::{list, paragraph, say};
 use crate::session::{Pen, Roster};
 
@@ -108,9 +108,9 @@ impl<'a> BoardView<'a> {
         let drawing = self
             .svg()
             .attr("role", "presentation")
-            .is(Landmark::Drawing(self.state().board()));
+            .is(ElementRef::Drawing(self.state().board()));
         el("div", "dab-board")
-            .is(Landmark::Board)
+            .is(ElementRef::Board)
             .class_if(focus.by_keyboard, "by-keyboard")
             .class_if(
                 focus.accepts_lines && focus.tapped.is_empty(),
@@ -182,7 +182,7 @@ impl<'a> BoardView<'a> {
             return cell;
         };
         let name = words::cell(self.state(), self.roster, cursor.cell());
-        cell.is(Landmark::Cell(cursor))
+        cell.is(ElementRef::Cell(cursor))
             .attr("role", "gridcell")
             .attr("id", cell_id(focus.id, cursor))
             .attr("aria-label", self.marks.spoken(cursor.cell(), name))
@@ -213,7 +213,7 @@ impl<'a> BoardView<'a> {
             _ => DOT_TO_DOT,
         };
         let group = match is_outlined {
-            true => el("g", "dab-line").is(Landmark::LastLine),
+            true => el("g", "dab-line").is(ElementRef::LastLine),
             false => el("g", "dab-line"),
         };
         group
@@ -308,7 +308,7 @@ fn cursor_ring(cursor: Cursor) -> Element {
         Cell::Square(square) => (rounded(-36, -36, 12), centre(square)),
     };
     ring.class("dab-cursor")
-        .is(Landmark::CursorRing)
+        .is(ElementRef::CursorRing)
         .attr("transform", place)
 }
 

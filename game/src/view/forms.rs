@@ -1,6 +1,6 @@
 //! Labelled controls, and panels that fold away.
 
-use super::{Element, Field, Landmark, Node, el};
+use super::{Element, ElementRef, Field, Node, el};
 
 pub fn fold<A>(title: String, content: impl Into<Node<A>>) -> Element<A> {
     el("details", "dab-fold")
@@ -27,14 +27,14 @@ pub fn select<A>(
             .child(label)
     };
     el("select", "")
-        .is(Landmark::Field(field))
+        .is(ElementRef::Field(field))
         .children(options.into_iter().map(option))
 }
 
 /// Text that is there to be copied, for where the clipboard cannot be used.
 pub fn output<A>(text: &str) -> Element<A> {
     el("textarea", "")
-        .is(Landmark::Field(Field::Output))
+        .is(ElementRef::Field(Field::Output))
         .attr("readonly", "")
         .attr("rows", 2)
         .attr("value", text)

@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::fmt::{self, Write};
 use std::ops::{Deref, DerefMut};
 
-use super::Landmark;
+use super::ElementRef;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Node<A> {
@@ -44,7 +44,7 @@ pub struct Parts<A> {
 /// What joins an element to its widget's logic.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hook<A> {
-    Is(Landmark),
+    Is(ElementRef),
     OnClick(A),
     /// When a click or the focus lands outside the element.
     OnLeave(A),
@@ -125,8 +125,8 @@ impl<A> Element<A> {
     }
 
     #[must_use]
-    pub fn is(self, landmark: Landmark) -> Self {
-        self.hook(Hook::Is(landmark))
+    pub fn is(self, element_ref: ElementRef) -> Self {
+        self.hook(Hook::Is(element_ref))
     }
 
     #[must_use]
@@ -173,7 +173,7 @@ impl<A> Element<A> {
         element.attributes = attributes;
         for hook in hooks {
             element = element.hook(match hook {
-                Hook::Is(landmark) => Hook::Is(landmark),
+                Hook::Is(element_ref) => Hook::Is(element_ref),
                 Hook::OnClick(action) => Hook::OnClick(change(action)),
                 Hook::OnLeave(action) => Hook::OnLeave(change(action)),
             });

@@ -226,14 +226,14 @@ pub fn cell(state: &State, roster: Roster<'_>, cell: Cell) -> String {
 
 /// The moves from number `from` on, a sentence for each player's run of lines.
 pub fn moves_since(record: &Record, roster: Roster<'_>, from: usize) -> String {
-    tell_runs(record, from, &|seat, lines| {
+    describe_runs(record, from, &|seat, lines| {
         let Person { name, who } = Person::at(roster, seat);
         say!(Drew, who, name, lines)
     })
 }
 
 /// `sentence` is given each seat's run of lines, as a list with the boxes that they claimed.
-pub fn tell_runs(
+pub fn describe_runs(
     record: &Record,
     from: usize,
     sentence: &dyn Fn(Seat, String) -> String,

@@ -3,7 +3,7 @@
 #[cfg(feature = "web-game")]
 mod page;
 #[cfg(feature = "web-engine")]
-mod thinker;
+mod wasm_engine;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,6 +1,6 @@
 use engine::Request;
 
-use crate::view::Landmark;
+use crate::view::ElementRef;
 
 /// Names one timer or one question to the engine. No two on a page are alike.
 pub type Ticket = u32;
@@ -17,13 +17,13 @@ pub enum Command {
     ContinueScan,
     /// Tells the page's other scripts that all was erased.
     AnnounceErased,
-    Focus(Landmark),
+    Focus(ElementRef),
     /// Empties a text field.
-    Clear(Landmark),
+    Clear(ElementRef),
     /// Scrolls as little as shows an element.
-    Reveal(Landmark),
+    Reveal(ElementRef),
     /// Shows an element in the list that it is in, without scrolling the page.
-    RevealInList(Landmark),
+    RevealInList(ElementRef),
     /// Scrolls to the table's top, unless all of the board shows.
     ShowBoard,
     FullScreen(bool),
@@ -34,7 +34,7 @@ pub enum Command {
     IgnoreSlowRepeat,
     /// The same, after a tap on a line, whose neighbours are close and may be wanted at once.
     IgnoreCloseRepeat,
-    Sound(Cue),
+    Sound(SoundEffect),
     /// Sets the fragment, copies the address and sends `Input::Copied`.
     CopyLink(String),
     ClearFragment,
@@ -57,7 +57,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum SoundEffect {
     Line,
     Box,
     Win,

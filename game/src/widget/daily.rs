@@ -5,12 +5,12 @@ use engine::puzzles::bank;
 use super::host::DAY_MS;
 use super::parts::{BackupAction, BankOptions, notice};
 use super::practice::Practice;
-use super::puzzle::{Puzzle, PuzzleAction, PuzzleOptions, waiting_room};
+use super::puzzle::{Puzzle, PuzzleAction, PuzzleOptions, placeholder};
 use super::{Command, Host, Input, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
 use crate::session::attempts::{Outcome, Subject};
 use crate::view::forms::{labelled, output};
-use crate::view::{Element, Landmark, button, el};
+use crate::view::{Element, ElementRef, button, el};
 
 /// Begins the address of a puzzle that is under way, so that a reload after midnight keeps it.
 const IN_A_LINK: &str = "day=";
@@ -55,8 +55,8 @@ pub struct Daily {
 impl Widget for Daily {
     type Action = DailyAction;
 
-    fn read(id: &str, blueprint: &str) -> Option<Self> {
-        Self::new(id, super::options(blueprint, "daily")?)
+    fn read(id: &str, spec: &str) -> Option<Self> {
+        Self::new(id, super::options(spec, "daily")?)
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
@@ -76,8 +76,10 @@ impl Widget for Daily {
         match (action, &mut self.practice.current) {
             (DailyAction::Puzzle(PuzzleAction::ShowSolution), Some((_, shown))) if !has_ended => {
                 shown.is_confirming = true;
-                host.commands
-                    .extend([Command::IgnoreRepeat, Command::Focus(Landmark::KeepButton)]);
+                host.commands.extend([
+                    Command::IgnoreRepeat,
+                    Command::Focus(ElementRef::KeepButton),
+                ]);
             }
             (DailyAction::Puzzle(action), Some((puzzle, shown))) => {
                 shown.is_confirming = false;
@@ -89,7 +91,7 @@ impl Widget for Daily {
                     puzzle.act(PuzzleAction::ShowSolution, host);
                 }
                 host.commands
-                    .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Board)]);
+                    .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Board)]);
             }
             (DailyAction::Puzzle(_) | DailyAction::GiveUp(_), None) => {}
             (DailyAction::Backup(action), _) => self.practice.act_on_backup(action, host),
@@ -105,7 +107,7 @@ impl Widget for Daily {
                 let share = || button(say!(DailyShare), DailyAction::Share).class("primary");
                 puzzle.layout(self.has_ended().then(share))
             }
-            None => waiting_room(
+            None => placeholder(
                 say!(DailyNoScript),
                 self.practice.bank.failure(DailyAction::LoadTodays),
             ),
@@ -169,7 +171,7 @@ impl Daily {
         };
         let keep = button(say!(DailyKeepTrying), DailyAction::GiveUp(false));
         let buttons = el("div", "dab-buttons")
-            .child(keep.is(Landmark::KeepButton))
+            .child(keep.is(ElementRef::KeepButton))
             .child(button(say!(DailyShowAnyway), DailyAction::GiveUp(true)));
         let confirmation = notice(question.clone())
             .attr("role", "group")

@@ -5,7 +5,7 @@ use super::{Command, Host, Input, Widget};
 use crate::catalogue::{list, paragraph, say};
 use crate::storage::Inventory;
 use crate::storage::transfer::{self, Imported};
-use crate::view::{Element, Landmark, button, el};
+use crate::view::{Element, ElementRef, button, el};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DataAction {
@@ -33,9 +33,9 @@ pub struct DataPanel<const HAS_IMPORT: bool = true> {
 impl<const HAS_IMPORT: bool> Widget for DataPanel<HAS_IMPORT> {
     type Action = DataAction;
 
-    fn read(_: &str, blueprint: &str) -> Option<Self> {
+    fn read(_: &str, spec: &str) -> Option<Self> {
         let DataOptions { offline } =
-            super::options(blueprint, if HAS_IMPORT { "data" } else { "frame" })?;
+            super::options(spec, if HAS_IMPORT { "data" } else { "frame" })?;
         Some(Self::new(offline))
     }
 
@@ -56,7 +56,7 @@ impl<const HAS_IMPORT: bool> Widget for DataPanel<HAS_IMPORT> {
             DataAction::AskToErase => {
                 self.is_confirming = true;
                 self.message.clear();
-                host.commands.push(Command::Focus(Landmark::KeepButton));
+                host.commands.push(Command::Focus(ElementRef::KeepButton));
             }
             DataAction::Erase => {
                 host.store.erase();
@@ -102,7 +102,7 @@ impl<const HAS_IMPORT: bool> DataPanel<HAS_IMPORT> {
 
     fn stop_confirming(&mut self, host: &mut Host) {
         self.is_confirming = false;
-        host.commands.push(Command::Focus(Landmark::EraseButton));
+        host.commands.push(Command::Focus(ElementRef::EraseButton));
     }
 
     fn take_stock(&mut self, host: &mut Host) {
@@ -123,7 +123,7 @@ fn buttons(is_live: bool, has_import: bool) -> Element<DataAction> {
         .attr_if(!is_live, "disabled", "");
     let erase = button(say!(DataErase), DataAction::AskToErase)
         .class("dab-erase")
-        .is(Landmark::EraseButton);
+        .is(ElementRef::EraseButton);
     el("div", "dab-buttons")
         .child(button(say!(ButtonExport), DataAction::Export).enabled(is_live))
         .child(has_import.then(|| {
@@ -139,7 +139,7 @@ fn confirmation() -> Element<DataAction> {
         .class("dab-confirm")
         .attr("role", "group")
         .attr("aria-label", say!(DataEraseLabel))
-        .child(button(say!(DataEraseNo), DataAction::Keep).is(Landmark::KeepButton))
+        .child(button(say!(DataEraseNo), DataAction::Keep).is(ElementRef::KeepButton))
         .child(button(say!(DataEraseYes), DataAction::Erase))
 }
 

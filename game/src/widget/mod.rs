@@ -22,14 +22,14 @@ pub mod worksheet;
 use serde::de::DeserializeOwned;
 
 use crate::view::Element;
-pub use command::{Command, Cue, Ticket};
+pub use command::{Command, SoundEffect, Ticket};
 pub use host::Host;
 pub use input::{BoardInput, Input, Shortcut, Step};
 pub use stroke::{Meaning, Stroke};
 
 /// The options in a blueprint, which is `{"NAME":OPTIONS}`, if it is for the widget `name`.
-fn options<T: DeserializeOwned>(blueprint: &str, name: &str) -> Option<T> {
-    let options = blueprint.strip_prefix(&format!("{{\"{name}\":"))?;
+fn options<T: DeserializeOwned>(spec: &str, name: &str) -> Option<T> {
+    let options = spec.strip_prefix(&format!("{{\"{name}\":"))?;
     serde_json::from_str(options.strip_suffix('}')?).ok()
 }
 
@@ -39,7 +39,7 @@ pub trait Widget: Sized {
 
     /// From what the generator wrote in the root's `data-widget`. `None` if that is for another
     /// widget. `id` is the root's id, unique on its page.
-    fn read(id: &str, blueprint: &str) -> Option<Self>;
+    fn read(id: &str, spec: &str) -> Option<Self>;
 
     fn handle(&mut self, input: Input, host: &mut Host);
 

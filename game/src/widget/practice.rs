@@ -30,7 +30,7 @@ impl<S> Practice<S> {
     pub fn handle(&mut self, input: Input, host: &mut Host) {
         match (input, &mut self.current) {
             (Input::Start | Input::Stored, _) => self.attempts.refresh(host),
-            (Input::Fetched(ticket, text), _) => self.bank.hear(ticket, text.as_deref()),
+            (Input::Fetched(ticket, text), _) => self.bank.on_fetched(ticket, text.as_deref()),
             // Early taps were made on the empty board that the page was painted with.
             (Input::EarlyTaps(_), _) | (_, None) => {}
             (input, Some((puzzle, _))) => puzzle.handle(input, host),
@@ -48,7 +48,7 @@ impl<S> Practice<S> {
     }
 
     pub fn open(&mut self, options: PuzzleOptions, state: S) {
-        self.current = Some((Puzzle::inside_another(&self.id, options), state));
+        self.current = Some((Puzzle::nested(&self.id, options), state));
     }
 
     /// Also lets a file of the bank that failed to load be asked for again.

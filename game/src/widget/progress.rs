@@ -48,8 +48,8 @@ pub struct Progress {
 impl Widget for Progress {
     type Action = Infallible;
 
-    fn read(_: &str, blueprint: &str) -> Option<Self> {
-        super::options(blueprint, "progress").map(Self::new)
+    fn read(_: &str, spec: &str) -> Option<Self> {
+        super::options(spec, "progress").map(Self::new)
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {

@@ -1,10 +1,10 @@
 //! An annotated game to step through.
 
-use super::parts::{Remarks, explorer, not_ready};
+use super::parts::{Announcer, explorer, not_ready};
 use super::{Command, Host, Input, Step, Widget};
 use crate::catalogue::say;
 use crate::study::{Study, Tree, annotated};
-use crate::view::{BoardView, Element, Landmark, Purpose, el, scoreboard, words};
+use crate::view::{BoardView, Element, ElementRef, Purpose, el, scoreboard, words};
 
 /// What a `replay` block sets.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -18,7 +18,7 @@ pub struct ReplayOptions {
 pub struct Replay {
     options: ReplayOptions,
     study: Study,
-    remarks: Remarks<Step>,
+    announcer: Announcer<Step>,
     is_live: bool,
 }
 
@@ -31,7 +31,7 @@ impl Replay {
         Some(Self {
             options,
             study,
-            remarks: Remarks::new(),
+            announcer: Announcer::new(),
             is_live: false,
         })
     }
@@ -40,8 +40,8 @@ impl Replay {
 impl Widget for Replay {
     type Action = Step;
 
-    fn read(_: &str, blueprint: &str) -> Option<Self> {
-        Self::new(super::options(blueprint, "replay")?)
+    fn read(_: &str, spec: &str) -> Option<Self> {
+        Self::new(super::options(spec, "replay")?)
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
@@ -49,7 +49,7 @@ impl Widget for Replay {
             Input::Start => self.is_live = true,
             Input::Walk(step) => {
                 self.act(step, host);
-                host.commands.push(Command::Focus(Landmark::CurrentMove));
+                host.commands.push(Command::Focus(ElementRef::CurrentMove));
             }
             _ => {}
         }
@@ -57,7 +57,7 @@ impl Widget for Replay {
 
     fn act(&mut self, step: Step, host: &mut Host) {
         if let Some(description) = explorer::walk(&mut self.study, step, host) {
-            self.remarks.say(description);
+            self.announcer.say(description);
         }
     }
 
@@ -95,6 +95,6 @@ impl Widget for Replay {
             .attr_if(self.is_live, "data-position", &record)
             .child(table)
             .child(panel)
-            .child(self.remarks.live_region())
+            .child(self.announcer.live_region())
     }
 }

@@ -1,6 +1,6 @@
 //! The `analysis` and `archive` blocks.
 
-use game::site::{AnalysisOptions, AnnotatedGame, Blueprint, Opener};
+use game::site::{AnalysisOptions, AnnotatedGame, LinkTarget, WidgetSpec};
 
 use super::Blocks;
 use crate::fingerprint::fingerprint;
@@ -29,8 +29,8 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
     blocks
         .needs
         .openers
-        .extend([Opener::Board, Opener::Analysis]);
-    let widget = blocks.widget(Blueprint::Analysis(options), format!("_analysis-{number}"));
+        .extend([LinkTarget::Board, LinkTarget::Analysis]);
+    let widget = blocks.widget(WidgetSpec::Analysis(options), format!("_analysis-{number}"));
     format!("<div class=\"dab-block\">{widget}</div>")
 }
 
@@ -46,9 +46,9 @@ pub(super) fn render_archive(
             "keep one: both would open each game by link",
         );
     }
-    blocks.needs.openers.push(Opener::Archive);
+    blocks.needs.openers.push(LinkTarget::Archive);
     let widget = blocks.widget(
-        Blueprint::Archive(blocks.places()),
+        WidgetSpec::Archive(blocks.places()),
         format!("_archive-{number}"),
     );
     format!("<div class=\"dab-block\">{widget}</div>")

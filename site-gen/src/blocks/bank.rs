@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use game::site::{self, BankOptions, Blueprint, Opener};
+use game::site::{self, BankOptions, LinkTarget, WidgetSpec};
 
 use super::Blocks;
 use crate::assets;
@@ -30,19 +30,23 @@ pub fn files() -> impl Iterator<Item = (String, Body)> {
 }
 
 pub(super) fn render_trainer(blocks: &mut Blocks<'_>, number: usize) -> String {
-    blocks.needs.openers.push(Opener::Trainer);
-    render(blocks, Blueprint::Trainer, format!("_trainer-{number}"))
+    blocks.needs.openers.push(LinkTarget::Trainer);
+    render(blocks, WidgetSpec::Trainer, format!("_trainer-{number}"))
 }
 
 pub(super) fn render_daily(blocks: &mut Blocks<'_>, number: usize) -> String {
-    render(blocks, Blueprint::Daily, format!("_daily-{number}"))
+    render(blocks, WidgetSpec::Daily, format!("_daily-{number}"))
 }
 
 pub(super) fn render_worksheet(blocks: &mut Blocks<'_>, number: usize) -> String {
-    render(blocks, Blueprint::Worksheet, format!("_worksheet-{number}"))
+    render(
+        blocks,
+        WidgetSpec::Worksheet,
+        format!("_worksheet-{number}"),
+    )
 }
 
-fn render(blocks: &mut Blocks<'_>, blueprint: fn(BankOptions) -> Blueprint, id: String) -> String {
+fn render(blocks: &mut Blocks<'_>, blueprint: fn(BankOptions) -> WidgetSpec, id: String) -> String {
     blocks.needs.bank = true;
     let widget = blocks.widget(blueprint(BANK.0.clone()), id);
     format!("<div class=\"dab-bank-block\">{widget}</div>")

@@ -1,6 +1,6 @@
 //! The `game` block.
 
-use game::site::{Blueprint, GameBlock, GameOptions, Objection, Opener};
+use game::site::{GameBlock, GameBlockError, GameOptions, LinkTarget, WidgetSpec};
 
 use super::{Blocks, privacy};
 use crate::fingerprint::fingerprint;
@@ -20,7 +20,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
     };
     let mut options = block
         .options()
-        .unwrap_or_else(|Objection { key, message, fix }| {
+        .unwrap_or_else(|GameBlockError { key, message, fix }| {
             fields.refuse(key, message, fix);
             GameOptions::default()
         });
@@ -28,8 +28,8 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
     options.board = number;
     options.places = blocks.places();
     options.link_lessons(|slug| lesson(blocks, slug));
-    let widget = blocks.widget(Blueprint::Game(options.into()), format!("_game-{number}"));
-    blocks.needs.openers.push(Opener::Board);
+    let widget = blocks.widget(WidgetSpec::Game(options.into()), format!("_game-{number}"));
+    blocks.needs.openers.push(LinkTarget::Board);
     format!(
         "<div class=\"dab-block\">{widget}{}</div>",
         privacy::note(blocks, number)

@@ -16,7 +16,7 @@ mod replay;
 use std::collections::HashMap;
 use std::ops::Range;
 
-use ::game::site::{Blueprint, Bundle, Opener, Places};
+use ::game::site::{Bundle, LinkTarget, PageUrls, WidgetSpec};
 
 pub use self::proofs::Proofs;
 use crate::config::Config;
@@ -28,7 +28,7 @@ use crate::source::{Fields, Region};
 
 /// The pages that blocks lead to, for the readers of one language.
 pub struct Destinations {
-    pub places: Places,
+    pub places: PageUrls,
     /// The privacy page's output.
     pub privacy: Option<String>,
 }
@@ -108,7 +108,7 @@ pub struct Needs {
     /// The id of each widget, which the template must not lose.
     pub widgets: Vec<String>,
     /// The kinds of link that open on it.
-    pub openers: Vec<Opener>,
+    pub openers: Vec<LinkTarget>,
     /// Whether what it says about privacy depends on the other sites that any page loads from.
     pub other_sites: bool,
     /// Whether it draws on the bank of puzzles.
@@ -146,9 +146,9 @@ impl<'a> Blocks<'a> {
     }
 
     /// An embedded page has none, since following one would leave the visitor in the frame.
-    fn places(&self) -> Places {
+    fn places(&self) -> PageUrls {
         match self.page().settings.is_embed {
-            true => Places::default(),
+            true => PageUrls::default(),
             false => self.site.destinations_from(self.page()).places.clone(),
         }
     }
@@ -157,7 +157,7 @@ impl<'a> Blocks<'a> {
         self.needs
     }
 
-    fn widget(&mut self, blueprint: Blueprint, id: String) -> String {
+    fn widget(&mut self, blueprint: WidgetSpec, id: String) -> String {
         self.needs.styles = true;
         self.needs.bundle = self.needs.bundle.max(Some(blueprint.bundle()));
         let mut html = blueprint.to_html(&id);

@@ -1,7 +1,7 @@
 //! Everything that the site says about privacy. It is worked out from the settings and from what
 //! the pages load, so that it cannot be untrue.
 
-use game::site::{self, Blueprint, messages};
+use game::site::{self, WidgetSpec, messages};
 
 use super::{Blocks, Surroundings};
 use crate::html::escape;
@@ -38,7 +38,7 @@ pub(super) fn note(blocks: &mut Blocks<'_>, number: usize) -> String {
     }
     // Browsers give a frame storage of its own, which the privacy page cannot reach.
     let panel = blocks.widget(
-        Blueprint::Frame { offline },
+        WidgetSpec::Frame { offline },
         format!("_frame-data-{number}"),
     );
     format!(
@@ -73,7 +73,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize) -> String {
         ),
         false => String::new(),
     };
-    let panel = blocks.widget(Blueprint::Data { offline }, format!("_data-{number}"));
+    let panel = blocks.widget(WidgetSpec::Data { offline }, format!("_data-{number}"));
     format!("{counting}<p>{other_sites}</p>{copy}{panel}")
 }
 

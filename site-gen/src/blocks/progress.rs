@@ -1,6 +1,6 @@
 //! The `progress` block: how many of this page's puzzles, or of a folder's lessons, are done.
 
-use game::site::{Blueprint, Milestone, ProgressOptions};
+use game::site::{Milestone, ProgressOptions, WidgetSpec};
 
 use super::{Blocks, Kind, Surroundings, pages, puzzle};
 use crate::page::Page;
@@ -31,7 +31,7 @@ pub(super) fn render(
         are_pages: folder.is_some(),
         milestones,
     };
-    Some(blocks.widget(Blueprint::Progress(options), format!("_progress-{number}")))
+    Some(blocks.widget(WidgetSpec::Progress(options), format!("_progress-{number}")))
 }
 
 fn lesson(site: &Surroundings<'_>, page: &Page) -> Milestone {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use game::site::{self, Blueprint, Goal, PuzzleOptions, messages};
+use game::site::{self, Goal, PuzzleOptions, WidgetSpec, messages};
 use game::{Line, Position};
 use serde_json::Value;
 
@@ -46,7 +46,7 @@ pub(super) fn render(
         prompt: prompt?,
         explanation: explanation?,
     };
-    let widget = blocks.widget(Blueprint::Puzzle(options), anchor(number));
+    let widget = blocks.widget(WidgetSpec::Puzzle(options), anchor(number));
     Some(format!("<div class=\"dab-puzzle-block\">{widget}</div>"))
 }
 

@@ -40,7 +40,7 @@ pub(super) fn render(
     };
     Some(format!(
         "<figure class=\"dab-replay-block\">{widget}{}{caption}</figure>",
-        game.stills(is_tinted)
+        game.static_diagrams(is_tinted)
     ))
 }
 

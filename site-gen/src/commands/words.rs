@@ -18,7 +18,7 @@ impl Words {
         let language = self.speaking.language()?;
         let built_in = [language.tag.primary(), "en"]
             .into_iter()
-            .find_map(game::site::Words::built_in);
+            .find_map(game::site::Locale::built_in);
         let text = match self.missing {
             true => language.words.missing_in_english(),
             false => built_in.unwrap_or_default().to_owned(),

@@ -1,6 +1,6 @@
 //! A language's words: the built-in ones, changed by the site's files in `locales/`.
 
-use game::site::{Findings, Flaw, Words, messages};
+use game::site::{Locale, LocaleReport, MessageError, messages};
 
 use super::Tag;
 use crate::english::{count, first_few};
@@ -25,10 +25,10 @@ pub struct Locales<'a> {
 
 impl Locales<'_> {
     /// `de-CH` starts from the built-in German, then takes `de.ftl`, and then `de-CH.ftl`.
-    pub fn words(self, tag: &Tag, faults: &mut Faults) -> Words {
-        let mut words = Words::new(tag.as_str(), tag.is_right_to_left());
-        if let Some(built_in) = Words::built_in(tag.primary()) {
-            words.amend(built_in);
+    pub fn words(self, tag: &Tag, faults: &mut Faults) -> Locale {
+        let mut words = Locale::new(tag.as_str(), tag.is_right_to_left());
+        if let Some(built_in) = Locale::built_in(tag.primary()) {
+            words.add_messages(built_in);
         }
         let usual_pen_names = PEN_NAMES.map(|id| words.line_of(id));
         let mut own: Vec<_> = self.files.iter().filter(|file| is_for(file, tag)).collect();
@@ -36,7 +36,7 @@ impl Locales<'_> {
         for file in own {
             match Source::read(&file.path, &shown(&file.name)) {
                 Ok(source) if let Some(fault) = tab_fault(&source) => faults.push(fault),
-                Ok(source) => faults.extend(faults_in(&source, words.amend(&source.text))),
+                Ok(source) => faults.extend(faults_in(&source, words.add_messages(&source.text))),
                 Err(fault) => faults.push(fault),
             }
         }
@@ -48,12 +48,12 @@ impl Locales<'_> {
 }
 
 /// A number is true of any colour. A pen that the owner has renamed keeps that name.
-fn number_pens(words: &mut Words, usual_names: [String; 4]) {
-    let voice = words.voice(super::tag::plural);
+fn number_pens(words: &mut Locale, usual_names: [String; 4]) {
+    let voice = words.compile(super::tag::plural);
     for ((id, usual), number) in PEN_NAMES.into_iter().zip(usual_names).zip(1..) {
         if words.line_of(id) == usual {
-            let name = voice.speaking(|| messages::PenNumber { number: &number }.text());
-            words.amend(&format!("{id} = {{ {} }}", serde_json::Value::from(name)));
+            let name = voice.scope(|| messages::PenNumber { number: &number }.text());
+            words.add_messages(&format!("{id} = {{ {} }}", serde_json::Value::from(name)));
         }
     }
 }
@@ -90,14 +90,14 @@ fn is_for(file: &Found, tag: &Tag) -> bool {
         .any(|name| name.eq_ignore_ascii_case(&file.name))
 }
 
-fn faults_in(source: &Source, findings: Findings) -> Faults {
-    let place = |Flaw { span, message, fix }| source.fault(span, message, fix);
+fn faults_in(source: &Source, findings: LocaleReport) -> Faults {
+    let place = |MessageError { span, message, fix }| source.fault(span, message, fix);
     let suggestions = Suggestions::default();
     // Only a warning, so that a file outlives a message that a later release drops.
     let stranger = |span: std::ops::Range<usize>| {
         let id = &source.text[span.clone()];
-        let known = Words::IDS.iter().copied();
-        let fix = match suggestions.search(Words::IDS.len(), || nearest(id, known)) {
+        let known = Locale::IDS.iter().copied();
+        let fix = match suggestions.search(Locale::IDS.len(), || nearest(id, known)) {
             Some(meant) => format!("did you mean `{meant}`?"),
             None => "`site-gen words` prints every message".to_owned(),
         };
@@ -105,15 +105,15 @@ fn faults_in(source: &Source, findings: Findings) -> Faults {
         source.fault(span, message, fix).warning()
     };
     let errors = findings.errors.into_iter().map(place);
-    let doubts = findings.doubts.into_iter().map(place).map(Fault::warning);
-    let strangers = findings.strangers.into_iter().map(stranger);
-    errors.chain(doubts).chain(strangers).collect()
+    let doubts = findings.warnings.into_iter().map(place).map(Fault::warning);
+    let unknown_ids = findings.unknown_ids.into_iter().map(stranger);
+    errors.chain(doubts).chain(unknown_ids).collect()
 }
 
-pub fn fallback_remark(tag: &Tag, words: &Words) -> Option<Fault> {
+pub fn fallback_remark(tag: &Tag, words: &Locale) -> Option<Fault> {
     let (missing, tag) = (words.missing(), tag.as_str());
     let file = shown(&format!("{tag}.ftl"));
-    if missing.len() == Words::IDS.len() {
+    if missing.len() == Locale::IDS.len() {
         let message =
             format!("there are no words for `{tag}`, so the game and the theme are in English");
         let fix = format!("save what `site-gen words` prints as {file}, and translate it");

@@ -7,7 +7,7 @@ mod tag;
 
 use std::sync::Arc;
 
-use game::site::{Voice, Words, messages};
+use game::site::{CompiledLocale, Locale, messages};
 
 pub use self::guess::EnglishDetector;
 pub use self::locales::Locales;
@@ -27,7 +27,7 @@ pub struct Language {
     /// The site's.
     pub title: String,
     pub description: String,
-    pub words: Words,
+    pub words: Locale,
     /// Whether it has its own names for the months.
     pub spells_dates: bool,
     /// Whether it is for pages that stand among another language's, untranslated. It then has that
@@ -35,17 +35,17 @@ pub struct Language {
     pub is_untranslated: bool,
     /// Whether it has a table, so that its tag means something in a file's name.
     is_declared: bool,
-    voice: Voice,
+    voice: CompiledLocale,
 }
 
 impl Language {
     /// As a site's only language.
     pub fn load(tag: &Tag, locales: Locales<'_>, faults: &mut Faults) -> Self {
         let words = locales.words(tag, faults);
-        let (voice, missing) = (words.voice(tag::plural), words.missing());
+        let (voice, missing) = (words.compile(tag::plural), words.missing());
         let name = match missing.contains(&"page-language-name") {
             true => tag.as_str().to_owned(),
-            false => voice.speaking(|| messages::LanguageName.text()),
+            false => voice.scope(|| messages::LanguageName.text()),
         };
         Self {
             number: 0,
@@ -90,7 +90,7 @@ impl Language {
 
     /// Whatever `work` has the `game` crate say is in this language.
     pub fn speaking<T>(&self, work: impl FnOnce() -> T) -> T {
-        self.voice.speaking(work)
+        self.voice.scope(work)
     }
 
     /// `faq.md` for `faq.de.md`.

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use game::site::Opener;
+use game::site::LinkTarget;
 
 use super::finished::Finished;
 use crate::fault::{Faults, Suggestions, nearest};
@@ -56,19 +56,19 @@ fn fault_in(
     if let Some((opener, opens)) = game::site::check_link(fragment) {
         if !target.needs.openers.contains(&opener) {
             let (lack, fix) = match opener {
-                Opener::Board => (
+                LinkTarget::Board => (
                     "no game to open this position",
                     "link to a page with a `game` or `analysis` block",
                 ),
-                Opener::Analysis => (
+                LinkTarget::Analysis => (
                     "no analysis board to open this",
                     "link to a page with an `analysis` block",
                 ),
-                Opener::Trainer => (
+                LinkTarget::Trainer => (
                     "no trainer to open this theme",
                     "link to a page with a `trainer` block",
                 ),
-                Opener::Archive => (
+                LinkTarget::Archive => (
                     "nothing to open a game by link",
                     "link to a page with an `archive` block",
                 ),
@@ -77,7 +77,7 @@ fn fault_in(
         }
         let error = opens.err()?;
         let (kind, fix) = match opener {
-            Opener::Trainer => (
+            LinkTarget::Trainer => (
                 "link",
                 "choose the theme in the trainer, and copy the address",
             ),

@@ -1,6 +1,6 @@
 //! Finds the pages that widgets lead to, before any is rendered.
 
-use game::site::Places;
+use game::site::PageUrls;
 
 use crate::blocks::{Destinations, Kind, privacy};
 use crate::language::{Language, Languages};
@@ -35,7 +35,7 @@ pub fn find(
                 .map(Page::url)
         };
         Destinations {
-            places: Places {
+            places: PageUrls {
                 game: url_with(Kind::Game),
                 analysis: url_with(Kind::Analysis),
                 archive: url_with(Kind::Archive),

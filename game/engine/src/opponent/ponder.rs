@@ -32,7 +32,7 @@ impl Pondering {
     }
 
     /// Gives `slice` to the next line in turn. Returns whether to go on.
-    pub fn carry_on(&mut self, solver: &mut Solver, slice: Budget) -> bool {
+    pub fn resume(&mut self, solver: &mut Solver, slice: Budget) -> bool {
         let whole = slice.percent(100 * MOST_SLICES);
         if safe_lines(self.board).len() > expert::reach(whole) {
             return false;

@@ -68,7 +68,7 @@ impl World {
         match action {
             0..45 => tap(tab, &mut self.random),
             45..62 => drop(tab.step()),
-            62..68 => tab.hear(),
+            62..68 => tab.deliver_storage_events(),
             68..71 => tab.act([GameAction::Undo, GameAction::Redo][self.random.below(2)]),
             71..74 => self.choose(index),
             74..76 => tab.act(GameAction::BringBack),
@@ -136,7 +136,9 @@ impl World {
         self.disk
             .at_once(|| tap(one, &mut first), || tap(other, &mut second));
         self.note_what_is_shown();
-        self.tabs[..2].iter_mut().for_each(Tab::hear);
+        self.tabs[..2]
+            .iter_mut()
+            .for_each(Tab::deliver_storage_events);
     }
 
     fn import(&mut self) {

@@ -9,7 +9,7 @@ use super::full_screen::FullScreen;
 use super::js::{self, document, window};
 use super::repeat::{self, Reach};
 use super::{Page, WidgetId, address, queue, storage};
-use crate::view::Landmark;
+use crate::view::ElementRef;
 use crate::widget::{Command, Input};
 
 /// Long enough for any download to have begun.
@@ -32,17 +32,17 @@ impl Page {
                     .dispatch_event(&Event::new("dots-and-boxes:erased").ok()?)
                     .ok()?;
             }
-            Command::Focus(landmark) => view.element(landmark)?.focus().ok()?,
-            Command::Clear(landmark) => view
-                .element(landmark)?
+            Command::Focus(element_ref) => view.element(element_ref)?.focus().ok()?,
+            Command::Clear(element_ref) => view
+                .element(element_ref)?
                 .unchecked_ref::<HtmlInputElement>()
                 .set_value(""),
-            Command::Reveal(landmark) => js::reveal(view.element(landmark)?),
-            Command::RevealInList(landmark) => reveal_in_list(view.element(landmark)?)?,
+            Command::Reveal(element_ref) => js::reveal(view.element(element_ref)?),
+            Command::RevealInList(element_ref) => reveal_in_list(view.element(element_ref)?)?,
             Command::ShowBoard => {
-                let board = view.element(Landmark::Board)?.get_bounding_client_rect();
+                let board = view.element(ElementRef::Board)?.get_bounding_client_rect();
                 if board.top() < 0.0 || board.bottom() > js::window_height() {
-                    view.element(Landmark::Table)?.scroll_into_view();
+                    view.element(ElementRef::Table)?.scroll_into_view();
                 }
             }
             Command::FullScreen(true) => FullScreen::enter(view.root())?,
@@ -50,7 +50,7 @@ impl Page {
             Command::IgnoreRepeat => repeat::ignore(Reach::USUAL),
             Command::IgnoreSlowRepeat => repeat::ignore(Reach::SLOW),
             Command::IgnoreCloseRepeat => repeat::ignore(Reach::CLOSE),
-            Command::Sound(cue) => self.speaker.play(cue)?,
+            Command::Sound(effect) => self.speaker.play(effect)?,
             Command::CopyLink(fragment) => {
                 address::set_fragment(&fragment);
                 copy(widget, &format!("{}#{fragment}", address::page_url()));

@@ -13,7 +13,7 @@ use super::queue::{self, with_page};
 use super::target::Target;
 use super::{Gesture, Page, WidgetId, address, storage};
 use crate::storage::transfer::LARGEST_FILE;
-use crate::view::Landmark;
+use crate::view::ElementRef;
 use crate::widget::{BoardInput, Input};
 
 pub fn listen_to_page() {
@@ -170,7 +170,7 @@ impl Page {
             options.set_prevent_scroll(true);
             return live
                 .view
-                .element(Landmark::Board)?
+                .element(ElementRef::Board)?
                 .focus_with_options(&options)
                 .ok();
         }

@@ -26,9 +26,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = compileEngine)]
     pub fn compile_engine(this: &Files, signal: &AbortSignal) -> Promise;
 
-    /// Gives a `Thinker` on the main thread.
-    #[wasm_bindgen(method, js_name = standIn)]
-    pub fn stand_in(this: &Files, compiled: &JsValue) -> Promise;
+    /// Gives a `WasmEngine` on the main thread.
+    #[wasm_bindgen(method, js_name = fallback)]
+    pub fn fallback(this: &Files, compiled: &JsValue) -> Promise;
 
     /// Gives four numbers for each stroke on a painted board: where it began and where it ended.
     #[wasm_bindgen(method, js_name = tapsOn)]

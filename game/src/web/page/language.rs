@@ -18,8 +18,8 @@ fn plural(language: &str, number: u32) -> String {
     RULES.with(|rules| rules.get_or_init(new).select(number.into()).into())
 }
 
-pub fn speak(table: &str) {
-    catalogue::speak(Table::new(table, plural).into());
+pub fn set_locale(table: &str) {
+    catalogue::set_locale(Table::new(table, plural).into());
 }
 
 /// In the visitor's own way of writing dates, if that is in the page's language.

@@ -27,7 +27,7 @@ use self::pointer::Press;
 use self::sound::Speaker;
 use super::steady_ms;
 use crate::session::link;
-use crate::view::Landmark;
+use crate::view::ElementRef;
 use crate::widget::{Command, Host, Input};
 
 /// A widget's place among the page's widgets.
@@ -147,7 +147,7 @@ impl Page {
             self.run(command, widget);
         }
         if had_focus && js::is_focus_lost() {
-            self.run(Command::Focus(Landmark::Board), widget);
+            self.run(Command::Focus(ElementRef::Board), widget);
         }
     }
 

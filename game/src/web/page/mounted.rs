@@ -37,10 +37,10 @@ impl<W: Widget> AnyWidget for Mounted<W> {
 }
 
 /// Also says whether it is a game. `None` if this wasm does not know the blueprint.
-pub fn mount(id: &str, blueprint: &str) -> Option<(Box<dyn AnyWidget>, bool)> {
-    let game = read::<crate::widget::play::Play>(id, blueprint);
+pub fn mount(id: &str, spec: &str) -> Option<(Box<dyn AnyWidget>, bool)> {
+    let game = read::<crate::widget::play::Play>(id, spec);
     let is_game = game.is_some();
-    let widget = game.or_else(|| READERS.iter().find_map(|read| read(id, blueprint)))?;
+    let widget = game.or_else(|| READERS.iter().find_map(|read| read(id, spec)))?;
     Some((widget, is_game))
 }
 
@@ -69,7 +69,7 @@ const READERS: &[Reader] = &[
     read::<crate::widget::archive::Archive>,
 ];
 
-fn read<W: Widget + 'static>(id: &str, blueprint: &str) -> Option<Box<dyn AnyWidget>> {
-    let (widget, actions) = (W::read(id, blueprint)?, Vec::new());
+fn read<W: Widget + 'static>(id: &str, spec: &str) -> Option<Box<dyn AnyWidget>> {
+    let (widget, actions) = (W::read(id, spec)?, Vec::new());
     Some(Box::new(Mounted { widget, actions }))
 }

@@ -5,7 +5,7 @@ use web_sys::{HtmlElement, HtmlInputElement};
 
 use super::js::document;
 use super::mounted::ActionId;
-use crate::view::{Element, Hook, Landmark, Node};
+use crate::view::{Element, ElementRef, Hook, Node};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 
@@ -49,8 +49,8 @@ impl View {
         self.root().contains(document().active_element().as_deref())
     }
 
-    pub fn element(&self, landmark: Landmark) -> Option<&HtmlElement> {
-        let is_it = |(_, hook): &&Hooked| matches!(hook, Hook::Is(own) if *own == landmark);
+    pub fn element(&self, element_ref: ElementRef) -> Option<&HtmlElement> {
+        let is_it = |(_, hook): &&Hooked| matches!(hook, Hook::Is(own) if *own == element_ref);
         self.hooks.iter().find(is_it).map(|(element, _)| element)
     }
 

@@ -9,7 +9,7 @@ use web_sys::{Event, PointerEvent, SvgGraphicsElement};
 
 use super::{Page, WidgetId, js};
 use crate::view::geometry::Point;
-use crate::view::{Hook, Landmark};
+use crate::view::{ElementRef, Hook};
 use crate::widget::{BoardInput, Input, Stroke};
 
 pub struct Press {
@@ -122,7 +122,7 @@ impl Page {
             .hooks
             .iter()
             .find_map(|(element, hook)| match *hook {
-                Hook::Is(Landmark::Drawing(board)) => Some((element.unchecked_ref(), board)),
+                Hook::Is(ElementRef::Drawing(board)) => Some((element.unchecked_ref(), board)),
                 _ => None,
             })
     }

@@ -5,7 +5,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{AudioContext, OscillatorType};
 
 use super::js;
-use crate::widget::Cue;
+use crate::widget::SoundEffect;
 
 const SECONDS_BETWEEN_NOTES: f64 = 0.09;
 const SECONDS_TO_FADE: f64 = 0.25;
@@ -17,7 +17,7 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    pub fn play(&mut self, cue: Cue) -> Option<()> {
+    pub fn play(&mut self, effect: SoundEffect) -> Option<()> {
         // Until the page has been used, a browser holds sounds back, and would play them all at once.
         let activation = js::property(&js::window().navigator(), "userActivation");
         if js::property(&activation, "hasBeenActive") == JsValue::FALSE {
@@ -27,7 +27,7 @@ impl Speaker {
         let audio = self.audio.clone()?;
         let resumed = js::attempt(&audio, "resume", &[]);
         spawn_local(async move {
-            let tune = resumed.await.map_or(&[][..], |_| tune(cue));
+            let tune = resumed.await.map_or(&[][..], |_| tune(effect));
             for (&hertz, place) in tune.iter().zip(0..) {
                 let start = audio.current_time() + f64::from(place) * SECONDS_BETWEEN_NOTES;
                 let _ = play_note(&audio, hertz, start);
@@ -38,12 +38,12 @@ impl Speaker {
 }
 
 /// In hertz.
-fn tune(cue: Cue) -> &'static [f32] {
-    match cue {
-        Cue::Line => &[330.0],
-        Cue::Box => &[523.0, 784.0],
-        Cue::Win => &[523.0, 659.0, 784.0, 1047.0],
-        Cue::End => &[440.0, 392.0, 330.0],
+fn tune(effect: SoundEffect) -> &'static [f32] {
+    match effect {
+        SoundEffect::Line => &[330.0],
+        SoundEffect::Box => &[523.0, 784.0],
+        SoundEffect::Win => &[523.0, 659.0, 784.0, 1047.0],
+        SoundEffect::End => &[440.0, 392.0, 330.0],
     }
 }
 

@@ -17,7 +17,7 @@ use crate::widget::{Host, Input, Stroke};
 /// `words` is the table of messages.
 #[wasm_bindgen]
 pub async fn start(files: Files, words: String) -> Result<(), JsValue> {
-    language::speak(&words);
+    language::set_locale(&words);
     let widgets = find_widgets()?;
     let roots = |is_game| -> Vec<(WidgetId, Element)> {
         let wanted = widgets

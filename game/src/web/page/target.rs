@@ -5,7 +5,7 @@ use js_sys::Array;
 use super::Gesture;
 use super::mounted::ActionId;
 use super::patch::View;
-use crate::view::{Cell, Cursor, Field, Hook, Landmark};
+use crate::view::{Cell, Cursor, ElementRef, Field, Hook};
 use crate::widget::{BoardInput, Input, Shortcut, Step};
 
 /// Where several elements have a thing, this has the innermost's.
@@ -30,21 +30,21 @@ impl Target {
             match (*hook, path.includes(element, 0)) {
                 (Hook::OnLeave(action), false) => target.leaving = target.leaving.or(Some(action)),
                 (Hook::OnClick(action), true) => target.action = Some(action),
-                (Hook::Is(landmark), true) => target.enter(landmark),
+                (Hook::Is(element_ref), true) => target.enter(element_ref),
                 _ => {}
             }
         }
         target
     }
 
-    fn enter(&mut self, landmark: Landmark) {
-        match landmark {
-            Landmark::Cell(cell) => self.cell = Some(cell),
-            Landmark::Board => self.is_in_board = true,
-            Landmark::Drawing(_) => self.is_in_drawing = true,
-            Landmark::TypedLine => self.is_text_field = true,
-            Landmark::Field(field) => (self.is_text_field, self.field) = (true, Some(field)),
-            Landmark::Walkway => self.is_in_walkway = true,
+    fn enter(&mut self, element_ref: ElementRef) {
+        match element_ref {
+            ElementRef::Cell(cell) => self.cell = Some(cell),
+            ElementRef::Board => self.is_in_board = true,
+            ElementRef::Drawing(_) => self.is_in_drawing = true,
+            ElementRef::TypedLine => self.is_text_field = true,
+            ElementRef::Field(field) => (self.is_text_field, self.field) = (true, Some(field)),
+            ElementRef::MoveTree => self.is_in_walkway = true,
             _ => {}
         }
     }

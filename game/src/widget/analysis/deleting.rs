@@ -3,7 +3,7 @@
 use super::{Analysis, AnalysisAction};
 use crate::catalogue::say;
 use crate::study::{Draft, Study, Tree};
-use crate::view::{Element, Landmark};
+use crate::view::{Element, ElementRef};
 use crate::widget::parts::undo_notice;
 use crate::widget::{Command, Host};
 
@@ -52,7 +52,7 @@ impl Analysis {
     pub(super) fn note_deletion(&mut self, deleted: Deleted, host: &mut Host) {
         self.deleted.push(deleted);
         host.commands
-            .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Deleted)]);
+            .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Deleted)]);
     }
 
     pub(super) fn restore(&mut self, host: &mut Host) {
@@ -60,14 +60,14 @@ impl Analysis {
             Some(Deleted::Lines { before, name, .. }) => self.restore_lines(before, name, host),
             Some(Deleted::Study(name, text)) => {
                 self.study_store.restore(&name, text, host);
-                self.remarks.say(say!(AnalysisRestored));
+                self.announcer.say(say!(AnalysisRestored));
             }
             Some(Deleted::Draft(draft)) => self.draft = Some(draft),
             None => {}
         }
         if self.deleted.is_empty() || self.draft.is_some() {
             host.commands
-                .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Board)]);
+                .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Board)]);
         }
     }
 
@@ -95,6 +95,6 @@ impl Analysis {
         }
         self.show(mended.unwrap_or(before), host);
         self.save(host);
-        self.remarks.say(say!(AnalysisRestored));
+        self.announcer.say(say!(AnalysisRestored));
     }
 }

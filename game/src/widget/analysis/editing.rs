@@ -7,7 +7,7 @@ use crate::catalogue::{paragraph, say};
 use crate::session::{Controller, Lineup, Pen, Roster};
 use crate::study::{Draft, Study, Tree};
 use crate::view::forms::{labelled, select};
-use crate::view::{Cell, Element, Field, Landmark, button, el, words};
+use crate::view::{Cell, Element, ElementRef, Field, button, el, words};
 use crate::widget::parts::{DrawRequest, explorer};
 use crate::widget::{BoardInput, Command, Host};
 
@@ -40,12 +40,12 @@ impl Analysis {
                 }
                 self.draft = Some(untouched);
                 self.earlier_drafts.clear();
-                self.forget_remarks();
-                self.remarks.say(say!(EditorHelp));
+                self.clear_announcements();
+                self.announcer.say(say!(EditorHelp));
                 host.commands.extend([
                     Command::IgnoreRepeat,
-                    Command::Focus(Landmark::Board),
-                    Command::Reveal(Landmark::Table),
+                    Command::Focus(ElementRef::Board),
+                    Command::Reveal(ElementRef::Table),
                 ]);
             }
             (EditAction::Turn(seat), Some(draft)) => draft.turn = seat,
@@ -53,13 +53,14 @@ impl Analysis {
             (EditAction::Undo, Some(draft)) => match self.earlier_drafts.pop() {
                 Some(earlier) => {
                     *draft = earlier;
-                    self.remarks.say(words::describe(&draft.sketch(), roster()));
+                    self.announcer
+                        .say(words::describe(&draft.sketch(), roster()));
                 }
-                None => self.remarks.say(say!(NothingToUndo)),
+                None => self.announcer.say(say!(NothingToUndo)),
             },
             (EditAction::Finish, Some(draft)) => match draft.checked() {
                 Ok(state) => self.begin(Study::of(Tree::of(&Record::new(state))), host),
-                Err(_) => self.remarks.say(draft.verdict()),
+                Err(_) => self.announcer.say(draft.verdict()),
             },
             (EditAction::Cancel, Some(draft)) if draft.link() != untouched.link() => {
                 let deleted = Deleted::Draft(draft.clone());
@@ -69,7 +70,7 @@ impl Analysis {
             (EditAction::Cancel, _) | (_, None) => {
                 self.draft = None;
                 host.commands
-                    .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Board)]);
+                    .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Board)]);
             }
         }
     }
@@ -115,7 +116,7 @@ impl Analysis {
             cell = words::cell(&draft.sketch(), roster(), cell)
         );
         let fault = draft.checked().err().map(|_| draft.verdict());
-        self.remarks
+        self.announcer
             .say(paragraph(&[changed, fault.unwrap_or_default()]));
     }
 }

@@ -3,14 +3,14 @@
 use engine::opponent::Level;
 use engine::rules::Record;
 
-use super::survey::Progress;
+use super::evaluator::Progress;
 use super::values::Values;
 use super::{Analysis, AnalysisAction, EditAction, Export, editing};
 use crate::catalogue::say;
 use crate::session::{Pen, Roster, Setup};
 use crate::study::{LONGEST_COMMENT, Study, Tree};
 use crate::view::forms::{fold, labelled, output, select};
-use crate::view::{BoardView, Element, Field, Landmark, Purpose, button, el, scoreboard, words};
+use crate::view::{BoardView, Element, ElementRef, Field, Purpose, button, el, scoreboard, words};
 use crate::widget::parts::{explorer, not_ready, notice, unreadable_notice};
 
 type Part = Element<AnalysisAction>;
@@ -34,7 +34,7 @@ impl Analysis {
             .filter(|_| self.is_live && self.draft.is_none());
         let to_move = roster.pen(record.state().turn());
         let table = el("div", "dab-table")
-            .is(Landmark::Table)
+            .is(ElementRef::Table)
             .child(self.scoreboard(&record, roster).embedded())
             .child(self.board(&record, roster, values.as_ref()).embedded())
             .child(buttons);
@@ -58,7 +58,7 @@ impl Analysis {
             .child(table)
             .child(self.draft.as_ref().map(editing::panel))
             .child(self.draft.is_none().then(|| self.panel(values.as_ref())))
-            .child(self.remarks.live_region())
+            .child(self.announcer.live_region())
     }
 
     fn scoreboard(&self, record: &Record, roster: Roster<'_>) -> Element {
@@ -98,7 +98,7 @@ impl Analysis {
             .child(folded(say!(AnalysisShareTitle), &|| self.sharing()))
             .child(folded(say!(AnalysisEarlierTitle), &|| self.earlier()));
         el("div", "dab-panel")
-            .child(self.remarks.notice())
+            .child(self.announcer.notice())
             .child(self.is_refused.then(rejection))
             .child(unreadable_notice(self.study_store.unlisted))
             .child(self.findings(values))
@@ -149,7 +149,7 @@ impl Analysis {
     fn annotating(&self) -> Part {
         let Study { tree, at, .. } = &self.study;
         let comment = el("textarea", "")
-            .is(Landmark::Field(Field::Comment))
+            .is(ElementRef::Field(Field::Comment))
             .attr("rows", 2)
             .attr("maxlength", LONGEST_COMMENT)
             .attr_if(self.is_live, "value", tree.comment(*at))
@@ -175,7 +175,7 @@ impl Analysis {
 
     fn opening(&self) -> Part {
         let field = el("textarea", "")
-            .is(Landmark::Field(Field::Paste))
+            .is(ElementRef::Field(Field::Paste))
             .attr("rows", 4)
             .attr("autocapitalize", "none")
             .attr("spellcheck", false);

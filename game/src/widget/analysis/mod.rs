@@ -2,13 +2,13 @@
 
 mod deleting;
 mod editing;
+mod evaluator;
 mod markup;
 mod nimstring;
 mod opening;
 mod options;
 mod sharing;
 mod study_store;
-mod survey;
 mod values;
 mod variations;
 
@@ -17,15 +17,15 @@ use engine::opponent::Level;
 use engine::rules::{Position, Record, Seat};
 
 use self::deleting::Deleted;
-use self::nimstring::Calculator;
+use self::evaluator::{Evaluator, Progress};
+use self::nimstring::NimstringPanel;
 use self::study_store::{Change, StudyStore};
-use self::survey::{Progress, Survey};
 use self::values::Values;
-use super::parts::{BackupAction, BackupOffer, BoardControl, Remarks, explorer};
+use super::parts::{Announcer, BackupAction, BackupOffer, BoardControl, explorer};
 use super::{Command, Host, Input, Shortcut, Step, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
 use crate::study::{Draft, Study, Tree, annotated};
-use crate::view::{Element, Field, Landmark, words};
+use crate::view::{Element, ElementRef, Field, words};
 pub use options::AnalysisOptions;
 pub use sharing::Export;
 
@@ -76,8 +76,8 @@ pub struct Analysis {
     first: Study,
     study: Study,
     study_store: StudyStore,
-    survey: Survey,
-    nimstring: Calculator,
+    evaluator: Evaluator,
+    nimstring: NimstringPanel,
     board: BoardControl,
     /// While a position is being set up.
     draft: Option<Draft>,
@@ -88,7 +88,7 @@ pub struct Analysis {
     /// The latest last.
     deleted: Vec<Deleted>,
     backup: BackupOffer,
-    remarks: Remarks<AnalysisAction>,
+    announcer: Announcer<AnalysisAction>,
     /// For Play from here.
     level: Level,
     /// What was last exported, and what came of that.
@@ -104,8 +104,8 @@ pub struct Analysis {
 impl Widget for Analysis {
     type Action = AnalysisAction;
 
-    fn read(id: &str, blueprint: &str) -> Option<Self> {
-        Self::new(id, super::options(blueprint, "analysis")?)
+    fn read(id: &str, spec: &str) -> Option<Self> {
+        Self::new(id, super::options(spec, "analysis")?)
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
@@ -139,15 +139,15 @@ impl Analysis {
             first,
             study_store: StudyStore::new(options.save.clone()),
             options,
-            survey: Survey::default(),
-            nimstring: Calculator::default(),
+            evaluator: Evaluator::default(),
+            nimstring: NimstringPanel::default(),
             board: BoardControl::new(id),
             draft: None,
             draft_link: None,
             earlier_drafts: Vec::new(),
             deleted: Vec::new(),
             backup: BackupOffer::default(),
-            remarks: Remarks::new(),
+            announcer: Announcer::new(),
             level: Level::Medium,
             output: String::new(),
             output_remark: String::new(),
@@ -168,7 +168,7 @@ impl Analysis {
         Some(Values {
             position,
             roster: explorer::roster(&self.study),
-            survey: &self.survey,
+            evaluator: &self.evaluator,
         })
     }
 
@@ -185,20 +185,20 @@ impl Analysis {
                 let own_place = study.tree.find(Tree::ROOT, &self.record().lines());
                 let at = own_place.unwrap_or(study.at);
                 self.study = Study { at, ..study };
-                self.remarks.clear_notice();
+                self.announcer.clear_notice();
                 if own_place.is_none() {
-                    self.remarks.show_and_say(say!(AnalysisPlaceDeleted));
+                    self.announcer.show_and_say(say!(AnalysisPlaceDeleted));
                     // The next key must not go into another position's comment.
-                    host.commands.push(Command::Focus(Landmark::Board));
+                    host.commands.push(Command::Focus(ElementRef::Board));
                 }
             }
             Change::Gone => {
                 self.study = self.first.clone();
-                self.remarks.show_and_say(say!(AnalysisErased));
+                self.announcer.show_and_say(say!(AnalysisErased));
             }
             Change::Unreadable => {
                 self.study = self.first.clone();
-                self.remarks.show_and_say(say!(AnalysisUnreadable));
+                self.announcer.show_and_say(say!(AnalysisUnreadable));
             }
         }
         true
@@ -213,8 +213,8 @@ impl Analysis {
         self.is_refused = !host.store.is_saving();
         self.backup.refresh(host);
         if let Some(position) = Position::checked(self.record()).filter(|_| self.draft.is_none()) {
-            self.nimstring.carry_on(&position, host);
-            self.survey.carry_on(position, host);
+            self.nimstring.resume(&position, host);
+            self.evaluator.resume(position, host);
         }
     }
 
@@ -231,10 +231,10 @@ impl Analysis {
                 self.board
                     .keep(&strokes, self.study.tree.state(self.study.at));
             }
-            Input::EarlyTaps(_) => self.remarks.show_and_say(say!(TappedAnotherBoard)),
+            Input::EarlyTaps(_) => self.announcer.show_and_say(say!(TappedAnotherBoard)),
             Input::Walk(step) => {
                 self.walk(step, host);
-                host.commands.push(Command::Focus(Landmark::CurrentMove));
+                host.commands.push(Command::Focus(ElementRef::CurrentMove));
             }
             Input::Shortcut(Shortcut::Escape) if self.draft.is_some() => {
                 self.edit(EditAction::Cancel, host);
@@ -244,20 +244,20 @@ impl Analysis {
             }
             Input::Shortcut(Shortcut::Undo) => self.walk(Step::Back, host),
             Input::Shortcut(Shortcut::ListOffers) => self
-                .remarks
+                .announcer
                 .show_and_say(words::offers(self.record().state())),
             Input::Edited(field, text) => self.take_text(field, &text, host),
             Input::Typed(text) => self.open_pasted(&text, host),
-            Input::Answer(ticket, reply) => self.hear(ticket, reply),
+            Input::Answer(ticket, reply) => self.on_reply(ticket, reply),
             Input::Link(fragment) if self.options.opens_links => self.open_link(&fragment, host),
             Input::LinkGone if self.is_from_address => self.load(host),
             Input::Copied(has_worked) => self.report_copy(has_worked),
             Input::Hidden => {
-                self.survey.is_hidden = true;
+                self.evaluator.is_hidden = true;
                 // Another tab may be about to export it.
                 self.study_store.mark_exported(host);
             }
-            Input::Shown => self.survey.is_hidden = false,
+            Input::Shown => self.evaluator.is_hidden = false,
             Input::Stored => self.study_store.list(host),
             _ => {}
         }
@@ -267,8 +267,8 @@ impl Analysis {
         match action {
             AnalysisAction::Walk(step) => self.walk(step, host),
             AnalysisAction::ToggleThinking => {
-                self.survey.toggle(self.record().state().board());
-                self.remarks.say(
+                self.evaluator.toggle(self.record().state().board());
+                self.announcer.say(
                     self.values()
                         .map(|values| values.status())
                         .unwrap_or_default(),
@@ -278,13 +278,13 @@ impl Analysis {
             AnalysisAction::Promote => {
                 self.study.tree.promote(self.study.at);
                 self.save(host);
-                self.remarks.say(say!(AnalysisPromoted));
+                self.announcer.say(say!(AnalysisPromoted));
             }
             AnalysisAction::DeleteLine => self.delete_line(host),
             AnalysisAction::Restore => self.restore(host),
             AnalysisAction::OpenEarlier(index) => match self.study_store.open(index, host) {
                 Ok(Some(study)) => self.show_and_save(study, host),
-                Ok(None) | Err(_) => self.remarks.show_and_say(say!(AnalysisUnreadable)),
+                Ok(None) | Err(_) => self.announcer.show_and_say(say!(AnalysisUnreadable)),
             },
             AnalysisAction::DeleteEarlier(index) => self.delete_earlier(index, host),
             AnalysisAction::PlayFromHere => self.play_from_here(host),
@@ -318,16 +318,16 @@ impl Analysis {
         }
     }
 
-    fn hear(&mut self, ticket: Ticket, reply: Reply) {
-        self.nimstring.hear(ticket, reply);
-        let about = self.survey.hear(ticket, reply);
+    fn on_reply(&mut self, ticket: Ticket, reply: Reply) {
+        self.nimstring.on_reply(ticket, reply);
+        let about = self.evaluator.on_reply(ticket, reply);
         let finished = self.values().filter(|values| {
             about == Some(values.position.board()) && values.progress() != Progress::Thinking
         });
         let summary = finished
             .map(|values| paragraph(&[values.status(), values.rows().next().unwrap_or_default()]));
         if let Some(summary) = summary {
-            self.remarks.say(summary);
+            self.announcer.say(summary);
         }
     }
 }

@@ -20,14 +20,14 @@ const MOST_REGIONS_REMEMBERED: usize = 2000;
 type Key = (Size, LineSet);
 
 #[derive(Default)]
-pub struct Calculator {
+pub struct NimstringPanel {
     pub is_shown: bool,
     /// `None` for one that could not be worked out.
     known: BTreeMap<Key, Option<Nimber>>,
     asked: Option<(Ticket, Key)>,
 }
 
-impl Calculator {
+impl NimstringPanel {
     /// Showing them again tries again for those that are unknown.
     pub fn toggle(&mut self) {
         self.is_shown = !self.is_shown;
@@ -35,7 +35,7 @@ impl Calculator {
     }
 
     /// Asks about the smallest region that is still to do. As in the survey, it cancels nothing.
-    pub fn carry_on(&mut self, position: &Position, host: &mut Host) {
+    pub fn resume(&mut self, position: &Position, host: &mut Host) {
         if !self.is_shown || self.asked.is_some() {
             return;
         }
@@ -50,7 +50,7 @@ impl Calculator {
         }
     }
 
-    pub fn hear(&mut self, ticket: Ticket, reply: Reply) {
+    pub fn on_reply(&mut self, ticket: Ticket, reply: Reply) {
         if let Some((_, key)) = self.asked.take_if(|(own, _)| *own == ticket) {
             if self.known.len() > MOST_REGIONS_REMEMBERED {
                 self.known.clear();

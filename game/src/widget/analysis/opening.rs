@@ -4,7 +4,7 @@ use super::Analysis;
 use crate::catalogue::say;
 use crate::session::link;
 use crate::study::{self, Draft, Study};
-use crate::view::{Field, Landmark};
+use crate::view::{ElementRef, Field};
 use crate::widget::parts::explorer;
 use crate::widget::{Command, Host};
 
@@ -15,11 +15,11 @@ impl Analysis {
             host.commands.push(Command::ClearFragment);
         }
         self.study_store.save(&self.study, host);
-        self.forget_remarks();
+        self.clear_announcements();
     }
 
-    pub(super) fn forget_remarks(&mut self) {
-        self.remarks.clear_notice();
+    pub(super) fn clear_announcements(&mut self) {
+        self.announcer.clear_notice();
         self.output.clear();
         self.output_remark.clear();
     }
@@ -28,9 +28,9 @@ impl Analysis {
         self.study = study;
         self.draft = None;
         self.board.drop_kept();
-        self.forget_remarks();
+        self.clear_announcements();
         host.commands
-            .push(Command::RevealInList(Landmark::CurrentMove));
+            .push(Command::RevealInList(ElementRef::CurrentMove));
     }
 
     pub(super) fn show_and_save(&mut self, study: Study, host: &mut Host) {
@@ -40,10 +40,10 @@ impl Analysis {
         }
         self.show(study, host);
         self.save(host);
-        self.remarks.say(explorer::describe(&self.study));
+        self.announcer.say(explorer::describe(&self.study));
         host.commands.extend([
             Command::IgnoreRepeat,
-            Command::Focus(Landmark::Board),
+            Command::Focus(ElementRef::Board),
             Command::ShowBoard,
         ]);
     }
@@ -63,7 +63,7 @@ impl Analysis {
             host,
         );
         if is_unreadable {
-            self.remarks.show_and_say(say!(AnalysisUnreadable));
+            self.announcer.show_and_say(say!(AnalysisUnreadable));
         }
     }
 
@@ -83,9 +83,9 @@ impl Analysis {
                     .flatten();
                 self.is_from_address = true;
                 self.show(kept.unwrap_or(study), host);
-                self.remarks.say(explorer::describe(&self.study));
+                self.announcer.say(explorer::describe(&self.study));
             }
-            Err(fault) => self.remarks.show_and_say(say!(LinkDamaged, fault)),
+            Err(fault) => self.announcer.show_and_say(say!(LinkDamaged, fault)),
         }
         host.commands.push(Command::ShowBoard);
     }
@@ -95,12 +95,12 @@ impl Analysis {
             Ok(study) => {
                 self.paste_fault.clear();
                 host.commands
-                    .push(Command::Clear(Landmark::Field(Field::Paste)));
+                    .push(Command::Clear(ElementRef::Field(Field::Paste)));
                 self.begin(study, host);
             }
             Err(fault) => {
                 self.paste_fault = say!(AnalysisNotOpened, fault);
-                self.remarks.say(self.paste_fault.clone());
+                self.announcer.say(self.paste_fault.clone());
             }
         }
     }

@@ -1,4 +1,4 @@
-use crate::widget::parts::Places;
+use crate::widget::parts::PageUrls;
 
 /// What an `analysis` block sets.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -10,5 +10,5 @@ pub struct AnalysisOptions {
     /// Whether it is the one on its page that opens links.
     pub opens_links: bool,
     /// The pages that it leads to.
-    pub places: Places,
+    pub places: PageUrls,
 }

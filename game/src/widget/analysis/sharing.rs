@@ -76,7 +76,7 @@ impl Analysis {
     }
 
     fn remark_on_output(&mut self, remark: String) {
-        self.remarks.say(remark.clone());
+        self.announcer.say(remark.clone());
         self.output_remark = remark;
     }
 }

@@ -5,20 +5,20 @@ use std::cmp::Ordering;
 use engine::coach;
 use engine::rules::{Line, Position};
 
-use super::survey::{Progress, Survey};
+use super::evaluator::{Evaluator, Progress};
 use crate::catalogue::{list, say};
 use crate::session::Roster;
-use crate::view::{Cell, Element, Hook, Landmark, el, words};
+use crate::view::{Cell, Element, ElementRef, Hook, el, words};
 
 pub struct Values<'a> {
     pub position: Position,
     pub roster: Roster<'static>,
-    pub survey: &'a Survey,
+    pub evaluator: &'a Evaluator,
 }
 
 impl Values<'_> {
     fn proven(&self) -> &[(Line, i8)] {
-        self.survey.values(self.position.board())
+        self.evaluator.values(self.position.board())
     }
 
     /// The final margin of the player to move.
@@ -52,7 +52,7 @@ impl Values<'_> {
     pub fn label_lines(&self, board: &mut Element) {
         board.change_all(&mut |element| {
             let line = element.hooks.iter().find_map(|hook| match hook {
-                Hook::Is(Landmark::Cell(cursor)) => Some(cursor.cell()),
+                Hook::Is(ElementRef::Cell(cursor)) => Some(cursor.cell()),
                 _ => None,
             });
             if let Some(Cell::Line(line)) = line
@@ -108,7 +108,7 @@ impl Values<'_> {
     }
 
     pub fn progress(&self) -> Progress {
-        self.survey.progress(self.position.board())
+        self.evaluator.progress(self.position.board())
     }
 
     pub fn status(&self) -> String {

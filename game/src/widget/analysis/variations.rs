@@ -16,7 +16,7 @@ impl Analysis {
             .handle(input, state, explorer::roster(&self.study), host)
         {
             Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) => self.draw(line, host),
-            Some(DrawRequest::NoLine(advice)) => self.remarks.say(advice),
+            Some(DrawRequest::NoLine(advice)) => self.announcer.say(advice),
             None => {}
         }
     }
@@ -26,19 +26,19 @@ impl Analysis {
         let is_new = tree.child_by(*at, line).is_none();
         if is_new && tree.lines() >= Tree::MOST_LINES {
             return self
-                .remarks
+                .announcer
                 .show_and_say(say!(AnalysisFull, most = Tree::MOST_LINES));
         }
         match tree.play(*at, line) {
             Ok(node) => self.walk(Step::To(node), host),
-            Err(fault) => self.remarks.say(say!(Refused, fault = fault.localized())),
+            Err(fault) => self.announcer.say(say!(Refused, fault = fault.localized())),
         }
     }
 
     pub(super) fn walk(&mut self, step: Step, host: &mut Host) {
         if let Some(description) = explorer::walk(&mut self.study, step, host) {
             self.save(host);
-            self.remarks.say(description);
+            self.announcer.say(description);
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::session::correspondence::GameLink;
 use crate::session::{Game, Pen};
 use crate::view::forms::link;
 use crate::view::{Element, button, el, thumbnail, words};
-use crate::widget::parts::Places;
+use crate::widget::parts::PageUrls;
 
 pub struct Entry {
     pub game: Game,
@@ -28,7 +28,7 @@ impl Entry {
     }
 
     /// `index` is its place on the page.
-    pub fn view<A: From<ListAction>>(&self, index: usize, places: &Places) -> Element<A> {
+    pub fn view<A: From<ListAction>>(&self, index: usize, places: &PageUrls) -> Element<A> {
         let Self {
             game,
             branches,
@@ -70,7 +70,7 @@ impl Entry {
         &self,
         index: usize,
         branch: usize,
-        places: &Places,
+        places: &PageUrls,
     ) -> Element<A> {
         let (lineup, record) = (self.game.lineup(), &self.branches[branch]);
         let is_over = record.state().is_over();

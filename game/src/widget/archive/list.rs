@@ -7,8 +7,8 @@ use crate::catalogue::{paragraph, say};
 use crate::session::{Game, link};
 use crate::storage::slots;
 use crate::view::forms::{labelled, select};
-use crate::view::{Element, Field, Landmark, button, el};
-use crate::widget::parts::{Places, Remarks, undo_notice};
+use crate::view::{Element, ElementRef, Field, button, el};
+use crate::widget::parts::{Announcer, PageUrls, undo_notice};
 use crate::widget::{Command, Host};
 
 const IN_A_LINK: &str = "list=";
@@ -70,11 +70,11 @@ impl GameList {
     pub fn act<A: Copy>(
         &mut self,
         action: ListAction,
-        places: &Places,
-        remarks: &mut Remarks<A>,
+        places: &PageUrls,
+        announcer: &mut Announcer<A>,
         host: &mut Host,
     ) -> Option<()> {
-        remarks.clear_notice();
+        announcer.clear_notice();
         match action {
             ListAction::Show(standing) => {
                 self.standing = standing;
@@ -82,7 +82,7 @@ impl GameList {
             }
             ListAction::TurnTo(page) => {
                 self.turn_to(page, host);
-                host.commands.push(Command::Focus(Landmark::Findings));
+                host.commands.push(Command::Focus(ElementRef::Findings));
             }
             ListAction::Resume(index) => places.resume(&self.shown.get(index)?.game, host)?,
             ListAction::Review(index, branch) => {
@@ -96,17 +96,17 @@ impl GameList {
                 self.deleted.push(game);
                 self.gap = index;
                 host.commands
-                    .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Deleted)]);
+                    .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Deleted)]);
             }
             ListAction::Restore => {
                 slots::save(&mut host.store, &self.deleted.pop()?);
-                remarks.say(paragraph(&[
+                announcer.say(paragraph(&[
                     say!(BroughtBack),
                     self.deletions().unwrap_or_default(),
                 ]));
                 if self.deleted.is_empty() {
                     host.commands
-                        .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Findings)]);
+                        .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Findings)]);
                 }
             }
         }
@@ -191,7 +191,7 @@ impl GameList {
             .child(labelled(say!(MenuOpponent), opponents))
     }
 
-    pub fn games<A: From<ListAction>>(&self, places: &Places) -> Element<A> {
+    pub fn games<A: From<ListAction>>(&self, places: &PageUrls) -> Element<A> {
         let entries = self.shown.iter().enumerate();
         let mut entries: Vec<_> = entries
             .map(|(index, entry)| entry.view(index, places))

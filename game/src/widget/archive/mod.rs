@@ -11,14 +11,14 @@ pub use self::action::ListAction;
 use self::list::GameList;
 use super::correspondence::{CorrespondenceAction, CorrespondenceGame};
 use super::parts::{
-    BackupAction, BackupOffer, Places, Remarks, not_ready, notice, unreadable_notice,
+    Announcer, BackupAction, BackupOffer, PageUrls, not_ready, notice, unreadable_notice,
 };
 use super::{Command, Host, Input, Shortcut, Widget};
 use crate::catalogue::say;
 use crate::session::Setup;
 use crate::session::correspondence::{self, GameLink, GameLinkError};
 use crate::view::forms::{self, labelled, select};
-use crate::view::{Element, Field, Landmark, button, el, words};
+use crate::view::{Element, ElementRef, Field, button, el, words};
 
 const OFFERED_SIDES: std::ops::RangeInclusive<u8> = 3..=Size::MAX;
 
@@ -44,12 +44,12 @@ impl From<CorrespondenceAction> for ArchiveAction {
 
 pub struct Archive {
     id: String,
-    places: Places,
+    places: PageUrls,
     list: GameList,
     correspondence_game: Option<CorrespondenceGame>,
     /// For the next game by link.
     size: Size,
-    remarks: Remarks<ArchiveAction>,
+    announcer: Announcer<ArchiveAction>,
     backup: BackupOffer,
     unreadable: usize,
     is_refused: bool,
@@ -67,8 +67,8 @@ pub fn check(fragment: &str) -> Option<Result<(), GameLinkError>> {
 impl Widget for Archive {
     type Action = ArchiveAction;
 
-    fn read(id: &str, blueprint: &str) -> Option<Self> {
-        Some(Self::new(id, super::options(blueprint, "archive")?))
+    fn read(id: &str, spec: &str) -> Option<Self> {
+        Some(Self::new(id, super::options(spec, "archive")?))
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
@@ -82,13 +82,13 @@ impl Widget for Archive {
             (Input::Link(fragment), _) if self.list.open_link(&fragment).is_some() => self.close(),
             (Input::LinkGone, Some(_)) => self.close(),
             (Input::Board(input), Some(correspondence_game)) if !is_outdated => {
-                correspondence_game.use_board(input, &mut self.remarks, host);
+                correspondence_game.use_board(input, &mut self.announcer, host);
             }
             (Input::Shortcut(Shortcut::Undo), Some(correspondence_game)) => {
-                correspondence_game.act(CorrespondenceAction::Undo, &mut self.remarks, host);
+                correspondence_game.act(CorrespondenceAction::Undo, &mut self.announcer, host);
             }
             (Input::Shortcut(Shortcut::ListOffers), Some(correspondence_game)) => {
-                self.remarks
+                self.announcer
                     .say(words::offers(correspondence_game.game().state()));
             }
             (Input::Edited(Field::Name(_), name), Some(correspondence_game)) => {
@@ -98,14 +98,14 @@ impl Widget for Archive {
             (Input::Edited(Field::Opponent, key), _) => {
                 self.list.choose_opponent(&key, host);
                 self.list.refresh(host);
-                self.remarks.say(self.list.summary());
+                self.announcer.say(self.list.summary());
             }
             (Input::Shared, Some(correspondence_game)) => correspondence_game.mark_sent(host),
             (Input::Copied(true), Some(correspondence_game)) => {
                 correspondence_game.mark_sent(host);
-                self.remarks.show_and_say(say!(PostCopied));
+                self.announcer.show_and_say(say!(PostCopied));
             }
-            (Input::Copied(false), _) => self.remarks.show_and_say(say!(AnalysisNotCopied)),
+            (Input::Copied(false), _) => self.announcer.show_and_say(say!(AnalysisNotCopied)),
             _ => {}
         }
         self.settle(host);
@@ -115,10 +115,11 @@ impl Widget for Archive {
         self.follow_other_windows(host);
         match (action, &mut self.correspondence_game) {
             (ArchiveAction::List(action), _) => {
-                self.list.act(action, &self.places, &mut self.remarks, host);
+                self.list
+                    .act(action, &self.places, &mut self.announcer, host);
             }
             (ArchiveAction::Correspondence(action), Some(correspondence_game)) => {
-                correspondence_game.act(action, &mut self.remarks, host);
+                correspondence_game.act(action, &mut self.announcer, host);
             }
             (ArchiveAction::Correspondence(_), None) => {}
             (ArchiveAction::Backup(action), _) => self.backup.act(action, host),
@@ -126,12 +127,12 @@ impl Widget for Archive {
                 self.close();
                 self.list.set_address(host);
                 host.commands
-                    .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Findings)]);
+                    .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Findings)]);
             }
         }
         self.settle(host);
         if let ArchiveAction::List(ListAction::Show(_)) = action {
-            self.remarks.say(self.list.summary());
+            self.announcer.say(self.list.summary());
         }
     }
 
@@ -156,19 +157,19 @@ impl Widget for Archive {
                     .map(|correspondence_game| self.correspondence_view(correspondence_game)),
             )
             .child(self.correspondence_game.is_none().then(|| self.list_view()))
-            .child(self.remarks.live_region())
+            .child(self.announcer.live_region())
     }
 }
 
 impl Archive {
-    pub fn new(id: &str, places: Places) -> Self {
+    pub fn new(id: &str, places: PageUrls) -> Self {
         Self {
             id: id.to_owned(),
             places,
             list: GameList::default(),
             correspondence_game: None,
             size: Size::square(4),
-            remarks: Remarks::new(),
+            announcer: Announcer::new(),
             backup: BackupOffer::default(),
             unreadable: 0,
             is_refused: false,
@@ -186,10 +187,10 @@ impl Archive {
             });
         match followed {
             Some(false) => {}
-            Some(true) => self.remarks.show_and_say(say!(OtherWindowMovedOn)),
+            Some(true) => self.announcer.show_and_say(say!(OtherWindowMovedOn)),
             None => {
                 self.close();
-                self.remarks.show_and_say(say!(PostGone));
+                self.announcer.show_and_say(say!(PostGone));
                 host.commands.push(Command::ClearFragment);
             }
         }
@@ -210,8 +211,8 @@ impl Archive {
         self.close();
         let opened = match correspondence::read_invitation(fragment) {
             Some(start) => start
-                .map(|start| CorrespondenceGame::begin(&self.id, start, &mut self.remarks, host)),
-            None => CorrespondenceGame::open(&self.id, fragment, &mut self.remarks, host),
+                .map(|start| CorrespondenceGame::begin(&self.id, start, &mut self.announcer, host)),
+            None => CorrespondenceGame::open(&self.id, fragment, &mut self.announcer, host),
         };
         match opened {
             Ok(correspondence_game) => {
@@ -219,13 +220,13 @@ impl Archive {
                 host.commands
                     .extend([Command::IgnoreRepeat, Command::ShowBoard]);
             }
-            Err(fault) => self.remarks.show_and_say(say!(LinkDamaged, fault)),
+            Err(fault) => self.announcer.show_and_say(say!(LinkDamaged, fault)),
         }
     }
 
     fn close(&mut self) {
         self.correspondence_game = None;
-        self.remarks.clear_notice();
+        self.announcer.clear_notice();
     }
 
     fn rejection(&self) -> Option<Element<ArchiveAction>> {
@@ -238,7 +239,7 @@ impl Archive {
         correspondence_game: &CorrespondenceGame,
     ) -> Element<ArchiveAction> {
         let panel = el("div", "dab-panel")
-            .child(self.remarks.notice())
+            .child(self.announcer.notice())
             .child(self.rejection())
             .child(correspondence_game.details(&self.places))
             .child(button(say!(PostBackToList), ArchiveAction::BackToList));
@@ -272,7 +273,7 @@ impl Archive {
                 .class("dab-button primary"),
             );
         let summary = el("p", "dab-count")
-            .is(Landmark::Findings)
+            .is(ElementRef::Findings)
             .attr("tabindex", -1);
         let summary = match self.is_live {
             true => summary.child(self.list.summary()),
@@ -290,6 +291,6 @@ impl Archive {
                     .view(ArchiveAction::Backup)
                     .map(|offer| el("div", "").child(offer)),
             )
-            .child(self.remarks.notice())
+            .child(self.announcer.notice())
     }
 }

@@ -5,8 +5,8 @@ use crate::catalogue::say;
 use crate::session::correspondence::Version;
 use crate::session::{Controller, LONGEST_NAME, Pen};
 use crate::view::forms::{fold, labelled, link, output};
-use crate::view::{BoardView, Element, Field, Landmark, Purpose, button, el, scoreboard, words};
-use crate::widget::parts::Places;
+use crate::view::{BoardView, Element, ElementRef, Field, Purpose, button, el, scoreboard, words};
+use crate::widget::parts::PageUrls;
 
 impl CorrespondenceGame {
     pub fn table<A: From<CorrespondenceAction>>(&self) -> Element<A> {
@@ -30,7 +30,7 @@ impl CorrespondenceGame {
             .child(button(say!(MenuCopyLink), CorrespondenceAction::Copy).enabled(can_send))
             .child(button(say!(ButtonUndo), CorrespondenceAction::Undo).enabled(self.can_undo()));
         el("div", "dab-table")
-            .is(Landmark::Table)
+            .is(ElementRef::Table)
             .child(
                 scoreboard(game.state(), roster, words::status(record, roster).into()).embedded(),
             )
@@ -38,10 +38,10 @@ impl CorrespondenceGame {
             .child(buttons)
     }
 
-    pub fn details<A: From<CorrespondenceAction>>(&self, places: &Places) -> Element<A> {
+    pub fn details<A: From<CorrespondenceAction>>(&self, places: &PageUrls) -> Element<A> {
         let game = self.game();
         let name = el("input", "")
-            .is(Landmark::Field(Field::Name(Pen::Purple)))
+            .is(ElementRef::Field(Field::Name(Pen::Purple)))
             .attr("type", "text")
             .attr("value", game.names.get(Pen::Purple, Controller::Here))
             .attr("maxlength", LONGEST_NAME)

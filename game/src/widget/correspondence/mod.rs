@@ -8,8 +8,8 @@ use crate::catalogue::{paragraph, say};
 use crate::session::correspondence::{self, GameLink, GameLinkError, LinkOutcome};
 use crate::session::{Controller, Event, Game, Pen, Session};
 use crate::storage::{names, slots};
-use crate::view::{Landmark, words};
-use crate::widget::parts::{BoardControl, DrawRequest, Remarks};
+use crate::view::{ElementRef, words};
+use crate::widget::parts::{Announcer, BoardControl, DrawRequest};
 use crate::widget::{BoardInput, Command, Host};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,14 +43,14 @@ impl CorrespondenceGame {
     pub fn begin<A: Copy>(
         id: &str,
         start: State,
-        remarks: &mut Remarks<A>,
+        announcer: &mut Announcer<A>,
         host: &mut Host,
     ) -> Self {
         let mut game = correspondence::begin(&host.new_identity(correspondence::BOARD).id, start);
         name_visitor(&mut game, host);
         let correspondence_game = Self::new(id, game, host);
         correspondence_game.set_address(host);
-        remarks.say(say!(PostTakeTurn));
+        announcer.say(say!(PostTakeTurn));
         correspondence_game
     }
 
@@ -69,7 +69,7 @@ impl CorrespondenceGame {
     pub fn open<A: Copy + From<CorrespondenceAction>>(
         id: &str,
         fragment: &str,
-        remarks: &mut Remarks<A>,
+        announcer: &mut Announcer<A>,
         host: &mut Host,
     ) -> Result<Self, GameLinkError> {
         let game_link = GameLink::read(fragment)?;
@@ -80,7 +80,7 @@ impl CorrespondenceGame {
         let is_new = known.is_none();
         if is_new && game_link.record.moves().is_empty() {
             // Its sender has the first seat, and may have drawn by now.
-            return Ok(Self::begin(id, *game_link.record.start(), remarks, host));
+            return Ok(Self::begin(id, *game_link.record.start(), announcer, host));
         }
         let (mut game, outcome) =
             game_link.apply_link(known, host.storage_index.next_time(host.now))?;
@@ -103,14 +103,14 @@ impl CorrespondenceGame {
             matches!(outcome, LinkOutcome::DrewForYou | LinkOutcome::Changed) && is_for_friend;
         correspondence_game.puts_seat_in_doubt =
             (may_be_own || may_have_been_own).then(|| game_link.clone());
-        remarks.say(paragraph(&[
+        announcer.say(paragraph(&[
             correspondence_game.news(),
             correspondence_game.standing(),
         ]));
         let disagreement = match outcome {
-            LinkOutcome::News | LinkOutcome::Same => None,
+            LinkOutcome::Advanced | LinkOutcome::Same => None,
             LinkOutcome::Old => {
-                remarks.show_and_say(say!(PostOldLink));
+                announcer.show_and_say(say!(PostOldLink));
                 None
             }
             LinkOutcome::Changed => Some(say!(PostChanged)),
@@ -119,8 +119,8 @@ impl CorrespondenceGame {
         // Until the visitor has chosen, the address stays, so that a reload asks again.
         match disagreement {
             Some(warning) => {
-                remarks.show_and_say(warning);
-                remarks.offer(say!(PostUseTheirs), CorrespondenceAction::Swap.into());
+                announcer.show_and_say(warning);
+                announcer.offer(say!(PostUseTheirs), CorrespondenceAction::Swap.into());
                 correspondence_game.other_way = Some(game_link.record);
             }
             None => correspondence_game.set_address(host),
@@ -153,16 +153,16 @@ impl CorrespondenceGame {
     pub fn use_board<A: Copy>(
         &mut self,
         input: BoardInput,
-        remarks: &mut Remarks<A>,
+        announcer: &mut Announcer<A>,
         host: &mut Host,
     ) {
         let game = self.session.game();
         match self.board.handle(input, game.state(), game.roster(), host) {
             Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) if self.is_own_turn() => {
-                self.send(Event::Draw(line), remarks, host);
+                self.send(Event::Draw(line), announcer, host);
             }
-            Some(DrawRequest::Tap(_) | DrawRequest::Key(_)) => remarks.say(self.next_step()),
-            Some(DrawRequest::NoLine(advice)) => remarks.say(advice),
+            Some(DrawRequest::Tap(_) | DrawRequest::Key(_)) => announcer.say(self.next_step()),
+            Some(DrawRequest::NoLine(advice)) => announcer.say(advice),
             None => {}
         }
     }
@@ -177,7 +177,7 @@ impl CorrespondenceGame {
     pub fn act<A: Copy + From<CorrespondenceAction>>(
         &mut self,
         action: CorrespondenceAction,
-        remarks: &mut Remarks<A>,
+        announcer: &mut Announcer<A>,
         host: &mut Host,
     ) {
         match action {
@@ -190,19 +190,21 @@ impl CorrespondenceGame {
                 };
                 host.commands.push(command(self.url()));
             }
-            CorrespondenceAction::Undo if self.can_undo() => self.send(Event::Undo, remarks, host),
-            CorrespondenceAction::Swap => self.swap(remarks, host),
+            CorrespondenceAction::Undo if self.can_undo() => {
+                self.send(Event::Undo, announcer, host)
+            }
+            CorrespondenceAction::Swap => self.swap(announcer, host),
             CorrespondenceAction::UseVersion(index) => {
                 let version = self.game().other_versions().into_iter().nth(index);
                 self.other_way = version.map(|version| version.record);
-                self.swap(remarks, host);
+                self.swap(announcer, host);
             }
-            CorrespondenceAction::ChangeSeat => self.change_seat(remarks, host),
+            CorrespondenceAction::ChangeSeat => self.change_seat(announcer, host),
             CorrespondenceAction::Rematch => {
                 let id = host.new_identity(correspondence::BOARD).id;
                 let mut game = correspondence::begin(&id, *self.game().record().start());
                 game.names = self.game().names.clone();
-                self.take_up(game, remarks, host);
+                self.take_up(game, announcer, host);
             }
             CorrespondenceAction::Send
             | CorrespondenceAction::Copy
@@ -229,22 +231,22 @@ impl CorrespondenceGame {
             }));
     }
 
-    fn send<A: Copy>(&mut self, event: Event, remarks: &mut Remarks<A>, host: &mut Host) {
+    fn send<A: Copy>(&mut self, event: Event, announcer: &mut Announcer<A>, host: &mut Host) {
         match self.session.handle(event) {
             Ok(report) => {
                 self.puts_seat_in_doubt = None;
                 let news = report.map(|report| words::report(self.game(), &report));
-                remarks.clear_notice();
-                remarks.say(paragraph(&[news.unwrap_or_default(), self.next_step()]));
+                announcer.clear_notice();
+                announcer.say(paragraph(&[news.unwrap_or_default(), self.next_step()]));
                 self.save(host);
             }
-            Err(rejection) => remarks.say(words::rejection(&rejection)),
+            Err(rejection) => announcer.say(words::rejection(&rejection)),
         }
     }
 
     fn swap<A: Copy + From<CorrespondenceAction>>(
         &mut self,
-        remarks: &mut Remarks<A>,
+        announcer: &mut Announcer<A>,
         host: &mut Host,
     ) {
         let Some(other) = self.other_way.take() else {
@@ -256,12 +258,12 @@ impl CorrespondenceGame {
         game.switch_to_version(other, host.storage_index.next_time(host.now));
         self.session.replace(game);
         self.save(host);
-        remarks.show_and_say(say!(PostSwapped));
-        remarks.offer(say!(PostSwapBack), CorrespondenceAction::Swap.into());
+        announcer.show_and_say(say!(PostSwapped));
+        announcer.offer(say!(PostSwapBack), CorrespondenceAction::Swap.into());
         host.commands.push(Command::IgnoreRepeat);
     }
 
-    fn change_seat<A: Copy>(&mut self, remarks: &mut Remarks<A>, host: &mut Host) {
+    fn change_seat<A: Copy>(&mut self, announcer: &mut Announcer<A>, host: &mut Host) {
         let old = self.game();
         let Some((game_link, seat)) = self.puts_seat_in_doubt.as_ref().zip(old.lineup().visitor())
         else {
@@ -277,19 +279,19 @@ impl CorrespondenceGame {
         );
         name_visitor(&mut game, host);
         slots::delete(&mut host.store, old);
-        self.take_up(game, remarks, host);
+        self.take_up(game, announcer, host);
     }
 
     /// Puts another game on the board.
-    fn take_up<A: Copy>(&mut self, game: Game, remarks: &mut Remarks<A>, host: &mut Host) {
+    fn take_up<A: Copy>(&mut self, game: Game, announcer: &mut Announcer<A>, host: &mut Host) {
         self.settled = game.record().moves().len();
         (self.other_way, self.puts_seat_in_doubt, self.is_stored) = (None, None, false);
         self.session.replace(game);
         self.save(host);
-        remarks.clear_notice();
-        remarks.say(self.next_step());
+        announcer.clear_notice();
+        announcer.say(self.next_step());
         host.commands
-            .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Board)]);
+            .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Board)]);
     }
 
     fn save(&mut self, host: &mut Host) {

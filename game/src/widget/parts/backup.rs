@@ -3,7 +3,7 @@
 use super::notice;
 use crate::catalogue::say;
 use crate::storage::backup;
-use crate::view::{Element, Landmark, button, el};
+use crate::view::{Element, ElementRef, button, el};
 use crate::widget::{Command, Host};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +32,13 @@ impl BackupOffer {
             BackupAction::Decline => backup::mark_offered(&mut host.store, &host.storage_index),
         }
         host.commands
-            .extend([Command::IgnoreRepeat, Command::Focus(Landmark::Backup)]);
+            .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Backup)]);
     }
 
     pub fn view<A>(&self, action: fn(BackupAction) -> A) -> Option<Element<A>> {
         if !self.is_due {
             let outcome = notice(self.outcome.clone()?);
-            return Some(outcome.is(Landmark::Backup).attr("tabindex", -1));
+            return Some(outcome.is(ElementRef::Backup).attr("tabindex", -1));
         }
         let buttons = el("div", "dab-buttons")
             .child(button(say!(ButtonExport), action(BackupAction::Export)))

@@ -56,7 +56,7 @@ impl Bank {
     }
 
     /// Some hosts answer with a page of their own for a file that is gone.
-    pub fn hear(&mut self, ticket: Ticket, text: Option<&str>) {
+    pub fn on_fetched(&mut self, ticket: Ticket, text: Option<&str>) {
         let is_it = |file: &File| matches!(file, File::Asked(own) if *own == ticket);
         let Some(number) = self.files.iter().position(is_it) else {
             return;

@@ -4,7 +4,7 @@ use engine::rules::{Dot, Line, Size, State};
 
 use crate::catalogue::say;
 use crate::session::Roster;
-use crate::view::{Cell, Cursor, Focus, Landmark, words};
+use crate::view::{Cell, Cursor, ElementRef, Focus, words};
 use crate::widget::{BoardInput, Command, Host, Meaning, Stroke};
 
 /// What the visitor tried to do.
@@ -81,8 +81,8 @@ impl BoardControl {
             BoardInput::Step(direction) => {
                 self.cursor = cursor.moved(direction, state.size());
                 // The focus may be on the cell that a screen reader went to.
-                host.commands.push(Command::Focus(Landmark::Board));
-                host.commands.push(Command::Reveal(Landmark::CursorRing));
+                host.commands.push(Command::Focus(ElementRef::Board));
+                host.commands.push(Command::Reveal(ElementRef::CursorRing));
             }
         }
         None

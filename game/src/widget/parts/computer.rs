@@ -5,7 +5,7 @@ use engine::rules::{Line, Position, Record};
 use engine::theory::free_captures;
 use engine::{Reply, Task};
 
-use super::Asker;
+use super::PendingRequest;
 use crate::session::Game;
 use crate::widget::{Host, Ticket};
 
@@ -27,7 +27,7 @@ pub enum Next {
 
 #[derive(Default)]
 pub struct Computer {
-    asker: Asker,
+    pending: PendingRequest,
     /// When the line that is being searched for may appear, by the host's visible clock.
     due_at: u64,
     next: Option<(Ticket, Next)>,
@@ -61,7 +61,7 @@ impl Computer {
             }
             _ => {
                 self.due_at = host.visible_ms + u64::from(pause_ms(position.record()));
-                self.asker.ask(task, position, ms, host);
+                self.pending.ask(task, position, ms, host);
             }
         }
     }
@@ -91,12 +91,12 @@ impl Computer {
     }
 
     pub fn stop(&mut self, host: &mut Host) {
-        self.asker.cancel(host);
+        self.pending.cancel(host);
         self.next = None;
     }
 
-    pub fn hear(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
-        let Some(reply) = self.asker.accept(ticket, reply, host) else {
+    pub fn on_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+        let Some(reply) = self.pending.accept(ticket, reply, host) else {
             return;
         };
         self.is_weakened = reply.weakened;
@@ -114,7 +114,7 @@ impl Computer {
     }
 
     pub fn is_searching(&self) -> bool {
-        self.asker.is_waiting()
+        self.pending.is_waiting()
     }
 
     pub fn is_busy(&self) -> bool {

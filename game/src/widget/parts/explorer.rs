@@ -3,7 +3,7 @@
 use crate::catalogue::{list, paragraph, say};
 use crate::session::{Lineup, Roster};
 use crate::study::{NodeId, Study, Tree};
-use crate::view::{Element, Hook, Landmark, button, el, words};
+use crate::view::{Element, ElementRef, Hook, button, el, words};
 use crate::widget::{Command, Host, Step};
 
 pub fn roster(study: &Study) -> Roster<'static> {
@@ -33,7 +33,7 @@ fn destination(Study { tree, at, .. }: &Study, step: Step) -> Option<NodeId> {
 pub fn walk(study: &mut Study, step: Step, host: &mut Host) -> Option<String> {
     study.at = destination(study, step)?;
     host.commands
-        .push(Command::RevealInList(Landmark::CurrentMove));
+        .push(Command::RevealInList(ElementRef::CurrentMove));
     Some(describe(study))
 }
 
@@ -87,7 +87,7 @@ pub fn tree<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
         is_live,
     };
     let list = el("div", "dab-tree")
-        .is(Landmark::Walkway)
+        .is(ElementRef::MoveTree)
         .attr("role", "group")
         .attr("aria-label", say!(TreeLabel))
         .attr_if(!is_live, "tabindex", 0)
@@ -136,7 +136,9 @@ impl Moves<'_> {
         };
         let is_current = node == self.study.at;
         if is_current {
-            entry = entry.is(Landmark::CurrentMove).attr("aria-current", "step");
+            entry = entry
+                .is(ElementRef::CurrentMove)
+                .attr("aria-current", "step");
         }
         entry
             .attr_if(self.is_live, "type", "button")

@@ -4,7 +4,7 @@ use engine::coach::Lesson;
 use engine::rules::Record;
 use serde::{Deserialize, Serialize};
 
-use super::Places;
+use super::PageUrls;
 use crate::session::{Game, Identity, Names, Setup};
 use crate::storage::{read_setup, write_setup};
 
@@ -17,7 +17,7 @@ pub struct GameOptions {
     /// Its place among the page's games, from 1, for links.
     pub board: usize,
     /// The pages that it links to.
-    pub places: Places,
+    pub places: PageUrls,
     /// For its first game.
     pub(crate) setup: Setup,
     pub(crate) names: Names,
@@ -40,7 +40,7 @@ impl Default for GameOptions {
         Self {
             save: None,
             board: 1,
-            places: Places::default(),
+            places: PageUrls::default(),
             setup: Setup::default(),
             names: Names::default(),
             position: None,
@@ -73,7 +73,7 @@ struct Written {
     /// Each page's slug, title and URL.
     lessons: Vec<Vec<String>>,
     names: Vec<String>,
-    places: Places,
+    places: PageUrls,
     position: Option<String>,
     save: Option<String>,
     setup: String,

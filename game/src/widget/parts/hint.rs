@@ -1,32 +1,32 @@
 use engine::rules::{Line, Position};
 use engine::{Reply, Task};
 
-use super::Asker;
+use super::PendingRequest;
 use crate::view::advice;
 use crate::widget::{Host, Ticket};
 
 /// The engine's advice on one position.
 #[derive(Default)]
 pub struct Hint {
-    asker: Asker,
+    pending: PendingRequest,
     about: Option<Position>,
     line: Option<Line>,
 }
 
 impl Hint {
     pub fn ask(&mut self, position: Position, ms: u32, host: &mut Host) {
-        self.asker.ask(Task::Advise, &position, ms, host);
+        self.pending.ask(Task::Advise, &position, ms, host);
         self.about = Some(position);
     }
 
     /// The line and what to say of it, if this is the answer.
-    pub fn hear(
+    pub fn on_reply(
         &mut self,
         ticket: Ticket,
         reply: Reply,
         host: &mut Host,
     ) -> Option<(Line, String)> {
-        let reply = self.asker.accept(ticket, reply, host)?;
+        let reply = self.pending.accept(ticket, reply, host)?;
         self.line = reply.line;
         let line = reply.line?;
         Some((line, advice::hint(self.about.as_ref()?, line, &reply)))
@@ -34,7 +34,7 @@ impl Hint {
 
     /// For when the position changes.
     pub fn clear(&mut self, host: &mut Host) {
-        self.asker.cancel(host);
+        self.pending.cancel(host);
         self.line = None;
     }
 

@@ -1,7 +1,7 @@
 //! What widgets are made of. Each part owns its state, and knows nothing of the widget that holds
 //! it.
 
-mod asker;
+mod announcer;
 mod backup;
 mod bank;
 mod board_control;
@@ -9,23 +9,23 @@ mod computer;
 pub mod explorer;
 mod game_options;
 mod hint;
+mod pending_request;
 mod places;
-mod remarks;
 mod review;
 mod review_words;
 mod saved_game;
 mod stored_attempts;
 
-pub use asker::Asker;
+pub use announcer::{Announcer, not_ready, notice, undo_notice};
 pub use backup::{BackupAction, BackupOffer, unreadable_notice};
 pub use bank::{Bank, BankOptions};
 pub use board_control::{BoardControl, DrawRequest};
 pub use computer::{Computer, Next};
 pub use game_options::{GameOptions, LessonPage};
 pub use hint::Hint;
-pub use places::Places;
-pub use remarks::{Remarks, not_ready, notice, undo_notice};
-pub use review::{ReviewAction, Reviewer, Upshot};
+pub use pending_request::PendingRequest;
+pub use places::PageUrls;
+pub use review::{ReviewAction, ReviewEffect, Reviewer};
 pub use review_words::Commentary;
-pub use saved_game::{GameAction, News, SavedGame};
+pub use saved_game::{GameAction, SavedGame, Update};
 pub use stored_attempts::StoredAttempts;

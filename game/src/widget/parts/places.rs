@@ -8,7 +8,7 @@ use crate::widget::{Command, Host};
 
 /// Each is a URL from the site's root, if the site has such a page.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Places {
+pub struct PageUrls {
     /// With the visitor's own game.
     pub game: Option<String>,
     /// With an analysis board.
@@ -17,7 +17,7 @@ pub struct Places {
     pub archive: Option<String>,
 }
 
-impl Places {
+impl PageUrls {
     /// With URLs that work in a browser. The generator mends those in static markup itself.
     #[must_use]
     pub(crate) fn seen_from(&self, host: &Host) -> Self {

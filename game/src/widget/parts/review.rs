@@ -5,14 +5,14 @@ use engine::rules::{LineSet, Player, Position, Record};
 use engine::{Reply, Task};
 
 use super::review_words::Commentary;
-use super::{Asker, Places};
+use super::{PageUrls, PendingRequest};
 use crate::catalogue::say;
 use crate::session::attempts::SavedMistake;
 use crate::session::{Game, Pen};
 use crate::storage::Kind;
 use crate::view::forms::link;
 use crate::view::words::Person;
-use crate::view::{Element, Landmark, button, el, margin_graph};
+use crate::view::{Element, ElementRef, button, el, margin_graph};
 use crate::widget::{Command, Host, Ticket};
 
 const MS_FOR_A_POSITION: u32 = 3000;
@@ -27,7 +27,7 @@ pub enum ReviewAction {
 }
 
 /// What an action leaves to the widget.
-pub enum Upshot {
+pub enum ReviewEffect {
     Say(String),
     PlayOn(Position),
 }
@@ -35,7 +35,7 @@ pub enum Upshot {
 /// Its methods take the game under review. It must be closed when that changes.
 #[derive(Default)]
 pub struct Reviewer {
-    asker: Asker,
+    pending: PendingRequest,
     open: Option<Open>,
 }
 
@@ -49,7 +49,12 @@ struct Open {
 }
 
 impl Reviewer {
-    pub fn act(&mut self, action: ReviewAction, game: &Game, host: &mut Host) -> Option<Upshot> {
+    pub fn act(
+        &mut self,
+        action: ReviewAction,
+        game: &Game,
+        host: &mut Host,
+    ) -> Option<ReviewEffect> {
         match action {
             ReviewAction::Toggle if self.open.is_some() => {
                 self.close(host);
@@ -64,31 +69,31 @@ impl Reviewer {
                     has_stepped: false,
                 });
                 // Focusing first would scroll further than the findings need.
-                host.commands.push(Command::Reveal(Landmark::Findings));
-                host.commands.push(Command::Focus(Landmark::ReviewBack));
-                self.solve_next(game, host).map(Upshot::Say)
+                host.commands.push(Command::Reveal(ElementRef::Findings));
+                host.commands.push(Command::Focus(ElementRef::ReviewBack));
+                self.solve_next(game, host).map(ReviewEffect::Say)
             }
             ReviewAction::GoTo(step) => self.go_to(step, game),
             ReviewAction::ShowMistake(step) => {
-                host.commands.push(Command::Reveal(Landmark::Board));
+                host.commands.push(Command::Reveal(ElementRef::Board));
                 self.go_to(step, game)
             }
             ReviewAction::TryFromHere => {
                 let shown = &self.open.as_ref()?.shown;
-                (!shown.is_over()).then(|| Upshot::PlayOn(shown.clone()))
+                (!shown.is_over()).then(|| ReviewEffect::PlayOn(shown.clone()))
             }
         }
     }
 
     /// Returns the summary, once the review is complete.
-    pub fn hear(
+    pub fn on_reply(
         &mut self,
         ticket: Ticket,
         reply: Reply,
         game: &Game,
         host: &mut Host,
     ) -> Option<String> {
-        let reply = self.asker.accept(ticket, reply, host)?;
+        let reply = self.pending.accept(ticket, reply, host)?;
         let open = self.open.as_mut()?;
         let step = open.review.next_to_solve()?.moves().len();
         open.review.record(reply.value, reply.line);
@@ -100,7 +105,7 @@ impl Reviewer {
     }
 
     pub fn close(&mut self, host: &mut Host) {
-        self.asker.cancel(host);
+        self.pending.cancel(host);
         self.open = None;
     }
 
@@ -116,7 +121,11 @@ impl Reviewer {
     }
 
     /// Each part has a height of its own, so that none moves as the findings come in.
-    pub fn view<A: From<ReviewAction>>(&self, game: &Game, places: &Places) -> Option<Element<A>> {
+    pub fn view<A: From<ReviewAction>>(
+        &self,
+        game: &Game,
+        places: &PageUrls,
+    ) -> Option<Element<A>> {
         let open = self.open.as_ref()?;
         let commentary = open.commentary(game);
         let purple = if game.lineup().starts() == Pen::Purple {
@@ -126,7 +135,7 @@ impl Reviewer {
         };
         let Person { name, who } = Person::at(game.roster(), purple.seat());
         let findings = el("div", "dab-findings")
-            .is(Landmark::Findings)
+            .is(ElementRef::Findings)
             .child(open.buttons())
             .child(el("p", "dab-step").child(commentary.step(&open.shown)))
             .child(el("p", "dab-summary").child(commentary.summary()));
@@ -154,7 +163,7 @@ impl Reviewer {
             open.shown = open.review.position_at(worst.step);
         }
         if let Some(position) = open.review.next_to_solve() {
-            self.asker.ask(
+            self.pending.ask(
                 Task::Rank(LineSet::EMPTY),
                 &position,
                 MS_FOR_A_POSITION,
@@ -165,11 +174,11 @@ impl Reviewer {
         Some(open.commentary(game).summary())
     }
 
-    fn go_to(&mut self, step: usize, game: &Game) -> Option<Upshot> {
+    fn go_to(&mut self, step: usize, game: &Game) -> Option<ReviewEffect> {
         let open = self.open.as_mut()?;
         open.shown = open.review.position_at(step);
         open.has_stepped = true;
-        Some(Upshot::Say(open.commentary(game).step(&open.shown)))
+        Some(ReviewEffect::Say(open.commentary(game).step(&open.shown)))
     }
 }
 
@@ -203,7 +212,7 @@ impl Open {
         let is_before_end = step < self.review.last_step();
         let back = button(say!(ReviewBack), ReviewAction::GoTo(step.saturating_sub(1)));
         el("div", "dab-steps")
-            .child(back.is(Landmark::ReviewBack).enabled(step > 0))
+            .child(back.is(ElementRef::ReviewBack).enabled(step > 0))
             .child(button(say!(ReviewForward), ReviewAction::GoTo(step + 1)).enabled(is_before_end))
             .child(button(say!(ReviewTryAgain), ReviewAction::TryFromHere).enabled(is_before_end))
     }

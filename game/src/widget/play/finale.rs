@@ -4,9 +4,9 @@ use engine::Random;
 use engine::opponent::Level;
 
 use super::action::Action;
-use super::figures::Figures;
 use super::loss_advice::LossAdvice;
-use super::picks::icon_button;
+use super::quick_settings::icon_button;
+use super::stats::Stats;
 use crate::catalogue::{list, paragraph, say};
 use crate::session::{Game, Outcome, Pen, Setup, Summary};
 use crate::view::words::{self, Person};
@@ -54,8 +54,8 @@ impl Finale {
     }
 
     /// What the card adds to the result, for a live region. Each part is spoken as it comes.
-    pub fn announcement(&self, game: &Game, figures: &Figures) -> Vec<Element<Action>> {
-        let progress = Progress::after(game, figures).unwrap_or_default();
+    pub fn announcement(&self, game: &Game, stats: &Stats) -> Vec<Element<Action>> {
+        let progress = Progress::after(game, stats).unwrap_or_default();
         let choices = list(
             choices(game, progress.suggestion)
                 .into_iter()
@@ -73,7 +73,7 @@ impl Finale {
             .collect()
     }
 
-    pub fn view(&self, game: &Game, figures: &Figures) -> Element<Action> {
+    pub fn view(&self, game: &Game, stats: &Stats) -> Element<Action> {
         let (roster, state) = (game.roster(), game.state());
         let headline = match state.winner().map(|seat| Person::at(roster, seat)) {
             Some(Person { name, who }) => say!(FinaleWon, who, name),
@@ -82,14 +82,14 @@ impl Finale {
         let pen = state
             .winner()
             .map_or("drawn", |seat| roster.pen(seat).key());
-        let progress = Progress::after(game, figures).unwrap_or_default();
+        let progress = Progress::after(game, stats).unwrap_or_default();
         let card = el("div", "dab-card")
             .class(pen)
             .attr("role", "group")
             .attr("aria-label", say!(FinaleLabel))
             .child(el("p", "dab-headline").child(headline))
             .child(el("p", "dab-tally").child(words::score(roster, state.scores())))
-            .child(beaten(game.setup(), figures).map(Element::embedded))
+            .child(beaten(game.setup(), stats).map(Element::embedded))
             .child(progress.remark.map(|remark| el("p", "").child(remark)))
             .child(self.advice.as_ref().map(LossAdvice::view))
             .child(buttons(game, progress.suggestion))
@@ -102,20 +102,20 @@ impl Finale {
 
 impl Progress {
     /// `None` if the game does not count, or was counted for another ending before an undo.
-    fn after(game: &Game, figures: &Figures) -> Option<Self> {
+    fn after(game: &Game, stats: &Stats) -> Option<Self> {
         let result = game.result()?;
         if game.ending?.scores != game.state().scores() {
             return None;
         }
         let Summary {
             won, losing_streak, ..
-        } = figures.summary_of(game.setup())?;
+        } = stats.summary_of(game.setup())?;
         let now = result.category.level;
         let level = words::level_name(now);
         let (remark, suggestion) = match result.outcome {
             Outcome::Won => {
                 let is_new = |&level: &Level| {
-                    !figures.has_won(Setup {
+                    !stats.has_won(Setup {
                         level,
                         ..game.setup()
                     })
@@ -139,14 +139,14 @@ impl Progress {
     }
 }
 
-fn beaten(setup: Setup, figures: &Figures) -> Option<Element> {
-    let levels = Level::all().filter(|&level| figures.has_won(Setup { level, ..setup }));
+fn beaten(setup: Setup, stats: &Stats) -> Option<Element> {
+    let levels = Level::all().filter(|&level| stats.has_won(Setup { level, ..setup }));
     let levels = list(levels.map(words::level_name));
     let spoken = match levels.is_empty() {
         true => say!(FinaleNoneBeaten),
         false => say!(FinaleBeaten, levels),
     };
-    let ladder = figures.ladder(setup)?;
+    let ladder = stats.ladder(setup)?;
     Some(
         el("p", "dab-beaten")
             .attr("role", "img")

@@ -6,8 +6,8 @@ use super::finale::Finale;
 use super::{Action, MenuAction, Play, Window, sound};
 use crate::catalogue::{Localize, say};
 use crate::session::{Event, link};
-use crate::view::{Field, Landmark, words};
-use crate::widget::parts::{DrawRequest, GameAction, Next, ReviewAction, Upshot};
+use crate::view::{ElementRef, Field, words};
+use crate::widget::parts::{DrawRequest, GameAction, Next, ReviewAction, ReviewEffect};
 use crate::widget::{BoardInput, Command, Host, Input, Shortcut, Ticket};
 
 const HINT_MS: u32 = 1000;
@@ -24,7 +24,7 @@ impl Play {
             Input::EarlyTaps(strokes) if self.saved.is_as_painted() => {
                 self.board.keep(&strokes, self.saved.game().state());
             }
-            Input::EarlyTaps(_) => self.remarks.show_and_say(say!(TappedAnotherBoard)),
+            Input::EarlyTaps(_) => self.announcer.show_and_say(say!(TappedAnotherBoard)),
             Input::Shortcut(shortcut) => self.use_shortcut(shortcut, host),
             Input::Typed(text) => self.draw_typed(&text, host),
             Input::Edited(Field::Name(pen), name) => self.saved.rename(pen, &name, host),
@@ -33,11 +33,11 @@ impl Play {
                 Some(Next::TakeOver) => self.computer.think(self.saved.game(), host),
                 None => {}
             },
-            Input::Answer(ticket, reply) => self.hear(ticket, reply, host),
+            Input::Answer(ticket, reply) => self.on_reply(ticket, reply, host),
             Input::Link(fragment) => self.open_link(&fragment, host),
             Input::LinkGone => self.saved.forget_link(host),
-            Input::Copied(true) => self.remarks.show_and_say(say!(LinkCopied)),
-            Input::Copied(false) => self.remarks.show_and_say(say!(LinkNotCopied)),
+            Input::Copied(true) => self.announcer.show_and_say(say!(LinkCopied)),
+            Input::Copied(false) => self.announcer.show_and_say(say!(LinkNotCopied)),
             Input::LeftFullScreen => self.set_full_screen(false, host),
             Input::Hidden => self.saved.save_clock(host),
             Input::Shown if self.computer.is_standing_by() => {
@@ -69,12 +69,12 @@ impl Play {
             Action::ToggleSound => sound::toggle(host),
             Action::ToggleZoom => {
                 self.wants_zoom = !self.wants_zoom;
-                host.commands.push(Command::Reveal(Landmark::LastLine));
+                host.commands.push(Command::Reveal(ElementRef::LastLine));
             }
             Action::CloseFinale => {}
             Action::ToggleOverlay => {
                 let remark = self.overlay.toggle(self.shown().state().board(), host);
-                self.remarks.say(remark);
+                self.announcer.say(remark);
             }
             Action::FullScreen(is_wanted) => self.set_full_screen(is_wanted, host),
             Action::ListOffers => self.answer(words::offers(self.shown().state())),
@@ -122,7 +122,7 @@ impl Play {
             Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) => {
                 self.saved.send(Event::Draw(line), host);
             }
-            Some(DrawRequest::NoLine(advice)) => self.remarks.say(advice),
+            Some(DrawRequest::NoLine(advice)) => self.announcer.say(advice),
             None => {}
         }
     }
@@ -139,7 +139,7 @@ impl Play {
             // The button answers beside itself, which may be folded away.
             Shortcut::ListOffers => {
                 return self
-                    .remarks
+                    .announcer
                     .show_and_say(words::offers(self.shown().state()));
             }
         };
@@ -152,13 +152,13 @@ impl Play {
             Err(fault) => return self.answer(say!(Refused, fault = fault.localized())),
         };
         match self.saved.try_send(Event::Draw(line), host) {
-            Ok(()) => host.commands.push(Command::Clear(Landmark::TypedLine)),
+            Ok(()) => host.commands.push(Command::Clear(ElementRef::TypedLine)),
             Err(rejection) => self.answer(words::rejection(&rejection)),
         }
     }
 
     fn answer(&mut self, text: String) {
-        self.remarks.say(text.clone());
+        self.announcer.say(text.clone());
         self.side.answer = text;
     }
 
@@ -168,7 +168,7 @@ impl Play {
             None => self.explain(say!(HintsInCrowd), host),
             Some(position) if self.accepts_lines() => {
                 self.saved.mark_assisted(host);
-                self.remarks.show_and_say(say!(HintLooking));
+                self.announcer.show_and_say(say!(HintLooking));
                 self.hint.ask(position, HINT_MS, host);
             }
             Some(_) => {}
@@ -177,19 +177,19 @@ impl Play {
 
     /// Says why something cannot be had here.
     fn explain(&mut self, reason: String, host: &mut Host) {
-        self.remarks.show_and_say(reason);
-        host.commands.push(Command::Reveal(Landmark::Notice));
+        self.announcer.show_and_say(reason);
+        host.commands.push(Command::Reveal(ElementRef::Notice));
     }
 
     /// Each part knows its own tickets.
-    fn hear(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
-        self.computer.hear(ticket, reply, host);
-        if let Some((line, advice)) = self.hint.hear(ticket, reply, host) {
+    fn on_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+        self.computer.on_reply(ticket, reply, host);
+        if let Some((line, advice)) = self.hint.on_reply(ticket, reply, host) {
             self.board.move_to(line);
-            self.remarks.show_and_say(advice);
-            host.commands.push(Command::Reveal(Landmark::Notice));
+            self.announcer.show_and_say(advice);
+            host.commands.push(Command::Reveal(ElementRef::Notice));
             if self.is_zoomed() {
-                host.commands.push(Command::Reveal(Landmark::CursorRing));
+                host.commands.push(Command::Reveal(ElementRef::CursorRing));
             }
         }
         let (game, lessons) = (self.saved.game(), &self.saved.options().lessons);
@@ -197,10 +197,13 @@ impl Play {
             advice: Some(advice),
         }) = &mut self.finale
         {
-            advice.hear(ticket, reply, game, lessons, host);
+            advice.on_reply(ticket, reply, game, lessons, host);
         }
-        if let Some(summary) = self.reviewer.hear(ticket, reply, self.saved.game(), host) {
-            self.remarks.say(summary);
+        if let Some(summary) = self
+            .reviewer
+            .on_reply(ticket, reply, self.saved.game(), host)
+        {
+            self.announcer.say(summary);
         }
     }
 
@@ -209,10 +212,10 @@ impl Play {
             return self.explain(say!(ReviewInCrowd), host);
         }
         match self.reviewer.act(action, self.saved.game(), host) {
-            Some(Upshot::Say(text)) => self.remarks.say(text),
-            Some(Upshot::PlayOn(position)) => {
+            Some(ReviewEffect::Say(text)) => self.announcer.say(text),
+            Some(ReviewEffect::PlayOn(position)) => {
                 self.saved.try_again(position.record().clone(), host);
-                host.commands.push(Command::Focus(Landmark::Board));
+                host.commands.push(Command::Focus(ElementRef::Board));
             }
             None => {}
         }

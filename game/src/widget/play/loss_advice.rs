@@ -8,14 +8,14 @@ use crate::catalogue::{paragraph, say};
 use crate::session::Game;
 use crate::view::forms::link;
 use crate::view::{Element, el};
-use crate::widget::parts::{Asker, Commentary, LessonPage};
+use crate::widget::parts::{Commentary, LessonPage, PendingRequest};
 use crate::widget::{Host, Ticket};
 
 /// Less than a review takes, since nobody has asked for this.
 const MS_FOR_A_POSITION: u32 = 500;
 
 pub struct LossAdvice {
-    asker: Asker,
+    pending: PendingRequest,
     review: Review,
     text: String,
     /// Its title, and its URL from the origin.
@@ -28,7 +28,7 @@ impl LossAdvice {
         game.setup().category()?;
         (game.state().winner()).filter(|&winner| game.lineup().is_computer(winner))?;
         let mut advice = Self {
-            asker: Asker::default(),
+            pending: PendingRequest::default(),
             review: Review::new(game.position()?),
             text: say!(FinaleLooking),
             lesson: None,
@@ -38,10 +38,10 @@ impl LossAdvice {
     }
 
     pub fn close(mut self, host: &mut Host) {
-        self.asker.cancel(host);
+        self.pending.cancel(host);
     }
 
-    pub fn hear(
+    pub fn on_reply(
         &mut self,
         ticket: Ticket,
         reply: Reply,
@@ -49,7 +49,7 @@ impl LossAdvice {
         lessons: &[LessonPage],
         host: &mut Host,
     ) {
-        let Some(reply) = self.asker.accept(ticket, reply, host) else {
+        let Some(reply) = self.pending.accept(ticket, reply, host) else {
             return;
         };
         self.review.record(reply.value, reply.line);
@@ -78,7 +78,7 @@ impl LossAdvice {
     /// `None` until it is known.
     pub fn spoken(&self) -> Option<String> {
         let title = self.lesson.as_ref().map(|(title, _)| title.clone());
-        (!self.asker.is_waiting())
+        (!self.pending.is_waiting())
             .then(|| paragraph(&[self.text.clone(), title.unwrap_or_default()]))
     }
 
@@ -93,7 +93,7 @@ impl LossAdvice {
     fn ask(&mut self, game: &Game, host: &mut Host) -> Option<()> {
         let position = self.review.next_to_solve()?;
         game.was_played_here(position.moves().len()).then(|| {
-            (self.asker).ask(
+            (self.pending).ask(
                 Task::Rank(LineSet::EMPTY),
                 &position,
                 MS_FOR_A_POSITION,

@@ -5,10 +5,10 @@ use engine::rules::Record;
 use super::Play;
 use super::action::Action;
 use super::menu::Chosen;
-use super::picks::{Picks, can_zoom};
+use super::quick_settings::{QuickSettings, can_zoom};
 use crate::catalogue::say;
 use crate::session::{Pen, Uncounted};
-use crate::view::{BoardView, Element, Hook, Landmark, Purpose, button, el, scoreboard, words};
+use crate::view::{BoardView, Element, ElementRef, Hook, Purpose, button, el, scoreboard, words};
 use crate::widget::parts::{GameAction, ReviewAction, not_ready, notice};
 
 impl Play {
@@ -20,20 +20,19 @@ impl Play {
                 .view(game, &self.places, self.is_live, self.has_hints())
         });
         let table = el("div", "dab-layout")
-            .is(Landmark::Table)
+            .is(ElementRef::Table)
             .child(self.scoreboard(shown).embedded())
             .child(self.board(shown).embedded())
             .child(
                 self.finale
                     .as_ref()
-                    .map(|finale| finale.view(game, &self.side.figures)),
+                    .map(|finale| finale.view(game, &self.side.stats)),
             )
             .child(self.buttons())
-            .child(self.picks())
+            .child(self.quick_settings())
             .child(self.notices(shown))
             .child(beside);
-        let card =
-            (self.finale.as_ref()).map(|finale| finale.announcement(game, &self.side.figures));
+        let card = (self.finale.as_ref()).map(|finale| finale.announcement(game, &self.side.stats));
         let size = game.state().size();
         let to_move = game.lineup().pen(shown.state().turn());
         let root = el("div", "dab dab-game")
@@ -54,7 +53,7 @@ impl Play {
             .attr_if(self.is_live, "data-position", game.record())
             .attr_if(self.is_live, "data-game", game.id())
             .child(table)
-            .child(self.remarks.live_region())
+            .child(self.announcer.live_region())
             .child(
                 el("div", "dab-unseen")
                     .attr("aria-live", "polite")
@@ -116,7 +115,7 @@ impl Play {
         };
         let chosen = Chosen {
             game,
-            figures: &self.side.figures,
+            stats: &self.side.stats,
             places: &self.places,
             is_full_screen: self.is_full_screen,
             has_overlay: self.has_hints().then_some(self.overlay.is_on()),
@@ -133,15 +132,15 @@ impl Play {
             .child(self.menu.view(chosen, self.is_live))
     }
 
-    fn picks(&self) -> Element<Action> {
-        let picks = Picks {
+    fn quick_settings(&self) -> Element<Action> {
+        let quick_settings = QuickSettings {
             setup: self.game().setup(),
-            figures: &self.side.figures,
+            stats: &self.side.stats,
             is_live: self.is_live,
             is_zoomed: self.is_zoomed(),
             is_full_screen: self.is_full_screen,
         };
-        picks.view()
+        quick_settings.view()
     }
 
     pub(super) fn is_zoomed(&self) -> bool {
@@ -160,7 +159,7 @@ impl Play {
         let backup = self.backup.view(Action::Backup).filter(|_| is_at_rest);
         el("div", "dab-notices")
             .child(self.overlay.key(shown.state()))
-            .child(self.remarks.notice())
+            .child(self.announcer.notice())
             .child(uncounted.map(|why| notice(words::uncounted(why))))
             .child(link_notice)
             .child(self.computer.is_weakened().then(weakened))

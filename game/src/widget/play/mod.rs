@@ -1,34 +1,34 @@
 //! The game widget: its parts, kept in step with the game.
 
 mod action;
-mod figures;
+mod announcements;
 mod finale;
 mod inputs;
 mod loss_advice;
 mod markup;
 mod menu;
 mod overlay;
-mod picks;
+mod quick_settings;
 mod side_panel;
 mod sound;
-mod tell;
+mod stats;
 pub mod typed_line;
 
 use engine::rules::Record;
 
-use self::figures::Figures;
 use self::finale::Finale;
 use self::menu::Menu;
 use self::overlay::Overlay;
 use self::side_panel::SidePanel;
+use self::stats::Stats;
 use super::parts::{
-    BackupOffer, BoardControl, Computer, GameAction, GameOptions, Hint, News, Places, Remarks,
-    Reviewer, SavedGame,
+    Announcer, BackupOffer, BoardControl, Computer, GameAction, GameOptions, Hint, PageUrls,
+    Reviewer, SavedGame, Update,
 };
 use super::{BoardInput, Command, Host, Input, Shortcut, Widget};
 use crate::catalogue::say;
 use crate::session::{Event, Game, Report};
-use crate::view::{Element, Landmark};
+use crate::view::{Element, ElementRef};
 pub use action::{Action, MenuAction, MenuPage};
 
 pub struct Play {
@@ -43,8 +43,8 @@ pub struct Play {
     backup: BackupOffer,
     menu: Menu,
     side: SidePanel,
-    remarks: Remarks<Action>,
-    places: Places,
+    announcer: Announcer<Action>,
+    places: PageUrls,
     /// The version of the game that the other parts are in step with.
     version: u32,
     is_live: bool,
@@ -62,8 +62,8 @@ enum Window {
 impl Widget for Play {
     type Action = Action;
 
-    fn read(id: &str, blueprint: &str) -> Option<Self> {
-        Some(Self::new(id, super::options(blueprint, "game")?))
+    fn read(id: &str, spec: &str) -> Option<Self> {
+        Some(Self::new(id, super::options(spec, "game")?))
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
@@ -109,7 +109,7 @@ impl Play {
             backup: BackupOffer::default(),
             menu: Menu::new(id),
             side: SidePanel::new(id),
-            remarks: Remarks::new(),
+            announcer: Announcer::new(),
             is_live: false,
             is_full_screen: false,
             wants_zoom: false,
@@ -141,8 +141,8 @@ impl Play {
             return true;
         }
         self.keep_in_step(Window::Other, host);
-        if is_about_the_board && !self.remarks.has_notice() {
-            self.remarks.show_and_say(say!(OtherWindowMovedOn));
+        if is_about_the_board && !self.announcer.has_notice() {
+            self.announcer.show_and_say(say!(OtherWindowMovedOn));
         }
         !is_about_the_board
     }
@@ -159,7 +159,7 @@ impl Play {
             self.saved.mark_assisted(host);
         }
         self.saved.sync(host);
-        self.side.figures = Figures::of(&host.storage_index);
+        self.side.stats = Stats::of(&host.storage_index);
         self.backup.refresh(host);
         if self.menu.is_open() {
             self.menu.can_bring_back = self.saved.can_bring_back(host);
@@ -170,13 +170,13 @@ impl Play {
     /// Tells the game's news. If its board has changed, drops all that was about the old one.
     fn keep_in_step(&mut self, changed_by: Window, host: &mut Host) {
         let mut boxes_claimed = None;
-        for news in self.saved.take_news() {
+        for news in self.saved.take_updates() {
             match news {
-                News::Drawn(boxes) => boxes_claimed = Some(boxes),
-                News::Report(Report::Played(_)) => {}
+                Update::Drawn(boxes) => boxes_claimed = Some(boxes),
+                Update::Report(Report::Played(_)) => {}
                 _ => self.board.drop_kept(),
             }
-            tell::news(news, self.saved.game(), &mut self.remarks);
+            announcements::news(news, self.saved.game(), &mut self.announcer);
         }
         if self.version == self.saved.version() {
             return;
@@ -216,7 +216,7 @@ impl Play {
         let game = self.saved.game();
         sound::play_for_line(game, boxes, host);
         if self.is_zoomed() {
-            host.commands.push(Command::Reveal(Landmark::LastLine));
+            host.commands.push(Command::Reveal(ElementRef::LastLine));
         }
     }
 }

@@ -4,7 +4,7 @@ use engine::rules::{Board, State};
 use engine::theory::safe_lines;
 
 use crate::catalogue::say;
-use crate::view::{Element, Landmark, Marks, advice, el};
+use crate::view::{Element, ElementRef, Marks, advice, el};
 use crate::widget::{Command, Host};
 
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Overlay {
         if !self.is_on {
             return say!(OverlayHidden);
         }
-        host.commands.push(Command::Reveal(Landmark::OverlayKey));
+        host.commands.push(Command::Reveal(ElementRef::OverlayKey));
         advice::structure(board)
     }
 
@@ -42,7 +42,7 @@ impl Overlay {
         let is_crowded = state.seats().values().len() > 2;
         let [chains, loops, safe] = self.is_on.then(|| advice::counts(board))?;
         let key = el("ul", "dab-notice dab-legend")
-            .is(Landmark::OverlayKey)
+            .is(ElementRef::OverlayKey)
             .child(el("li", "long").child(chains))
             .child(el("li", "loop").child(loops))
             .child(el("li", "short").child(advice::short_chains(board)))

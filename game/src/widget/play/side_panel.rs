@@ -3,16 +3,16 @@
 use engine::rules::Move;
 
 use super::action::Action;
-use super::figures::Figures;
+use super::stats::Stats;
 use crate::catalogue::say;
 use crate::session::{Game, Roster};
 use crate::view::forms::{fold, link};
-use crate::view::{Element, Landmark, button, el, words};
-use crate::widget::parts::Places;
+use crate::view::{Element, ElementRef, button, el, words};
+use crate::widget::parts::PageUrls;
 
 pub struct SidePanel {
     field_id: String,
-    pub figures: Figures,
+    pub stats: Stats,
     /// To what was last typed or asked here.
     pub answer: String,
 }
@@ -21,7 +21,7 @@ impl SidePanel {
     pub fn new(id: &str) -> Self {
         Self {
             field_id: format!("{id}-typed"),
-            figures: Figures::default(),
+            stats: Stats::default(),
             answer: String::new(),
         }
     }
@@ -29,16 +29,16 @@ impl SidePanel {
     pub fn view(
         &self,
         game: &Game,
-        places: &Places,
+        places: &PageUrls,
         is_live: bool,
         has_hints: bool,
     ) -> Element<Action> {
         let moves = is_live.then(|| el("div", "").child(self.form()).child(move_list(game)));
         el("div", "dab-side")
-            .child(self.figures.summary(game).embedded())
+            .child(self.stats.summary(game).embedded())
             .child(fold(
                 say!(RecordTitle),
-                self.figures.table().map(Element::embedded),
+                self.stats.table().map(Element::embedded),
             ))
             .child(fold(say!(MovesTitle), moves))
             .child(links(game, places, is_live))
@@ -47,7 +47,7 @@ impl SidePanel {
 
     fn form(&self) -> Element<Action> {
         let field = el("input", "")
-            .is(Landmark::TypedLine)
+            .is(ElementRef::TypedLine)
             .attr("id", &self.field_id)
             .attr("type", "text")
             .attr("placeholder", "b2c2")
@@ -113,7 +113,7 @@ fn keys(has_hints: bool) -> Element<Action> {
 }
 
 /// Until the widget is live, it is not known what board an invitation should have.
-fn links(game: &Game, places: &Places, is_live: bool) -> Element<Action> {
+fn links(game: &Game, places: &PageUrls, is_live: bool) -> Element<Action> {
     let invitation = if is_live {
         places.invitation(game.setup())
     } else {

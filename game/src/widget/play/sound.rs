@@ -3,7 +3,7 @@
 use super::finale::is_celebrated;
 use crate::session::Game;
 use crate::storage::{SOUND, SoundSetting};
-use crate::widget::{Command, Cue, Host};
+use crate::widget::{Command, Host, SoundEffect};
 
 pub fn is_on(host: &Host) -> bool {
     host.store.read(SOUND) == Ok(Some(SoundSetting(true)))
@@ -11,22 +11,22 @@ pub fn is_on(host: &Host) -> bool {
 
 pub fn toggle(host: &mut Host) {
     host.store.write(SOUND, &SoundSetting(!is_on(host)));
-    play(Cue::Box, host);
+    play(SoundEffect::Box, host);
 }
 
 /// For the line just drawn in `game`, which claimed so many boxes.
 pub fn play_for_line(game: &Game, boxes: u8, host: &mut Host) {
-    let cue = match boxes {
-        _ if is_celebrated(game) => Cue::Win,
-        _ if game.state().is_over() => Cue::End,
-        0 => Cue::Line,
-        _ => Cue::Box,
+    let effect = match boxes {
+        _ if is_celebrated(game) => SoundEffect::Win,
+        _ if game.state().is_over() => SoundEffect::End,
+        0 => SoundEffect::Line,
+        _ => SoundEffect::Box,
     };
-    play(cue, host);
+    play(effect, host);
 }
 
-fn play(cue: Cue, host: &mut Host) {
+fn play(effect: SoundEffect, host: &mut Host) {
     if is_on(host) {
-        host.commands.push(Command::Sound(cue));
+        host.commands.push(Command::Sound(effect));
     }
 }

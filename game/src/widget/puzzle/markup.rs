@@ -5,11 +5,11 @@ use engine::rules::{Line, Position, Size};
 use super::{Progress, Puzzle, PuzzleAction, Stage};
 use crate::catalogue::{paragraph, say};
 use crate::session::{Controller, Lineup, Pen};
-use crate::view::{BoardView, Element, Focus, Landmark, Purpose, button, el, scoreboard, words};
+use crate::view::{BoardView, Element, ElementRef, Focus, Purpose, button, el, scoreboard, words};
 use crate::widget::parts::{not_ready, notice};
 
 /// Stands in a puzzle's place, at its size, until there is one. `notice` may say why there is none.
-pub fn waiting_room<A>(without_script: String, notice: Option<Element<A>>) -> Element<A> {
+pub fn placeholder<A>(without_script: String, notice: Option<Element<A>>) -> Element<A> {
     let position = Position::new(Size::square(4));
     let roster = Lineup::of_two(Controller::Computer, Pen::Purple).into();
     let board = BoardView {
@@ -48,7 +48,7 @@ impl Puzzle {
             .child(self.heading().embedded())
             .child(table.embedded())
             .child(self.controls(onward))
-            .child(self.remarks.live_region().embedded())
+            .child(self.announcer.live_region().embedded())
     }
 
     fn is_live(&self) -> bool {
@@ -70,7 +70,7 @@ impl Puzzle {
         let description =
             || el("p", "dab-unseen").child(words::describe(self.position.state(), self.roster()));
         el("div", "dab-heading")
-            .is(Landmark::Task)
+            .is(ElementRef::Task)
             .child(
                 el("p", "dab-title")
                     .child(options.title.as_str())
@@ -160,9 +160,9 @@ impl Puzzle {
         let is_between_steps = self.solution.has_begun() && !self.position.is_over();
         let is_unsaved = self.stage == Stage::Solved && self.progress == Progress::SolvedUnsaved;
         el("div", "dab-controls")
-            .is(Landmark::Controls)
+            .is(ElementRef::Controls)
             .child(self.buttons(onward))
-            .child(self.remarks.notice().map(Element::embedded))
+            .child(self.announcer.notice().map(Element::embedded))
             .child((self.is_finished() && !is_between_steps).then(explanation))
             .child(is_unsaved.then(|| notice(say!(PuzzleNotSaved))))
             .child((!self.is_live()).then(without_script))

@@ -13,21 +13,21 @@ use engine::theory::{captures, free_captures};
 use engine::{Reply, Task};
 
 use self::solution::Solution;
-use super::parts::{Asker, BoardControl, Computer, DrawRequest, Hint, Next, Remarks};
+use super::parts::{Announcer, BoardControl, Computer, DrawRequest, Hint, Next, PendingRequest};
 use super::{BoardInput, Command, Host, Input, Shortcut, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
 use crate::session::attempts::Outcome;
 use crate::session::{Controller, Lineup, Pen, Rejection, Roster};
 use crate::storage::{Kind, Solved};
 use crate::view::words::Person;
-use crate::view::{Element, Landmark, advice, words};
-pub use markup::waiting_room;
+use crate::view::{Element, ElementRef, advice, words};
+pub use markup::placeholder;
 pub use options::PuzzleOptions;
 
 /// The build has solved each puzzle within a few seconds, so this is seldom approached.
 const MS_TO_SOLVE: u32 = 20_000;
 /// On a phone, what the puzzle says can lie below the screen.
-const REVEAL_NOTICE: Command = Command::Reveal(Landmark::Controls);
+const REVEAL_NOTICE: Command = Command::Reveal(ElementRef::Controls);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleAction {
@@ -74,11 +74,11 @@ pub struct Puzzle {
     progress: Progress,
     board: BoardControl,
     /// Asks whether the visitor's last line keeps the goal.
-    judge: Asker,
+    judge: PendingRequest,
     computer: Computer,
     hint: Hint,
     solution: Solution,
-    remarks: Remarks<Infallible>,
+    announcer: Announcer<Infallible>,
     /// What has happened, until it is taken.
     outcomes: Vec<Outcome>,
 }
@@ -86,8 +86,8 @@ pub struct Puzzle {
 impl Widget for Puzzle {
     type Action = PuzzleAction;
 
-    fn read(id: &str, blueprint: &str) -> Option<Self> {
-        Some(Self::new(id, super::options(blueprint, "puzzle")?))
+    fn read(id: &str, spec: &str) -> Option<Self> {
+        Some(Self::new(id, super::options(spec, "puzzle")?))
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
@@ -96,14 +96,14 @@ impl Widget for Puzzle {
             Input::Board(input) => self.use_board(input, host),
             Input::EarlyTaps(strokes) => self.board.keep(&strokes, self.position.state()),
             Input::Shortcut(shortcut) => self.use_shortcut(shortcut, host),
-            Input::Answer(ticket, reply) => self.hear(ticket, reply, host),
+            Input::Answer(ticket, reply) => self.on_reply(ticket, reply, host),
             Input::Timer(ticket) => {
                 if let Some(Next::Draw(line)) = self.computer.wake(ticket)
                     && self.position.play(line).is_ok()
                 {
                     match self.stage {
                         Stage::Revealing => self.play_solution_on(host),
-                        _ => self.carry_on(host),
+                        _ => self.resume(host),
                     }
                 }
             }
@@ -148,17 +148,17 @@ impl Puzzle {
             options,
             progress: Progress::Unsolved,
             board: BoardControl::new(id),
-            judge: Asker::default(),
+            judge: PendingRequest::default(),
             computer: Computer::default(),
             hint: Hint::default(),
             solution: Solution::default(),
-            remarks: Remarks::new(),
+            announcer: Announcer::new(),
             outcomes: Vec::new(),
         }
     }
 
     /// One that is live at once, and stores nothing.
-    pub fn inside_another(id: &str, options: PuzzleOptions) -> Self {
+    pub fn nested(id: &str, options: PuzzleOptions) -> Self {
         Self {
             stage: Stage::Trying,
             progress: Progress::NotKept,
@@ -255,9 +255,11 @@ impl Puzzle {
             {
                 self.step_through_solution(host);
             }
-            Some(DrawRequest::Key(_)) if self.is_busy() => self.remarks.say(say!(WaitForComputer)),
-            Some(DrawRequest::Key(_)) => self.remarks.say(say!(PuzzleChooseRetry)),
-            Some(DrawRequest::NoLine(advice)) => self.remarks.say(advice),
+            Some(DrawRequest::Key(_)) if self.is_busy() => {
+                self.announcer.say(say!(WaitForComputer))
+            }
+            Some(DrawRequest::Key(_)) => self.announcer.say(say!(PuzzleChooseRetry)),
+            Some(DrawRequest::NoLine(advice)) => self.announcer.say(advice),
             Some(DrawRequest::Tap(_)) | None => {}
         }
     }
@@ -268,7 +270,7 @@ impl Puzzle {
             Shortcut::Hint => self.act(PuzzleAction::Hint, host),
             Shortcut::NewGame => self.retry(self.start(), host),
             Shortcut::ListOffers if self.accepts_lines() => {
-                self.remarks
+                self.announcer
                     .show_and_say(words::offers(self.position.state()));
             }
             Shortcut::ListOffers | Shortcut::Escape | Shortcut::FullScreen => {}
@@ -276,17 +278,17 @@ impl Puzzle {
     }
 
     /// Each part knows its own tickets.
-    fn hear(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
-        self.computer.hear(ticket, reply, host);
-        if let Some((line, advice)) = self.hint.hear(ticket, reply, host) {
+    fn on_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+        self.computer.on_reply(ticket, reply, host);
+        if let Some((line, advice)) = self.hint.on_reply(ticket, reply, host) {
             self.board.move_to(line);
-            self.remarks.show_and_say(advice);
+            self.announcer.show_and_say(advice);
             host.commands.push(REVEAL_NOTICE);
         }
         if let Some(verdict) = self.judge.accept(ticket, reply, host) {
             self.follow_verdict(verdict, host);
         }
-        self.hear_of_solution(ticket, reply, host);
+        self.on_solution_reply(ticket, reply, host);
     }
 
     fn place_to_retry(&self) -> usize {
@@ -299,9 +301,9 @@ impl Puzzle {
 
     fn retry(&mut self, moves: usize, host: &mut Host) {
         self.rewind(moves, Stage::Trying, host);
-        self.remarks
+        self.announcer
             .say(paragraph(&[say!(PuzzleTryAgain), self.standing()]));
-        host.commands.push(Command::Focus(Landmark::Board));
+        host.commands.push(Command::Focus(ElementRef::Board));
     }
 
     fn rewind(&mut self, moves: usize, stage: Stage, host: &mut Host) {
@@ -310,7 +312,7 @@ impl Puzzle {
         self.hint.clear(host);
         self.solution.clear(host);
         self.board.drop_kept();
-        self.remarks.clear_notice();
+        self.announcer.clear_notice();
         self.position.rewind(moves);
         self.stage = stage;
         self.unspoken = moves;
@@ -323,13 +325,13 @@ impl Puzzle {
         let is_free = free_captures(self.position.board()).contains(line);
         if let Err(error) = self.position.play(line) {
             return self
-                .remarks
+                .announcer
                 .say(words::rejection(&Rejection::Illegal(error)));
         }
         self.hint.clear(host);
-        self.remarks.clear_notice();
+        self.announcer.clear_notice();
         if is_free || self.has_enough() {
-            self.carry_on(host);
+            self.resume(host);
         } else {
             self.judge
                 .ask(Task::Advise, &self.position, MS_TO_SOLVE, host);
@@ -347,12 +349,12 @@ impl Puzzle {
             }
             Some(left) => {
                 self.best = left;
-                self.remarks.show(say!(PuzzleGood));
+                self.announcer.show(say!(PuzzleGood));
             }
-            None => self.remarks.show(say!(PuzzleUnchecked)),
+            None => self.announcer.show(say!(PuzzleUnchecked)),
         }
         if self.position.turn() == self.visitor() || self.position.is_over() {
-            self.carry_on(host);
+            self.resume(host);
         } else {
             self.computer
                 .draw_soon(verdict.line, self.position.record(), host);
@@ -384,7 +386,7 @@ impl Puzzle {
             ));
         }
         sentences.push(say!(PuzzleWatch));
-        self.remarks.show_and_say(paragraph(&sentences));
+        self.announcer.show_and_say(paragraph(&sentences));
         host.commands.push(REVEAL_NOTICE);
         self.unspoken = self.position.moves().len();
         self.stage = Stage::Refuting(self.unspoken - 1);
@@ -395,7 +397,7 @@ impl Puzzle {
     }
 
     /// After any line: ends the puzzle, waits for the visitor, or has the computer draw.
-    fn carry_on(&mut self, host: &mut Host) {
+    fn resume(&mut self, host: &mut Host) {
         let is_trying = self.stage == Stage::Trying;
         let ending = if is_trying && self.has_enough() {
             self.meet_goal(host)
@@ -409,7 +411,7 @@ impl Puzzle {
                 .search(Task::Advise, &self.position, MS_TO_SOLVE, host);
         };
         let lines = self.unspoken_lines();
-        self.remarks.say(paragraph(&[lines, ending]));
+        self.announcer.say(paragraph(&[lines, ending]));
     }
 
     /// Returns what to say.
@@ -426,11 +428,11 @@ impl Puzzle {
         let has_more_to_take =
             self.position.turn() == self.visitor() && !captures(self.position.board()).is_empty();
         if has_more_to_take {
-            self.remarks.show(say!(PuzzleEnough));
+            self.announcer.show(say!(PuzzleEnough));
             return say!(PuzzleEnough);
         }
         self.stage = Stage::Solved;
-        self.remarks.clear_notice();
+        self.announcer.clear_notice();
         host.commands.push(REVEAL_NOTICE);
         paragraph(&[say!(PuzzleStatusSolved), self.options.explanation.clone()])
     }
@@ -440,7 +442,7 @@ impl Puzzle {
         if self.stage == Stage::Trying {
             self.stage = Stage::Missed;
             self.outcomes.push(Outcome::Missed);
-            self.remarks
+            self.announcer
                 .show(say!(PuzzleTooFew, needed = self.options.needed));
         }
         self.standing()
@@ -452,7 +454,7 @@ impl Puzzle {
         if !matches!(self.stage, Stage::Refuting(_)) {
             return words::moves_since(record, roster, from);
         }
-        let runs = words::tell_runs(record, from, &|seat, lines| {
+        let runs = words::describe_runs(record, from, &|seat, lines| {
             say!(PuzzlePlayedFor, who = Person::at(roster, seat).who, lines)
         });
         paragraph(&[say!(PuzzlePlayedOut), runs])

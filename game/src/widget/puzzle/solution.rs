@@ -9,12 +9,12 @@ use crate::catalogue::{paragraph, say};
 use crate::session::attempts::Outcome;
 use crate::view::advice;
 use crate::view::words::{self, Person};
-use crate::widget::parts::Asker;
+use crate::widget::parts::PendingRequest;
 use crate::widget::{Command, Host, Ticket};
 
 #[derive(Default)]
 pub struct Solution {
-    asker: Asker,
+    pending: PendingRequest,
     /// While it is marked, and not yet drawn.
     pub key: Option<Line>,
     /// How many moves came before the step that is being played. `None` before the first.
@@ -23,12 +23,12 @@ pub struct Solution {
 
 impl Solution {
     pub fn clear(&mut self, host: &mut Host) {
-        self.asker.cancel(host);
+        self.pending.cancel(host);
         *self = Self::default();
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.asker.is_waiting()
+        self.pending.is_waiting()
     }
 
     pub fn has_begun(&self) -> bool {
@@ -78,19 +78,19 @@ impl Puzzle {
         }
         let from = self.solution.step_from.unwrap_or(self.start());
         let (lines, comment) = (self.lines_shown(from), self.comment(from));
-        self.remarks
+        self.announcer
             .say(paragraph(&[lines, comment.clone(), self.standing()]));
-        self.remarks.show(comment);
+        self.announcer.show(comment);
         host.commands.push(REVEAL_NOTICE);
     }
 
-    pub(super) fn hear_of_solution(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
-        let Some(reply) = self.solution.asker.accept(ticket, reply, host) else {
+    pub(super) fn on_solution_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+        let Some(reply) = self.solution.pending.accept(ticket, reply, host) else {
             return;
         };
         match reply.line.filter(|_| reply.value.is_some()) {
             Some(line) => self.use_line(line, host),
-            None => self.remarks.show_and_say(say!(PuzzleNoSolution)),
+            None => self.announcer.show_and_say(say!(PuzzleNoSolution)),
         }
     }
 
@@ -101,7 +101,7 @@ impl Puzzle {
             None => {
                 let task = Task::Rank(LineSet::EMPTY);
                 self.solution
-                    .asker
+                    .pending
                     .ask(task, &self.position, MS_TO_SOLVE, host);
             }
         }
@@ -121,7 +121,7 @@ impl Puzzle {
         }
         self.solution.key = Some(line);
         self.board.move_to(line);
-        self.remarks.say(paragraph(&[
+        self.announcer.say(paragraph(&[
             self.lines_shown(self.start()),
             say!(PuzzleKeyLine, line),
             self.options.explanation.clone(),
@@ -131,7 +131,7 @@ impl Puzzle {
 
     /// The visitor only watches, so these are not told as lines that they drew.
     fn lines_shown(&self, from: usize) -> String {
-        words::tell_runs(self.position.record(), from, &|seat, lines| {
+        words::describe_runs(self.position.record(), from, &|seat, lines| {
             say!(
                 PuzzleStepDraws,
                 who = Person::at(self.roster(), seat).who,

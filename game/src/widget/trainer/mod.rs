@@ -7,12 +7,12 @@ use self::choice::UNFINISHED;
 use self::picking::Pick;
 use super::parts::{BackupAction, BankOptions, notice};
 use super::practice::Practice;
-use super::puzzle::{PuzzleAction, waiting_room};
+use super::puzzle::{PuzzleAction, placeholder};
 use super::{Command, Host, Input, Widget};
 use crate::catalogue::say;
 use crate::session::attempts::Subject;
 use crate::view::forms::{labelled, select};
-use crate::view::{Element, Field, Landmark, button, el};
+use crate::view::{Element, ElementRef, Field, button, el};
 pub use choice::Choice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +50,8 @@ pub struct Trainer {
 impl Widget for Trainer {
     type Action = TrainerAction;
 
-    fn read(id: &str, blueprint: &str) -> Option<Self> {
-        Self::new(id, super::options(blueprint, "trainer")?)
+    fn read(id: &str, spec: &str) -> Option<Self> {
+        Self::new(id, super::options(spec, "trainer")?)
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
@@ -99,7 +99,7 @@ impl Widget for Trainer {
                 let next = || button(say!(TrainerNext), TrainerAction::Next).class("primary");
                 puzzle.layout(was_finished.then(next))
             }
-            None => waiting_room(say!(TrainerNoScript), self.why_there_is_none()),
+            None => placeholder(say!(TrainerNoScript), self.why_there_is_none()),
         };
         let is_at_rest = self
             .practice
@@ -207,8 +207,8 @@ impl Trainer {
         };
         self.begin(pick, None);
         if std::mem::take(&mut self.is_awaited) {
-            host.commands.push(Command::Reveal(Landmark::Task));
-            host.commands.push(Command::Focus(Landmark::Board));
+            host.commands.push(Command::Reveal(ElementRef::Task));
+            host.commands.push(Command::Focus(ElementRef::Board));
         }
     }
 

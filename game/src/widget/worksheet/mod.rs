@@ -93,15 +93,15 @@ fn read_count(text: &str) -> Option<usize> {
 impl Widget for Worksheet {
     type Action = WorksheetAction;
 
-    fn read(_: &str, blueprint: &str) -> Option<Self> {
-        Self::new(super::options(blueprint, "worksheet")?)
+    fn read(_: &str, spec: &str) -> Option<Self> {
+        Self::new(super::options(spec, "worksheet")?)
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
         let mut order = self.order;
         match input {
             Input::Start => self.is_live = true,
-            Input::Fetched(ticket, text) => self.bank.hear(ticket, text.as_deref()),
+            Input::Fetched(ticket, text) => self.bank.on_fetched(ticket, text.as_deref()),
             Input::Link(fragment) => self.open_link(&fragment),
             Input::LinkGone => self.take(Order::FIRST),
             Input::Edited(field, text) => {

@@ -12,7 +12,7 @@ use web_sys::{AbortController, AbortSignal, Response};
 
 use super::super::files::Files;
 use super::super::{WidgetId, js, queue};
-use super::supply::Supply;
+use super::resource::Resource;
 use super::worker;
 use crate::widget::{Input, Ticket};
 
@@ -27,10 +27,10 @@ pub struct Job {
 
 pub struct Client {
     files: Files,
-    compiled: Supply,
-    worker: Supply,
-    stand_in: Supply,
-    book: Supply,
+    compiled: Resource,
+    worker: Resource,
+    fallback: Resource,
+    book: Resource,
     waiting: RefCell<VecDeque<Job>>,
     running: RefCell<Option<(Ticket, AbortController)>>,
     is_working: Cell<bool>,
@@ -40,10 +40,10 @@ impl Client {
     pub fn new(files: Files) -> Rc<Self> {
         Rc::new(Self {
             files,
-            compiled: Supply::new(),
-            worker: Supply::new(),
-            stand_in: Supply::new(),
-            book: Supply::new(),
+            compiled: Resource::new(),
+            worker: Resource::new(),
+            fallback: Resource::new(),
+            book: Resource::new(),
             waiting: RefCell::default(),
             running: RefCell::default(),
             is_working: Cell::new(false),
@@ -130,12 +130,12 @@ impl Client {
     /// The search has a task to itself, and so has its reply, so that none freezes the page.
     async fn answer_on_page(&self, request: &JsValue, signal: &AbortSignal) -> Option<JsValue> {
         let compiled = self.compiled().await?;
-        let stand_in = self
-            .stand_in
-            .get(|_| self.files.stand_in(&compiled))
+        let fallback = self
+            .fallback
+            .get(|_| self.files.fallback(&compiled))
             .await?;
         js::sleep(0).await;
-        let answered = (!signal.aborted()).then(|| js::attempt(&stand_in, "answer", &[request]))?;
+        let answered = (!signal.aborted()).then(|| js::attempt(&fallback, "answer", &[request]))?;
         js::sleep(0).await;
         answered.await.ok()
     }

@@ -1,7 +1,7 @@
 //! The page's side of the engine. Whatever is missing or late, every request gets its reply.
 
 mod client;
-mod supply;
+mod resource;
 mod worker;
 
 use std::rc::Rc;

@@ -3,7 +3,7 @@
 use engine::rules::Record;
 
 use super::storing::stored_game;
-use super::{News, SavedGame};
+use super::{SavedGame, Update};
 use crate::session::{Setup, link};
 use crate::storage::slots;
 use crate::widget::{Command, Host};
@@ -14,7 +14,7 @@ impl SavedGame {
         self.forget_link(host);
         let link = match link::read(fragment, self.game().setup()) {
             Ok(link) => link,
-            Err(error) => return self.news.push(News::LinkDamaged(error)),
+            Err(error) => return self.updates.push(Update::LinkDamaged(error)),
         };
         // As after Copy link and a reload, unless the link has a game of its own.
         let is_own_position = self.is_stored && fragment == self.fragment();
@@ -25,7 +25,7 @@ impl SavedGame {
         self.save_clock(host);
         self.link = Some(link);
         self.load(host);
-        self.news.push(News::LinkOpened);
+        self.updates.push(Update::LinkOpened);
     }
 
     /// For when the address no longer has the link.

@@ -10,7 +10,7 @@ use super::{GameOptions, notice};
 use crate::catalogue::say;
 use crate::session::link::{Link, LinkError};
 use crate::session::{Event, Game, Identity, Pen, Rejection, Report, Session, Setup};
-use crate::view::{Element, Landmark, button, el};
+use crate::view::{Element, ElementRef, button, el};
 use crate::widget::{Command, Host};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum GameAction {
 }
 
 /// What has happened to the game, for the widget to tell.
-pub enum News {
+pub enum Update {
     /// A line that claimed so many boxes. It may be some time before a report tells of it.
     Drawn(u8),
     Report(Report),
@@ -64,7 +64,7 @@ pub struct SavedGame {
     undone_from: Option<Game>,
     /// The host's visible clock when time was last added to the game.
     clock_ms: u64,
-    news: Vec<News>,
+    updates: Vec<Update>,
 }
 
 impl SavedGame {
@@ -79,7 +79,7 @@ impl SavedGame {
             replaced: None,
             undone_from: None,
             clock_ms: 0,
-            news: Vec::new(),
+            updates: Vec::new(),
         }
     }
 
@@ -92,8 +92,8 @@ impl SavedGame {
         self.session.version()
     }
 
-    pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+    pub fn take_updates(&mut self) -> Vec<Update> {
+        std::mem::take(&mut self.updates)
     }
 
     pub fn options(&self) -> &GameOptions {
@@ -120,20 +120,20 @@ impl SavedGame {
             GameAction::CopyLink => self.copy_link(host),
             GameAction::RestartLink => self.restart_link(self.game().setup(), host),
             GameAction::LeaveLink => self.leave_link(host),
-            GameAction::Export => self.news.push(News::Exported(host.export())),
+            GameAction::Export => self.updates.push(Update::Exported(host.export())),
         }
         if matches!(
             action,
             GameAction::BringBack | GameAction::RestartLink | GameAction::LeaveLink
         ) {
-            host.commands.push(Command::Focus(Landmark::Board));
+            host.commands.push(Command::Focus(ElementRef::Board));
         }
     }
 
     /// A refusal becomes news.
     pub fn send(&mut self, event: Event, host: &mut Host) {
         if let Err(rejection) = self.try_send(event, host) {
-            self.news.push(News::Rejected(rejection));
+            self.updates.push(Update::Rejected(rejection));
         }
     }
 
@@ -141,10 +141,10 @@ impl SavedGame {
         let report = self.session.handle(event)?;
         if let Event::Draw(_) | Event::Reply(_) = event {
             let last = self.session.game().record().moves().last();
-            self.news
-                .extend(last.map(|played| News::Drawn(played.boxes)));
+            self.updates
+                .extend(last.map(|played| Update::Drawn(played.boxes)));
         }
-        self.news.extend(report.map(News::Report));
+        self.updates.extend(report.map(Update::Report));
         // A page is not to store anything just because the computer opens its game.
         if self.is_stored || self.game().is_worth_keeping() {
             self.save(host);

@@ -4,7 +4,7 @@ use std::cmp::min_by_key;
 
 use engine::rules::Record;
 
-use super::{News, SavedGame};
+use super::{SavedGame, Update};
 use crate::session::{Game, Report, Setup};
 use crate::storage::{SETTINGS, slots};
 use crate::widget::Host;
@@ -129,7 +129,7 @@ impl SavedGame {
             host.store.write(SETTINGS, &game.setup());
         }
         self.session.replace(game);
-        self.news.push(News::Report(report));
+        self.updates.push(Update::Report(report));
         self.save(host);
     }
 }

@@ -1,6 +1,6 @@
 //! Storage and other windows.
 
-use super::{News, SavedGame};
+use super::{SavedGame, Update};
 use crate::session::Game;
 use crate::storage::{Unreadable, migration, slots};
 use crate::widget::{Command, Host};
@@ -27,10 +27,10 @@ impl SavedGame {
         let found = stored_game(host, &self.board());
         (self.replaced, self.undone_from) = (None, None);
         self.is_stored = matches!(found, Ok(Some(_)));
-        self.news.push(if found == Err(Unreadable) {
-            News::Unreadable
+        self.updates.push(if found == Err(Unreadable) {
+            Update::Unreadable
         } else {
-            News::Replaced
+            Update::Replaced
         });
         let game = found
             .ok()
@@ -52,7 +52,7 @@ impl SavedGame {
             self.is_stored = true;
         }
         if self.version() != before {
-            self.news.push(News::Replaced);
+            self.updates.push(Update::Replaced);
         }
         let was_erased = self.is_stored && copy == Ok(None);
         let is_gone = |game: &mut Game| slots::game(&host.store, game.id()) == Ok(None);
@@ -62,7 +62,7 @@ impl SavedGame {
         } else if was_erased {
             let had_lines = self.game().is_worth_keeping();
             self.load(host);
-            self.news.extend(had_lines.then_some(News::Erased));
+            self.updates.extend(had_lines.then_some(Update::Erased));
         }
         self.version() != before
     }
@@ -83,10 +83,10 @@ impl SavedGame {
     }
 
     fn switch_to(&mut self, other: Game, was_erased: bool) {
-        self.news.push(News::Replaced);
+        self.updates.push(Update::Replaced);
         if self.game().is_in_progress() && !was_erased {
             self.replaced = Some(self.game().id().to_owned());
-            self.news.push(News::Displaced);
+            self.updates.push(Update::Displaced);
         }
         self.undone_from = None;
         self.session.replace(other);

@@ -55,7 +55,7 @@ impl Menu {
                 lineup: with_computer,
                 ..setup
             };
-            let honour = chosen.figures.has_won(choice).then(|| say!(MenuBeaten));
+            let honour = chosen.stats.has_won(choice).then(|| say!(MenuBeaten));
             choices.add_noted(
                 words::level_name(level),
                 setup.allows(level).then_some(choice),

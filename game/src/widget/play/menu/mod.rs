@@ -7,11 +7,11 @@ mod main_page;
 mod players;
 
 use super::action::{Action, MenuAction, MenuPage};
-use super::figures::Figures;
+use super::stats::Stats;
 use crate::catalogue::say;
 use crate::session::Game;
-use crate::view::{Element, Hook, Landmark, button, el};
-use crate::widget::parts::Places;
+use crate::view::{Element, ElementRef, Hook, button, el};
+use crate::widget::parts::PageUrls;
 use crate::widget::{Command, Host};
 
 pub struct Menu {
@@ -27,8 +27,8 @@ pub struct Menu {
 #[derive(Clone, Copy)]
 pub struct Chosen<'a> {
     pub game: &'a Game,
-    pub figures: &'a Figures,
-    pub places: &'a Places,
+    pub stats: &'a Stats,
+    pub places: &'a PageUrls,
     pub is_full_screen: bool,
     /// `None` where hints are off.
     pub has_overlay: Option<bool>,
@@ -54,15 +54,15 @@ impl Menu {
             MenuAction::Toggle if !was_open => self.page = Some(MenuPage::Main),
             MenuAction::Show(page) => {
                 self.page = Some(page);
-                host.commands.push(Command::Focus(Landmark::MenuPanel));
+                host.commands.push(Command::Focus(ElementRef::MenuPanel));
             }
             MenuAction::Close if was_open => {
-                host.commands.push(Command::Focus(Landmark::MenuButton));
+                host.commands.push(Command::Focus(ElementRef::MenuButton));
             }
             MenuAction::Toggle | MenuAction::Close | MenuAction::Dismiss => {}
         }
         if !was_open && self.is_open() {
-            host.commands.push(Command::Reveal(Landmark::MenuPanel));
+            host.commands.push(Command::Reveal(ElementRef::MenuPanel));
         } else if was_open && matches!(action, MenuAction::Show(_) | MenuAction::Close) {
             host.commands.push(Command::IgnoreRepeat);
         }
@@ -75,7 +75,7 @@ impl Menu {
             .attr("aria-hidden", true)
             .child(dots);
         let opener = button(String::new(), MenuAction::Toggle)
-            .is(Landmark::MenuButton)
+            .is(ElementRef::MenuButton)
             .class("dab-menu-button")
             .attr("aria-label", say!(Menu))
             .attr("aria-expanded", self.is_open())
@@ -98,7 +98,7 @@ impl Menu {
             MenuPage::Players => say!(MenuMorePlayers),
         };
         el("div", "dab-menu-panel")
-            .is(Landmark::MenuPanel)
+            .is(ElementRef::MenuPanel)
             .attr("role", "group")
             .attr("aria-label", title)
             .attr("tabindex", -1)

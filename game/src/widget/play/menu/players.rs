@@ -4,7 +4,7 @@ use super::{Chosen, Menu, back_button};
 use crate::catalogue::say;
 use crate::session::{Controller, Game, LONGEST_NAME, Pen, Setup};
 use crate::view::forms::link;
-use crate::view::{Element, Field, Hook, Landmark, el, words};
+use crate::view::{Element, ElementRef, Field, Hook, el, words};
 use crate::widget::parts::GameAction;
 use crate::widget::play::Action;
 
@@ -35,7 +35,7 @@ fn player(game: &Game, pen: Pen) -> Element<Action> {
     let lineup = game.lineup();
     let (controller, colour) = (lineup.controller(pen), words::colour(pen));
     let name = el("input", "")
-        .is(Landmark::Field(Field::Name(pen)))
+        .is(ElementRef::Field(Field::Name(pen)))
         .attr("type", "text")
         .attr("aria-label", say!(MenuName, colour))
         .attr("placeholder", words::usual_name(lineup, pen))

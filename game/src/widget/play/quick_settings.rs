@@ -4,7 +4,7 @@ use engine::opponent::Level;
 use engine::rules::{Edges, Size};
 
 use super::action::{Action, MenuAction, MenuPage};
-use super::figures::Figures;
+use super::stats::Stats;
 use crate::catalogue::say;
 use crate::session::{Controller, Setup};
 use crate::view::{Element, button, el, words};
@@ -12,9 +12,9 @@ use crate::view::{Element, button, el, words};
 /// With more boxes than this either way, lines get small for a finger on a phone.
 const LARGEST_WITHOUT_ZOOM: u8 = 6;
 
-pub struct Picks<'a> {
+pub struct QuickSettings<'a> {
     pub setup: Setup,
-    pub figures: &'a Figures,
+    pub stats: &'a Stats,
     pub is_live: bool,
     pub is_zoomed: bool,
     pub is_full_screen: bool,
@@ -24,7 +24,7 @@ pub fn can_zoom(size: Size) -> bool {
     size.columns().max(size.rows()) > LARGEST_WITHOUT_ZOOM
 }
 
-impl Picks<'_> {
+impl QuickSettings<'_> {
     pub fn view(&self) -> Element<Action> {
         let zoom = can_zoom(self.setup.size).then(|| {
             self.icon("zoom", say!(PickZoom), Some(Action::ToggleZoom))
@@ -50,7 +50,7 @@ impl Picks<'_> {
         let label = self.label(say!(PickOpponent, opponent), opponent);
         el("div", "dab-stepper opponent")
             .child(self.icon("previous", say!(PickPreviousOpponent), step(-1)))
-            .child(label.child(self.figures.ladder(self.setup).map(Element::embedded)))
+            .child(label.child(self.stats.ladder(self.setup).map(Element::embedded)))
             .child(self.icon("next", say!(PickNextOpponent), step(1)))
     }
 

@@ -6,29 +6,29 @@ use super::steady_ms;
 
 /// Without a worker, thinking blocks the page, so it must end well inside a 50 ms task. Skilled
 /// and Advanced count nodes instead.
-const STAND_IN_MS: u32 = 20;
+const FALLBACK_MS: u32 = 20;
 
 /// How long a request may have to wait for it.
 const PONDER_SLICE_MS: f64 = 100.0;
 
 /// The engine, in a worker or standing in for one.
 #[wasm_bindgen]
-pub struct Thinker {
+pub struct WasmEngine {
     engine: Engine,
-    is_stand_in: bool,
+    is_fallback: bool,
 }
 
 #[wasm_bindgen]
-impl Thinker {
+impl WasmEngine {
     #[wasm_bindgen(constructor)]
-    pub fn new(is_stand_in: bool) -> Self {
+    pub fn new(is_fallback: bool) -> Self {
         Self {
-            engine: if is_stand_in {
+            engine: if is_fallback {
                 Engine::small()
             } else {
                 Engine::full()
             },
-            is_stand_in,
+            is_fallback,
         }
     }
 
@@ -36,11 +36,11 @@ impl Thinker {
     pub fn answer(&mut self, request: &str, book: Option<Vec<u8>>) -> Option<String> {
         let request = Request::read(request)?;
         // Reading the book takes longer than a page may be kept waiting.
-        if let Some(file) = book.filter(|_| !self.is_stand_in) {
+        if let Some(file) = book.filter(|_| !self.is_fallback) {
             self.engine.offer_book(&file);
         }
-        let ms = if self.is_stand_in {
-            STAND_IN_MS
+        let ms = if self.is_fallback {
+            FALLBACK_MS
         } else {
             request.ms
         };

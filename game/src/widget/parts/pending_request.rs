@@ -6,11 +6,11 @@ use crate::widget::{Command, Host, Ticket};
 
 /// A line to the engine, with one question open at most.
 #[derive(Default)]
-pub struct Asker {
+pub struct PendingRequest {
     open: Option<(Ticket, Board)>,
 }
 
-impl Asker {
+impl PendingRequest {
     pub fn ask(&mut self, task: Task, position: &Position, ms: u32, host: &mut Host) {
         self.cancel(host);
         let seed = host.random.seed() as u32;

@@ -9,12 +9,12 @@ use crate::study::{NodeId, Tree};
 /// A board comes with a comment or a variation, but no more often than makes so many.
 const MOST_BOARDS: usize = 10;
 
-pub fn stills(tree: &Tree, is_tinted: bool) -> Element {
+pub fn static_diagrams(tree: &Tree, is_tinted: bool) -> Element {
     let roster = Lineup::of_friends(tree.state(Tree::ROOT), Pen::Purple).into();
     let main_line: Vec<_> = tree.line_from(Tree::ROOT).collect();
     let is_remarked = |node| !tree.comment(node).is_empty() || tree.siblings(node).len() > 1;
-    let remarks = main_line.iter().filter(|&&node| is_remarked(node)).count();
-    let shortest_run = if remarks < MOST_BOARDS {
+    let announcer = main_line.iter().filter(|&&node| is_remarked(node)).count();
+    let shortest_run = if announcer < MOST_BOARDS {
         1
     } else {
         main_line.len().div_ceil(MOST_BOARDS)

@@ -11,7 +11,7 @@ const NONE_YET: &str = "–";
 const STILL_READING: &str = "…";
 
 #[derive(Default)]
-pub enum Figures {
+pub enum Stats {
     /// Before the widget is live.
     #[default]
     Blank,
@@ -22,7 +22,7 @@ pub enum Figures {
     },
 }
 
-impl Figures {
+impl Stats {
     pub fn of(storage_index: &StorageIndex) -> Self {
         match storage_index.statistics().zip(storage_index.inventory()) {
             Some((statistics, inventory)) => Self::Known {
@@ -97,13 +97,13 @@ impl Figures {
 
     fn list(&self, setup: Setup) -> Element {
         let summary = self.summary_of(setup).unwrap_or_default();
-        let stand_in = match self {
+        let fallback = match self {
             _ if setup.category().is_none() => Some(NONE_YET),
             Self::Reading => Some(STILL_READING),
             Self::Blank | Self::Known { .. } => None,
         };
         let figure = |name: String, value: Option<String>| {
-            let value = stand_in.or(value.as_deref()).unwrap_or(NONE_YET);
+            let value = fallback.or(value.as_deref()).unwrap_or(NONE_YET);
             el("div", "")
                 .child(el("dt", "").child(name))
                 .child(el("dd", "").child(value))

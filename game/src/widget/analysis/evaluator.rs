@@ -51,7 +51,7 @@ impl Findings {
 }
 
 #[derive(Default)]
-pub struct Survey {
+pub struct Evaluator {
     /// A value depends only on the lines that are drawn, however they got there.
     findings: BTreeMap<Board, Findings>,
     asked: Option<(Ticket, Board)>,
@@ -61,7 +61,7 @@ pub struct Survey {
     pub is_hidden: bool,
 }
 
-impl Survey {
+impl Evaluator {
     /// Those proven so far, the best first.
     pub fn values(&self, board: Board) -> &[(Line, i8)] {
         self.findings
@@ -86,7 +86,7 @@ impl Survey {
     }
 
     /// Gives each engine that is idle a line of `position`, if one is wanted.
-    pub fn carry_on(&mut self, position: Position, host: &mut Host) {
+    pub fn resume(&mut self, position: Position, host: &mut Host) {
         let board = position.board();
         if self.is_hidden || self.progress(board) != Progress::Thinking {
             return;
@@ -108,7 +108,7 @@ impl Survey {
     }
 
     /// Returns the board that `reply` is about, if it is the first engine's answer or brings news.
-    pub fn hear(&mut self, ticket: Ticket, reply: Reply) -> Option<Board> {
+    pub fn on_reply(&mut self, ticket: Ticket, reply: Reply) -> Option<Board> {
         let is_answered = |(own, _): &mut (Ticket, Board)| *own == ticket;
         let secondary = self.asked_aside.take_if(is_answered);
         let (_, board) = secondary.or_else(|| self.asked.take_if(is_answered))?;
@@ -144,10 +144,11 @@ mod tests {
     fn two_engines_value_each_line_once_and_the_best_shows_first() {
         let game = played_until(position("4x4").size(), 24, 0, 3);
         let (board, mut solver) = (game.board(), Solver::default());
-        let (mut survey, mut host) = (Survey::default(), Host::new(Disk::default().store(), 1));
+        let (mut evaluator, mut host) =
+            (Evaluator::default(), Host::new(Disk::default().store(), 1));
         let (mut engines, mut asides) = ([Engine::full(), Engine::full()], 0);
-        while survey.progress(board) == Progress::Thinking {
-            survey.carry_on(game.clone(), &mut host);
+        while evaluator.progress(board) == Progress::Thinking {
+            evaluator.resume(game.clone(), &mut host);
             for command in std::mem::take(&mut host.commands) {
                 let Command::Ask(ticket, request) = command else {
                     continue;
@@ -159,15 +160,15 @@ mod tests {
                     (0, 100)
                 };
                 asides += engine;
-                survey.hear(
+                evaluator.on_reply(
                     ticket,
                     engines[engine].answer(&request, Budget::Nodes(nodes)),
                 );
-                let first = survey.values(board).first();
+                let first = evaluator.values(board).first();
                 assert!(first.is_none_or(|&(_, value)| solver.value(board) == Ok(value)));
             }
         }
-        let values = survey.values(board);
+        let values = evaluator.values(board);
         assert!(asides > 1 && values.len() == 24 && values.is_sorted_by_key(|&(_, value)| -value));
         assert!(
             values

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::Bundle;
-use crate::catalogue::fluent::{self, Flaw, Message, Variable};
+use crate::catalogue::fluent::{self, Message, MessageError, Variable};
 use crate::catalogue::{self, IDS, PluralRule, Table};
 
 const BUILT_IN: [(&str, &str); 4] = [
@@ -18,7 +18,7 @@ const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "othe
 static ENGLISH: LazyLock<Vec<Message<'static>>> = LazyLock::new(|| fluent::read(BUILT_IN[0].1).0);
 
 /// The messages of one language.
-pub struct Words {
+pub struct Locale {
     tag: String,
     is_right_to_left: bool,
     /// In the order of [`IDS`]. `None` for one that falls back to English.
@@ -27,19 +27,19 @@ pub struct Words {
 
 /// What is amiss in a file of messages.
 #[derive(Debug, Default)]
-pub struct Findings {
+pub struct LocaleReport {
     /// The messages that have these are not used.
-    pub errors: Vec<Flaw>,
+    pub errors: Vec<MessageError>,
     /// Those that have these are.
-    pub doubts: Vec<Flaw>,
+    pub warnings: Vec<MessageError>,
     /// The ids that English does not have.
-    pub strangers: Vec<std::ops::Range<usize>>,
+    pub unknown_ids: Vec<std::ops::Range<usize>>,
 }
 
 /// Puts what this crate says into one language.
-pub struct Voice(Arc<Table>);
+pub struct CompiledLocale(Arc<Table>);
 
-impl Words {
+impl Locale {
     /// Every message's id.
     pub const IDS: &[&str] = IDS;
 
@@ -59,26 +59,26 @@ impl Words {
     }
 
     /// Takes the messages of `source` in place of those that it has.
-    pub fn amend(&mut self, source: &str) -> Findings {
+    pub fn add_messages(&mut self, source: &str) -> LocaleReport {
         let (messages, errors) = fluent::read(source);
-        let mut findings = Findings {
+        let mut report = LocaleReport {
             errors,
-            ..Findings::default()
+            ..LocaleReport::default()
         };
         for message in messages {
             let Some(number) = IDS.iter().position(|id| *id == message.id) else {
-                let place = Flaw::at(source, message.id, String::new(), "");
-                findings.strangers.push(place.span);
+                let place = MessageError::at(source, message.id, String::new(), "");
+                report.unknown_ids.push(place.span);
                 continue;
             };
             let english = &ENGLISH[number];
-            findings.doubts.extend(left_out(source, &message, english));
+            report.warnings.extend(left_out(source, &message, english));
             match with_marks_of(source, &message, english) {
                 Ok(line) => self.lines[number] = Some(line),
-                Err(flaw) => findings.errors.push(flaw),
+                Err(error) => report.errors.push(error),
             }
         }
-        findings
+        report
     }
 
     /// The message `id`, as a table would hold it.
@@ -111,19 +111,19 @@ impl Words {
 
     /// The table that goes with `bundle`. The messages that it never says are left empty.
     pub fn table(&self, bundle: Bundle) -> String {
-        self.table_of(|number| match bundle.says(IDS[number]) {
+        self.table_of(|number| match bundle.uses_message(IDS[number]) {
             true => self.line(number),
             false => String::new(),
         })
     }
 
     /// For the generator. Faults stay English, like all else that it tells an owner.
-    pub fn voice(&self, plural: PluralRule) -> Voice {
+    pub fn compile(&self, plural: PluralRule) -> CompiledLocale {
         let table = self.table_of(|number| match is_fault(IDS[number]) {
             true => english_line(number),
             false => self.line(number),
         });
-        Voice(Table::new(&table, plural).into())
+        CompiledLocale(Table::new(&table, plural).into())
     }
 
     fn table_of(&self, line: impl Fn(usize) -> String) -> String {
@@ -142,12 +142,12 @@ impl Words {
     }
 }
 
-impl Voice {
+impl CompiledLocale {
     /// Whatever `work` has this crate say on this thread is in this voice's language.
-    pub fn speaking<T>(&self, work: impl FnOnce() -> T) -> T {
-        let before = catalogue::speak(Arc::clone(&self.0));
+    pub fn scope<T>(&self, work: impl FnOnce() -> T) -> T {
+        let before = catalogue::set_locale(Arc::clone(&self.0));
         let outcome = work();
-        catalogue::speak(before);
+        catalogue::set_locale(before);
         outcome
     }
 }
@@ -170,7 +170,7 @@ fn with_marks_of(
     source: &str,
     message: &Message<'_>,
     english: &Message<'_>,
-) -> Result<String, Flaw> {
+) -> Result<String, MessageError> {
     let mut marks = Vec::new();
     for (index, variable) in message.variables.iter().enumerate() {
         let is_same = |other: &Variable<'_>| other.name == variable.name;
@@ -187,18 +187,22 @@ fn with_marks_of(
     Ok(message.line.chars().map(marked).collect())
 }
 
-fn unknown_variable(source: &str, variable: &Variable<'_>, english: &Message<'_>) -> Flaw {
+fn unknown_variable(source: &str, variable: &Variable<'_>, english: &Message<'_>) -> MessageError {
     let names = english.variables.iter().map(|one| format!("${}", one.name));
     let fix = match names.collect::<Vec<_>>().join(", ") {
         none if none.is_empty() => "remove it: this message has no variables".to_owned(),
         names => format!("its variables are {names}"),
     };
     let message = format!("`{}` has no variable ${}", english.id, variable.name);
-    Flaw::at(source, variable.name, message, fix)
+    MessageError::at(source, variable.name, message, fix)
 }
 
 /// A key that the variable never has would hide its variant for ever.
-fn check_keys(source: &str, variable: &Variable<'_>, english: &Variable<'_>) -> Result<(), Flaw> {
+fn check_keys(
+    source: &str,
+    variable: &Variable<'_>,
+    english: &Variable<'_>,
+) -> Result<(), MessageError> {
     let is_for_numbers = |key: &str| key.parse::<u32>().is_ok() || PLURAL_CATEGORIES.contains(&key);
     let mut keys = variable.keys.iter();
     let Some(key) = keys.find(|key| !is_for_numbers(key) && !english.keys.contains(key)) else {
@@ -212,14 +216,14 @@ fn check_keys(source: &str, variable: &Variable<'_>, english: &Variable<'_>) -> 
         false => format!("keep the keys in English: {}", known.join(", ")),
     };
     let message = format!("${} is never `{key}`", variable.name);
-    Err(Flaw::at(source, key, message, fix))
+    Err(MessageError::at(source, key, message, fix))
 }
 
-fn left_out(source: &str, message: &Message<'_>, english: &Message<'_>) -> Option<Flaw> {
+fn left_out(source: &str, message: &Message<'_>, english: &Message<'_>) -> Option<MessageError> {
     let is_used = |name| message.variables.iter().any(|own| own.name == name);
     let mut shown = english.variables.iter().filter(|one| one.is_shown);
     let name = shown.find(|one| !is_used(one.name))?.name;
     let fault = format!("`{}` leaves out ${name}, which English shows", message.id);
     let fix = format!("put {{ ${name} }} where it belongs");
-    Some(Flaw::at(source, message.id, fault, fix))
+    Some(MessageError::at(source, message.id, fault, fix))
 }

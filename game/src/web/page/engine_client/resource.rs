@@ -19,7 +19,7 @@ const SHORT_PATIENCE_MS: u32 = 300;
 /// Empty until the loading has ended.
 type Outcome = Rc<RefCell<Option<Result<JsValue, JsValue>>>>;
 
-pub struct Supply {
+pub struct Resource {
     attempt: RefCell<Option<Rc<Attempt>>>,
     was_late: Cell<bool>,
     /// Until it is tried afresh. This doubles, so that even a very slow connection gets to the end of
@@ -42,7 +42,7 @@ impl Attempt {
     }
 }
 
-impl Supply {
+impl Resource {
     pub fn new() -> Self {
         Self {
             attempt: RefCell::new(None),

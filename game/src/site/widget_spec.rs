@@ -5,7 +5,7 @@ use crate::widget::analysis::{Analysis, AnalysisOptions};
 use crate::widget::archive::Archive;
 use crate::widget::daily::Daily;
 use crate::widget::data::DataPanel;
-use crate::widget::parts::{BankOptions, GameOptions, Places};
+use crate::widget::parts::{BankOptions, GameOptions, PageUrls};
 use crate::widget::play::Play;
 use crate::widget::progress::{Progress, ProgressOptions};
 use crate::widget::puzzle::{Puzzle, PuzzleOptions};
@@ -16,7 +16,7 @@ use crate::widget::worksheet::Worksheet;
 /// What the generator tells the browser about a widget, in its `data-widget` attribute.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Blueprint {
+pub enum WidgetSpec {
     /// A game to play.
     Game(Box<GameOptions>),
     /// A puzzle to solve.
@@ -36,7 +36,7 @@ pub enum Blueprint {
     /// An analysis board.
     Analysis(AnalysisOptions),
     /// My games.
-    Archive(Places),
+    Archive(PageUrls),
     /// How many puzzles or lessons are done.
     Progress(ProgressOptions),
     /// One puzzle after another.
@@ -56,7 +56,7 @@ pub enum Bundle {
     Widgets,
 }
 
-impl Blueprint {
+impl WidgetSpec {
     /// The smallest that has this widget.
     pub fn bundle(&self) -> Bundle {
         match self {
@@ -91,7 +91,7 @@ fn root(widget: Option<impl Widget>, id: &str, json: &str) -> String {
 
 impl Bundle {
     /// Whether its widgets can say the message `id`.
-    pub(super) fn says(self, id: &str) -> bool {
+    pub(super) fn uses_message(self, id: &str) -> bool {
         match id.split('-').next() {
             Some("page" | "theme") => false,
             Some(

@@ -1,16 +1,16 @@
 //! What a widget says: aloud, in a live region, and in a notice under its board.
 
 use crate::catalogue::say;
-use crate::view::{Element, Landmark, button, el};
+use crate::view::{Element, ElementRef, button, el};
 
-pub struct Remarks<A> {
+pub struct Announcer<A> {
     spoken: String,
     notice: Option<String>,
     /// A button in the notice: its label, and what it does.
     offer: Option<(String, A)>,
 }
 
-impl<A: Copy> Remarks<A> {
+impl<A: Copy> Announcer<A> {
     pub fn new() -> Self {
         Self {
             spoken: String::new(),
@@ -63,7 +63,7 @@ impl<A: Copy> Remarks<A> {
             .map(|(label, action)| button(label, action));
         Some(
             notice(self.notice.clone()?)
-                .is(Landmark::Notice)
+                .is(ElementRef::Notice)
                 .child(offer),
         )
     }
@@ -85,7 +85,7 @@ pub fn notice<A>(text: String) -> Element<A> {
 /// the tab order.
 pub fn undo_notice<A>(text: String, undo: impl Into<A>) -> Element<A> {
     let text = el("p", "")
-        .is(Landmark::Deleted)
+        .is(ElementRef::Deleted)
         .attr("tabindex", -1)
         .child(text);
     el("div", "dab-notice")

@@ -5,7 +5,7 @@ use crate::session::Pen;
 
 /// What an element is to its widget. Logic names elements by these, and never by tag or class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Landmark {
+pub enum ElementRef {
     /// A board that takes the focus.
     Board,
     /// That board's drawing, in which a pointer's place is measured, with the lines that it shows.
@@ -19,7 +19,7 @@ pub enum Landmark {
     MenuPanel,
     Field(Field),
     /// Where the arrow keys walk through a tree of moves.
-    Walkway,
+    MoveTree,
     CurrentMove,
     /// What a review has found.
     Findings,

@@ -1,0 +1,46 @@
+//! Which of a game's news is spoken, and which is also shown.
+
+use super::action::Action;
+use crate::catalogue::{paragraph, say};
+use crate::session::{Game, Report};
+use crate::view::words;
+use crate::widget::parts::{Announcer, GameAction, Update};
+
+pub fn news(news: Update, game: &Game, announcer: &mut Announcer<Action>) {
+    match news {
+        Update::Drawn(_) => {}
+        Update::Report(told) => report(&told, game, announcer),
+        Update::Rejected(rejection) => announcer.say(words::rejection(&rejection)),
+        Update::Replaced => announcer.clear_notice(),
+        Update::Unreadable => announcer.show_and_say(say!(SaveUnreadable)),
+        Update::Erased => announcer.show_and_say(say!(SaveErased)),
+        Update::Displaced => {
+            announcer.show_and_say(say!(OtherWindow));
+            announcer.offer(say!(OtherWindowButton), GameAction::BringBack.into());
+        }
+        Update::LinkOpened => {
+            let standing = words::standing(game.record(), game.roster());
+            announcer.say(paragraph(&[say!(LinkOpened), standing]));
+        }
+        Update::LinkDamaged(fault) => announcer.show_and_say(say!(LinkDamaged, fault)),
+        Update::Exported(outcome) => announcer.show_and_say(outcome),
+    }
+}
+
+fn report(report: &Report, game: &Game, announcer: &mut Announcer<Action>) {
+    let mut spoken = words::report(game, report);
+    // An offer to bring a game back stays until the visitor plays on.
+    let keeps_offer = announcer.has_offer() && !game.is_worth_keeping();
+    match report {
+        Report::Started {
+            replaced_unfinished: true,
+        } => {
+            announcer.show(say!(LeftUnfinished));
+            announcer.offer(say!(LeftUnfinishedButton), GameAction::BringBack.into());
+            spoken = paragraph(&[spoken, say!(LeftUnfinishedSpoken)]);
+        }
+        Report::Started { .. } | Report::Played(_) if keeps_offer => {}
+        _ => announcer.clear_notice(),
+    }
+    announcer.say(spoken);
+}
