@@ -1,6 +1,6 @@
 // Measures our levels beside one another or another engine. Run it with scripts/bench solve,
 // match, ladder or browser.
-import { readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -10,7 +10,7 @@ import { Engine, play } from "./engines.js";
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    rival: { type: "string" },
+    rival: { type: "string", default: "expert" },
     positions: { type: "string", default: "game/engine/tests/fixtures/deep.tsv" },
     size: { type: "string", default: "5x5" },
     games: { type: "string", default: "100" },
@@ -23,8 +23,17 @@ const { values: options, positionals } = parseArgs({
 const ours = (level, program = siteGen) =>
   `'${program}' analyse --json --level ${level} --time-ms {ms} --seed {seed}`;
 const LEVELS = ["easy", "casual", "medium", "hard", "skilled", "advanced", "expert"];
-const given = options.rival ?? ours("expert", process.env.RELEASE_1);
-const rival = LEVELS.includes(given) ? ours(given) : given;
+
+/**
+ * A rival is one of our levels, the path of another build of site-gen, or a whole command.
+ * @param {string} rival
+ */
+function commandFor(rival) {
+  if (LEVELS.includes(rival)) return ours(rival);
+  return existsSync(rival) ? ours("expert", resolve(rival)) : rival;
+}
+
+const rival = commandFor(options.rival);
 // So long that no engine turns from proving to sampling.
 const UNLIMITED_MS = 36_000_000;
 const WARM_UP = "1x1";

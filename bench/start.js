@@ -1,10 +1,8 @@
-// Times the first tap on a slow phone, beside release 1's home page. Run it with scripts/bench
-// start.
-import { execFileSync } from "node:child_process";
+// Times the home page's first paint and first tap on a slow phone. Run it with scripts/bench start.
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { launchOptions } from "../tests/support/browser.js";
-import buildSites, { built, repo } from "../tests/support/build-sites.js";
+import buildSites, { repo } from "../tests/support/build-sites.js";
 import { startHost } from "../tests/support/static-host.js";
 
 const RUNS = 7;
@@ -60,22 +58,12 @@ async function visit(url) {
 const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
 
 buildSites();
-const [rival, rivalSite] = process.argv.slice(2);
-execFileSync(rival, ["build", "--root", rivalSite, "--out", join(built, "first")]);
 const host = await startHost();
 const browser = await chromium.launch(launchOptions);
 const runs = [];
-for (let run = 0; run < RUNS; run++) {
-  runs.push({
-    now: await visit(`${host.origin}/dots/`),
-    first: await visit(`${host.origin}/first/`),
-  });
-}
+for (let run = 0; run < RUNS; run++) runs.push(await visit(`${host.origin}/dots/`));
 for (const event of ["paint", "tap"]) {
-  const [now, first] = ["now", "first"].map((site) => median(runs.map((run) => run[site][event])));
-  console.log(
-    `First ${event}: ${now.toFixed(0)} ms, release 1 ${first.toFixed(0)} ms, ratio ${(now / first).toFixed(2)}`,
-  );
+  console.log(`First ${event}: ${median(runs.map((run) => run[event])).toFixed(0)} ms`);
 }
 await browser.close();
 host.stop();
