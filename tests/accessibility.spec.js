@@ -1,3 +1,4 @@
+// Runs axe on the game in each of its states, and checks zoom and forced colours.
 import { expectAccessibleInBothSchemes } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";

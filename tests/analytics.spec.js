@@ -1,3 +1,4 @@
+// Visit counting: nothing is sent before a yes, and a no stops it in every window.
 import { expectAccessible } from "./support/axe.js";
 import { expect, openTab, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
@@ -86,7 +87,7 @@ for (const [how, buttons] of [
   ["No", ["Change my answer", "No, thanks"]],
   ["Erase", ["Erase", "Yes, erase"]],
 ]) {
-  test(`${how} stops the counting on that page and removes the cookies, also release 1's`, async ({
+  test(`${how} stops the counting on that page and removes the cookies, also those set for the whole domain`, async ({
     page,
     context,
   }) => {

@@ -1,3 +1,4 @@
+// What a first visit may weigh, that nothing shifts as it loads, and that the HTML is valid.
 import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";

@@ -1,3 +1,4 @@
+// The game inside another site's frame.
 import { expect } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 import { startBlog } from "./support/listening.js";

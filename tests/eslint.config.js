@@ -1,3 +1,4 @@
+// The lint rules for all JavaScript in the repository.
 import js from "@eslint/js";
 import globals from "globals";
 

@@ -1,3 +1,4 @@
+// Expert in a real browser: its worker, its book, and thinking during the visitor's turn.
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 

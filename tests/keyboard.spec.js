@@ -1,3 +1,4 @@
+// Playing by keyboard, and what screen readers are told.
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 

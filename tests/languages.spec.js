@@ -1,3 +1,4 @@
+// Pages and widgets in other languages, including long words and right-to-left text.
 import { expect } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 import { findFaults, pseudo, pseudoMessages } from "./support/pseudo-language.js";

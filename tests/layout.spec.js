@@ -1,3 +1,4 @@
+// The board, the buttons and the menu stay in view on screens of every size.
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 

@@ -1,3 +1,4 @@
+// Lessons, puzzles, hints and the review, used as a learner would use them.
 import { expectAccessible } from "./support/axe.js";
 import { expect, stored } from "./support/fixtures.js";
 import { Game } from "./support/game.js";

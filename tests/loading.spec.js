@@ -1,3 +1,4 @@
+// What visitors see when JavaScript is off, or a file of the game does not load.
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 

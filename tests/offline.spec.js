@@ -1,3 +1,4 @@
+// The service worker and its offline copy of the site.
 import { WHOLE_BROWSER } from "./support/browser.js";
 import { expect } from "./support/fixtures.js";
 import { Game } from "./support/game.js";

@@ -1,3 +1,4 @@
+// Playing a game with the mouse, from the first line to the result.
 import { execFileSync } from "node:child_process";
 import { siteGen } from "./support/build-sites.js";
 import { expect, test } from "./support/fixtures.js";

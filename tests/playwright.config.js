@@ -1,3 +1,4 @@
+// Runs every *.spec.js against the sites that support/build-sites.js builds.
 import { defineConfig } from "@playwright/test";
 import { launchOptions, WHOLE_BROWSER } from "./support/browser.js";
 

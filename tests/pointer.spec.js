@@ -1,3 +1,4 @@
+// Drawing lines by tapping and dragging, with a finger or a mouse.
 import { expect, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 

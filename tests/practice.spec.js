@@ -1,3 +1,4 @@
+// The trainer, the daily puzzle and the worksheet.
 import { expectAccessible } from "./support/axe.js";
 import { expect, openTab, stored } from "./support/fixtures.js";
 import { puzzle, solve, test } from "./support/solving.js";

@@ -1,3 +1,4 @@
+// The preview server: reloading on a save, and showing errors in the browser.
 import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { get } from "node:http";

@@ -1,3 +1,4 @@
+// Saved games, Export, Import and Erase, including storage that is full or blocked.
 import { readFileSync } from "node:fs";
 import { expect, openTab, stored, test } from "./support/fixtures.js";
 import { Game } from "./support/game.js";

@@ -1,3 +1,4 @@
+// Checks a page with the axe accessibility engine.
 import { expect } from "@playwright/test";
 import axe from "axe-core";
 

@@ -1,3 +1,4 @@
+// Finds Chromium, and says how to launch it.
 import { execSync } from "node:child_process";
 
 export const launchOptions = {

@@ -1,3 +1,5 @@
+// The `test` that specs use. It serves the built sites, controls the clock and the random seed, and
+// fails on any console error or request to another host.
 import { test as base, expect } from "@playwright/test";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,4 @@
+// Drives a game or a puzzle widget as a visitor would.
 import { expect } from "@playwright/test";
 
 /** The contexts whose clock stands. All of a context's tabs share one. */

@@ -1,3 +1,4 @@
+// Makes a short sound file, and reads the length of the one that a page is playing.
 /** A second of silence, as a WAV file. */
 export function silence() {
   const samples = 8000;

@@ -1,3 +1,4 @@
+// Waits for the service worker to finish copying a site.
 import { expect } from "@playwright/test";
 
 /** Waits until the copy of the site at `root` holds so many whole publications. */

@@ -1,3 +1,4 @@
+// Solves puzzles in the browser, with moves from the native solver.
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { siteGen } from "./build-sites.js";
