@@ -1,5 +1,5 @@
 //! Fits the ranks that order the solver's openings, to minimise its nodes. It prints the value for
-//! `FITTED` in `src/search/order.rs`.
+//! `FITTED_RANKS` in `src/search/order.rs`.
 //!
 //!     cargo run --release -p engine --example ranks
 //!
@@ -18,26 +18,26 @@ const START: Ranks = [
     0, 20, 90, 320, 90, 120, 200, 330, 340, -10, -20, -40, -10, -20, -60, 20, -200, -120,
 ];
 const ROUNDS: usize = 3000;
-const NUDGE: f32 = 20.0;
+const PERTURBATION: f32 = 20.0;
 const FIRST_STEP: f32 = 6.0;
 /// Each size, with the lines left undrawn on it.
 const BOARDS: [(&str, usize); 3] = [("5x5", 37), ("5x5", 38), ("6x6", 44)];
-const MOST_NODES: u64 = 100_000;
+const MAX_NODES: u64 = 100_000;
 
 fn main() {
     let (mut ranks, mut random) = (START.map(f32::from), Random::new(1));
     for round in 0..ROUNDS {
         let board = random_board(BOARDS[round % BOARDS.len()], &mut random);
-        let nudges = START.map(|_| if random.below(2) == 0 { -1.0 } else { 1.0 });
-        let [up, down] = [NUDGE, -NUDGE].map(|by| {
+        let signs = START.map(|_| if random.below(2) == 0 { -1.0 } else { 1.0 });
+        let [up, down] = [PERTURBATION, -PERTURBATION].map(|by| {
             nodes(
                 board,
-                from_fn(|index| (ranks[index] + by * nudges[index]) as i16),
+                from_fn(|index| (ranks[index] + by * signs[index]) as i16),
             )
         });
         let step = FIRST_STEP * (ROUNDS - round) as f32 / ROUNDS as f32;
         let gain = (down - up) / (down + up + 1.0);
-        ranks = from_fn(|index| ranks[index] + step * gain * nudges[index]);
+        ranks = from_fn(|index| ranks[index] + step * gain * signs[index]);
         eprint!("\r{round} of {ROUNDS} rounds");
     }
     println!("\n{:?}", ranks.map(|rank| rank as i16));
@@ -55,8 +55,8 @@ fn random_board((size, undrawn): (&str, usize), random: &mut Random) -> Board {
 
 fn nodes(board: Board, ranks: Ranks) -> f32 {
     let mut solver = Solver::with_table_bits(15);
-    solver.order_by(ranks);
+    solver.set_ranks(ranks);
     // One that runs out has cost the most.
-    let _ = solver.within(Budget::Nodes(MOST_NODES), |solver| solver.value(board));
+    let _ = solver.within(Budget::Nodes(MAX_NODES), |solver| solver.value(board));
     solver.nodes() as f32
 }

@@ -4,7 +4,7 @@ use crate::Random;
 use crate::opponent::book::{self, Book};
 use crate::opponent::ponder::Pondering;
 use crate::opponent::{expert, limited_search, ranking};
-use crate::request::{OVERTIME, Reply, Request, Task};
+use crate::request::{OVERTIME_FACTOR, Reply, Request, Task};
 use crate::rules::{Line, Position};
 use crate::search::{Budget, Solver, nimstring};
 
@@ -13,7 +13,7 @@ pub struct Engine {
     book: Option<Book>,
     pondering: Option<Pondering>,
     /// Whether this is the stand-in that runs between a page's frames.
-    is_small: bool,
+    is_fallback: bool,
 }
 
 impl Engine {
@@ -22,7 +22,7 @@ impl Engine {
             solver: Solver::default(),
             book: None,
             pondering: None,
-            is_small: false,
+            is_fallback: false,
         }
     }
 
@@ -31,7 +31,7 @@ impl Engine {
             solver: Solver::with_table_bits(14),
             book: None,
             pondering: None,
-            is_small: true,
+            is_fallback: true,
         }
     }
 
@@ -77,7 +77,7 @@ impl Engine {
             },
             Task::Nimstring(line) => {
                 let found = self.solver.within(budget, |solver| {
-                    nimstring::value_around(request.position.board(), line, solver)
+                    nimstring::region_value_at(request.position.board(), line, solver)
                 });
                 Reply {
                     line: Some(line),
@@ -90,7 +90,7 @@ impl Engine {
                 let (line, value) =
                     ranking::next_best(&request.position, known, &mut self.solver, budget);
                 // The stand-in is weaker for its short time, but that matters only if it runs out.
-                let weakened = self.is_small && line.is_some();
+                let weakened = self.is_fallback && line.is_some();
                 Reply {
                     line,
                     at_least: value,
@@ -114,8 +114,8 @@ impl Engine {
         };
         let mut choice = choose(budget);
         let is_unproven = choice.is_some_and(|choice| choice.at_least.is_none());
-        if is_unproven && request.may_run_over() && !self.is_small {
-            choice = choose(budget.percent(100 * (OVERTIME - 1)));
+        if is_unproven && request.may_use_overtime() && !self.is_fallback {
+            choice = choose(budget.percent(100 * (OVERTIME_FACTOR - 1)));
         }
         // Once the value is proven, the rest is quick.
         if let Some(choice) =
@@ -127,7 +127,7 @@ impl Engine {
             line: choice.map(|choice| choice.line),
             at_least: choice.and_then(|choice| choice.at_least),
             value: choice.and_then(|choice| choice.value),
-            weakened: self.is_small || request.needs_book() && self.book.is_none(),
+            weakened: self.is_fallback || request.needs_book() && self.book.is_none(),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::opponent::book::{self, Book};
 use crate::rules::{Line, LineSet, Position};
 
 /// On 4×4 a slow device keeps thinking, up to this many budgets, rather than risk its first loss.
-pub(super) const OVERTIME: u32 = 2;
+pub(super) const OVERTIME_FACTOR: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
@@ -131,15 +131,15 @@ impl Request {
 
     /// The most time that an engine may take over it.
     pub fn longest_ms(&self) -> u32 {
-        if self.may_run_over() {
-            self.ms * OVERTIME
+        if self.may_use_overtime() {
+            self.ms * OVERTIME_FACTOR
         } else {
             self.ms
         }
     }
 
     /// Whether it is Expert's line on 4×4, past the book.
-    pub(super) fn may_run_over(&self) -> bool {
+    pub(super) fn may_use_overtime(&self) -> bool {
         self.task == Task::Play && self.position.size() == book::SIZE && !self.needs_book()
     }
 }

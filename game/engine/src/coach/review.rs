@@ -6,7 +6,7 @@ use crate::rules::{Line, Move, Player, Position};
 const FAILURES_BEFORE_STOPPING: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finding {
+pub struct Evaluation {
     /// The first player's.
     pub margin: i8,
     pub best: Option<Line>,
@@ -27,13 +27,13 @@ pub struct Mistake {
 pub struct Review {
     game: Position,
     /// One for each position examined, from the last backwards. `None` if it could not be solved.
-    findings: Vec<Option<Finding>>,
+    evaluations: Vec<Option<Evaluation>>,
 }
 
 impl Review {
     pub fn new(game: Position) -> Self {
         Self {
-            findings: vec![Some(Finding {
+            evaluations: vec![Some(Evaluation {
                 margin: game.lead(Player::First),
                 best: None,
             })],
@@ -55,14 +55,14 @@ impl Review {
     /// The position to solve next, unless the review is complete.
     pub fn next_to_solve(&self) -> Option<Position> {
         let failures = self
-            .findings
+            .evaluations
             .iter()
             .rev()
             .take_while(|finding| finding.is_none())
             .count();
         let step = self
             .last_step()
-            .checked_sub(self.findings.len())
+            .checked_sub(self.evaluations.len())
             .filter(|_| failures < FAILURES_BEFORE_STOPPING)?;
         Some(self.position_at(step))
     }
@@ -70,15 +70,15 @@ impl Review {
     /// Records the value and a best line of [`Self::next_to_solve`], if they were proven.
     pub fn record(&mut self, value: Option<i8>, best: Option<Line>) {
         if let Some(position) = self.next_to_solve() {
-            self.findings.push(value.map(|value| Finding {
+            self.evaluations.push(value.map(|value| Evaluation {
                 margin: super::margin(&position, value, Player::First),
                 best,
             }));
         }
     }
 
-    pub fn finding(&self, step: usize) -> Option<Finding> {
-        *self.findings.get(self.last_step().checked_sub(step)?)?
+    pub fn finding(&self, step: usize) -> Option<Evaluation> {
+        *self.evaluations.get(self.last_step().checked_sub(step)?)?
     }
 
     pub fn margin(&self, step: usize, player: Player) -> Option<i8> {

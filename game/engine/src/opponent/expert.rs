@@ -1,14 +1,14 @@
 //! Expert: the best that can be proven in the time, and otherwise the best that sampling suggests.
 
 use super::book::{self, Book};
-use super::targets::Targets;
+use super::target_search::TargetSearch;
 use crate::Random;
 use crate::rules::{Board, Line, LineSet, Position};
 use crate::search::{Budget, Solver, rank_by_sampling};
 use crate::theory::{free_captures, safe_lines, take_free};
 
 /// Shares of the budget. Most positions that can be solved at all need only the first.
-const FIRST_TRY_PERCENT: u32 = 15;
+const FIRST_SEARCH_PERCENT: u32 = 15;
 const SAMPLING_PERCENT: u32 = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,23 +35,23 @@ pub fn choose(
         let from_book = book.and_then(|book| random.pick(book.lines(position)));
         let free = free_captures(board);
         let candidates = if free.is_empty() { board.open() } else { free };
-        let lines = solver.promising(board, random.shuffled(candidates));
-        let mut targets = Targets::new(position, lines);
-        targets.best = from_book.map(|line| (line, -lead));
-        targets.lines.first()?;
-        targets.recall(solver);
+        let lines = solver.ordered_candidates(board, random.shuffled(candidates));
+        let mut search = TargetSearch::new(position, lines);
+        search.best = from_book.map(|line| (line, -lead));
+        search.lines.first()?;
+        search.start_from_table(solver);
 
-        let mut solved = solver.within(budget.percent(FIRST_TRY_PERCENT), |solver| {
-            targets.climb(solver)
+        let mut solved = solver.within(budget.percent(FIRST_SEARCH_PERCENT), |solver| {
+            search.prove_best(solver)
         });
         // Just past the book, a proof is all that keeps it from losing, and is within reach.
-        if solved.is_err() && !targets.is_safe() && position.size() != book::SIZE {
+        if solved.is_err() && !search.has_proven_draw() && position.size() != book::SIZE {
             solver.within(budget.percent(SAMPLING_PERCENT), |solver| {
-                rank_by_sampling(solver, board, lead, &mut targets.lines, random);
+                rank_by_sampling(solver, board, lead, &mut search.lines, random);
             });
         }
-        if solved.is_err() && safe_lines(board).len() <= reach(budget) {
-            solved = targets.climb(solver);
+        if solved.is_err() && safe_lines(board).len() <= max_safe_lines(budget) {
+            solved = search.prove_best(solver);
         }
         Some(match solved {
             Ok((line, value)) => {
@@ -59,7 +59,7 @@ pub fn choose(
                 // clock.
                 let extra = Budget::Nodes(20_000 + (solver.nodes() - nodes_before) / 8);
                 let line = solver.within(extra, |solver| {
-                    targets.among_equals(solver, line, value, random)
+                    search.choose_among_equals(solver, line, value, random)
                 });
                 Choice {
                     line,
@@ -67,17 +67,17 @@ pub fn choose(
                     value: Some(value),
                 }
             }
-            Err(_) => targets.best_guess(solver),
+            Err(_) => search.best_guess(solver),
         })
     })
 }
 
 /// With more safe lines than this, a proof within `budget` is too unlikely to keep anyone waiting.
-pub(super) fn reach(budget: Budget) -> usize {
-    16 + budget.rough_nodes().max(1).ilog2() as usize
+pub(super) fn max_safe_lines(budget: Budget) -> usize {
+    16 + budget.estimated_nodes().max(1).ilog2() as usize
 }
 
-impl Targets {
+impl TargetSearch {
     fn best_guess(&self, solver: &mut Solver) -> Choice {
         if let Some((line, floor)) = self.best {
             return Choice {
@@ -108,7 +108,7 @@ impl Targets {
 
     /// Another line that is as good as `known`: any, or when not winning, the easiest to go wrong
     /// against.
-    fn among_equals(
+    fn choose_among_equals(
         &self,
         solver: &mut Solver,
         known: Line,

@@ -6,7 +6,7 @@ use crate::rules::{Board, LineSet};
 use crate::theory::{captures, cheapest, handback, sacrifice, take_all};
 
 /// How many lines Casual looks at.
-const GLANCES: usize = 3;
+const CASUAL_SAMPLE_SIZE: usize = 3;
 
 pub fn casual(board: Board, random: &mut Random) -> LineSet {
     let captures = captures(board);
@@ -14,7 +14,7 @@ pub fn casual(board: Board, random: &mut Random) -> LineSet {
         return captures;
     }
     let mut seen = LineSet::EMPTY;
-    for _ in 0..GLANCES {
+    for _ in 0..CASUAL_SAMPLE_SIZE {
         seen = random
             .pick(board.open() - seen)
             .map_or(seen, |line| seen.with(line));

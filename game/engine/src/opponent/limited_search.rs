@@ -2,7 +2,7 @@
 //! give away more than a habit would only where that is proven better, so they go wrong by seeing
 //! too late, and never at random. Their limits are in lines and nodes, so the seed alone decides.
 
-use super::targets::Targets;
+use super::target_search::TargetSearch;
 use super::{Level, heuristics};
 use crate::Random;
 use crate::rules::{Line, Position};
@@ -10,13 +10,13 @@ use crate::search::{Budget, Solver, rank_by_sampling};
 use crate::theory::{safe_lines, take_all};
 
 /// The most safe lines that Skilled can count through. At each turn it may manage any number fewer.
-const SKILLED_SIGHT: usize = 2;
-const ADVANCED_SIGHT: usize = 32;
+const SKILLED_MAX_SAFE_LINES: usize = 2;
+const ADVANCED_MAX_SAFE_LINES: usize = 32;
 /// In the rest of its games, Advanced loses count and sees no further than Skilled. With an even
 /// form it would never lose to Skilled, or else never trouble Expert.
-const SHARP_PERCENT: usize = 67;
+const STRONG_GAME_PERCENT: usize = 67;
 /// A game's first lines decide which kind it is, since each turn has a seed of its own.
-const LINES_THAT_SET_FORM: usize = 4;
+const MOVES_DECIDING_STRENGTH: usize = 4;
 
 const NODES: u64 = 400_000;
 /// For choosing among safe lines, when nothing could be proven.
@@ -27,25 +27,26 @@ const TABLE_BITS: u32 = 16;
 /// `None` when the game is over.
 pub fn choose(level: Level, position: &Position, seed: u32) -> Option<Line> {
     let (board, mut random) = (position.board(), Random::new(seed.into()));
-    let habit = random.pick(heuristics::hard(board))?;
+    let heuristic_line = random.pick(heuristics::hard(board))?;
     let (_, after_captures) = take_all(board);
-    if safe_lines(after_captures).len() > sight(level, position, &mut random) {
-        return Some(habit);
+    if safe_lines(after_captures).len() > max_safe_lines(level, position, &mut random) {
+        return Some(heuristic_line);
     }
     let mut solver = Solver::with_table_bits(TABLE_BITS);
-    let mut lines = solver.promising(board, random.shuffled(board.open().without(habit)));
-    lines.insert(0, habit);
-    let mut targets = Targets::new(position, lines);
+    let mut lines =
+        solver.ordered_candidates(board, random.shuffled(board.open().without(heuristic_line)));
+    lines.insert(0, heuristic_line);
+    let mut search = TargetSearch::new(position, lines);
     // If the nodes run out, the best that is proven by then stands.
-    let _ = solver.within(Budget::Nodes(NODES), |solver| targets.climb(solver));
-    if let Some((line, _)) = targets.best {
+    let _ = solver.within(Budget::Nodes(NODES), |solver| search.prove_best(solver));
+    if let Some((line, _)) = search.best {
         return Some(line);
     }
     let safe = safe_lines(board);
-    if !safe.contains(habit) {
-        return Some(habit);
+    if !safe.contains(heuristic_line) {
+        return Some(heuristic_line);
     }
-    let (mut lines, lead) = (targets.lines, position.lead(position.turn()));
+    let (mut lines, lead) = (search.lines, position.lead(position.turn()));
     lines.retain(|&line| safe.contains(line));
     solver.within(Budget::Nodes(SAMPLING_NODES), |solver| {
         rank_by_sampling(solver, board, lead, &mut lines, &mut random);
@@ -53,16 +54,16 @@ pub fn choose(level: Level, position: &Position, seed: u32) -> Option<Line> {
     lines.first().copied()
 }
 
-fn sight(level: Level, position: &Position, random: &mut Random) -> usize {
-    if level == Level::Advanced && is_sharp(position) {
-        ADVANCED_SIGHT
+fn max_safe_lines(level: Level, position: &Position, random: &mut Random) -> usize {
+    if level == Level::Advanced && is_strong_game(position) {
+        ADVANCED_MAX_SAFE_LINES
     } else {
-        random.below(SKILLED_SIGHT + 1)
+        random.below(SKILLED_MAX_SAFE_LINES + 1)
     }
 }
 
-fn is_sharp(position: &Position) -> bool {
-    let opening = position.moves().iter().take(LINES_THAT_SET_FORM);
-    let seed = opening.fold(0, |seed, played| seed << 8 | u64::from(played.line.index()));
-    Random::new(seed).below(100) < SHARP_PERCENT
+fn is_strong_game(position: &Position) -> bool {
+    let first_moves = position.moves().iter().take(MOVES_DECIDING_STRENGTH);
+    let seed = first_moves.fold(0, |seed, played| seed << 8 | u64::from(played.line.index()));
+    Random::new(seed).below(100) < STRONG_GAME_PERCENT
 }

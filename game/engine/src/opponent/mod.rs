@@ -6,7 +6,7 @@ pub mod heuristics;
 pub mod limited_search;
 pub mod ponder;
 pub mod ranking;
-mod targets;
+mod target_search;
 
 use crate::Random;
 use crate::rules::{Board, Line, Position};
@@ -75,9 +75,9 @@ impl Level {
     ];
 
     /// The level so many places up the ladder, or down it.
-    pub fn offset(self, places: isize) -> Option<Self> {
+    pub fn offset(self, steps: isize) -> Option<Self> {
         Self::ALL
-            .get((self as usize).checked_add_signed(places)?)
+            .get((self as usize).checked_add_signed(steps)?)
             .copied()
     }
 

@@ -8,7 +8,7 @@ use crate::search::{Budget, Proof, Solver};
 use crate::theory::{safe_lines, take_free};
 
 /// For one turn, so that a game left open does not drain a battery.
-const MOST_SLICES: u32 = 100;
+const MAX_SLICES: u32 = 100;
 
 pub struct Pondering {
     board: Board,
@@ -26,15 +26,15 @@ impl Pondering {
         Self {
             board,
             draw: -position.lead(position.turn()) - taken as i8,
-            lines: solver.promising(board, board.open().iter()).into(),
+            lines: solver.ordered_candidates(board, board.open().iter()).into(),
             slices: 0,
         }
     }
 
     /// Gives `slice` to the next line in turn. Returns whether to go on.
     pub fn resume(&mut self, solver: &mut Solver, slice: Budget) -> bool {
-        let whole = slice.percent(100 * MOST_SLICES);
-        if safe_lines(self.board).len() > expert::reach(whole) {
+        let whole = slice.percent(100 * MAX_SLICES);
+        if safe_lines(self.board).len() > expert::max_safe_lines(whole) {
             return false;
         }
         solver.within(slice, |solver| {
@@ -45,7 +45,7 @@ impl Pondering {
             }
         });
         self.slices += 1;
-        !self.lines.is_empty() && self.slices < MOST_SLICES
+        !self.lines.is_empty() && self.slices < MAX_SLICES
     }
 
     fn prove_outcome(&self, solver: &mut Solver, line: Line) -> Proof<bool> {

@@ -4,7 +4,7 @@
 //! question always gets the same line. One that runs out of budget can be asked again, and the
 //! table then takes the search most of the way back to where it stopped.
 
-use super::targets::Targets;
+use super::target_search::TargetSearch;
 use crate::rules::{Line, LineSet, Position};
 use crate::search::{Budget, Solver};
 use crate::theory::free_captures;
@@ -27,12 +27,15 @@ pub fn next_best(
     if candidates.is_empty() {
         return (None, None);
     }
-    let mut targets = Targets::new(position, solver.promising(board, candidates.iter()));
-    solver.within(budget, |solver| match targets.climb(solver) {
+    let mut search = TargetSearch::new(
+        position,
+        solver.ordered_candidates(board, candidates.iter()),
+    );
+    solver.within(budget, |solver| match search.prove_best(solver) {
         Ok((line, value)) => (Some(line), Some(value)),
         Err(_) => {
             let has_run_out = solver.spend(0).is_err();
-            (has_run_out.then_some(targets.lines[0]), None)
+            (has_run_out.then_some(search.lines[0]), None)
         }
     })
 }

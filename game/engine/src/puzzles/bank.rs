@@ -40,12 +40,12 @@ pub fn read_index(text: &str) -> Option<Vec<Batch>> {
 
 /// The index, and the text of each batch's file.
 pub fn published() -> (String, Vec<String>) {
-    const MOST_IN_A_BATCH: usize = 20;
+    const MAX_BATCH_SIZE: usize = 20;
     let drills: Vec<_> = PUZZLES.lines().filter_map(super::Drill::read).collect();
     let kind = |drill: &super::Drill| (drill.theme, Difficulty::of(drill.rating));
     let (mut index, mut files) = (Vec::new(), Vec::new());
     for alike in drills.chunk_by(|one, next| kind(one) == kind(next)) {
-        let batches = alike.len().div_ceil(MOST_IN_A_BATCH);
+        let batches = alike.len().div_ceil(MAX_BATCH_SIZE);
         for batch in alike.chunks(alike.len().div_ceil(batches)) {
             let total: usize = batch.iter().map(|drill| usize::from(drill.rating)).sum();
             let (theme, count) = (batch[0].theme as usize, batch.len());

@@ -7,7 +7,7 @@ use super::Line;
 pub struct LineSet([u64; 4]);
 
 /// The word that has a line's bit, and that bit.
-const fn place(line: Line) -> (usize, u64) {
+const fn word_and_bit(line: Line) -> (usize, u64) {
     (line.index() as usize / 64, 1 << (line.index() % 64))
 }
 
@@ -15,7 +15,7 @@ impl LineSet {
     pub const EMPTY: Self = Self([0; 4]);
 
     pub const fn contains(self, line: Line) -> bool {
-        let (word, bit) = place(line);
+        let (word, bit) = word_and_bit(line);
         self.0[word] & bit != 0
     }
 
@@ -31,14 +31,14 @@ impl LineSet {
 
     #[must_use]
     pub const fn with(mut self, line: Line) -> Self {
-        let (word, bit) = place(line);
+        let (word, bit) = word_and_bit(line);
         self.0[word] |= bit;
         self
     }
 
     #[must_use]
     pub const fn without(mut self, line: Line) -> Self {
-        let (word, bit) = place(line);
+        let (word, bit) = word_and_bit(line);
         self.0[word] &= !bit;
         self
     }

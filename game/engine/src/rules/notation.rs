@@ -32,7 +32,7 @@ fn leading_dot(text: &str) -> Option<((u8, u8), &str)> {
     Some(((letter.to_ascii_lowercase() - b'a', row), rest))
 }
 
-fn dot_within_limits((column, row): (u8, u8)) -> Option<Dot> {
+fn checked_dot((column, row): (u8, u8)) -> Option<Dot> {
     (column <= Size::MAX && (1..=Size::MAX + 1).contains(&row)).then(|| Dot::at(column, row - 1))
 }
 
@@ -65,7 +65,7 @@ impl FromStr for Line {
         if one.0 != other.0 && one.1 != other.1 {
             return Err(error(Kind::Diagonal));
         }
-        let dots = dot_within_limits(one).zip(dot_within_limits(other));
+        let dots = checked_dot(one).zip(checked_dot(other));
         let (one, other) = dots.ok_or_else(|| error(Kind::OffEveryBoard))?;
         Self::between(one, other).ok_or_else(|| error(Kind::NotNeighbours))
     }
@@ -124,12 +124,12 @@ impl Record {
     pub fn from_notation(text: &str) -> Result<Self, NotationError> {
         let mut words = words(text).peekable();
         let size = words.next().ok_or(NotationError(Kind::Empty))?.parse()?;
-        let mut start = starting(size, &mut words)?;
+        let mut start = read_start(size, &mut words)?;
         if words
             .next_if(|word| word.eq_ignore_ascii_case("set"))
             .is_some()
         {
-            start = set_up(start, &mut words)?;
+            start = read_set_up(start, &mut words)?;
         }
         let mut record = Self::new(start);
         words.try_for_each(|word| play_word(&word, &mut |line| record.play(line)))?;
@@ -170,7 +170,7 @@ pub fn play_written(
 }
 
 /// Reads the number of players and the edges, which may each be left out, in either order.
-fn starting(
+fn read_start(
     size: Size,
     words: &mut Peekable<impl Iterator<Item = String>>,
 ) -> Result<State, NotationError> {
@@ -201,7 +201,10 @@ fn seats(word: &str) -> Result<BySeat<()>, NotationError> {
 }
 
 /// Reads what follows `set`, as far as the turn.
-fn set_up(empty: State, words: &mut impl Iterator<Item = String>) -> Result<State, NotationError> {
+fn read_set_up(
+    empty: State,
+    words: &mut impl Iterator<Item = String>,
+) -> Result<State, NotationError> {
     let (mut lines, mut owners) = (Record::new(empty), Vec::new());
     for word in words {
         let Some((name, letter)) = word.split_once(':') else {

@@ -122,8 +122,8 @@ fn player(letter: char) -> Option<Player> {
 /// spacing.
 pub fn read(text: &str) -> Result<(State, String), PictureError> {
     let mut above = text.lines().take_while(|line| !line.contains('+'));
-    if let Some(stray) = above.find(|line| !is_column_letters(line)) {
-        return Err(PictureError::Above(excerpt(stray.trim())));
+    if let Some(extra) = above.find(|line| !is_column_letters(line)) {
+        return Err(PictureError::Above(excerpt(extra.trim())));
     }
     let (drawing, turn, after) = split_at_turn(text);
     Ok((read_drawing(drawing, turn)?, without_report(after)))
@@ -182,12 +182,12 @@ fn read_drawing(text: &str, turn: Player) -> Result<State, PictureError> {
     let margin = first.chars().take_while(|&c| c != '+').count();
     let size = measure(&lines, margin).ok_or(PictureError::Size)?;
     let (rows, after) = lines.split_at(2 * usize::from(size.rows()) + 1);
-    let mut reading = Reading {
+    let mut parser = Parser {
         board: Board::empty(size),
         claimed: Vec::new(),
     };
     for (row, y) in rows.iter().zip(0..) {
-        reading
+        parser
             .read_row(y, without_label(row, margin))
             .map_err(|(found, expected)| PictureError::Unexpected {
                 row: usize::from(y) + 1,
@@ -195,13 +195,13 @@ fn read_drawing(text: &str, turn: Player) -> Result<State, PictureError> {
                 expected,
             })?;
     }
-    if let Some(stray) = after.iter().find(|line| !line.trim().is_empty()) {
-        return Err(PictureError::Turn(excerpt(stray.trim())));
+    if let Some(extra) = after.iter().find(|line| !line.trim().is_empty()) {
+        return Err(PictureError::Turn(excerpt(extra.trim())));
     }
     Ok(State::arrange(
-        reading.board,
+        parser.board,
         BySeat::two((), ()),
-        &reading.claimed,
+        &parser.claimed,
         turn.seat(),
     )?)
 }
@@ -223,12 +223,12 @@ fn without_label(row: &str, margin: usize) -> impl Iterator<Item = char> {
 }
 
 /// What a picture has shown so far.
-struct Reading {
+struct Parser {
     board: Board,
     claimed: Vec<(Square, Seat)>,
 }
 
-impl Reading {
+impl Parser {
     /// An error has what was found, and what belongs there.
     fn read_row(
         &mut self,

@@ -5,7 +5,7 @@ use super::{Line, Move, MoveError, Square, State};
 pub struct Record {
     start: State,
     moves: Vec<Move>,
-    now: State,
+    current: State,
 }
 
 impl Record {
@@ -13,7 +13,7 @@ impl Record {
         Self {
             start,
             moves: Vec::new(),
-            now: start,
+            current: start,
         }
     }
 
@@ -31,7 +31,7 @@ impl Record {
 
     /// After all of its moves.
     pub fn state(&self) -> &State {
-        &self.now
+        &self.current
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -50,13 +50,15 @@ impl Record {
 
     /// Returns how many boxes `line` claimed.
     pub fn play(&mut self, line: Line) -> Result<u8, MoveError> {
-        let played = self.now.play(line)?;
+        let played = self.current.play(line)?;
         self.moves.push(played);
         Ok(played.boxes)
     }
 
     pub fn undo(&mut self) -> Option<Move> {
-        self.moves.pop().inspect(|&last| self.now.take_back(last))
+        self.moves
+            .pop()
+            .inspect(|&last| self.current.take_back(last))
     }
 
     /// Takes back all but the first so many moves.

@@ -10,7 +10,7 @@ pub struct Seat(u8);
 impl Seat {
     pub const FIRST: Self = Self(0);
     pub const SECOND: Self = Self(1);
-    const MOST: u8 = 4;
+    const MAX: u8 = 4;
 
     /// From 0.
     pub fn index(self) -> usize {
@@ -18,7 +18,7 @@ impl Seat {
     }
 
     pub fn from_letter(letter: &str) -> Option<Self> {
-        (0..Self::MOST)
+        (0..Self::MAX)
             .map(Self)
             .find(|seat| seat.to_string().eq_ignore_ascii_case(letter))
     }
@@ -34,7 +34,7 @@ impl fmt::Display for Seat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct BySeat<T> {
     /// Those past `count` are the default.
-    values: [T; Seat::MOST as usize],
+    values: [T; Seat::MAX as usize],
     count: u8,
 }
 
@@ -47,12 +47,12 @@ impl<T: Copy + Default> BySeat<T> {
     }
 
     /// `None` unless there are two to four.
-    pub fn new(given: &[T]) -> Option<Self> {
-        let mut values = [T::default(); Seat::MOST as usize];
-        values.get_mut(..given.len())?.copy_from_slice(given);
-        (given.len() >= 2).then_some(Self {
+    pub fn new(items: &[T]) -> Option<Self> {
+        let mut values = [T::default(); Seat::MAX as usize];
+        values.get_mut(..items.len())?.copy_from_slice(items);
+        (items.len() >= 2).then_some(Self {
             values,
-            count: given.len() as u8,
+            count: items.len() as u8,
         })
     }
 

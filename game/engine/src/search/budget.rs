@@ -15,13 +15,13 @@ pub enum Budget {
 /// The point at which a search stops.
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {
-    node: u64,
+    max_nodes: u64,
     deadline: Option<(f64, Clock)>,
 }
 
 impl Limit {
     pub const NONE: Self = Self {
-        node: u64::MAX,
+        max_nodes: u64::MAX,
         deadline: None,
     };
 
@@ -29,7 +29,7 @@ impl Limit {
     pub fn narrowed(self, budget: Budget, nodes: u64) -> Self {
         match budget {
             Budget::Nodes(more) => Self {
-                node: self.node.min(nodes.saturating_add(more)),
+                max_nodes: self.max_nodes.min(nodes.saturating_add(more)),
                 ..self
             },
             Budget::Time { ms, clock } => {
@@ -46,7 +46,7 @@ impl Limit {
     }
 
     pub fn is_reached(self, nodes: u64) -> bool {
-        nodes >= self.node
+        nodes >= self.max_nodes
             || self
                 .deadline
                 .is_some_and(|(deadline, clock)| clock() >= deadline)
@@ -54,14 +54,14 @@ impl Limit {
 
     /// Whether to ask [`Self::is_reached`] now: reading a clock at every node would be slow.
     #[inline(always)]
-    pub fn is_due_a_look(self, nodes: u64) -> bool {
-        nodes >= self.node || nodes.is_multiple_of(512)
+    pub fn should_check(self, nodes: u64) -> bool {
+        nodes >= self.max_nodes || nodes.is_multiple_of(512)
     }
 }
 
 impl Budget {
     /// About how many nodes it allows, on a laptop.
-    pub fn rough_nodes(self) -> u64 {
+    pub fn estimated_nodes(self) -> u64 {
         match self {
             Self::Nodes(nodes) => nodes,
             Self::Time { ms, .. } => (ms * 1000.0) as u64,

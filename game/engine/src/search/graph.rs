@@ -29,20 +29,20 @@ pub struct Corridor {
 
 /// A corridor, by the port at either end, or else one of the finished pieces below.
 pub type Opening = u8;
-pub const SINGLE_BOX: Opening = 4 * MOST_JUNCTIONS;
+pub const SINGLE_BOX: Opening = 4 * MAX_JUNCTIONS;
 pub const PAIR: Opening = SINGLE_BOX + 1;
 pub const SHORTEST_CHAIN: Opening = SINGLE_BOX + 2;
 pub const SHORTEST_LOOP: Opening = SINGLE_BOX + 3;
 
 /// What an opening gives the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gift {
+pub struct Sacrifice {
     pub boxes: u8,
     /// How many of them the opponent may hand back to keep control.
     pub handback: Option<u8>,
 }
 
-impl Gift {
+impl Sacrifice {
     /// A pair is opened by its middle line, which leaves nothing to hand back. Opening it at an end
     /// only gives the opponent one more choice.
     #[inline(always)]
@@ -66,12 +66,12 @@ pub struct Shape {
     pub chains: Lengths,
     pub loops: Lengths,
     /// The sum of a hash of each corridor, long chain and loop.
-    pub sum: u64,
+    pub hash_sum: u64,
     /// Bit `n` is set if there is an odd number of finished chains of `n` boxes, for one and two.
     ///
     /// Two such chains of one length cancel out: whoever is given one gives the other straight
     /// back, and nothing has changed.
-    pub short: u8,
+    pub short_chains: u8,
     /// The boxes in play, without the cancelled ones.
     pub boxes: u8,
 }
@@ -88,7 +88,7 @@ pub struct Undo([(Port, Corridor); 4]);
 
 const LOOP: Port = EDGE - 4;
 /// The last two numbers are those of [`LOOP`] and [`EDGE`].
-pub const MOST_JUNCTIONS: u8 = 62;
+pub const MAX_JUNCTIONS: u8 = 62;
 
 /// A bit for each number below 16.
 const HAS_TWO_BITS: u16 = 0b0001_0110_0110_1000;
@@ -96,7 +96,7 @@ const HAS_TWO_BITS: u16 = 0b0001_0110_0110_1000;
 /// Depends on the junctions but not on their sides, and not on which end comes first.
 #[inline(always)]
 pub fn hash(one: Port, other: Port, boxes: u8) -> u64 {
-    const fn scatter(seed: u64) -> u64 {
+    const fn mix(seed: u64) -> u64 {
         let mixed = (seed ^ seed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         mixed ^ mixed >> 31
@@ -104,7 +104,7 @@ pub fn hash(one: Port, other: Port, boxes: u8) -> u64 {
     const RANDOM: &[u64; 192] = &{
         let (mut table, mut index) = ([0; 192], 0);
         while index < table.len() {
-            table[index] = scatter(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(index as u64 + 1));
+            table[index] = mix(0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(index as u64 + 1));
             index += 1;
         }
         table
@@ -117,7 +117,7 @@ pub fn hash(one: Port, other: Port, boxes: u8) -> u64 {
 
 impl Shape {
     /// With nothing in it yet.
-    pub(super) fn of_boxes(boxes: u8) -> Self {
+    pub(super) fn with_boxes(boxes: u8) -> Self {
         Self {
             boxes,
             ..Self::default()
@@ -133,7 +133,7 @@ impl Shape {
     /// What the table knows it by.
     #[inline(always)]
     pub fn key(&self) -> Key {
-        Key::new(self.sum, self.short, self.junctions)
+        Key::new(self.hash_sum, self.short_chains, self.junctions)
     }
 
     /// The least margin that is possible and at least `target`. A margin has the parity of the boxes
@@ -147,10 +147,10 @@ impl Shape {
     pub(super) fn find_junctions(&mut self) {
         for (word, ports) in self.ports.into_iter().enumerate() {
             // Of three open sides, one is among the first two.
-            let mut firsts = (ports | ports >> 1) & 0x1111_1111_1111_1111;
-            while firsts != 0 {
-                let port = word as u8 * 64 + firsts.trailing_zeros() as u8;
-                firsts &= firsts - 1;
+            let mut marker_bits = (ports | ports >> 1) & 0x1111_1111_1111_1111;
+            while marker_bits != 0 {
+                let port = word as u8 * 64 + marker_bits.trailing_zeros() as u8;
+                marker_bits &= marker_bits - 1;
                 self.junctions |= junction_bit(port);
                 self.four_ways |= junction_bit(port) * u64::from(self.sides(port) == 15);
             }
@@ -163,12 +163,12 @@ impl Shape {
     }
 
     #[inline(always)]
-    fn reopen(&mut self, port: Port) {
+    fn open_port(&mut self, port: Port) {
         self.ports[usize::from(port / 64)] |= u64::from(port != EDGE) << (port % 64);
     }
 
     #[inline(always)]
-    fn close(&mut self, port: Port) {
+    fn close_port(&mut self, port: Port) {
         self.ports[usize::from(port / 64)] &= !(1 << (port % 64));
     }
 
@@ -176,25 +176,25 @@ impl Shape {
     pub(super) fn add_chain(&mut self, boxes: u8) {
         if boxes >= 3 {
             self.chains.insert(boxes);
-            self.sum = self.sum.wrapping_add(hash(EDGE, EDGE, boxes));
-        } else if self.short >> boxes & 1 == 1 {
+            self.hash_sum = self.hash_sum.wrapping_add(hash(EDGE, EDGE, boxes));
+        } else if self.short_chains >> boxes & 1 == 1 {
             self.boxes -= boxes;
-            self.remove_short(boxes);
+            self.remove_short_chain(boxes);
         } else {
-            self.short |= 1 << boxes;
+            self.short_chains |= 1 << boxes;
         }
     }
 
     #[inline(always)]
-    fn remove_short(&mut self, boxes: u8) {
-        self.short ^= 1 << boxes;
+    fn remove_short_chain(&mut self, boxes: u8) {
+        self.short_chains ^= 1 << boxes;
         self.boxes -= boxes;
     }
 
     #[inline(always)]
     pub(super) fn add_loop(&mut self, boxes: u8) {
         self.loops.insert(boxes);
-        self.sum = self.sum.wrapping_add(hash(LOOP, LOOP, boxes));
+        self.hash_sum = self.hash_sum.wrapping_add(hash(LOOP, LOOP, boxes));
     }
 }
 
@@ -229,31 +229,31 @@ impl Graph {
 
     /// Plays `opening`, and takes its boxes off the board.
     #[inline(always)]
-    pub fn open(&mut self, shape: &mut Shape, opening: Opening) -> (Gift, Undo) {
+    pub fn open(&mut self, shape: &mut Shape, opening: Opening) -> (Sacrifice, Undo) {
         let (lengths, end, handback) = match opening {
             ..SINGLE_BOX => return self.open_corridor(shape, opening),
             SINGLE_BOX | PAIR => {
                 let boxes = opening - SINGLE_BOX + 1;
-                shape.remove_short(boxes);
-                return (Gift::chain(boxes), Undo([NOTHING; 4]));
+                shape.remove_short_chain(boxes);
+                return (Sacrifice::chain(boxes), Undo([NO_CHANGE; 4]));
             }
             SHORTEST_CHAIN => (&mut shape.chains, EDGE, 2),
             _ => (&mut shape.loops, LOOP, 4),
         };
         let boxes = lengths.pop();
         shape.boxes -= boxes;
-        shape.sum = shape.sum.wrapping_sub(hash(end, end, boxes));
+        shape.hash_sum = shape.hash_sum.wrapping_sub(hash(end, end, boxes));
         (
-            Gift {
+            Sacrifice {
                 boxes,
                 handback: Some(handback),
             },
-            Undo([NOTHING; 4]),
+            Undo([NO_CHANGE; 4]),
         )
     }
 
     #[inline(always)]
-    fn open_corridor(&mut self, shape: &mut Shape, port: Port) -> (Gift, Undo) {
+    fn open_corridor(&mut self, shape: &mut Shape, port: Port) -> (Sacrifice, Undo) {
         let Corridor { mut far, mut boxes } = self.disconnect(shape, port);
         // A corridor that returns to a three-way junction takes the junction, and its stem, with
         // it.
@@ -265,7 +265,10 @@ impl Graph {
         shape.boxes -= boxes;
         let ([first, second], [third, fourth]) =
             (self.dissolve(shape, port), self.dissolve(shape, far));
-        (Gift::chain(boxes), Undo([fourth, third, second, first]))
+        (
+            Sacrifice::chain(boxes),
+            Undo([fourth, third, second, first]),
+        )
     }
 
     #[inline(always)]
@@ -281,20 +284,20 @@ impl Graph {
         let sides = shape.sides(port);
         shape.four_ways &= !junction_bit(port);
         if HAS_TWO_BITS >> sides & 1 == 0 {
-            return [NOTHING; 2];
+            return [NO_CHANGE; 2];
         }
         shape.junctions &= !junction_bit(port);
         let (first, last) = outermost_ports(port, sides);
         let one = self.disconnect(shape, first);
         if one.far == last {
             shape.add_loop(one.boxes + 1);
-            return [NOTHING; 2];
+            return [NO_CHANGE; 2];
         }
         let other = self.disconnect(shape, last);
         let boxes = one.boxes + 1 + other.boxes;
         if one.far == EDGE && other.far == EDGE {
             shape.add_chain(boxes);
-            return [NOTHING; 2];
+            return [NO_CHANGE; 2];
         }
         let overwritten = [
             (one.far, self.corridor(one.far)),
@@ -308,25 +311,25 @@ impl Graph {
     pub(super) fn connect(&mut self, shape: &mut Shape, one: Port, other: Port, boxes: u8) {
         self.corridors[usize::from(one)] = Corridor { far: other, boxes };
         self.corridors[usize::from(other)] = Corridor { far: one, boxes };
-        shape.reopen(one);
-        shape.reopen(other);
-        shape.sum = shape.sum.wrapping_add(hash(one, other, boxes));
+        shape.open_port(one);
+        shape.open_port(other);
+        shape.hash_sum = shape.hash_sum.wrapping_add(hash(one, other, boxes));
     }
 
     #[inline(always)]
     fn disconnect(&self, shape: &mut Shape, port: Port) -> Corridor {
         let corridor = self.corridor(port);
-        shape.close(port);
-        shape.close(corridor.far);
-        shape.sum = shape
-            .sum
+        shape.close_port(port);
+        shape.close_port(corridor.far);
+        shape.hash_sum = shape
+            .hash_sum
             .wrapping_sub(hash(port, corridor.far, corridor.boxes));
         corridor
     }
 }
 
 /// Nothing is ever read from the edge's slot, so undoing into it does no harm.
-const NOTHING: (Port, Corridor) = (
+const NO_CHANGE: (Port, Corridor) = (
     EDGE,
     Corridor {
         far: EDGE,

@@ -1,22 +1,22 @@
 //! Turns a board into a graph, numbering its junctions as it goes.
 
 use super::budget::OutOfBudget;
-use super::graph::{EDGE, Graph, MOST_JUNCTIONS, Port, Shape};
+use super::graph::{EDGE, Graph, MAX_JUNCTIONS, Port, Shape};
 use super::solver::Proof;
 use crate::rules::{Board, Line, Square};
 
 /// The number of each box that is a junction, by the box's index.
-pub struct Numbers([Option<u8>; 128]);
+pub struct JunctionNumbers([Option<u8>; 128]);
 
-impl Numbers {
+impl JunctionNumbers {
     /// A junction's number is its place in reading order where that is free, so that it keeps it
     /// from one board of a game to the next, and the table serves both.
     fn of(board: Board) -> Proof<Self> {
         let (mut numbers, mut taken) = (Self([None; 128]), 0_u64);
-        for (square, place) in board.size().squares().zip(0..) {
+        for (square, reading_index) in board.size().squares().zip(0..) {
             if board.open_sides(square).len() >= 3 {
-                let mut choices =
-                    (place..place + MOST_JUNCTIONS).map(|number| number % MOST_JUNCTIONS);
+                let mut choices = (reading_index..reading_index + MAX_JUNCTIONS)
+                    .map(|number| number % MAX_JUNCTIONS);
                 let number = choices
                     .find(|number| taken >> number & 1 == 0)
                     .ok_or(OutOfBudget)?;
@@ -41,14 +41,17 @@ impl Numbers {
 impl Graph {
     /// Becomes the graph of `board`, which must have nothing on offer. One with more junctions than
     /// a graph can hold is far beyond any budget.
-    pub fn load(&mut self, board: Board) -> Proof<(Shape, Numbers)> {
-        let (numbers, mut shape) = (Numbers::of(board)?, Shape::of_boxes(board.unclaimed()));
+    pub fn load(&mut self, board: Board) -> Proof<(Shape, JunctionNumbers)> {
+        let (numbers, mut shape) = (
+            JunctionNumbers::of(board)?,
+            Shape::with_boxes(board.unclaimed()),
+        );
         let mut walk = Walk {
-            unwalked: board,
+            unvisited: board,
             numbers: &numbers,
         };
-        while let Some(line) = walk.unwalked.open().first() {
-            walk.unwalked = walk.unwalked.after(line);
+        while let Some(line) = walk.unvisited.open().first() {
+            walk.unvisited = walk.unvisited.after(line);
             let mut beside = board.size().beside(line);
             let (one, other) = (beside.next(), beside.next());
             match walk.follow(line, one) {
@@ -68,8 +71,8 @@ impl Graph {
 
 struct Walk<'a> {
     /// Its open lines are those that no corridor has yet.
-    unwalked: Board,
-    numbers: &'a Numbers,
+    unvisited: Board,
+    numbers: &'a JunctionNumbers,
 }
 
 impl Walk<'_> {
@@ -82,12 +85,12 @@ impl Walk<'_> {
                 return (Some(port), boxes);
             }
             boxes += 1;
-            let Some(onward) = self.unwalked.open_sides(square).first() else {
+            let Some(onward) = self.unvisited.open_sides(square).first() else {
                 return (None, boxes);
             };
-            (line, self.unwalked) = (onward, self.unwalked.after(onward));
+            (line, self.unvisited) = (onward, self.unvisited.after(onward));
             next = self
-                .unwalked
+                .unvisited
                 .size()
                 .beside(line)
                 .find(|&other| other != square);

@@ -6,10 +6,10 @@ use crate::rules::{Board, Line, LineSet};
 use crate::theory::{Region, regions};
 
 /// A region's lines are the bits of a word, and its value shares that word in the table.
-const MOST_LINES: usize = 56;
+const MAX_LINES: usize = 56;
 /// 8 MB.
-const MOST_TABLE_BITS: usize = 20;
-const NODES_BETWEEN_LOOKS: u64 = 512;
+const MAX_TABLE_BITS: usize = 20;
+const NODES_BETWEEN_CHECKS: u64 = 512;
 
 /// What a region, or a whole board, is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Nimber {
 }
 
 /// The value of the region that holds `line`. `solver` only keeps the budget.
-pub fn value_around(board: Board, line: Line, solver: &mut Solver) -> Proof<Nimber> {
+pub fn region_value_at(board: Board, line: Line, solver: &mut Solver) -> Proof<Nimber> {
     let region = regions(board)
         .into_iter()
         .find(|region| region.lines.contains(line));
@@ -56,7 +56,7 @@ pub fn value_around(board: Board, line: Line, solver: &mut Solver) -> Proof<Nimb
 /// `solver` only keeps the budget.
 pub fn value(region: &Region, solver: &mut Solver) -> Proof<Nimber> {
     let count = region.lines.len();
-    if count > MOST_LINES {
+    if count > MAX_LINES {
         return Err(OutOfBudget);
     }
     let bits_of = |sides: LineSet| {
@@ -71,7 +71,7 @@ pub fn value(region: &Region, solver: &mut Solver) -> Proof<Nimber> {
             .iter()
             .map(|square| bits_of(square.sides()))
             .collect(),
-        table: vec![0; 1 << count.min(MOST_TABLE_BITS)],
+        table: vec![0; 1 << count.min(MAX_TABLE_BITS)],
         nodes: 0,
         solver,
     };
@@ -94,11 +94,11 @@ struct Search<'a> {
 impl Search<'_> {
     /// Taking a free box does not change the value. `None` if the position is loony.
     fn after_free_captures(&self, mut open: u64) -> Option<u64> {
-        while let Some(capture) = self.sides_of_box_lacking(1, open, open) {
-            if let Some(sides) = self.sides_of_box_lacking(2, capture, open) {
+        while let Some(capture) = self.find_box_missing(1, open, open) {
+            if let Some(sides) = self.find_box_missing(2, capture, open) {
                 let far_end = sides & !capture;
                 // If that line claims a box too, it cannot hand these two back.
-                self.sides_of_box_lacking(1, far_end, open)?;
+                self.find_box_missing(1, far_end, open)?;
             }
             open &= !capture;
         }
@@ -106,7 +106,7 @@ impl Search<'_> {
     }
 
     /// The open sides of a box that has so many, with one of them among `lines`.
-    fn sides_of_box_lacking(&self, missing: u32, lines: u64, open: u64) -> Option<u64> {
+    fn find_box_missing(&self, missing: u32, lines: u64, open: u64) -> Option<u64> {
         self.boxes
             .iter()
             .map(|sides| sides & open)
@@ -118,7 +118,7 @@ impl Search<'_> {
         let mut total = 0;
         while open != 0 {
             let region = self.first_region(open);
-            total ^= self.least_value_out_of_reach(region)?;
+            total ^= self.region_value(region)?;
             open &= !region;
         }
         Ok(total)
@@ -139,19 +139,19 @@ impl Search<'_> {
         }
     }
 
-    fn least_value_out_of_reach(&mut self, region: u64) -> Proof<u8> {
+    fn region_value(&mut self, region: u64) -> Proof<u8> {
         let slot = (region.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize % self.table.len();
         if self.table[slot] >> 8 == region {
             return Ok(self.table[slot] as u8);
         }
         self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_BETWEEN_LOOKS) {
-            self.solver.spend(NODES_BETWEEN_LOOKS)?;
+        if self.nodes.is_multiple_of(NODES_BETWEEN_CHECKS) {
+            self.solver.spend(NODES_BETWEEN_CHECKS)?;
         }
         let (mut untried, mut reached) = (region, 0_u64);
         while untried != 0 {
             let line = 1 << untried.trailing_zeros();
-            untried &= !self.lines_like(line);
+            untried &= !self.equivalent_lines(line);
             if let Some(rest) = self.after_free_captures(region & !line) {
                 reached |= 1 << self.sum(rest)?;
             }
@@ -162,7 +162,7 @@ impl Search<'_> {
     }
 
     /// `line`, and if it is on the border, the other such sides of its box: they are all the same.
-    fn lines_like(&self, line: u64) -> u64 {
+    fn equivalent_lines(&self, line: u64) -> u64 {
         let (mut beside, mut elsewhere) = (0, 0);
         for &sides in &self.boxes {
             match sides & line {

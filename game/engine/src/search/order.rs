@@ -23,37 +23,37 @@ const PIECE: usize = 5;
 const JOIN: usize = 9;
 
 /// What `examples/ranks.rs` prints.
-const FITTED: Ranks = [
+const FITTED_RANKS: Ranks = [
     -29, 41, 83, 317, 113, 142, 212, 333, 328, 0, -10, -53, -13, -36, -83, -11, -224, -127,
 ];
 
 pub struct Order {
     ranks: Ranks,
     /// Scratch space: by port, the rank of that end.
-    ends: [i16; 256],
+    port_ranks: [i16; 256],
 }
 
 impl Default for Order {
     fn default() -> Self {
-        Self::new(FITTED)
+        Self::new(FITTED_RANKS)
     }
 }
 
 /// The openings of one node, as they are found.
-struct Listing<'a> {
+struct ListBuilder<'a> {
     order: &'a mut Order,
     graph: &'a Graph,
     out: &'a mut [Candidate; 256],
     count: u8,
     /// The most boxes that a corridor may give.
-    longest: u8,
+    max_boxes: u8,
 }
 
 impl Order {
     pub fn new(ranks: Ranks) -> Self {
-        let mut ends = [0; 256];
-        ends[usize::from(EDGE)] = ranks[AT_THE_EDGE];
-        Self { ranks, ends }
+        let mut port_ranks = [0; 256];
+        port_ranks[usize::from(EDGE)] = ranks[AT_THE_EDGE];
+        Self { ranks, port_ranks }
     }
 
     /// Writes the openings that could reach `target`, and returns how many there are.
@@ -68,27 +68,30 @@ impl Order {
         // Whoever is given a long chain or a loop can take all or hand some back, whichever leaves
         // the rest in their favour. So the giver loses at least its length less the handback.
         let may_reach = |length: Option<u8>, handback: i32| matches!(length, Some(boxes) if target <= handback - i32::from(boxes));
-        let mut listing = Listing {
+        let mut builder = ListBuilder {
             order: self,
             graph,
             out,
             count: 0,
-            longest: if target < 0 { (2 - target) as u8 } else { 2 },
+            max_boxes: if target < 0 { (2 - target) as u8 } else { 2 },
         };
-        listing.find_corridors(shape);
-        listing.rank_corridors();
+        builder.find_corridors(shape);
+        builder.rank_corridors();
         // Of two finished pieces of one kind, the shorter is never the worse to open: it gives
         // fewer boxes now, and the extra length of the one left can change the rest by no more than
         // that. The kinds are short chains, long chains and loops. Between kinds there is no such
         // rule.
-        listing.piece(SINGLE_BOX + (!shape.short >> 1 & 1), shape.short != 0);
-        listing.piece(SHORTEST_CHAIN, may_reach(shape.chains.shortest(), 2));
-        listing.piece(SHORTEST_LOOP, may_reach(shape.loops.shortest(), 4));
-        usize::from(listing.count)
+        builder.add_piece(
+            SINGLE_BOX + (!shape.short_chains >> 1 & 1),
+            shape.short_chains != 0,
+        );
+        builder.add_piece(SHORTEST_CHAIN, may_reach(shape.chains.shortest(), 2));
+        builder.add_piece(SHORTEST_LOOP, may_reach(shape.loops.shortest(), 4));
+        usize::from(builder.count)
     }
 }
 
-impl Listing<'_> {
+impl ListBuilder<'_> {
     #[inline(always)]
     fn find_corridors(&mut self, shape: &Shape) {
         let (mut three_ways, mut four_ways) = (shape.three_ways(), shape.four_ways);
@@ -102,51 +105,51 @@ impl Listing<'_> {
                 self.graph.corridor(b),
                 self.graph.corridor(c),
             );
-            self.note(a, self.join(at_b, at_c));
-            self.note(b, self.join(at_c, at_a));
-            self.note(c, self.join(at_a, at_b));
+            self.add_corridor(a, self.join_rank(at_b, at_c));
+            self.add_corridor(b, self.join_rank(at_c, at_a));
+            self.add_corridor(c, self.join_rank(at_a, at_b));
         }
         while four_ways != 0 {
             let first = four_ways.trailing_zeros() as u8 * 4;
             four_ways &= four_ways - 1;
-            self.note(first, 0);
-            self.note(first | 1, 0);
-            self.note(first | 2, 0);
-            self.note(first | 3, 0);
+            self.add_corridor(first, 0);
+            self.add_corridor(first | 1, 0);
+            self.add_corridor(first | 2, 0);
+            self.add_corridor(first | 3, 0);
         }
     }
 
     #[inline(always)]
-    fn join(&self, one: Corridor, other: Corridor) -> i16 {
+    fn join_rank(&self, one: Corridor, other: Corridor) -> i16 {
         let edges = usize::from(one.far == EDGE) + usize::from(other.far == EDGE);
-        self.order.ranks[JOIN + 3 * edges + at_most(2, one.boxes.wrapping_add(other.boxes))]
+        self.order.ranks[JOIN + 3 * edges + capped(2, one.boxes.wrapping_add(other.boxes))]
     }
 
     /// A corridor is listed from its lower end. There is no branch, since none could be predicted.
     #[inline(always)]
-    fn note(&mut self, port: Port, rank: i16) {
+    fn add_corridor(&mut self, port: Port, rank: i16) {
         let corridor = self.graph.corridor(port);
-        self.order.ends[usize::from(port)] = rank;
+        self.order.port_ranks[usize::from(port)] = rank;
         self.out[usize::from(self.count)] = Candidate::from(port);
-        self.count += u8::from((port < corridor.far) & (corridor.boxes <= self.longest));
+        self.count += u8::from((port < corridor.far) & (corridor.boxes <= self.max_boxes));
     }
 
     #[inline(always)]
     fn rank_corridors(&mut self) {
-        let (Order { ranks, ends }, mut index) = (&*self.order, 0);
+        let (Order { ranks, port_ranks }, mut index) = (&*self.order, 0);
         while index < usize::from(self.count) {
             let port = self.out[index] as Port;
             let Corridor { far, boxes } = self.graph.corridor(port);
-            let rank = ranks[CORRIDOR + at_most(3, boxes)]
-                + ends[usize::from(port)]
-                + ends[usize::from(far)];
+            let rank = ranks[CORRIDOR + capped(3, boxes)]
+                + port_ranks[usize::from(port)]
+                + port_ranks[usize::from(far)];
             self.out[index] |= Candidate::from(rank) << 8;
             index += 1;
         }
     }
 
     #[inline(always)]
-    fn piece(&mut self, opening: Opening, is_wanted: bool) {
+    fn add_piece(&mut self, opening: Opening, is_wanted: bool) {
         let rank = self.order.ranks[PIECE + usize::from(opening % 4)];
         self.out[usize::from(self.count)] = Candidate::from(rank) << 8 | Candidate::from(opening);
         self.count += u8::from(is_wanted);
@@ -154,6 +157,6 @@ impl Listing<'_> {
 }
 
 #[inline(always)]
-fn at_most(most: u8, boxes: u8) -> usize {
-    usize::from(if boxes > most { most } else { boxes })
+fn capped(cap: u8, boxes: u8) -> usize {
+    usize::from(if boxes > cap { cap } else { boxes })
 }

@@ -1,38 +1,40 @@
 //! Where an opening leads, without playing it: most are only ever looked up in the table.
 
 use super::graph::{
-    Corridor, EDGE, Gift, Graph, Opening, Port, SINGLE_BOX, Shape, hash, junction_bit,
+    Corridor, EDGE, Graph, Opening, Port, SINGLE_BOX, Sacrifice, Shape, hash, junction_bit,
 };
 use super::table::Key;
 
 /// What opening a corridor does at one of its ends.
-struct Effect {
+struct EndEffect {
     /// Added to the shape's sum.
-    sum: u64,
+    hash_sum: u64,
     /// The bit of the short chain that it finishes, if any.
-    short: u8,
+    short_chains: u8,
     /// Whether it depends on what happens at the other end, or makes a loop.
-    is_tangled: bool,
+    needs_playing: bool,
 }
 
 impl Graph {
     /// What `opening` gives away, and the key of what it leaves.
     #[inline(always)]
-    pub fn peek(&mut self, shape: &Shape, opening: Opening) -> (Gift, Key) {
+    pub fn peek(&mut self, shape: &Shape, opening: Opening) -> (Sacrifice, Key) {
         if opening < SINGLE_BOX {
             let Corridor { far, boxes } = self.corridor(opening);
             let (one, other) = (
-                self.effect(shape, opening, far),
-                self.effect(shape, far, opening),
+                self.end_effect(shape, opening, far),
+                self.end_effect(shape, far, opening),
             );
-            if !(one.is_tangled | other.is_tangled | (far / 4 == opening / 4)) {
-                let sum = shape.sum.wrapping_sub(hash(opening, far, boxes));
-                let sum = sum.wrapping_add(one.sum).wrapping_add(other.sum);
-                let short = shape.short ^ one.short ^ other.short;
+            if !(one.needs_playing | other.needs_playing | (far / 4 == opening / 4)) {
+                let hash_sum = shape.hash_sum.wrapping_sub(hash(opening, far, boxes));
+                let hash_sum = hash_sum
+                    .wrapping_add(one.hash_sum)
+                    .wrapping_add(other.hash_sum);
+                let short_chains = shape.short_chains ^ one.short_chains ^ other.short_chains;
                 let dissolved = shape.three_ways() & (junction_bit(opening) | junction_bit(far));
                 return (
-                    Gift::chain(boxes),
-                    Key::new(sum, short, shape.junctions & !dissolved),
+                    Sacrifice::chain(boxes),
+                    Key::new(hash_sum, short_chains, shape.junctions & !dissolved),
                 );
             }
         }
@@ -40,20 +42,20 @@ impl Graph {
     }
 
     #[inline(never)]
-    fn peek_by_playing(&mut self, shape: &Shape, opening: Opening) -> (Gift, Key) {
+    fn peek_by_playing(&mut self, shape: &Shape, opening: Opening) -> (Sacrifice, Key) {
         let mut rest = *shape;
-        let (gift, undo) = self.open(&mut rest, opening);
+        let (sacrifice, undo) = self.open(&mut rest, opening);
         self.undo(&undo);
-        (gift, rest.key())
+        (sacrifice, rest.key())
     }
 
     #[inline(always)]
-    fn effect(&self, shape: &Shape, port: Port, far: Port) -> Effect {
+    fn end_effect(&self, shape: &Shape, port: Port, far: Port) -> EndEffect {
         if shape.three_ways() & junction_bit(port) == 0 {
-            return Effect {
-                sum: 0,
-                short: 0,
-                is_tangled: false,
+            return EndEffect {
+                hash_sum: 0,
+                short_chains: 0,
+                needs_playing: false,
             };
         }
         // The four ports of a junction cancel out, so any three give the fourth.
@@ -64,14 +66,14 @@ impl Graph {
         let boxes = a.boxes + 1 + b.boxes;
         let is_short_chain = (a.far & b.far == EDGE) & (boxes < 3);
         let joined = hash(a.far, b.far, boxes) & u64::from(is_short_chain).wrapping_sub(1);
-        let has_twin = (far / 4 == a.far / 4) | (far / 4 == b.far / 4);
-        Effect {
-            sum: joined
+        let has_parallel_corridor = (far / 4 == a.far / 4) | (far / 4 == b.far / 4);
+        EndEffect {
+            hash_sum: joined
                 .wrapping_sub(hash(one, a.far, a.boxes))
                 .wrapping_sub(hash(other, b.far, b.boxes)),
-            short: u8::from(is_short_chain) << (boxes % 4),
-            is_tangled: (a.far == other)
-                | (has_twin & (shape.three_ways() & junction_bit(far) != 0)),
+            short_chains: u8::from(is_short_chain) << (boxes % 4),
+            needs_playing: (a.far == other)
+                | (has_parallel_corridor & (shape.three_ways() & junction_bit(far) != 0)),
         }
     }
 }
@@ -83,7 +85,7 @@ mod tests {
     use crate::theory::Offer;
 
     #[test]
-    fn a_peek_gives_what_playing_does() {
+    fn peeking_gives_the_same_result_as_playing() {
         let mut graph = Graph::default();
         for seed in 0..2000 {
             let game = played_until(position("5x5").size(), 15 + seed as usize % 35, 20, seed);

@@ -40,13 +40,13 @@ impl Lengths {
         shortest
     }
 
-    /// The sum of each length less `toll`, and the longest length or zero.
+    /// The sum of each length less `cost`, and the longest length or zero.
     #[inline(always)]
-    fn total_less(mut self, toll: i32) -> (i32, u8) {
+    fn total_minus(mut self, cost: i32) -> (i32, u8) {
         let (mut total, mut longest) = (0, 0);
         while self.0 != 0 {
             longest = self.pop();
-            total += i32::from(longest) - toll;
+            total += i32::from(longest) - cost;
         }
         (total, longest)
     }
@@ -59,7 +59,7 @@ impl Lengths {
 /// showed that when this total is two or more, it is the exact value.
 pub fn controlled_value(chains: Lengths, loops: Lengths) -> Option<i32> {
     let ((from_chains, longest_chain), (from_loops, longest_loop)) =
-        (chains.total_less(4), loops.total_less(8));
+        (chains.total_minus(4), loops.total_minus(8));
     let last_piece_bonus = match (longest_chain, longest_loop) {
         (0, 0) => return Some(0),
         (0, _) => 8,

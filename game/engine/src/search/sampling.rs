@@ -15,10 +15,10 @@ const NODES_AT_LEAF: u64 = 3000;
 /// Listing a node's lines costs several samples, so it waits until the node has earned it.
 const VISITS_TO_EXPAND: u32 = 24;
 /// Bounds the tree at a few megabytes.
-const MOST_NODES: usize = 100_000;
+const MAX_NODES: usize = 100_000;
 const EXPLORATION: f32 = 0.7;
 /// Each box given away starts a line off with so many lost samples, or noise would pick sacrifices.
-const DOUBT_PER_BOX: u32 = 6;
+const PRIOR_LOSSES_PER_BOX: u32 = 6;
 
 struct Node {
     line: Line,
@@ -68,25 +68,25 @@ pub fn rank_by_sampling(
         solver,
         random,
     };
-    let (roots, mut samples) = (tree.add(board, sensible(board, lines)), 0);
+    let (roots, mut samples) = (tree.add(board, plausible_lines(board, lines)), 0);
     while roots.len() > 1 && tree.solver.spend(1).is_ok() {
         samples += 1;
         tree.descend(State { board, lead }, roots.clone(), samples);
     }
-    let support = |line: Line| {
+    let points_of = |line: Line| {
         tree.nodes[roots.clone()]
             .iter()
             .find(|node| node.line == line)
             .map_or(-1.0, |node| node.points)
     };
-    lines.sort_by(|&one, &other| support(other).total_cmp(&support(one)));
+    lines.sort_by(|&one, &other| points_of(other).total_cmp(&points_of(one)));
 }
 
 /// Leaves out what is almost never right before the endgame: passing up a free box, or opening a
 /// long chain.
-fn sensible(board: Board, lines: &[Line]) -> Vec<Line> {
+fn plausible_lines(board: Board, lines: &[Line]) -> Vec<Line> {
     let free = free_captures(board);
-    let is_sensible = |line: Line| {
+    let is_plausible = |line: Line| {
         if free.is_empty() {
             board.claims(line) > 0 || Offer::on(board.after(line)).handback.is_none()
         } else {
@@ -96,7 +96,7 @@ fn sensible(board: Board, lines: &[Line]) -> Vec<Line> {
     let kept: Vec<_> = lines
         .iter()
         .copied()
-        .filter(|&line| is_sensible(line))
+        .filter(|&line| is_plausible(line))
         .collect();
     if kept.is_empty() {
         lines.to_vec()
@@ -109,14 +109,14 @@ impl Tree<'_> {
     fn add(&mut self, board: Board, lines: Vec<Line>) -> std::ops::Range<usize> {
         let first = self.nodes.len();
         self.nodes.extend(lines.into_iter().map(|line| {
-            let given = if board.claims(line) > 0 {
+            let sacrificed = if board.claims(line) > 0 {
                 0
             } else {
                 Offer::on(board.after(line)).boxes
             };
             Node {
                 line,
-                visits: 1 + DOUBT_PER_BOX * u32::from(given),
+                visits: 1 + PRIOR_LOSSES_PER_BOX * u32::from(sacrificed),
                 points: 0.6,
                 children: 0..0,
             }
@@ -126,12 +126,12 @@ impl Tree<'_> {
 
     /// Takes one sample through the most promising of `choices`, and returns the mover's points.
     fn descend(&mut self, state: State, choices: std::ops::Range<usize>, visits: u32) -> f32 {
-        let curiosity = EXPLORATION * (visits.ilog2() as f32).sqrt();
-        let promise = |node: &Node| {
-            (node.points + curiosity * (node.visits as f32).sqrt()) / node.visits as f32
+        let exploration = EXPLORATION * (visits.ilog2() as f32).sqrt();
+        let upper_confidence = |node: &Node| {
+            (node.points + exploration * (node.visits as f32).sqrt()) / node.visits as f32
         };
         let Some(index) = choices.max_by(|&one, &other| {
-            promise(&self.nodes[one]).total_cmp(&promise(&self.nodes[other]))
+            upper_confidence(&self.nodes[one]).total_cmp(&upper_confidence(&self.nodes[other]))
         }) else {
             return self.sample(state);
         };
@@ -141,10 +141,12 @@ impl Tree<'_> {
         if visits >= VISITS_TO_EXPAND
             && self.nodes[index].children.is_empty()
             && !is_leaf
-            && self.nodes.len() < MOST_NODES
+            && self.nodes.len() < MAX_NODES
         {
-            let lines = self.solver.promising(next.board, next.board.open().iter());
-            self.nodes[index].children = self.add(next.board, sensible(next.board, &lines));
+            let lines = self
+                .solver
+                .ordered_candidates(next.board, next.board.open().iter());
+            self.nodes[index].children = self.add(next.board, plausible_lines(next.board, &lines));
         }
         let points = self.descend(next, self.nodes[index].children.clone(), visits);
         let points = if state.board.claims(line) > 0 {

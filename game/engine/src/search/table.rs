@@ -39,12 +39,13 @@ pub struct Key {
 impl Key {
     /// From the parts of a [`Shape`](super::graph::Shape).
     #[inline(always)]
-    pub fn new(sum: u64, short: u8, mut junctions: u64) -> Self {
+    pub fn new(hash_sum: u64, short_chains: u8, mut junctions: u64) -> Self {
         junctions &= junctions.wrapping_sub(1);
         junctions &= junctions.wrapping_sub(1);
         junctions &= junctions.wrapping_sub(1);
         Self {
-            hash: sum.wrapping_add(u64::from(short).wrapping_mul(0x9e37_79b9_7f4a_7c15)),
+            hash: hash_sum
+                .wrapping_add(u64::from(short_chains).wrapping_mul(0x9e37_79b9_7f4a_7c15)),
             is_small: junctions == 0,
         }
     }
@@ -57,7 +58,7 @@ const CHECK_SHIFT: u32 = 20;
 const EFFORT_SHIFT: u32 = 15;
 /// Makes a value of -100 to 100 fit eight unsigned bits.
 const BIAS: i32 = 128;
-const WAYS: usize = 4;
+const BUCKET_SIZE: usize = 4;
 
 /// Buckets for 32 MB.
 pub const DEFAULT_BITS: u32 = CHECK_SHIFT;
@@ -70,18 +71,18 @@ pub struct Table {
     first: usize,
     mask: usize,
     /// How many buckets are kept for small graphs.
-    small: usize,
+    small_buckets: usize,
 }
 
 impl Table {
     pub fn new(bits: u32) -> Self {
         // From plain zeros, which the system hands over without writing them.
-        let zeros = vec![0; (WAYS << bits) + WAYS];
+        let zeros = vec![0; (BUCKET_SIZE << bits) + BUCKET_SIZE];
         let words: Vec<_> = zeros.into_iter().map(AtomicU64::new).collect();
         Self {
-            first: (words.as_ptr().addr() / size_of::<u64>()).wrapping_neg() % WAYS,
+            first: (words.as_ptr().addr() / size_of::<u64>()).wrapping_neg() % BUCKET_SIZE,
             mask: (1 << bits) - 1,
-            small: if bits >= DEFAULT_BITS {
+            small_buckets: if bits >= DEFAULT_BITS {
                 SMALL_BUCKETS
             } else {
                 0
@@ -95,16 +96,17 @@ impl Table {
         let usual = key.hash as usize & self.mask;
         let among_small = usual % SMALL_BUCKETS;
         // Large graphs would crowd the small ones out, so they go to one of the next eight parts.
-        let moved_on = among_small + SMALL_BUCKETS * (1 + (key.hash >> 61) as usize);
-        let number = select_unpredictable(usual < self.small, moved_on, usual);
-        let number = select_unpredictable(key.is_small & (self.small > 0), among_small, number);
-        let index = self.first + number * WAYS;
-        &self.words.as_slice()[index..index + WAYS]
+        let displaced = among_small + SMALL_BUCKETS * (1 + (key.hash >> 61) as usize);
+        let number = select_unpredictable(usual < self.small_buckets, displaced, usual);
+        let number =
+            select_unpredictable(key.is_small & (self.small_buckets > 0), among_small, number);
+        let index = self.first + number * BUCKET_SIZE;
+        &self.words.as_slice()[index..index + BUCKET_SIZE]
     }
 
     /// A word of the key's bucket. Reading several in a row has their cache misses overlap.
     #[inline(always)]
-    pub fn touch(&self, key: Key) -> u64 {
+    pub fn prefetch(&self, key: Key) -> u64 {
         self.bucket(key)[0].load(Ordering::Relaxed)
     }
 
@@ -112,10 +114,10 @@ impl Table {
     pub fn get(&self, key: Key) -> Option<Bounds> {
         let bucket = self.bucket(key);
         // Without a branch for each way, since which one matches cannot be predicted.
-        let entry = own_or(&bucket[0], key, 0);
-        let entry = own_or(&bucket[1], key, entry);
-        let entry = own_or(&bucket[2], key, entry);
-        let entry = own_or(&bucket[3], key, entry);
+        let entry = matching_entry_or(&bucket[0], key, 0);
+        let entry = matching_entry_or(&bucket[1], key, entry);
+        let entry = matching_entry_or(&bucket[2], key, entry);
+        let entry = matching_entry_or(&bucket[3], key, entry);
         let low = (entry & 255) as i32 - BIAS;
         (entry != 0).then_some(Bounds {
             low,
@@ -127,32 +129,33 @@ impl Table {
     #[inline(always)]
     pub fn put(&self, key: Key, bounds: Bounds, nodes: u64) {
         let bucket = self.bucket(key);
-        let least = worth(bucket, 0, key).min(worth(bucket, 1, key));
-        let least = least.min(worth(bucket, 2, key).min(worth(bucket, 3, key)));
+        let cheapest = eviction_cost(bucket, 0, key).min(eviction_cost(bucket, 1, key));
+        let cheapest =
+            cheapest.min(eviction_cost(bucket, 2, key).min(eviction_cost(bucket, 3, key)));
         let effort = u64::from(nodes.max(1).ilog2() + 1).min(31);
         let low = (bounds.low + BIAS) as u64;
         let steps = (bounds.high - bounds.low) as u64 / 2;
         let check = key.hash >> CHECK_SHIFT << CHECK_SHIFT;
         let entry = check | effort << EFFORT_SHIFT | steps << 8 | low;
-        bucket[least % WAYS].store(entry, Ordering::Relaxed);
+        bucket[cheapest % BUCKET_SIZE].store(entry, Ordering::Relaxed);
     }
 }
 
 #[inline(always)]
-fn own_or(word: &AtomicU64, key: Key, otherwise: u64) -> u64 {
+fn matching_entry_or(word: &AtomicU64, key: Key, otherwise: u64) -> u64 {
     let entry = word.load(Ordering::Relaxed);
     select_unpredictable((entry ^ key.hash) >> CHECK_SHIFT == 0, entry, otherwise)
 }
 
-/// What would be lost with the entry at `way`, above the way itself.
+/// What would be lost with the entry at `slot`, above the way itself.
 #[inline(always)]
-fn worth(bucket: &[AtomicU64], way: usize, key: Key) -> usize {
-    let entry = bucket[way].load(Ordering::Relaxed);
-    let is_own = (entry ^ key.hash) >> CHECK_SHIFT == 0;
-    let effort = if is_own {
+fn eviction_cost(bucket: &[AtomicU64], slot: usize, key: Key) -> usize {
+    let entry = bucket[slot].load(Ordering::Relaxed);
+    let is_same_key = (entry ^ key.hash) >> CHECK_SHIFT == 0;
+    let effort = if is_same_key {
         0
     } else {
         1 + (entry >> EFFORT_SHIFT & 31)
     };
-    effort as usize * WAYS + way
+    effort as usize * BUCKET_SIZE + slot
 }

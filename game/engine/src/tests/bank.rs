@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::puzzles::making::{grade, judge, symmetry};
+use crate::puzzles::making::{criteria, grade, symmetry};
 use crate::puzzles::{Difficulty, Drill, Theme, bank};
 use crate::search::Solver;
 use crate::test_support::*;
@@ -12,13 +12,13 @@ use crate::test_support::*;
 fn every_shipped_puzzle_is_proven_again() {
     let mut solver = Solver::default();
     for drill in banked_drills() {
-        let proven = judge::as_example_of(drill.theme, &drill.position, &mut solver);
+        let proven = criteria::prove_example(drill.theme, &drill.position, &mut solver);
         assert_eq!(proven, Some(Drill { rating: 0, ..drill }));
     }
 }
 
 #[test]
-fn a_rating_is_what_the_levels_measure() {
+fn grading_a_shipped_puzzle_again_gives_its_rating() {
     let mut solver = Solver::default();
     for drill in banked_drills().iter().step_by(25) {
         assert_eq!(
@@ -29,11 +29,11 @@ fn a_rating_is_what_the_levels_measure() {
 }
 
 #[test]
-fn there_are_a_thousand_with_plenty_of_each_kind_and_no_two_alike() {
+fn the_bank_has_a_thousand_distinct_puzzles_with_plenty_of_each_kind() {
     let drills = banked_drills();
     let shapes: BTreeSet<_> = drills
         .iter()
-        .map(|drill| symmetry::plainest(drill.position.board()))
+        .map(|drill| symmetry::canonical(drill.position.board()))
         .collect();
     assert!(drills.len() >= 1000 && shapes.len() == drills.len());
     for theme in Theme::ALL {
@@ -46,8 +46,8 @@ fn there_are_a_thousand_with_plenty_of_each_kind_and_no_two_alike() {
 }
 
 #[test]
-fn a_board_is_alike_when_turned_flipped_or_drawn_on_a_corners_other_side() {
-    let shape = |text| symmetry::plainest(position(text).board());
+fn rotating_reflecting_or_swapping_a_corners_sides_keeps_the_canonical_board() {
+    let shape = |text| symmetry::canonical(position(text).board());
     for alike in [
         "3x2 c1d1 c2c3",
         "3x2 a3b3 b1b2",
@@ -77,7 +77,7 @@ fn the_published_files_hold_every_puzzle_a_few_at_a_time_as_the_index_says() {
 }
 
 #[test]
-fn no_days_puzzle_comes_twice_in_two_years() {
+fn no_daily_puzzle_repeats_within_two_years() {
     let index = bank::read_index(&bank::published().0).unwrap();
     let places: BTreeSet<_> = (20_800..20_800 + 730)
         .map(|day| bank::daily(&index, day).unwrap())
@@ -86,17 +86,17 @@ fn no_days_puzzle_comes_twice_in_two_years() {
 }
 
 #[test]
-fn a_puzzle_with_impossible_figures_is_not_read() {
+fn a_puzzle_with_impossible_fields_is_rejected() {
     let with =
-        |figures: &str| Drill::read(&format!("pairs;900;{figures};2x2 a1b1").replace(';', "\t"));
+        |fields: &str| Drill::read(&format!("pairs;900;{fields};2x2 a1b1").replace(';', "\t"));
     assert!(with("2;-4;-;b1c1").is_some());
-    for figures in [
+    for fields in [
         "127;0;-;b1c1",
         "0;-128;-;b1c1",
         "2;0;-;a1b1",
         "2;0;?;b1c1",
         "2;0;-",
     ] {
-        assert_eq!(with(figures), None, "{figures}");
+        assert_eq!(with(fields), None, "{fields}");
     }
 }

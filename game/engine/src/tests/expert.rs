@@ -47,7 +47,7 @@ fn expert_solves_3x3_from_the_first_line_and_varies_its_play() {
 }
 
 #[test]
-fn when_lost_expert_leaves_the_most_room_to_err() {
+fn when_lost_expert_picks_the_line_with_the_most_wrong_replies() {
     let (mut solver, mut checked) = (Solver::default(), 0);
     for seed in 0..200 {
         let game = played_until(position("3x3").size(), 18 - seed as usize % 5, 0, seed);
@@ -132,7 +132,7 @@ fn when_lost_and_out_of_time_expert_avoids_what_it_knows_to_lose_by_more() {
 }
 
 #[test]
-fn after_thinking_on_the_visitors_time_expert_knows_any_outcome_at_once() {
+fn after_pondering_expert_answers_any_losing_move_without_searching() {
     let play = |position: &Position| Request {
         task: Task::Play,
         position: position.clone(),
@@ -194,7 +194,7 @@ fn with_the_book_expert_does_not_lose_4x4_in_either_seat() {
 }
 
 #[test]
-fn the_book_answers_every_opening_and_a_damaged_one_is_refused() {
+fn the_book_answers_every_opening_and_a_damaged_book_is_rejected() {
     let book = Book::read(FILE).unwrap();
     for seed in 0..2000 {
         let seat = if seed % 2 == 0 {

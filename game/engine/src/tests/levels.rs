@@ -84,7 +84,7 @@ fn casual_takes_a_box_whenever_it_can() {
 }
 
 #[test]
-fn skilled_and_advanced_give_more_than_they_must_only_where_that_is_proven_best() {
+fn skilled_and_advanced_sacrifice_extra_boxes_only_where_that_is_proven_best() {
     let (mut solver, mut sacrifices) = (Solver::default(), 0);
     for seed in 0..300 {
         let position = played_until(

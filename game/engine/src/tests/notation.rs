@@ -5,7 +5,7 @@ use crate::rules::{Player, Position};
 use crate::test_support::*;
 
 #[test]
-fn loose_forms_are_written_plain() {
+fn loosely_typed_notation_is_written_in_its_standard_form() {
     for text in [
         "4×4 B1A1,  b2-b3 ",
         " 4X4,a1b1,b3b2",
@@ -17,7 +17,7 @@ fn loose_forms_are_written_plain() {
 }
 
 #[test]
-fn errors_name_the_part_at_fault() {
+fn an_error_names_the_part_that_is_wrong() {
     for (text, message) in [
         ("3x3 a1b2", "a1b2 is diagonal: a line goes across or down"),
         ("3x3 a1b1 a1b1", "a1b1 is already drawn"),
@@ -57,7 +57,7 @@ fn a_picture_shows_lines_owners_and_turn() {
 }
 
 #[test]
-fn a_picture_needs_no_coordinates_and_its_faults_are_named() {
+fn a_picture_needs_no_coordinates_and_its_errors_are_explained() {
     let game = position("\n    +---+   +\n    | b |\n    +---+   +\n");
     assert_eq!(
         (
@@ -113,7 +113,7 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_picture_is_read_or_refused(game in any_position(), at: prop::sample::Index, with in "[-+| AB\né]{0,2}") {
+    fn a_damaged_picture_is_read_or_rejected(game in any_position(), at: prop::sample::Index, with in "[-+| AB\né]{0,2}") {
         let mut text = picture::draw(&game);
         let at = at.index(text.len());
         text.replace_range(at..=at, &with);
@@ -123,7 +123,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_briefly_refused(text in "([0-9]{1,3}[x×][0-9])?([a-i][0-9]{1,4}|[ ,x–-]|\\PC){0,30}") {
+    fn any_text_is_read_or_rejected_with_a_short_message(text in "([0-9]{1,3}[x×][0-9])?([a-i][0-9]{1,4}|[ ,x–-]|\\PC){0,30}") {
         match text.parse::<Position>() {
             Ok(game) => prop_assert_eq!(position(&game.to_string()), game),
             Err(error) => prop_assert!(error.to_string().chars().count() < 100),

@@ -45,7 +45,7 @@ fn only_two_seats_make_a_position_for_the_engine() {
 }
 
 #[test]
-fn a_picture_is_one_line_as_a_record_and_still_a_picture_as_a_position() {
+fn a_set_up_start_displays_as_notation_in_a_record_and_as_a_picture_in_a_position() {
     let drawn = "  a   b   c\n1 +---+   +\n  | B |\n2 +---+   +\nB to move\n";
     let written = "2x1 set a1b1 a1a2 b1b2 a2b2 a1:B turn:B";
     assert_eq!(
@@ -74,7 +74,7 @@ fn the_largest_board_has_its_lines_and_its_picture() {
 }
 
 #[test]
-fn a_faulty_start_is_explained() {
+fn an_invalid_start_is_explained() {
     for (text, message) in [
         ("2x2 5p", "“5p” is out of range: a game has 2 to 4 players"),
         (

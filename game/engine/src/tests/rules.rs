@@ -6,7 +6,7 @@ use crate::rules::{MoveError, Player, Position};
 use crate::test_support::*;
 
 #[test]
-fn the_menu_sizes_have_their_lines() {
+fn each_size_has_the_right_number_of_lines() {
     for (size, lines) in [
         ("3x3", 24),
         ("4x4", 40),
@@ -20,7 +20,7 @@ fn the_menu_sizes_have_their_lines() {
 }
 
 #[test]
-fn two_boxes_with_one_line_earn_one_more_line() {
+fn claiming_two_boxes_at_once_earns_only_one_more_move() {
     let mut game = position("3x1 a1b1 b1c1 a2b2 b2c2 a1a2 c1c2");
     assert_eq!(game.play(line("b1b2")), Ok(2));
     assert_eq!(game.turn(), Player::First);
@@ -34,7 +34,7 @@ fn taking_a_box_is_not_compulsory() {
 }
 
 #[test]
-fn an_even_board_can_be_drawn() {
+fn a_game_on_an_even_number_of_boxes_can_end_in_a_draw() {
     let game = position("2x1 a1b1 a1a2 a2b2 b1b2 b1c1 b2c2 c1c2");
     assert_eq!(
         (game.score(Player::Second), game.winner()),

@@ -147,7 +147,10 @@ fn endings_of_a_hundred_boxes_have_their_values() {
 fn a_board_with_too_many_junctions_is_declined_and_can_still_be_ordered() {
     let (mut solver, board) = (Solver::with_table_bits(8), largest_board(|_, _, _| true));
     assert_eq!((solver.value(board), solver.nodes()), (Err(OutOfBudget), 0));
-    assert_eq!(solver.promising(board, board.open().iter()).len(), 220);
+    assert_eq!(
+        solver.ordered_candidates(board, board.open().iter()).len(),
+        220
+    );
 }
 
 /// Every line at every turn, with no theory at all.

@@ -29,24 +29,24 @@ impl Piece {
 }
 
 pub fn pieces(board: Board) -> Vec<Piece> {
-    let mut loose: Vec<_> = board
+    let mut unassigned: Vec<_> = board
         .size()
         .squares()
         .filter(|&square| matches!(board.open_sides(square).len(), 1 | 2))
         .collect();
     let mut pieces = Vec::new();
-    while !loose.is_empty() {
-        let first = loose.remove(0);
+    while !unassigned.is_empty() {
+        let first = unassigned.remove(0);
         let mut piece = Piece {
             squares: vec![first],
             lines: board.open_sides(first),
         };
-        while let Some(index) = loose
+        while let Some(index) = unassigned
             .iter()
             .position(|square| !(square.sides() & piece.lines).is_empty())
         {
-            piece.lines = piece.lines | board.open_sides(loose[index]);
-            piece.squares.push(loose.remove(index));
+            piece.lines = piece.lines | board.open_sides(unassigned[index]);
+            piece.squares.push(unassigned.remove(index));
         }
         pieces.push(piece);
     }

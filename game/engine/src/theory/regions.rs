@@ -19,14 +19,14 @@ pub fn regions(board: Board) -> Vec<Region> {
         if (first.sides() & unplaced).is_empty() {
             continue;
         }
-        let region = around(first, board);
+        let region = region_containing(first, board);
         unplaced = unplaced - region.lines;
         regions.push(region);
     }
     regions
 }
 
-fn around(first: Square, board: Board) -> Region {
+fn region_containing(first: Square, board: Board) -> Region {
     let mut region = Region {
         squares: vec![first],
         lines: board.open_sides(first),

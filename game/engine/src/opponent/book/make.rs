@@ -12,13 +12,13 @@ use crate::search::Solver;
 pub fn generate(solver: &mut Solver, progress: impl FnMut(usize)) -> Option<Book> {
     let mut search = Search {
         solver,
-        holds: HashMap::new(),
+        can_draw: HashMap::new(),
         choices: HashMap::new(),
         progress,
     };
     Node::STARTS
         .iter()
-        .all(|&start| search.holds(start))
+        .all(|&start| search.can_draw(start))
         .then_some(())?;
     Some(Book {
         entries: walk(|node| search.choices.get(&node).copied())?,
@@ -52,18 +52,18 @@ fn may_leave_book(node: Node) -> bool {
 
 struct Search<'a, F> {
     solver: &'a mut Solver,
-    holds: HashMap<Node, bool>,
+    can_draw: HashMap<Node, bool>,
     choices: HashMap<Node, u8>,
     progress: F,
 }
 
 impl<F: FnMut(usize)> Search<'_, F> {
     /// Whether Expert can avoid losing from `node`.
-    fn holds(&mut self, node: Node) -> bool {
-        if let Some(&known) = self.holds.get(&node) {
+    fn can_draw(&mut self, node: Node) -> bool {
+        if let Some(&known) = self.can_draw.get(&node) {
             return known;
         }
-        let holds = match node.is_experts_turn() {
+        let can_draw = match node.is_experts_turn() {
             true if node.depth() > DEPTH => {
                 self.solver.board_reaches(node.board(), -node.lead()) == Ok(true)
             }
@@ -78,20 +78,20 @@ impl<F: FnMut(usize)> Search<'_, F> {
             false => {
                 !node
                     .children()
-                    .any(|child| self.holds.get(&child) == Some(&false))
-                    && node.children().all(|child| self.holds(child))
+                    .any(|child| self.can_draw.get(&child) == Some(&false))
+                    && node.children().all(|child| self.can_draw(child))
             }
         };
-        self.holds.insert(node, holds);
-        (self.progress)(self.holds.len());
-        holds
+        self.can_draw.insert(node, can_draw);
+        (self.progress)(self.can_draw.len());
+        can_draw
     }
 
     fn choose(&mut self, node: Node) -> Option<u8> {
         let number = |line| (0..LINE_COUNT).find(|&number| node::line(number) == line);
         let candidates: Vec<u8> = self
             .solver
-            .promising(node.board(), node.board().open().iter())
+            .ordered_candidates(node.board(), node.board().open().iter())
             .into_iter()
             .filter_map(number)
             .collect();
@@ -99,11 +99,11 @@ impl<F: FnMut(usize)> Search<'_, F> {
         let proven = candidates
             .iter()
             .copied()
-            .find(|&number| self.holds.get(&node.after(number)) == Some(&true));
+            .find(|&number| self.can_draw.get(&node.after(number)) == Some(&true));
         proven.or_else(|| {
             candidates
                 .into_iter()
-                .find(|&number| self.holds(node.after(number)))
+                .find(|&number| self.can_draw(node.after(number)))
         })
     }
 }

@@ -24,11 +24,11 @@ static GEOMETRY: LazyLock<Geometry> = LazyLock::new(|| {
     let mask = |set: LineSet| set.iter().map(|line| 1 << number(line)).sum::<u64>();
     let images = std::array::from_fn(|symmetry| {
         let image = |dot: Dot| {
-            let flip = |bit: usize, place: u8| {
+            let flip = |bit: usize, coordinate: u8| {
                 if symmetry & bit == 0 {
-                    place
+                    coordinate
                 } else {
-                    SIZE.columns() - place
+                    SIZE.columns() - coordinate
                 }
             };
             let (x, y) = (flip(1, dot.column()), flip(2, dot.row()));
@@ -157,7 +157,7 @@ impl Node {
 
     pub fn canonical(self) -> Self {
         let geometry = &*GEOMETRY;
-        let seen_through = |images: &[u8; LINE_COUNT as usize]| {
+        let transformed = |images: &[u8; LINE_COUNT as usize]| {
             let (mut rest, mut image) = (self.drawn, 0u64);
             while rest != 0 {
                 image |= 1 << images[rest.trailing_zeros() as usize];
@@ -176,7 +176,7 @@ impl Node {
             drawn: geometry
                 .images
                 .iter()
-                .map(seen_through)
+                .map(transformed)
                 .min()
                 .unwrap_or(self.drawn),
             ..self

@@ -6,8 +6,8 @@ use crate::rules::{Board, Line, Position};
 use crate::search::{Proof, Solver};
 use crate::theory::free_captures;
 
-const TESTERS: [Level; 4] = [Level::Casual, Level::Medium, Level::Hard, Level::Skilled];
-const TRIES: u16 = 14;
+const LEVELS: [Level; 4] = [Level::Casual, Level::Medium, Level::Hard, Level::Skilled];
+const ATTEMPTS: u16 = 14;
 /// For a puzzle that every level always solves.
 const LOWEST_RATING: u16 = 500;
 const POINTS_FOR_A_FAILURE: u16 = 25;
@@ -16,8 +16,8 @@ const POINTS_FOR_A_FAILURE: u16 = 25;
 pub fn rating(position: &Position, solver: &mut Solver) -> Proof<u16> {
     let mut random = Random::new(0);
     let mut failures = 0;
-    for level in TESTERS {
-        for _ in 0..TRIES {
+    for level in LEVELS {
+        for _ in 0..ATTEMPTS {
             failures += u16::from(!wins(level, position, solver, &mut random)?);
         }
     }
@@ -39,9 +39,9 @@ fn wins(level: Level, start: &Position, solver: &mut Solver, random: &mut Random
         let Some(line) = line else {
             return Ok(false);
         };
-        let throws_it_away =
+        let loses_the_win =
             game.turn() == player && !solver.line_reaches(board, line, 1 - game.lead(player))?;
-        if throws_it_away || game.play(line).is_err() {
+        if loses_the_win || game.play(line).is_err() {
             return Ok(false);
         }
     }

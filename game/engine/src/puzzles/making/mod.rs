@@ -1,8 +1,8 @@
 //! Finds puzzles by a seeded search. Its limits are in nodes, so the seed alone decides.
 
+mod chain_count;
+pub mod criteria;
 pub mod grade;
-pub mod judge;
-mod outlook;
 pub mod symmetry;
 
 use std::collections::BTreeSet;
@@ -17,14 +17,14 @@ use crate::search::{Budget, Solver};
 const NODES: u64 = 400_000;
 const TABLE_BITS: u32 = 18;
 /// Before a search is given up.
-const MOST_GAMES: usize = 6000;
-const MOST_OF_ANOTHER_DIFFICULTY: usize = 60;
+const MAX_GAMES: usize = 6000;
+const MAX_WRONG_DIFFICULTY: usize = 60;
 
 pub struct Finder {
     solver: Solver,
     random: Random,
-    /// As [`symmetry::plainest`] gives them.
-    taken: BTreeSet<Board>,
+    /// As [`symmetry::canonical`] gives them.
+    seen: BTreeSet<Board>,
 }
 
 impl Finder {
@@ -32,13 +32,13 @@ impl Finder {
         Self {
             solver: Solver::with_table_bits(TABLE_BITS),
             random: Random::new(seed),
-            taken: BTreeSet::new(),
+            seen: BTreeSet::new(),
         }
     }
 
     /// It will find no puzzle like this one.
     pub fn avoid(&mut self, position: &Position) {
-        self.taken.insert(symmetry::plainest(position.board()));
+        self.seen.insert(symmetry::canonical(position.board()));
     }
 
     /// Watches Hard play itself on each of `sizes` in turn, until a new position shows the theme.
@@ -48,18 +48,18 @@ impl Finder {
         sizes: &[Size],
         difficulty: Option<Difficulty>,
     ) -> Option<Drill> {
-        let mut passed_over = 0;
-        for _ in 0..MOST_GAMES {
+        let mut skipped = 0;
+        for _ in 0..MAX_GAMES {
             let size = sizes[self.random.below(sizes.len())];
-            let Some(drill) = self.in_one_game(theme, size) else {
+            let Some(drill) = self.find_in_one_game(theme, size) else {
                 continue;
             };
             if difficulty.is_none_or(|wanted| wanted == Difficulty::of(drill.rating)) {
                 self.avoid(&drill.position);
                 return Some(drill);
             }
-            passed_over += 1;
-            if passed_over == MOST_OF_ANOTHER_DIFFICULTY {
+            skipped += 1;
+            if skipped == MAX_WRONG_DIFFICULTY {
                 break;
             }
         }
@@ -67,20 +67,20 @@ impl Finder {
     }
 
     /// Only one position of each game is tried, so that no kind of game is favoured.
-    fn in_one_game(&mut self, theme: Theme, size: Size) -> Option<Drill> {
+    fn find_in_one_game(&mut self, theme: Theme, size: Size) -> Option<Drill> {
         let (mut game, mut candidates) = (Position::new(size), Vec::new());
         while let Some(line) = Level::Hard.choose(&game, &mut self.random) {
             let starts_a_turn = game.play(line) == Ok(0);
-            if starts_a_turn && judge::may_show(theme, game.board()) {
+            if starts_a_turn && criteria::could_be_example(theme, game.board()) {
                 candidates.push(game.moves().len());
             }
         }
         game.rewind(*candidates.get(self.random.below(candidates.len().max(1)))?);
-        if self.taken.contains(&symmetry::plainest(game.board())) {
+        if self.seen.contains(&symmetry::canonical(game.board())) {
             return None;
         }
         let drill = self.solver.within(Budget::Nodes(NODES), |solver| {
-            judge::as_example_of(theme, &game, solver)
+            criteria::prove_example(theme, &game, solver)
         })?;
         let rating = grade::rating(&game, &mut self.solver).ok()?;
         Some(Drill { rating, ..drill })

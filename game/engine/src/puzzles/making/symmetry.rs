@@ -4,9 +4,9 @@ use crate::rules::{Board, Dot, Line, LineSet, Size};
 
 /// The same for a board however it is turned or flipped, and whichever of a corner's two outer sides
 /// is drawn.
-pub fn plainest(board: Board) -> Board {
+pub fn canonical(board: Board) -> Board {
     let images = (0..8).filter_map(|symmetry| image(board, symmetry));
-    images.map(with_plain_corners).min().unwrap_or(board)
+    images.map(with_canonical_corners).min().unwrap_or(board)
 }
 
 /// The bits of `symmetry` flip it across, flip it down, and swap across with down.
@@ -21,7 +21,9 @@ fn image(board: Board, symmetry: u8) -> Option<Board> {
         }
     };
     let moved = |dot: Dot| {
-        let flipped = |flips: bool, place: u8, last: u8| if flips { last - place } else { place };
+        let flipped = |flips: bool, coordinate: u8, last: u8| {
+            if flips { last - coordinate } else { coordinate }
+        };
         let (column, row) = in_order(
             flipped(flips_across, dot.column(), columns),
             flipped(flips_down, dot.row(), rows),
@@ -36,7 +38,7 @@ fn image(board: Board, symmetry: u8) -> Option<Board> {
 }
 
 /// Each box has as many of its outer sides drawn, but they are its first ones.
-fn with_plain_corners(board: Board) -> Board {
+fn with_canonical_corners(board: Board) -> Board {
     let size = board.size();
     let is_outer = |line| size.beside(line).count() == 1;
     let mut drawn = board.drawn().filter(|line| !is_outer(line));

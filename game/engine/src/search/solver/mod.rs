@@ -7,15 +7,15 @@
 
 mod openings;
 mod root;
-mod team;
+mod threads;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use self::openings::Openings;
-use self::team::Team;
+use self::threads::Threads;
 use crate::search::budget::{Budget, Limit, OutOfBudget};
-use crate::search::graph::{Gift, Graph, Shape};
+use crate::search::graph::{Graph, Sacrifice, Shape};
 use crate::search::pieces::controlled_value;
 use crate::search::table::{self, Bounds, Table};
 
@@ -26,7 +26,7 @@ pub struct Solver {
     pub(super) graph: Graph,
     pub(super) table: Table,
     openings: Openings,
-    team: Team,
+    threads: Threads,
     nodes: u64,
     limit: Limit,
     is_cancelled: Option<Arc<AtomicBool>>,
@@ -46,7 +46,7 @@ impl Solver {
             graph: Graph::default(),
             table: Table::new(bits),
             openings: Openings::default(),
-            team: Team::default(),
+            threads: Threads::default(),
             nodes: 0,
             limit: Limit::NONE,
             is_cancelled: None,
@@ -54,12 +54,12 @@ impl Solver {
     }
 
     /// One for another thread, at the same graph, with the same table and the same limit.
-    pub(super) fn twin(&self) -> Self {
+    pub(super) fn clone_for_thread(&self) -> Self {
         Self {
             graph: self.graph.clone(),
             table: self.table.clone(),
             openings: Openings::default(),
-            team: Team::default(),
+            threads: Threads::default(),
             nodes: self.nodes,
             limit: self.limit,
             is_cancelled: self.is_cancelled.clone(),
@@ -88,29 +88,34 @@ impl Solver {
     /// Charges other work to the budget, as so many nodes.
     pub fn spend(&mut self, nodes: u64) -> Proof<()> {
         self.nodes += nodes;
-        if self.is_spent() {
+        if self.is_out_of_budget() {
             Err(OutOfBudget)
         } else {
             Ok(())
         }
     }
 
-    fn is_spent(&self) -> bool {
+    fn is_out_of_budget(&self) -> bool {
         self.limit.is_reached(self.nodes)
-            || self.team.has_finished()
+            || self.threads.has_finished()
             || self
                 .is_cancelled
                 .as_ref()
                 .is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
 
-    /// A bound on what the player who gave `gift`, leaving `rest`, gets from it all.
+    /// A bound on what the player who gave `sacrifice`, leaving `rest`, gets from it all.
     #[inline(always)]
-    pub(super) fn gift_bound(&mut self, gift: Gift, rest: &Shape, target: i32) -> Proof<i32> {
-        let boxes = i32::from(gift.boxes);
+    pub(super) fn sacrifice_bound(
+        &mut self,
+        sacrifice: Sacrifice,
+        rest: &Shape,
+        target: i32,
+    ) -> Proof<i32> {
+        let boxes = i32::from(sacrifice.boxes);
         let mut if_handed_back = i32::MAX;
         // The opponent may hand some back and make us move in the rest...
-        if let Some(handback) = gift.handback {
+        if let Some(handback) = sacrifice.handback {
             let handback = i32::from(handback);
             if target > handback - boxes {
                 return Ok(handback - boxes);
@@ -137,7 +142,7 @@ impl Solver {
             return Ok(if target > boxes { boxes } else { -boxes });
         }
         if shape.junctions == 0
-            && shape.short == 0
+            && shape.short_chains == 0
             && let Some(value) = controlled_value(shape.chains, shape.loops)
         {
             return Ok(-value);
@@ -146,7 +151,7 @@ impl Solver {
         let Bounds { mut low, mut high } = self.table.get(key).unwrap_or(Bounds::within(boxes));
         if low < target && high >= target {
             let nodes_before = self.nodes;
-            if self.limit.is_due_a_look(self.nodes) && self.is_spent() {
+            if self.limit.should_check(self.nodes) && self.is_out_of_budget() {
                 return Err(OutOfBudget);
             }
             self.nodes += 1;

@@ -3,23 +3,23 @@
 use std::ops::Range;
 
 use super::{Proof, Solver};
-use crate::search::graph::{Gift, Opening, Shape};
+use crate::search::graph::{Opening, Sacrifice, Shape};
 use crate::search::order::{Candidate, Order};
 use crate::search::table::{Bounds, Key};
 
 /// With no more openings than this, only the first few are looked up before they are searched.
 /// They nearly always settle it, and each look waits for memory.
-const FEW: usize = 16;
-const FIRST_LOOKED_UP: usize = 4;
+const FEW_OPENINGS: usize = 16;
+const FIRST_BATCH_SIZE: usize = 4;
 /// With at least so many, it pays to look up the replies to the best of them too.
-const MANY: usize = 20;
-const MOST_WEIGHED: usize = 12;
+const MANY_OPENINGS: usize = 20;
+const MAX_REORDERED: usize = 12;
 /// What an opening gains in rank if every reply to it is refuted already.
 const ALL_REPLIES_REFUTED: Candidate = 1000 << 8;
 /// Puts an opening after all others.
 const POSTPONED: Candidate = 1 << 24;
 /// Beyond any value.
-const FAR: i32 = 300;
+const INFINITY: i32 = 300;
 
 pub struct Openings {
     pub(super) order: Order,
@@ -27,7 +27,7 @@ pub struct Openings {
     stack: Vec<Candidate>,
     height: usize,
     /// Scratch space: where each of a batch leads.
-    peeked: [(Gift, Key); 256],
+    peeked: [(Sacrifice, Key); 256],
 }
 
 impl Default for Openings {
@@ -36,7 +36,7 @@ impl Default for Openings {
             order: Order::default(),
             stack: Vec::new(),
             height: 0,
-            peeked: [(Gift::chain(0), Key::default()); 256],
+            peeked: [(Sacrifice::chain(0), Key::default()); 256],
         }
     }
 }
@@ -93,8 +93,8 @@ impl Solver {
             ..
         } = &mut self.openings;
         loop {
-            if let Some(room) = stack.as_mut_slice()[*height..].first_chunk_mut() {
-                return *height..*height + order.list(&self.graph, shape, target, room);
+            if let Some(free_space) = stack.as_mut_slice()[*height..].first_chunk_mut() {
+                return *height..*height + order.list(&self.graph, shape, target, free_space);
             }
             stack.resize(*height + 1024, 0);
         }
@@ -115,35 +115,38 @@ impl Solver {
             target - 1
         };
         let mut batch = all.clone();
-        if count > FIRST_LOOKED_UP && count <= FEW {
-            batch.end = self.openings.sort_first(FIRST_LOOKED_UP, all.clone());
+        if count > FIRST_BATCH_SIZE && count <= FEW_OPENINGS {
+            batch.end = self.openings.sort_first(FIRST_BATCH_SIZE, all.clone());
         }
         while batch.start < batch.end && best < target {
-            let mut open = self.look_up(shape, target, batch.clone(), &mut best);
-            if count >= MANY && best < target {
-                self.weigh_replies(shape, target, open.clone());
+            let mut undecided = self.look_up(shape, target, batch.clone(), &mut best);
+            if count >= MANY_OPENINGS && best < target {
+                self.reorder_by_replies(shape, target, undecided.clone());
             }
-            while open.start < open.end && best < target {
-                let opening = self.openings.bring_best_to_front(open.clone());
+            while undecided.start < undecided.end && best < target {
+                let opening = self.openings.bring_best_to_front(undecided.clone());
                 let mut rest = *shape;
-                let (gift, undo) = self.graph.open(&mut rest, opening);
+                let (sacrifice, undo) = self.graph.open(&mut rest, opening);
                 // All threads search the first together, since it most likely settles the node.
-                let is_shared = count > FEW && open.start > all.start;
-                if is_shared && self.team.is_taken(rest.key()) && self.postpone(open.start) {
+                let is_shared = count > FEW_OPENINGS && undecided.start > all.start;
+                if is_shared
+                    && self.threads.is_being_searched(rest.key())
+                    && self.postpone(undecided.start)
+                {
                     self.graph.undo(&undo);
                     continue;
                 }
                 if is_shared {
-                    self.team.mark(rest.key(), true);
+                    self.threads.set_being_searched(rest.key(), true);
                 }
-                let found = self.gift_bound(gift, &rest, target);
+                let found = self.sacrifice_bound(sacrifice, &rest, target);
                 if is_shared {
-                    self.team.mark(rest.key(), false);
+                    self.threads.set_being_searched(rest.key(), false);
                 }
                 self.graph.undo(&undo);
                 let found = found?;
                 best = if found > best { found } else { best };
-                open.start += 1;
+                undecided.start += 1;
             }
             batch = batch.end..all.end;
         }
@@ -175,33 +178,37 @@ impl Solver {
             next += 1;
         }
         // In a loop of their own, so that the waits overlap.
-        let mut touched = 0;
+        let mut prefetched = 0;
         while next > 0 {
             next -= 1;
-            touched ^= self.table.touch(peeked[next % 256].1);
+            prefetched ^= self.table.prefetch(peeked[next % 256].1);
         }
-        std::hint::black_box(touched);
+        std::hint::black_box(prefetched);
         let mut kept = 0;
         while next < candidates.len() {
-            let (gift, key) = peeked[next % 256];
-            let rest = self.table.get(key).unwrap_or(Bounds::within(FAR));
-            let most = -rest.low - i32::from(gift.boxes);
+            let (sacrifice, key) = peeked[next % 256];
+            let rest = self.table.get(key).unwrap_or(Bounds::within(INFINITY));
+            let at_most = -rest.low - i32::from(sacrifice.boxes);
             // The opponent might do better still by handing some back.
-            let least = if gift.handback.is_none() {
-                -rest.high - i32::from(gift.boxes)
+            let at_least = if sacrifice.handback.is_none() {
+                -rest.high - i32::from(sacrifice.boxes)
             } else {
-                -FAR
+                -INFINITY
             };
-            let settled = if most < target {
-                most
-            } else if least >= target {
-                least
+            let decisive_bound = if at_most < target {
+                at_most
+            } else if at_least >= target {
+                at_least
             } else {
-                -FAR
+                -INFINITY
             };
-            *best = if settled > *best { settled } else { *best };
+            *best = if decisive_bound > *best {
+                decisive_bound
+            } else {
+                *best
+            };
             candidates[kept] = candidates[next];
-            kept += usize::from(most >= target);
+            kept += usize::from(at_most >= target);
             next += 1;
         }
         start..start + kept
@@ -209,14 +216,14 @@ impl Solver {
 
     /// An opening whose replies are mostly refuted is likely to be good, and is cheap to prove.
     #[inline(never)]
-    fn weigh_replies(&mut self, shape: &Shape, target: i32, open: Range<usize>) {
-        for index in open.start..self.openings.sort_first(MOST_WEIGHED, open) {
+    fn reorder_by_replies(&mut self, shape: &Shape, target: i32, undecided: Range<usize>) {
+        for index in undecided.start..self.openings.sort_first(MAX_REORDERED, undecided) {
             let mut rest = *shape;
-            let (gift, undo) = self
+            let (sacrifice, undo) = self
                 .graph
                 .open(&mut rest, self.openings.stack[index] as Opening);
-            let target = rest.margin_at_least(1 - target - i32::from(gift.boxes));
-            let (replies, mut best) = (self.list(&rest, target), -FAR);
+            let target = rest.margin_at_least(1 - target - i32::from(sacrifice.boxes));
+            let (replies, mut best) = (self.list(&rest, target), -INFINITY);
             let refuted = replies.len()
                 - self
                     .look_up(&rest, target, replies.clone(), &mut best)

@@ -2,8 +2,8 @@
 
 use super::{Proof, Solver};
 use crate::rules::{Board, Line, LineSet};
-use crate::search::graph::Gift;
 use crate::search::graph::Opening;
+use crate::search::graph::Sacrifice;
 use crate::theory::{Offer, captures, handback, safe_lines};
 
 impl Solver {
@@ -21,7 +21,7 @@ impl Solver {
         } = Offer::on(board);
         let (rest, _) = self.graph.load(rest)?;
         // Seen from the side that made the offer.
-        Ok(!self.gift_reaches(Gift { boxes, handback }, &rest, 1 - target)?)
+        Ok(!self.sacrifice_reaches(Sacrifice { boxes, handback }, &rest, 1 - target)?)
     }
 
     /// Whether drawing `line` on `board` is worth at least `target`.
@@ -33,7 +33,7 @@ impl Solver {
         }
     }
 
-    pub fn order_by(&mut self, ranks: crate::search::Ranks) {
+    pub fn set_ranks(&mut self, ranks: crate::search::Ranks) {
         self.openings.order = crate::search::order::Order::new(ranks);
     }
 
@@ -86,7 +86,11 @@ impl Solver {
 
     /// One of each set of `lines` that lead to the same graph, those most likely to be good first.
     /// Ties keep the order given.
-    pub fn promising(&mut self, board: Board, lines: impl IntoIterator<Item = Line>) -> Vec<Line> {
+    pub fn ordered_candidates(
+        &mut self,
+        board: Board,
+        lines: impl IntoIterator<Item = Line>,
+    ) -> Vec<Line> {
         let offers = captures(board);
         let handbacks: LineSet = offers
             .iter()
@@ -98,12 +102,12 @@ impl Solver {
         } else {
             LineSet::EMPTY
         };
-        let safe_ranks = self.ranks(board, safe);
+        let safe_ranks = self.safe_line_ranks(board, safe);
         let (mut ranked, mut outcomes) = (Vec::new(), Vec::new());
         for line in lines {
-            let gift = Offer::on(board.after(line));
-            if let Ok((rest, _)) = self.graph.load(gift.rest) {
-                let outcome = (board.claims(line), gift.boxes, gift.handback, rest.key());
+            let offer = Offer::on(board.after(line));
+            if let Ok((rest, _)) = self.graph.load(offer.rest) {
+                let outcome = (board.claims(line), offer.boxes, offer.handback, rest.key());
                 if outcomes.contains(&outcome) {
                     continue;
                 }
@@ -115,7 +119,7 @@ impl Solver {
                 _ if safe.contains(line) => (2, safe_ranks[usize::from(line.index())]),
                 _ => (
                     3,
-                    2 * i32::from(gift.boxes) + i32::from(gift.handback.is_some()),
+                    2 * i32::from(offer.boxes) + i32::from(offer.handback.is_some()),
                 ),
             };
             ranked.insert(
@@ -128,7 +132,7 @@ impl Solver {
 
     /// The rank of each of the `safe` lines, by its index. All are equal on a board too large for a
     /// graph.
-    fn ranks(&mut self, board: Board, safe: LineSet) -> [i32; 256] {
+    fn safe_line_ranks(&mut self, board: Board, safe: LineSet) -> [i32; 256] {
         let mut ranks = [0; 256];
         if !safe.is_empty()
             && let Ok((shape, numbers)) = self.graph.load(board)

@@ -9,7 +9,7 @@ use crate::theory::{free_captures, long_chain_opened, wants_even};
 
 /// All that can happen, as the player to move sees it.
 #[derive(Clone, Copy, Default)]
-struct Outlook {
+struct Outcomes {
     /// A bit for each number of long chains that may yet be opened.
     counts: u64,
     may_open_first: bool,
@@ -24,32 +24,34 @@ pub fn chains(board: Board, lines: LineSet, solver: &mut Solver) -> Proof<Chains
         solver,
         known: HashMap::new(),
     };
-    let outlook = walk.after_any(board, lines)?;
+    let outcomes = walk.after_any(board, lines)?;
     let wanted = if wants_even(board) {
         EVEN_BUT_NOT_NONE
     } else {
         ODD
     };
-    Ok(if outlook.may_open_first || outlook.counts & !wanted != 0 {
-        Chains::Unsettled
-    } else if outlook.counts.is_power_of_two() {
-        Chains::Exactly(outlook.counts.trailing_zeros() as u8)
-    } else {
-        Chains::AsWanted
-    })
+    Ok(
+        if outcomes.may_open_first || outcomes.counts & !wanted != 0 {
+            Chains::Unsettled
+        } else if outcomes.counts.is_power_of_two() {
+            Chains::Exactly(outcomes.counts.trailing_zeros() as u8)
+        } else {
+            Chains::AsWanted
+        },
+    )
 }
 
 struct Walk<'a> {
     solver: &'a mut Solver,
-    known: HashMap<Board, Outlook>,
+    known: HashMap<Board, Outcomes>,
 }
 
 impl Walk<'_> {
-    fn of(&mut self, board: Board) -> Proof<Outlook> {
+    fn of(&mut self, board: Board) -> Proof<Outcomes> {
         if board.open().is_empty() {
-            return Ok(Outlook {
+            return Ok(Outcomes {
                 counts: 1,
-                ..Outlook::default()
+                ..Outcomes::default()
             });
         }
         if let Some(&known) = self.known.get(&board) {
@@ -64,13 +66,13 @@ impl Walk<'_> {
                 self.solver.lines_reaching(board, value)?
             }
         };
-        let outlook = self.after_any(board, best)?;
-        self.known.insert(board, outlook);
-        Ok(outlook)
+        let outcomes = self.after_any(board, best)?;
+        self.known.insert(board, outcomes);
+        Ok(outcomes)
     }
 
-    fn after_any(&mut self, board: Board, lines: LineSet) -> Proof<Outlook> {
-        let mut all = Outlook::default();
+    fn after_any(&mut self, board: Board, lines: LineSet) -> Proof<Outcomes> {
+        let mut all = Outcomes::default();
         for line in lines.iter() {
             let one = self.after(board, line)?;
             all.counts |= one.counts;
@@ -80,18 +82,18 @@ impl Walk<'_> {
         Ok(all)
     }
 
-    fn after(&mut self, board: Board, line: Line) -> Proof<Outlook> {
+    fn after(&mut self, board: Board, line: Line) -> Proof<Outcomes> {
         let rest = self.of(board.after(line))?;
         Ok(if board.claims(line) > 0 {
             rest
         } else if long_chain_opened(board, line).is_some() {
-            Outlook {
+            Outcomes {
                 counts: rest.counts << 1,
                 may_open_first: true,
                 may_be_given_first: false,
             }
         } else {
-            Outlook {
+            Outcomes {
                 counts: rest.counts,
                 may_open_first: rest.may_be_given_first,
                 may_be_given_first: rest.may_open_first,

@@ -3,7 +3,7 @@
 use crate::rules::{Board, Line, Position};
 use crate::search::{Budget, Proof, Solver};
 
-pub struct Targets {
+pub struct TargetSearch {
     pub board: Board,
     /// The most promising first.
     pub lines: Vec<Line>,
@@ -15,7 +15,7 @@ pub struct Targets {
     ceiling: i8,
 }
 
-impl Targets {
+impl TargetSearch {
     pub fn new(position: &Position, lines: Vec<Line>) -> Self {
         let board = position.board();
         Self {
@@ -27,7 +27,7 @@ impl Targets {
         }
     }
 
-    pub fn is_safe(&self) -> bool {
+    pub fn has_proven_draw(&self) -> bool {
         self.best.is_some_and(|(_, floor)| floor >= self.draw)
     }
 
@@ -43,7 +43,7 @@ impl Targets {
 
     /// Starts from what the table knows. The proof of the last turn holds the answer to this one,
     /// and a search that began with another line might never get to it.
-    pub fn recall(&mut self, solver: &mut Solver) {
+    pub fn start_from_table(&mut self, solver: &mut Solver) {
         solver.within(Budget::Nodes(0), |solver| {
             for &line in &self.lines {
                 while self.next_target() <= self.ceiling
@@ -56,7 +56,7 @@ impl Targets {
     }
 
     /// A best line and its value. It can be called again after it runs out of budget.
-    pub fn climb(&mut self, solver: &mut Solver) -> Proof<(Line, i8)> {
+    pub fn prove_best(&mut self, solver: &mut Solver) -> Proof<(Line, i8)> {
         loop {
             if let Some(best) = self.best.filter(|&(_, floor)| floor >= self.ceiling) {
                 return Ok(best);
@@ -65,12 +65,12 @@ impl Targets {
             match solver.first_reaching(self.board, &self.lines, target)? {
                 Some(line) => {
                     self.best = Some((line, target));
-                    let place = self
+                    let index = self
                         .lines
                         .iter()
                         .position(|&other| other == line)
                         .unwrap_or(0);
-                    self.lines[..=place].rotate_right(1);
+                    self.lines[..=index].rotate_right(1);
                 }
                 None => self.ceiling = target - 2,
             }

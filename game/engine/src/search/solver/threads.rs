@@ -6,48 +6,51 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use super::{Proof, Solver};
 use crate::search::budget::{Budget, OutOfBudget};
-use crate::search::graph::{Gift, Shape};
+use crate::search::graph::{Sacrifice, Shape};
 use crate::search::table::Key;
 
 /// A question that takes fewer is not worth starting threads for.
-const NODES_ALONE: u64 = 5000;
-const PLACES: usize = 4096;
+const SINGLE_THREAD_NODES: u64 = 5000;
+const SLOTS: usize = 4096;
 /// A browser's workers share no memory.
 const HAS_THREADS: bool = cfg!(not(target_arch = "wasm32"));
 
 #[derive(Default)]
-pub struct Team {
+pub struct Threads {
     /// How many more threads it may start.
-    helpers: usize,
+    extra_count: usize,
     /// While it is one of several.
     shared: Option<Arc<Shared>>,
 }
 
 struct Shared {
     /// The hashes of the graphs being searched. A clash only costs time.
-    taken: [AtomicU64; PLACES],
+    in_progress: [AtomicU64; SLOTS],
     is_over: AtomicBool,
 }
 
-impl Team {
+impl Threads {
     #[inline(always)]
-    fn place(&self, key: Key) -> Option<&AtomicU64> {
+    fn slot(&self, key: Key) -> Option<&AtomicU64> {
         let shared = self.shared.as_ref().filter(|_| HAS_THREADS)?;
-        Some(&shared.taken[key.hash as usize % PLACES])
+        Some(&shared.in_progress[key.hash as usize % SLOTS])
     }
 
     #[inline(always)]
-    pub fn is_taken(&self, key: Key) -> bool {
+    pub fn is_being_searched(&self, key: Key) -> bool {
         HAS_THREADS
             && self
-                .place(key)
-                .is_some_and(|place| place.load(Ordering::Relaxed) == key.hash)
+                .slot(key)
+                .is_some_and(|slot| slot.load(Ordering::Relaxed) == key.hash)
     }
 
     #[inline(always)]
-    pub fn mark(&self, key: Key, is_taken: bool) {
-        if HAS_THREADS && let Some(place) = self.place(key) {
-            place.store(if is_taken { key.hash } else { 0 }, Ordering::Relaxed);
+    pub fn set_being_searched(&self, key: Key, is_being_searched: bool) {
+        if HAS_THREADS && let Some(slot) = self.slot(key) {
+            slot.store(
+                if is_being_searched { key.hash } else { 0 },
+                Ordering::Relaxed,
+            );
         }
     }
 
@@ -60,46 +63,56 @@ impl Team {
 impl Solver {
     /// With more than one, what it proves within a budget of nodes varies from run to run.
     pub fn use_threads(&mut self, threads: usize) {
-        self.team.helpers = threads.saturating_sub(1);
+        self.threads.extra_count = threads.saturating_sub(1);
     }
 
-    /// Whether the player who gave `gift`, leaving `rest`, gets at least `target` from it all.
-    pub(super) fn gift_reaches(&mut self, gift: Gift, rest: &Shape, target: i32) -> Proof<bool> {
-        let search = |solver: &mut Self| Ok(solver.gift_bound(gift, rest, target)? >= target);
-        if !HAS_THREADS || self.team.helpers == 0 {
+    /// Whether the player who gave `sacrifice`, leaving `rest`, gets at least `target` from it all.
+    pub(super) fn sacrifice_reaches(
+        &mut self,
+        sacrifice: Sacrifice,
+        rest: &Shape,
+        target: i32,
+    ) -> Proof<bool> {
+        let search =
+            |solver: &mut Self| Ok(solver.sacrifice_bound(sacrifice, rest, target)? >= target);
+        if !HAS_THREADS || self.threads.extra_count == 0 {
             return search(self);
         }
-        self.within(Budget::Nodes(NODES_ALONE), search)
+        self.within(Budget::Nodes(SINGLE_THREAD_NODES), search)
             .or_else(|_| {
                 self.spend(0)?;
-                self.together(&search)
+                self.search_in_parallel(&search)
             })
     }
 
-    fn together(&mut self, search: &(impl Fn(&mut Self) -> Proof<bool> + Sync)) -> Proof<bool> {
+    fn search_in_parallel(
+        &mut self,
+        search: &(impl Fn(&mut Self) -> Proof<bool> + Sync),
+    ) -> Proof<bool> {
         let shared = Arc::new(Shared {
-            taken: [const { AtomicU64::new(0) }; PLACES],
+            in_progress: [const { AtomicU64::new(0) }; SLOTS],
             is_over: AtomicBool::new(false),
         });
         // Whoever stops first, with an answer or out of budget, stops the rest.
         let run = |solver: &mut Self| {
-            solver.team.shared = Some(Arc::clone(&shared));
+            solver.threads.shared = Some(Arc::clone(&shared));
             let answer = search(solver);
             shared.is_over.store(true, Ordering::Relaxed);
-            solver.team.shared = None;
+            solver.threads.shared = None;
             answer
         };
         std::thread::scope(|scope| {
-            let start =
-                |mut twin| std::thread::Builder::new().spawn_scoped(scope, move || run(&mut twin));
+            let start = |mut solver| {
+                std::thread::Builder::new().spawn_scoped(scope, move || run(&mut solver))
+            };
             // A thread that cannot be started is done without.
-            let helpers: Vec<_> = (0..self.team.helpers)
-                .flat_map(|_| start(self.twin()))
+            let handles: Vec<_> = (0..self.threads.extra_count)
+                .flat_map(|_| start(self.clone_for_thread()))
                 .collect();
             let own = run(self);
-            let others = helpers
+            let others = handles
                 .into_iter()
-                .map(|helper| helper.join().unwrap_or(Err(OutOfBudget)));
+                .map(|handle| handle.join().unwrap_or(Err(OutOfBudget)));
             others.fold(own, Result::or)
         })
     }

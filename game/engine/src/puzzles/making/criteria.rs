@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::outlook;
+use super::chain_count;
 use crate::coach::Reason;
 use crate::opponent::heuristics;
 use crate::puzzles::{Chains, Drill, Theme};
@@ -12,10 +12,10 @@ use crate::search::Solver;
 use crate::theory::{Offer, captures, cheapest, pieces, sacrifice, safe_lines, take_all};
 
 /// With more, there is too much to work out over the board.
-const MOST_SAFE_LINES: usize = 10;
+const MAX_SAFE_LINES: usize = 10;
 
 /// As far as can be told without a search.
-pub fn may_show(theme: Theme, board: Board) -> bool {
+pub fn could_be_example(theme: Theme, board: Board) -> bool {
     let Offer {
         boxes,
         handback,
@@ -37,29 +37,29 @@ pub fn may_show(theme: Theme, board: Board) -> bool {
             let is_last = |line| safe_lines(board.after(line)).is_empty();
             matches!(safe.len(), 1 | 2) && safe.iter().all(is_last)
         }
-        Theme::ChainCount | Theme::BestSafeLine => (3..=MOST_SAFE_LINES).contains(&safe.len()),
-        Theme::EarlySacrifice => (1..=MOST_SAFE_LINES).contains(&safe.len()),
+        Theme::ChainCount | Theme::BestSafeLine => (3..=MAX_SAFE_LINES).contains(&safe.len()),
+        Theme::EarlySacrifice => (1..=MAX_SAFE_LINES).contains(&safe.len()),
     }
 }
 
 /// With no rating yet. `None` also if the solver's budget runs out.
-pub fn as_example_of(theme: Theme, position: &Position, solver: &mut Solver) -> Option<Drill> {
+pub fn prove_example(theme: Theme, position: &Position, solver: &mut Solver) -> Option<Drill> {
     let (board, target) = (position.board(), 1 - position.lead(position.turn()));
-    require(may_show(theme, board) && solver.board_reaches(board, target).ok()?)?;
+    require(could_be_example(theme, board) && solver.board_reaches(board, target).ok()?)?;
     let winners = solver.lines_reaching(board, target).ok()?;
     require(winners != board.open())?;
     let value = solver.value(board).ok()?;
-    let mut judge = Judge {
+    let mut checker = Checker {
         board,
         value,
         target,
         winners,
         solver,
     };
-    let tempting = judge.tempting_value(theme)?;
+    let tempting = checker.tempting_value(theme)?;
     let chains = match theme {
         Theme::ChainCount | Theme::BestSafeLine | Theme::EarlySacrifice => {
-            outlook::chains(board, winners, solver).ok()?
+            chain_count::chains(board, winners, solver).ok()?
         }
         _ => Chains::Unsettled,
     };
@@ -79,7 +79,7 @@ pub fn as_example_of(theme: Theme, position: &Position, solver: &mut Solver) -> 
     })
 }
 
-struct Judge<'a> {
+struct Checker<'a> {
     board: Board,
     value: i8,
     /// The least value that wins.
@@ -88,13 +88,13 @@ struct Judge<'a> {
     solver: &'a mut Solver,
 }
 
-impl Judge<'_> {
+impl Checker<'_> {
     /// `None` if the position is no example. A theme that names no mistake gives the true value.
     fn tempting_value(&mut self, theme: Theme) -> Option<i8> {
         let target = self.target;
         match theme {
             Theme::Claiming => self.is_won_in_one_turn().map(|()| self.value),
-            Theme::SafeLine => self.is_won_by_habit().map(|()| self.value),
+            Theme::SafeLine => self.is_won_by_medium().map(|()| self.value),
             Theme::Cheapest => self.is_won_by_one_box().map(|()| self.value),
             Theme::Pair => self.pair_opened_at_an_end(),
             Theme::DoubleDeal | Theme::Loop => {
@@ -102,8 +102,8 @@ impl Judge<'_> {
                 Some(self.take_or_hand_back()?.0).filter(|&take| take < target)
             }
             Theme::TakeAll => Some(self.take_or_hand_back()?.1).filter(|&give| give < target),
-            Theme::ChainCount | Theme::BestSafeLine => self.another_safe_line(),
-            Theme::EarlySacrifice => self.a_safe_line(),
+            Theme::ChainCount | Theme::BestSafeLine => self.best_losing_safe_line(),
+            Theme::EarlySacrifice => self.best_safe_line_without_sacrifice(),
         }
     }
 
@@ -123,12 +123,12 @@ impl Judge<'_> {
         let board = self.board;
         let leaves_more = |line| cheapest(take_all(board.after(line)).1).0 > 1;
         require(self.winners.len() <= 3 && self.winners.iter().all(leaves_more))?;
-        self.is_won_by_habit()
+        self.is_won_by_medium()
     }
 
     /// Whether just Medium's lines win here, and its habits win the rest against any best defence,
     /// so that a beginner needs no later idea.
-    fn is_won_by_habit(&mut self) -> Option<()> {
+    fn is_won_by_medium(&mut self) -> Option<()> {
         require(self.winners == heuristics::medium(self.board))?;
         let (mut pending, mut seen) = (vec![(self.board, self.target, true)], HashSet::new());
         while let Some((board, target, is_ours)) = pending.pop() {
@@ -156,24 +156,28 @@ impl Judge<'_> {
             .into_iter()
             .filter(|piece| !(piece.lines & winners).is_empty());
         let lines = pairs.fold(LineSet::EMPTY, |lines, pair| lines | pair.lines);
-        self.best_of(lines - winners)
+        self.best_value_of(lines - winners)
     }
 
-    fn another_safe_line(&mut self) -> Option<i8> {
+    fn best_losing_safe_line(&mut self) -> Option<i8> {
         let (safe, count) = (safe_lines(self.board), self.winners.len());
         require((self.winners - safe).is_empty() && count <= 2 && 3 * count <= safe.len())?;
-        self.best_of(safe - self.winners)
+        self.best_value_of(safe - self.winners)
     }
 
-    fn a_safe_line(&mut self) -> Option<i8> {
+    fn best_safe_line_without_sacrifice(&mut self) -> Option<i8> {
         let (board, winners) = (self.board, self.winners);
-        let given = sacrifice(board, winners.first()?);
-        require(winners.len() <= 2 && matches!(given, 1 | 2))?;
-        require(winners.iter().all(|line| sacrifice(board, line) == given))?;
-        self.best_of(safe_lines(board))
+        let sacrificed = sacrifice(board, winners.first()?);
+        require(winners.len() <= 2 && matches!(sacrificed, 1 | 2))?;
+        require(
+            winners
+                .iter()
+                .all(|line| sacrifice(board, line) == sacrificed),
+        )?;
+        self.best_value_of(safe_lines(board))
     }
 
-    fn best_of(&mut self, lines: LineSet) -> Option<i8> {
+    fn best_value_of(&mut self, lines: LineSet) -> Option<i8> {
         let mut best = None;
         for line in lines.iter() {
             best = best.max(Some(self.solver.line_value(self.board, line).ok()?));
