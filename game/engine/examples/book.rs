@@ -1,4 +1,4 @@
-//! Makes or checks the 4×4 opening book.
+//! Generates or verifies the 4×4 opening book.
 //!
 //!     cargo run --release -p engine --example book -- generate game/engine/book.bin
 //!     cargo run --release -p engine --example book -- verify game/engine/book.bin
@@ -8,7 +8,7 @@ use std::error::Error;
 use engine::opponent::book::{self, Book};
 use engine::search::Solver;
 
-/// 2 GB: the proofs share most of their work, if it all fits.
+/// This gives a table of 2 GB. The proofs share most of their work, as long as it all fits.
 const TABLE_BITS: u32 = 26;
 
 fn main() -> Result<(), Box<dyn Error>> {

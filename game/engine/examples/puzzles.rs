@@ -1,4 +1,5 @@
-//! Makes the trainer's puzzles. It reads pages, so as to repeat none of their positions.
+//! Generates the trainer's puzzles. It reads the site's pages from standard input, so that it
+//! repeats none of their positions.
 //!
 //!     cat content/puzzles.md content/*/*.md |
 //!       cargo run --release -p engine --example puzzles > new.tsv
@@ -11,7 +12,7 @@ use engine::puzzles::Theme;
 use engine::puzzles::making::Finder;
 use engine::rules::{Position, Size};
 
-/// Most of the work is in the themes that take longest to learn.
+/// How many puzzles to find for each theme. The themes that take longest to learn get the most.
 const WANTED: [(Theme, usize); 10] = [
     (Theme::Claiming, 50),
     (Theme::SafeLine, 70),
@@ -50,7 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The position, if this line of a page sets one.
+/// Returns the position that this line of a page sets, if it sets one.
 fn position_in(line: &str) -> Option<Position> {
     let quoted = line.strip_prefix("position = ")?;
     quoted.trim_matches('"').parse().ok()

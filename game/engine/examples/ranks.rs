@@ -1,10 +1,10 @@
-//! Fits the ranks that order the solver's openings, to minimise its nodes. It prints the value for
-//! `FITTED_RANKS` in `src/search/order.rs`.
+//! Fits the weights that order the solver's openings, so that it searches as few nodes as possible.
+//! It prints the value for `FITTED_RANKS` in `src/search/order.rs`.
 //!
 //!     cargo run --release -p engine --example ranks
 //!
-//! Each round nudges every rank up or down at random, solves one new position with the nudges and
-//! with their opposites, and moves towards whichever was quicker.
+//! Each round changes every weight up or down at random, solves one new position with those changes
+//! and with their opposites, and moves the weights towards whichever was quicker.
 
 use std::array::from_fn;
 
@@ -13,14 +13,14 @@ use engine::rules::{Board, Position};
 use engine::search::{Budget, Ranks, Solver};
 use engine::theory::safe_lines;
 
-/// Rules of thumb: give little, stay off the edge, and finish chains.
+/// The starting weights favour giving few boxes away, staying off the edge, and finishing chains.
 const START: Ranks = [
     0, 20, 90, 320, 90, 120, 200, 330, 340, -10, -20, -40, -10, -20, -60, 20, -200, -120,
 ];
 const ROUNDS: usize = 3000;
 const PERTURBATION: f32 = 20.0;
 const FIRST_STEP: f32 = 6.0;
-/// Each size, with the lines left undrawn on it.
+/// The sizes to train on, each with the number of lines to leave undrawn.
 const BOARDS: [(&str, usize); 3] = [("5x5", 37), ("5x5", 38), ("6x6", 44)];
 const MAX_NODES: u64 = 100_000;
 
@@ -53,10 +53,11 @@ fn random_board((size, undrawn): (&str, usize), random: &mut Random) -> Board {
     board
 }
 
+/// Returns how many nodes it takes to solve `board` with these weights.
 fn nodes(board: Board, ranks: Ranks) -> f32 {
     let mut solver = Solver::with_table_bits(15);
     solver.set_ranks(ranks);
-    // One that runs out has cost the most.
+    // A search that runs out of budget simply counts as the maximum.
     let _ = solver.within(Budget::Nodes(MAX_NODES), |solver| solver.value(board));
     solver.nodes() as f32
 }

@@ -1,4 +1,5 @@
-//! Everything slow, behind one request and one reply, so that a worker can do it.
+//! Runs every slow computation behind one request type and one reply type, so that the browser can
+//! hand the work to a worker.
 
 use crate::Random;
 use crate::opponent::book::{self, Book};
@@ -8,15 +9,19 @@ use crate::request::{OVERTIME_FACTOR, Reply, Request, Task};
 use crate::rules::{Line, Position};
 use crate::search::{Budget, Solver, nimstring};
 
+/// Answers requests. The solver's table, the opening book and any pondering carry over from one
+/// request to the next.
 pub struct Engine {
     solver: Solver,
     book: Option<Book>,
     pondering: Option<Pondering>,
-    /// Whether this is the stand-in that runs between a page's frames.
+    /// Whether this is the fallback engine, which runs on the page's main thread when there is no
+    /// worker.
     is_fallback: bool,
 }
 
 impl Engine {
+    /// Creates the engine for a worker, with a table of 32 MB.
     pub fn full() -> Self {
         Self {
             solver: Solver::default(),
@@ -26,6 +31,7 @@ impl Engine {
         }
     }
 
+    /// Creates the fallback engine, with a table of 512 KB.
     pub fn small() -> Self {
         Self {
             solver: Solver::with_table_bits(14),
@@ -35,15 +41,16 @@ impl Engine {
         }
     }
 
-    /// Reads `file` unless it has a book already. A damaged file counts as none.
+    /// Loads the opening book from `file`, unless a book is already loaded. A damaged file is
+    /// ignored.
     pub fn offer_book(&mut self, file: &[u8]) {
         if self.book.is_none() {
             self.book = Book::read(file).ok();
         }
     }
 
-    /// Thinks for one `slice` about the visitor's turn, if Expert has just ended its own. Returns
-    /// whether to go on.
+    /// Searches the visitor's possible moves for one `slice`, if Expert has just ended its turn.
+    /// Returns whether there is more to search.
     pub fn ponder(&mut self, slice: Budget) -> bool {
         let Self {
             pondering, solver, ..
@@ -52,6 +59,8 @@ impl Engine {
         pondering.is_some()
     }
 
+    /// Stops any pondering, and carries out the request within `budget`. A limited search ignores
+    /// the budget, since it has node limits of its own.
     pub fn answer(&mut self, request: &Request, budget: Budget) -> Reply {
         self.pondering = None;
         match request.task {
@@ -89,7 +98,7 @@ impl Engine {
             Task::Rank(known) => {
                 let (line, value) =
                     ranking::next_best(&request.position, known, &mut self.solver, budget);
-                // The stand-in is weaker for its short time, but that matters only if it runs out.
+                // The fallback engine has less time, but that matters only if the time runs out.
                 let weakened = self.is_fallback && line.is_some();
                 Reply {
                     line,
@@ -117,7 +126,7 @@ impl Engine {
         if is_unproven && request.may_use_overtime() && !self.is_fallback {
             choice = choose(budget.percent(100 * (OVERTIME_FACTOR - 1)));
         }
-        // Once the value is proven, the rest is quick.
+        // Once the value is proven, later moves are quick to find and pondering would not help.
         if let Some(choice) =
             choice.filter(|choice| choice.value.is_none() && request.task == Task::Play)
         {
@@ -131,10 +140,12 @@ impl Engine {
         }
     }
 
+    /// Starts pondering the position after Expert's `line`, if the visitor is to move there.
     fn prepare_to_ponder(&mut self, position: &Position, line: Line) {
         let mut next = position.clone();
         let ends_turn = next.play(line).is_ok() && next.turn() != position.turn();
-        // The book answers the line after next too.
+        // There is nothing to prepare if the book also covers the position after the visitor's
+        // move.
         let is_in_book = Book::covers(&next) && next.board().drawn().len() < book::DEPTH;
         if ends_turn && !is_in_book {
             self.pondering = Some(Pondering::new(&next, &mut self.solver));

@@ -1,3 +1,5 @@
+//! Seeded random choices, so that a game or a puzzle can be reproduced from its seed.
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -12,13 +14,14 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// Returns a seed for another generator.
     pub fn seed(&mut self) -> u64 {
         self.0.random()
     }
 
-    /// A number under `limit`, which must not be zero.
+    /// Returns a number less than `limit`, which must not be zero.
     pub fn below(&mut self, limit: usize) -> usize {
-        // Drawn as a u32, whose width is the same in wasm.
+        // A `u32` has the same width natively and in wasm, which a `usize` does not.
         self.0.random_range(0..limit as u32) as usize
     }
 

@@ -1,33 +1,39 @@
-//! The request and the reply that cross to the worker.
+//! The requests that the page sends to the engine, the replies, and the text form in which both
+//! travel to and from the worker.
 
 use crate::opponent::Level;
 use crate::opponent::book::{self, Book};
 use crate::rules::{Line, LineSet, Position};
 
-/// On 4×4 a slow device keeps thinking, up to this many budgets, rather than risk its first loss.
+/// On 4×4, Expert may use up to this many times its budget to find a proof. A slow device then
+/// takes longer rather than risk losing a game that Expert can always draw.
 pub(super) const OVERTIME_FACTOR: u32 = 2;
 
+/// A question for the engine about one position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub task: Task,
     pub position: Position,
+    /// The time allowed, in milliseconds.
     pub ms: u32,
     pub seed: u32,
 }
 
+/// What a request asks the engine to work out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
-    /// Expert's line.
+    /// Choose Expert's move.
     Play,
-    /// The same search for a hint or a puzzle, which never fetches the book or runs over.
+    /// Run Expert's search for a hint or a puzzle. This never fetches the book or uses overtime.
     Advise,
-    /// Skilled's or Advanced's line, which takes as long as it takes.
+    /// Choose Skilled's or Advanced's move. The search is limited by nodes and not by time.
     LimitedSearch(Level),
-    /// The best line apart from these, and its value. See `opponent::ranking`.
+    /// Find the best line that is not in this set, and its value. See `opponent::ranking`.
     Rank(LineSet),
-    /// The value of this line, from a second engine while the first is ranking.
+    /// Find the value of this line. The secondary engine does this while the main one is ranking.
     LineValue(Line),
-    /// The Nimstring value of the region that holds this line, as `Nimber::code`.
+    /// Find the Nimstring value of the region that holds this line. The reply gives it as a
+    /// `Nimber::code`.
     Nimstring(Line),
 }
 
@@ -37,19 +43,22 @@ impl Task {
     }
 }
 
+/// The engine's answer. A field is `None` where the task does not produce it or the search could
+/// not prove it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reply {
     pub line: Option<Line>,
-    /// What the line is proven to be worth at least.
+    /// A proven lower bound on the value of `line`.
     pub at_least: Option<i8>,
-    /// The position's value, if it is proven.
+    /// The proven value: of the position when a move was chosen, and otherwise of `line` or its
+    /// region.
     pub value: Option<i8>,
-    /// The worker or the book was missing.
+    /// Whether the engine was below full strength, because the worker or the book was missing.
     pub weakened: bool,
 }
 
 impl Reply {
-    /// When no engine could be had at all.
+    /// The reply to use when no engine could be loaded at all.
     pub const MISSING: Self = Self {
         line: None,
         at_least: None,
@@ -57,7 +66,7 @@ impl Reply {
         weakened: true,
     };
 
-    /// As it crosses from the worker: `a1b1 3 3 false`, with `-` for what is not known.
+    /// Writes the reply as the worker sends it, such as `a1b1 3 3 false`. An unknown field is `-`.
     pub fn write(&self) -> String {
         let word = |value: Option<i8>| value.map_or("-".to_owned(), |value| value.to_string());
         let line = self.line.map_or("-".to_owned(), |line| line.to_string());
@@ -69,6 +78,7 @@ impl Reply {
         )
     }
 
+    /// Parses the text from [`Self::write`].
     pub fn read(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
         Some(Self {
@@ -81,7 +91,8 @@ impl Reply {
 }
 
 impl Request {
-    /// As it crosses to the worker: `play 1000 7 4x4 a1b1`, for the task, time, seed and position.
+    /// Writes the request as it is sent to the worker: the task, the time, the seed and the
+    /// position, such as `play 1000 7 4x4 a1b1`.
     pub fn write(&self) -> String {
         let task = match self.task {
             Task::Play => "play".to_owned(),
@@ -101,6 +112,7 @@ impl Request {
         )
     }
 
+    /// Parses the text from [`Self::write`].
     pub fn read(text: &str) -> Option<Self> {
         let mut words = text.splitn(4, ' ');
         let mut parts = words.next()?.split(',');
@@ -125,11 +137,12 @@ impl Request {
         self.task.needs_book(&self.position)
     }
 
+    /// Whether the request is for the secondary engine, and so may go unanswered if there is none.
     pub fn is_optional(&self) -> bool {
         matches!(self.task, Task::LineValue(_))
     }
 
-    /// The most time that an engine may take over it.
+    /// Returns the longest time that the engine may take to answer, including overtime.
     pub fn longest_ms(&self) -> u32 {
         if self.may_use_overtime() {
             self.ms * OVERTIME_FACTOR
@@ -138,7 +151,7 @@ impl Request {
         }
     }
 
-    /// Whether it is Expert's line on 4×4, past the book.
+    /// Whether the request is for Expert's move on 4×4, after the book has ended.
     pub(super) fn may_use_overtime(&self) -> bool {
         self.task == Task::Play && self.position.size() == book::SIZE && !self.needs_book()
     }

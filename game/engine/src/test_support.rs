@@ -17,7 +17,8 @@ pub fn line(text: &str) -> Line {
     text.parse().unwrap()
 }
 
-/// Plays as Hard, but at random `noise` times in a hundred, until `undrawn` lines are left.
+/// Plays Hard against itself until `undrawn` lines are left. `noise` percent of the moves are
+/// random instead.
 pub fn played_until(size: Size, undrawn: usize, noise: usize, seed: u64) -> Position {
     let (mut position, mut random) = (Position::new(size), Random::new(seed));
     while position.legal_lines().count() > undrawn {
@@ -33,9 +34,10 @@ pub fn played_until(size: Size, undrawn: usize, noise: usize, seed: u64) -> Posi
     position
 }
 
-/// Values and best lines found by brute force.
+/// Positions with their values and best lines, found by brute force. [`rows`] parses them.
 pub const EXACT: &str = include_str!("../tests/fixtures/exact.tsv");
 
+/// One position of a fixture, with its value and its best lines.
 pub struct Row {
     pub position: Position,
     pub value: i8,
@@ -59,19 +61,20 @@ pub fn lines(text: &str) -> LineSet {
     text.split(' ').map(line).collect()
 }
 
-/// Two long chains. The second player is to move.
+/// A position with two long chains, of three boxes and of six. The second player is to move.
 pub const THREE_AND_SIX: &str =
     "3x3 a1b1 b1c1 c1d1 a2b2 b2c2 c2d2 a3b3 b3c3 d2d3 d3d4 a4b4 b4c4 c4d4";
-/// Six boxes each.
+/// A position with a loop and a chain, of six boxes each.
 pub const LOOP_AND_CHAIN: &str =
     "4x3 a1b1 b1c1 a4b4 b4c4 a1a2 a2a3 a3a4 c1c2 c2c3 c3c4 b2b3 c1d1 d1e1 e1e2 e2e3 e3e4 d2d3 d3d4";
 
+/// Returns every shipped puzzle.
 pub fn banked_drills() -> Vec<Drill> {
     let lines = bank::PUZZLES.lines();
     lines.map(|text| Drill::read(text).unwrap()).collect()
 }
 
-/// The lines that win for the player to move, and the others.
+/// Returns the lines that win for the player to move, and then the others.
 pub fn winners_and_losers(position: &Position) -> (LineSet, LineSet) {
     let (board, target) = (position.board(), 1 - position.lead(position.turn()));
     let mut solver = Solver::with_table_bits(14);
@@ -79,6 +82,7 @@ pub fn winners_and_losers(position: &Position) -> (LineSet, LineSet) {
     (winners, board.open() - winners)
 }
 
+/// Configures proptest with a fixed seed, so that every run tests the same cases.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,

@@ -1,3 +1,5 @@
+//! The goals that a puzzle can set, and a check that a puzzle is not trivial.
+
 use std::collections::HashSet;
 
 use crate::rules::{Board, Position};
@@ -6,18 +8,18 @@ use crate::search::{Proof, Solver};
 /// What a puzzle asks of the player to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// More than half of the boxes.
+    /// Take more than half of the boxes.
     Win,
-    /// A draw or better.
+    /// Draw or win.
     Draw,
-    /// As many boxes as can be forced.
+    /// Take as many boxes as can be forced.
     Best,
-    /// At least so many in the end, counting those already claimed.
+    /// End with at least this many boxes, counting those already claimed.
     Boxes(u8),
 }
 
 impl Goal {
-    /// The fewest boxes that meet the goal, where `best` is the most that can be forced.
+    /// Returns the fewest boxes that meet the goal. `best` is the most that can be forced.
     pub fn boxes_needed(self, position: &Position, best: u8) -> u8 {
         let all = position.size().boxes();
         match self {
@@ -29,8 +31,8 @@ impl Goal {
     }
 }
 
-/// Whether the player to move, who can force `target`, has any way to throw that away, now or
-/// later.
+/// Whether the player to move, who can force a margin of `target`, has any move that throws it
+/// away, now or later.
 pub fn can_be_failed(solver: &mut Solver, board: Board, target: i8) -> Proof<bool> {
     let (mut pending, mut seen) = (vec![(board, target, true)], HashSet::new());
     while let Some((board, target, is_players_turn)) = pending.pop() {

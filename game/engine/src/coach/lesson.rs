@@ -1,10 +1,10 @@
-//! Which lesson a proven mistake calls for.
+//! Chooses the lesson to recommend after a proven mistake.
 
 use super::Reason;
 use crate::rules::{Board, Line};
 use crate::theory::{long_chains, sacrifice};
 
-/// In the order that they are taught.
+/// The site's lessons, in the order that they are taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     ClaimingBoxes,
@@ -29,7 +29,7 @@ impl Lesson {
         Self::EarlySacrifice,
     ];
 
-    /// Its page's name in `content/learn`.
+    /// Returns the name of the lesson's page in `content/learn`.
     pub fn slug(self) -> &'static str {
         match self {
             Self::ClaimingBoxes => "claiming-boxes",
@@ -43,7 +43,7 @@ impl Lesson {
         }
     }
 
-    /// The one whose rule would have chosen `better` over `played`, if any would.
+    /// Returns the lesson whose rule would have chosen `better` over `played`, if there is one.
     pub fn for_mistake(board: Board, played: Line, better: Line) -> Option<Self> {
         use Reason::*;
         Some(

@@ -1,6 +1,10 @@
-//! What the solver's numbers mean to a learner: reasons, puzzle goals and the review of a game.
+//! Turns the solver's numbers into something that a learner can use.
 //!
-//! A *margin* here is a final one: a player's boxes less the opponent's, when the game is over.
+//! `reason` classifies a move, `lesson` matches a mistake to a lesson, `goal` defines what puzzles
+//! ask for, and `review` finds the mistakes of a finished game.
+//!
+//! A *margin* here is the final one: a player's boxes less the opponent's when the game is over.
+//! Unlike a value, it includes the boxes that are already claimed.
 
 mod goal;
 mod lesson;
@@ -13,7 +17,7 @@ pub use lesson::Lesson;
 pub use reason::Reason;
 pub use review::{Mistake, Review};
 
-/// `player`'s margin under best play, given the value of `position`.
+/// Returns `player`'s margin under best play, given the value of `position`.
 pub fn margin(position: &Position, value: i8, player: Player) -> i8 {
     position.lead(player)
         + if position.turn() == player {
@@ -23,14 +27,14 @@ pub fn margin(position: &Position, value: i8, player: Player) -> i8 {
         }
 }
 
-/// The final score that a margin stands for: the player's boxes, then the opponent's.
+/// Converts a margin into the final score: the player's boxes, then the opponent's.
 pub fn final_score(position: &Position, margin: i8) -> (u8, u8) {
     let boxes = position.size().boxes();
     let own = boxes.saturating_add_signed(margin) / 2;
     (own, boxes - own)
 }
 
-/// The boxes that `player` ends with under best play, given the value of `position`.
+/// Returns how many boxes `player` ends with under best play, given the value of `position`.
 pub fn best_score(position: &Position, value: i8, player: Player) -> u8 {
     final_score(position, margin(position, value, player)).0
 }

@@ -1,20 +1,24 @@
+//! Classifies a move by what it does, so that hints and reviews can explain it.
+
 use crate::rules::{Board, Line};
 use crate::theory::{Offer, is_safe, pieces, sacrifice, safe_lines};
 
-/// What a line does, in the terms that the lessons use.
+/// What a line does, in the terms that the lessons use. A number in a variant counts boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Takes(u8),
-    /// Takes a box where handing back was the other choice.
+    /// The line takes a box where handing back was the other choice.
     TakesAll,
     HandsBack(u8),
-    /// Leaves boxes that were there to take.
+    /// The line leaves boxes that could have been taken, and is not a handback.
     Declines,
     Safe,
-    /// Gives boxes away although a safe line exists.
+    /// The line gives boxes away although a safe line exists.
     SacrificesEarly(u8),
+    /// The line gives away a pair so that it cannot be handed back.
     PairByItsMiddle,
     OpensLoop(u8),
+    /// The line gives boxes away, and no other line gives fewer.
     GivesFewest(u8),
     Gives(u8),
 }

@@ -1,32 +1,38 @@
-//! A finished game, solved from the end backwards.
+//! Reviews a finished game by solving its positions from the end backwards. The caller runs the
+//! searches, and this module keeps the results and finds the mistakes.
 
 use crate::rules::{Line, Move, Player, Position};
 
-/// Earlier positions only get harder, so after so many failures in a row the rest stay unknown.
+/// Earlier positions only get harder, so the review stops after this many in a row could not be
+/// solved.
 const FAILURES_BEFORE_STOPPING: usize = 2;
 
+/// What the solver proved about one position of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Evaluation {
-    /// The first player's.
+    /// The first player's final margin under best play.
     pub margin: i8,
+    /// A best line, or `None` at the end of the game.
     pub best: Option<Line>,
 }
 
+/// A move that is proven to have cost boxes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// How many moves came before it.
+    /// How many moves came before the mistake.
     pub step: usize,
     pub played: Move,
     pub better: Line,
-    /// In boxes.
+    /// How many boxes the mistake cost.
     pub cost: u8,
-    /// Whether the player, who lost, could still have won or drawn before it and never again after.
+    /// Whether the player could still have won or drawn before this move, and never could after it.
     pub lost_the_game: bool,
 }
 
 pub struct Review {
     game: Position,
-    /// One for each position examined, from the last backwards. `None` if it could not be solved.
+    /// An entry for each position examined, from the last backwards. It is `None` if the position
+    /// could not be solved.
     evaluations: Vec<Option<Evaluation>>,
 }
 
@@ -41,7 +47,7 @@ impl Review {
         }
     }
 
-    /// The number of the last position. The first is 0.
+    /// Returns the number of the last position. The starting position is step 0.
     pub fn last_step(&self) -> usize {
         self.game.moves().len()
     }
@@ -52,7 +58,7 @@ impl Review {
         position
     }
 
-    /// The position to solve next, unless the review is complete.
+    /// Returns the position to solve next, or `None` if the review is complete.
     pub fn next_to_solve(&self) -> Option<Position> {
         let failures = self
             .evaluations
@@ -81,6 +87,7 @@ impl Review {
         *self.evaluations.get(self.last_step().checked_sub(step)?)?
     }
 
+    /// Returns `player`'s final margin under best play from position `step`, if it is proven.
     pub fn margin(&self, step: usize, player: Player) -> Option<i8> {
         self.finding(step).map(|finding| {
             if player == Player::First {
@@ -91,7 +98,7 @@ impl Review {
         })
     }
 
-    /// The move played from position `step`, if it is proven to have cost boxes.
+    /// Returns the move played from position `step`, if it is proven to have cost boxes.
     pub fn mistake(&self, step: usize) -> Option<Mistake> {
         let played = *self.game.moves().get(step)?;
         let margin = |step| self.margin(step, Player::at(played.seat));

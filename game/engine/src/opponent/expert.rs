@@ -1,4 +1,5 @@
-//! Expert: the best that can be proven in the time, and otherwise the best that sampling suggests.
+//! Chooses Expert's move: the best line that can be proven within the budget, and otherwise the
+//! best that sampling suggests.
 
 use super::book::{self, Book};
 use super::target_search::TargetSearch;
@@ -7,10 +8,13 @@ use crate::rules::{Board, Line, LineSet, Position};
 use crate::search::{Budget, Solver, rank_by_sampling};
 use crate::theory::{free_captures, safe_lines, take_free};
 
-/// Shares of the budget. Most positions that can be solved at all need only the first.
+/// The share of the budget for the first search. Most positions that can be solved at all need no
+/// more.
 const FIRST_SEARCH_PERCENT: u32 = 15;
+/// The share of the budget for sampling, if the first search does not prove a draw.
 const SAMPLING_PERCENT: u32 = 25;
 
+/// Expert's move, with what is proven about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub line: Line,
@@ -20,7 +24,7 @@ pub struct Choice {
     pub value: Option<i8>,
 }
 
-/// `None` when the game is over.
+/// Chooses Expert's move, or returns `None` if the game is over.
 pub fn choose(
     position: &Position,
     solver: &mut Solver,
@@ -44,7 +48,8 @@ pub fn choose(
         let mut solved = solver.within(budget.percent(FIRST_SEARCH_PERCENT), |solver| {
             search.prove_best(solver)
         });
-        // Just past the book, a proof is all that keeps it from losing, and is within reach.
+        // On 4×4 no time goes on sampling. Just past the book, only a proof keeps Expert from
+        // losing, and a proof is within reach.
         if solved.is_err() && !search.has_proven_draw() && position.size() != book::SIZE {
             solver.within(budget.percent(SAMPLING_PERCENT), |solver| {
                 rank_by_sampling(solver, board, lead, &mut search.lines, random);
@@ -55,8 +60,8 @@ pub fn choose(
         }
         Some(match solved {
             Ok((line, value)) => {
-                // A small extra, in nodes, so that the choice depends on the seed and not on the
-                // clock.
+                // This small extra budget is in nodes, so that the choice depends on the seed and
+                // not on the clock.
                 let extra = Budget::Nodes(20_000 + (solver.nodes() - nodes_before) / 8);
                 let line = solver.within(extra, |solver| {
                     search.choose_among_equals(solver, line, value, random)
@@ -72,12 +77,15 @@ pub fn choose(
     })
 }
 
-/// With more safe lines than this, a proof within `budget` is too unlikely to keep anyone waiting.
+/// Returns the most safe lines with which a proof within `budget` is likely enough to be worth
+/// waiting for.
 pub(super) fn max_safe_lines(budget: Budget) -> usize {
     16 + budget.estimated_nodes().max(1).ilog2() as usize
 }
 
 impl TargetSearch {
+    /// Chooses a line after the budget has run out: the best proven line, or else the first that
+    /// the table does not refute.
     fn best_guess(&self, solver: &mut Solver) -> Choice {
         if let Some((line, floor)) = self.best {
             return Choice {
@@ -86,8 +94,8 @@ impl TargetSearch {
                 value: None,
             };
         }
-        // With no budget, the solver answers only from its table. When a draw is gone, the target
-        // is the narrowest loss that is left.
+        // With no budget, the solver answers only from its table. Once a draw is ruled out, the
+        // target is the narrowest loss that is still possible.
         let mut is_refuted = |line| {
             solver.within(Budget::Nodes(0), |solver| {
                 solver.line_reaches(self.board, line, self.next_target())
@@ -106,8 +114,8 @@ impl TargetSearch {
         }
     }
 
-    /// Another line that is as good as `known`: any, or when not winning, the easiest to go wrong
-    /// against.
+    /// Chooses among the lines that are as good as `known`. When Expert is winning it picks one at
+    /// random, and otherwise the one that the opponent is most likely to answer wrongly.
     fn choose_among_equals(
         &self,
         solver: &mut Solver,
@@ -128,7 +136,8 @@ impl TargetSearch {
         best.1
     }
 
-    /// The percentage of plausible replies to `line` that are proven to leave us more than `value`.
+    /// Returns the percentage of plausible replies to `line` that are proven to leave Expert more
+    /// than `value`.
     fn share_of_mistakes(&self, solver: &mut Solver, line: Line, value: i8) -> usize {
         if self.board.claims(line) > 0 {
             return 0;
@@ -140,8 +149,8 @@ impl TargetSearch {
     }
 }
 
-/// Anyone takes free boxes, and then looks at safe lines before sacrifices. Returns the board where
-/// the real choice lies, the boxes taken on the way, and the lines to choose from.
+/// Models an opponent who takes any free boxes, and then considers safe lines before sacrifices.
+/// Returns the board after those captures, the number of boxes taken, and the lines to choose from.
 fn plausible_replies(board: Board) -> (Board, i8, LineSet) {
     let (taken, board) = take_free(board);
     let safe = safe_lines(board);

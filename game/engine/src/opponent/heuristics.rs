@@ -1,5 +1,5 @@
-//! Casual, Medium and Hard: rules of thumb, with no search. Each gives the lines that the level
-//! picks among.
+//! The rules of thumb of Casual, Medium and Hard, which do not search. Each function returns the
+//! lines that its level picks among at random.
 
 use crate::Random;
 use crate::rules::{Board, LineSet};
@@ -8,6 +8,7 @@ use crate::theory::{captures, cheapest, handback, sacrifice, take_all};
 /// How many lines Casual looks at.
 const CASUAL_SAMPLE_SIZE: usize = 3;
 
+/// Casual takes a box if it can, and otherwise plays the cheapest of a few random lines.
 pub fn casual(board: Board, random: &mut Random) -> LineSet {
     let captures = captures(board);
     if !captures.is_empty() {
@@ -23,6 +24,7 @@ pub fn casual(board: Board, random: &mut Random) -> LineSet {
     seen.filter(|line| Some(sacrifice(board, line)) == cost)
 }
 
+/// Medium takes a box if it can, and otherwise gives away as few boxes as possible.
 pub fn medium(board: Board) -> LineSet {
     let captures = captures(board);
     if captures.is_empty() {
@@ -32,6 +34,8 @@ pub fn medium(board: Board) -> LineSet {
     }
 }
 
+/// Hard plays like Medium, but gives a pair away by its middle line. It also hands back the last
+/// two boxes on offer if it would otherwise have to give away three or more.
 pub fn hard(board: Board) -> LineSet {
     let captures = captures(board);
     if captures.is_empty() {

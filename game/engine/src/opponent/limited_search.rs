@@ -1,6 +1,9 @@
-//! Skilled and Advanced: Hard's habits, until the ending is near enough for them to work out. They
-//! give away more than a habit would only where that is proven better, so they go wrong by seeing
-//! too late, and never at random. Their limits are in lines and nodes, so the seed alone decides.
+//! Chooses the moves of Skilled and Advanced. They follow Hard's heuristics until the ending is
+//! near enough for them to search.
+//!
+//! They give away more than the heuristics would only where that is proven better, so their
+//! mistakes come from searching too late and are never random. Their limits are in lines and nodes
+//! rather than time, so the seed alone decides each move.
 
 use super::target_search::TargetSearch;
 use super::{Level, heuristics};
@@ -9,22 +12,28 @@ use crate::rules::{Line, Position};
 use crate::search::{Budget, Solver, rank_by_sampling};
 use crate::theory::{safe_lines, take_all};
 
-/// The most safe lines that Skilled can count through. At each turn it may manage any number fewer.
+/// Skilled searches only when few safe lines are left. The limit is drawn at each turn, from zero
+/// to this number.
 const SKILLED_MAX_SAFE_LINES: usize = 2;
+/// In its strong games, Advanced searches when at most this many safe lines are left.
 const ADVANCED_MAX_SAFE_LINES: usize = 32;
-/// In the rest of its games, Advanced loses count and sees no further than Skilled. With an even
-/// form it would never lose to Skilled, or else never trouble Expert.
+/// The share of Advanced's games that are strong. In the rest it searches no earlier than Skilled.
+/// With the same strength in every game, it would either never lose to Skilled or never trouble
+/// Expert.
 const STRONG_GAME_PERCENT: usize = 67;
-/// A game's first lines decide which kind it is, since each turn has a seed of its own.
+/// The first moves of a game decide whether it is a strong one. The seed cannot, since each turn
+/// has its own.
 const MOVES_DECIDING_STRENGTH: usize = 4;
 
+/// The budget for proving a move.
 const NODES: u64 = 400_000;
-/// For choosing among safe lines, when nothing could be proven.
+/// The budget for choosing among safe lines when nothing could be proven.
 const SAMPLING_NODES: u64 = 150_000;
-/// 2 MB, and empty at each turn: what an earlier search proved must make no difference.
+/// This gives a table of 2 MB. It starts empty at each turn, because what an earlier search proved
+/// must not affect the move.
 const TABLE_BITS: u32 = 16;
 
-/// `None` when the game is over.
+/// Chooses the move of Skilled or Advanced, or returns `None` if the game is over.
 pub fn choose(level: Level, position: &Position, seed: u32) -> Option<Line> {
     let (board, mut random) = (position.board(), Random::new(seed.into()));
     let heuristic_line = random.pick(heuristics::hard(board))?;
@@ -37,7 +46,7 @@ pub fn choose(level: Level, position: &Position, seed: u32) -> Option<Line> {
         solver.ordered_candidates(board, random.shuffled(board.open().without(heuristic_line)));
     lines.insert(0, heuristic_line);
     let mut search = TargetSearch::new(position, lines);
-    // If the nodes run out, the best that is proven by then stands.
+    // If the budget runs out, the best line proven by then is played.
     let _ = solver.within(Budget::Nodes(NODES), |solver| search.prove_best(solver));
     if let Some((line, _)) = search.best {
         return Some(line);
@@ -54,6 +63,7 @@ pub fn choose(level: Level, position: &Position, seed: u32) -> Option<Line> {
     lines.first().copied()
 }
 
+/// Returns the most safe lines with which `level` searches on this turn.
 fn max_safe_lines(level: Level, position: &Position, random: &mut Random) -> usize {
     if level == Level::Advanced && is_strong_game(position) {
         ADVANCED_MAX_SAFE_LINES

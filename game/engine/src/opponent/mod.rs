@@ -1,4 +1,11 @@
-//! The computer's levels: a position and a seeded generator go in, a line comes out.
+//! The computer's levels. Each takes a position and a seeded random generator, and returns a line.
+//!
+//! - [`heuristics`] plays Casual, Medium and Hard, without searching.
+//! - [`limited_search`] plays Skilled and Advanced.
+//! - [`expert`] plays Expert. It uses the opening [`book`] on 4×4, and [`ponder`] searches ahead
+//!   during the visitor's turn.
+//! - [`ranking`] lists lines from the best down, for the analysis board and for reviews.
+//! - `target_search` finds a best line with the solver, for all of those that search.
 
 pub mod book;
 pub mod expert;
@@ -74,25 +81,25 @@ impl Level {
         Self::Expert,
     ];
 
-    /// The level so many places up the ladder, or down it.
+    /// Returns the level that is `steps` stronger, or weaker if `steps` is negative.
     pub fn offset(self, steps: isize) -> Option<Self> {
         Self::ALL
             .get((self as usize).checked_add_signed(steps)?)
             .copied()
     }
 
-    /// Whether it needs the engine, which knows only games of two.
+    /// Whether the level needs the engine, which plays only games of two players.
     pub fn searches(self) -> bool {
         self > Self::Hard
     }
 
-    /// This level's line by rule of thumb, or `None` when the game is over. The levels that search
-    /// have their own in [`limited_search`] and [`expert`].
+    /// Chooses a line by this level's heuristics, or returns `None` if the game is over. The levels
+    /// that search get Hard's line here, and their real one from [`limited_search`] or [`expert`].
     pub fn choose(self, position: &Position, random: &mut Random) -> Option<Line> {
         self.choose_on(position.board(), random)
     }
 
-    /// The rules of thumb hold for any number of players.
+    /// Works like [`Self::choose`] on a bare board, so it suits any number of players.
     pub fn choose_on(self, board: Board, random: &mut Random) -> Option<Line> {
         let lines = match self {
             Self::Easy => board.open(),

@@ -1,4 +1,5 @@
-//! Expert's thinking on the visitor's time. It only fills the table, for whichever line comes.
+//! Pondering: Expert searches ahead while the visitor thinks. It chooses no move, and only fills
+//! the solver's table so that the next search is faster, whichever line the visitor draws.
 
 use std::collections::VecDeque;
 
@@ -7,12 +8,13 @@ use crate::rules::{Board, Line, Position};
 use crate::search::{Budget, Proof, Solver};
 use crate::theory::{safe_lines, take_free};
 
-/// For one turn, so that a game left open does not drain a battery.
+/// Pondering stops after this many slices in one turn, so that a game left open does not drain a
+/// battery.
 const MAX_SLICES: u32 = 100;
 
 pub struct Pondering {
     board: Board,
-    /// The value that levels the score, for the visitor.
+    /// The value with which the visitor would end the game level.
     draw: i8,
     /// The visitor's lines whose outcome is not proven yet.
     lines: VecDeque<Line>,
@@ -20,7 +22,7 @@ pub struct Pondering {
 }
 
 impl Pondering {
-    /// `position` has the visitor to move.
+    /// Prepares to ponder `position`, in which the visitor is to move.
     pub fn new(position: &Position, solver: &mut Solver) -> Self {
         let (taken, board) = take_free(position.board());
         Self {
@@ -31,7 +33,8 @@ impl Pondering {
         }
     }
 
-    /// Gives `slice` to the next line in turn. Returns whether to go on.
+    /// Searches for one `slice`. A line that is not finished in time goes to the back of the queue.
+    /// Returns whether there is more to search.
     pub fn resume(&mut self, solver: &mut Solver, slice: Budget) -> bool {
         let whole = slice.percent(100 * MAX_SLICES);
         if safe_lines(self.board).len() > expert::max_safe_lines(whole) {
@@ -48,6 +51,7 @@ impl Pondering {
         !self.lines.is_empty() && self.slices < MAX_SLICES
     }
 
+    /// Proves whether `line` wins, draws or loses for the visitor, and returns whether it wins.
     fn prove_outcome(&self, solver: &mut Solver, line: Line) -> Proof<bool> {
         let holds = solver.line_reaches(self.board, line, self.draw)?;
         Ok(holds && solver.line_reaches(self.board, line, self.draw + 1)?)

@@ -1,16 +1,18 @@
-//! A position's lines with their values, one at a time, from the best down.
+//! Finds a position's lines with their values, one at a time, from the best down.
 //!
-//! Nothing here is random, and a proof does not depend on what the table holds. So the same
-//! question always gets the same line. One that runs out of budget can be asked again, and the
-//! table then takes the search most of the way back to where it stopped.
+//! Nothing here is random, and a proof does not depend on what the table holds, so the same
+//! question always gets the same line. A question that runs out of budget can be asked again, and
+//! the table then takes the search most of the way back to where it stopped.
 
 use super::target_search::TargetSearch;
 use crate::rules::{Line, LineSet, Position};
 use crate::search::{Budget, Solver};
 use crate::theory::free_captures;
 
-/// The best line that is not `known`, and its value. A line with no value means that more time may
-/// bring one. No line means that none is left, or that the board is too open for the solver.
+/// Returns the best line that is not in `known`, and its value.
+///
+/// A line without a value means that the budget ran out, and asking again may finish. No line means
+/// that none is left, or that the board has too many junctions for the solver.
 pub fn next_best(
     position: &Position,
     known: LineSet,

@@ -1,17 +1,19 @@
-//! Proves ever higher targets, starting with a draw, so that the most useful proof comes first.
+//! Finds a best line by proving ever higher targets. It starts with a draw, so that the most useful
+//! proof comes first if the budget runs out.
 
 use crate::rules::{Board, Line, Position};
 use crate::search::{Budget, Proof, Solver};
 
+/// The progress of the search for a best line on one board.
 pub struct TargetSearch {
     pub board: Board,
-    /// The most promising first.
+    /// The candidate lines, with the most promising first.
     pub lines: Vec<Line>,
-    /// The value that levels the score.
+    /// The value with which the player to move would end the game level.
     pub draw: i8,
-    /// A line, and what it is proven to be worth at least.
+    /// The best line so far, with a proven lower bound on its value.
     pub best: Option<(Line, i8)>,
-    /// No line is worth more.
+    /// A proven upper bound on the value of every candidate.
     ceiling: i8,
 }
 
@@ -27,22 +29,25 @@ impl TargetSearch {
         }
     }
 
+    /// Whether some line is proven to draw or better.
     pub fn has_proven_draw(&self) -> bool {
         self.best.is_some_and(|(_, floor)| floor >= self.draw)
     }
 
-    /// The next better than the best so far; or with none, a draw, or the nearest to it that is left.
+    /// Returns the next value to try to prove: the one just above the best so far. With no line
+    /// proven yet, that is a draw, or the nearest value to a draw that is still possible.
     pub fn next_target(&self) -> i8 {
         let boxes = self.board.unclaimed() as i8;
         match self.best {
             Some((_, floor)) => floor + 2,
-            // A value has the parity of the boxes left.
+            // A value is odd exactly when the number of unclaimed boxes is odd.
             None => (self.draw + ((self.draw ^ boxes) & 1)).clamp(-boxes, self.ceiling),
         }
     }
 
-    /// Starts from what the table knows. The proof of the last turn holds the answer to this one,
-    /// and a search that began with another line might never get to it.
+    /// Finds the best line that the table already proves, without searching. The previous turn's
+    /// proof holds the answer for this turn, and a search that began with another line might never
+    /// get to it.
     pub fn start_from_table(&mut self, solver: &mut Solver) {
         solver.within(Budget::Nodes(0), |solver| {
             for &line in &self.lines {
@@ -55,7 +60,8 @@ impl TargetSearch {
         });
     }
 
-    /// A best line and its value. It can be called again after it runs out of budget.
+    /// Returns a best line and its value. After running out of budget, it can be called again to
+    /// carry on.
     pub fn prove_best(&mut self, solver: &mut Solver) -> Proof<(Line, i8)> {
         loop {
             if let Some(best) = self.best.filter(|&(_, floor)| floor >= self.ceiling) {

@@ -1,20 +1,23 @@
-//! The shipped puzzles. They are published in small files, with an index to choose a file by.
+//! The bank of shipped puzzles. A site publishes them in small files called batches, with an index
+//! from which a page chooses the batch to fetch.
 
 use super::{Difficulty, Theme};
 
-/// A [`super::Drill`] on each line, by theme and then by rating. `examples/puzzles.rs` writes it.
+/// The puzzles, one [`super::Drill`] to a line, sorted by theme and then by rating.
+/// `examples/puzzles.rs` writes this file.
 pub const PUZZLES: &str = include_str!("../../puzzles.tsv");
 
-/// The ratings of the files that the puzzle of the day comes from.
+/// The puzzle of the day comes from the batches whose rating is in this range.
 const DAILY_RATINGS: std::ops::Range<u16> = 700..1900;
-/// A prime above the number of puzzles, so that none repeats until all have had their day.
+/// Each day steps this far through the puzzles. It is a prime above their number, so none repeats
+/// until all have been used.
 const DAILY_STRIDE: u64 = 7919;
 
-/// One file. Its puzzles have one theme and one difficulty.
+/// The index entry for one file. All of its puzzles have the same theme and difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Batch {
     pub theme: Theme,
-    /// Their mean.
+    /// The mean rating of the puzzles.
     pub rating: u16,
     pub count: usize,
 }
@@ -25,7 +28,8 @@ impl Batch {
     }
 }
 
-/// `theme rating count` for each batch, between commas. A theme is its place in [`Theme::ALL`].
+/// Parses the index, which has `theme rating count` for each batch, separated by commas. A theme is
+/// written as its index in [`Theme::ALL`].
 pub fn read_index(text: &str) -> Option<Vec<Batch>> {
     let batch = |entry: &str| {
         let mut numbers = entry.split(' ').map(|number| number.parse::<u16>().ok());
@@ -38,7 +42,7 @@ pub fn read_index(text: &str) -> Option<Vec<Batch>> {
     text.split(',').map(batch).collect()
 }
 
-/// The index, and the text of each batch's file.
+/// Splits the bank into batches, and returns the index and the text of each batch's file.
 pub fn published() -> (String, Vec<String>) {
     const MAX_BATCH_SIZE: usize = 20;
     let drills: Vec<_> = PUZZLES.lines().filter_map(super::Drill::read).collect();
@@ -56,15 +60,16 @@ pub fn published() -> (String, Vec<String>) {
     (index.join(","), files)
 }
 
-/// The batch that has the puzzle of `day`, counted from 1970, and the puzzle's place in it.
+/// Returns the puzzle for `day`, counted from 1970, as the number of its batch and its index in
+/// that batch.
 pub fn daily(index: &[Batch], day: u32) -> Option<(usize, usize)> {
     let pool: Vec<_> = places(index, |batch| DAILY_RATINGS.contains(&batch.rating)).collect();
     let turn = (u64::from(day) * DAILY_STRIDE).checked_rem(pool.len() as u64)?;
     pool.get(turn as usize).copied()
 }
 
-/// Each puzzle of the batches that are wanted, as its batch and its place there. The batches take
-/// turns, so that neighbours differ.
+/// Returns every puzzle of the wanted batches, as the number of its batch and its index in that
+/// batch. The batches are interleaved, so that neighbouring puzzles differ in kind.
 pub fn places(
     index: &[Batch],
     is_wanted: impl Fn(&Batch) -> bool,

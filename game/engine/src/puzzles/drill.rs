@@ -1,4 +1,5 @@
-//! One generated puzzle, as the facts that were proven of it. Its words are made from those.
+//! A generated puzzle, stored as the facts that were proven about it. The `game` crate writes its
+//! prompt and explanation from those facts.
 
 use std::fmt;
 
@@ -6,13 +7,14 @@ use super::Theme;
 use crate::coach;
 use crate::rules::{Line, LineSet, Position};
 
-/// The player to move can win, and must find how.
+/// A generated puzzle, in which the player to move can win and must find how.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Drill {
     pub theme: Theme,
     pub rating: u16,
+    /// The value of `position`.
     pub value: i8,
-    /// The value of the mistake that the theme warns of.
+    /// The value after the mistake that the theme warns of, or `value` if the theme names none.
     pub tempting: i8,
     pub chains: Chains,
     /// Every first line that wins.
@@ -20,13 +22,14 @@ pub struct Drill {
     pub position: Position,
 }
 
-/// What holds of the long chains after any of the winning lines, in every game of best play.
+/// What is certain about the long chains after any of the winning lines, if both sides play best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chains {
-    /// There are so many, as the player wants, and the opponent opens the first.
+    /// There will be exactly this many, which suits the player, and the opponent opens the first.
     Exactly(u8),
-    /// The same, but only whether their number is even is settled.
+    /// As `Exactly`, but it is certain only that their number is odd or even as the player wants.
     AsWanted,
+    /// Neither of the above is known to hold.
     Unsettled,
 }
 
@@ -35,17 +38,17 @@ pub enum Chains {
 pub enum Difficulty {
     /// About what the level Hard can solve.
     Easy,
-    /// About what Skilled can.
+    /// About what the level Skilled can solve.
     Medium,
-    /// Skilled mostly fails.
+    /// Puzzles that Skilled mostly fails.
     Hard,
 }
 
 impl Difficulty {
-    /// From the easiest.
+    /// Every difficulty, from the easiest.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// The band that `rating` is in.
+    /// Returns the band that `rating` is in.
     pub fn of(rating: u16) -> Self {
         match rating {
             ..1300 => Self::Easy,
@@ -54,7 +57,7 @@ impl Difficulty {
         }
     }
 
-    /// Its name in links and on the command line.
+    /// Returns the name used in links and on the command line.
     pub fn key(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -63,14 +66,15 @@ impl Difficulty {
         }
     }
 
-    /// The difficulty with this [`key`](Self::key).
+    /// Returns the difficulty with this [`key`](Self::key).
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|known| known.key() == key)
     }
 }
 
 impl Drill {
-    /// Reads what it displays as. `None` also if its figures could not be of its position.
+    /// Parses the format that `Display` writes. Returns `None` if the text is malformed, or if its
+    /// values or winning lines are impossible in its position.
     pub fn read(text: &str) -> Option<Self> {
         let mut fields = text.split('\t');
         let mut next = || fields.next();
@@ -98,14 +102,14 @@ impl Drill {
         is_sound.then_some(drill)
     }
 
-    /// The final score, the player's boxes first, if the rest is worth `value`.
+    /// Returns the final score, with the player's boxes first, if the position is worth `value`.
     pub fn score(&self, value: i8) -> (u8, u8) {
         let margin = coach::margin(&self.position, value, self.position.turn());
         coach::final_score(&self.position, margin)
     }
 }
 
-/// Its fields in order, between tabs.
+/// Writes the fields in order, separated by tabs.
 impl fmt::Display for Drill {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let chains = match self.chains {

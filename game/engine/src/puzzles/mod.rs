@@ -1,4 +1,5 @@
-//! Generated puzzles: the search that finds and grades them, and the bank of those that ship.
+//! Generated puzzles. A [`Drill`] is one puzzle, and its [`Theme`] is the idea that it teaches.
+//! [`making`] finds and rates puzzles, and [`bank`] holds those that ship.
 
 pub mod bank;
 mod drill;

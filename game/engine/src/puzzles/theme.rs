@@ -1,3 +1,5 @@
+//! The themes by which generated puzzles are grouped.
+
 /// The idea that a puzzle turns on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Theme {
@@ -5,26 +7,26 @@ pub enum Theme {
     Claiming,
     /// The last safe line wins.
     SafeLine,
-    /// A single box must be given.
+    /// A single box must be given away.
     Cheapest,
-    /// A pair must be given by its middle.
+    /// A pair must be given away by its middle line.
     Pair,
-    /// Two must be handed back.
+    /// Two boxes must be handed back.
     DoubleDeal,
-    /// Control is not worth its price.
+    /// Taking every box wins, because control is not worth its price.
     TakeAll,
-    /// Four must be handed back.
+    /// Four boxes must be handed back.
     Loop,
-    /// Few safe lines win, and they settle the count of long chains.
+    /// Few safe lines win, and they decide the count of long chains.
     ChainCount,
-    /// Few safe lines win, and that count does not say why.
+    /// Few safe lines win, and the count of long chains does not explain why.
     BestSafeLine,
-    /// No safe line wins, and a small gift does.
+    /// No safe line wins, and a small sacrifice does.
     EarlySacrifice,
 }
 
 impl Theme {
-    /// From the most basic.
+    /// Every theme, from the most basic.
     pub const ALL: [Self; 10] = [
         Self::Claiming,
         Self::SafeLine,
@@ -38,7 +40,7 @@ impl Theme {
         Self::EarlySacrifice,
     ];
 
-    /// Its name in links, in storage and on the command line.
+    /// Returns the name used in links, in storage and on the command line.
     pub fn key(self) -> &'static str {
         match self {
             Self::Claiming => "claiming-boxes",
@@ -54,7 +56,7 @@ impl Theme {
         }
     }
 
-    /// The theme with this [`key`](Self::key).
+    /// Returns the theme with this [`key`](Self::key).
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|theme| theme.key() == key)
     }

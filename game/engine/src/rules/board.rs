@@ -1,6 +1,8 @@
+//! A board's lines, without the score, the turn or the history. The search works on this type.
+
 use super::{Line, LineSet, Size, Square};
 
-/// The lines still to be drawn: all that matters to the rest of a game.
+/// A size and the lines still to be drawn, which is all that affects the rest of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Board {
     size: Size,
@@ -19,7 +21,7 @@ impl Board {
         self.size
     }
 
-    /// The undrawn lines.
+    /// Returns the undrawn lines.
     pub fn open(self) -> LineSet {
         self.open
     }
@@ -32,18 +34,19 @@ impl Board {
         square.sides() & self.open
     }
 
-    /// The boxes beside `line` that lack exactly `missing` sides.
+    /// Returns the boxes beside `line` that lack exactly `missing` sides.
     pub fn beside_missing(self, line: Line, missing: usize) -> impl Iterator<Item = Square> {
         self.size
             .beside(line)
             .filter(move |&square| self.open_sides(square).len() == missing)
     }
 
-    /// How many boxes drawing the open `line` claims.
+    /// Returns how many boxes drawing `line` would claim. The line must be undrawn.
     pub fn claims(self, line: Line) -> u8 {
         self.beside_missing(line, 1).count() as u8
     }
 
+    /// Returns the number of boxes that are not yet claimed.
     pub fn unclaimed(self) -> u8 {
         self.size
             .squares()
@@ -51,6 +54,7 @@ impl Board {
             .count() as u8
     }
 
+    /// Returns the board with `line` drawn.
     #[must_use]
     pub fn after(self, line: Line) -> Self {
         Self {
@@ -59,6 +63,7 @@ impl Board {
         }
     }
 
+    /// Returns the board with `line` undrawn again.
     #[must_use]
     pub(super) fn before(self, line: Line) -> Self {
         Self {

@@ -1,3 +1,5 @@
+//! The variants of the game that start with part of the border drawn.
+
 use super::{Line, LineSet, Size};
 
 /// Which of the border's lines are there before anyone has moved.
@@ -8,12 +10,12 @@ use super::{Line, LineSet, Size};
     serde(rename_all = "lowercase")
 )]
 pub enum Edges {
-    /// None.
+    /// No line is drawn.
     #[default]
     Open,
-    /// All four sides.
+    /// All four sides are drawn.
     Swedish,
-    /// The left side and the bottom.
+    /// The left side and the bottom are drawn.
     Icelandic,
 }
 
@@ -34,7 +36,8 @@ impl Edges {
             .find(|edges| edges.key().eq_ignore_ascii_case(key))
     }
 
-    /// The whole border of a single box would leave nothing to play.
+    /// Whether these edges can be used on `size`. The whole border of a single box would leave
+    /// nothing to play.
     pub fn fits(self, size: Size) -> bool {
         self != Self::Swedish || size.boxes() > 1
     }

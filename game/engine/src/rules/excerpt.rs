@@ -1,6 +1,7 @@
-//! Quotes someone's text safely in an error message.
+//! Quotes a user's input safely in an error message.
 
-/// Enough of someone's text to recognise it in a message.
+/// Returns the start of `text`, enough to recognise it in a message, with control characters
+/// replaced.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;
     let mut shown: String = text

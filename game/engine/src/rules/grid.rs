@@ -13,7 +13,7 @@ pub struct Size {
 }
 
 impl Size {
-    /// A board of 1 to 10 boxes each way, or `None`.
+    /// Returns a size of 1 to 10 boxes each way, or `None` if either number is out of range.
     pub const fn new(columns: u8, rows: u8) -> Option<Self> {
         if columns >= 1 && columns <= Self::MAX && rows >= 1 && rows <= Self::MAX {
             Some(Self { columns, rows })
@@ -22,12 +22,12 @@ impl Size {
         }
     }
 
-    /// Boxes across.
+    /// Returns the number of boxes across.
     pub const fn columns(self) -> u8 {
         self.columns
     }
 
-    /// Boxes down.
+    /// Returns the number of boxes down.
     pub const fn rows(self) -> u8 {
         self.rows
     }
@@ -38,7 +38,7 @@ impl Size {
 impl Size {
     pub const MAX: u8 = MAX_BOXES;
 
-    /// For constants, where a bad size fails to compile.
+    /// Returns a square size. This is meant for constants, where a bad size fails to compile.
     pub const fn square(side: u8) -> Self {
         Self::new(side, side).expect("a side of 1 to 10")
     }
@@ -62,7 +62,7 @@ impl Size {
             .flat_map(move |row| (0..=self.columns).map(move |column| Dot::at(column, row)))
     }
 
-    /// The one or two boxes that `line` borders.
+    /// Returns the one or two boxes that `line` borders.
     pub fn beside(self, line: Line) -> impl Iterator<Item = Square> {
         let (column, row) = (line.start().column(), line.start().row());
         let before = if line.is_down() {
@@ -77,7 +77,7 @@ impl Size {
     }
 }
 
-/// A box (`Box` is taken). It is named after its top left dot.
+/// A box on the board, identified by its top left dot. The name `Box` is taken by Rust.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square(Dot);
 
@@ -95,7 +95,7 @@ impl Square {
     }
 
     pub fn sides(self) -> LineSet {
-        // Looked up, since theory asks at every step.
+        // The sides come from a table, because `theory` asks for them at every step.
         static SIDES: LazyLock<Vec<LineSet>> = LazyLock::new(|| {
             let sides = |dot: u8| {
                 [2 * dot, 2 * dot + 1, 2 * (dot + 1) + 1, 2 * (dot + STRIDE)].map(Line::from_index)

@@ -16,6 +16,7 @@ pub const STRIDE: u8 = 11;
 /// The boxes in one row or column of the largest board.
 pub const MAX_BOXES: u8 = STRIDE - 1;
 
+/// A dot of the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Dot(u8);
 
@@ -112,6 +113,7 @@ impl Line {
         self.0 % 2 == 1
     }
 
+    /// Returns the line's left or upper dot.
     pub const fn start(self) -> Dot {
         Dot(self.0 / 2)
     }

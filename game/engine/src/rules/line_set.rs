@@ -1,3 +1,5 @@
+//! A set of lines, stored as bits so that it is cheap to copy and combine.
+
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::Line;
@@ -6,7 +8,7 @@ use super::Line;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct LineSet([u64; 4]);
 
-/// The word that has a line's bit, and that bit.
+/// Returns the index of the word that holds `line`'s bit, and the mask for that bit.
 const fn word_and_bit(line: Line) -> (usize, u64) {
     (line.index() as usize / 64, 1 << (line.index() % 64))
 }

@@ -1,4 +1,15 @@
 //! The game itself: the grid, legal moves, the score, and how they are written.
+//!
+//! [`Size`], [`Dot`], [`Line`] and [`Square`] describe the grid. Four types describe a game, and
+//! each adds to the one before:
+//!
+//! - A [`Board`] knows which lines are drawn.
+//! - A [`State`] adds the owners of the boxes and whose turn it is.
+//! - A [`Record`] adds the starting state and the moves played since.
+//! - A [`Position`] is a record that is known to have two players.
+//!
+//! A [`Seat`] is one of up to four players, and a [`Player`] is one of exactly two. `notation` reads
+//! and writes a game on one line, and [`picture`] does so as a drawing in plain text.
 
 mod board;
 mod edges;

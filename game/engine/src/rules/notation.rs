@@ -1,8 +1,9 @@
-//! `4x4 a1b1 b2b3`: lenient to read, plain to write.
+//! Reads and writes the notation for games, such as `4x4 a1b1 b2b3`: a size, and then the moves.
+//! Reading accepts loose spellings, and writing always gives the standard one.
 //!
-//! After the size, `3p` or `4p` gives more players, and `swedish` or `icelandic` drawn edges. Any
-//! other start comes between `set` and the turn, as its lines and its boxes' owners: `2x1 set a1b1
-//! a1a2 b1b2 a2b2 a1:B turn:B b1c1`.
+//! After the size, `3p` or `4p` gives more players, and `swedish` or `icelandic` gives drawn edges.
+//! Any other start is written between `set` and the turn, as its lines and the owners of its boxes:
+//! `2x1 set a1b1 a1a2 b1b2 a2b2 a1:B turn:B b1c1`.
 
 use std::fmt;
 use std::iter::Peekable;
@@ -18,14 +19,15 @@ use super::{
 const TIMES: [char; 3] = ['x', 'X', '×'];
 const DASHES: [char; 2] = ['-', '–'];
 
-/// Splits a number off the front. One too large for a `u8` is as out of range as 255.
+/// Splits a number off the front of `text`. A number too large for a `u8` becomes 255, which is
+/// just as far out of range.
 fn leading_number(text: &str) -> Option<(u8, &str)> {
     let length = text.bytes().take_while(u8::is_ascii_digit).count();
     let (digits, rest) = text.split_at(length);
     (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u8::MAX), rest))
 }
 
-/// Splits a column (from 0) and a row (from 1) off the front.
+/// Splits a dot off the front of `text`, as a column counted from 0 and a row counted from 1.
 fn leading_dot(text: &str) -> Option<((u8, u8), &str)> {
     let letter = text.bytes().next().filter(u8::is_ascii_alphabetic)?;
     let (row, rest) = leading_number(text.get(1..)?)?;
@@ -71,7 +73,7 @@ impl FromStr for Line {
     }
 }
 
-/// `a1b1` for `12.a1b1`, and nothing for `12.` or `12...`.
+/// Strips a move number, so that `12.a1b1` becomes `a1b1`, and `12.` or `12...` becomes empty.
 fn without_move_number(word: &str) -> &str {
     match leading_number(word) {
         Some((_, rest)) if rest.starts_with(['.', '…']) => rest.trim_start_matches(['.', '…']),
@@ -113,14 +115,15 @@ impl FromStr for Record {
 }
 
 impl Record {
-    /// The picture's position, and the text that follows it.
+    /// Parses a picture, and returns its position and the text that follows it.
     pub fn from_picture(text: &str) -> Result<(Self, String), NotationError> {
         let (start, after) =
             picture::read(text).map_err(|error| NotationError(Kind::Picture(error)))?;
         Ok((Self::new(start), after))
     }
 
-    /// Takes no picture. Links and saves hold none, so the game's wasm goes without that code.
+    /// Parses notation, but not a picture. Links and saves never hold pictures, so using this keeps
+    /// the picture parser out of the game's wasm.
     pub fn from_notation(text: &str) -> Result<Self, NotationError> {
         let mut words = words(text).peekable();
         let size = words.next().ok_or(NotationError(Kind::Empty))?.parse()?;
@@ -145,12 +148,12 @@ impl FromStr for Position {
 }
 
 impl Position {
-    /// As [`Record::from_notation`].
+    /// Parses notation as [`Record::from_notation`] does, and requires two players.
     pub fn from_notation(text: &str) -> Result<Self, NotationError> {
         Self::of_two(Record::from_notation(text)?)
     }
 
-    /// As [`Self::checked`], with the reason.
+    /// Works like [`Self::checked`], but returns an error that can be shown.
     pub fn of_two(record: Record) -> Result<Self, NotationError> {
         Self::checked(record).ok_or(NotationError(Kind::NotForTwo))
     }
@@ -161,7 +164,7 @@ impl Position {
     }
 }
 
-/// Hands `play` each of the lines written in `text`.
+/// Calls `play` with each of the lines written in `text`.
 pub fn play_written(
     text: &str,
     play: &mut dyn FnMut(Line) -> Result<u8, MoveError>,
@@ -200,7 +203,7 @@ fn seats(word: &str) -> Result<BySeat<()>, NotationError> {
     BySeat::new(&vec![(); count]).ok_or_else(|| NotationError(Kind::Players(excerpt(word))))
 }
 
-/// Reads what follows `set`, as far as the turn.
+/// Reads the lines and owners that follow `set`, up to and including the turn.
 fn read_set_up(
     empty: State,
     words: &mut impl Iterator<Item = String>,
@@ -239,7 +242,7 @@ fn play_word(
 }
 
 impl Square {
-    /// The box of a board whose top left dot is `name`.
+    /// Returns the box whose top left dot is called `name`, if a board of `size` has one.
     pub fn named(name: &str, size: Size) -> Option<Self> {
         size.squares()
             .find(|square| square.to_string().eq_ignore_ascii_case(name.trim()))

@@ -3,7 +3,7 @@
 use super::picture::PictureError;
 use super::{ArrangeError, Line, MoveError, Size};
 
-/// Why text is not a size, a line or a position. The message names the part at fault.
+/// Why text is not a size, a line or a position. The message names the part that is wrong.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct NotationError(pub(super) NotationErrorKind);
@@ -16,7 +16,7 @@ impl NotationError {
     }
 }
 
-/// The text in each variant is an excerpt of what was typed.
+/// The kinds of notation error. The text in each variant is an excerpt of what was typed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotationErrorKind {
     #[error("the position is empty: start with a size, such as 4x4")]

@@ -1,4 +1,5 @@
-//! A position drawn in plain text. `A` marks the first player's boxes and `B` the second's.
+//! Reads and writes a *picture*: a position drawn in plain text. `A` marks the first player's boxes
+//! and `B` the second's.
 //!
 //! ```text
 //!   a   b   c
@@ -13,7 +14,7 @@ use super::{
 };
 
 const TO_MOVE: &str = " to move";
-/// How the report under a picture begins.
+/// The first word of the report that `site-gen analyse` prints under a picture.
 const SCORE: &str = "Score:";
 
 pub fn letter(player: Player) -> char {
@@ -25,7 +26,8 @@ pub fn letter(player: Player) -> char {
 
 pub fn draw(position: &Position) -> String {
     let (size, drawn) = (position.size(), position.board().drawn());
-    // Only as wide as this board needs: puzzles' ids are made from their pictures.
+    // The row labels are only as wide as this board needs. That must not change, because puzzles'
+    // ids are made from their pictures.
     let width = if size.rows() < 9 { 1 } else { 2 };
     let letters: String = (0..=size.columns())
         .flat_map(|column| [char::from(b'a' + column), ' ', ' ', ' '])
@@ -117,9 +119,9 @@ fn player(letter: char) -> Option<Player> {
         .find(|&player| self::letter(player) == letter.to_ascii_uppercase())
 }
 
-/// Reads what [`draw`] writes, and returns it with the text after its turn, which may hold moves.
-/// The coordinates are optional, and so is the turn, which defaults to A's. The dots may have any
-/// spacing.
+/// Parses what [`draw`] writes, and returns the state and the text after the turn, which may hold
+/// moves. The coordinates are optional, and so is the turn, which defaults to A's. The dots may
+/// have any spacing.
 pub fn read(text: &str) -> Result<(State, String), PictureError> {
     let mut above = text.lines().take_while(|line| !line.contains('+'));
     if let Some(extra) = above.find(|line| !is_column_letters(line)) {
@@ -134,7 +136,7 @@ fn is_column_letters(line: &str) -> bool {
     words.all(|word| matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic()))
 }
 
-/// The rows of the board, the player to move, and the rest of the text.
+/// Splits `text` into the rows of the board, the player to move, and whatever follows.
 fn split_at_turn(text: &str) -> (&str, Player, &str) {
     let mut start = 0;
     for line in text.split_inclusive('\n') {
@@ -206,7 +208,8 @@ fn read_drawing(text: &str, turn: Player) -> Result<State, PictureError> {
     )?)
 }
 
-/// Rows of dots and rows of boxes alternate, until a row of dots is missing.
+/// Works out the size of the board. Rows of dots and rows of boxes alternate until a row of dots is
+/// missing.
 fn measure(lines: &[&str], margin: usize) -> Option<Size> {
     let has_dots = |line: &&&str| line.chars().nth(margin) == Some('+');
     let dots_down = lines.iter().step_by(2).take_while(has_dots).count();
@@ -215,21 +218,23 @@ fn measure(lines: &[&str], margin: usize) -> Option<Size> {
     Size::new(boxes(dots_across)?, boxes(dots_down)?)
 }
 
-/// A row's characters from the first column of dots on, with any kind of space as a plain one.
+/// Returns a row's characters from the first column of dots on, with every kind of space replaced
+/// by a plain one.
 fn without_label(row: &str, margin: usize) -> impl Iterator<Item = char> {
     let plain = row.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     let is_label = move |&(x, c): &(usize, char)| x < margin && (c == ' ' || c.is_ascii_digit());
     plain.enumerate().skip_while(is_label).map(|(_, c)| c)
 }
 
-/// What a picture has shown so far.
+/// The lines and owners read from a picture so far.
 struct Parser {
     board: Board,
     claimed: Vec<(Square, Seat)>,
 }
 
 impl Parser {
-    /// An error has what was found, and what belongs there.
+    /// Reads row `y` of the picture. An error holds the text that was found, and what belongs
+    /// there.
     fn read_row(
         &mut self,
         y: u8,

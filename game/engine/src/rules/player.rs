@@ -1,3 +1,5 @@
+//! The two players of a two-player game. Games with more players use [`Seat`].
+
 use std::ops::Not;
 
 use super::Seat;
@@ -5,9 +7,9 @@ use super::Seat;
 /// One of the two players, by who drew the first line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
-    /// Drew the first line.
+    /// The player who drew the first line.
     First,
-    /// Drew the second line.
+    /// The player who drew the second line.
     Second,
 }
 
@@ -21,7 +23,7 @@ impl Player {
         }
     }
 
-    /// `seat` is one of two.
+    /// Returns the player in `seat`, which must be one of the first two.
     pub fn at(seat: Seat) -> Self {
         if seat == Seat::FIRST {
             Self::First

@@ -7,7 +7,7 @@ use super::{Board, BySeat, Line, Move, MoveError, Player, Record, Size, State};
 pub struct Position(Box<Record>);
 
 impl Position {
-    /// An empty board.
+    /// Creates a game on an empty board.
     pub fn new(size: Size) -> Self {
         Self(Box::new(Record::new(State::empty(
             size,
@@ -15,17 +15,17 @@ impl Position {
         ))))
     }
 
-    /// `None` unless `record` has two seats. The engine takes nothing else.
+    /// Returns `None` unless `record` has two seats.
     pub fn checked(record: Record) -> Option<Self> {
         (record.state().seats().values().len() == 2).then(|| Self(Box::new(record)))
     }
 
-    /// The board's size.
+    /// Returns the board's size.
     pub fn size(&self) -> Size {
         self.state().size()
     }
 
-    /// Who draws next. Once the game is over, who drew last.
+    /// Returns who moves next or, once the game is over, who moved last.
     pub fn turn(&self) -> Player {
         Player::at(self.state().turn())
     }
@@ -35,17 +35,17 @@ impl Position {
         self.state().is_over()
     }
 
-    /// The boxes that `player` has claimed.
+    /// Returns how many boxes `player` has claimed.
     pub fn score(&self, player: Player) -> u8 {
         self.state().scores()[player.seat()]
     }
 
-    /// Who won: `None` for a draw, and before the end.
+    /// Returns the winner, or `None` for a draw or an unfinished game.
     pub fn winner(&self) -> Option<Player> {
         self.state().winner().map(Player::at)
     }
 
-    /// The lines that may be drawn now.
+    /// Returns the lines that may be drawn now.
     pub fn legal_lines(&self) -> impl Iterator<Item = Line> + use<> {
         self.board().open().iter()
     }
@@ -59,7 +59,8 @@ impl Position {
         self.0.play(line)
     }
 
-    /// Takes back the last line, and any boxes that it claimed. `None` at the start.
+    /// Takes back the last move, and any boxes that it claimed. Returns its line, or `None` at the
+    /// start.
     pub fn undo(&mut self) -> Option<Line> {
         self.0.undo().map(|played| played.line)
     }
@@ -80,12 +81,12 @@ impl Position {
         self.0.moves()
     }
 
-    /// `player`'s boxes less the opponent's.
+    /// Returns `player`'s boxes less the opponent's.
     pub fn lead(&self, player: Player) -> i8 {
         self.score(player) as i8 - self.score(!player) as i8
     }
 
-    /// Takes back all but the first so many moves.
+    /// Takes back moves until only the first `moves` are left.
     pub fn rewind(&mut self, moves: usize) {
         self.0.rewind(moves);
     }

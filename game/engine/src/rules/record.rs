@@ -1,6 +1,8 @@
+//! A game with its history, for any number of players.
+
 use super::{Line, Move, MoveError, Square, State};
 
-/// A start, and the legal lines drawn from it. It is written on one line: see `notation`.
+/// A starting state, and the legal moves played from it. `notation` writes it on one line.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Record {
     start: State,
@@ -17,6 +19,7 @@ impl Record {
         }
     }
 
+    /// Plays `lines` from `start`, and fails at the first illegal one.
     pub fn replay(start: State, lines: &[Line]) -> Result<Self, MoveError> {
         let mut record = Self::new(start);
         lines
@@ -29,7 +32,7 @@ impl Record {
         &self.start
     }
 
-    /// After all of its moves.
+    /// Returns the state after all the moves.
     pub fn state(&self) -> &State {
         &self.current
     }
@@ -38,7 +41,7 @@ impl Record {
         &self.moves
     }
 
-    /// The number of the move that began the current player's turn.
+    /// Returns the index of the move that began the current player's turn.
     pub fn turn_start(&self) -> usize {
         let last_pass = self.moves.iter().rposition(|played| played.boxes == 0);
         last_pass.map_or(0, |number| number + 1)
@@ -48,7 +51,7 @@ impl Record {
         self.moves.iter().map(|played| played.line).collect()
     }
 
-    /// Returns how many boxes `line` claimed.
+    /// Draws `line` for the seat to move, and returns how many boxes it claimed.
     pub fn play(&mut self, line: Line) -> Result<u8, MoveError> {
         let played = self.current.play(line)?;
         self.moves.push(played);
@@ -61,21 +64,22 @@ impl Record {
             .inspect(|&last| self.current.take_back(last))
     }
 
-    /// Takes back all but the first so many moves.
+    /// Takes back moves until only the first `moves` are left.
     pub fn rewind(&mut self, moves: usize) {
         while self.moves.len() > moves {
             self.undo();
         }
     }
 
-    /// The game as it stood after its first so many moves.
+    /// Returns a copy that has only the first `moves` moves.
     pub fn truncated(&self, moves: usize) -> Self {
         let mut record = self.clone();
         record.rewind(moves);
         record
     }
 
-    /// The boxes claimed by the moves from number `from` on, in that order.
+    /// Returns the boxes claimed by the moves from index `from` on, in the order that they were
+    /// claimed.
     pub fn claimed_since(&self, from: usize) -> Vec<Square> {
         let (mut board, mut claimed) = (self.start.board(), Vec::new());
         for (number, played) in self.moves.iter().enumerate() {

@@ -1,9 +1,10 @@
-//! Places at the table. A seat has no colour, and says nothing of who sits there.
+//! The seats of a game of two to four players. A seat is only a place in the order of turns: it has
+//! no colour, and does not say who plays it.
 
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-/// Seats take their turns in order. They are written `A` to `D`.
+/// A place in the order of turns. Seats are written `A` to `D`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Seat(u8);
 
@@ -12,7 +13,7 @@ impl Seat {
     pub const SECOND: Self = Self(1);
     const MAX: u8 = 4;
 
-    /// From 0.
+    /// Returns the seat's place in the order, counted from 0.
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -33,7 +34,7 @@ impl fmt::Display for Seat {
 /// A value for each of a game's two to four seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct BySeat<T> {
-    /// Those past `count` are the default.
+    /// The values from index `count` on are unused, and hold the default.
     values: [T; Seat::MAX as usize],
     count: u8,
 }
@@ -46,7 +47,7 @@ impl<T: Copy + Default> BySeat<T> {
         }
     }
 
-    /// `None` unless there are two to four.
+    /// Returns `None` unless there are two to four `items`.
     pub fn new(items: &[T]) -> Option<Self> {
         let mut values = [T::default(); Seat::MAX as usize];
         values.get_mut(..items.len())?.copy_from_slice(items);
@@ -68,6 +69,7 @@ impl<T: Copy + Default> BySeat<T> {
         seat.0 < self.count
     }
 
+    /// Returns the seat whose turn follows that of `seat`.
     pub fn after(&self, seat: Seat) -> Seat {
         Seat((seat.0 + 1) % self.count)
     }
@@ -84,7 +86,7 @@ impl<T: Copy + Default> BySeat<T> {
 }
 
 impl BySeat<u8> {
-    /// The seat with more than any other.
+    /// Returns the seat with the highest value, or `None` if the highest is shared.
     pub fn leader(&self) -> Option<Seat> {
         self.seats().find(|&seat| {
             self.seats()

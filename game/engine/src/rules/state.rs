@@ -1,10 +1,13 @@
+//! The state of a game at one moment, and the rule for playing a move.
+
 use super::{Board, BySeat, Edges, Line, Seat, Size, Square};
 
-/// A line as it was played.
+/// A line as someone played it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub line: Line,
     pub seat: Seat,
+    /// How many boxes the move claimed.
     pub boxes: u8,
 }
 
@@ -37,10 +40,10 @@ pub enum ArrangeError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     board: Board,
-    /// A bit for each box.
+    /// The boxes that each seat owns, with a bit for each box.
     owned: BySeat<u128>,
     turn: Seat,
-    /// Those that the game began with. Open for a start that was set up by hand.
+    /// The edges that the game began with. This is `Open` for a start that was set up by hand.
     edges: Edges,
 }
 
@@ -54,7 +57,7 @@ impl State {
         }
     }
 
-    /// Before the first move. `edges` must suit `size`.
+    /// Returns the state before the first move. `edges` must fit `size`.
     pub fn starting(size: Size, seats: BySeat<()>, edges: Edges) -> Self {
         debug_assert!(edges.fits(size));
         let empty = Self::empty(size, seats);
@@ -65,7 +68,7 @@ impl State {
         }
     }
 
-    /// Checks a state that was set up by hand.
+    /// Builds a state that was set up by hand, and checks that it is possible.
     pub fn arrange(
         board: Board,
         seats: BySeat<()>,
@@ -102,7 +105,8 @@ impl State {
         Ok(state)
     }
 
-    /// As [`Self::arrange`] but unchecked, to show while it is being set up. It is not for playing.
+    /// Works like [`Self::arrange`] without the checks, so that a position can be shown while it is
+    /// being set up. The result must not be played on.
     pub fn sketch(board: Board, owners: &[(Square, Seat)], turn: Seat) -> Self {
         let mut state = Self::empty(board.size(), BySeat::two((), ()));
         for &(square, seat) in owners {
@@ -127,7 +131,7 @@ impl State {
         self.owned.map(drop)
     }
 
-    /// Who draws next. Once the game is over, who drew last.
+    /// Returns who moves next or, once the game is over, who moved last.
     pub fn turn(&self) -> Seat {
         self.turn
     }
@@ -149,7 +153,7 @@ impl State {
         self.owned.map(|boxes| boxes.count_ones() as u8)
     }
 
-    /// `None` for a draw, and before the end.
+    /// Returns the winner, or `None` for a draw or an unfinished game.
     pub fn winner(&self) -> Option<Seat> {
         self.scores().leader().filter(|_| self.is_over())
     }
@@ -186,7 +190,7 @@ impl State {
         Ok(played)
     }
 
-    /// `last` must be the move that led here.
+    /// Undoes `last`, which must be the move that led to this state.
     pub(super) fn take_back(&mut self, last: Move) {
         for square in self.size().beside(last.line) {
             self.owned[last.seat] &= !(1 << square.index());

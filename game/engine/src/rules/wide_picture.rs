@@ -1,10 +1,11 @@
-//! Pictures whose dots are spaced otherwise than ours, as books and other programs have them.
+//! Converts pictures with other spacing, as books and other programs draw them, to the spacing that
+//! `picture` parses.
 
-/// From one dot to the next, in our own pictures.
+/// The number of characters from one dot to the next in the standard spacing.
 const PITCH: usize = 4;
 
-/// The same picture with our spacing, or `None` if it has that already. What does not belong is
-/// left in, for the reader to find.
+/// Returns the same picture with the standard spacing, or `None` if it has that already. Characters
+/// that do not belong are kept, so that the parser can report them.
 pub fn respaced(text: &str) -> Option<String> {
     let rows: Vec<Vec<char>> = text
         .lines()
@@ -36,7 +37,7 @@ pub fn respaced(text: &str) -> Option<String> {
     Some(picture)
 }
 
-/// One row of ours, from all the `rows` that stand for it.
+/// Merges `rows` into one row of standard spacing. `columns` holds the offsets of the dots.
 fn respaced_row(rows: &[Vec<char>], columns: &[usize]) -> String {
     let marks = |from: usize, to: usize| -> String {
         let stretches = rows.iter().flat_map(|row| row.iter().take(to).skip(from));

@@ -1,4 +1,6 @@
-/// Milliseconds from any fixed moment.
+//! Limits on how long a search may run, in time or in nodes. A node is one position searched.
+
+/// A function that returns the milliseconds since any fixed moment.
 pub type Clock = fn() -> f64;
 
 /// The search stopped before it had a proof.
@@ -12,7 +14,8 @@ pub enum Budget {
     Time { ms: f64, clock: Clock },
 }
 
-/// The point at which a search stops.
+/// The node count and the deadline at which a search stops. A [`Budget`] is an amount, and becomes
+/// a `Limit` when a search starts to spend it.
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {
     max_nodes: u64,
@@ -25,7 +28,8 @@ impl Limit {
         deadline: None,
     };
 
-    /// The sooner of this limit and `budget`, spent from now, when `nodes` have been searched.
+    /// Returns the stricter of this limit and `budget`. The budget is counted from the current
+    /// time, or from the `nodes` that have been searched so far.
     pub fn narrowed(self, budget: Budget, nodes: u64) -> Self {
         match budget {
             Budget::Nodes(more) => Self {
@@ -52,7 +56,8 @@ impl Limit {
                 .is_some_and(|(deadline, clock)| clock() >= deadline)
     }
 
-    /// Whether to ask [`Self::is_reached`] now: reading a clock at every node would be slow.
+    /// Whether to call [`Self::is_reached`] at this node. Reading the clock at every node would be
+    /// slow.
     #[inline(always)]
     pub fn should_check(self, nodes: u64) -> bool {
         nodes >= self.max_nodes || nodes.is_multiple_of(512)
@@ -60,7 +65,7 @@ impl Limit {
 }
 
 impl Budget {
-    /// About how many nodes it allows, on a laptop.
+    /// Estimates how many nodes the budget allows on a laptop.
     pub fn estimated_nodes(self) -> u64 {
         match self {
             Self::Nodes(nodes) => nodes,
@@ -68,6 +73,7 @@ impl Budget {
         }
     }
 
+    /// Returns `share` percent of this budget. The share may be more than 100.
     #[must_use]
     pub fn percent(self, share: u32) -> Self {
         match self {

@@ -1,50 +1,69 @@
-//! A board with nothing on offer, reduced to what decides its value.
+//! The graph that the solver searches: a board reduced to the parts that decide its value.
 //!
-//! A box with three or four open sides is a *junction*. A *corridor* leads from one junction's open
-//! side, through any boxes with two, to another junction or off the board:
+//! The [parent module](super) introduces the terms. A graph stands for a board on which no box can
+//! be taken, so every unclaimed box has two, three or four open sides.
+//!
+//! - A box with three or four open sides is a *junction*.
+//! - Each open side of a junction is a *port*.
+//! - A *corridor* leads from a port, through any number of boxes with two open sides, to another
+//!   port or to the edge of the board. A corridor of no boxes is a single line.
+//! - A chain or a loop that touches no junction is a *finished piece*.
 //!
 //! ```text
-//!   +   +---+---+---+
-//!     J   ·   ·   K        J and K are junctions, joined by a corridor of two boxes
-//!   +   +---+---+   +
+//!   +   +---+---+---+      J is a junction with four ports, and K is one with three.
+//!     J   ·   ·   K        A corridor of two boxes joins them.
+//!   +   +---+---+   +      Their other ports lead straight to the edge.
 //! ```
 //!
-//! Every move removes one corridor, or one finished chain or loop, and gives away the boxes in it.
-//! So the search never spends a node on a capture, and never sees where along a corridor a line
-//! was drawn or how it bends. Countless boards share one graph, and so one entry in the table.
+//! A move is an [`Opening`]. It removes one corridor or one finished piece, and gives the boxes in
+//! it to the opponent as a [`Sacrifice`]. A junction that is left with two ports then *dissolves*:
+//! it becomes an ordinary box, and its two corridors join into one.
+//!
+//! So the search never spends a node on a capture, and never sees where along a corridor a line was
+//! drawn or how the corridor bends. Very many boards share one graph, and one entry in the table.
+//!
+//! A position is stored in two parts, for speed. [`Graph`] is the large array of corridors, which a
+//! move changes in place and then undoes. [`Shape`] is the small remainder, which a move copies.
 
 use super::pieces::Lengths;
 use super::table::Key;
 
-/// An open side of a junction: 4 × the junction's number + the side.
+/// An open side of a junction, numbered as 4 × the junction's number + the side (0 to 3).
 pub type Port = u8;
-/// The far end of a corridor that leaves the board.
+/// Stands in for a port at the far end of a corridor that leaves the board.
 pub const EDGE: Port = u8::MAX;
 
+/// A corridor, as seen from the port at one of its ends.
 #[derive(Clone, Copy, Default)]
 pub struct Corridor {
+    /// The port at the other end, or [`EDGE`].
     pub far: Port,
+    /// The number of boxes in the corridor, not counting the junctions at its ends.
     pub boxes: u8,
 }
 
-/// A corridor, by the port at either end, or else one of the finished pieces below.
+/// A move in the graph. A value below [`SINGLE_BOX`] is a port, and opens the corridor at that
+/// port. The four constants that follow each open a finished piece.
 pub type Opening = u8;
 pub const SINGLE_BOX: Opening = 4 * MAX_JUNCTIONS;
 pub const PAIR: Opening = SINGLE_BOX + 1;
 pub const SHORTEST_CHAIN: Opening = SINGLE_BOX + 2;
 pub const SHORTEST_LOOP: Opening = SINGLE_BOX + 3;
 
-/// What an opening gives the opponent.
+/// The boxes that an opening gives to the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sacrifice {
     pub boxes: u8,
-    /// How many of them the opponent may hand back to keep control.
+    /// How many of the boxes the opponent may hand back to keep control: two of a long chain, or
+    /// four of a loop.
     pub handback: Option<u8>,
 }
 
 impl Sacrifice {
-    /// A pair is opened by its middle line, which leaves nothing to hand back. Opening it at an end
-    /// only gives the opponent one more choice.
+    /// Returns the sacrifice of opening a chain of `boxes`.
+    ///
+    /// A pair is always opened by its middle line, which leaves nothing to hand back. Opening it at
+    /// an end would only give the opponent one more choice.
     #[inline(always)]
     pub fn chain(boxes: u8) -> Self {
         Self {
@@ -54,46 +73,54 @@ impl Sacrifice {
     }
 }
 
-/// The part of a graph that is copied from move to move.
+/// The small part of a position, which is copied for each move: which ports and junctions remain,
+/// the finished pieces, and the hash. The corridors themselves are in the [`Graph`].
 #[derive(Clone, Copy, Default)]
 pub struct Shape {
-    /// A bit for each port.
+    /// A bit for each port that is still open.
     ports: [u64; 4],
     /// A bit for each junction.
     pub junctions: u64,
-    /// Those with four open sides.
+    /// A bit for each junction that has four open sides.
     pub four_ways: u64,
+    /// The finished chains of three boxes or more.
     pub chains: Lengths,
     pub loops: Lengths,
-    /// The sum of a hash of each corridor, long chain and loop.
+    /// The sum of the hashes of every corridor, long chain and loop. A move updates it by
+    /// subtracting what it removes and adding what it creates.
     pub hash_sum: u64,
-    /// Bit `n` is set if there is an odd number of finished chains of `n` boxes, for one and two.
+    /// Bit 1 is set if there is an odd number of finished chains of one box, and bit 2 likewise for
+    /// chains of two.
     ///
-    /// Two such chains of one length cancel out: whoever is given one gives the other straight
+    /// Two such chains of the same length cancel out: whoever is given one gives the other straight
     /// back, and nothing has changed.
     pub short_chains: u8,
-    /// The boxes in play, without the cancelled ones.
+    /// The number of boxes in play, not counting the short chains that cancelled out.
     pub boxes: u8,
 }
 
-/// The corridor at each port. It is changed in place, and put back by [`Graph::undo`].
+/// The corridor at each port. A move changes it in place, and [`Graph::undo`] restores it. An entry
+/// means something only while the [`Shape`] has its port open.
 #[derive(Clone)]
 pub struct Graph {
     corridors: [Corridor; 256],
 }
 
-/// The corridors that one opening overwrote. Each of its two ends can cause a join, with two ends
-/// of its own.
+/// The entries that one opening overwrote. A junction may dissolve at each of the opening's two
+/// ends, and each joined corridor has two ends of its own, which makes four.
 pub struct Undo([(Port, Corridor); 4]);
 
+/// Stands in for both ends of a loop when it is hashed, as [`EDGE`] does for a chain.
 const LOOP: Port = EDGE - 4;
-/// The last two numbers are those of [`LOOP`] and [`EDGE`].
+/// A [`Port`] has room for 64 junctions, but the last two numbers are taken by [`LOOP`] and
+/// [`EDGE`].
 pub const MAX_JUNCTIONS: u8 = 62;
 
-/// A bit for each number below 16.
+/// Bit `n` is set if the number `n`, from 0 to 15, has exactly two bits set.
 const HAS_TWO_BITS: u16 = 0b0001_0110_0110_1000;
 
-/// Depends on the junctions but not on their sides, and not on which end comes first.
+/// Hashes a corridor. The hash depends on its length and the junctions at its ends, but not on
+/// which of their sides it uses or which end comes first.
 #[inline(always)]
 pub fn hash(one: Port, other: Port, boxes: u8) -> u64 {
     const fn mix(seed: u64) -> u64 {
@@ -116,7 +143,7 @@ pub fn hash(one: Port, other: Port, boxes: u8) -> u64 {
 }
 
 impl Shape {
-    /// With nothing in it yet.
+    /// Creates a shape for `boxes` unclaimed boxes, with no corridors or pieces added yet.
     pub(super) fn with_boxes(boxes: u8) -> Self {
         Self {
             boxes,
@@ -124,29 +151,29 @@ impl Shape {
         }
     }
 
-    /// The open sides of the junction that `port` belongs to, a bit each.
+    /// Returns the open sides of the junction that `port` belongs to, as four bits.
     #[inline(always)]
     pub fn sides(&self, port: Port) -> u8 {
         (self.ports[usize::from(port / 64)] >> (port & 60)) as u8 & 15
     }
 
-    /// What the table knows it by.
+    /// Returns the key of this position in the table.
     #[inline(always)]
     pub fn key(&self) -> Key {
         Key::new(self.hash_sum, self.short_chains, self.junctions)
     }
 
-    /// The least margin that is possible and at least `target`. A margin has the parity of the boxes
-    /// that it is made from.
+    /// Rounds `target` up to a margin that is possible. A margin is odd exactly when the number of
+    /// boxes in play is odd.
     #[inline(always)]
     pub fn margin_at_least(&self, target: i32) -> i32 {
         target + ((target ^ i32::from(self.boxes)) & 1)
     }
 
-    /// Notes which boxes are junctions, once all corridors are connected.
+    /// Fills in `junctions` and `four_ways` from the ports, once every corridor is connected.
     pub(super) fn find_junctions(&mut self) {
         for (word, ports) in self.ports.into_iter().enumerate() {
-            // Of three open sides, one is among the first two.
+            // A junction has at least three open sides, so one of its first two is open.
             let mut marker_bits = (ports | ports >> 1) & 0x1111_1111_1111_1111;
             while marker_bits != 0 {
                 let port = word as u8 * 64 + marker_bits.trailing_zeros() as u8;
@@ -157,6 +184,7 @@ impl Shape {
         }
     }
 
+    /// Returns a bit for each junction that has three open sides.
     #[inline(always)]
     pub fn three_ways(&self) -> u64 {
         self.junctions & !self.four_ways
@@ -172,6 +200,7 @@ impl Shape {
         self.ports[usize::from(port / 64)] &= !(1 << (port % 64));
     }
 
+    /// Adds a finished chain. A short chain cancels out another of the same length.
     #[inline(always)]
     pub(super) fn add_chain(&mut self, boxes: u8) {
         if boxes >= 3 {
@@ -206,13 +235,14 @@ impl Default for Graph {
     }
 }
 
-/// Its bit in a set of junctions. The edge has one too, which is in no set.
+/// Returns the bit for `port`'s junction in a set of junctions. [`EDGE`] gets a bit too, which no
+/// set ever contains.
 #[inline(always)]
 pub fn junction_bit(port: Port) -> u64 {
     1 << (port / 4)
 }
 
-/// The first and last of some `sides` of the box at `port`.
+/// Returns the lowest and the highest port among `sides`, at the junction that `port` belongs to.
 #[inline(always)]
 pub fn outermost_ports(port: Port, sides: u8) -> (Port, Port) {
     (
@@ -227,7 +257,8 @@ impl Graph {
         self.corridors[usize::from(port)]
     }
 
-    /// Plays `opening`, and takes its boxes off the board.
+    /// Plays `opening`, and removes the boxes that it gives away. Returns those boxes, and what
+    /// [`Self::undo`] needs to restore the corridors.
     #[inline(always)]
     pub fn open(&mut self, shape: &mut Shape, opening: Opening) -> (Sacrifice, Undo) {
         let (lengths, end, handback) = match opening {
@@ -255,8 +286,8 @@ impl Graph {
     #[inline(always)]
     fn open_corridor(&mut self, shape: &mut Shape, port: Port) -> (Sacrifice, Undo) {
         let Corridor { mut far, mut boxes } = self.disconnect(shape, port);
-        // A corridor that returns to a three-way junction takes the junction, and its stem, with
-        // it.
+        // If both ends of the corridor were at one three-way junction, that junction has one open
+        // side left. The opponent can take it too, along with its last corridor.
         if shape.sides(port).is_power_of_two() {
             let stem = self.disconnect(shape, outermost_ports(port, shape.sides(port)).0);
             (far, boxes) = (stem.far, boxes + 1 + stem.boxes);
@@ -278,7 +309,9 @@ impl Graph {
         }
     }
 
-    /// If the box at `port` has two open sides, joins their corridors. Returns what that overwrote.
+    /// Updates the junction at `port` after it has lost a side. If two sides are left, their
+    /// corridors join into one corridor, a finished chain or a loop. Returns the entries that were
+    /// overwritten.
     #[inline(always)]
     fn dissolve(&mut self, shape: &mut Shape, port: Port) -> [(Port, Corridor); 2] {
         let sides = shape.sides(port);
@@ -328,7 +361,8 @@ impl Graph {
     }
 }
 
-/// Nothing is ever read from the edge's slot, so undoing into it does no harm.
+/// Fills an unused place in an [`Undo`]. The entry for [`EDGE`] is never used, so writing to it
+/// does no harm.
 const NO_CHANGE: (Port, Corridor) = (
     EDGE,
     Corridor {

@@ -1,16 +1,19 @@
-//! Turns a board into a graph, numbering its junctions as it goes.
+//! Converts a board into a graph, by numbering its junctions and following the corridors between
+//! them.
 
 use super::budget::OutOfBudget;
 use super::graph::{EDGE, Graph, MAX_JUNCTIONS, Port, Shape};
 use super::solver::Proof;
 use crate::rules::{Board, Line, Square};
 
-/// The number of each box that is a junction, by the box's index.
+/// The junction number of each box that is a junction, by the box's index.
 pub struct JunctionNumbers([Option<u8>; 128]);
 
 impl JunctionNumbers {
-    /// A junction's number is its place in reading order where that is free, so that it keeps it
-    /// from one board of a game to the next, and the table serves both.
+    /// Numbers the junctions of `board`, or fails if there are too many.
+    ///
+    /// A junction gets its box's index in reading order if that number is free. It then keeps its
+    /// number from one move of a game to the next, so earlier entries in the table stay useful.
     fn of(board: Board) -> Proof<Self> {
         let (mut numbers, mut taken) = (Self([None; 128]), 0_u64);
         for (square, reading_index) in board.size().squares().zip(0..) {
@@ -27,7 +30,7 @@ impl JunctionNumbers {
         Ok(numbers)
     }
 
-    /// The port where `line` meets `square`, if that is a junction.
+    /// Returns the port where `line` meets `square`, or `None` if that box is not a junction.
     pub fn port(&self, square: Square, line: Line) -> Option<Port> {
         let side = square
             .sides()
@@ -39,8 +42,10 @@ impl JunctionNumbers {
 }
 
 impl Graph {
-    /// Becomes the graph of `board`, which must have nothing on offer. One with more junctions than
-    /// a graph can hold is far beyond any budget.
+    /// Replaces this graph with the graph of `board`, on which no box may be on offer.
+    ///
+    /// A board with more junctions than a graph can hold gives [`OutOfBudget`], since it is far
+    /// beyond any budget.
     pub fn load(&mut self, board: Board) -> Proof<(Shape, JunctionNumbers)> {
         let (numbers, mut shape) = (
             JunctionNumbers::of(board)?,
@@ -69,15 +74,17 @@ impl Graph {
     }
 }
 
+/// Follows the corridors of a board, visiting each open line once.
 struct Walk<'a> {
-    /// Its open lines are those that no corridor has yet.
+    /// A board whose open lines are those that belong to no corridor yet.
     unvisited: Board,
     numbers: &'a JunctionNumbers,
 }
 
 impl Walk<'_> {
-    /// Goes from `line` into `next` and on through boxes with two open sides. Returns where that
-    /// ends, or `None` if it comes round to `line`, and the boxes on the way.
+    /// Crosses `line` into the box `next`, and goes on through boxes with two open sides. Returns
+    /// the port or the edge where the walk ends, or `None` if it loops back to `line`, and the
+    /// number of boxes passed.
     fn follow(&mut self, mut line: Line, mut next: Option<Square>) -> (Option<Port>, u8) {
         let mut boxes = 0;
         while let Some(square) = next {

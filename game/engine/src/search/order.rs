@@ -1,35 +1,40 @@
-//! Which openings are worth trying, and in what order.
+//! Lists the openings of a graph that are worth trying, and ranks them. Trying a good opening first
+//! is what makes alpha-beta search fast.
 //!
-//! The order depends only on the graph, and not on the search so far: an order that stays the same
-//! is what makes paths meet again in the table.
+//! A rank depends only on the graph, and not on the search so far. With a stable order, different
+//! paths of the search reach the same graphs more often, and find them in the table.
 
 use super::graph::{
     Corridor, EDGE, Graph, Opening, Port, SHORTEST_CHAIN, SHORTEST_LOOP, SINGLE_BOX, Shape,
 };
 
-/// An opening in the low byte, under its rank. Lower is tried sooner.
+/// An opening in the low byte, with its rank in the bits above. Lower candidates are tried sooner.
 pub type Candidate = i32;
 
-/// An opening's rank is the sum of those that apply to it.
+/// A weight for each feature that an opening can have. An opening's rank is the sum of the weights
+/// that apply to it. The constants below say where each group of weights starts.
 pub type Ranks = [i16; 18];
 
-/// By the boxes in a corridor: none, one, two, or more.
+/// Four weights, by the number of boxes in the corridor: none, one, two, or more.
 const CORRIDOR: usize = 0;
+/// One weight, for a corridor that ends at the edge of the board.
 const AT_THE_EDGE: usize = 4;
-/// For a single box, a pair, a long chain and a loop.
+/// Four weights, for opening a finished single box, pair, long chain or loop.
 const PIECE: usize = 5;
-/// For each junction that dissolves: by how many of its other two corridors reach the edge, then by
-/// the boxes in them, up to two. Finishing a chain shrinks the graph most, and settles the count.
+/// Nine weights, one of which applies for each junction that dissolves. They go by how many of its
+/// other two corridors reach the edge, and then by the boxes in those corridors, up to two.
+/// Finishing a chain shrinks the graph most, and fixes the count of chains.
 const JOIN: usize = 9;
 
-/// What `examples/ranks.rs` prints.
+/// The weights that `examples/ranks.rs` prints.
 const FITTED_RANKS: Ranks = [
     -29, 41, 83, 317, 113, 142, 212, 333, 328, 0, -10, -53, -13, -36, -83, -11, -224, -127,
 ];
 
+/// Lists and ranks openings with one set of weights.
 pub struct Order {
     ranks: Ranks,
-    /// Scratch space: by port, the rank of that end.
+    /// Scratch space that holds, for each port, what that end of a corridor adds to its rank.
     port_ranks: [i16; 256],
 }
 
@@ -39,13 +44,13 @@ impl Default for Order {
     }
 }
 
-/// The openings of one node, as they are found.
+/// Collects the openings of one node.
 struct ListBuilder<'a> {
     order: &'a mut Order,
     graph: &'a Graph,
     out: &'a mut [Candidate; 256],
     count: u8,
-    /// The most boxes that a corridor may give.
+    /// A corridor with more boxes than this cannot reach the target, and is left out.
     max_boxes: u8,
 }
 
@@ -56,7 +61,8 @@ impl Order {
         Self { ranks, port_ranks }
     }
 
-    /// Writes the openings that could reach `target`, and returns how many there are.
+    /// Writes the openings that could reach `target` to `out`, unsorted, and returns how many there
+    /// are.
     #[inline(always)]
     pub fn list(
         &mut self,
@@ -66,7 +72,8 @@ impl Order {
         out: &mut [Candidate; 256],
     ) -> usize {
         // Whoever is given a long chain or a loop can take all or hand some back, whichever leaves
-        // the rest in their favour. So the giver loses at least its length less the handback.
+        // the rest in their favour. So the player who opens it loses at least its length less the
+        // handback.
         let may_reach = |length: Option<u8>, handback: i32| matches!(length, Some(boxes) if target <= handback - i32::from(boxes));
         let mut builder = ListBuilder {
             order: self,
@@ -92,6 +99,7 @@ impl Order {
 }
 
 impl ListBuilder<'_> {
+    /// Adds the corridors at every junction, and records the rank of each of their ends.
     #[inline(always)]
     fn find_corridors(&mut self, shape: &Shape) {
         let (mut three_ways, mut four_ways) = (shape.three_ways(), shape.four_ways);
@@ -119,13 +127,17 @@ impl ListBuilder<'_> {
         }
     }
 
+    /// Returns the weight for dissolving a junction whose two remaining corridors are `one` and
+    /// `other`.
     #[inline(always)]
     fn join_rank(&self, one: Corridor, other: Corridor) -> i16 {
         let edges = usize::from(one.far == EDGE) + usize::from(other.far == EDGE);
         self.order.ranks[JOIN + 3 * edges + capped(2, one.boxes.wrapping_add(other.boxes))]
     }
 
-    /// A corridor is listed from its lower end. There is no branch, since none could be predicted.
+    /// Records `rank` for `port`, and lists the corridor if `port` is its lower end, so that it is
+    /// listed only once. This avoids branching, because the processor could not predict the
+    /// outcome.
     #[inline(always)]
     fn add_corridor(&mut self, port: Port, rank: i16) {
         let corridor = self.graph.corridor(port);
@@ -134,6 +146,7 @@ impl ListBuilder<'_> {
         self.count += u8::from((port < corridor.far) & (corridor.boxes <= self.max_boxes));
     }
 
+    /// Adds its rank to each corridor listed. This is a second pass, because it needs both ends.
     #[inline(always)]
     fn rank_corridors(&mut self) {
         let (Order { ranks, port_ranks }, mut index) = (&*self.order, 0);

@@ -1,4 +1,7 @@
-//! Where an opening leads, without playing it: most are only ever looked up in the table.
+//! Computes the table key of the graph after an opening, without playing the opening.
+//!
+//! Most openings are only ever looked up in the table, so this saves changing the graph and undoing
+//! the change. The awkward cases fall back on playing it.
 
 use super::graph::{
     Corridor, EDGE, Graph, Opening, Port, SINGLE_BOX, Sacrifice, Shape, hash, junction_bit,
@@ -7,16 +10,17 @@ use super::table::Key;
 
 /// What opening a corridor does at one of its ends.
 struct EndEffect {
-    /// Added to the shape's sum.
+    /// The amount to add to the shape's hash sum.
     hash_sum: u64,
-    /// The bit of the short chain that it finishes, if any.
+    /// The bit of the short chain that this end finishes, or zero.
     short_chains: u8,
-    /// Whether it depends on what happens at the other end, or makes a loop.
+    /// Whether the fields above cannot be trusted, because this end makes a loop or depends on what
+    /// happens at the other end.
     needs_playing: bool,
 }
 
 impl Graph {
-    /// What `opening` gives away, and the key of what it leaves.
+    /// Returns what `opening` gives away, and the key of the graph that it leaves.
     #[inline(always)]
     pub fn peek(&mut self, shape: &Shape, opening: Opening) -> (Sacrifice, Key) {
         if opening < SINGLE_BOX {
@@ -49,6 +53,8 @@ impl Graph {
         (sacrifice, rest.key())
     }
 
+    /// Returns the effect at `port` of removing the corridor from `port` to `far`. Only a three-way
+    /// junction changes the key, because it dissolves.
     #[inline(always)]
     fn end_effect(&self, shape: &Shape, port: Port, far: Port) -> EndEffect {
         if shape.three_ways() & junction_bit(port) == 0 {
@@ -58,7 +64,8 @@ impl Graph {
                 needs_playing: false,
             };
         }
-        // The four ports of a junction cancel out, so any three give the fourth.
+        // Find the junction's two other open ports. The four side numbers combine to zero by
+        // exclusive or, so any three give the fourth.
         let closed = shape.sides(port).trailing_ones() as u8;
         let one = port ^ 1 ^ (u8::from((port ^ 1) % 4 == closed) * 3);
         let other = one ^ (port % 4) ^ closed;

@@ -1,7 +1,10 @@
-//! Finished chains and loops. They touch nothing else, so only their lengths matter.
+//! Finished chains and loops, and the value of an ending that has nothing else. They touch no
+//! junction, so only their lengths matter.
 
-/// Lengths in rising order from the lowest bit. Each takes as many bits as it has boxes, with the
-/// last one set, so all the pieces of the largest board fit: 3, 3 and 5 are `10000_100_100`.
+/// A sorted list of lengths, packed into one integer with the shortest at the low end.
+///
+/// Each length takes as many bits as it has boxes, with only the highest of them set, so all the
+/// pieces of the largest board fit. For example, 3, 3 and 5 are `10000_100_100`.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Lengths(u128);
 
@@ -32,7 +35,7 @@ impl Lengths {
         }
     }
 
-    /// Removes the shortest.
+    /// Removes and returns the shortest length. The list must not be empty.
     #[inline(always)]
     pub fn pop(&mut self) -> u8 {
         let shortest = self.0.trailing_zeros() as u8 + 1;
@@ -40,7 +43,8 @@ impl Lengths {
         shortest
     }
 
-    /// The sum of each length less `cost`, and the longest length or zero.
+    /// Returns the sum of the lengths with `cost` subtracted from each, and the longest length,
+    /// which is zero for an empty list.
     #[inline(always)]
     fn total_minus(mut self, cost: i32) -> (i32, u8) {
         let (mut total, mut longest) = (0, 0);
@@ -52,11 +56,12 @@ impl Lengths {
     }
 }
 
-/// The margin of a player who has control of `chains` and `loops` and nothing else, if it is best
-/// to keep control to the end.
+/// Returns the margin of the player in control of an ending of only long `chains` and `loops`, or
+/// `None` if keeping control to the end might not be best.
 ///
-/// That pays two boxes for every chain and four for every loop, except in the last piece. Berlekamp
-/// showed that when this total is two or more, it is the exact value.
+/// Keeping control means handing back two boxes of every chain and four of every loop, except in
+/// the last piece. Berlekamp showed that when the resulting margin is two or more, it is the exact
+/// value.
 pub fn controlled_value(chains: Lengths, loops: Lengths) -> Option<i32> {
     let ((from_chains, longest_chain), (from_loops, longest_loop)) =
         (chains.total_minus(4), loops.total_minus(8));

@@ -1,7 +1,7 @@
-//! Monte Carlo tree search, for the middle game.
+//! Ranks the lines of a middle game by Monte Carlo tree search. The result is an estimate.
 //!
 //! Each sample draws random safe lines until few are left, and then asks the exact solver who wins.
-//! That answer turns on the count of long chains, so lines that steer the count, and early
+//! That answer depends on the number of long chains. So lines that steer that number, and early
 //! sacrifices that fix it, come out ahead without any rule about them.
 
 use super::{Budget, Solver};
@@ -9,22 +9,29 @@ use crate::Random;
 use crate::rules::{Board, Line};
 use crate::theory::{Offer, free_captures, is_safe, safe_lines};
 
-/// With so few safe lines, an exact answer takes some tens of nodes.
+/// A sample calls the solver when this many safe lines are left. An exact answer then takes some
+/// tens of nodes.
 const SAFE_LINES_AT_LEAF: usize = 6;
+/// The solver's budget for each question about a sample. A sample that runs out counts as a draw.
 const NODES_AT_LEAF: u64 = 3000;
-/// Listing a node's lines costs several samples, so it waits until the node has earned it.
+/// A node gets children only after this many visits, because listing its lines costs as much as
+/// several samples.
 const VISITS_TO_EXPAND: u32 = 24;
-/// Bounds the tree at a few megabytes.
+/// This keeps the tree within a few megabytes.
 const MAX_NODES: usize = 100_000;
+/// How strongly the search favours lines that have had few visits.
 const EXPLORATION: f32 = 0.7;
-/// Each box given away starts a line off with so many lost samples, or noise would pick sacrifices.
+/// A line starts with this many lost samples for each box that it gives away. Otherwise random
+/// noise would pick sacrifices.
 const PRIOR_LOSSES_PER_BOX: u32 = 6;
 
+/// A move in the tree, with the results of the samples that went through it.
 struct Node {
     line: Line,
     visits: u32,
-    /// For the player who drew the line: one for a win and a half for a draw.
+    /// The points of the player who drew the line: one for each win and a half for each draw.
     points: f32,
+    /// The children's indices in [`Tree::nodes`].
     children: std::ops::Range<usize>,
 }
 
@@ -55,7 +62,8 @@ struct Tree<'a> {
     random: &'a mut Random,
 }
 
-/// Samples until the solver's budget is spent, and puts `lines` in order, best first.
+/// Samples until the solver's budget is spent, and sorts `lines` with the best first. `lead` is the
+/// lead of the player to move.
 pub fn rank_by_sampling(
     solver: &mut Solver,
     board: Board,
@@ -82,8 +90,8 @@ pub fn rank_by_sampling(
     lines.sort_by(|&one, &other| points_of(other).total_cmp(&points_of(one)));
 }
 
-/// Leaves out what is almost never right before the endgame: passing up a free box, or opening a
-/// long chain.
+/// Returns `lines` without the moves that are almost never right before the endgame: passing up a
+/// free box, or opening a long chain. If that would leave none, it returns them all.
 fn plausible_lines(board: Board, lines: &[Line]) -> Vec<Line> {
     let free = free_captures(board);
     let is_plausible = |line: Line| {
@@ -106,6 +114,7 @@ fn plausible_lines(board: Board, lines: &[Line]) -> Vec<Line> {
 }
 
 impl Tree<'_> {
+    /// Adds a node for each of `lines`, and returns their indices.
     fn add(&mut self, board: Board, lines: Vec<Line>) -> std::ops::Range<usize> {
         let first = self.nodes.len();
         self.nodes.extend(lines.into_iter().map(|line| {
@@ -124,7 +133,8 @@ impl Tree<'_> {
         first..self.nodes.len()
     }
 
-    /// Takes one sample through the most promising of `choices`, and returns the mover's points.
+    /// Takes one sample through the most promising of `choices`, and returns the points of the
+    /// player to move. `visits` is the parent's count.
     fn descend(&mut self, state: State, choices: std::ops::Range<usize>, visits: u32) -> f32 {
         let exploration = EXPLORATION * (visits.ilog2() as f32).sqrt();
         let upper_confidence = |node: &Node| {
@@ -159,6 +169,7 @@ impl Tree<'_> {
         points
     }
 
+    /// Plays one random continuation, and returns the points of the player to move in `state`.
     fn sample(&mut self, mut state: State) -> f32 {
         let offer = Offer::on(state.board);
         // A choice about handing back is left to the solver.

@@ -1,7 +1,12 @@
-//! Proven bounds on the values of graphs already searched.
+//! The transposition table: a cache of proven bounds on the values of graphs already searched.
 //!
-//! An entry is one word. At the default size, its bucket's index and its check together hold all
-//! 64 bits of the hash, or about 60 for some graphs. A false match needs two graphs that share those.
+//! An entry is one 64-bit word, and four entries make a bucket. The low bits of a graph's hash
+//! choose the bucket, and the high bits are stored as a check. At the default size these cover all
+//! 64 bits of the hash, or about 60 for some graphs. A false match needs two graphs that share all
+//! of those bits.
+//!
+//! The *effort* is the logarithm of the number of nodes that the entry took to prove. A full bucket
+//! drops its entry with the least effort.
 //!
 //! ```text
 //!   63          20 19      15 14               8 7       0
@@ -20,6 +25,7 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// Returns the bounds from `-most` to `most`.
     #[inline(always)]
     pub fn within(most: i32) -> Self {
         Self {
@@ -29,6 +35,7 @@ impl Bounds {
     }
 }
 
+/// Identifies a graph in the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Key {
     pub hash: u64,
@@ -37,9 +44,10 @@ pub struct Key {
 }
 
 impl Key {
-    /// From the parts of a [`Shape`](super::graph::Shape).
+    /// Builds the key from the fields of a [`Shape`](super::graph::Shape).
     #[inline(always)]
     pub fn new(hash_sum: u64, short_chains: u8, mut junctions: u64) -> Self {
+        // Each of these steps clears one junction's bit.
         junctions &= junctions.wrapping_sub(1);
         junctions &= junctions.wrapping_sub(1);
         junctions &= junctions.wrapping_sub(1);
@@ -51,32 +59,34 @@ impl Key {
     }
 }
 
-/// Small graphs are most of those looked up, and cheap to search again. A large table keeps its first
-/// 2 MB for them, which stay in the processor's cache.
+/// Most lookups are of small graphs, which are cheap to search again. A large table reserves this
+/// many buckets for them, 2 MB, which stay in the processor's cache.
 const SMALL_BUCKETS: usize = 1 << 16;
 const CHECK_SHIFT: u32 = 20;
 const EFFORT_SHIFT: u32 = 15;
-/// Makes a value of -100 to 100 fit eight unsigned bits.
+/// Adding this makes a value of -100 to 100 fit in eight unsigned bits.
 const BIAS: i32 = 128;
 const BUCKET_SIZE: usize = 4;
 
-/// Buckets for 32 MB.
+/// The default table has 2^20 buckets, which is 32 MB.
 pub const DEFAULT_BITS: u32 = CHECK_SHIFT;
 
-/// A clone is the same table. Threads need no lock, since an entry is read and written whole.
+/// A clone shares its entries with the original. Threads need no lock, since each entry is read and
+/// written atomically.
 #[derive(Clone)]
 pub struct Table {
     words: Arc<Vec<AtomicU64>>,
-    /// Where the buckets start, so that none lies across two lines of the processor's cache.
+    /// The index of the first bucket, aligned so that no bucket spans two of the processor's cache
+    /// lines.
     first: usize,
     mask: usize,
-    /// How many buckets are kept for small graphs.
+    /// The number of buckets reserved for small graphs.
     small_buckets: usize,
 }
 
 impl Table {
     pub fn new(bits: u32) -> Self {
-        // From plain zeros, which the system hands over without writing them.
+        // Starting from plain zeros lets the system supply the memory without writing to it.
         let zeros = vec![0; (BUCKET_SIZE << bits) + BUCKET_SIZE];
         let words: Vec<_> = zeros.into_iter().map(AtomicU64::new).collect();
         Self {
@@ -95,7 +105,8 @@ impl Table {
     fn bucket(&self, key: Key) -> &[AtomicU64] {
         let usual = key.hash as usize & self.mask;
         let among_small = usual % SMALL_BUCKETS;
-        // Large graphs would crowd the small ones out, so they go to one of the next eight parts.
+        // Large graphs would crowd the small ones out of the reserved buckets, so they move to one
+        // of the next eight blocks of that size.
         let displaced = among_small + SMALL_BUCKETS * (1 + (key.hash >> 61) as usize);
         let number = select_unpredictable(usual < self.small_buckets, displaced, usual);
         let number =
@@ -104,7 +115,8 @@ impl Table {
         &self.words.as_slice()[index..index + BUCKET_SIZE]
     }
 
-    /// A word of the key's bucket. Reading several in a row has their cache misses overlap.
+    /// Reads a word of the key's bucket, to bring the bucket into the processor's cache. Several
+    /// calls in a row overlap their cache misses.
     #[inline(always)]
     pub fn prefetch(&self, key: Key) -> u64 {
         self.bucket(key)[0].load(Ordering::Relaxed)
@@ -113,7 +125,7 @@ impl Table {
     #[inline(always)]
     pub fn get(&self, key: Key) -> Option<Bounds> {
         let bucket = self.bucket(key);
-        // Without a branch for each way, since which one matches cannot be predicted.
+        // This avoids a branch for each slot, since the processor cannot predict which one matches.
         let entry = matching_entry_or(&bucket[0], key, 0);
         let entry = matching_entry_or(&bucket[1], key, entry);
         let entry = matching_entry_or(&bucket[2], key, entry);
@@ -125,7 +137,8 @@ impl Table {
         })
     }
 
-    /// Takes the place of the key's old entry, or else of the one that cost the fewest nodes.
+    /// Stores `bounds`, which took `nodes` to prove. They replace the key's old entry, or else the
+    /// bucket's entry that took the fewest nodes.
     #[inline(always)]
     pub fn put(&self, key: Key, bounds: Bounds, nodes: u64) {
         let bucket = self.bucket(key);
@@ -147,7 +160,8 @@ fn matching_entry_or(word: &AtomicU64, key: Key, otherwise: u64) -> u64 {
     select_unpredictable((entry ^ key.hash) >> CHECK_SHIFT == 0, entry, otherwise)
 }
 
-/// What would be lost with the entry at `slot`, above the way itself.
+/// Returns the cost of overwriting the entry in `slot`. The slot is packed into the low bits, so
+/// the smallest result also says which slot to use.
 #[inline(always)]
 fn eviction_cost(bucket: &[AtomicU64], slot: usize, key: Key) -> usize {
     let entry = bucket[slot].load(Ordering::Relaxed);

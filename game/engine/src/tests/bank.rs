@@ -1,4 +1,4 @@
-//! The shipped puzzles, and the search that finds more.
+//! Tests of the shipped puzzles, and of the checks that the generator makes.
 
 use std::collections::BTreeSet;
 

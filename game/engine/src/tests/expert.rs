@@ -1,3 +1,5 @@
+//! Tests of Expert: its proofs, its choice among equal lines, pondering and the opening book.
+
 use std::collections::HashSet;
 
 use proptest::prelude::*;
@@ -78,7 +80,7 @@ fn when_lost_expert_picks_the_line_with_the_most_wrong_replies() {
     assert!(checked >= 3, "{checked}");
 }
 
-/// Positions of 5×5 with a level score, which take the solver some thousands of nodes.
+/// Returns 5×5 positions with a level score, which take the solver some thousands of nodes.
 fn middle_games() -> impl Iterator<Item = (u64, Position)> {
     (0..30).map(|seed| (seed, played_until(position("5x5").size(), 36, 0, seed)))
 }
@@ -112,7 +114,7 @@ fn when_lost_and_out_of_time_expert_avoids_what_it_knows_to_lose_by_more() {
         if value != -1 || board.unclaimed() != 25 {
             continue;
         }
-        // It knows every line that loses by more, and that none wins.
+        // Fill the table with every line that loses by more, and with the fact that no line wins.
         let close = Solver::default().lines_reaching(board, -1).unwrap();
         for line in board.open().iter() {
             let target = if close.contains(line) { 1 } else { -1 };

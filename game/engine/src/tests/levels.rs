@@ -1,3 +1,5 @@
+//! Tests of the levels below Expert.
+
 use crate::Random;
 use crate::opponent::limited_search;
 use crate::opponent::{Level, heuristics};
@@ -6,6 +8,7 @@ use crate::search::Solver;
 use crate::test_support::*;
 use crate::theory::{captures, cheapest, sacrifice};
 
+/// Returns how many of `games` `level` wins against `rival`, with the seats alternating.
 fn wins(level: Level, rival: Level, size: &str, games: u64) -> usize {
     let won = |&seed: &u64| {
         let seat = if seed % 2 == 0 {

@@ -1,3 +1,5 @@
+//! The engine's tests, with a file for each area. Their helpers are in `test_support`.
+
 mod bank;
 mod expert;
 mod levels;

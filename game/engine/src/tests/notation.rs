@@ -1,3 +1,5 @@
+//! Tests of reading and writing notation and pictures, and of the error messages.
+
 use proptest::prelude::*;
 
 use crate::rules::picture;

@@ -1,4 +1,4 @@
-//! Records of any start, with up to four seats on up to 10×10 boxes.
+//! Tests of records with any start, up to four seats and up to 10×10 boxes.
 
 use proptest::prelude::*;
 

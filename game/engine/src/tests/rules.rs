@@ -1,3 +1,5 @@
+//! Tests of the basic rules: claiming boxes, extra moves and the end of the game.
+
 use proptest::prelude::*;
 
 use crate::Random;

@@ -1,3 +1,5 @@
+//! Tests of the solver against brute-force fixtures, known values and a plain minimax.
+
 use std::collections::HashMap;
 
 use proptest::prelude::*;
@@ -92,8 +94,8 @@ fn running_out_of_budget_gives_no_value_and_spoils_nothing() {
     assert_eq!(solver.value(board), Ok(-3));
 }
 
-/// Every line of 10×10 but those that `is_open` leaves, given the line's first dot and whether it
-/// goes down.
+/// Returns a 10×10 board with every line drawn except those that `is_open` accepts. It is given the
+/// column and row of the line's first dot, and whether the line goes down.
 fn largest_board(is_open: impl Fn(u8, u8, bool) -> bool) -> Board {
     let mut board = Board::empty(Size::new(10, 10).unwrap());
     let name = |column: u8, row: u8| format!("{}{}", char::from(b'a' + column), row + 1);
@@ -153,7 +155,7 @@ fn a_board_with_too_many_junctions_is_declined_and_can_still_be_ordered() {
     );
 }
 
-/// Every line at every turn, with no theory at all.
+/// Returns the value of `line` by trying every line at every turn, with no theory at all.
 fn minimax(board: Board, line: Line, known: &mut HashMap<LineSet, i8>) -> i8 {
     let after = board.after(line);
     let rest = known.get(&after.open()).copied().unwrap_or_else(|| {
@@ -198,7 +200,8 @@ proptest! {
         agrees_with_minimax(played_until(size, undrawn, noise, seed).board())?;
     }
 
-    /// Safe lines until `spare` are left, then lines that open things and take nothing.
+    /// This draws safe lines until `spare` are left, and then lines that open pieces and take
+    /// nothing.
     #[test]
     fn several_opened_chains_and_loops_agree_with_minimax(columns in 2..=4u8, rows in 2..=3u8, spare in 0..6usize, opened in 0..4usize, seed: u64) {
         let (mut board, mut random) = (Board::empty(Size::new(columns, rows).unwrap()), Random::new(seed));

@@ -1,4 +1,4 @@
-//! Boxes on offer, and what a line would put on offer.
+//! Finds the boxes that can be taken now, and the boxes that a line would give away.
 
 use crate::rules::{Board, Line, LineSet};
 
@@ -14,7 +14,7 @@ pub fn safe_lines(board: Board) -> LineSet {
     board.open().filter(|line| is_safe(board, line))
 }
 
-/// The lines that claim a box.
+/// Returns the lines that claim a box.
 pub fn captures(board: Board) -> LineSet {
     let open_sides = board
         .size()
@@ -25,12 +25,13 @@ pub fn captures(board: Board) -> LineSet {
         .fold(LineSet::EMPTY, |all, sides| all | sides)
 }
 
-/// How many boxes the player to move can take in a row, and the board after that.
+/// Returns how many boxes the player to move can take in a row, and the board after that.
 pub fn take_all(board: Board) -> (u8, Board) {
     take(board, captures)
 }
 
-/// As [`take_all`], but stops where a choice begins.
+/// Works like [`take_all`], but makes only free captures, so it stops where the player has to
+/// decide whether to hand back.
 pub fn take_free(board: Board) -> (u8, Board) {
     take(board, free_captures)
 }
@@ -44,19 +45,20 @@ fn take(mut board: Board, to_take: impl Fn(Board) -> LineSet) -> (u8, Board) {
     (taken, board)
 }
 
-/// How many boxes the opponent could take in a row after `line`.
+/// Returns how many boxes the opponent could take in a row after `line`.
 pub fn sacrifice(board: Board, line: Line) -> u8 {
     take_all(board.after(line)).0
 }
 
-/// The length of the long chain that `line` puts on offer, if it does.
+/// Returns the length of the long chain that `line` opens, if it opens one.
 pub fn long_chain_opened(board: Board, line: Line) -> Option<u8> {
     let after = Offer::on(board.after(line));
     let opened = after.boxes.saturating_sub(take_all(board).0);
     (board.claims(line) == 0 && opened >= 3 && after.handback == Some(2)).then_some(opened)
 }
 
-/// With nothing on offer: the fewest boxes that must be given away, and the lines that give so few.
+/// Returns the fewest boxes that the player to move must give away, and the lines that give away
+/// that many. No box may be on offer.
 pub fn cheapest(board: Board) -> (u8, LineSet) {
     let safe = safe_lines(board);
     if !safe.is_empty() {
@@ -74,18 +76,18 @@ pub fn cheapest(board: Board) -> (u8, LineSet) {
     )
 }
 
-/// A way to decline the last boxes of a chain or loop, so that the opponent takes them and moves
-/// next.
+/// A move that declines the last boxes of a chain or loop, so that the opponent takes them and
+/// moves next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Handback {
     pub line: Line,
-    /// Two at the end of a chain; four at the end of a loop.
+    /// The number of boxes declined: two at the end of a chain, or four at the end of a loop.
     pub boxes: u8,
 }
 
-/// The handback that is lost by drawing `capture`, if there is one.
+/// Returns the handback that the player gives up by drawing `capture`, if there is one.
 pub fn handback(board: Board, capture: Line) -> Option<Handback> {
-    // The other open side of a box with two, beyond `line`.
+    // This finds a box beside `line` that has two open sides, and returns its other side.
     let onward = |board: Board, line: Line| {
         board
             .open_sides(board.beside_missing(line, 2).next()?)
@@ -102,22 +104,22 @@ pub fn handback(board: Board, capture: Line) -> Option<Handback> {
     }
 }
 
-/// Everything on offer, taken as a whole.
+/// All the boxes that the player to move could take in this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
     pub boxes: u8,
-    /// The fewest of them that can be handed back to make the opponent move next: two or four.
+    /// The fewest of the boxes that can be handed back to make the opponent move next: two or four.
     pub handback: Option<u8>,
-    /// The board once they are gone, whoever took them.
+    /// The board once all the boxes are taken, by either player.
     pub rest: Board,
 }
 
 impl Offer {
     pub fn on(board: Board) -> Self {
         let (boxes, rest) = take_all(board);
-        // The boxes on offer form trees, which can be eaten down to any one line that claims
-        // nothing yet. Drawing that line then leaves a pair on each side of it that belongs to the
-        // tree.
+        // The boxes on offer form trees. For any of their lines that claims nothing yet, the player
+        // can take boxes until only a pair is left on each side of the line that is in the tree.
+        // Drawing the line then hands those pairs back.
         let pairs_left = |line| {
             board
                 .size()
@@ -134,7 +136,7 @@ impl Offer {
     }
 }
 
-/// The captures that give up no choice, and so are always among the best lines.
+/// Returns the captures that give up no handback, and so are always among the best lines.
 pub fn free_captures(board: Board) -> LineSet {
     let handback = Offer::on(board).handback;
     captures(board).filter(|line| Offer::on(board.after(line)).handback == handback)

@@ -1,8 +1,8 @@
-//! Chains and loops, as a player sees them on the board.
+//! Finds the chains and loops on a board, as a player sees them.
 
 use crate::rules::{Board, LineSet, Square};
 
-/// Boxes that have two sides or more, joined by their undrawn lines.
+/// A chain or a loop: unclaimed boxes with at least two sides drawn, joined by their undrawn lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub squares: Vec<Square>,
@@ -11,7 +11,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    /// No line leads out of a loop, even once it is opened.
+    /// Whether the piece is a loop. No line leads out of a loop, even once it is opened.
     pub fn is_loop(&self) -> bool {
         let is_inside = |line| {
             self.squares
@@ -64,11 +64,12 @@ pub fn loops(board: Board) -> usize {
     pieces(board).iter().filter(|piece| piece.is_loop()).count()
 }
 
-/// Whether the long chain rule gives control to the player to move with an even number of long
-/// chains. Nothing must be on offer.
+/// Whether the player to move wants an even number of long chains, by the long chain rule. No box
+/// may be on offer.
 ///
-/// Each line ends a turn unless it claims a box, and each long chain but the last ends with one line
-/// that claims two. So the count decides who has the last turn, whatever has happened so far.
+/// Each line ends a turn unless it claims a box, and each long chain but the last ends with one
+/// line that claims two. So the number of long chains decides who has the last turn, and with it
+/// control, whatever has happened so far.
 pub fn wants_even(board: Board) -> bool {
     !(board.open().len() + usize::from(board.unclaimed())).is_multiple_of(2)
 }

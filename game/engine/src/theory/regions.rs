@@ -1,17 +1,17 @@
-//! The parts of a board that no line can join.
+//! Splits a board into regions, which can be analysed separately.
 
 use crate::rules::{Board, LineSet, Square};
 
-/// Unclaimed boxes that are joined by undrawn lines. What is drawn in one changes no other.
+/// Unclaimed boxes that are joined by undrawn lines. A move in one region changes no other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Region {
-    /// The first of them comes first in reading order.
+    /// The region's boxes, starting with the one that comes first in reading order.
     pub squares: Vec<Square>,
     /// The undrawn sides of those boxes.
     pub lines: LineSet,
 }
 
-/// In the reading order of their first boxes.
+/// Returns the regions of `board`, in the reading order of their first boxes.
 pub fn regions(board: Board) -> Vec<Region> {
     let mut regions: Vec<Region> = Vec::new();
     let mut unplaced = board.open();

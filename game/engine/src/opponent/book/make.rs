@@ -1,4 +1,4 @@
-//! Finds the book, and proves one right.
+//! Generates the opening book, and verifies an existing one.
 
 use std::collections::HashMap;
 
@@ -7,8 +7,8 @@ use super::{Book, DEPTH, walk};
 use crate::rules::Line;
 use crate::search::Solver;
 
-/// Searches for a book. `None` would mean that 4×4 is not a draw. `progress` hears how many nodes
-/// are settled.
+/// Searches for a book that never loses. `None` would mean that 4×4 is not a draw. `progress` is
+/// called with the number of nodes decided so far.
 pub fn generate(solver: &mut Solver, progress: impl FnMut(usize)) -> Option<Book> {
     let mut search = Search {
         solver,
@@ -25,8 +25,10 @@ pub fn generate(solver: &mut Solver, progress: impl FnMut(usize)) -> Option<Book
     })
 }
 
-/// Proves that Expert can still draw wherever the book ends. The walk has already shown that every
-/// reply before then is answered. Gives the first line that loses.
+/// Proves that Expert can still draw wherever the book ends. Reading the book has already shown
+/// that it answers every reply before then.
+///
+/// An error holds the lines drawn in the first bad position, and the book's losing line there.
 pub fn verify(
     book: &Book,
     solver: &mut Solver,
@@ -34,7 +36,7 @@ pub fn verify(
 ) -> Result<(), (Vec<Line>, Line)> {
     for (done, &(node, number)) in book.entries.iter().enumerate().rev() {
         let (board, line) = (node.board(), node::line(number));
-        // Any earlier line leads only to positions that are in the book themselves.
+        // An earlier move needs no proof, since it leads only to positions that are in the book.
         if may_leave_book(node.after(number)) {
             progress(book.entries.len() - done);
             if solver.line_reaches(board, line, -node.lead()) != Ok(true) {
@@ -52,7 +54,9 @@ fn may_leave_book(node: Node) -> bool {
 
 struct Search<'a, F> {
     solver: &'a mut Solver,
+    /// Caches the results of [`Self::can_draw`].
     can_draw: HashMap<Node, bool>,
+    /// The number of the line chosen at each node where Expert is to move.
     choices: HashMap<Node, u8>,
     progress: F,
 }
@@ -87,6 +91,7 @@ impl<F: FnMut(usize)> Search<'_, F> {
         can_draw
     }
 
+    /// Returns the number of a line with which Expert avoids losing from `node`.
     fn choose(&mut self, node: Node) -> Option<u8> {
         let number = |line| (0..LINE_COUNT).find(|&number| node::line(number) == line);
         let candidates: Vec<u8> = self

@@ -1,8 +1,11 @@
-//! The 4×4 opening book: for either seat, a line that does not lose in every position that can
-//! arise while Expert follows it.
+//! The 4×4 opening book. For either seat, it gives a line that does not lose in every position that
+//! can arise while Expert follows it.
 //!
-//! The file holds no positions. It is one byte, a line, for each position where Expert is to move,
-//! in the order that [`walk`] reaches them. Reading, writing and verifying all take that walk.
+//! The file stores no positions. It has one byte, the number of a line, for each position where
+//! Expert is to move, in the order that [`walk`] reaches them. Generating and reading the book both
+//! use that walk.
+//!
+//! `node` is the compact form of a position, and `make` generates and verifies the book.
 
 mod make;
 mod node;
@@ -13,10 +16,10 @@ pub use make::{generate, verify};
 
 pub const SIZE: Size = Size::square(4);
 
-/// The book answers while at most so many lines are drawn. From there the solver is quick enough.
+/// The book answers while at most this many lines are drawn. After that the solver is quick enough.
 pub const DEPTH: usize = 7;
 
-/// The shipped book. The site's wasm never reads this, and is given the file when it needs it.
+/// The shipped book. The site's wasm does not include it, and fetches the file when it is needed.
 pub const FILE: &[u8] = include_bytes!("../../../book.bin");
 
 const SIGNATURE: &[u8] = b"DAB4x4\x01";
@@ -26,11 +29,13 @@ const SIGNATURE: &[u8] = b"DAB4x4\x01";
 pub struct DamagedBook;
 
 pub struct Book {
-    /// In the walk's order, which is the nodes' own.
+    /// Each position with the number of its line. The walk yields them sorted by node, so they can
+    /// be binary searched.
     entries: Vec<(Node, u8)>,
 }
 
 impl Book {
+    /// Whether `position` has the book's size and is early enough in the game.
     pub fn covers(position: &Position) -> bool {
         position.size() == SIZE && position.board().drawn().len() <= DEPTH
     }
@@ -58,11 +63,13 @@ impl Book {
             .collect()
     }
 
+    /// Returns the number of positions in the book.
     pub fn positions(&self) -> usize {
         self.entries.len()
     }
 
-    /// The book's line for the player to move, and all that mirror it. Empty outside the book.
+    /// Returns the book's line for the player to move, and every line that is equivalent to it by
+    /// symmetry. The set is empty for a position that is not in the book.
     pub fn lines(&self, position: &Position) -> LineSet {
         if !Self::covers(position) {
             return LineSet::EMPTY;
@@ -82,7 +89,8 @@ impl Book {
     }
 }
 
-/// Follows `choose` for Expert, and every line for the opponent, a layer of drawn lines at a time.
+/// Visits the book's positions breadth first, following `choose` for Expert and every line for the
+/// opponent. Returns Expert's positions with their lines, or `None` as soon as `choose` does.
 fn walk(mut choose: impl FnMut(Node) -> Option<u8>) -> Option<Vec<(Node, u8)>> {
     let (mut entries, mut layer) = (Vec::new(), Node::STARTS.to_vec());
     for drawn in 0..=DEPTH {

@@ -1,4 +1,5 @@
-//! A 4×4 position in a word, with equivalent ones made equal.
+//! A compact 4×4 position for the book. Positions that are equivalent by symmetry have the same
+//! canonical form, so the book stores them only once.
 
 use std::sync::LazyLock;
 
@@ -7,7 +8,8 @@ use crate::rules::{Board, Dot, Line, LineSet, Position};
 
 pub const LINE_COUNT: u8 = 40;
 
-/// The board's lines are numbered in reading order.
+/// Lookup tables for the 4×4 board. Its lines are numbered in reading order, and a set of lines is
+/// a `u64` with a bit for each.
 struct Geometry {
     lines: Vec<Line>,
     /// Where each line goes under each of the square's eight symmetries.
@@ -65,11 +67,12 @@ static GEOMETRY: LazyLock<Geometry> = LazyLock::new(|| {
     }
 });
 
+/// Returns the line that has this number.
 pub fn line(number: u8) -> Line {
     GEOMETRY.lines[usize::from(number)]
 }
 
-/// Ordered by how many lines are drawn, first of all.
+/// A position in the book. Nodes sort first by how many lines are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node {
     depth: u8,
@@ -96,7 +99,7 @@ impl Node {
         },
     ];
 
-    /// With Expert as the player to move.
+    /// Converts `position`, taking the player to move to be Expert.
     pub fn of(position: &Position) -> Self {
         let numbers =
             (0..LINE_COUNT).filter(|&number| !position.board().open().contains(line(number)));
@@ -132,7 +135,7 @@ impl Node {
             .fold(Board::empty(SIZE), Board::after)
     }
 
-    /// The canonical node after a line.
+    /// Returns the canonical node after the line `number` is drawn.
     pub fn after(self, number: u8) -> Self {
         let drawn = self.drawn | 1 << number;
         let claimed = GEOMETRY.boxes[usize::from(number)]
@@ -155,6 +158,8 @@ impl Node {
             .map(move |number| self.after(number))
     }
 
+    /// Returns the smallest of the nodes that are equivalent to this one by rotation, reflection or
+    /// swapping a corner's two outer sides.
     pub fn canonical(self) -> Self {
         let geometry = &*GEOMETRY;
         let transformed = |images: &[u8; LINE_COUNT as usize]| {

@@ -1,4 +1,5 @@
-//! What becomes of the long chains in every game of best play.
+//! Works out how many long chains will be opened, and who opens the first, by following every best
+//! move of both players. A puzzle's explanation mentions the count only where it is certain.
 
 use std::collections::HashMap;
 
@@ -7,16 +8,18 @@ use crate::rules::{Board, Line, LineSet};
 use crate::search::{Proof, Solver};
 use crate::theory::{free_captures, long_chain_opened, wants_even};
 
-/// All that can happen, as the player to move sees it.
+/// Everything that can happen from a position under best play, as the player to move sees it.
 #[derive(Clone, Copy, Default)]
 struct Outcomes {
-    /// A bit for each number of long chains that may yet be opened.
+    /// Bit `n` is set if the number of long chains still to be opened can be `n`.
     counts: u64,
+    /// Whether the player to move may be the one who opens the first long chain.
     may_open_first: bool,
+    /// Whether the opponent may be the one who opens the first long chain.
     may_be_given_first: bool,
 }
 
-/// `lines` are those that the player to move may begin with.
+/// Returns what is certain about the long chains if the player to move begins with any of `lines`.
 pub fn chains(board: Board, lines: LineSet, solver: &mut Solver) -> Proof<Chains> {
     const EVEN_BUT_NOT_NONE: u64 = 0x5555_5555_5555_5554;
     const ODD: u64 = 0xaaaa_aaaa_aaaa_aaaa;

@@ -1,5 +1,5 @@
-//! What makes a position a clear example of a theme. Each condition here is something that the
-//! theme's prompt or explanation says.
+//! Decides whether a position is a clear example of a theme. Each condition here backs up something
+//! that the theme's prompt or explanation says.
 
 use std::collections::HashSet;
 
@@ -11,10 +11,10 @@ use crate::rules::{Board, LineSet, Position};
 use crate::search::Solver;
 use crate::theory::{Offer, captures, cheapest, pieces, sacrifice, safe_lines, take_all};
 
-/// With more, there is too much to work out over the board.
+/// With more safe lines than this, a person has too much to work out.
 const MAX_SAFE_LINES: usize = 10;
 
-/// As far as can be told without a search.
+/// Whether `board` could be an example of `theme`, as far as can be told without a search.
 pub fn could_be_example(theme: Theme, board: Board) -> bool {
     let Offer {
         boxes,
@@ -42,7 +42,8 @@ pub fn could_be_example(theme: Theme, board: Board) -> bool {
     }
 }
 
-/// With no rating yet. `None` also if the solver's budget runs out.
+/// Proves that `position` is an example of `theme`, and returns it as a puzzle with no rating yet.
+/// Returns `None` if it is not an example, or if the solver's budget runs out.
 pub fn prove_example(theme: Theme, position: &Position, solver: &mut Solver) -> Option<Drill> {
     let (board, target) = (position.board(), 1 - position.lead(position.turn()));
     require(could_be_example(theme, board) && solver.board_reaches(board, target).ok()?)?;
@@ -79,6 +80,8 @@ pub fn prove_example(theme: Theme, position: &Position, solver: &mut Solver) -> 
     })
 }
 
+/// Checks the conditions of a theme that need the solver. Its methods return `None` when a
+/// condition fails or the budget runs out.
 struct Checker<'a> {
     board: Board,
     value: i8,
@@ -89,7 +92,8 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    /// `None` if the position is no example. A theme that names no mistake gives the true value.
+    /// Checks the conditions of `theme`, and returns the value of the mistake that it warns of. A
+    /// theme that names no mistake gives the position's own value.
     fn tempting_value(&mut self, theme: Theme) -> Option<i8> {
         let target = self.target;
         match theme {
@@ -107,6 +111,8 @@ impl Checker<'_> {
         }
     }
 
+    /// Checks that taking all the boxes on offer wins the game outright, and that nothing else
+    /// wins.
     fn is_won_in_one_turn(&mut self) -> Option<()> {
         let Offer {
             boxes,
@@ -119,6 +125,8 @@ impl Checker<'_> {
         require(handback.is_none() || self.take_or_hand_back()?.1 < self.value)
     }
 
+    /// Checks that at most three lines win, that each leaves the opponent to give away more than
+    /// one box, and that Medium's heuristics win from here.
     fn is_won_by_one_box(&mut self) -> Option<()> {
         let board = self.board;
         let leaves_more = |line| cheapest(take_all(board.after(line)).1).0 > 1;
@@ -126,8 +134,8 @@ impl Checker<'_> {
         self.is_won_by_medium()
     }
 
-    /// Whether just Medium's lines win here, and its habits win the rest against any best defence,
-    /// so that a beginner needs no later idea.
+    /// Checks that exactly Medium's lines win here, and that its heuristics win the rest of the
+    /// game against any best defence. A beginner then needs no idea from a later lesson.
     fn is_won_by_medium(&mut self) -> Option<()> {
         require(self.winners == heuristics::medium(self.board))?;
         let (mut pending, mut seen) = (vec![(self.board, self.target, true)], HashSet::new());
@@ -148,6 +156,8 @@ impl Checker<'_> {
         Some(())
     }
 
+    /// Checks that only the middle lines of pairs win, and returns the best value of opening those
+    /// pairs at an end.
     fn pair_opened_at_an_end(&mut self) -> Option<i8> {
         let (board, winners) = (self.board, self.winners);
         let is_a_middle = |line| Reason::of(board, line) == Reason::PairByItsMiddle;
@@ -159,12 +169,16 @@ impl Checker<'_> {
         self.best_value_of(lines - winners)
     }
 
+    /// Checks that only one or two of many safe lines win, and returns the best value of the
+    /// others.
     fn best_losing_safe_line(&mut self) -> Option<i8> {
         let (safe, count) = (safe_lines(self.board), self.winners.len());
         require((self.winners - safe).is_empty() && count <= 2 && 3 * count <= safe.len())?;
         self.best_value_of(safe - self.winners)
     }
 
+    /// Checks that only a sacrifice of one or two boxes wins, and returns the best value of a safe
+    /// line.
     fn best_safe_line_without_sacrifice(&mut self) -> Option<i8> {
         let (board, winners) = (self.board, self.winners);
         let sacrificed = sacrifice(board, winners.first()?);
@@ -185,7 +199,7 @@ impl Checker<'_> {
         best
     }
 
-    /// The values of taking all that is on offer, and of handing some back.
+    /// Returns the values of taking all that is on offer, and of handing some back.
     fn take_or_hand_back(&mut self) -> Option<(i8, i8)> {
         let offer = Offer::on(self.board);
         let (boxes, handback) = (offer.boxes as i8, offer.handback? as i8);

@@ -7,12 +7,14 @@ use crate::search::{Proof, Solver};
 use crate::theory::free_captures;
 
 const LEVELS: [Level; 4] = [Level::Casual, Level::Medium, Level::Hard, Level::Skilled];
+/// How many times each level attempts the puzzle.
 const ATTEMPTS: u16 = 14;
-/// For a puzzle that every level always solves.
+/// The rating of a puzzle that every level always solves.
 const LOWEST_RATING: u16 = 500;
 const POINTS_FOR_A_FAILURE: u16 = 25;
 
-/// The player to move must be able to win. The same position always gets the same rating.
+/// Rates `position`, in which the player to move must be able to win. The same position always gets
+/// the same rating.
 pub fn rating(position: &Position, solver: &mut Solver) -> Proof<u16> {
     let mut random = Random::new(0);
     let mut failures = 0;
@@ -24,7 +26,7 @@ pub fn rating(position: &Position, solver: &mut Solver) -> Proof<u16> {
     Ok(LOWEST_RATING + POINTS_FOR_A_FAILURE * failures)
 }
 
-/// Against perfect defence.
+/// Whether `level` wins one game from `start` against perfect defence.
 fn wins(level: Level, start: &Position, solver: &mut Solver, random: &mut Random) -> Proof<bool> {
     let (mut game, player) = (start.clone(), start.turn());
     while 2 * game.score(player) <= game.size().boxes() {

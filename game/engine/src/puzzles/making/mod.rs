@@ -1,4 +1,8 @@
-//! Finds puzzles by a seeded search. Its limits are in nodes, so the seed alone decides.
+//! Generates puzzles from games that the computer plays against itself. Every limit is in nodes, so
+//! the seed alone decides which puzzles are found.
+//!
+//! [`Finder`] picks the positions. [`criteria`] checks that one is an example of its theme, with
+//! help from `chain_count`. [`grade`] rates it, and [`symmetry`] detects duplicates.
 
 mod chain_count;
 pub mod criteria;
@@ -13,17 +17,20 @@ use crate::opponent::Level;
 use crate::rules::{Board, Position, Size};
 use crate::search::{Budget, Solver};
 
-/// For all that is proven of one position. A phone proves as much in about a second.
+/// The budget for everything that is proven about one position. A phone proves as much in about a
+/// second.
 const NODES: u64 = 400_000;
 const TABLE_BITS: u32 = 18;
-/// Before a search is given up.
+/// The search for one puzzle gives up after this many games.
 const MAX_GAMES: usize = 6000;
+/// The search also gives up after finding this many puzzles of the wrong difficulty.
 const MAX_WRONG_DIFFICULTY: usize = 60;
 
+/// Finds puzzles, and never the same one twice.
 pub struct Finder {
     solver: Solver,
     random: Random,
-    /// As [`symmetry::canonical`] gives them.
+    /// The boards that must not be used again, in their [`symmetry::canonical`] form.
     seen: BTreeSet<Board>,
 }
 
@@ -36,12 +43,13 @@ impl Finder {
         }
     }
 
-    /// It will find no puzzle like this one.
+    /// Rules out `position`, and every position equivalent to it, as a future puzzle.
     pub fn avoid(&mut self, position: &Position) {
         self.seen.insert(symmetry::canonical(position.board()));
     }
 
-    /// Watches Hard play itself on each of `sizes` in turn, until a new position shows the theme.
+    /// Has Hard play itself, on sizes picked at random from `sizes`, until a new position is an
+    /// example of `theme`. Returns `None` if the search gives up.
     pub fn find(
         &mut self,
         theme: Theme,
@@ -66,7 +74,8 @@ impl Finder {
         None
     }
 
-    /// Only one position of each game is tried, so that no kind of game is favoured.
+    /// Plays one game and tests one of its positions. Testing only one means that no kind of game
+    /// is favoured.
     fn find_in_one_game(&mut self, theme: Theme, size: Size) -> Option<Drill> {
         let (mut game, mut candidates) = (Position::new(size), Vec::new());
         while let Some(line) = Level::Hard.choose(&game, &mut self.random) {

@@ -1,15 +1,16 @@
-//! Tells boards apart only where they play differently.
+//! Gives equivalent boards one canonical form, so that duplicate puzzles can be detected.
 
 use crate::rules::{Board, Dot, Line, LineSet, Size};
 
-/// The same for a board however it is turned or flipped, and whichever of a corner's two outer sides
-/// is drawn.
+/// Returns the same board however `board` is rotated or reflected, and whichever of a corner's two
+/// outer sides is drawn.
 pub fn canonical(board: Board) -> Board {
     let images = (0..8).filter_map(|symmetry| image(board, symmetry));
     images.map(with_canonical_corners).min().unwrap_or(board)
 }
 
-/// The bits of `symmetry` flip it across, flip it down, and swap across with down.
+/// Transforms `board`. The three bits of `symmetry` reflect it left to right, reflect it top to
+/// bottom, and swap its rows with its columns.
 fn image(board: Board, symmetry: u8) -> Option<Board> {
     let [flips_across, flips_down, swaps] = [1, 2, 4].map(|bit| symmetry & bit != 0);
     let (columns, rows) = (board.size().columns(), board.size().rows());
@@ -37,7 +38,8 @@ fn image(board: Board, symmetry: u8) -> Option<Board> {
     })
 }
 
-/// Each box has as many of its outer sides drawn, but they are its first ones.
+/// Redraws the border so that each box has the same number of outer sides drawn, but always its
+/// first ones.
 fn with_canonical_corners(board: Board) -> Board {
     let size = board.size();
     let is_outer = |line| size.beside(line).count() == 1;

@@ -1,9 +1,14 @@
-//! The exact search. It asks one kind of question, "is this worth at least so much?", which is
-//! alpha-beta with the narrowest window.
+//! The exact search. It asks only one kind of question, "is this position worth at least
+//! `target`?", which is alpha-beta search with a null window.
 //!
-//! Each answer is a *bound*. If it is the target or more, the value is at least that; if it is
-//! less, the value is at most that. A graph is met again with other targets, after other
-//! sacrifices, so a bound that goes beyond the question often saves a search.
+//! Each answer is a *bound*. If the bound is `target` or more, the value is at least the bound. If
+//! it is less, the value is at most the bound. The same graph comes up again with other targets,
+//! after other sacrifices, so a bound that says more than was asked often saves a search.
+//!
+//! The recursion has three steps. `bound` checks the table for a graph, and calls `try_openings` in
+//! `openings`. That calls `sacrifice_bound` for each opening, which calls `bound` for each of the
+//! opponent's choices. `root` has the public questions about boards and lines, and `threads` runs a
+//! question on several threads.
 
 mod openings;
 mod root;
@@ -19,9 +24,11 @@ use crate::search::graph::{Graph, Sacrifice, Shape};
 use crate::search::pieces::controlled_value;
 use crate::search::table::{self, Bounds, Table};
 
-/// An answer is proven, or there is none.
+/// A proven answer, or an error if the budget ran out first. It is never an estimate.
 pub type Proof<T> = Result<T, OutOfBudget>;
 
+/// Proves the values of positions. Its table is kept between questions, so later questions about
+/// the same game are faster.
 pub struct Solver {
     pub(super) graph: Graph,
     pub(super) table: Table,
@@ -33,14 +40,14 @@ pub struct Solver {
 }
 
 impl Default for Solver {
-    /// With a table of 32 MB.
+    /// Creates a solver with a table of 32 MB.
     fn default() -> Self {
         Self::with_table_bits(table::DEFAULT_BITS)
     }
 }
 
 impl Solver {
-    /// With a table of 32 bytes × 2^`bits`.
+    /// Creates a solver with a table of 32 bytes × 2^`bits`.
     pub fn with_table_bits(bits: u32) -> Self {
         Self {
             graph: Graph::default(),
@@ -53,7 +60,8 @@ impl Solver {
         }
     }
 
-    /// One for another thread, at the same graph, with the same table and the same limit.
+    /// Creates a solver for another thread. It has a copy of the graph and of the limit, and shares
+    /// the table.
     pub(super) fn clone_for_thread(&self) -> Self {
         Self {
             graph: self.graph.clone(),
@@ -66,12 +74,12 @@ impl Solver {
         }
     }
 
-    /// Lets another thread end any search, as if its budget had run out.
+    /// Lets another thread stop any search by setting `is_cancelled`, as if the budget had run out.
     pub fn give_up_when(&mut self, is_cancelled: Arc<AtomicBool>) {
         self.is_cancelled = Some(is_cancelled);
     }
 
-    /// The nodes searched so far.
+    /// Returns the number of nodes searched so far.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -85,7 +93,8 @@ impl Solver {
         result
     }
 
-    /// Charges other work to the budget, as so many nodes.
+    /// Counts `nodes` of work done outside the solver against the budget, and fails if the budget
+    /// has run out.
     pub fn spend(&mut self, nodes: u64) -> Proof<()> {
         self.nodes += nodes;
         if self.is_out_of_budget() {
@@ -104,7 +113,8 @@ impl Solver {
                 .is_some_and(|flag| flag.load(Ordering::Relaxed))
     }
 
-    /// A bound on what the player who gave `sacrifice`, leaving `rest`, gets from it all.
+    /// Returns a bound on the margin of the player who made `sacrifice` and left `rest`. The margin
+    /// includes the sacrificed boxes.
     #[inline(always)]
     pub(super) fn sacrifice_bound(
         &mut self,
@@ -117,6 +127,7 @@ impl Solver {
         // The opponent may hand some back and make us move in the rest...
         if let Some(handback) = sacrifice.handback {
             let handback = i32::from(handback);
+            // One of the opponent's two choices always holds us to this margin or less.
             if target > handback - boxes {
                 return Ok(handback - boxes);
             }
@@ -126,7 +137,7 @@ impl Solver {
                 return Ok(if_handed_back);
             }
         }
-        // ...or take them all and move there.
+        // ...or take them all and move first in the rest.
         let if_taken = -boxes - self.bound(rest, 1 - target - boxes)?;
         Ok(if if_taken < if_handed_back {
             if_taken
@@ -135,7 +146,7 @@ impl Solver {
         })
     }
 
-    /// A bound on the value of `shape`.
+    /// Returns a bound on the value of `shape` for the player to move.
     fn bound(&mut self, shape: &Shape, target: i32) -> Proof<i32> {
         let (boxes, target) = (i32::from(shape.boxes), shape.margin_at_least(target));
         if target > boxes || target <= -boxes {
@@ -145,6 +156,7 @@ impl Solver {
             && shape.short_chains == 0
             && let Some(value) = controlled_value(shape.chains, shape.loops)
         {
+            // The player to move has to open a piece, so the opponent has control.
             return Ok(-value);
         }
         let key = shape.key();

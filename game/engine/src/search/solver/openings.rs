@@ -1,4 +1,5 @@
-//! Tries one node's openings: first in the table, and then by search.
+//! Tries the openings of one node until one reaches the target. They are looked up in the table
+//! first, and only those that the table does not decide are searched.
 
 use std::ops::Range;
 
@@ -7,26 +8,29 @@ use crate::search::graph::{Opening, Sacrifice, Shape};
 use crate::search::order::{Candidate, Order};
 use crate::search::table::{Bounds, Key};
 
-/// With no more openings than this, only the first few are looked up before they are searched.
-/// They nearly always settle it, and each look waits for memory.
+/// A node with at most this many openings looks up only its best [`FIRST_BATCH_SIZE`] before it
+/// starts to search. Those nearly always decide the node, and each lookup waits for memory.
 const FEW_OPENINGS: usize = 16;
 const FIRST_BATCH_SIZE: usize = 4;
-/// With at least so many, it pays to look up the replies to the best of them too.
+/// At a node with at least this many openings, it pays to look up the replies to the best
+/// [`MAX_REORDERED`] as well.
 const MANY_OPENINGS: usize = 20;
 const MAX_REORDERED: usize = 12;
-/// What an opening gains in rank if every reply to it is refuted already.
+/// How far an opening moves up the order if the table already refutes every reply to it.
 const ALL_REPLIES_REFUTED: Candidate = 1000 << 8;
-/// Puts an opening after all others.
+/// Adding this to a candidate puts it after all the others.
 const POSTPONED: Candidate = 1 << 24;
-/// Beyond any value.
+/// This is larger than any value.
 const INFINITY: i32 = 300;
 
+/// The solver's working memory for lists of openings.
 pub struct Openings {
     pub(super) order: Order,
-    /// Those of every node on the current path, and then free room.
+    /// The candidates of every node on the current path, followed by free space.
     stack: Vec<Candidate>,
+    /// Where the free space in `stack` starts.
     height: usize,
-    /// Scratch space: where each of a batch leads.
+    /// Scratch space for the sacrifice and the key that each opening of a batch leads to.
     peeked: [(Sacrifice, Key); 256],
 }
 
@@ -42,7 +46,8 @@ impl Default for Openings {
 }
 
 impl Openings {
-    /// Picked one at a time, since the first often settles it.
+    /// Moves the best candidate in `among` to the front of that range, and returns its opening.
+    /// Picking one at a time beats sorting, since the first often decides the node.
     #[inline(always)]
     fn bring_best_to_front(&mut self, among: Range<usize>) -> Opening {
         let untried = &mut self.stack.as_mut_slice()[among];
@@ -60,7 +65,8 @@ impl Openings {
         best as Opening
     }
 
-    /// Returns where those `count` end.
+    /// Sorts the best `count` candidates to the front of the range, and returns the index after
+    /// them.
     #[inline(always)]
     fn sort_first(&mut self, count: usize, Range { start, end }: Range<usize>) -> usize {
         let mut next = start;
@@ -73,7 +79,7 @@ impl Openings {
 }
 
 impl Solver {
-    /// A bound on the best of them.
+    /// Returns a bound on the value of the best opening of `shape`.
     #[inline(always)]
     pub(super) fn try_openings(&mut self, shape: &Shape, target: i32) -> Proof<i32> {
         let all = self.list(shape, target);
@@ -83,7 +89,7 @@ impl Solver {
         found
     }
 
-    /// Writes them into the stack's free room.
+    /// Writes the openings of `shape` to the free space of the stack, and returns their range.
     #[inline(always)]
     fn list(&mut self, shape: &Shape, target: i32) -> Range<usize> {
         let Openings {
@@ -100,10 +106,13 @@ impl Solver {
         }
     }
 
+    /// Looks up and then searches the candidates in `all`, in one batch or two, and stops as soon
+    /// as one reaches `target`.
     #[inline(always)]
     fn try_in_batches(&mut self, shape: &Shape, target: i32, all: Range<usize>) -> Proof<i32> {
         let count = all.end - all.start;
-        // Those left off the list miss the target, and give a loop for nothing or a chain for less.
+        // The bound must also cover the openings that were left off the list. They miss the target,
+        // and are worth at most 0 for a loop or -1 for a long chain.
         let unlisted = if shape.loops.shortest().is_some() {
             0
         } else {
@@ -127,7 +136,8 @@ impl Solver {
                 let opening = self.openings.bring_best_to_front(undecided.clone());
                 let mut rest = *shape;
                 let (sacrifice, undo) = self.graph.open(&mut rest, opening);
-                // All threads search the first together, since it most likely settles the node.
+                // All threads search the first opening together, since it most likely decides the
+                // node.
                 let is_shared = count > FEW_OPENINGS && undecided.start > all.start;
                 if is_shared
                     && self.threads.is_being_searched(rest.key())
@@ -153,7 +163,8 @@ impl Solver {
         Ok(best)
     }
 
-    /// Returns false if it has been postponed once already.
+    /// Moves the candidate at `index` to the end of the order. Returns false if it has been
+    /// postponed before, in which case the caller searches it anyway.
     fn postpone(&mut self, index: usize) -> bool {
         let candidate = &mut self.openings.stack[index];
         let is_first_time = *candidate < POSTPONED / 2;
@@ -161,7 +172,8 @@ impl Solver {
         is_first_time
     }
 
-    /// Raises `best` by those of `batch` that the table settles, and returns the rest.
+    /// Looks up each opening of `batch` in the table, and raises `best` with those that the table
+    /// decides. Returns the range of the openings that might still reach `target`.
     #[inline(always)]
     fn look_up(
         &mut self,
@@ -177,7 +189,7 @@ impl Solver {
             peeked[next % 256] = self.graph.peek(shape, candidates[next] as Opening);
             next += 1;
         }
-        // In a loop of their own, so that the waits overlap.
+        // The buckets are fetched in a loop of their own, so that the waits for memory overlap.
         let mut prefetched = 0;
         while next > 0 {
             next -= 1;
@@ -189,7 +201,7 @@ impl Solver {
             let (sacrifice, key) = peeked[next % 256];
             let rest = self.table.get(key).unwrap_or(Bounds::within(INFINITY));
             let at_most = -rest.low - i32::from(sacrifice.boxes);
-            // The opponent might do better still by handing some back.
+            // With a handback there is no lower bound, since the opponent might do better that way.
             let at_least = if sacrifice.handback.is_none() {
                 -rest.high - i32::from(sacrifice.boxes)
             } else {
@@ -214,7 +226,9 @@ impl Solver {
         start..start + kept
     }
 
-    /// An opening whose replies are mostly refuted is likely to be good, and is cheap to prove.
+    /// Adjusts the ranks of the best openings by looking up the opponent's replies. An opening
+    /// whose replies are mostly refuted is likely to be good, and is cheap to prove. One with a
+    /// reply that is known to work moves down.
     #[inline(never)]
     fn reorder_by_replies(&mut self, shape: &Shape, target: i32, undecided: Range<usize>) {
         for index in undecided.start..self.openings.sort_first(MAX_REORDERED, undecided) {
@@ -230,7 +244,7 @@ impl Solver {
                     .len();
             self.graph.undo(&undo);
             let gain = ALL_REPLIES_REFUTED * refuted as i32 / (replies.len() as i32 + 1);
-            // Its low byte is the opening.
+            // The low byte holds the opening, so it must not change.
             self.openings.stack[index] += if best >= target {
                 2 * ALL_REPLIES_REFUTED
             } else {

@@ -1,4 +1,5 @@
-//! The solver's questions, asked of real boards and lines.
+//! The solver's public questions, which are about real boards and lines. Each one is converted into
+//! questions about graphs.
 
 use super::{Proof, Solver};
 use crate::rules::{Board, Line, LineSet};
@@ -12,7 +13,8 @@ impl Solver {
         self.offer_reaches(board, target.into())
     }
 
-    /// On the largest boards, a target and a gift together pass what an `i8` holds.
+    /// Does the work of [`Self::board_reaches`]. The target is an `i32` because, on the largest
+    /// boards, a target plus a sacrifice can overflow an `i8`.
     fn offer_reaches(&mut self, board: Board, target: i32) -> Proof<bool> {
         let Offer {
             boxes,
@@ -20,7 +22,7 @@ impl Solver {
             rest,
         } = Offer::on(board);
         let (rest, _) = self.graph.load(rest)?;
-        // Seen from the side that made the offer.
+        // The boxes on offer are the opponent's sacrifice, so ask the question from their side.
         Ok(!self.sacrifice_reaches(Sacrifice { boxes, handback }, &rest, 1 - target)?)
     }
 
@@ -33,12 +35,14 @@ impl Solver {
         }
     }
 
+    /// Replaces the weights that order the openings. `examples/ranks.rs` uses this to fit them.
     pub fn set_ranks(&mut self, ranks: crate::search::Ranks) {
         self.openings.order = crate::search::order::Order::new(ranks);
     }
 
+    /// Returns the exact value of `board` for the player to move.
     pub fn value(&mut self, board: Board) -> Proof<i8> {
-        // Most values are near zero, so stepping from there beats halving.
+        // Most values are near zero, so stepping from there is faster than a binary search.
         let mut value = board.unclaimed() as i8 % 2;
         while !self.board_reaches(board, value)? {
             value -= 2;
@@ -49,6 +53,7 @@ impl Solver {
         Ok(value)
     }
 
+    /// Returns the exact value of drawing `line`, for the player who draws it.
     pub fn line_value(&mut self, board: Board, line: Line) -> Proof<i8> {
         let rest = self.value(board.after(line))?;
         Ok(if board.claims(line) == 0 {
@@ -58,7 +63,7 @@ impl Solver {
         })
     }
 
-    /// Every line that is worth at least `target`.
+    /// Returns every line that is worth at least `target`.
     pub fn lines_reaching(&mut self, board: Board, target: i8) -> Proof<LineSet> {
         board.open().iter().try_fold(LineSet::EMPTY, |found, line| {
             Ok(if self.line_reaches(board, line, target)? {
@@ -69,7 +74,7 @@ impl Solver {
         })
     }
 
-    /// The first of `lines` that is worth at least `target`.
+    /// Returns the first of `lines` that is worth at least `target`.
     pub fn first_reaching(
         &mut self,
         board: Board,
@@ -84,8 +89,9 @@ impl Solver {
         Ok(None)
     }
 
-    /// One of each set of `lines` that lead to the same graph, those most likely to be good first.
-    /// Ties keep the order given.
+    /// Sorts `lines` with the most promising first: captures, handbacks, safe lines, and then
+    /// sacrifices from the smallest. Ties keep their order. Of lines that have the same effect and
+    /// lead to the same graph, only the first is kept.
     pub fn ordered_candidates(
         &mut self,
         board: Board,
@@ -130,8 +136,8 @@ impl Solver {
         ranked.into_iter().map(|(_, line)| line).collect()
     }
 
-    /// The rank of each of the `safe` lines, by its index. All are equal on a board too large for a
-    /// graph.
+    /// Returns the rank of each of the `safe` lines, by the line's index. All ranks are equal on a
+    /// board that is too large for a graph.
     fn safe_line_ranks(&mut self, board: Board, safe: LineSet) -> [i32; 256] {
         let mut ranks = [0; 256];
         if !safe.is_empty()

@@ -1,5 +1,5 @@
-//! Several threads on one question. All run the same search over one table, and each puts off an
-//! opening that another is in the middle of.
+//! Runs one question on several threads. All of them run the same search and share one table. To
+//! divide the work, a thread postpones an opening that another thread is searching.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -9,22 +9,24 @@ use crate::search::budget::{Budget, OutOfBudget};
 use crate::search::graph::{Sacrifice, Shape};
 use crate::search::table::Key;
 
-/// A question that takes fewer is not worth starting threads for.
+/// A question gets this many nodes on one thread first. An easier one is not worth starting threads
+/// for.
 const SINGLE_THREAD_NODES: u64 = 5000;
 const SLOTS: usize = 4096;
-/// A browser's workers share no memory.
+/// A browser's workers share no memory, so the wasm always uses one thread.
 const HAS_THREADS: bool = cfg!(not(target_arch = "wasm32"));
 
+/// A solver's settings and state for searching in parallel.
 #[derive(Default)]
 pub struct Threads {
-    /// How many more threads it may start.
+    /// How many threads the solver may start besides its own.
     extra_count: usize,
-    /// While it is one of several.
+    /// This is set while the solver is one of several on the same question.
     shared: Option<Arc<Shared>>,
 }
 
 struct Shared {
-    /// The hashes of the graphs being searched. A clash only costs time.
+    /// The hashes of the graphs that are being searched. A collision only costs time.
     in_progress: [AtomicU64; SLOTS],
     is_over: AtomicBool,
 }
@@ -54,6 +56,7 @@ impl Threads {
         }
     }
 
+    /// Whether another thread has ended the search, so that this one should stop.
     pub fn has_finished(&self) -> bool {
         let shared = self.shared.as_ref();
         HAS_THREADS && shared.is_some_and(|shared| shared.is_over.load(Ordering::Relaxed))
@@ -61,12 +64,14 @@ impl Threads {
 }
 
 impl Solver {
-    /// With more than one, what it proves within a budget of nodes varies from run to run.
+    /// Sets how many threads a search may use. With more than one, what is proven within a budget
+    /// of nodes varies from run to run.
     pub fn use_threads(&mut self, threads: usize) {
         self.threads.extra_count = threads.saturating_sub(1);
     }
 
-    /// Whether the player who gave `sacrifice`, leaving `rest`, gets at least `target` from it all.
+    /// Whether the player who made `sacrifice` and left `rest` gets a margin of at least `target`,
+    /// counting the sacrificed boxes.
     pub(super) fn sacrifice_reaches(
         &mut self,
         sacrifice: Sacrifice,
@@ -93,7 +98,7 @@ impl Solver {
             in_progress: [const { AtomicU64::new(0) }; SLOTS],
             is_over: AtomicBool::new(false),
         });
-        // Whoever stops first, with an answer or out of budget, stops the rest.
+        // The first thread to stop, with an answer or out of budget, stops the others.
         let run = |solver: &mut Self| {
             solver.threads.shared = Some(Arc::clone(&shared));
             let answer = search(solver);
@@ -105,7 +110,7 @@ impl Solver {
             let start = |mut solver| {
                 std::thread::Builder::new().spawn_scoped(scope, move || run(&mut solver))
             };
-            // A thread that cannot be started is done without.
+            // If a thread cannot be started, the search goes on without it.
             let handles: Vec<_> = (0..self.threads.extra_count)
                 .flat_map(|_| start(self.clone_for_thread()))
                 .collect();
