@@ -14,7 +14,8 @@ fn position(text: &str) -> Position {
 
 /// Every item of release 1, with its type.
 #[test]
-fn a_program_written_for_release_1_still_runs() -> Result<(), Box<dyn Error + Send + Sync>> {
+fn a_program_that_uses_the_core_api_compiles_and_runs() -> Result<(), Box<dyn Error + Send + Sync>>
+{
     const SIZE: Option<Size> = Size::new(2, 1);
     let size: Size = SIZE.unwrap();
     assert_eq!(
@@ -86,7 +87,7 @@ fn undo_retraces_the_history_through_positions_that_hash_alike() {
 }
 
 #[test]
-fn the_solver_refuses_a_line_that_cannot_be_drawn() {
+fn the_solver_rejects_a_line_that_cannot_be_drawn() {
     let line = "a1b1".parse().unwrap();
     let value = Solver::with_memory(0).line_value(&position("2x2 a1b1"), line, Effort::Unlimited);
     assert_eq!(value, Err(SolveError::Illegal(MoveError::Repeated(line))));

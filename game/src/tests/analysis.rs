@@ -14,7 +14,7 @@ use crate::widget::{BoardInput, Command, Input, Step, Widget};
 use crate::{Level, Line};
 
 pub fn open(disk: &Disk, seed: u64) -> Tab<Analysis> {
-    set_locale(&words_of(Bundle::Widgets));
+    set_locale(&english_table(Bundle::Widgets));
     let places = PageUrls {
         game: Some("/".to_owned()),
         ..PageUrls::default()
@@ -55,7 +55,7 @@ fn text(tab: &mut Tab<Analysis>) -> String {
             None
         }
     };
-    tab.settle()
+    tab.run_commands()
         .into_iter()
         .filter_map(copied)
         .next_back()
@@ -93,17 +93,17 @@ fn every_value_agrees_with_brute_force_and_they_come_best_first() {
 }
 
 #[test]
-fn a_label_is_the_final_margin_and_its_data_the_value() {
+fn a_lines_label_shows_the_final_margin_and_its_data_attribute_holds_the_value() {
     let mut tab = with("3x1 a1b1 a1a2 a2b2 b1b2 b1c1 c1d1 b2c2 c2d2");
     assert!(tab.shows("c1 to c2, not drawn, not proven") && values(&tab).is_empty());
-    tab.settle();
+    tab.run_commands();
     assert_eq!(values(&tab), [(line("c1c2"), 2), (line("d1d2"), -2)]);
     assert!(tab.shows("<text>+3</text>") && tab.shows("<text>−1</text>"));
-    assert_eq!(tab.spoken(), "Every line is proven. P2 wins 3–0: c1c2.");
+    assert_eq!(tab.live_text(), "Every line is proven. P2 wins 3–0: c1c2.");
 }
 
 #[test]
-fn it_thinks_until_it_is_stopped_or_hidden_and_never_cancels() {
+fn the_board_searches_until_it_is_stopped_or_hidden_and_never_cancels_a_request() {
     let mut tab = with("5x5");
     let asks = |tab: &mut Tab<Analysis>| {
         let commands: Vec<_> = std::iter::from_fn(|| tab.step()).take(12).collect();
@@ -125,7 +125,7 @@ fn it_thinks_until_it_is_stopped_or_hidden_and_never_cancels() {
 }
 
 #[test]
-fn it_says_why_it_has_no_values() {
+fn the_board_says_why_it_has_no_values() {
     for (game, engine, reason) in [
         ("10x10", Some(false), "still too open"),
         ("3x3", None, "The engine could not load."),
@@ -133,7 +133,7 @@ fn it_says_why_it_has_no_values() {
     ] {
         let mut tab = with(game);
         tab.engine_is_weakened = engine;
-        tab.settle();
+        tab.run_commands();
         assert!(tab.shows(reason) && values(&tab).is_empty(), "{game}");
     }
 }
@@ -158,7 +158,7 @@ fn variations_and_comments_survive_a_reload_and_reach_another_window() {
     }
     tab.send(Input::Walk(Step::PreviousVariation));
     assert!(
-        tab.spoken()
+        tab.live_text()
             .starts_with("Line 2: P2 drew b1c1. Other lines here: b2c2.")
     );
 }
@@ -176,7 +176,7 @@ fn a_variation_can_be_promoted_deleted_and_brought_back() {
 }
 
 #[test]
-fn a_deletion_can_be_undone_after_steps_and_keeps_a_new_line() {
+fn a_deletion_can_be_undone_after_navigating_and_a_new_move_is_kept() {
     let mut tab = with("2x2 a1b1 b1c1 b2c2");
     tab.click("Back");
     tab.click("Delete from here");
@@ -192,19 +192,19 @@ fn a_deletion_can_be_undone_after_steps_and_keeps_a_new_line() {
 }
 
 #[test]
-fn a_study_from_a_link_joins_the_earlier_ones_whatever_takes_its_place() {
-    let ways: [fn(&mut Tab<Analysis>); 2] = [
+fn a_study_from_a_link_is_saved_whatever_replaces_it() {
+    let replacements: [fn(&mut Tab<Analysis>); 2] = [
         |tab| tab.send(Input::Typed("2x2 {Mine}".to_owned())),
         |tab| tab.click(": 2x2 {Mine} (lines: 0, comments: 1)"),
     ];
-    for displace in ways {
+    for replace in replacements {
         let disk = Disk::default();
         let mut tab = open(&disk, 1);
         tab.send(Input::Edited(Field::Comment, "Mine".to_owned()));
         tab.send(Input::Link(
             "study=2x1+a1b1+_7BGood_7D+a1a2&at=1".to_owned(),
         ));
-        displace(&mut tab);
+        replace(&mut tab);
         let mut reloaded = open(&disk, 2);
         assert_eq!(text(&mut reloaded), "2x2 {Mine}");
         assert!(reloaded.shows("2x1 a1b1 {Good} a1a2 (lines: 2, comments: 1)"));
@@ -212,7 +212,7 @@ fn a_study_from_a_link_joins_the_earlier_ones_whatever_takes_its_place() {
 }
 
 #[test]
-fn a_finished_game_goes_to_its_review_and_a_link_can_come_back_to_any_line() {
+fn a_finished_game_opens_its_review_and_a_link_can_return_to_any_move() {
     assert!(!with("2x1 a1b1").can("Review"));
     let mut tab = with("2x1 a1b1 a1a2 a2b2 b1b2 b1c1 c1c2 b2c2");
     tab.click("Start");
@@ -221,7 +221,7 @@ fn a_finished_game_goes_to_its_review_and_a_link_can_come_back_to_any_line() {
         panic!("it went nowhere")
     };
     let mut game = Tab::at(url.strip_prefix("/#").unwrap(), &Disk::default(), 2);
-    game.settle();
+    game.run_commands();
     assert!(game.shows("Try again from here") && game.record().moves().len() == 7);
     assert!(!game.shows("Back to my game"));
     game.click("Review");
@@ -231,7 +231,7 @@ fn a_finished_game_goes_to_its_review_and_a_link_can_come_back_to_any_line() {
 }
 
 #[test]
-fn a_link_or_a_paste_loses_no_earlier_analysis_and_a_faulty_one_changes_nothing() {
+fn a_link_or_a_paste_loses_no_earlier_analysis_and_an_invalid_one_changes_nothing() {
     let disk = Disk::default();
     let mut tab = open(&disk, 1);
     tab.send(Input::Edited(Field::Comment, "Mine".to_owned()));
@@ -365,13 +365,13 @@ fn a_position_that_is_being_set_up_survives_a_reload_even_while_it_is_impossible
 }
 
 #[test]
-fn a_replay_steps_with_its_comments_and_on_paper_needs_few_boards() {
-    set_locale(&words_of(Bundle::Widgets));
+fn a_replay_steps_through_its_comments_and_prints_as_few_diagrams() {
+    set_locale(&english_table(Bundle::Widgets));
     let game = AnnotatedGame::read("2x2 a1b1 {<Safe>} (b2c2) b1c1").unwrap();
     let mut tab: Tab<Replay> = Tab::with(game.replay(String::new(), false), &Disk::default(), 1);
     tab.click("Forward");
     assert_eq!(
-        tab.spoken(),
+        tab.live_text(),
         "Line 1: P1 drew a1b1. <Safe> Other lines here: b2c2. Score: P1 0, P2 0. P2’s turn."
     );
     tab.send(Input::Walk(Step::NextVariation));
@@ -398,8 +398,9 @@ fn a_replay_steps_with_its_comments_and_on_paper_needs_few_boards() {
 
     let rest: String = lines[2..].iter().map(|line| format!(" {line}")).collect();
     let (first, second) = (lines[0], lines[1]);
-    let few_remarks = AnnotatedGame::read(&format!("5x5 {first} {{One.}} {second} {{Two.}}{rest}"));
-    let static_diagrams = few_remarks.unwrap().static_diagrams(false);
+    let few_comments =
+        AnnotatedGame::read(&format!("5x5 {first} {{One.}} {second} {{Two.}}{rest}"));
+    let static_diagrams = few_comments.unwrap().static_diagrams(false);
     assert_eq!(static_diagrams.matches("<svg").count(), 3);
 }
 
@@ -431,10 +432,10 @@ proptest! {
 #[test]
 fn each_regions_nimstring_value_shows_when_it_is_asked_for() {
     let mut tab = with("3x3 b1b2 a2b2 b2c2 c1d1 d1d2 d2d3 c3d3 b3c3 a2a3 a3a4 a4b4 b4c4 c4d4");
-    tab.settle();
+    tab.run_commands();
     assert!(!tab.shows("∗"));
     tab.click("Show each region’s value");
-    tab.settle();
+    tab.run_commands();
     for text in [
         "1 box at a1: ∗1",
         "8 boxes from b1: ∗0",
@@ -450,7 +451,7 @@ fn each_regions_nimstring_value_shows_when_it_is_asked_for() {
 fn whoever_takes_the_last_boxes_is_not_said_to_lose_control() {
     let mut tab = with("2x1 a1b1 b1c1 a2b2 b2c2 a1a2 c1c2");
     tab.click("Show each region’s value");
-    tab.settle();
+    tab.run_commands();
     assert!(tab.shows("2 boxes from a1") && !tab.shows("Together"));
 }
 
@@ -478,7 +479,7 @@ fn each_deletion_can_be_undone_after_other_work() {
 }
 
 #[test]
-fn the_editor_undoes_each_change_and_its_cancelling() {
+fn the_editor_can_undo_each_change_and_even_cancel() {
     let mut tab = open(&Disk::default(), 1);
     tab.click("Set up a position");
     tab.draw("a1b1 b1c1");
@@ -493,7 +494,7 @@ fn the_editor_undoes_each_change_and_its_cancelling() {
 }
 
 #[test]
-fn the_way_back_from_a_review_finds_the_comments() {
+fn returning_from_a_review_restores_the_comments() {
     let disk = Disk::default();
     let mut tab = open(&disk, 1);
     tab.send(Input::Link(
@@ -508,7 +509,7 @@ fn the_way_back_from_a_review_finds_the_comments() {
 }
 
 #[test]
-fn two_windows_keep_their_own_places() {
+fn two_windows_each_keep_their_own_current_move() {
     let disk = Disk::default();
     let mut one = open(&disk, 1);
     one.draw("a1b1 a1a2");

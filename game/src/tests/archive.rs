@@ -18,7 +18,7 @@ pub fn open(disk: &Disk, seed: u64) -> Tab<Archive> {
         archive: url("/games/"),
     };
     let mut tab = Tab::with(WidgetSpec::Archive(places), disk, seed);
-    tab.settle();
+    tab.run_commands();
     tab
 }
 
@@ -67,7 +67,7 @@ fn games_are_listed_newest_first_and_can_be_filtered() {
     tab.click("All");
     tab.send(Input::Edited(Field::Opponent, "easy".to_owned()));
     assert_eq!(
-        (listed(&tab), tab.spoken().as_str()),
+        (listed(&tab), tab.live_text().as_str()),
         (vec![lost], "1 game.")
     );
 }
@@ -82,12 +82,12 @@ fn a_resumed_game_is_the_same_game_and_still_counts() {
     let mut tab = open(&disk, 3);
     tab.click("Resume");
     assert_eq!(
-        (tab.settle().pop(), Tab::open(&disk, 4).game_id()),
+        (tab.run_commands().pop(), Tab::open(&disk, 4).game_id()),
         (Some(Command::Go("/".to_owned())), own)
     );
     tab.click("Delete 4×4 · Medium");
     tab.click("Resume");
-    let Some(Command::Go(url)) = tab.settle().pop() else {
+    let Some(Command::Go(url)) = tab.run_commands().pop() else {
         panic!("it went nowhere")
     };
     let mut resumed = Tab::at(url.strip_prefix("/#").unwrap(), &disk, 5);
@@ -108,11 +108,11 @@ fn an_earlier_game_is_reviewed_as_the_visitors_own_and_displaces_nothing() {
     playing.draw("a1b1");
     let mut tab = open(&disk, 2);
     tab.click("Review");
-    let Some(Command::Go(url)) = tab.settle().pop() else {
+    let Some(Command::Go(url)) = tab.run_commands().pop() else {
         panic!("it went nowhere")
     };
     let mut review = Tab::at(url.strip_prefix("/#").unwrap(), &disk, 3);
-    review.settle();
+    review.run_commands();
     assert!(review.shows("You drew") && review.shows("was better"));
     assert!(disk.snapshot().keys().any(|key| key.contains(":mistake:")));
     assert_eq!(
@@ -124,7 +124,7 @@ fn an_earlier_game_is_reviewed_as_the_visitors_own_and_displaces_nothing() {
 }
 
 #[test]
-fn a_deleted_game_leaves_the_statistics_and_its_board_until_that_is_undone() {
+fn a_deleted_game_is_removed_from_the_statistics_and_its_slot_until_that_is_undone() {
     let disk = Disk::default();
     let [lost, _] = two_games(&disk);
     let (mut tab, mut playing) = (open(&disk, 2), Tab::open(&disk, 3));
@@ -152,7 +152,7 @@ fn a_deleted_game_of_version_1_does_not_come_back_and_the_other_stays() {
 }
 
 #[test]
-fn with_ten_thousand_games_a_page_reads_only_its_own() {
+fn with_ten_thousand_games_a_page_reads_only_those_that_it_lists() {
     let disk = Disk::default();
     let game = |number: u32| {
         format!(

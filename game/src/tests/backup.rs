@@ -33,7 +33,7 @@ fn privacy(disk: &Disk) -> Tab<DataPanel> {
 }
 
 #[test]
-fn version_4_opens_whole() {
+fn an_export_of_version_4_imports_in_full() {
     let disk = Disk::default();
     import(&mut disk.store(), VERSION_4.as_bytes()).unwrap();
     assert!(archive::open(&disk, 1).shows("Send your turn: Ada 0, Ben 0"));
@@ -43,7 +43,7 @@ fn version_4_opens_whole() {
 }
 
 #[test]
-fn a_file_that_does_not_fit_gives_its_newest_and_says_what_is_left() {
+fn an_import_that_does_not_fit_keeps_the_newest_games_and_reports_the_rest() {
     let (full, empty) = (Disk::default(), Disk::default());
     play(&mut Tab::open(&full, 1), 6);
     empty.capacity.set(Some(5));
@@ -52,7 +52,7 @@ fn a_file_that_does_not_fit_gives_its_newest_and_says_what_is_left() {
     assert!(
         tab.shows("Imported 4 results") && tab.shows("no room for 2 results and 2 saved games"),
         "{}",
-        tab.spoken()
+        tab.live_text()
     );
     let times = |disk: &Disk| {
         let mut times: Vec<_> = disk.games().iter().map(|game| game.played_at).collect();
@@ -143,18 +143,18 @@ fn each_page_says_what_it_cannot_read() {
 }
 
 #[test]
-fn a_page_on_which_the_computer_opens_stores_nothing() {
+fn the_computers_first_move_alone_stores_nothing() {
     let (disk, mut options) = (Disk::default(), GameOptions::default());
     options.setup.lineup = Lineup::of_two(Controller::Computer, Pen::Teal);
     let mut tab: Tab = Tab::with(WidgetSpec::Game(options.into()), &disk, 1);
-    tab.settle();
+    tab.run_commands();
     assert!(tab.record().moves().len() == 1 && disk.snapshot().is_empty());
     tab.act(GameAction::New);
     assert!(privacy(&disk).shows("Stored in this browser now: your settings."));
 }
 
 #[test]
-fn an_analysis_that_is_reworded_or_cut_stays_one_and_no_earlier_file_undoes_that() {
+fn an_edited_analysis_is_not_duplicated_or_reverted_by_an_earlier_export() {
     let (here, there, mut files) = (Disk::default(), Disk::default(), Vec::new());
     analysis::open(&here, 1).draw("a1b1 b1c1");
     for comment in [

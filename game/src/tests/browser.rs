@@ -96,7 +96,7 @@ impl Disk {
 
     /// Runs two things that cannot see each other's writes, as windows in two processes may not for
     /// a moment. The second's writes land last.
-    pub fn at_once(&self, first: impl FnOnce(), second: impl FnOnce()) {
+    pub fn concurrently(&self, first: impl FnOnce(), second: impl FnOnce()) {
         let before = self.snapshot();
         first();
         let after_first = self.items.replace(before.clone());
@@ -280,19 +280,19 @@ impl<W: Widget> Tab<W> {
         Some(command)
     }
 
-    pub fn settle(&mut self) -> Vec<Command> {
+    pub fn run_commands(&mut self) -> Vec<Command> {
         std::iter::from_fn(|| self.step()).collect()
     }
 
     pub fn draw(&mut self, lines: &str) {
         for name in lines.split(' ') {
             self.tap(line(name));
-            self.settle();
+            self.run_commands();
         }
     }
 
     pub fn play_out(&mut self) {
-        self.settle();
+        self.run_commands();
         while let Some(line) = self.record().state().board().open().first() {
             self.draw(&line.to_string());
         }
@@ -362,7 +362,7 @@ impl<W: Widget> Tab<W> {
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        self.html().contains(text) || words(&self.widget.view()).contains(text)
+        self.html().contains(text) || text_content(&self.widget.view()).contains(text)
     }
 
     /// Whether the button with this label is enabled.
@@ -377,7 +377,7 @@ impl<W: Widget> Tab<W> {
     }
 
     /// The live region's text.
-    pub fn spoken(&self) -> String {
+    pub fn live_text(&self) -> String {
         fn find<A>(element: &Element<A>) -> Option<String> {
             element.children.iter().find_map(|child| match child {
                 Node::Text(text) => (element.get("role") == Some("status")).then(|| text.clone()),
@@ -397,9 +397,9 @@ pub fn elements<A>(element: &Element<A>) -> Vec<&Element<A>> {
 }
 
 /// All the text in an element.
-pub fn words<A>(element: &Element<A>) -> String {
+pub fn text_content<A>(element: &Element<A>) -> String {
     let texts = element.children.iter().map(|child| match child {
-        Node::Element(inner) => words(inner),
+        Node::Element(inner) => text_content(inner),
         Node::Text(text) => text.clone(),
     });
     texts.collect()

@@ -15,14 +15,14 @@ fn text(source: &str, plural: PluralRule, values: &[(&str, &str)]) -> String {
 }
 
 fn locale_with(source: &str) -> Locale {
-    let mut words = Locale::new("xx", false);
-    let report = words.add_messages(source);
+    let mut locale = Locale::new("xx", false);
+    let report = locale.add_messages(source);
     assert!(report.errors.is_empty(), "{report:?}");
-    words
+    locale
 }
 
 #[test]
-fn a_number_chooses_by_its_value_and_then_by_the_languages_category() {
+fn a_number_selects_a_variant_by_its_value_and_then_by_its_plural_category() {
     let fluent = "m = { $n ->\n *[other] { $n } pól\n [0] nic\n [one] pole\n [few] { $n } pola\n}";
     let polish: PluralRule = |_, number| {
         match number {
@@ -32,20 +32,23 @@ fn a_number_chooses_by_its_value_and_then_by_the_languages_category() {
         }
         .to_owned()
     };
-    let said = ["0", "1", "3", "5", "22"].map(|number| text(fluent, polish, &[("n", number)]));
-    assert_eq!(said, ["nic", "pole", "3 pola", "5 pól", "22 pola"]);
+    let rendered = ["0", "1", "3", "5", "22"].map(|number| text(fluent, polish, &[("n", number)]));
+    assert_eq!(rendered, ["nic", "pole", "3 pola", "5 pól", "22 pola"]);
 }
 
 #[test]
-fn selectors_in_a_row_each_choose_for_themselves() {
+fn consecutive_selectors_choose_their_variants_independently() {
     let fluent = "m = { $a ->\n [x] X\n *[y] Y\n}-{ $b ->\n [x] x\n *[y] y\n}!";
-    for (a, b, said) in [
+    for (a, b, rendered) in [
         ("x", "x", "X-x!"),
         ("x", "?", "X-y!"),
         ("?", "x", "Y-x!"),
         ("?", "?", "Y-y!"),
     ] {
-        assert_eq!(text(fluent, english_plural, &[("a", a), ("b", b)]), said);
+        assert_eq!(
+            text(fluent, english_plural, &[("a", a), ("b", b)]),
+            rendered
+        );
     }
 }
 
@@ -63,13 +66,13 @@ fn a_value_stays_text_whatever_it_holds() {
 }
 
 #[test]
-fn a_faulty_message_is_refused_with_its_place() {
-    let many_ways = format!(
+fn an_invalid_message_is_rejected_with_its_location() {
+    let many_variants = format!(
         "percent = {}",
         "{ $number ->\n [1] a\n *[other] b\n }".repeat(9)
     );
     let deep = format!("menu = {}", "{".repeat(100_000));
-    for (source, place, fault) in [
+    for (source, place, message_part) in [
         ("menu = { $n\n\nplayers = é", "p", "this is not Fluent"),
         ("menu = A\nmenu = B", "menu", "is there twice"),
         ("menu = { b }", "menu", "other than a variable"),
@@ -86,7 +89,7 @@ fn a_faulty_message_is_refused_with_its_place() {
             "eins",
             "never `eins`",
         ),
-        (&many_ways, "percent", "too many variants"),
+        (&many_variants, "percent", "too many variants"),
         (&deep, &deep, "too many braces"),
     ] {
         let error = Locale::new("xx", false)
@@ -94,22 +97,22 @@ fn a_faulty_message_is_refused_with_its_place() {
             .errors
             .remove(0);
         assert_eq!(&source[error.span], place);
-        assert!(error.message.contains(fault), "{}", error.message);
+        assert!(error.message.contains(message_part), "{}", error.message);
     }
 }
 
 #[test]
-fn each_shipped_language_has_every_message_and_no_flaw() {
+fn each_shipped_language_has_every_message_with_no_errors_or_warnings() {
     for language in ["en", "de", "es", "fr"] {
-        let mut words = Locale::new(language, false);
-        let found = words.add_messages(Locale::built_in(language).unwrap());
+        let mut locale = Locale::new(language, false);
+        let found = locale.add_messages(Locale::built_in(language).unwrap());
         let is_clean = found.errors.is_empty() && found.warnings.is_empty();
         assert!(
             is_clean && found.unknown_ids.is_empty(),
             "{language}: {found:?}"
         );
-        assert_eq!(words.missing(), [""; 0], "{language}");
-        let in_boxes = words.compile(english_plural).scope(|| {
+        assert_eq!(locale.missing(), [""; 0], "{language}");
+        let in_boxes = locale.compile(english_plural).scope(|| {
             [
                 say!(NameVisitor),
                 say!(NameComputer),
@@ -125,26 +128,29 @@ fn each_shipped_language_has_every_message_and_no_flaw() {
 #[test]
 fn a_translation_may_put_the_variables_in_its_own_order() {
     let compile = locale_with("line-in-words = { $to } from { $from }").compile(english_plural);
-    let said = || say!(LineInWords, from = "a1", to = "b1");
-    assert_eq!([compile.scope(said), said()], ["b1 from a1", "a1 to b1"]);
+    let rendered = || say!(LineInWords, from = "a1", to = "b1");
+    assert_eq!(
+        [compile.scope(rendered), rendered()],
+        ["b1 from a1", "a1 to b1"]
+    );
 }
 
 #[test]
-fn what_falls_back_keeps_the_plurals_of_english() {
+fn a_message_that_falls_back_to_english_uses_english_plurals() {
     let always_one: PluralRule = |_, _| "one".to_owned();
-    let said = locale_with("")
+    let rendered = locale_with("")
         .compile(always_one)
         .scope(|| [1, 21].map(|count| say!(CountLoops, count)));
-    assert_eq!(said, ["1 loop", "21 loops"]);
+    assert_eq!(rendered, ["1 loop", "21 loops"]);
 }
 
 #[test]
-fn what_is_missing_is_given_in_english_and_fills_the_gaps() {
-    let mut words = locale_with("menu = Menü");
-    let missing = words.missing_in_english();
+fn the_missing_messages_are_listed_in_english_and_complete_the_locale() {
+    let mut locale = locale_with("menu = Menü");
+    let missing = locale.missing_in_english();
     assert!(!missing.contains("\nmenu ="));
-    assert!(words.add_messages(&missing).errors.is_empty());
-    assert_eq!(words.missing(), [""; 0]);
+    assert!(locale.add_messages(&missing).errors.is_empty());
+    assert_eq!(locale.missing(), [""; 0]);
 }
 
 proptest! {
@@ -160,7 +166,7 @@ proptest! {
 }
 
 #[test]
-fn a_bundle_has_only_the_messages_that_it_says() {
+fn a_bundle_has_only_the_messages_that_it_uses() {
     let has = |bundle: Bundle| {
         ["New game", "Show solution", "Skip to content"]
             .map(|text| locale_with("").table(bundle).contains(text))
@@ -180,7 +186,7 @@ fn lists_have_commas_and_one_and() {
 /// The engine words its errors in English, and the catalogue does so again for translators.
 #[test]
 fn each_error_of_the_rules_has_the_same_english_in_the_catalogue() {
-    let mistakes = [
+    let invalid_texts = [
         "",
         "a1b1",
         "11x3",
@@ -210,14 +216,14 @@ fn each_error_of_the_rules_has_the_same_english_in_the_catalogue() {
         "+   +\n\n+   +\nC to move",
         "title\n+   +\n\n+   +",
     ];
-    for text in mistakes {
+    for text in invalid_texts {
         let error = text.parse::<crate::Position>().unwrap_err();
         assert_eq!(error.localized(), error.to_string());
     }
 }
 
 #[test]
-fn a_links_mistake_is_told_in_the_visitors_language() {
+fn an_error_in_a_link_is_shown_in_the_visitors_language() {
     let german = locale_with(include_str!("../../locales/de.ftl"));
     super::support::set_locale(&german.table(Bundle::Game));
     let error = link::read("position=3x3,a1b1,a1b1", Setup::default()).err();

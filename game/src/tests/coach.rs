@@ -153,7 +153,7 @@ fn an_answer_that_comes_too_late_is_dropped() {
     tab.act(GameAction::Undo);
     tab.act(Action::Hint);
     tab.act(GameAction::New);
-    tab.settle();
+    tab.run_commands();
     assert_eq!(tab.position().to_string(), "4x4");
     assert!(!tab.html().contains("Hint:"));
 }
@@ -176,12 +176,12 @@ fn review_of_a_link(settings: &str) -> String {
         "position={THREE_AND_SIX} a1a2 b1b2 c1c2 d1d2 a2a3 b2b3 c2c3 c3d3 c3c4 b3b4 a3a4{settings}"
     )));
     tab.act(ReviewAction::Toggle);
-    tab.settle();
+    tab.run_commands();
     tab.html()
 }
 
 #[test]
-fn a_review_does_not_blame_the_visitor_for_a_links_lines() {
+fn a_review_does_not_attribute_a_links_moves_to_the_visitor() {
     let review = review_of_a_link("");
     assert!(review.contains("Purple drew c1c2, which cost 4 boxes and lost the game"));
 }
@@ -193,7 +193,7 @@ fn a_review_of_a_link_between_friends_names_them_as_the_score_does() {
 }
 
 #[test]
-fn after_trying_again_a_review_still_calls_the_visitors_lines_theirs() {
+fn after_trying_again_a_review_still_attributes_the_visitors_moves_to_them() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
     tab.play_out();
@@ -209,9 +209,9 @@ fn after_trying_again_a_review_still_calls_the_visitors_lines_theirs() {
     reloaded.act(ReviewAction::Toggle);
     reloaded.act(ReviewAction::GoTo(0));
     assert!(
-        reloaded.spoken().ends_with("You drew a1b1."),
+        reloaded.live_text().ends_with("You drew a1b1."),
         "{}",
-        reloaded.spoken()
+        reloaded.live_text()
     );
 }
 
@@ -222,7 +222,7 @@ fn a_review_opens_on_its_worst_mistake_with_both_lines_marked_and_is_the_same_ea
     let reviews = [2, 3, 4].map(|seed| {
         let mut tab = Tab::open(&disk, seed);
         tab.act(ReviewAction::Toggle);
-        tab.settle();
+        tab.run_commands();
         tab.html()
     });
     assert!(
@@ -243,10 +243,10 @@ fn a_review_shows_a_mistake_before_it_has_worked_back_to_the_start() {
 }
 
 #[test]
-fn a_count_that_can_still_change_says_so() {
-    let unsettled = position(&THREE_AND_SIX.replace("c2d2", "d1d2"));
+fn a_count_of_chains_that_can_still_change_says_so() {
+    let undecided = position(&THREE_AND_SIX.replace("c2d2", "d1d2"));
     assert_eq!(
-        advice::structure(unsettled.board()),
+        advice::structure(undecided.board()),
         "2 long chains so far, 0 loops, 0 safe lines."
     );
 }
@@ -271,7 +271,7 @@ fn a_hint_says_how_a_safe_line_steers_the_count_and_does_not_dwell_on_a_loss() {
 }
 
 #[test]
-fn the_wanted_count_of_chains_follows_the_table_and_changes_with_the_turn() {
+fn the_wanted_parity_of_long_chains_depends_on_the_size_and_the_turn() {
     let wants_even = |text| engine::theory::wants_even(position(text).board());
     assert_eq!(
         ["3x3", "4x4", "5x5", "5x5 a1b1"].map(wants_even),
@@ -280,7 +280,7 @@ fn the_wanted_count_of_chains_follows_the_table_and_changes_with_the_turn() {
 }
 
 #[test]
-fn a_score_is_kept_whole() {
+fn a_score_in_prose_is_wrapped_so_that_it_does_not_break() {
     let text = crate::view::el::<()>("p", "").prose("–1 wins 17–8, a–b, 1–2–3");
     assert_eq!(
         text.to_string()

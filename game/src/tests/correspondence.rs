@@ -21,7 +21,7 @@ fn at(fragment: &str, disk: &Disk) -> Tab<Archive> {
 
 fn sent(tab: &mut Tab<Archive>) -> String {
     tab.click("Send link");
-    let Some(Command::Share(url)) = tab.settle().pop() else {
+    let Some(Command::Share(url)) = tab.run_commands().pop() else {
         panic!("nothing was sent")
     };
     tab.send(Input::Shared);
@@ -35,7 +35,7 @@ fn reply(link: &str, disk: &Disk, lines: &str) -> String {
 }
 
 #[test]
-fn each_moves_only_for_their_own_seat_and_sees_what_the_other_drew() {
+fn each_player_moves_only_for_their_own_seat_and_sees_what_the_other_drew() {
     let (ada, ben) = (Disk::default(), Disk::default());
     let mut tab = at("invite=2x1", &ada);
     tab.send(Input::Edited(
@@ -50,7 +50,7 @@ fn each_moves_only_for_their_own_seat_and_sees_what_the_other_drew() {
     assert_eq!(own_link.position().to_string(), "2x1 a1b1");
 
     assert_eq!(
-        at(&first, &ben).spoken(),
+        at(&first, &ben).live_text(),
         "<Ada> & é drew a1b1. Score: You 0, <Ada> & é 0. Your turn."
     );
     let third = reply(&reply(&first, &ben, "a1a2"), &ada, "a2b2");
@@ -83,7 +83,7 @@ fn no_hint_or_analysis_is_offered_before_the_end() {
     let mut tab = at(&link, &ben);
     tab.send(Input::Shortcut(Shortcut::Hint));
     assert!(
-        !tab.settle()
+        !tab.run_commands()
             .iter()
             .any(|command| matches!(command, Command::Ask(..)))
     );
@@ -99,7 +99,7 @@ fn no_hint_or_analysis_is_offered_before_the_end() {
 }
 
 #[test]
-fn a_reply_to_a_line_that_was_undone_after_its_link_was_copied_is_no_forgery() {
+fn a_reply_to_a_move_that_was_undone_after_its_link_was_copied_is_accepted() {
     let ada = Disk::default();
     let mut tab = at("invite=3x3", &ada);
     tab.draw("a1b1");
@@ -146,7 +146,7 @@ fn a_link_that_changes_earlier_lines_or_draws_for_you_says_so_and_both_are_kept(
 }
 
 #[test]
-fn a_version_that_was_set_aside_can_be_chosen_later_but_an_undone_line_is_none() {
+fn another_branch_can_be_chosen_later_but_an_undone_move_is_not_offered() {
     let ada = Disk::default();
     let mut first = at("invite=3x3", &ada);
     first.draw("d3d4");
@@ -249,7 +249,7 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn links_opened_in_any_order_lose_no_line(choices in prop::collection::vec(any::<[usize; 3]>(), 1..60)) {
+    fn links_opened_in_any_order_lose_no_move(choices in prop::collection::vec(any::<[usize; 3]>(), 1..60)) {
         let disks = [Disk::default(), Disk::default()];
         let mut links = vec![reply("invite=2x2", &disks[0], "a1b1")];
         let mut longest = [0, 0];
@@ -288,7 +288,7 @@ fn the_address_before_the_first_line_gives_away_neither_seat_nor_name() {
 }
 
 #[test]
-fn two_who_have_drawn_in_one_seat_can_put_that_right() {
+fn when_both_players_moved_for_one_seat_one_can_switch_seats() {
     let (ada, ben) = (Disk::default(), Disk::default());
     let adas = reply("invite=2x1", &ada, "a1b1");
     let address = reply(&adas, &Disk::default(), "a1a2");
@@ -312,7 +312,7 @@ fn a_turn_is_the_visitors_until_it_is_sent() {
 }
 
 #[test]
-fn a_link_that_is_cut_anywhere_is_refused() {
+fn a_link_that_is_cut_anywhere_is_rejected() {
     let link = reply(
         &reply("invite=3x3", &Disk::default(), "a1b1"),
         &Disk::default(),
@@ -328,7 +328,7 @@ fn a_link_that_is_cut_anywhere_is_refused() {
 }
 
 #[test]
-fn a_link_in_the_visitors_own_name_may_be_their_own_and_half_a_turn_says_so() {
+fn a_link_with_the_visitors_name_offers_the_other_seat_and_an_unfinished_turn_is_reported() {
     let (ada, ben) = (Disk::default(), Disk::default());
     let mut tab = at("invite=2x1", &ada);
     tab.send(Input::Edited(Field::Name(Pen::Purple), "Ada".to_owned()));

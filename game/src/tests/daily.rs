@@ -11,7 +11,7 @@ const HOUR: u64 = 60 * 60 * 1000;
 fn move_to(tab: &mut Tab<Daily>, day: u64, hour: u64) {
     tab.host.now = (day * 24 + hour) * HOUR;
     tab.send(Input::Shown);
-    tab.settle();
+    tab.run_commands();
 }
 
 fn open(disk: &Disk, day: u64) -> Tab<Daily> {
@@ -23,7 +23,7 @@ fn open(disk: &Disk, day: u64) -> Tab<Daily> {
     );
     tab.nodes = 5_000_000;
     tab.host.date_of = Box::new(|_| "That Day".to_owned());
-    tab.settle();
+    tab.run_commands();
     tab
 }
 
@@ -33,7 +33,7 @@ fn a_date_has_one_puzzle_in_every_zone() {
     east.host.zone_of = |_| 13 * HOUR as i64;
     move_to(&mut east, 7, 12);
     east.click("Open it");
-    east.settle();
+    east.run_commands();
     assert_eq!(east.position(), open(&Disk::default(), 8).position());
     assert_ne!(east.position(), open(&Disk::default(), 7).position());
 }
@@ -57,7 +57,7 @@ fn the_streak_lasts_until_a_day_is_skipped_or_its_solution_is_shown() {
 }
 
 #[test]
-fn the_result_counts_misses_across_a_reload_and_gives_nothing_away() {
+fn the_shared_result_counts_misses_across_a_reload_and_hides_the_solution() {
     let disk = Disk::default();
     open(&disk, 7).miss();
     let mut tab = open(&disk, 7);
@@ -66,7 +66,7 @@ fn the_result_counts_misses_across_a_reload_and_gives_nothing_away() {
     tab.host.page_url = "https://example.org/daily/".to_owned();
     tab.click("Share result");
     let text = "Dots and Boxes puzzle, That Day\n⬜🟪 Solved in 2 tries. Streak: 1 day.\nhttps://example.org/daily/";
-    assert_eq!(tab.settle(), [Command::ShareText(text.to_owned())]);
+    assert_eq!(tab.run_commands(), [Command::ShareText(text.to_owned())]);
 }
 
 #[test]
@@ -80,16 +80,16 @@ fn midnight_only_offers_the_new_puzzle() {
     tab.host.now += u64::from(ms);
     assert_eq!(tab.host.now, 8 * 24 * HOUR);
     tab.send(Input::Timer(midnight));
-    tab.settle();
+    tab.run_commands();
     assert_eq!(tab.position(), open(&disk, 7).position());
     tab.click("Open it");
-    tab.settle();
+    tab.run_commands();
     assert_eq!(tab.position(), open(&disk, 8).position());
     tab.solve();
     move_to(&mut tab, 9, 1);
     assert!(tab.shows("Solved!") && tab.shows("It is a new day"));
     tab.click("Open it");
-    tab.settle();
+    tab.run_commands();
     assert!(tab.position() == open(&disk, 9).position() && tab.shows("Streak: 1 day."));
 }
 
@@ -102,7 +102,7 @@ fn a_puzzle_that_was_missed_before_midnight_can_be_solved_after_it_for_the_strea
     tab.miss();
     move_to(&mut tab, 9, 0);
     tab.click("Retry");
-    tab.settle();
+    tab.run_commands();
     assert!(tab.position() == start && tab.shows("Streak: 1 day."));
     tab.solve();
     assert!(open(&disk, 9).shows("Streak: 2 days."));
@@ -128,7 +128,7 @@ fn a_reload_after_midnight_keeps_the_puzzle_that_is_under_way_but_no_older_one()
     let reload = |day| {
         let mut reloaded = open(&disk, day);
         reloaded.send(Input::Link(tab.fragment.clone().unwrap()));
-        reloaded.settle();
+        reloaded.run_commands();
         reloaded
     };
     assert!(reload(9).position() != start && reload(9).fragment.is_none());
@@ -139,7 +139,7 @@ fn a_reload_after_midnight_keeps_the_puzzle_that_is_under_way_but_no_older_one()
 }
 
 #[test]
-fn after_a_wrong_line_it_shows_who_is_drawing() {
+fn after_a_wrong_move_the_page_says_that_the_computer_plays_both_sides() {
     let mut tab = open(&Disk::default(), 7);
     tab.miss();
     assert!(tab.shows("Watch the computer play it out for both sides."));

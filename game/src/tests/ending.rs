@@ -62,7 +62,7 @@ fn three_losses_in_a_row_offer_an_easier_level_if_there_is_one() {
 }
 
 #[test]
-fn the_card_goes_with_escape_or_undo_and_a_finished_link_has_none() {
+fn escape_or_undo_closes_the_card_and_a_finished_link_has_none() {
     for shortcut in [Shortcut::Escape, Shortcut::Undo] {
         let mut tab = Tab::open(&Disk::default(), 1);
         tab.play_out();
@@ -86,7 +86,7 @@ fn the_card_comes_back_with_a_reload_but_not_on_a_later_visit() {
 }
 
 #[test]
-fn play_again_on_a_link_is_that_game_again() {
+fn play_again_on_a_link_keeps_its_board_and_players() {
     let mut tab = Tab::at("position=2x2,3p,swedish&mode=friend", &Disk::default(), 1);
     tab.send(Input::Edited(Field::Name(Pen::Amber), "Cy".to_owned()));
     tab.play_out();
@@ -163,7 +163,7 @@ fn the_lesson_fits_the_mistake() {
 fn announced(tab: &Tab) -> String {
     let view = tab.widget.view();
     let mut all = elements(&view).into_iter();
-    words(
+    text_content(
         all.rfind(|element| element.get("aria-live").is_some())
             .unwrap(),
     )
@@ -174,7 +174,7 @@ fn advice(tab: &Tab) -> String {
     let view = tab.widget.view();
     let mut all = elements(&view).into_iter();
     let advice = all.find(|element| element.get("class") == Some("dab-lesson"));
-    words(advice.unwrap()).trim().to_owned()
+    text_content(advice.unwrap()).trim().to_owned()
 }
 
 #[test]
@@ -196,17 +196,17 @@ fn the_card_names_only_a_mistake_that_the_review_proves() {
             let advice = advice(&tab);
             assert!(announced(&tab).contains(&advice));
             tab.click("Go over it");
-            tab.settle();
-            let is_blameless = advice.contains("no mistake") && tab.shows("No mistakes");
-            assert!(is_blameless || tab.shows(&advice), "{advice}");
-            named += usize::from(!is_blameless);
+            tab.run_commands();
+            let found_no_mistake = advice.contains("no mistake") && tab.shows("No mistakes");
+            assert!(found_no_mistake || tab.shows(&advice), "{advice}");
+            named += usize::from(!found_no_mistake);
         }
     }
     assert!(named > 20, "{named}");
 }
 
 #[test]
-fn a_game_lost_by_perfect_play_is_blamed_on_nothing() {
+fn a_game_lost_despite_perfect_play_reports_no_mistake() {
     let mut tab = Tab::open(&Disk::default(), 1);
     tab.nodes = 50_000_000;
     let (size, level) = (Size::square(3), Level::Expert);
@@ -217,8 +217,8 @@ fn a_game_lost_by_perfect_play_is_blamed_on_nothing() {
     }));
     while !tab.position().is_over() {
         tab.act(Action::Hint);
-        tab.settle();
-        let hint = tab.spoken();
+        tab.run_commands();
+        let hint = tab.live_text();
         assert!(hint.contains("Proven best"), "{hint}");
         tab.draw(&hint["Hint: ".len()..][..4]);
     }
@@ -230,7 +230,7 @@ fn a_game_lost_by_perfect_play_is_blamed_on_nothing() {
 }
 
 #[test]
-fn the_line_that_lost_is_named_though_it_gave_nothing_away() {
+fn the_move_that_lost_is_named_though_it_gave_nothing_away() {
     let mut game = Game::from_record(Identity { id: "a".to_owned(), home: "own".to_owned() }, Setup::default(), "4x4 a4a5 b1c1 d1e1 a1b1 c3d3 b4b5 b3b4 a3b3 d4e4 e1e2 c4c5 b1b2 c4d4 e3e4 b2b3 c2c3 d5e5 e2e3 c1d1 d1d2 d2e2 d2d3 c2d2 d3e3 d3d4 c1c2 c3c4 b2c2 b3c3 b4c4 b5c5 a5b5 a4b4 a3a4 c5d5 d4d5 e4e5 a2a3 a2b2 a1a2".parse().unwrap());
     (game.preset_moves, game.imported_moves) = (0, 0);
     let disk = Disk::default();
@@ -239,7 +239,7 @@ fn the_line_that_lost_is_named_though_it_gave_nothing_away() {
     store.flush();
     let mut tab = Tab::open(&disk, 1);
     tab.nodes = 50_000_000;
-    tab.settle();
+    tab.run_commands();
     let advice = advice(&tab);
     assert!(
         advice.starts_with("Line 19: You drew c1d1") && advice.contains("lost the game"),
@@ -256,20 +256,20 @@ fn the_card_is_announced_and_a_tie_names_those_who_share_it() {
     ));
     let mut tab = Tab::at("position=2x1,4p&mode=friend", &Disk::default(), 1);
     tab.draw("a1b1 a1a2 a2b2 b1b2 b1c1 b2c2 c1c2");
-    assert!(tab.shows("A tie: P2 and P4"), "{}", tab.spoken());
+    assert!(tab.shows("A tie: P2 and P4"), "{}", tab.live_text());
 }
 
 #[test]
 fn there_is_no_sound_until_it_is_turned_on_and_then_it_is_remembered() {
-    let cues_of_a_game = |tab: &mut Tab| {
+    let sounds_of_a_game = |tab: &mut Tab| {
         tab.send(Input::Link("position=2x1,a1b1,b1c1,a2b2".to_owned()));
         tab.act(GameAction::RestartLink);
-        tab.settle();
+        tab.run_commands();
         tab.tap(line("b2c2"));
-        let mut commands = tab.settle();
+        let mut commands = tab.run_commands();
         while let Some(line) = engine::theory::captures(tab.position().board()).first() {
             tab.tap(line);
-            commands.extend(tab.settle());
+            commands.extend(tab.run_commands());
         }
         let effect = |command| {
             if let Command::Sound(effect) = command {
@@ -282,12 +282,12 @@ fn there_is_no_sound_until_it_is_turned_on_and_then_it_is_remembered() {
     };
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
-    assert_eq!(cues_of_a_game(&mut tab), []);
+    assert_eq!(sounds_of_a_game(&mut tab), []);
     tab.act(Action::ToggleSound);
-    let cues = cues_of_a_game(&mut Tab::open(&disk, 2));
+    let sounds = sounds_of_a_game(&mut Tab::open(&disk, 2));
     assert!(
-        cues.starts_with(&[SoundEffect::Line, SoundEffect::Line])
-            && cues.ends_with(&[SoundEffect::Win]),
-        "{cues:?}"
+        sounds.starts_with(&[SoundEffect::Line, SoundEffect::Line])
+            && sounds.ends_with(&[SoundEffect::Win]),
+        "{sounds:?}"
     );
 }

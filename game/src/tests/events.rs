@@ -161,16 +161,16 @@ impl Visit {
                 .tab
                 .send(link.map(str::to_owned).map_or(Input::LinkGone, Input::Link)),
             Event::Engine(is_weakened) => self.tab.engine_is_weakened = is_weakened,
-            Event::OtherWindowTaps(line) => self.elsewhere(|other| other.tap(line)),
-            Event::OtherWindowActs(action) => self.elsewhere(|other| other.act(action)),
-            Event::Erase => self.elsewhere(|other| other.host.store.erase()),
+            Event::OtherWindowTaps(line) => self.in_other_window(|other| other.tap(line)),
+            Event::OtherWindowActs(action) => self.in_other_window(|other| other.act(action)),
+            Event::Erase => self.in_other_window(|other| other.host.store.erase()),
         }
         for _ in 0..replies {
             self.tab.step();
         }
     }
 
-    fn elsewhere(&mut self, change: impl FnOnce(&mut Tab)) {
+    fn in_other_window(&mut self, change: impl FnOnce(&mut Tab)) {
         change(&mut Tab::open(&self.disk, self.tab.host.visible_ms));
         self.tab.deliver_storage_events();
     }
@@ -192,17 +192,17 @@ fn controls(view: &Element<Action>) -> Vec<Action> {
 }
 
 /// All that is seen or heard.
-fn wording<A>(view: &Element<A>) -> String {
-    let mut wording = String::new();
+fn all_text<A>(view: &Element<A>) -> String {
+    let mut all_text = String::new();
     for element in elements(view) {
-        wording.extend([element.get("aria-label").unwrap_or_default(), " "]);
+        all_text.extend([element.get("aria-label").unwrap_or_default(), " "]);
         for child in &element.children {
             if let Node::Text(text) = child {
-                wording.extend([text, " "]);
+                all_text.extend([text, " "]);
             }
         }
     }
-    wording
+    all_text
 }
 
 /// Outside a review, a mark is a hint: it is on a line that can be drawn, and the notice names that
@@ -234,7 +234,7 @@ proptest! {
     #[test]
     fn any_events_leave_a_game_that_replays_and_reloads(events in any_events(), seed: u64) {
         // A message that the game's own table lacks then panics.
-        set_locale(&words_of(Bundle::Game));
+        set_locale(&english_table(Bundle::Game));
         let mut visit = Visit::new(seed);
         for (event, replies) in events {
             visit.apply(event, replies);
@@ -244,7 +244,7 @@ proptest! {
             }
             check_hint(&visit.tab);
         }
-        visit.tab.settle();
+        visit.tab.run_commands();
         let html = visit.tab.html();
         for unfinished in ["thinking\"", "is thinking<", "<p>Looking for a hint", "Working back"] {
             prop_assert!(!html.contains(unfinished), "{unfinished}");
@@ -255,14 +255,14 @@ proptest! {
 
     #[test]
     fn every_word_comes_from_the_catalogue(events in any_events(), seed: u64) {
-        set_locale(&without_letters(&words_of(Bundle::Game)));
+        set_locale(&without_letters(&english_table(Bundle::Game)));
         let mut visit = Visit::new(seed);
         for (event, replies) in events {
             visit.apply(event, replies);
-            let wording = wording(&visit.tab.widget.view()).replace("dots-and-boxes.json", "");
+            let all_text = all_text(&visit.tab.widget.view()).replace("dots-and-boxes.json", "");
             // Notation never has two letters in a row.
-            let has_word = wording.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
-            prop_assert!(!has_word, "{wording}");
+            let has_word = all_text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+            prop_assert!(!has_word, "{all_text}");
         }
     }
 }

@@ -24,21 +24,21 @@ fn open_puzzle(start: &Position) -> Tab<Puzzle> {
     tab
 }
 
-struct Shown {
+struct Solution {
     start: Position,
     key: Line,
     end: Position,
 }
 
-impl Shown {
+impl Solution {
     fn of(start: &Position) -> Self {
         let mut tab = open_puzzle(start);
         tab.click("Show solution");
-        tab.settle();
-        let key = line(&after(&tab.spoken(), "The key line is ").unwrap()[..4]);
+        tab.run_commands();
+        let key = line(&after(&tab.live_text(), "The key line is ").unwrap()[..4]);
         while tab.can("Next step") {
             tab.click("Next step");
-            tab.settle();
+            tab.run_commands();
         }
         Self {
             start: start.clone(),
@@ -98,10 +98,14 @@ fn number_after(text: &str, lead: &str) -> Option<usize> {
 
 /// Returns how many things `text` says that could be checked.
 fn check(start: &Position, text: &str) -> usize {
-    let shown = Shown::of(start);
-    let (visitor, chains) = (start.turn(), shown.long_chains());
-    let on_offer = |turns| usize::from(Offer::on(shown.after_turns(turns).board()).boxes);
-    let score = format!("{}–{}", shown.end.score(visitor), shown.end.score(!visitor));
+    let solution = Solution::of(start);
+    let (visitor, chains) = (start.turn(), solution.long_chains());
+    let on_offer = |turns| usize::from(Offer::on(solution.after_turns(turns).board()).boxes);
+    let score = format!(
+        "{}–{}",
+        solution.end.score(visitor),
+        solution.end.score(!visitor)
+    );
     let named: Vec<Line> = text
         .split([' ', ',', '.', ':'])
         .filter_map(|word| word.parse().ok())
@@ -110,19 +114,19 @@ fn check(start: &Position, text: &str) -> usize {
     let is_even = chains.len().is_multiple_of(2);
     let claims = [
         after(text, "best play you ").map(|rest| rest.contains(&format!(" {score}."))),
-        (!named.is_empty()).then(|| named.contains(&shown.key)),
-        number_after(text, "Take ").map(|count| shown.taken_in_turn(0) == count),
-        number_after(text, "Take all ").map(|count| shown.taken_in_turn(0) == count),
-        number_after(text, "so all ").map(|count| shown.taken_in_turn(0) == count),
+        (!named.is_empty()).then(|| named.contains(&solution.key)),
+        number_after(text, "Take ").map(|count| solution.taken_in_turn(0) == count),
+        number_after(text, "Take all ").map(|count| solution.taken_in_turn(0) == count),
+        number_after(text, "so all ").map(|count| solution.taken_in_turn(0) == count),
         uses_message("hand back the last two").map(|()| on_offer(1) == 2),
         uses_message("split the last four").map(|()| on_offer(1) == 4),
         uses_message("a single box").map(|()| on_offer(1) == 1),
         uses_message("a pair by its middle").map(|()| on_offer(1) == 2),
         number_after(text, "Give away ").map(|count| on_offer(1) == count),
         uses_message("must then give you more")
-            .map(|()| shown.taken_in_turn(1) == 1 && on_offer(2) > 1),
+            .map(|()| solution.taken_in_turn(1) == 1 && on_offer(2) > 1),
         uses_message("who has to give")
-            .map(|()| on_offer(1) == 0 && safe_lines(shown.after_turns(1).board()).is_empty()),
+            .map(|()| on_offer(1) == 0 && safe_lines(solution.after_turns(1).board()).is_empty()),
         number_after(text, "leads to ").map(|count| chains.len() == count),
         uses_message("want an even number")
             .or(uses_message("to an even number"))
@@ -135,7 +139,7 @@ fn check(start: &Position, text: &str) -> usize {
     assert!(
         !claims.contains(&Some(false)),
         "{text}\n{claims:?}\n{start}\n{}",
-        shown.end
+        solution.end
     );
     claims.iter().flatten().count()
 }
@@ -218,7 +222,7 @@ fn a_wrong_count_of_chains_is_caught() {
 }
 
 #[test]
-fn a_hint_counts_long_chains_only_where_the_count_speaks_for_its_line() {
+fn a_hint_counts_long_chains_only_where_the_count_supports_its_move() {
     let mut counted = 0;
     for drill in super::support::banked_drills() {
         for line in drill.winners.iter() {

@@ -25,7 +25,7 @@ fn small(disk: &Disk) -> Tab {
 
 /// The game's page, as the list has just sent the visitor to it.
 pub fn follow(list: &mut Tab<Archive>, disk: &Disk) -> Tab {
-    let Some(Command::Go(url)) = list.settle().pop() else {
+    let Some(Command::Go(url)) = list.run_commands().pop() else {
         panic!("it went nowhere")
     };
     match url.split_once('#') {
@@ -43,7 +43,7 @@ fn undo_in_a_review_begins_another_game_and_redo_returns_to_the_first() {
     list.click("Review");
     let mut tab = follow(&mut list, &disk);
     (0..3).for_each(|_| tab.click("Undo"));
-    assert!(tab.shows(PLAYS_ON) && tab.spoken().contains(PLAYS_ON));
+    assert!(tab.shows(PLAYS_ON) && tab.live_text().contains(PLAYS_ON));
     (0..3).for_each(|_| tab.click("Redo"));
     assert_eq!(
         (disk.games(), tab.game_id().as_str()),
@@ -126,7 +126,7 @@ fn in_a_pasted_game_the_visitor_retries_the_side_to_move_and_starts_over_there()
         let mut tab = Tab::at(link, &Disk::default(), 1);
         tab.act(ReviewAction::GoTo(step));
         tab.click("Try again from here");
-        tab.settle();
+        tab.run_commands();
         let start = tab.record();
         assert!(start.moves().len() == step && tab.shows("Your turn") && !tab.shows("Start over"));
         tab.draw("c1c2");
@@ -136,7 +136,7 @@ fn in_a_pasted_game_the_visitor_retries_the_side_to_move_and_starts_over_there()
 }
 
 #[test]
-fn names_outlast_bringing_a_game_back_and_unticking_computer() {
+fn names_survive_bringing_a_game_back_and_unticking_computer() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
     tab.draw("a1b1");

@@ -49,7 +49,7 @@ fn disk_with(fixture: &str) -> Disk {
 }
 
 #[test]
-fn all_that_it_stored_or_exported_opens_whole() {
+fn everything_that_version_1_stored_or_exported_opens_in_full() {
     let imported = Disk::default();
     let file = format!(r#"{{"format":"dots-and-boxes","v":1,"items":{STORED}}}"#);
     let added = import(&mut imported.store(), file.as_bytes())
@@ -104,7 +104,7 @@ fn a_game_finished_in_both_versions_counts_once() {
 }
 
 #[test]
-fn its_save_never_takes_the_board_back() {
+fn a_version_1_save_never_replaces_a_newer_game() {
     for notation in ["2x1", "2x1 a1b1 a1a2"] {
         let disk = Disk::default();
         disk.put("game", &old_save(notation, None));
@@ -116,7 +116,7 @@ fn its_save_never_takes_the_board_back() {
 }
 
 #[test]
-fn two_of_its_games_that_begin_alike_stay_two() {
+fn two_version_1_games_that_begin_alike_stay_separate() {
     for (game, previous) in [
         ("2x1 a1b1 a1a2", FINISHED),
         ("2x1 a1b1 c1c2", "2x1 a1b1 a1a2"),
@@ -135,7 +135,7 @@ fn two_of_its_games_that_begin_alike_stay_two() {
 }
 
 #[test]
-fn its_export_of_a_game_that_was_finished_here_brings_nothing_back() {
+fn a_version_1_export_does_not_reopen_a_game_that_was_finished_since() {
     let disk = Disk::default();
     let file = old_export(&[("game", &old_save("2x1 a1b1 a1a2", None))]);
     import(&mut disk.store(), &file).unwrap();
@@ -148,7 +148,7 @@ fn its_export_of_a_game_that_was_finished_here_brings_nothing_back() {
 }
 
 #[test]
-fn its_export_carries_our_games_as_copies_which_open_again() {
+fn newer_games_that_version_1_exported_as_unreadable_copies_open_again() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
     tab.draw("a1b1");
@@ -168,7 +168,7 @@ fn its_export_carries_our_games_as_copies_which_open_again() {
 }
 
 #[test]
-fn its_blocks_and_its_link_keep_their_games() {
+fn version_1_games_of_blocks_and_of_a_link_are_kept() {
     let disk = Disk::default();
     disk.put("game:abc-1", &old_save("2x1 a1b1 c1c2", None));
     disk.put(
@@ -194,7 +194,7 @@ fn its_blocks_and_its_link_keep_their_games() {
 }
 
 #[test]
-fn damage_to_its_previous_game_spares_the_current_one() {
+fn a_damaged_previous_game_in_a_version_1_save_does_not_affect_the_current_one() {
     let disk = Disk::default();
     for damage in ["a1b2", "a1b1"] {
         disk.store().erase();

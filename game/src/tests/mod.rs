@@ -19,7 +19,7 @@ mod players;
 mod pointer;
 mod progress;
 mod puzzle;
-mod speech;
+mod screen_reader;
 mod storage;
 mod study;
 pub mod support;

@@ -31,7 +31,7 @@ fn name(tab: &mut Tab, pen: Pen, name: &str) {
 }
 
 #[test]
-fn people_and_computers_take_turns_round_the_table_and_it_does_not_count() {
+fn four_people_and_computers_take_turns_and_the_game_is_not_counted() {
     let disk = Disk::default();
     let block = GameBlock {
         players: Some(4),
@@ -41,13 +41,13 @@ fn people_and_computers_take_turns_round_the_table_and_it_does_not_count() {
     let mut tab = of_block(&block, &disk);
     tab.draw("a1b1");
     assert!(
-        tab.spoken()
+        tab.live_text()
             .ends_with("Score: Ada 0, Ben 0, CPU3 0, CPU4 0. Ben’s turn.")
     );
     tab.draw("c3d3");
     let lines = tab.record().lines();
     let replies = format!("CPU3 drew {}. CPU4 drew {}.", lines[2], lines[3]);
-    assert!(tab.spoken().starts_with(&replies), "{}", tab.spoken());
+    assert!(tab.live_text().starts_with(&replies), "{}", tab.live_text());
     tab.act(GameAction::Undo);
     assert_eq!(tab.record().to_string(), "4x4 4p a1b1");
     tab.play_out();
@@ -81,7 +81,7 @@ fn a_game_in_which_the_visitor_never_had_a_turn_is_no_loss() {
         lineup: Setup::default().lineup.started_by(Pen::Teal),
         ..Setup::default()
     }));
-    tab.settle();
+    tab.run_commands();
     assert!(tab.record().state().is_over() && disk.played() == 0);
 }
 
@@ -115,7 +115,7 @@ fn with_more_than_two_the_computer_is_hard_at_most_and_help_says_why_it_is_missi
 }
 
 #[test]
-fn a_name_outlasts_its_game_and_waits_while_the_computer_has_its_pen() {
+fn a_name_is_kept_after_its_game_and_hidden_while_the_computer_has_that_colour() {
     let disk = Disk::default();
     let (mut tab, mut other) = (Tab::open(&disk, 1), Tab::open(&disk, 2));
     let with_a_friend = GameAction::Choose(Setup {
@@ -154,7 +154,7 @@ fn a_name_is_only_text_and_survives_an_export() {
 }
 
 #[test]
-fn names_that_begin_alike_differ_in_their_boxes() {
+fn names_that_begin_alike_get_different_labels_in_their_boxes() {
     let block = GameBlock {
         names: names(&["Christopher", "Christina", "Alexandra", "Omar"]),
         ..GameBlock::default()
@@ -172,7 +172,7 @@ fn names_that_begin_alike_differ_in_their_boxes() {
 }
 
 #[test]
-fn version_3_opens_whole() {
+fn an_export_of_version_3_imports_in_full() {
     let disk = Disk::default();
     import(&mut disk.store(), VERSION_3.as_bytes()).unwrap();
     let mut tab = Tab::open(&disk, 1);
@@ -212,8 +212,8 @@ fn a_link_keeps_who_is_a_computer_and_who_starts() {
         link::read(&fragment, Setup::default()).unwrap().setup,
         setup
     );
-    for faulty in ["position=2x2&starts=amber", "position=2x2,3p&cpu=purple"] {
-        assert!(link::read(faulty, Setup::default()).is_err(), "{faulty}");
+    for invalid in ["position=2x2&starts=amber", "position=2x2,3p&cpu=purple"] {
+        assert!(link::read(invalid, Setup::default()).is_err(), "{invalid}");
     }
 }
 
@@ -222,7 +222,7 @@ fn a_bare_link_gives_the_visitor_the_next_line_whatever_the_number_of_players() 
     for link in ["position=3x3,3p,a1b1", "position=3x3,4p,a1b1,b1c1,c1d1"] {
         assert!(
             Tab::at(link, &Disk::default(), 1)
-                .spoken()
+                .live_text()
                 .ends_with("Your turn."),
             "{link}"
         );
@@ -247,7 +247,7 @@ fn a_blocks_games_begin_at_its_position_with_the_visitor_to_move() {
 }
 
 #[test]
-fn a_block_without_hints_offers_none_by_any_way() {
+fn a_block_without_hints_offers_none_in_the_menu_or_by_shortcut() {
     let block = GameBlock {
         hints: Some(false),
         ..GameBlock::default()
@@ -256,12 +256,12 @@ fn a_block_without_hints_offers_none_by_any_way() {
     tab.act(MenuAction::Toggle);
     assert!(!tab.html().to_lowercase().contains("hint") && !tab.html().contains("Show chains"));
     tab.send(Input::Shortcut(Shortcut::Hint));
-    tab.settle();
-    assert_eq!(tab.spoken(), "Hints are off in this game.");
+    tab.run_commands();
+    assert_eq!(tab.live_text(), "Hints are off in this game.");
 }
 
 #[test]
-fn the_recipe_for_a_blocks_saved_game_changes_only_with_the_later_keys() {
+fn a_blocks_identity_ignores_hints_but_changes_with_the_number_of_players() {
     let old = GameBlock {
         mode: Some(Mode::Friend),
         hints: Some(false),

@@ -70,11 +70,15 @@ fn a_held_dot_is_let_go_by_a_tap_on_it_or_on_a_line() {
 }
 
 #[test]
-fn only_a_touch_that_sets_off_along_an_undrawn_line_is_kept_from_scrolling() {
+fn only_a_touch_that_starts_along_an_undrawn_line_prevents_scrolling() {
     let board = position("4x4 b1b2").board();
-    let grips = |from, to| Stroke::new(from, to).may_become_a_drag(board);
-    assert!(grips(B2, (100, 104)) && grips((85, 100), (90, 101)));
-    assert!(!grips(B2, (100, 90)) && !grips((150, 100), (150, 110)) && !grips((0, 0), (0, -9)));
+    let prevents_scrolling = |from, to| Stroke::new(from, to).may_become_a_drag(board);
+    assert!(prevents_scrolling(B2, (100, 104)) && prevents_scrolling((85, 100), (90, 101)));
+    assert!(
+        !prevents_scrolling(B2, (100, 90))
+            && !prevents_scrolling((150, 100), (150, 110))
+            && !prevents_scrolling((0, 0), (0, -9))
+    );
 }
 
 #[test]
@@ -94,7 +98,7 @@ fn a_tap_on_a_dot_only_closes_an_open_menu() {
 }
 
 #[test]
-fn a_shortcut_goes_by_its_letter_or_in_another_alphabet_by_its_place() {
+fn a_shortcut_matches_its_letter_or_in_another_alphabet_its_physical_key() {
     for (key, code, shortcut) in [
         ("г", "KeyU", Some(Shortcut::Undo)),
         ("ν", "KeyN", Some(Shortcut::NewGame)),

@@ -33,7 +33,7 @@ fn next(tab: &Tab<Progress>) -> Option<String> {
 }
 
 #[test]
-fn puzzles_go_on_from_the_last_one_solved_and_then_round() {
+fn the_next_puzzle_follows_the_last_one_solved_and_wraps_round() {
     for (solved, expected) in [
         ("", Some("a")),
         ("b", Some("c")),

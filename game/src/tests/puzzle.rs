@@ -49,23 +49,23 @@ fn a_wrong_line_is_refuted_with_its_cost_and_can_be_tried_again() {
     tab.act(PuzzleAction::Retry);
     assert!(tab.position().to_string().ends_with("a1a2 b1b2"));
     tab.act(PuzzleAction::Hint);
-    tab.settle();
-    assert!(tab.spoken().starts_with("Hint: d1d2 hands back two"));
+    tab.run_commands();
+    assert!(tab.live_text().starts_with("Hint: d1d2 hands back two"));
     assert!(disk.snapshot().is_empty());
 }
 
 #[test]
-fn the_lines_that_are_played_out_are_not_called_the_visitors() {
+fn moves_that_the_computer_plays_out_are_not_attributed_to_the_visitor() {
     let mut tab = double_deal(&Disk::default());
     tab.draw("b1b2 c1c2");
-    let spoken = tab.spoken();
+    let live_text = tab.live_text();
     assert!(
-        spoken.starts_with("The computer played it out for both sides. For you: d1d2"),
-        "{spoken}"
+        live_text.starts_with("The computer played it out for both sides. For you: d1d2"),
+        "{live_text}"
     );
     assert!(
-        spoken.contains("For itself: ") && !spoken.contains("drew"),
-        "{spoken}"
+        live_text.contains("For itself: ") && !live_text.contains("drew"),
+        "{live_text}"
     );
 }
 
@@ -81,12 +81,12 @@ fn the_boards_name_has_the_prompt_and_the_cursor() {
 }
 
 #[test]
-fn early_taps_are_judged_in_turn_and_dropped_after_a_wrong_one() {
+fn early_taps_are_checked_in_turn_and_dropped_after_a_wrong_one() {
     let mut tab = double_deal(&Disk::default());
     tab.send(Input::EarlyTaps(
         ["b1b2", "c1c2", "a3a4"].map(tap_on).into(),
     ));
-    tab.settle();
+    tab.run_commands();
     assert!(tab.html().contains("c1c2 costs 4 boxes"));
     tab.act(PuzzleAction::Retry);
     tab.send(Input::Shown);
@@ -108,10 +108,10 @@ fn the_solution_stops_on_its_key_line_goes_a_turn_at_a_time_and_is_not_progress(
     let disk = Disk::default();
     let mut tab = double_deal(&disk);
     tab.click("Show solution");
-    tab.settle();
+    tab.run_commands();
     assert!(tab.position().to_string().ends_with("a1a2 b1b2"));
     assert!(
-        tab.spoken()
+        tab.live_text()
             .ends_with("The key line is d1d2, which is marked. Because.")
     );
     assert!(tab.shows("d1 to d2, not drawn, marked"));
@@ -121,8 +121,8 @@ fn the_solution_stops_on_its_key_line_goes_a_turn_at_a_time_and_is_not_progress(
         "You take 6 boxes. You win!",
     ] {
         tab.click("Next step");
-        tab.settle();
-        assert!(tab.shows(comment), "{}", tab.spoken());
+        tab.run_commands();
+        assert!(tab.shows(comment), "{}", tab.live_text());
     }
     assert!(!tab.can("Next step") && tab.shows("Because.") && disk.snapshot().is_empty());
 }
@@ -136,8 +136,8 @@ fn the_solution_is_not_spoken_as_lines_that_the_visitor_drew() {
         ("Next step", "The computer draws c1c2"),
     ] {
         tab.click(button);
-        tab.settle();
-        assert!(tab.spoken().starts_with(lines), "{}", tab.spoken());
+        tab.run_commands();
+        assert!(tab.live_text().starts_with(lines), "{}", tab.live_text());
     }
 }
 
@@ -146,17 +146,17 @@ fn with_no_engine_no_line_is_passed_off_as_the_solution() {
     let mut tab = double_deal(&Disk::default());
     tab.engine_is_weakened = None;
     tab.click("Show solution");
-    tab.settle();
+    tab.run_commands();
     assert!(tab.shows("could not work out") && !tab.shows("marked"));
 }
 
 #[test]
-fn on_paper_a_puzzle_is_as_it_was_set() {
+fn a_printed_puzzle_shows_its_starting_position() {
     let mut tab = double_deal(&Disk::default());
     assert!(!tab.shows("dab-on-paper"));
     tab.draw("b1b2");
     tab.act(PuzzleAction::Hint);
-    tab.settle();
+    tab.run_commands();
     let html = tab.html();
     let (_, on_paper) = html.split_once("dab-on-paper").unwrap();
     assert_eq!(on_paper.matches("dab-line drawn").count(), 14);
@@ -186,7 +186,7 @@ proptest! {
         for line in start.legal_lines() {
             let mut tab = open(&Disk::default(), start.clone(), best - slack, best);
             tab.tap(line);
-            tab.settle();
+            tab.run_commands();
             let keeps_goal = solver.line_value(start.board(), line).unwrap() >= value - 2 * slack as i8;
             prop_assert_eq!(!tab.html().contains("Not that one"), keeps_goal);
         }

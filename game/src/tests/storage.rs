@@ -27,12 +27,12 @@ fn hard_3x3(disk: &Disk) -> Summary {
 }
 
 #[test]
-fn version_1_opens_whole() {
-    assert_whole(&version_1());
+fn storage_of_version_1_opens_in_full() {
+    assert_has_all_of_version_1(&version_1());
 }
 
 #[test]
-fn version_2_opens_whole() {
+fn an_export_of_version_2_imports_in_full() {
     let disk = Disk::default();
     import(
         &mut disk.store(),
@@ -80,7 +80,7 @@ fn version_2_opens_whole() {
     );
 }
 
-fn assert_whole(disk: &Disk) {
+fn assert_has_all_of_version_1(disk: &Disk) {
     assert_eq!(
         hard_3x3(disk),
         Summary {
@@ -101,7 +101,7 @@ fn assert_whole(disk: &Disk) {
 }
 
 #[test]
-fn an_export_imports_whole_and_only_once() {
+fn an_export_imports_in_full_and_only_once() {
     let utf16: Vec<u8> = format!("\u{feff}{VERSION_1}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
@@ -119,12 +119,12 @@ fn an_export_imports_whole_and_only_once() {
             Default::default()
         );
         assert_eq!(export(&mut disk.store()), export(&mut version_1().store()));
-        assert_whole(&disk);
+        assert_has_all_of_version_1(&disk);
     }
 }
 
 #[test]
-fn a_refused_import_changes_nothing() {
+fn a_rejected_import_changes_nothing() {
     let disk = Disk::default();
     Tab::open(&disk, 1).draw("a1b1");
     let before = disk.snapshot();
@@ -147,7 +147,7 @@ fn a_refused_import_changes_nothing() {
 }
 
 #[test]
-fn an_import_spares_a_game_under_way() {
+fn an_import_does_not_replace_a_game_under_way() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
     tab.draw("b2c2");
@@ -164,7 +164,7 @@ fn an_import_spares_a_game_under_way() {
 }
 
 #[test]
-fn an_unreadable_game_is_kept_and_costs_neither_record_nor_settings() {
+fn an_unreadable_game_is_kept_and_loses_neither_statistics_nor_settings() {
     let good = version_1().store().text("game").unwrap();
     let damaged = [
         good.replace("\"v\":1", "\"v\":2"),
@@ -176,7 +176,7 @@ fn an_unreadable_game_is_kept_and_costs_neither_record_nor_settings() {
         let disk = version_1();
         disk.put("game", &text);
         let mut tab = Tab::open(&disk, 1);
-        assert!(tab.spoken().contains("could not be read"));
+        assert!(tab.live_text().contains("could not be read"));
         assert_eq!(
             (tab.position().to_string().as_str(), hard_3x3(&disk).played),
             ("3x3", 5)
@@ -208,7 +208,7 @@ fn a_damaged_or_newer_game_is_reported_and_copied_before_it_is_written_over() {
         disk.put(&name, &text);
         let reloaded = Tab::open(&disk, 2);
         assert!(
-            reloaded.spoken().contains("could not be read")
+            reloaded.live_text().contains("could not be read")
                 && reloaded.html().contains("1 stored item cannot be read"),
             "{bad}"
         );
@@ -231,12 +231,12 @@ fn the_privacy_page_counts_what_the_statistics_count_and_exports_no_empty_file()
         "4 results, 1 solved puzzle, 2 saved games, your settings and 1 item that cannot be read."
     ));
     page.act(DataAction::Erase);
-    page.settle();
+    page.run_commands();
     page.act(DataAction::Export);
     assert!(
         page.html().contains("Nothing is stored")
-            && page.spoken() == "There is nothing to export."
-            && page.settle().is_empty()
+            && page.live_text() == "There is nothing to export."
+            && page.run_commands().is_empty()
     );
 }
 
@@ -299,7 +299,7 @@ fn a_damaged_result_costs_only_itself_and_can_still_be_exported() {
 }
 
 #[test]
-fn a_file_nested_past_all_reason_is_refused() {
+fn a_very_deeply_nested_file_is_rejected() {
     let file = "[".repeat(1_000_000) + &"]".repeat(1_000_000);
     let outcome = import(&mut Disk::default().store(), file.as_bytes());
     assert_eq!(outcome, Err(ImportError::NotAnExport));

@@ -16,7 +16,7 @@ fn read(text: &str) -> String {
 }
 
 #[test]
-fn a_variation_stands_in_place_of_the_line_before_it() {
+fn a_variation_is_an_alternative_to_the_move_before_it() {
     let text = r"3x3 {Go.} a1b1 {A \} and a \\} (b2c2 c2c3 (c2d2)) (a1a2) b1c1";
     let Study { tree, at, .. } = study::read(text).unwrap();
     assert_eq!(annotated::write(&tree), text);
@@ -46,7 +46,7 @@ fn the_editors_address_reads_as_the_position_that_was_being_set_up() {
 }
 
 #[test]
-fn a_faulty_tree_is_explained() {
+fn an_invalid_tree_is_explained() {
     let long_comment = format!("2x2 {{{}}}", "x".repeat(2001));
     for (text, cause) in [
         ("2x2 a1b1 {open", "the comment “open” is never closed"),
@@ -125,7 +125,7 @@ fn a_picture_may_have_any_spacing() {
 const FIVE: &str = "[Event \"a; [b]\"]\r\n[Size \"5\"]\r\n[Yellow \"Ada\"]\r\n\r\n";
 
 #[test]
-fn lines_and_comments_may_follow_a_picture() {
+fn moves_and_comments_may_follow_a_picture() {
     let picture = "+---+\n\n+   +\nB to move\n";
     let start = read(picture);
     assert_eq!(read(&format!("{picture}Score: A 0, B 0")), start);
@@ -187,11 +187,11 @@ fn moves_may_be_numbered_and_a_comment_may_open_a_variation() {
 }
 
 #[test]
-fn a_fault_is_blamed_on_what_caused_it() {
+fn an_error_quotes_the_move_that_caused_it() {
     let on_seven_by_seven = read(";b[hgg];r[haa];b[haa]");
     assert!(on_seven_by_seven.contains("b[haa]"), "{on_seven_by_seven}");
-    let letter = read("#game=0123456789abcdef&lines=2x2,a1b1,a1b1");
-    assert!(letter.contains("a1b1"), "{letter}");
+    let game_link = read("#game=0123456789abcdef&lines=2x2,a1b1,a1b1");
+    assert!(game_link.contains("a1b1"), "{game_link}");
 }
 
 #[test]
@@ -225,7 +225,7 @@ fn little_golems_lines_are_a_row_and_then_a_column() {
 
 #[test]
 fn a_turn_that_breaks_the_rules_is_quoted() {
-    for (turns, fault) in [
+    for (turns, message) in [
         (
             ";b[haavaa]",
             "turn 1, “;b[haavaa]”: a1b1 claims no box, so the turn ends there",
@@ -261,7 +261,7 @@ fn a_turn_that_breaks_the_rules_is_quoted() {
             "turn 1, “;b[resign]”: the game goes on after it was given up",
         ),
     ] {
-        assert_eq!(read(&format!("{FIVE}{turns}")), fault);
+        assert_eq!(read(&format!("{FIVE}{turns}")), message);
     }
     assert!(read("[Size \"11\"]\n\n;b[haa]").contains("out of range"));
     assert!(read("[Size \"5\"]\n\nhaa").contains("write a turn as"));

@@ -32,7 +32,7 @@ pub fn bank_options() -> crate::site::BankOptions {
 }
 
 /// The English table that goes with `bundle`.
-pub fn words_of(bundle: crate::site::Bundle) -> String {
+pub fn english_table(bundle: crate::site::Bundle) -> String {
     crate::site::Locale::new("en", false).table(bundle)
 }
 

@@ -16,7 +16,7 @@ use crate::widget::{Command, Input};
 pub fn open(disk: &Disk) -> Tab<Trainer> {
     let mut tab = Tab::with(WidgetSpec::Trainer(bank_options()), disk, 1);
     tab.nodes = 5_000_000;
-    tab.settle();
+    tab.run_commands();
     tab
 }
 
@@ -37,15 +37,17 @@ fn solve_and_go_on(tab: &mut Tab<Trainer>) -> Drill {
     let drill = showing(tab);
     tab.solve();
     tab.click("Next puzzle");
-    tab.settle();
+    tab.run_commands();
     drill
 }
 
 #[test]
-fn it_fetches_one_batch_and_a_reload_gives_the_same_puzzle() {
+fn the_trainer_fetches_one_batch_and_a_reload_gives_the_same_puzzle() {
     let disk = Disk::default();
     let mut tab: Tab<Trainer> = Tab::with(WidgetSpec::Trainer(bank_options()), &disk, 5);
-    assert!(matches!(&tab.settle()[..], [Command::Fetch(_, url)] if url.starts_with("/bank/")));
+    assert!(
+        matches!(&tab.run_commands()[..], [Command::Fetch(_, url)] if url.starts_with("/bank/"))
+    );
     assert_eq!(tab.position(), open(&disk).position());
     assert!(disk.snapshot().is_empty());
 }
@@ -111,7 +113,7 @@ fn a_reload_after_a_hint_keeps_the_puzzle_until_it_is_finished_and_it_counts_onc
     let disk = Disk::default();
     let mut tab = open(&disk);
     tab.click("Hint");
-    tab.settle();
+    tab.run_commands();
     let mut reloaded = open(&disk);
     reloaded.send(Input::Link(tab.fragment.clone().unwrap()));
     assert_eq!(reloaded.position(), tab.position());
@@ -126,13 +128,13 @@ fn a_reload_after_a_hint_keeps_the_puzzle_until_it_is_finished_and_it_counts_onc
 fn a_theme_comes_from_the_list_or_a_link() {
     let mut tab = open(&Disk::default());
     tab.send(Input::Edited(Field::Theme, "loops".to_owned()));
-    tab.settle();
+    tab.run_commands();
     assert_eq!(
         (showing(&tab).theme, tab.fragment.as_deref()),
         (Theme::Loop, Some("theme=loops"))
     );
     tab.send(Input::Link("theme=pairs".to_owned()));
-    tab.settle();
+    tab.run_commands();
     assert!((0..3).all(|_| solve_and_go_on(&mut tab).theme == Theme::Pair));
     tab.send(Input::Link("theme=<b>".to_owned()));
     assert!(tab.shows("“&lt;b&gt;” is not a theme"));
@@ -148,14 +150,14 @@ fn a_batch_that_does_not_come_is_reported_and_can_be_asked_for_again() {
         ticket,
         Some("<h1>Not found</h1>".to_owned()),
     ));
-    assert!(tab.shows("could not be loaded") && tab.settle().is_empty());
+    assert!(tab.shows("could not be loaded") && tab.run_commands().is_empty());
     tab.is_online = false;
     tab.click("Try again");
-    tab.settle();
+    tab.run_commands();
     assert!(tab.shows("could not be loaded"));
     tab.is_online = true;
     tab.click("Try again");
-    tab.settle();
+    tab.run_commands();
     assert!(tab.shows("Your rating: 700"));
 }
 
@@ -169,7 +171,7 @@ fn a_mistake_that_review_proves_is_practised_until_it_is_put_right() {
     let mut game = Tab::at(&format!("position={}", start.replace(' ', ",")), &disk, 1);
     game.draw("c1c2 d1d2 a2a3");
     game.click("Review");
-    game.settle();
+    game.run_commands();
     tab.deliver_storage_events();
     assert!(
         tab.position() == position(&start) && tab.shows("Here you drew c1c2, which cost 4 boxes.")
@@ -186,7 +188,7 @@ fn a_mistake_that_review_proves_is_practised_until_it_is_put_right() {
 }
 
 #[test]
-fn tries_are_exported_imported_once_and_erased() {
+fn attempts_are_exported_imported_once_and_erased() {
     let (disk, other) = (Disk::default(), Disk::default());
     let mut tab = open(&disk);
     solve_and_go_on(&mut tab);
@@ -205,7 +207,7 @@ fn tries_are_exported_imported_once_and_erased() {
 }
 
 #[test]
-fn with_storage_full_it_goes_on_and_says_so() {
+fn with_storage_full_the_trainer_goes_on_and_shows_a_warning() {
     let disk = Disk::default();
     disk.is_full.set(true);
     let mut tab = open(&disk);
@@ -221,14 +223,14 @@ fn mistakes_in_a_game_between_friends_are_not_called_the_visitors() {
     game.draw("c1c2 d1d2");
     game.play_out();
     game.click("Review");
-    game.settle();
+    game.run_commands();
     let mut tab = open(&disk);
     tab.send(Input::Link("theme=my-mistakes".to_owned()));
     assert!(game.shows("was better") && tab.shows("No mistakes are waiting"));
 }
 
 #[test]
-fn next_puzzle_outlasts_retry_and_stands_where_a_second_tap_does_nothing() {
+fn next_puzzle_stays_after_retry_and_a_second_tap_on_it_does_nothing() {
     let first_button = |tab: &Tab<Trainer>| {
         let html = tab.html();
         html.split_once("</button>")
@@ -244,7 +246,7 @@ fn next_puzzle_outlasts_retry_and_stands_where_a_second_tap_does_nothing() {
     tab.click("Retry");
     assert_eq!(first_button(&tab), "Next puzzle");
     tab.click("Next puzzle");
-    tab.settle();
+    tab.run_commands();
     assert!(first_button(&tab) == "Retry" && !tab.can("Retry"));
 }
 

@@ -37,7 +37,7 @@ fn edges_and_players_are_read_in_any_order_and_written_in_one() {
 }
 
 #[test]
-fn faulty_edges_are_explained() {
+fn invalid_edges_are_explained() {
     for (text, message) in [
         (
             "1x1 swedish",
@@ -54,7 +54,7 @@ fn faulty_edges_are_explained() {
 }
 
 #[test]
-fn each_kind_of_edges_has_its_own_record() {
+fn each_kind_of_edges_has_its_own_statistics() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
     tab.act(GameAction::Choose(Setup {

@@ -24,11 +24,11 @@ const CHAIN_OF_FOUR: &str = "position=4x1,a1b1,b1c1,c1d1,d1e1,a2b2,b2c2,c2d2,d2e
 fn the_computers_turn_is_one_message_and_speeds_up_along_a_chain() {
     let mut tab = Tab::open(&Disk::default(), 1);
     tab.send(Input::Link(CHAIN_OF_FOUR.to_owned()));
-    tab.settle();
+    tab.run_commands();
     tab.tap(line("a1a2"));
     let mut pauses = Vec::new();
     while !tab.position().is_over() {
-        assert_eq!(tab.spoken(), "You drew a1a2.");
+        assert_eq!(tab.live_text(), "You drew a1a2.");
         let Some(Command::Wait(_, ms)) = tab.step() else {
             panic!("the computer stopped")
         };
@@ -39,14 +39,14 @@ fn the_computers_turn_is_one_message_and_speeds_up_along_a_chain() {
         "{pauses:?}"
     );
     assert_eq!(
-        tab.spoken(),
+        tab.live_text(),
         "CPU drew b1b2 (claiming box a1), c1c2 (claiming box b1), d1d2 (claiming box c1) and e1e2 (claiming box d1). \
          Game over. Score: You 0, CPU 4. CPU wins!"
     );
 }
 
 #[test]
-fn undo_takes_back_the_computers_whole_turn_but_not_a_links_lines() {
+fn undo_takes_back_the_computers_whole_turn_but_not_preset_moves() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
     tab.send(Input::Link(CHAIN_OF_FOUR.to_owned()));
@@ -55,7 +55,7 @@ fn undo_takes_back_the_computers_whole_turn_but_not_a_links_lines() {
     tab.act(GameAction::Undo);
     tab.act(GameAction::Undo);
     assert_eq!(
-        (tab.position(), tab.spoken().as_str()),
+        (tab.position(), tab.live_text().as_str()),
         (start, "There is nothing to undo.")
     );
     tab.act(GameAction::Redo);
@@ -87,7 +87,7 @@ fn a_win_with_undo_has_no_best_time() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
     tab.act(one_box());
-    tab.settle();
+    tab.run_commands();
     tab.draw(&tab.position().legal_lines().next().unwrap().to_string());
     tab.act(GameAction::Undo);
     tab.play_out();
@@ -113,7 +113,7 @@ fn a_game_with_a_friend_shows_no_levels_statistics() {
 fn two_windows_that_begin_games_at_once_lose_neither() {
     let disk = Disk::default();
     let (mut one, mut other) = (Tab::open(&disk, 1), Tab::open(&disk, 2));
-    disk.at_once(|| one.draw("a1b1"), || other.draw("c3d3"));
+    disk.concurrently(|| one.draw("a1b1"), || other.draw("c3d3"));
     let ones = one.position();
     let mut reloaded = Tab::open(&disk, 3);
     assert_eq!(reloaded.position(), other.position());
@@ -148,12 +148,12 @@ fn a_link_never_changes_the_settings() {
 }
 
 #[test]
-fn two_slips_of_the_finger_still_bring_the_game_back() {
+fn a_game_can_be_brought_back_after_being_replaced_twice() {
     let mut tab = Tab::open(&Disk::default(), 1);
     tab.draw("a1b1");
     let played = tab.position();
     tab.act(one_box());
-    tab.settle();
+    tab.run_commands();
     tab.act(GameAction::New);
     assert!(tab.html().contains("Bring it back"));
     tab.act(GameAction::BringBack);
@@ -168,7 +168,7 @@ fn early_taps_are_played_one_at_each_turn() {
     ));
     assert_eq!(tab.position().to_string(), "4x4 b2c2");
     assert!(tab.html().contains("dab-line tapped"));
-    tab.settle();
+    tab.run_commands();
     let lines = tab.position().record().lines();
     assert_eq!((lines.len(), lines[2]), (4, line("d4e4")));
 }
@@ -179,7 +179,7 @@ fn an_early_tap_draws_nothing_in_a_game_that_the_visitor_had_not_seen() {
     Tab::open(&disk, 1).draw("a1b1");
     let mut tab = Tab::open(&disk, 2);
     tab.send(Input::EarlyTaps(vec![tap_on("d4e4")]));
-    assert!(tab.position().moves().len() == 2 && tab.spoken().contains("tap again"));
+    assert!(tab.position().moves().len() == 2 && tab.live_text().contains("tap again"));
 }
 
 #[test]
@@ -206,11 +206,11 @@ fn the_warning_of_a_weakened_engine_ends_with_its_cause() {
         ..Setup::default()
     }));
     tab.act(Action::Hint);
-    tab.settle();
+    tab.run_commands();
     assert!(
         !warns(&tab)
             && tab
-                .spoken()
+                .live_text()
                 .ends_with("Not proven: part of the engine could not load.")
     );
 }
@@ -221,12 +221,12 @@ fn a_review_with_no_engine_does_not_call_its_positions_too_deep() {
     tab.play_out();
     tab.engine_is_weakened = None;
     tab.act(ReviewAction::Toggle);
-    tab.settle();
+    tab.run_commands();
     assert!(
-        tab.spoken()
+        tab.live_text()
             .ends_with("could not load, so earlier positions are unknown."),
         "{}",
-        tab.spoken()
+        tab.live_text()
     );
 }
 
@@ -240,7 +240,7 @@ proptest! {
         tab.draw("a1b1");
         let own = tab.position();
         tab.send(Input::Link(fragment));
-        if !tab.spoken().starts_with("That link is damaged") {
+        if !tab.live_text().starts_with("That link is damaged") {
             tab.play_out();
         }
         prop_assert_eq!(&Tab::open(&disk, 0).position(), &own);

@@ -27,7 +27,7 @@ fn a_game_finished_in_two_windows_counts_once() {
     let mut one = Tab::open(&disk, 1);
     one.draw("a1b1");
     let mut other = Tab::open(&disk, 2);
-    disk.at_once(|| one.play_out(), || other.play_out());
+    disk.concurrently(|| one.play_out(), || other.play_out());
     assert_ne!(one.position(), other.position());
     one.deliver_storage_events();
     other.deliver_storage_events();
@@ -42,8 +42,8 @@ fn a_second_window_follows_and_plays_for_the_computer_only_if_the_first_does_not
     other.deliver_storage_events();
     assert_eq!(other.position().to_string(), "4x4 a1b1");
     assert!(matches!(other.host.commands[..], [Command::Wait(_, 2000)]));
-    one.settle();
-    other.settle();
+    one.run_commands();
+    other.run_commands();
     assert_eq!(
         (other.position().moves().len(), other.position()),
         (2, one.position())
@@ -52,7 +52,7 @@ fn a_second_window_follows_and_plays_for_the_computer_only_if_the_first_does_not
     one.tap(one.position().legal_lines().next().unwrap());
     drop(one);
     other.deliver_storage_events();
-    other.settle();
+    other.run_commands();
     assert_eq!(other.position().moves().len(), 4);
 }
 
@@ -65,7 +65,7 @@ fn a_tap_in_a_stale_window_draws_nothing_and_says_why() {
     let mut stale = Tab::open(&disk, 2);
     fresh.draw("b1c1 c1d1 d1e1");
     stale.draw("c3d3");
-    assert!(stale.spoken().contains("moved on in another window"));
+    assert!(stale.live_text().contains("moved on in another window"));
     assert_eq!(
         [stale.position(), Tab::open(&disk, 3).position()],
         [fresh.position(), fresh.position()]
@@ -81,7 +81,7 @@ fn a_new_game_in_another_window_leaves_this_ones_to_bring_back() {
     other.act(GameAction::New);
     one.deliver_storage_events();
     assert_eq!(
-        (one.position().moves().len(), one.spoken().as_str()),
+        (one.position().moves().len(), one.live_text().as_str()),
         (0, "This is the game from your other window.")
     );
     one.act(GameAction::BringBack);
@@ -111,7 +111,7 @@ fn every_replaced_game_can_be_brought_back_in_turn() {
 }
 
 #[test]
-fn a_finished_game_keeps_its_lines_when_it_is_undone_and_played_otherwise() {
+fn a_finished_game_keeps_its_moves_when_it_is_undone_and_played_differently() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
     tab.act(with_a_friend());
@@ -239,7 +239,10 @@ fn a_new_game_on_a_link_is_on_the_home_page() {
     Tab::open(&disk, 1).draw("a1b1");
     let mut tab = Tab::at("position=3x3,a1b1", &disk, 2);
     tab.act(GameAction::New);
-    assert!(tab.settle().contains(&Command::ClearFragment) && tab.html().contains("Bring it back"));
+    assert!(
+        tab.run_commands().contains(&Command::ClearFragment)
+            && tab.html().contains("Bring it back")
+    );
     tab.draw("c3d3");
     assert_eq!(Tab::open(&disk, 3).position(), tab.position());
 }
@@ -257,7 +260,7 @@ fn nothing_that_was_erased_is_written_back() {
         tab.draw("d4e4");
         tab.send(Input::Hidden);
         assert!(
-            disk.snapshot().is_empty() && tab.spoken().contains("Your game was erased"),
+            disk.snapshot().is_empty() && tab.live_text().contains("Your game was erased"),
             "{is_full}"
         );
         tab.draw("d4e4");
@@ -266,7 +269,7 @@ fn nothing_that_was_erased_is_written_back() {
 }
 
 #[test]
-fn a_result_that_met_full_storage_can_be_exported_and_is_tried_again() {
+fn a_result_that_did_not_fit_in_storage_can_be_exported_and_is_saved_later() {
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);
     tab.draw("a1b1");
@@ -278,7 +281,7 @@ fn a_result_that_met_full_storage_can_be_exported_and_is_tried_again() {
             && tab.html().contains(">Export<")
     );
     tab.act(GameAction::Export);
-    let Some(Command::Download { text, .. }) = tab.settle().pop() else {
+    let Some(Command::Download { text, .. }) = tab.run_commands().pop() else {
         panic!("no download")
     };
     assert_eq!(
@@ -306,6 +309,6 @@ fn a_window_reads_only_what_has_changed_and_is_ready_before_it_reads_the_rest() 
 
     let mut tab = Tab::open(&disk, 2);
     assert!(disk.reads.take() < 10 && tab.html().contains("<dt>Played</dt><dd>…</dd>"));
-    tab.settle();
+    tab.run_commands();
     assert!(tab.html().contains("<dt>Played</dt><dd>2000</dd>"));
 }

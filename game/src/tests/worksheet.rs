@@ -12,12 +12,12 @@ use crate::widget::worksheet::Worksheet;
 fn open(link: &str) -> Tab<Worksheet> {
     let mut tab = Tab::with(WidgetSpec::Worksheet(bank_options()), &Disk::default(), 1);
     tab.send(Input::Link(link.to_owned()));
-    tab.settle();
+    tab.run_commands();
     tab
 }
 
 /// The descriptions of its boards: the puzzles, and then the answers.
-fn slots(tab: &Tab<Worksheet>) -> Vec<String> {
+fn diagrams(tab: &Tab<Worksheet>) -> Vec<String> {
     let view = crate::widget::Widget::view(&tab.widget);
     let pictures = elements(&view)
         .into_iter()
@@ -29,8 +29,8 @@ fn slots(tab: &Tab<Worksheet>) -> Vec<String> {
 
 #[test]
 fn each_puzzle_is_different_and_has_its_answer_in_the_same_place() {
-    let slots = slots(&open("sheet=hard,24,3"));
-    let (puzzles, answers) = slots.split_at(24);
+    let diagrams = diagrams(&open("sheet=hard,24,3"));
+    let (puzzles, answers) = diagrams.split_at(24);
     assert!(answers.len() == 24 && puzzles.iter().collect::<BTreeSet<_>>().len() == 24);
     for (puzzle, answer) in puzzles.iter().zip(answers) {
         assert!(
@@ -45,15 +45,18 @@ fn each_puzzle_is_different_and_has_its_answer_in_the_same_place() {
 #[test]
 fn its_address_gives_the_same_sheet_again() {
     let mut tab = open("sheet=easy,1000000,1");
-    assert!(slots(&tab).len() == 12 && tab.shows("Easy, set 1"));
+    assert!(diagrams(&tab).len() == 12 && tab.shows("Easy, set 1"));
     tab.send(Input::Edited(Field::Count, "12".to_owned()));
     tab.send(Input::Edited(Field::Level, "medium".to_owned()));
-    tab.settle();
-    let before = slots(&tab);
+    tab.run_commands();
+    let before = diagrams(&tab);
     tab.click("Other puzzles");
-    tab.settle();
-    assert!(slots(&tab).len() == 24 && slots(&tab) != before && tab.shows("Medium"));
-    assert_eq!(slots(&open(tab.fragment.as_ref().unwrap())), slots(&tab));
+    tab.run_commands();
+    assert!(diagrams(&tab).len() == 24 && diagrams(&tab) != before && tab.shows("Medium"));
+    assert_eq!(
+        diagrams(&open(tab.fragment.as_ref().unwrap())),
+        diagrams(&tab)
+    );
 }
 
 #[test]

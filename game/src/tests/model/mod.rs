@@ -1,8 +1,8 @@
 //! Three windows do anything in any order. A model remembers each line that one of them showed, and
 //! checks after every step that it is still kept, and that each finished game has one result.
 
-mod elsewhere;
-mod slips;
+mod accidents;
+mod other_browser;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -88,7 +88,7 @@ impl World {
             100 => self.play_on_from_review(),
             101 => self.delete_and_undo(),
             102 => self.name_and_replace(index),
-            103 => self.work_elsewhere(),
+            103 => self.play_in_other_browser(),
             104 => self.analyse(),
             105 => self.exchange(),
             106 => self.import_where_room_is_short(),
@@ -134,7 +134,7 @@ impl World {
         let mut first = Random::new(self.random.seed());
         let mut second = Random::new(self.random.seed());
         self.disk
-            .at_once(|| tap(one, &mut first), || tap(other, &mut second));
+            .concurrently(|| tap(one, &mut first), || tap(other, &mut second));
         self.note_what_is_shown();
         self.tabs[..2]
             .iter_mut()
@@ -237,9 +237,9 @@ impl World {
     }
 
     fn check(&mut self) {
-        for (id, runs) in &self.shown {
+        for (id, branches_shown) in &self.shown {
             let copies = self.copies(id);
-            for lines in runs {
+            for lines in branches_shown {
                 assert!(
                     copies.iter().any(|copy| copy.has_prefix(lines)),
                     "{id} has lost {lines:?}"

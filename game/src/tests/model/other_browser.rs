@@ -26,7 +26,7 @@ fn send(file: Option<&String>, to: &Disk) -> bool {
 }
 
 impl World {
-    pub(super) fn work_elsewhere(&mut self) {
+    pub(super) fn play_in_other_browser(&mut self) {
         let mut tab = Tab::open(&self.other_disk, self.random.seed());
         tap(&mut tab, &mut self.random);
         tab.play_out();
@@ -57,13 +57,13 @@ impl World {
         send(old[1].as_ref(), disks[0]);
         assert!(!send(old[0].as_ref(), disks[1]) && !send(old[1].as_ref(), disks[0]));
         let work = || disks.map(|disk| (disk.games(), studies(disk)));
-        let settled = work();
+        let after_exchange = work();
         for file in exports().iter().chain(&old) {
             for disk in disks {
                 send(file.as_ref(), disk);
             }
         }
-        assert_eq!(work(), settled);
+        assert_eq!(work(), after_exchange);
         assert!(disks.iter().all(|disk| studies(disk) <= most_studies));
     }
 

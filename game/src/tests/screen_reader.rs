@@ -37,9 +37,12 @@ fn a_column_has_one_number_in_every_row() {
 fn the_score_is_spoken_once_a_round() {
     let mut tab = Tab::open(&Disk::default(), 1);
     tab.tap(line("a1b1"));
-    assert_eq!(tab.spoken(), "You drew a1b1.");
-    tab.settle();
-    assert!(tab.spoken().ends_with(". Score: You 0, CPU 0. Your turn."));
+    assert_eq!(tab.live_text(), "You drew a1b1.");
+    tab.run_commands();
+    assert!(
+        tab.live_text()
+            .ends_with(". Score: You 0, CPU 0. Your turn.")
+    );
 }
 
 #[test]
@@ -50,21 +53,21 @@ fn undo_names_its_lines_and_a_new_game_its_opponent() {
         ..Setup::default()
     }));
     assert!(
-        tab.spoken()
+        tab.live_text()
             .starts_with("New game, 4×4, against Hard. Score")
     );
     tab.draw("a1b1");
     let reply = tab.position().moves()[1].line;
     tab.act(GameAction::Undo);
     assert_eq!(
-        tab.spoken(),
+        tab.live_text(),
         format!("Undone: a1b1 and {reply}. Score: You 0, CPU 0. Your turn.")
     );
     tab.act(GameAction::Choose(Setup {
         lineup: friends(),
         ..Setup::default()
     }));
-    assert!(tab.spoken().starts_with("New game, 4×4, with a friend."));
+    assert!(tab.live_text().starts_with("New game, 4×4, with a friend."));
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn a_line_can_be_typed_as_it_is_spoken() {
     for typed in ["a1 to a2", "  A2  TO a1 ", "a1a2", "a1 a2"] {
         assert_eq!(typed_line::parse(typed), Ok(line("a1a2")), "{typed}");
     }
-    for (typed, fault) in [
+    for (typed, message_part) in [
         ("a1 to b2", "diagonal"),
         ("a1 or a2", "not a line"),
         ("a1 to a2 to a3", "not a line"),
@@ -81,14 +84,14 @@ fn a_line_can_be_typed_as_it_is_spoken() {
             typed_line::parse(typed)
                 .unwrap_err()
                 .to_string()
-                .contains(fault),
+                .contains(message_part),
             "{typed}"
         );
     }
 }
 
 #[test]
-fn boxes_are_had_by_their_owners() {
+fn a_boards_description_lists_each_players_boxes() {
     let game = position("3x1 a1b1 a1a2 a2b2 b1b2 b1c1 c1d1 b2c2 c2d2 d1d2 c1c2");
     let lineup = Lineup::of_two(Controller::Computer, Pen::Purple);
     assert!(
