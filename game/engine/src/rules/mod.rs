@@ -8,8 +8,8 @@
 //! - A [`Record`] adds the starting state and the moves played since.
 //! - A [`Position`] is a record that is known to have two players.
 //!
-//! A [`Seat`] is one of up to four players, and a [`Player`] is one of exactly two. `notation` reads
-//! and writes a game on one line, and [`picture`] does so as a drawing in plain text.
+//! A [`Seat`] is one of up to four players, and a [`Player`] is one of exactly two. `notation`
+//! reads and writes a game on one line, and [`picture`] does so as a drawing in plain text.
 
 mod board;
 mod edges;

@@ -6,9 +6,9 @@
 //! of the unclaimed boxes less the opponent's share.
 //!
 //! It helps to think of the game as *coins and strings*. Each box is a coin, and each undrawn line
-//! is a string that ties two coins together, or ties a coin to the edge of the board. Drawing a line
-//! cuts a string, and whoever cuts a coin's last string takes the coin. Only the connections matter,
-//! and not where the coins lie, so the solver searches a graph instead of a board:
+//! is a string that ties two coins together, or ties a coin to the edge of the board. Drawing a
+//! line cuts a string, and whoever cuts a coin's last string takes the coin. Only the connections
+//! matter, and not where the coins lie, so the solver searches a graph instead of a board:
 //!
 //! - A *junction* is a box with three or four open sides. Each of those sides is a *port*.
 //! - A *corridor* is the run of boxes with two open sides that leads from a port to another port or

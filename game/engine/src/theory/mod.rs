@@ -4,8 +4,8 @@
 //! - A box with three sides drawn is *on offer*, as is each box that can be taken after it in the
 //!   same turn. A *capture* is a line that claims a box, and a *sacrifice* puts boxes on offer.
 //! - A *chain* is a run of boxes with two open sides each, so that *opening* it anywhere gives them
-//!   all away. It is *long* with three boxes or more, and a *pair* with two. A *loop* is a chain that
-//!   closes on itself. Chains and loops are both *pieces*.
+//!   all away. It is *long* with three boxes or more, and a *pair* with two. A *loop* is a chain
+//!   that closes on itself. Chains and loops are both *pieces*.
 //! - A *handback*, or double-deal, declines the last two boxes of a chain or the last four of a
 //!   loop. The opponent takes them and has to open the next piece. The player who can keep doing
 //!   this has *control*.

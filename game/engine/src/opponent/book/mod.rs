@@ -2,7 +2,7 @@
 //! can arise while Expert follows it.
 //!
 //! The file stores no positions. It has one byte, the number of a line, for each position where
-//! Expert is to move, in the order that [`walk`] reaches them. Generating and reading the book both
+//! Expert is to move, in the order that `walk` reaches them. Generating and reading the book both
 //! use that walk.
 //!
 //! `node` is the compact form of a position, and `make` generates and verifies the book.
