@@ -1,4 +1,4 @@
-//! The public API, as another crate sees it.
+//! Tests of the public API, as another crate sees it.
 
 use std::collections::HashSet;
 use std::error::Error;
@@ -12,7 +12,8 @@ fn position(text: &str) -> Position {
     text.parse().unwrap()
 }
 
-/// Every item of release 1, with its type.
+/// This uses each of the core items with its exact type, so that a breaking change fails to
+/// compile.
 #[test]
 fn a_program_that_uses_the_core_api_compiles_and_runs() -> Result<(), Box<dyn Error + Send + Sync>>
 {

@@ -1,14 +1,16 @@
-//! Each level against the one below it, in seeded games.
+//! Tests that each level is a step up from the one below it, in seeded games.
 
 use std::ops::RangeInclusive;
 
 use game::{Computer, Effort, Level, Player, Position};
 
-/// Half of what Expert's second allows on a laptop. Much less would be under Advanced's own limit.
+/// This is half of what Expert searches in its second on a laptop. Much less would be below
+/// Advanced's own limit.
 const EXPERTS_EFFORT: Effort = Effort::Nodes(500_000);
 const STEP: RangeInclusive<f64> = 65.0..=90.0;
 
-/// The percentage of the points that `level` takes from the level below, a draw being a half.
+/// Returns the percentage of the points that `level` takes from the level below. A draw is half a
+/// point.
 fn score(level: Level, size: &str, games: u32) -> f64 {
     let mut points = 0.0;
     for game in 0..games {

@@ -1,4 +1,5 @@
-//! The analysis board, and a replay.
+//! Tests of the analysis board (values, variations, saved studies and the position editor), and of
+//! the replay widget.
 
 use proptest::prelude::*;
 
@@ -28,6 +29,7 @@ pub fn open(disk: &Disk, seed: u64) -> Tab<Analysis> {
     Tab::with(WidgetSpec::Analysis(options), disk, seed)
 }
 
+/// Opens the analysis board and pastes `text` into it.
 fn with(text: &str) -> Tab<Analysis> {
     let mut tab = open(&Disk::default(), 1);
     tab.send(Input::Typed(text.to_owned()));
@@ -45,7 +47,7 @@ fn values(tab: &Tab<Analysis>) -> Vec<(Line, i8)> {
     valued.collect()
 }
 
-/// The tree, as Copy as text gives it.
+/// Returns the tree of variations as the Copy as text button gives it.
 fn text(tab: &mut Tab<Analysis>) -> String {
     tab.click("Copy as text");
     let copied = |command| {

@@ -1,4 +1,4 @@
-//! My games.
+//! Tests of the My games page, which lists, filters, resumes and deletes stored games.
 
 use super::browser::*;
 use crate::session::{Pen, Setup};
@@ -30,7 +30,7 @@ fn listed(tab: &Tab<Archive>) -> Vec<String> {
         .collect()
 }
 
-/// A lost game against Easy, and then an unfinished one against Medium. Returns their ids.
+/// Stores a lost game against Easy, and then an unfinished one against Medium. Returns their ids.
 fn two_games(disk: &Disk) -> [String; 2] {
     let mut tab = Tab::open(disk, 1);
     tab.act(GameAction::Choose(Setup {

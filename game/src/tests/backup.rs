@@ -1,4 +1,5 @@
-//! Exports that always import, the offer of one, and word of what cannot be read.
+//! Tests that every export can be imported, that an export is offered when one is due, and that
+//! pages report the stored items that they cannot read.
 
 use super::browser::*;
 use super::support::*;

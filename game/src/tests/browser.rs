@@ -1,4 +1,9 @@
-//! A stand-in for the browser: storage that tabs share, and a tab that runs one widget.
+//! A fake browser, so that widgets can be tested natively. A [`Disk`] is one browser's storage, and
+//! a [`Tab`] is a window that runs one widget on it.
+//!
+//! A widget's commands, such as timers and engine requests, wait in a queue until the test runs
+//! them with [`Tab::step`] or [`Tab::run_commands`]. A test can therefore control the order of
+//! events.
 
 use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
@@ -21,20 +26,21 @@ use crate::widget::play::Play;
 use crate::widget::{BoardInput, Command, Host, Input, Widget};
 
 pub const PREFIX: &str = "dots-and-boxes:/:";
-/// A timer that is longer, such as the one for midnight, never fires by itself.
+/// A timer of this length or longer, such as the one for midnight, never fires by itself.
 const LONGEST_WAIT_MS: u32 = 60_000;
-/// Its index, and its files.
+/// The puzzle bank as a site publishes it: the index, and the text of each file.
 pub static BANK: LazyLock<(String, Vec<String>)> = LazyLock::new(bank::published);
 
+/// One browser's local storage. Clones share the same items.
 #[derive(Clone, Default)]
 pub struct Disk {
     items: Rc<RefCell<BTreeMap<String, String>>>,
-    /// Refuses new keys beyond so many.
+    /// When this is set, storage rejects new keys once it has this many.
     pub capacity: Rc<Cell<Option<usize>>>,
-    /// Refuses anything that takes more room.
+    /// When this is set, storage rejects any write that needs more room.
     pub is_full: Rc<Cell<bool>>,
     pub reads: Rc<Cell<usize>>,
-    /// The key of each change, as storage events would tell it.
+    /// The key of every change so far, from which tabs get their storage events.
     events: Rc<RefCell<Vec<String>>>,
 }
 
@@ -94,8 +100,8 @@ impl Disk {
         self.items.borrow().clone()
     }
 
-    /// Runs two things that cannot see each other's writes, as windows in two processes may not for
-    /// a moment. The second's writes land last.
+    /// Runs two functions so that neither sees the other's writes, as can happen for a moment to
+    /// windows in different processes. The second function's writes land last.
     pub fn concurrently(&self, first: impl FnOnce(), second: impl FnOnce()) {
         let before = self.snapshot();
         first();
@@ -114,12 +120,12 @@ impl Disk {
         }
     }
 
-    /// As a new page would show them.
+    /// Returns the statistics that a newly opened page would show.
     pub fn statistics(&self) -> Statistics {
         self.storage_index().statistics().unwrap().clone()
     }
 
-    /// At all sizes and levels.
+    /// Returns the number of results, over all sizes and levels.
     pub fn played(&self) -> usize {
         self.storage_index().inventory().unwrap().results
     }
@@ -151,32 +157,35 @@ impl Disk {
     }
 }
 
+/// A browser window that runs one widget.
 pub struct Tab<W = Play> {
     pub widget: W,
-    /// What the engine says of itself, or `None` if there is none.
+    /// The `weakened` flag of the engine's replies, or `None` to act as if the engine did not load.
     pub engine_is_weakened: Option<bool>,
-    /// For each answer of the engine.
+    /// The engine's budget for each request.
     pub nodes: u64,
     pub is_online: bool,
     pub host: Host,
     disk: Disk,
     events_delivered: usize,
-    /// The link in its address.
+    /// The fragment of the tab's URL.
     pub fragment: Option<String>,
 }
 
 impl Tab {
-    /// The visitor's own game.
+    /// Opens the game widget on the visitor's own game.
     pub fn open(disk: &Disk, seed: u64) -> Self {
         Self::with(WidgetSpec::Game(Box::default()), disk, seed)
     }
 
+    /// Opens the game widget with `link` as the URL's fragment.
     pub fn at(link: &str, disk: &Disk, seed: u64) -> Self {
         let mut tab = Self::open(disk, seed);
         tab.send(Input::Link(link.to_owned()));
         tab
     }
 
+    /// Opens a `game` block that saves to the slot `name`.
     pub fn of_block(name: &str, disk: &Disk) -> Self {
         let options = GameOptions {
             save: Some(name.to_owned()),
@@ -192,7 +201,7 @@ impl<W: Widget> Tab<W> {
     }
 
     pub fn at_time(spec: WidgetSpec, disk: &Disk, seed: u64, now: u64) -> Self {
-        // As a page would hand it over.
+        // The spec goes through JSON, as it does on a real page.
         let spec = serde_json::to_string(&spec).unwrap();
         let mut tab = Self {
             widget: W::read("w", &spec).unwrap(),
@@ -231,7 +240,8 @@ impl<W: Widget> Tab<W> {
         self.with_widget(|widget, host| widget.act(action.into(), host));
     }
 
-    /// Most commands wait for [`Self::step`], but the address changes at once.
+    /// Calls the widget. Most of its commands wait for [`Self::step`], but changes to the URL take
+    /// effect at once.
     fn with_widget(&mut self, call: impl FnOnce(&mut W, &mut Host)) {
         let waiting = self.host.commands.len();
         call(&mut self.widget, &mut self.host);
@@ -265,7 +275,7 @@ impl<W: Widget> Tab<W> {
             }
             Command::ContinueScan => self.send(Input::Stored),
             Command::Ask(ticket, request) => {
-                // As they would cross to the worker and back.
+                // The request and the reply go through text, as they do to and from the worker.
                 let reply = Engine::small().answer(
                     &Request::read(&request.write()).unwrap(),
                     Budget::Nodes(self.nodes),
@@ -280,10 +290,12 @@ impl<W: Widget> Tab<W> {
         Some(command)
     }
 
+    /// Carries out commands until none is left, and returns them.
     pub fn run_commands(&mut self) -> Vec<Command> {
         std::iter::from_fn(|| self.step()).collect()
     }
 
+    /// Taps each of `lines` in turn, and runs all the commands after each.
     pub fn draw(&mut self, lines: &str) {
         for name in lines.split(' ') {
             self.tap(line(name));
@@ -291,6 +303,7 @@ impl<W: Widget> Tab<W> {
         }
     }
 
+    /// Finishes the game by always drawing the first undrawn line.
     pub fn play_out(&mut self) {
         self.run_commands();
         while let Some(line) = self.record().state().board().open().first() {
@@ -336,7 +349,7 @@ impl<W: Widget> Tab<W> {
         self.widget.view().get("data-game").unwrap().to_owned()
     }
 
-    /// Uses the first control whose text or name is `label`.
+    /// Clicks the first control whose text or accessible name is `label`.
     pub fn click(&mut self, label: &str) {
         let view = self.widget.view();
         let is_it = |element: &&Element<W::Action>| {
@@ -376,7 +389,7 @@ impl<W: Widget> Tab<W> {
         self.widget.view().to_string()
     }
 
-    /// The live region's text.
+    /// Returns the text of the live region, which is what a screen reader would announce.
     pub fn live_text(&self) -> String {
         fn find<A>(element: &Element<A>) -> Option<String> {
             element.children.iter().find_map(|child| match child {
@@ -396,7 +409,7 @@ pub fn elements<A>(element: &Element<A>) -> Vec<&Element<A>> {
     [element].into_iter().chain(inner).collect()
 }
 
-/// All the text in an element.
+/// Returns all the text in an element.
 pub fn text_content<A>(element: &Element<A>) -> String {
     let texts = element.children.iter().map(|child| match child {
         Node::Element(inner) => text_content(inner),

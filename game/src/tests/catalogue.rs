@@ -1,3 +1,6 @@
+//! Tests of the message catalogue: parsing Fluent, plurals, falling back to English, and the
+//! shipped translations.
+
 use proptest::prelude::*;
 
 use crate::catalogue::{Localize, PluralRule, Table, english_plural, fluent, list, say};
@@ -183,7 +186,7 @@ fn lists_have_commas_and_one_and() {
     assert_eq!(lists, ["", "1", "1 and 2", "1, 2, 3 and 4"]);
 }
 
-/// The engine words its errors in English, and the catalogue does so again for translators.
+/// The engine has its own English error messages, and the catalogue repeats them for translators.
 #[test]
 fn each_error_of_the_rules_has_the_same_english_in_the_catalogue() {
     let invalid_texts = [

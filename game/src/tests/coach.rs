@@ -1,3 +1,5 @@
+//! Tests of hints, of the reasons given for moves, and of the review of a finished game.
+
 use engine::Reply;
 use engine::coach::{Mistake, Reason, Review};
 use engine::opponent::Level;

@@ -1,4 +1,4 @@
-//! Play by link, between two browsers that share nothing else.
+//! Tests of correspondence games, in which two browsers share nothing but the links that they send.
 
 use proptest::prelude::*;
 
@@ -19,6 +19,7 @@ fn at(fragment: &str, disk: &Disk) -> Tab<Archive> {
     tab
 }
 
+/// Clicks Send link, and returns the fragment of the link that was shared.
 fn sent(tab: &mut Tab<Archive>) -> String {
     tab.click("Send link");
     let Some(Command::Share(url)) = tab.run_commands().pop() else {
@@ -28,6 +29,7 @@ fn sent(tab: &mut Tab<Archive>) -> String {
     url.split_once('#').unwrap().1.to_owned()
 }
 
+/// Opens `link` in the browser `disk`, draws `lines`, and returns the link to send back.
 fn reply(link: &str, disk: &Disk, lines: &str) -> String {
     let mut tab = at(link, disk);
     tab.draw(lines);

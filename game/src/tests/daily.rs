@@ -1,4 +1,5 @@
-//! The puzzle of the day.
+//! Tests of the puzzle of the day: which puzzle a date gets, the streak, and what happens at
+//! midnight.
 
 use super::browser::*;
 use super::support::*;

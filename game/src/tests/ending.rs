@@ -1,4 +1,4 @@
-//! The card at the end of a game, and the sounds on the way.
+//! Tests of the card that appears at the end of a game, and of the sound effects.
 
 use engine::Random;
 use engine::coach::Lesson;
@@ -13,7 +13,7 @@ use crate::widget::play::Action;
 use crate::widget::{Command, Input, Shortcut, SoundEffect, Widget};
 use crate::{Level, Size};
 
-/// On one box, whoever starts loses.
+/// Plays a game on a board of one box, where whoever starts loses.
 fn play_one_box(tab: &mut Tab, level: Level, starts: Pen) {
     let lineup = Lineup::of_two(Controller::Computer, starts);
     tab.act(GameAction::Choose(Setup {
@@ -169,7 +169,7 @@ fn announced(tab: &Tab) -> String {
     )
 }
 
-/// What the card says of a loss.
+/// Returns the advice that the card gives after a loss.
 fn advice(tab: &Tab) -> String {
     let view = tab.widget.view();
     let mut all = elements(&view).into_iter();

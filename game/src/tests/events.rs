@@ -1,5 +1,5 @@
-//! The game widget under any run of input, from its visitor, its engine, its address and another
-//! window.
+//! Property tests that send the game widget random sequences of events: from the visitor, the
+//! engine, the URL and another window.
 
 use engine::rules::Edges;
 use proptest::prelude::*;
@@ -29,11 +29,11 @@ const LINKS: [&str; 5] = [
 enum Event {
     Input(Input),
     Action(Action),
-    /// Uses one of the controls that are showing.
+    /// Clicks one of the controls that are showing.
     Click(usize),
     PlayOut,
     Link(Option<&'static str>),
-    /// What the engine says of itself from now on.
+    /// Sets [`Tab::engine_is_weakened`].
     Engine(Option<bool>),
     OtherWindowTaps(Line),
     OtherWindowActs(GameAction),
@@ -146,7 +146,7 @@ impl Visit {
         )
     }
 
-    /// Then the browser carries out so many commands.
+    /// Applies `event`, and then carries out `replies` of the waiting commands.
     fn apply(&mut self, event: Event, replies: usize) {
         self.tab.host.visible_ms += 700;
         match event {
@@ -191,7 +191,7 @@ fn controls(view: &Element<Action>) -> Vec<Action> {
         .collect()
 }
 
-/// All that is seen or heard.
+/// Returns all the text that a visitor can see or hear.
 fn all_text<A>(view: &Element<A>) -> String {
     let mut all_text = String::new();
     for element in elements(view) {
@@ -205,8 +205,8 @@ fn all_text<A>(view: &Element<A>) -> String {
     all_text
 }
 
-/// Outside a review, a mark is a hint: it is on a line that can be drawn, and the notice names that
-/// line.
+/// Checks that, outside a review, a marked line is a hint: it can be drawn, and the notice names
+/// it.
 fn check_hint(tab: &Tab) {
     let (view, html) = (tab.widget.view(), tab.html());
     let is_marked = |element: &&Element<Action>| {
@@ -233,7 +233,7 @@ proptest! {
 
     #[test]
     fn any_events_leave_a_game_that_replays_and_reloads(events in any_events(), seed: u64) {
-        // A message that the game's own table lacks then panics.
+        // With this locale, using a message that the game's own table lacks panics.
         set_locale(&english_table(Bundle::Game));
         let mut visit = Visit::new(seed);
         for (event, replies) in events {
@@ -267,7 +267,8 @@ proptest! {
     }
 }
 
-/// Conditions keep theirs, so that each variant is still chosen.
+/// Replaces the letters of every message with `#`. Conditions keep their letters, so that the right
+/// variant is still chosen.
 fn without_letters(table: &str) -> String {
     let mask = |piece: &str| match piece.ends_with('\x1f') {
         true => piece.to_owned(),

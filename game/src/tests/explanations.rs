@@ -1,4 +1,5 @@
-//! Reads what each puzzle says as a visitor would, and holds it against what Show solution plays.
+//! Tests that each puzzle's prompt and explanation are true. They read the text as a visitor would,
+//! and compare its claims with the moves that Show solution plays.
 
 use std::fs;
 use std::path::Path;
@@ -24,6 +25,7 @@ fn open_puzzle(start: &Position) -> Tab<Puzzle> {
     tab
 }
 
+/// The game that Show solution plays for one puzzle.
 struct Solution {
     start: Position,
     key: Line,
@@ -59,7 +61,7 @@ impl Solution {
             .sum()
     }
 
-    /// The position after so many turns.
+    /// Returns the position after the first `turns` turns of the solution.
     fn after_turns(&self, turns: usize) -> Position {
         let mut position = self.start.clone();
         for played in self.turns()[..turns].concat() {
@@ -68,7 +70,7 @@ impl Solution {
         position
     }
 
-    /// For each long chain, whether the visitor opened it.
+    /// Returns, for each long chain in the order opened, whether the visitor opened it.
     fn long_chains(&self) -> Vec<bool> {
         let (mut board, mut openers) = (self.start.board(), Vec::new());
         for played in self.turns().concat() {
@@ -96,7 +98,7 @@ fn number_after(text: &str, lead: &str) -> Option<usize> {
         .ok()
 }
 
-/// Returns how many things `text` says that could be checked.
+/// Asserts that the claims in `text` match the solution, and returns how many could be checked.
 fn check(start: &Position, text: &str) -> usize {
     let solution = Solution::of(start);
     let (visitor, chains) = (start.turn(), solution.long_chains());
@@ -150,7 +152,7 @@ fn puzzles_on_pages() -> Vec<(Position, String)> {
     blocks
 }
 
-/// The position and the words of each `puzzle` block in a folder.
+/// Returns the position and the text of each `puzzle` block in a folder.
 fn blocks_in(folder: &Path) -> Vec<(Position, String)> {
     let mut blocks = Vec::new();
     for path in fs::read_dir(folder)

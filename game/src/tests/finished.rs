@@ -1,4 +1,4 @@
-//! A finished game never changes, and what plays on from it is another.
+//! Tests that a finished game never changes, and that playing on from it starts another game.
 
 use super::archive;
 use super::browser::*;
@@ -23,7 +23,7 @@ fn small(disk: &Disk) -> Tab {
     tab
 }
 
-/// The game's page, as the list has just sent the visitor to it.
+/// Opens the game page that the list of games has just navigated to.
 pub fn follow(list: &mut Tab<Archive>, disk: &Disk) -> Tab {
     let Some(Command::Go(url)) = list.run_commands().pop() else {
         panic!("it went nowhere")

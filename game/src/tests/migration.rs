@@ -1,4 +1,5 @@
-//! What storage version 1 stored or exported opens whole, and is migrated once.
+//! Tests that data stored or exported in storage version 1 opens in full, and is migrated only
+//! once.
 
 use std::collections::BTreeMap;
 
@@ -36,9 +37,10 @@ fn old_export(items: &[(&str, &str)]) -> Vec<u8> {
         .into_bytes()
 }
 
-/// A browser's storage, as that version's real build left it.
+/// A browser's storage, as a real build with storage version 1 left it.
 const STORED: &str = include_str!("../../tests/fixtures/stored-v1.json");
-/// One game that was finished in a window of version 1, and another way in one of version 3.
+/// Storage with one game that was finished in a window of version 1, and with different moves in a
+/// window of version 3.
 const STORED_BY_BOTH: &str = include_str!("../../tests/fixtures/stored-v1-and-v3.json");
 
 fn disk_with(fixture: &str) -> Disk {

@@ -1,4 +1,7 @@
 //! Tests of the private modules. Those of the public API are in `tests/` and in its documentation.
+//!
+//! Most files test one widget or feature through the fake browser in `browser`, with small helpers
+//! from `support`. `events` and `model` apply random sequences of actions, and check invariants.
 
 mod analysis;
 mod archive;

@@ -1,4 +1,4 @@
-//! Nimstring values, against a brute force that knows only the rules.
+//! Tests of Nimstring values, against a brute force that knows only the rules.
 
 use std::collections::HashMap;
 
@@ -10,7 +10,8 @@ use super::support::*;
 use crate::site::region_values;
 use crate::{Effort, Position, Solver};
 
-/// Whether the player to move wins `board` beside a heap of nim.
+/// Whether the player to move wins Nimstring on `board` played together with a Nim heap of this
+/// size.
 fn wins(board: Board, heap: u8, known: &mut HashMap<(Board, u8), bool>) -> bool {
     if let Some(&wins) = known.get(&(board, heap)) {
         return wins;
@@ -24,7 +25,8 @@ fn wins(board: Board, heap: u8, known: &mut HashMap<(Board, u8), bool>) -> bool 
     outcome
 }
 
-/// A value is the one heap beside which the player to move loses.
+/// Finds the value of `board`, which is the size of the one heap with which the player to move
+/// loses.
 fn brute_force(board: Board) -> Nimber {
     let mut known = HashMap::new();
     let balancing = (0..10).find(|&heap| !wins(board, heap, &mut known));

@@ -1,4 +1,4 @@
-//! Two to four players, their names, and what a block can set.
+//! Tests of games with two to four players, of the players' names, and of a `game` block's options.
 
 use engine::rules::Record;
 

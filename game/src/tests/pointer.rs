@@ -1,4 +1,5 @@
-//! Taps and drags, in the drawing's units: a hundred from dot to dot, with `a1` at the origin.
+//! Tests of taps, drags and keyboard shortcuts. Points are in the drawing's units: a hundred from
+//! dot to dot, with `a1` at the origin.
 
 use super::browser::*;
 use super::support::*;

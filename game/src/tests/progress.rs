@@ -1,14 +1,15 @@
-//! The count of puzzles and lessons.
+//! Tests of the widget that counts solved puzzles and finished lessons.
 
 use super::browser::*;
 use crate::site::{Milestone, ProgressOptions, WidgetSpec};
 use crate::widget::progress::Progress;
 
-/// Each milestone is its puzzles' ids, a letter each, and those are its address too.
+/// Opens the widget. Each milestone is a string whose letters are its puzzles' ids, and that string
+/// is also its URL.
 fn open(are_pages: bool, milestones: &[&str], solved: &str) -> Tab<Progress> {
     let disk = Disk::default();
     for (time, id) in (1..).zip(solved.chars()) {
-        // As storage version 1 wrote it.
+        // This is the format of storage version 1.
         disk.put(
             &format!("solved:{id}"),
             &format!(r#"{{"v":1,"data":{{"solved_at":{time}}}}}"#),

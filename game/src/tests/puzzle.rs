@@ -1,3 +1,5 @@
+//! Tests of the puzzle widget: checking moves, hints, the solution and stored progress.
+
 use engine::rules::{Player, Position};
 use engine::search::Solver;
 use proptest::prelude::*;

@@ -1,4 +1,4 @@
-//! What a screen reader is given.
+//! Tests of the labels and announcements that a screen reader gets.
 
 use super::browser::*;
 use super::support::*;

@@ -1,3 +1,5 @@
+//! Tests of stored data: each version's format, export and import, and damaged or full storage.
+
 use engine::opponent::Level;
 
 use super::browser::*;
@@ -242,7 +244,7 @@ fn the_privacy_page_counts_what_the_statistics_count_and_exports_no_empty_file()
 
 #[test]
 fn ten_thousand_finished_games_fit_in_the_smallest_storage() {
-    // Safari's 5 MB, at two bytes a character.
+    // Safari allows 5 MB, at two bytes for each character.
     const ROOM: usize = 5 * 1024 * 1024 / 2;
     let disk = Disk::default();
     let mut tab = Tab::open(&disk, 1);

@@ -1,4 +1,4 @@
-//! Trees of variations, and every format that a game is read in.
+//! Tests of trees of variations, and of every format that a game can be read from.
 
 use engine::Random;
 use engine::rules::{Record, picture};

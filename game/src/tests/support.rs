@@ -1,3 +1,5 @@
+//! Small helpers for the tests, along with those of the engine crate.
+
 use engine::opponent::Level;
 pub use engine::test_support::*;
 
@@ -5,7 +7,7 @@ use crate::session::{Category, Controller, Lineup, Pen};
 use crate::view::geometry::middle;
 use crate::widget::Stroke;
 
-/// The middle of a line, tapped.
+/// Returns a tap on the middle of the named line.
 pub fn tap_on(text: &str) -> Stroke {
     Stroke::new(middle(line(text)), middle(line(text)))
 }
@@ -14,7 +16,7 @@ pub fn friends() -> Lineup {
     Lineup::of_two(Controller::Here, Pen::Purple)
 }
 
-/// `start` is in notation.
+/// Returns the statistics' category for `level` and for `start`, which is written in notation.
 pub fn category(start: &str, level: Level) -> Category {
     let state = *position(start).state();
     Category {
@@ -31,7 +33,7 @@ pub fn bank_options() -> crate::site::BankOptions {
     }
 }
 
-/// The English table that goes with `bundle`.
+/// Returns the English table of messages for `bundle`.
 pub fn english_table(bundle: crate::site::Bundle) -> String {
     crate::site::Locale::new("en", false).table(bundle)
 }

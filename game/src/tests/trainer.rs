@@ -1,4 +1,5 @@
-//! The trainer: its rating, what comes back, and the visitor's own mistakes.
+//! Tests of the trainer: the visitor's rating, repeating missed puzzles, and practising saved
+//! mistakes.
 
 use std::collections::BTreeSet;
 

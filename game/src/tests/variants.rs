@@ -1,4 +1,4 @@
-//! Boards that begin with edges drawn.
+//! Tests of boards that begin with edges drawn, and of the largest board.
 
 use engine::Random;
 use engine::rules::Position;
@@ -94,7 +94,8 @@ fn the_largest_board_is_played_to_its_end_against_expert() {
 proptest! {
     #![proptest_config(seeded(600))]
 
-    /// The count behind the long chain rule, as the Rules page gives it for each kind of edges.
+    /// This checks the count behind the long chain rule, as the Rules page gives it for each kind
+    /// of edges.
     #[test]
     fn who_draws_last_follows_from_the_dots_and_the_double_crosses(size in any_size(), edges in prop::sample::select(&Edges::ALL), seed: u64) {
         prop_assume!(edges.fits(size));

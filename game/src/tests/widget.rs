@@ -1,3 +1,5 @@
+//! Tests of the game widget in ordinary play: the computer's turns, undo, results and links.
+
 use engine::opponent::Level;
 use proptest::prelude::*;
 

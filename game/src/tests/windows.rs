@@ -1,4 +1,4 @@
-//! Several windows, links and files that meet in one browser's storage.
+//! Tests of several windows, links and imported files that share one browser's storage.
 
 use engine::opponent::Level;
 

@@ -1,4 +1,4 @@
-//! The worksheet.
+//! Tests of the printable worksheet of puzzles.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ fn open(link: &str) -> Tab<Worksheet> {
     tab
 }
 
-/// The descriptions of its boards: the puzzles, and then the answers.
+/// Returns the description of each diagram on the sheet: the puzzles, and then the answers.
 fn diagrams(tab: &Tab<Worksheet>) -> Vec<String> {
     let view = crate::widget::Widget::view(&tab.widget);
     let pictures = elements(&view)

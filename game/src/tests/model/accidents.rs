@@ -1,4 +1,4 @@
-//! What a visitor may do by mistake, none of which may cost anything.
+//! The model's actions that a visitor may take by accident. None of them may lose any data.
 
 use super::World;
 use crate::session::{Game, Outcome, Pen};
@@ -43,7 +43,8 @@ impl World {
         assert!(tab.shows(&format!("<span>{name}</span>")));
     }
 
-    /// Each ending can still be opened, and the list tells of the one that the statistics count.
+    /// Checks that each finished branch can still be opened, and that the list shows the one that
+    /// the statistics count.
     pub(super) fn check_endings(&mut self) {
         for game in self.disk.games().into_iter().filter(Game::is_worth_keeping) {
             let main = game.main_branch();

@@ -1,5 +1,9 @@
-//! Three windows do anything in any order. A model remembers each line that one of them showed, and
-//! checks after every step that it is still kept, and that each finished game has one result.
+//! A randomised test of storage, in which three windows do anything in any order. A model remembers
+//! the moves that each window showed. After every step it checks that they are all still stored,
+//! and that each finished game has exactly one result.
+//!
+//! This file has the model and the everyday actions. `accidents` and `other_browser` add more
+//! actions.
 
 mod accidents;
 mod other_browser;
@@ -28,13 +32,13 @@ struct World {
     /// The fragment in each tab's address.
     links: [Option<&'static str>; 3],
     random: Random,
-    /// By game, each run of lines that a window showed once a person had drawn in it.
+    /// For each game's id, every branch that a window showed after a person had moved in the game.
     shown: BTreeMap<String, BTreeSet<Vec<Line>>>,
-    /// The games that a window showed finished, and that count.
+    /// The ids of the games that a window showed as finished, and that count in the statistics.
     finished: BTreeSet<String>,
-    /// Each export, with what the model knew to be in it.
+    /// Each export, with the ids of the counted games that it holds.
     files: Vec<(String, BTreeSet<String>)>,
-    /// By game, each ending that was stored.
+    /// For each game's id, every finished branch that was stored.
     endings: BTreeMap<String, BTreeSet<Vec<Line>>>,
     /// Another browser, which exchanges exports with this one.
     other_disk: Disk,
@@ -126,7 +130,8 @@ impl World {
         }
     }
 
-    /// Two windows draw before either's write has reached the other. Then they hear of each other.
+    /// Makes two windows move before either sees the other's write, and then delivers their storage
+    /// events.
     fn race(&mut self) {
         let [one, other, _] = &mut self.tabs[..] else {
             unreachable!()
@@ -184,7 +189,8 @@ impl World {
         self.forget_what_is_gone(|_| true);
     }
 
-    /// In storage, or waiting for room in a window that says so.
+    /// Returns the copies of a game that are in storage, or are waiting for room in a window that
+    /// shows a warning.
     fn copies(&self, id: &str) -> Vec<Game> {
         let waiting = self
             .tabs
@@ -220,8 +226,8 @@ impl World {
         }
     }
 
-    /// Only from windows that have just stored a change: a stale one may show what was erased or
-    /// damaged.
+    /// Records the moves that the windows show. Only windows that have just stored a change count,
+    /// because a stale one may show what was erased or damaged.
     fn note_what_is_shown(&mut self) {
         for tab in &mut self.tabs {
             let game = slots::game(&tab.host.store, &tab.game_id()).ok().flatten();

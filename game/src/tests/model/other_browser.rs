@@ -1,4 +1,4 @@
-//! A second browser, and the files that go between the two.
+//! The model's actions that involve a second browser, and the exports that go between the two.
 
 use super::{World, tap};
 use crate::storage::Kind;
@@ -16,7 +16,7 @@ fn studies(disk: &Disk) -> usize {
         .count()
 }
 
-/// Returns whether that changed anything.
+/// Imports `file` into `to`, and returns whether that changed anything.
 fn send(file: Option<&String>, to: &Disk) -> bool {
     let before = to.snapshot();
     if let Some(file) = file {
@@ -45,7 +45,8 @@ impl World {
         ));
     }
 
-    /// After one exchange, neither the same files nor new ones bring any more of the visitor's work.
+    /// Exchanges exports between the two browsers. After that, importing the same files or new ones
+    /// must add no more games or studies.
     pub(super) fn exchange(&mut self) {
         if self.disk.is_full.get() {
             return;
