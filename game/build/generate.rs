@@ -1,8 +1,8 @@
-//! Writes what `src/catalogue` includes.
+//! Generates the table and the Rust source that `src/catalogue` includes.
 
 use crate::fluent::Message;
 
-/// The language's tag, and then a line for each message.
+/// Returns a table of messages: the language's tag, followed by a line for each message.
 pub fn table(language: &str, messages: &[Message<'_>]) -> String {
     let lines = messages.iter().map(|message| message.line.as_str());
     [language]
@@ -12,8 +12,8 @@ pub fn table(language: &str, messages: &[Message<'_>]) -> String {
         .collect()
 }
 
-/// A struct for each message, whose fields are its variables. So a misspelt or forgotten variable
-/// does not compile, and a message that nothing uses is dead code.
+/// Returns Rust source with a struct for each message, whose fields are the message's variables. A
+/// misspelt or forgotten variable then fails to compile, and an unused message is dead code.
 pub fn types(messages: &[Message<'_>]) -> String {
     let (mut in_game, mut in_pages) = (String::new(), String::new());
     for (number, message) in messages.iter().enumerate() {
@@ -36,7 +36,7 @@ fn structure(name: &str, number: usize, message: &Message<'_>) -> String {
     let name: String = name.split('-').map(capitalised).collect();
     let (mut fields, mut values) = (String::new(), String::new());
     for variable in message.variables.iter().map(|variable| variable.name) {
-        // Raw, since `box` is a keyword.
+        // The field is a raw identifier, because one variable is called `box`, which is a keyword.
         fields += &format!("/// Its variable.\npub r#{variable}: &'a dyn std::fmt::Display,\n");
         values += &format!("self.r#{variable},");
     }

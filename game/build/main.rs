@@ -1,4 +1,5 @@
-//! Checks the catalogue of messages, and turns it into a table and a type for each message.
+//! The build script. It checks the English messages, and generates their table and a type for each
+//! message. `generate` produces the text of both files.
 
 #[path = "../src/catalogue/fluent.rs"]
 mod fluent;
@@ -11,7 +12,8 @@ use std::{env, fs};
 const ENGLISH: &str = "locales/en.ftl";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // site-gen compiles this crate and the engine to wasm, and finds their folders by these.
+    // site-gen compiles this crate and the engine to wasm, and finds their folders through this
+    // metadata.
     println!(
         "cargo::metadata=engine={}",
         env::var("DEP_DOTS_AND_BOXES_ENGINE_DIR")?

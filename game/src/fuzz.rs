@@ -1,4 +1,5 @@
-//! What the fuzzer checks of each parser. Each function panics if its claim is false of `bytes`.
+//! The fuzz targets. Each public function feeds `bytes` to a parser, and panics if the property
+//! that it checks does not hold.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +20,7 @@ fn round_trip(position: Option<Position>) {
     }
 }
 
-/// A record reads back as it was written.
+/// Checks that a record in notation is unchanged by writing and parsing it.
 pub fn notation(bytes: &[u8]) {
     if let Ok(record) = String::from_utf8_lossy(bytes).parse::<Record>() {
         assert_eq!(record.to_string().parse().as_ref(), Ok(&record));
@@ -29,13 +30,13 @@ pub fn notation(bytes: &[u8]) {
     }
 }
 
-/// So does a picture.
+/// Checks that a position parsed from a picture is unchanged by writing and parsing it.
 pub fn picture(bytes: &[u8]) {
     let read = picture::read(&String::from_utf8_lossy(bytes)).ok();
     round_trip(read.and_then(|(state, _)| Position::checked(Record::new(state))));
 }
 
-/// So does a position link.
+/// Checks that a position link is unchanged by writing and parsing it.
 pub fn link(bytes: &[u8]) {
     let fragment = String::from_utf8_lossy(bytes);
     if let (Some(_), Ok(link)) = (
@@ -46,7 +47,8 @@ pub fn link(bytes: &[u8]) {
     }
 }
 
-/// Whatever the paste box takes reads back from its notation, its link and its stored form.
+/// Checks that any study that can be pasted survives a round trip through its stored form and its
+/// link, both of which hold its notation.
 pub fn paste(bytes: &[u8]) {
     let Ok(study) = study::read(&String::from_utf8_lossy(bytes)) else {
         return;
@@ -67,7 +69,7 @@ pub fn paste(bytes: &[u8]) {
     );
 }
 
-/// Little Golem's record reads back, if its format can hold it.
+/// Checks that a Little Golem record survives a round trip, if the format can hold the game.
 pub fn golem(bytes: &[u8]) {
     let record = golem::read(&String::from_utf8_lossy(bytes)).ok();
     if let Some(written) = record.as_ref().and_then(golem::write) {
@@ -75,7 +77,7 @@ pub fn golem(bytes: &[u8]) {
     }
 }
 
-/// The link of a game by link reads back, and opening it again changes nothing.
+/// Checks that a game link survives a round trip, and that opening it again changes nothing.
 pub fn game_link(bytes: &[u8]) {
     let Ok(game_link) = GameLink::read(&String::from_utf8_lossy(bytes)) else {
         return;
@@ -91,7 +93,7 @@ pub fn game_link(bytes: &[u8]) {
     }
 }
 
-/// A game of any version reads back, and can be played.
+/// Checks that a stored game survives a round trip, and that a game of any version can be played.
 pub fn save(bytes: &[u8]) {
     let (text, mut disk) = (String::from_utf8_lossy(bytes), Memory::default());
     disk.set("dots-and-boxes:/:game", &text);
@@ -103,7 +105,7 @@ pub fn save(bytes: &[u8]) {
     use_widget(Store::new(Box::new(disk), "/"));
 }
 
-/// An import changes nothing if it fails, or if it is repeated.
+/// Checks that an import changes nothing if it fails, or if it is repeated.
 pub fn import(bytes: &[u8]) {
     let mut store = Store::new(Box::<Memory>::default(), "/");
     if transfer::import(&mut store, bytes).is_ok() {
@@ -117,7 +119,8 @@ pub fn import(bytes: &[u8]) {
     }
 }
 
-/// Whatever was accepted must also be safe to play with.
+/// Runs the game widget on `store`, since any data that was accepted must also be safe to play
+/// with.
 fn use_widget(store: Store) {
     let mut host = Host::new(store, 0);
     let mut widget = Play::new("w", GameOptions::default());

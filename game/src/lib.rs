@@ -33,8 +33,8 @@
 //! notation. All other features serve this crate's own workspace, and may change in any release.
 
 #![warn(missing_docs)]
-// Each feature uses its own share of the private modules. Only with all of them is unused code
-// dead.
+// Each feature uses only some of the private modules, so unused code is dead code only when all
+// features are enabled.
 #![cfg_attr(
     not(all(feature = "fuzz", feature = "web-widgets")),
     allow(dead_code, unused_imports)

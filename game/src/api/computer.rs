@@ -1,3 +1,5 @@
+//! The public [`Computer`], which chooses moves at any of the levels.
+
 use std::sync::LazyLock;
 
 use engine::Random;
@@ -10,17 +12,18 @@ use super::{Effort, Position, Solver};
 
 static BOOK: LazyLock<Option<Book>> = LazyLock::new(|| Book::read(book::FILE).ok());
 
-/// A [`Computer`]'s line.
+/// The move that a [`Computer`] chose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Choice {
-    /// What it draws.
+    /// The line to draw.
     pub line: Line,
     /// The position's value, as a [`Solver`] gives it, if the line is proven to achieve that.
     pub value: Option<i8>,
 }
 
-/// An opponent. With one seed, and an effort in nodes, it plays the same on every machine.
+/// A computer opponent. Given the same seed and an effort in nodes, it plays the same moves on
+/// every machine.
 ///
 /// ```
 /// use game::{Computer, Effort, Level};
@@ -34,12 +37,12 @@ pub struct Choice {
 pub struct Computer {
     level: Level,
     random: Random,
-    /// Made when first needed: most levels have no use for its table.
+    /// The solver is created when first needed, because most levels have no use for its table.
     solver: Option<Solver>,
 }
 
 impl Computer {
-    /// `seed` decides between lines that the level thinks equal.
+    /// Creates an opponent. `seed` decides between moves that the level considers equally good.
     pub fn new(level: Level, seed: u64) -> Self {
         Self {
             level,
@@ -48,15 +51,15 @@ impl Computer {
         }
     }
 
-    /// Its line for the player to move, or `None` when the game is over. Only Expert spends
-    /// `effort`.
+    /// Chooses a move for the player whose turn it is, or returns `None` if the game is over. Only
+    /// Expert spends `effort`.
     pub fn choose(&mut self, position: &Position, effort: Effort) -> Option<Choice> {
         let position = &position.0;
         if self.level != Level::Expert {
             let line = self.choose_by_seed(position)?;
             return Some(Choice { line, value: None });
         }
-        // The clock is read first, so that reading the book counts against the effort too.
+        // The budget starts here, so that loading the book counts against the effort too.
         let solver = &mut self.solver.get_or_insert_default().0;
         let choice = solver.within(effort.budget(), |solver| {
             let book = Book::covers(position).then(|| BOOK.as_ref()).flatten();
@@ -68,7 +71,8 @@ impl Computer {
         })
     }
 
-    /// Uses the generator as the widget does, so that both play alike.
+    /// Chooses a move at a level below Expert. It draws random numbers in the same way as the game
+    /// widget, so that both play the same moves from the same seed.
     fn choose_by_seed(&mut self, position: &rules::Position) -> Option<Line> {
         if !self.level.searches() {
             return self.level.choose(position, &mut self.random);
@@ -78,7 +82,7 @@ impl Computer {
             .or_else(|| limited_search::choose(self.level, position, self.random.seed() as u32))
     }
 
-    /// Its solver, which remembers all that it has proven while choosing.
+    /// Returns the opponent's solver, which remembers everything that it proved while choosing.
     pub fn solver(&mut self) -> &mut Solver {
         self.solver.get_or_insert_default()
     }

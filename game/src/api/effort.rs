@@ -1,3 +1,5 @@
+//! The public [`Effort`], which limits a search, and its conversion to the engine's budget.
+
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
@@ -7,10 +9,10 @@ use engine::search::Budget;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effort {
-    /// So many positions, which gives the same answer on every machine. A million take about a
-    /// second.
+    /// At most this many positions, which gives the same answer on every machine. A million take
+    /// about a second.
     Nodes(u64),
-    /// So much time. It needs [`Instant`], which `wasm32-unknown-unknown` lacks.
+    /// At most this much time. It needs [`Instant`], which `wasm32-unknown-unknown` lacks.
     Time(Duration),
     /// Until the answer is proven, which early in a large game is longer than anyone can wait.
     Unlimited,

@@ -1,4 +1,5 @@
-//! The stable API, which wraps the parts of the engine that may change.
+//! The stable API. Each file defines a public type that wraps a part of the engine, so that the
+//! engine is free to change.
 
 mod computer;
 mod effort;

@@ -8,10 +8,10 @@ use engine::rules::{self, Line, MoveError, NotationError, Player, Size, Square, 
 use crate::session::Pen;
 use crate::view::standalone_svg;
 
-/// A legal game of two players, so far. It parses from, and displays as, `4x4 a1b1 b2b3`.
+/// A legal two-player game, finished or not. It parses from, and displays as, `4x4 a1b1 b2b3`.
 ///
-/// After the size, `swedish` or `icelandic` starts it with the whole border drawn, or with the left
-/// and the bottom.
+/// After the size, `swedish` starts the game with the whole border drawn, and `icelandic` starts it
+/// with the left and bottom edges drawn.
 ///
 /// It also parses from a picture, as `site-gen analyse` prints one. The order of those lines is not
 /// known, so such a position displays as a picture too.
@@ -26,37 +26,37 @@ use crate::view::standalone_svg;
 pub struct Position(pub(crate) rules::Position);
 
 impl Position {
-    /// An empty board.
+    /// Creates an empty board.
     pub fn new(size: Size) -> Self {
         Self(rules::Position::new(size))
     }
 
-    /// The board's size.
+    /// Returns the board's size.
     pub fn size(&self) -> Size {
         self.0.size()
     }
 
-    /// Who draws next. Once the game is over, who drew last.
+    /// Returns the player to move or, once the game is over, the player who moved last.
     pub fn turn(&self) -> Player {
         self.0.turn()
     }
 
-    /// Whether every line is drawn.
+    /// Returns whether every line is drawn.
     pub fn is_over(&self) -> bool {
         self.0.is_over()
     }
 
-    /// The boxes that `player` has claimed.
+    /// Returns the number of boxes that `player` has claimed.
     pub fn score(&self, player: Player) -> u8 {
         self.0.score(player)
     }
 
-    /// Who won: `None` for a draw, and before the end.
+    /// Returns the winner, or `None` for a draw or an unfinished game.
     pub fn winner(&self) -> Option<Player> {
         self.0.winner()
     }
 
-    /// The lines that may be drawn now.
+    /// Returns the lines that have not been drawn yet.
     pub fn legal_lines(&self) -> impl Iterator<Item = Line> + use<> {
         self.0.legal_lines()
     }
@@ -65,12 +65,13 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// If the line is drawn already or off the board. The position is then unchanged.
+    /// Fails if the line is already drawn or is off the board. The position is then unchanged.
     pub fn play(&mut self, line: Line) -> Result<u8, MoveError> {
         self.0.play(line)
     }
 
-    /// Takes back the last line, and any boxes that it claimed. `None` at the start.
+    /// Takes back the last line and any boxes that it claimed, and returns the line. Returns `None`
+    /// at the start of the game.
     ///
     /// ```
     /// let mut position: game::Position = "3x3 a1b1 b2b3".parse()?;
@@ -82,8 +83,8 @@ impl Position {
         self.0.undo()
     }
 
-    /// Each line in the order played, with who drew it. A picture's own lines are not among them,
-    /// and nor are edges that the game began with.
+    /// Returns each line in the order played, with the player who drew it. Lines that came from a
+    /// picture, and edges that the game began with, are not included.
     ///
     /// ```
     /// use game::{Player, Position};
@@ -99,13 +100,13 @@ impl Position {
             .map(|played| (Player::at(played.seat), played.line))
     }
 
-    /// Whether `line` is on the board, and drawn.
+    /// Returns whether `line` is on the board and has been drawn.
     pub fn is_drawn(&self, line: Line) -> bool {
         self.0.board().drawn().contains(line)
     }
 
-    /// Who claimed a box, counting from 0 at the top left. `None` if nobody has, or there is no
-    /// such box.
+    /// Returns the player who claimed a box. `column` and `row` count from 0 at the top left.
+    /// Returns `None` if the box is unclaimed or does not exist.
     ///
     /// ```
     /// use game::{Player, Position};
@@ -121,7 +122,7 @@ impl Position {
         self.0.state().owner(square).map(Player::at)
     }
 
-    /// The board in plain text, which parses back.
+    /// Draws the board in plain text, which can be parsed back into a position.
     ///
     /// ```
     /// let position: game::Position = "1x1 a1b1".parse()?;
@@ -132,7 +133,7 @@ impl Position {
         picture::draw(&self.0)
     }
 
-    /// The board as an SVG document that needs no stylesheet, with a description for screen
+    /// Draws the board as an SVG document that needs no stylesheet, with a description for screen
     /// readers.
     ///
     /// ```
@@ -158,7 +159,7 @@ impl fmt::Display for Position {
     }
 }
 
-// For the options that `site-gen` gives to widgets. Not part of the stable API.
+// `site-gen` needs this conversion to build widgets' options. It is not part of the stable API.
 #[cfg(feature = "site")]
 #[doc(hidden)]
 impl From<Position> for rules::Position {

@@ -1,3 +1,5 @@
+//! The public [`Solver`], which proves the values of positions and moves.
+
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -7,7 +9,7 @@ use engine::search::{self, OutOfBudget, Proof};
 
 use super::{Effort, Position};
 
-/// The size of one bucket of the table.
+/// The size of one bucket of the engine's transposition table.
 const BUCKET_BYTES: usize = 32;
 
 /// Why a [`Solver`] gave no answer.
@@ -40,12 +42,13 @@ pub enum SolveError {
 pub struct Solver(pub(crate) search::Solver);
 
 impl Solver {
-    /// With a table of 32 MB.
+    /// Creates a solver with a 32 MB table.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// With a table of about so many bytes, and no more unless that is under a kilobyte.
+    /// Creates a solver whose table takes about `bytes`. It never takes more, unless `bytes` is
+    /// under a kilobyte.
     pub fn with_memory(bytes: usize) -> Self {
         let buckets = bytes.max(1024) / BUCKET_BYTES;
         Self(search::Solver::with_table_bits(buckets.ilog2()))
@@ -56,21 +59,22 @@ impl Solver {
         self.0.give_up_when(is_cancelled);
     }
 
-    /// How many positions it has searched so far.
+    /// Returns the number of positions that the solver has searched so far.
     pub fn nodes(&self) -> u64 {
         self.0.nodes()
     }
 
-    /// The value of `position`.
+    /// Returns the value of `position`.
     ///
     /// # Errors
     ///
-    /// If it is not proven within `effort`.
+    /// Fails if the value is not proven within `effort`.
     pub fn value(&mut self, position: &Position, effort: Effort) -> Result<i8, SolveError> {
         self.prove(effort, |solver| solver.value(position.0.board()))
     }
 
-    /// The value of drawing `line`, for the player who draws it, with any boxes that it claims.
+    /// Returns the value of drawing `line` for the player who draws it, including any boxes that
+    /// the line claims.
     ///
     /// ```
     /// # use game::{Effort, Solver};
@@ -81,7 +85,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If `line` cannot be drawn, or its value is not proven within `effort`.
+    /// Fails if `line` cannot be drawn, or if its value is not proven within `effort`.
     pub fn line_value(
         &mut self,
         position: &Position,
@@ -92,8 +96,8 @@ impl Solver {
         self.prove(effort, |solver| solver.line_value(position.0.board(), line))
     }
 
-    /// Every line whose value is `at_least` or more. With the position's own value, those are its
-    /// best.
+    /// Returns every line whose value is `at_least` or more. Pass the position's own value to get
+    /// its best lines.
     ///
     /// ```
     /// # use game::{Effort, Solver};
@@ -104,7 +108,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// If they are not all proven within `effort`.
+    /// Fails if the lines are not all proven within `effort`.
     pub fn lines_worth(
         &mut self,
         position: &Position,

@@ -1,5 +1,6 @@
-//! Reads Fluent, and flattens each message into whole variants, as `table` describes them. The
-//! build script uses it for English, and the generator for every other language.
+//! Parses Fluent files, and flattens each message into a list of complete variants, in the format
+//! that `table` describes. The build script uses this for English, and the generator uses it for
+//! every other language.
 
 use std::ops::Range;
 
@@ -9,17 +10,18 @@ use fluent_syntax::ast::{
 use fluent_syntax::parser::{self, ParserError};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-/// A variable is written as one of the control characters before the tab.
+/// Each variable is encoded as one of the eight control characters U+0001 to U+0008, which come
+/// before the tab.
 const MOST_VARIABLES: usize = 8;
-/// Selectors in a row multiply them.
+/// The limit on a message's flattened variants, whose number multiplies with each selector.
 const MOST_WAYS: usize = 256;
-/// The parser may go one call deeper for each that a message has.
+/// The limit on a message's opening brackets and braces, since the parser may recurse for each.
 const MOST_BRACKETS: usize = 256;
 
 /// A mistake in a file of messages.
 #[derive(Debug)]
 pub struct MessageError {
-    /// Its bytes in the file.
+    /// The range of bytes in the file that the error points at.
     pub span: Range<usize>,
     /// What is wrong.
     pub message: String,
@@ -31,31 +33,32 @@ pub struct MessageError {
 pub struct Message<'a> {
     pub id: &'a str,
     pub variables: Vec<Variable<'a>>,
-    /// Its line in the table.
+    /// The message's variants, encoded as one line of a table.
     pub line: String,
 }
 
 #[derive(Debug)]
 pub struct Variable<'a> {
     pub name: &'a str,
-    /// Whether its value is part of the text.
+    /// Whether the variable's value appears in the text, rather than only selecting a variant.
     pub is_shown: bool,
-    /// Of the variants that it chooses between.
+    /// The keys of the variants that the variable selects between.
     pub keys: Vec<&'a str>,
 }
 
-/// One way through a message's selectors.
+/// The text that results from one choice at each of a message's selectors, with the conditions for
+/// making those choices.
 #[derive(Clone, Default)]
 struct Way {
     conditions: String,
     text: String,
 }
 
-/// What is wrong with a message, and the fix.
+/// What is wrong with a message, and how to fix it.
 type Refusal = (&'static str, &'static str);
 
 impl MessageError {
-    /// `part` is a slice of `source`.
+    /// Creates an error that points at `part`, which must be a slice of `source`.
     pub(crate) fn at(source: &str, part: &str, message: String, fix: impl Into<String>) -> Self {
         let start = part.as_ptr().addr() - source.as_ptr().addr();
         Self {
@@ -75,7 +78,7 @@ impl MessageError {
     }
 }
 
-/// The messages that are right, and a flaw for each of the rest.
+/// Returns the valid messages of `source`, and an error for each invalid one.
 pub fn read(source: &str) -> (Vec<Message<'_>>, Vec<MessageError>) {
     if let Some(line) = too_deep(source) {
         let message = "this message has too many braces".to_owned();
@@ -111,7 +114,7 @@ pub fn read(source: &str) -> (Vec<Message<'_>>, Vec<MessageError>) {
     (messages, errors)
 }
 
-/// The first line by which one message has too many braces and brackets.
+/// Returns the first line at which a message exceeds `MAX_BRACKETS`.
 fn too_deep(source: &str) -> Option<&str> {
     let mut opened = 0;
     source.lines().find(|line| {
@@ -146,7 +149,7 @@ fn flatten<'a>(written: &ast::Message<&'a str>) -> Result<Message<'a>, Refusal> 
     })
 }
 
-/// The character that stands for a message's variable.
+/// Returns the control character that stands for a message's variable number `index`.
 pub fn mark(index: usize) -> char {
     char::from(index as u8 + 1)
 }

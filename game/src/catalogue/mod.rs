@@ -1,4 +1,9 @@
-//! The messages of `locales/en.ftl`, as the build script compiled them.
+//! The messages that visitors see and hear, and the [`say!`] macro that formats them in the current
+//! locale.
+//!
+//! The build script generates a type for each message of `locales/en.ftl`, and this module includes
+//! them. `fluent` parses a locale's file, `table` holds its messages at run time, and `rule_errors`
+//! chooses the messages for the engine's errors.
 
 #[cfg(any(test, feature = "site"))]
 pub mod fluent;
@@ -14,7 +19,7 @@ pub use table::{PluralRule, Table};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
-/// The site's wasm goes without, and is given a table by its page.
+/// The English table. It is left out of the site's wasm, which gets its table from the page.
 pub const ENGLISH: &str = if cfg!(all(
     target_arch = "wasm32",
     any(feature = "web-game", feature = "web-engine")
@@ -28,7 +33,8 @@ thread_local! {
     static CURRENT: RefCell<Arc<Table>> = RefCell::new(Table::new(ENGLISH, english_plural).into());
 }
 
-/// A message's text: `say!(Undone, lines)`, or `say!(Undone, lines = list(taken))`.
+/// Formats a message in the current locale: `say!(Undone, lines)`, or
+/// `say!(Undone, lines = list(taken))`.
 macro_rules! say {
     ($message:ident $(, $variable:ident $(= $value:expr)?)* $(,)?) => {
         $crate::catalogue::messages::$message { $($variable: &say!(@value $variable $($value)?)),* }.text()
@@ -38,7 +44,7 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// Has all that is said on this thread come from `table`, and returns the one that it replaces.
+/// Makes `table` the current locale on this thread, and returns the previous table.
 pub fn set_locale(table: Arc<Table>) -> Arc<Table> {
     CURRENT.replace(table)
 }
@@ -47,7 +53,7 @@ pub fn english_plural(_language: &str, number: u32) -> String {
     if number == 1 { "one" } else { "other" }.to_owned()
 }
 
-/// The message with this place in [`IDS`].
+/// Returns the text of a message without variables, given its index in [`IDS`].
 #[inline(never)]
 pub fn plain(number: usize) -> String {
     fill(number, &[])
@@ -59,7 +65,7 @@ fn fill(number: usize, values: &[&dyn Display]) -> String {
     CURRENT.with_borrow(|table| table.text(number, &values))
 }
 
-/// `a`, `a and b`, `a, b and c`.
+/// Joins items as a list in a sentence: `a`, `a and b`, `a, b and c`.
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     match items.pop() {
@@ -68,7 +74,7 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     }
 }
 
-/// `a, b, c`.
+/// Joins items without a conjunction: `a, b, c`.
 pub fn series(items: Vec<String>) -> String {
     items
         .into_iter()
@@ -76,7 +82,7 @@ pub fn series(items: Vec<String>) -> String {
         .unwrap_or_default()
 }
 
-/// Whole sentences, one after another. Any may be empty.
+/// Joins whole sentences with spaces, and skips empty ones.
 pub fn paragraph(sentences: &[String]) -> String {
     let said: Vec<_> = sentences
         .iter()

@@ -1,4 +1,4 @@
-//! The engine's errors in the visitor's language. The engine itself words them only in English.
+//! Translates the engine's errors into the visitor's language. The engine itself has only English.
 
 use engine::rules::picture::{Expected, PictureError};
 use engine::rules::{ArrangeError, MoveError, NotationError, NotationErrorKind};
@@ -7,7 +7,7 @@ use super::say;
 
 /// An error whose `Display` is English, and which visitors may see.
 pub trait Localize {
-    /// Its message in the current language.
+    /// Returns the error's message in the current locale.
     fn localized(&self) -> String;
 }
 
@@ -16,7 +16,7 @@ impl Localize for MoveError {
         match self {
             Self::Repeated(line) => say!(FaultRepeated, line),
             Self::OffBoard(text, size) => say!(FaultOffBoard, text, size),
-            // The enum is public, and so may grow.
+            // The enum is public and non-exhaustive, so it may gain variants.
             other => other.to_string(),
         }
     }

@@ -1,18 +1,20 @@
 //! One language's messages, in the compact form that browsers fetch.
 //!
-//! The first line is the language's tag, and each later line a message. Tabs part its variants, of
-//! which the first whose conditions hold is used. The characters U+0001 to U+0008 stand for its
-//! variables. A condition is a variable, then the value or plural category that it must have, then
+//! The first line is the language's tag, and each later line is a message. Tabs separate a
+//! message's variants, and the first variant whose conditions hold is used. The characters U+0001
+//! to U+0008 stand for the message's variables. A variant begins with its conditions. Each
+//! condition is a variable, then the value or plural category that the variable must have, then
 //! U+001F.
 
 const VARIABLES: std::ops::RangeInclusive<char> = '\x01'..='\x08';
 const END_OF_CONDITION: char = '\x1f';
 
-/// Gives a number's plural category in a language, such as `one`.
+/// A function that takes a language's tag and a number, and returns the number's plural category,
+/// such as `one`.
 pub type PluralRule = fn(&str, u32) -> String;
 
 pub struct Table {
-    /// The language's tag, and then the messages.
+    /// The language's tag, followed by the messages.
     lines: Vec<String>,
     plural: PluralRule,
 }
@@ -25,7 +27,8 @@ impl Table {
         }
     }
 
-    /// Values are put in as they are: nothing in them is read as a variable.
+    /// Formats the message at index `number`. Values are inserted literally, so nothing in them is
+    /// read as a variable.
     pub fn text(&self, number: usize, values: &[String]) -> String {
         let message = self.line(number + 1);
         debug_assert!(!message.is_empty(), "this table lacks message {number}");
@@ -46,7 +49,7 @@ impl Table {
         self.lines.get(index).map_or("", String::as_str)
     }
 
-    /// What follows the variant's conditions, if they hold.
+    /// Returns the text that follows the variant's conditions, or `None` if they do not hold.
     fn wording<'a>(&self, mut variant: &'a str, values: &[String]) -> Option<&'a str> {
         while let Some((condition, rest)) = variant.split_once(END_OF_CONDITION) {
             let mut condition = condition.chars();

@@ -1,5 +1,5 @@
-//! A visitor's tries. Their rating, what comes back and their streak are all worked out from these,
-//! so two windows or an import can only add to them.
+//! A visitor's attempts at puzzles. Their rating, the puzzles that are due again and their streak
+//! are all computed from the attempts, so a second window or an import only ever has to add some.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,10 +7,11 @@ use engine::puzzles::Drill;
 use engine::rules::Position;
 
 pub const FIRST_RATING: u16 = 700;
-/// The most that one try moves the rating. It is twice as much in the first few.
+/// The most that one attempt changes the rating by. It is doubled for the first
+/// `PROVISIONAL_ATTEMPTS` puzzles.
 const STEP: i32 = 40;
 const PROVISIONAL_TRIES: usize = 10;
-/// A missed puzzle comes back after so many others, or after a night.
+/// A missed puzzle is due again after this many other attempts, or after `MS_BEFORE_RETRY`.
 const TRIES_BEFORE_RETURN: usize = 5;
 const MS_BEFORE_RETURN: u64 = 12 * 60 * 60 * 1000;
 
@@ -23,20 +24,23 @@ pub enum Outcome {
     Shown,
 }
 
+/// The puzzle that an attempt was made at.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
-    /// One of the bank's. It is kept whole, so that it can come back whatever the bank then holds.
+    /// A puzzle from the bank. The whole puzzle is stored, so that it can be offered again even if
+    /// the bank has changed.
     Drill(Drill),
-    /// A mistake in the visitor's own game, by its id.
+    /// A [`SavedMistake`] from one of the visitor's own games, given by its id.
     Mistake(String),
-    /// The puzzle of a day, counted from 1970.
+    /// The daily puzzle, given by its day, counted from 1970.
     Day(u32),
 }
 
-/// In the trainer, how a puzzle first went. For a day's puzzle, each thing that happened.
+/// One result at a puzzle. The trainer records only how a puzzle first went, while the daily puzzle
+/// records every miss, hint and solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    /// Milliseconds since 1970.
+    /// The time of the attempt, in milliseconds since 1970.
     pub at: u64,
     pub outcome: Outcome,
     pub subject: Subject,
@@ -45,16 +49,18 @@ pub struct Attempt {
 /// A position from the visitor's own game, in which a review proved that they lost boxes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedMistake {
-    /// With the mistake as its last line.
+    /// The game up to and including the mistaken move.
     pub game: Position,
-    /// The boxes that they could have ended with.
+    /// The number of boxes that the visitor could have ended with.
     pub best: u8,
+    /// The number of boxes that the mistake lost.
     pub cost: u8,
 }
 
+/// All of a visitor's attempts, in order of time.
 #[derive(Default)]
 pub struct AttemptLog {
-    /// The oldest first.
+    /// The oldest attempt comes first.
     tries: Vec<Attempt>,
 }
 
@@ -64,25 +70,26 @@ impl AttemptLog {
         self.tries.sort_by_key(|attempt| attempt.at);
     }
 
-    /// `now`, or later if the device's clock was set back, so that tries stay in order.
+    /// Returns the time to give a new attempt. That is `now`, or a later time if the device's clock
+    /// was set back, so that attempts stay in order.
     pub fn next_time(&self, now: u64) -> u64 {
         let latest = self.tries.last().map_or(0, |attempt| attempt.at);
         now.max(latest.saturating_add(1))
     }
 
-    /// Those in the trainer.
+    /// Returns the attempts made in the trainer, which are all but those at daily puzzles.
     fn training(&self) -> impl DoubleEndedIterator<Item = &Attempt> {
         let is_daily = |attempt: &Attempt| matches!(attempt.subject, Subject::Day(_));
         self.tries.iter().filter(move |attempt| !is_daily(attempt))
     }
 
-    /// It changes with each try in the trainer, and with nothing else.
+    /// Returns a random seed that changes with each attempt in the trainer, and with nothing else.
     pub fn seed(&self) -> u64 {
         let latest = self.training().next_back().map_or(0, |attempt| attempt.at);
         latest.wrapping_add(self.training().count() as u64)
     }
 
-    /// Each try at one of the bank's, the oldest first.
+    /// Returns each attempt at a puzzle from the bank, oldest first.
     pub fn drills(&self) -> impl Iterator<Item = (&Drill, Outcome)> {
         self.tries
             .iter()
@@ -92,7 +99,7 @@ impl AttemptLog {
             })
     }
 
-    /// Only the first try at each puzzle counts.
+    /// Computes the visitor's rating. Only the first attempt at each puzzle counts.
     pub fn rating(&self) -> u16 {
         let (mut rating, mut seen) = (i32::from(FIRST_RATING), BTreeSet::new());
         for (drill, outcome) in self.drills() {
@@ -103,7 +110,7 @@ impl AttemptLog {
                 ..=PROVISIONAL_TRIES => 2 * STEP,
                 _ => STEP,
             };
-            // In percent: Elo's curve, as a straight line.
+            // The expected score, in percent, approximates Elo's curve with a straight line.
             let expected = (50 + (rating - i32::from(drill.rating)) / 8).clamp(5, 95);
             let scored = if outcome == Outcome::Solved { 100 } else { 0 };
             rating = (rating + step * (scored - expected) / 100).clamp(100, 3000);
@@ -116,7 +123,7 @@ impl AttemptLog {
             .any(|(attempt, _)| attempt.position.board() == drill.position.board())
     }
 
-    /// How many different ones of the bank's.
+    /// Counts the different puzzles from the bank that have been solved.
     pub fn solved(&self) -> usize {
         let solved = self
             .drills()
@@ -125,8 +132,8 @@ impl AttemptLog {
         boards.len()
     }
 
-    /// The bank's puzzles that were missed when last tried and have waited long enough, the
-    /// longest first.
+    /// Returns the bank's puzzles that were not solved at the last attempt and have waited long
+    /// enough to be offered again. The puzzle that has waited longest comes first.
     pub fn due(&self, now: u64) -> impl Iterator<Item = &Drill> {
         let mut latest = BTreeMap::new();
         for (tries_since, attempt) in self.training().rev().enumerate() {
@@ -149,7 +156,8 @@ impl AttemptLog {
             .rfind(|attempt| matches!(&attempt.subject, Subject::Mistake(own) if own == id))
     }
 
-    /// What happened with that day's puzzle, up to when it was solved or shown.
+    /// Returns the outcomes of the attempts at the puzzle for `day`, up to the attempt in which it
+    /// was solved or its solution was shown.
     pub fn of_day(&self, day: u32) -> Vec<Outcome> {
         let that_day = self
             .tries
@@ -165,12 +173,13 @@ impl AttemptLog {
         outcomes
     }
 
-    /// Whether that day's puzzle was solved or shown.
+    /// Returns whether the puzzle for `day` was solved or had its solution shown.
     pub fn has_ended(&self, day: u32) -> bool {
         self.of_day(day).last().is_some_and(|last| last.is_final())
     }
 
-    /// The days in a row whose puzzles were solved. It stands until today's has ended or passed.
+    /// Counts the consecutive days, up to `today`, whose puzzles were solved. Today's puzzle does
+    /// not break the streak while it can still be solved.
     pub fn streak(&self, today: u32) -> usize {
         let is_open = !self.has_ended(today);
         (0..=today)
@@ -182,7 +191,7 @@ impl AttemptLog {
 }
 
 impl Outcome {
-    /// Whether it ends a day's puzzle.
+    /// Returns whether this outcome ends a daily puzzle.
     fn is_final(self) -> bool {
         matches!(self, Self::Solved | Self::Shown)
     }

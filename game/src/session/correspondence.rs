@@ -1,4 +1,5 @@
-//! Play by link. Each player keeps their own copy of a game, and a link carries all of its lines:
+//! Correspondence games, which visitors know as games by link. Each player keeps their own copy of
+//! the game, and after each turn sends the other a game link that carries all of the moves:
 //! `#game=0123456789abcdef&a=Ada&b=Ben&count=1&lines=4x4,a1b1`.
 
 use engine::rules::{Move, NotationError, Record, Seat, State};
@@ -7,7 +8,8 @@ use super::escape::{escaped, unescaped};
 use super::{Controller, Game, Identity, Lineup, Pen, Setup, link};
 use crate::catalogue::{Localize, say};
 
-/// The board that all such games belong to. No widget that has hints shows it.
+/// The board name of every correspondence game. No widget that offers hints shows this board. The
+/// name is stored with each game, so it must not change.
 pub const BOARD: &str = "post";
 const ID_LENGTH: usize = 16;
 const NAME_KEYS: [(Seat, &str); 2] = [(Seat::FIRST, "a"), (Seat::SECOND, "b")];
@@ -22,25 +24,29 @@ pub enum GameLinkError {
     OtherBoard,
 }
 
-/// What a link says.
+/// The contents of a game link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameLink {
     id: String,
-    /// By seat.
+    /// The players' names, in seat order.
     names: [String; 2],
     pub record: Record,
 }
 
-/// How a letter stands to the copy of its game that was here.
+/// How a game link compares with this browser's copy of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkOutcome {
-    /// It has the friend's next lines, or is of a game that is new here.
+    /// The link adds the friend's next moves, or its game is new to this browser.
     Advanced,
+    /// The link has exactly the moves of the copy.
     Same,
+    /// The link has only some of the copy's moves, and no others.
     Old,
-    /// It changes lines that were known. The game keeps both ways, and stays on its own.
+    /// The link changes moves that the copy already has. The game keeps the link's moves as another
+    /// branch, and stays on its current branch.
     Changed,
-    /// As `Changed`, for one that goes on with lines for this player.
+    /// The link adds moves for this player that they did not make here. It is handled like
+    /// `Changed`.
     DrewForYou,
 }
 
@@ -48,7 +54,8 @@ pub fn is_game_link(fragment: &str) -> bool {
     fragment.starts_with("game=")
 }
 
-/// The fragment that begins a game on a board like that of `setup`: `invite=5x5,swedish`.
+/// Returns the fragment that starts a new game with the size and edges of `setup`, such as
+/// `invite=5x5,swedish`.
 pub fn invitation(setup: Setup) -> String {
     let start = Setup {
         lineup: Setup::default().lineup,
@@ -58,12 +65,13 @@ pub fn invitation(setup: Setup) -> String {
     format!("invite={start}").replace(' ', ",")
 }
 
-/// `None` if it is no invitation.
+/// Returns the starting position of an invitation, or `None` if `fragment` is not an invitation.
 pub fn read_invitation(fragment: &str) -> Option<Result<State, GameLinkError>> {
     let board = link::parts(fragment).next()?.strip_prefix("invite=")?;
     Some(read_lines(board).map(|record| *record.start()))
 }
 
+/// Parses the moves of a link, which must be a two-player game from a starting position.
 fn read_lines(text: &str) -> Result<Record, GameLinkError> {
     let record = Record::from_notation(text)?;
     let is_for_two = record.start().seats().values().len() == 2;
@@ -72,12 +80,13 @@ fn read_lines(text: &str) -> Result<Record, GameLinkError> {
         .ok_or(GameLinkError::OtherBoard)
 }
 
-/// A new game, in which the player here draws first. `id` is from `boards::new_identity`.
+/// Creates a game in which the visitor moves first. `id` comes from `slots::new_identity`.
 pub fn begin(id: &str, start: State) -> Game {
     copy_for(Seat::FIRST, id, start)
 }
 
-/// The two players' copies have different ids, so that one's export never meets the other's game.
+/// Creates the copy of a game that the player at `seat` keeps. The two players' copies have
+/// different ids, so that importing one player's export never merges it into the other's game.
 fn copy_for(seat: Seat, id: &str, start: State) -> Game {
     let identity = Identity {
         id: format!("{id}-{seat}"),
@@ -107,7 +116,7 @@ impl GameLink {
         }
     }
 
-    /// The fragment, without its `#`.
+    /// Returns the link's fragment, without the `#`.
     pub fn write(&self) -> String {
         let mut fragment = format!("game={}", self.id);
         for ((_, key), name) in NAME_KEYS.iter().zip(&self.names) {
@@ -115,7 +124,7 @@ impl GameLink {
                 fragment += &format!("&{key}={}", escaped(name));
             }
         }
-        // The count comes first, so that a link that is cut between two lines still has it.
+        // The count comes before the moves, so that a link cut between two moves still has it.
         let count = self.record.moves().len();
         fragment + &format!("&count={count}&lines={}", self.record).replace(' ', ",")
     }
@@ -138,12 +147,13 @@ impl GameLink {
         })
     }
 
-    /// The ids that a copy of its game could have here.
+    /// Returns the two ids, one for each seat, under which this browser could have stored the game.
     pub fn ids(&self) -> [String; 2] {
         NAME_KEYS.map(|(seat, _)| format!("{}-{seat}", self.id))
     }
 
-    /// The game as it stands once this has arrived. `now` is in milliseconds since 1970.
+    /// Applies this link to `known`, the stored copy of the game if there is one, and returns the
+    /// updated game. `now` is in milliseconds since 1970.
     pub fn apply_link(
         &self,
         known: Option<Game>,
@@ -169,7 +179,7 @@ impl GameLink {
         Ok((game, outcome))
     }
 
-    /// A new copy of its game, for the player at `seat`.
+    /// Creates a new copy of the link's game for the player at `seat`.
     pub fn game_for(&self, seat: Seat, now: u64) -> Game {
         let mut game = copy_for(seat, &self.id, *self.record.start());
         self.name(&mut game, &[Pen::Purple, Pen::Teal]);
@@ -181,7 +191,8 @@ impl GameLink {
         let (known, sent) = (game.record.moves(), self.record.moves());
         let is_own = |played: &Move| game.lineup.visitor() == Some(played.seat);
         let through_own = sent.iter().rposition(is_own).map_or(0, |last| last + 1);
-        // A line may have been undone here after its link was copied.
+        // The current branch includes undone moves, because the visitor may have undone a move
+        // after copying its link.
         let were_drawn_here = game
             .current_branch()
             .starts_with(&self.record.lines()[..through_own]);
@@ -194,7 +205,8 @@ impl GameLink {
         }
     }
 
-    /// Whoever is to move, or at the end, whoever did not draw the last line.
+    /// Returns the seat that the link was sent to: the player to move or, once the game is over,
+    /// the player who did not make the last move.
     pub fn recipient(&self) -> Seat {
         let state = self.record.state();
         if state.is_over() {
@@ -204,6 +216,7 @@ impl GameLink {
         }
     }
 
+    /// Gives the players with these `pens` the names that the link has for them.
     fn name(&self, game: &mut Game, pens: &[Pen]) {
         for ((seat, _), name) in NAME_KEYS.into_iter().zip(&self.names) {
             let pen = game.lineup.pen(seat);
@@ -214,15 +227,16 @@ impl GameLink {
     }
 }
 
-/// Another way that a game by link went.
+/// Another branch of a correspondence game, in which the friend played differently.
 pub struct Version {
     pub record: Record,
-    /// How many lines it shares with the way that the game stands on.
+    /// The number of opening moves that it shares with the current branch.
     pub shared: usize,
 }
 
 impl Game {
-    /// A way that only an undo here has left is no version: the friend drew nothing in it.
+    /// Returns the other branches that have a different move by the friend. A branch that was left
+    /// behind only by the visitor's own undo is not a version.
     pub fn other_versions(&self) -> Vec<Version> {
         let own = self.record.lines();
         let version = |branch: &Vec<_>| {
@@ -240,7 +254,8 @@ impl Game {
         self.revision = self.revision.saturating_add(1);
     }
 
-    /// Stands where `record` does, which has the same start. The way that it leaves is kept.
+    /// Puts `record`, which must have the same starting position, on the board. The previous moves
+    /// are kept as another branch.
     pub fn switch_to_version(&mut self, record: Record, now: u64) {
         let before = self.current_branch();
         self.record = record;

@@ -1,5 +1,8 @@
-//! A game ends once. But two copies of it can end differently before they meet, and a game stored in
-//! version 3 or earlier may have been undone after its end. Then its first ending is the game.
+//! Decides which branch of a game counts as its ending.
+//!
+//! A game normally ends once. However, two copies of it can end differently before they are merged,
+//! and a game stored in version 3 or earlier may have been undone after its end. In those cases the
+//! first ending is the one that counts.
 
 use engine::rules::Record;
 
@@ -8,12 +11,15 @@ use super::Game;
 /// Why a game against the computer is left out of the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Uncounted {
+    /// The visitor went back into an earlier game, or the board does not show the first ending.
     PlayedOn,
+    /// The game began from a position that the visitor did not play, such as a link's.
     FromPosition,
 }
 
 impl Game {
-    /// The way that lists and statistics tell of: its first ending, or else what is on its board.
+    /// Returns the branch that lists and statistics report: the game's first ending, or else the
+    /// moves on the board. For a correspondence game it is always the moves on the board.
     pub fn main_branch(&self) -> Record {
         let ending = self.ending.filter(|_| !self.lineup.is_by_link());
         let first = ending.and_then(|ending| {
@@ -23,7 +29,8 @@ impl Game {
         first.unwrap_or_else(|| self.record.clone())
     }
 
-    /// Its other endings, and its board if that is neither. A game by link has versions instead.
+    /// Returns the endings other than the main branch, followed by the moves on the board if those
+    /// are unfinished. A correspondence game has none: see [`Self::other_versions`].
     pub fn later_branches(&self) -> Vec<Record> {
         if self.ending.is_none() || self.lineup.is_by_link() {
             return Vec::new();
@@ -33,7 +40,8 @@ impl Game {
         branches.filter(|branch| *branch != main).collect()
     }
 
-    /// Of what is on its board. `None` also if its players have no statistics at all.
+    /// Returns why the moves on the board do not count in the statistics. Returns `None` if they do
+    /// count, and also if no statistics are kept for these players.
     pub fn why_uncounted(&self) -> Option<Uncounted> {
         self.setup().category()?;
         if self.preset_moves > self.imported_moves || self.main_branch() != self.record {
@@ -43,7 +51,7 @@ impl Game {
         }
     }
 
-    /// The board's first.
+    /// Returns every branch that reaches the end of the game, starting with the current branch.
     fn finished_ways(&self) -> impl Iterator<Item = Record> {
         let start = *self.record.start();
         let own = match self.state().is_over() {

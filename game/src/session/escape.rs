@@ -1,5 +1,7 @@
-//! People's own text inside a link. Chat apps cut links at punctuation, and some decode `%` on the
-//! way, so it keeps to letters, digits, `+` for a space and `_` before a byte in hexadecimal.
+//! Escapes text that people typed, such as names and comments, for use in a link.
+//!
+//! Chat apps cut links at punctuation, and some decode `%` escapes. So escaped text has only
+//! letters, digits, `+` for a space, and `_` followed by a byte in hexadecimal.
 
 pub fn escaped(text: &str) -> String {
     let mut escaped = String::new();
@@ -13,12 +15,13 @@ pub fn escaped(text: &str) -> String {
     escaped
 }
 
-/// `None` if it is damaged.
+/// Reverses [`escaped`]. Returns `None` if `text` is damaged.
 pub fn unescaped(text: &str) -> Option<String> {
     with_bytes_after('_', &text.replace('+', " "))
 }
 
-/// Reads the two hexadecimal digits after each `mark` as a byte.
+/// Replaces each `mark` and the two hexadecimal digits after it with the byte that they stand for.
+/// Returns `None` if the digits are missing or the result is not UTF-8.
 pub fn with_bytes_after(mark: char, text: &str) -> Option<String> {
     let mut pieces = text.split(mark);
     let mut bytes = pieces.next()?.as_bytes().to_vec();

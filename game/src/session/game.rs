@@ -1,66 +1,76 @@
+//! [`Game`], which holds everything that is stored about one game: its players, moves, branches,
+//! clock and ending.
+
 use engine::opponent::Level;
 use engine::rules::{BySeat, Line, Move, MoveError, Position, Record, State};
 
 use super::{GameResult, Lineup, Names, Outcome, Pen, Roster, Setup};
 
-/// Given when a game begins, and the same in every copy of it.
+/// What identifies a game. It is assigned when the game begins, and is the same in every copy.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Identity {
     pub id: String,
-    /// The board that it was begun on.
+    /// The name of the board on which the game began.
     pub home: String,
 }
 
-/// How a game stood when it first ended. Ordered by time.
+/// The state of a game when it first ended. Endings are ordered by time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ending {
-    /// Milliseconds since 1970.
+    /// The time of the last move, in milliseconds since 1970.
     pub at: u64,
     pub scores: BySeat<u8>,
     pub elapsed_ms: u32,
     pub assisted: bool,
 }
 
-/// What is known of a game from storage version 1, where games had no id.
+/// Extra facts about a game migrated from storage version 1, in which games had no id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FromVersion1 {
-    /// The furthest that it was seen to get there.
+    /// The longest sequence of moves that any version 1 save had for this game.
     pub lines: Vec<Line>,
-    /// Whether it ended there, which stored its result apart from it.
+    /// Whether the game ended under version 1, which stored the result as a separate item.
     pub is_counted: bool,
 }
 
-/// One game, with all that was ever drawn in it.
+/// One game, with every move that was ever made in it.
+///
+/// A branch is a sequence of moves from the starting position. The current branch is the moves on
+/// the board followed by those that Redo would replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) identity: Identity,
     pub(crate) lineup: Lineup,
     pub(crate) names: Names,
     pub(crate) level: Level,
+    /// The starting position and the moves that are on the board.
     pub(crate) record: Record,
-    /// How many lines came with a link or from a review. They cannot be undone.
+    /// The number of opening moves that came from a link, a review or an earlier game. They cannot
+    /// be undone.
     pub(crate) preset_moves: usize,
-    /// How many of those, from the first, were not drawn by its own players in an earlier game.
+    /// The number of preset moves, counted from the first, that these players did not make
+    /// themselves in an earlier game.
     pub(crate) imported_moves: usize,
-    /// The lines that Redo would draw, in that order.
+    /// The lines that Redo would draw, in the order in which it would draw them.
     pub(crate) undone: Vec<Line>,
-    /// Each other way that it went, from the start: before an undo, or in another window.
+    /// The branches that were left behind by an undo, or played in another copy of the game.
     pub(crate) other_branches: Vec<Vec<Line>>,
-    /// Counts its changes, to tell the newer of two copies.
+    /// A count of the game's changes, which tells the newer of two copies.
     pub(crate) revision: u32,
-    /// Milliseconds since 1970.
+    /// The time of the last change to the board, in milliseconds since 1970.
     pub(crate) played_at: u64,
     pub(crate) elapsed_ms: u32,
-    /// Whether undo or a hint was used.
+    /// Whether undo, a hint or the overlay was used.
     pub(crate) assisted: bool,
-    /// Whether a game by link has lines that were drawn here since its link was last sent.
+    /// Whether a correspondence game has moves that were made here since its link was last sent.
     pub(crate) is_unsent: bool,
     pub(crate) ending: Option<Ending>,
     pub(crate) from_version_1: Option<FromVersion1>,
 }
 
 impl Game {
-    /// The lines of `record` are given, and its board and seats stand for those of `setup`.
+    /// Creates a game whose preset moves are those of `record`. The size, edges and number of
+    /// players of `record` override those of `setup`.
     pub fn from_record(identity: Identity, setup: Setup, record: Record) -> Self {
         let setup = setup.on(record.start());
         Self {
@@ -115,17 +125,18 @@ impl Game {
         self.record.state()
     }
 
-    /// For the engine. `None` with more than two seats.
+    /// Returns the position in the form that the engine takes, or `None` with more than two
+    /// players.
     pub fn position(&self) -> Option<Position> {
         Position::checked(self.record.clone())
     }
 
-    /// The lines on the board, and then those that are undone.
+    /// Returns the lines on the board, followed by the lines that were undone.
     pub fn current_branch(&self) -> Vec<Line> {
         [self.record.lines(), self.undone.clone()].concat()
     }
 
-    /// Whether the game ever began with `lines`.
+    /// Returns whether any branch of the game begins with `lines`.
     pub fn has_prefix(&self, lines: &[Line]) -> bool {
         self.current_branch().starts_with(lines)
             || self
@@ -138,7 +149,8 @@ impl Game {
         !self.state().is_over() && self.lineup.is_computer(self.state().turn())
     }
 
-    /// Whether a person has drawn a line in it.
+    /// Returns whether a person has made a move of their own in any branch, even if it was undone.
+    /// Only such games are kept when another game replaces them.
     pub fn is_worth_keeping(&self) -> bool {
         self.has_own_line() || self.can_redo() || !self.other_branches.is_empty()
     }
@@ -147,7 +159,8 @@ impl Game {
         self.is_worth_keeping() && !self.state().is_over()
     }
 
-    /// Whether move number `step` was drawn by its own players, and did not come with a link.
+    /// Returns whether the move at index `step` was made by this game's own players, rather than
+    /// imported from a link.
     pub fn was_played_here(&self, step: usize) -> bool {
         step >= self.imported_moves
     }
@@ -156,25 +169,25 @@ impl Game {
         self.preset_moves == 0 && self.record.start().is_starting()
     }
 
-    /// The lines that it was given.
+    /// Returns the starting position with only the preset moves played.
     pub fn beginning(&self) -> Record {
         self.record.truncated(self.preset_moves)
     }
 
-    /// Whether a person has a line on the board that was not given.
+    /// Returns whether the board has a move by a person, other than a preset move.
     fn has_own_line(&self) -> bool {
         self.record.moves()[self.preset_moves..]
             .iter()
             .any(|played| !self.lineup.is_computer(played.seat))
     }
 
-    /// A finished game never changes.
+    /// Returns whether there is a move to undo. A finished game has none, since it never changes.
     pub fn can_undo(&self) -> bool {
         self.has_own_line() && !self.state().is_over()
     }
 
-    /// The board before the last line that a person here drew, in this game or one that it plays on
-    /// from.
+    /// Returns the game as it was before the last move that a person here made, either in this game
+    /// or in an earlier game that it continues.
     pub fn before_last_turn(&self) -> Option<Record> {
         let is_persons = |played: &Move| !self.lineup.is_computer(played.seat);
         let step = self.record.moves().iter().rposition(is_persons)?;
@@ -182,8 +195,8 @@ impl Game {
             .then(|| self.record.truncated(step))
     }
 
-    /// Another game of the same players, which is given the lines of `record`. Those are how this one
-    /// began.
+    /// Creates another game for the same players, with the moves of `record` as its preset moves.
+    /// `record` must be a prefix of this game.
     pub fn continued(&self, identity: Identity, setup: Setup, record: Record) -> Self {
         let mut game = Self::from_record(identity, setup, record);
         if game.lineup == self.lineup {
@@ -197,8 +210,8 @@ impl Game {
         !self.undone.is_empty()
     }
 
-    /// What it adds to the statistics: only a whole game of two against the computer, and only its
-    /// first ending.
+    /// Returns the result that this game adds to the statistics. Only a two-player game against the
+    /// computer, played from the start, has a result, and only its first ending counts.
     pub fn result(&self) -> Option<GameResult> {
         let (ending, category) = (self.ending?, self.setup().category()?);
         let is_counted_apart = self
@@ -234,7 +247,7 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back a person's last line, and all that the computer drew after it.
+    /// Takes back a person's last move, and every move that the computer made after it.
     pub(super) fn undo(&mut self) {
         self.assisted = true;
         self.is_unsent = false;
@@ -254,7 +267,8 @@ impl Game {
         }
     }
 
-    /// Called after each change to the board.
+    /// Updates the revision and the time, and records the first ending. Call this after each change
+    /// to the board.
     pub(super) fn mark_played(&mut self, now: u64) {
         self.revision = self.revision.saturating_add(1);
         self.played_at = now;
@@ -273,12 +287,12 @@ impl Game {
         }
     }
 
-    /// Returns whether this is news.
+    /// Marks the game as assisted, and returns whether that changed anything.
     pub(super) fn mark_assisted(&mut self) -> bool {
         !std::mem::replace(&mut self.assisted, true)
     }
 
-    /// The clock runs from the visitor's first line to the end.
+    /// Adds to the time played. The clock runs only from the visitor's first move to the end.
     pub(super) fn add_time(&mut self, ms: u32) {
         if self.is_in_progress() {
             self.elapsed_ms = self.elapsed_ms.saturating_add(ms);

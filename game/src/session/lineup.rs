@@ -1,8 +1,10 @@
-//! Who sits in each seat: the colour that they draw in, and who chooses their lines.
+//! The players of a game. A seat is a place in the order of turns, a pen is a player's colour, and
+//! a controller is whoever chooses that player's moves.
 
 use engine::rules::{BySeat, Seat, State};
 
-/// Players have the pens in this order, and take their turns in it, whoever starts.
+/// A player's colour. Pens are handed out in this order, and turns go round in this order whichever
+/// pen starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
     any(test, feature = "site"),
@@ -34,7 +36,7 @@ pub enum Pen {
 impl Pen {
     pub(crate) const ALL: [Self; 4] = [Self::Purple, Self::Teal, Self::Amber, Self::Crimson];
 
-    /// Its name in links, and its class in CSS.
+    /// Returns the pen's name in links, which is also its CSS class.
     pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Purple => "purple",
@@ -48,33 +50,35 @@ impl Pen {
         Self::ALL.into_iter().find(|pen| pen.key() == key)
     }
 
-    /// From 1.
+    /// Returns the player's number, counted from 1.
     pub(crate) fn number(self) -> usize {
         self as usize + 1
     }
 }
 
+/// Who chooses a player's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Controller {
-    /// Someone at this screen.
+    /// A person at this screen.
     #[default]
     Here,
     Computer,
-    /// Someone elsewhere, whose lines come by link.
+    /// A person elsewhere, whose moves arrive in game links.
     Remote,
 }
 
+/// How many players a game has, who controls each of them, and who starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lineup {
-    /// By pen. One that nobody has is `Here`.
+    /// The controller of each pen. A pen that is not in the game has `Here`.
     controllers: [Controller; Pen::ALL.len()],
     seats: BySeat<()>,
     starts: Pen,
 }
 
-/// Each way of changing a lineup leaves it as it was if the change is impossible.
+/// The methods that change a lineup return it unchanged if the change is impossible.
 impl Lineup {
-    /// Purple is someone at this screen, and teal is `opponent`.
+    /// Creates a two-player lineup in which purple is a person here and teal is `opponent`.
     pub fn of_two(opponent: Controller, starts: Pen) -> Self {
         let friends = Self {
             controllers: Default::default(),
@@ -84,7 +88,7 @@ impl Lineup {
         friends.against(opponent).started_by(starts)
     }
 
-    /// People at this screen, as many as `state` has seats.
+    /// Creates a lineup of people at this screen, one for each seat of `state`.
     pub fn of_friends(state: &State, starts: Pen) -> Self {
         let players = state.seats().values().len();
         Self::of_two(Controller::Here, Pen::Purple)
@@ -92,7 +96,8 @@ impl Lineup {
             .started_by(starts)
     }
 
-    /// Those who join are people, unless purple was playing the computer alone.
+    /// Changes the number of players. If purple was the only person here, added players get teal's
+    /// controller. Otherwise they are people.
     #[must_use]
     pub fn for_players(self, players: usize) -> Self {
         let Some(seats) = BySeat::new(&vec![(); players]) else {
@@ -113,6 +118,7 @@ impl Lineup {
         lineup.started_by(self.starts)
     }
 
+    /// Gives `pen` to `controller`. Purple always stays with a person at this screen.
     #[must_use]
     pub fn with(mut self, pen: Pen, controller: Controller) -> Self {
         if pen != Pen::Purple && self.has(pen) {
@@ -121,7 +127,7 @@ impl Lineup {
         self
     }
 
-    /// With a person at `pen` in place of the computer, or the other way round.
+    /// Gives `pen` to the computer if a person here has it, and otherwise to a person here.
     #[must_use]
     pub fn handed_over(self, pen: Pen) -> Self {
         self.with(
@@ -133,7 +139,7 @@ impl Lineup {
         )
     }
 
-    /// With all but purple played by `controller`.
+    /// Gives every pen except purple to `controller`.
     #[must_use]
     pub fn against(self, controller: Controller) -> Self {
         self.pens()
@@ -149,7 +155,7 @@ impl Lineup {
         }
     }
 
-    /// Started by whoever must start for purple to have `seat`.
+    /// Chooses the starting pen so that purple has `seat`.
     #[must_use]
     pub fn with_purple_at(self, seat: Seat) -> Self {
         self.started_by(Pen::ALL[(self.players() - seat.index()) % self.players()])
@@ -187,7 +193,7 @@ impl Lineup {
         self.controller(self.pen(seat)) == Controller::Computer
     }
 
-    /// How many of the players the computer is.
+    /// Counts the players that the computer controls.
     pub fn computers(self) -> usize {
         self.seats
             .seats()
@@ -199,14 +205,14 @@ impl Lineup {
         self.controller(Pen::Teal) == Controller::Remote
     }
 
-    /// The seat of the one person who plays at this screen, if there is only one.
+    /// Returns the visitor's seat, or `None` if more than one person plays at this screen.
     pub fn visitor(self) -> Option<Seat> {
         let mut others = self.pens().skip(1);
         let is_alone = others.all(|pen| self.controller(pen) != Controller::Here);
         self.by_pen().next().filter(|_| is_alone)
     }
 
-    /// The seats in the order that scores are shown in, whoever starts.
+    /// Returns the seats in pen order, which is the order in which scores are shown.
     pub fn by_pen(self) -> impl Iterator<Item = Seat> {
         self.pens()
             .filter_map(move |pen| self.seats.seats().find(|&seat| self.pen(seat) == pen))

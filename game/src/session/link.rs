@@ -1,4 +1,5 @@
-//! Position links: `#position=4x4,a1b1,b2b3&mode=friend&starts=teal&board=2`.
+//! Reads and writes position links, which open a position on a board:
+//! `#position=4x4,a1b1,b2b3&mode=friend&starts=teal&board=2`.
 
 use engine::rules::{NotationError, Record, excerpt};
 
@@ -13,6 +14,7 @@ pub enum LinkError {
     Setting(String),
 }
 
+/// The contents of a position link.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub record: Record,
@@ -20,13 +22,14 @@ pub struct Link {
 }
 
 impl Link {
-    /// The same for every way of writing the link, and at every level.
+    /// Returns a fragment that is the same however the link was written, and at every level.
     pub fn plain(&self) -> String {
         write(&self.record, self.setup, 1)
     }
 }
 
-/// The fragment, without its `#`, for a game on the page's `board`th board.
+/// Returns the fragment, without the `#`, that opens `record`. `board` says which of the page's
+/// boards opens it, counted from 1.
 pub fn write(record: &Record, setup: Setup, board: usize) -> String {
     let mut fragment = format!("position={record}").replace(' ', ",");
     let lineup = setup.lineup;
@@ -47,17 +50,19 @@ pub fn write(record: &Record, setup: Setup, board: usize) -> String {
     fragment
 }
 
-/// Ends a link to a finished game whose review opens at once.
+/// The suffix that makes a link to a finished game open its review at once.
 pub const REVIEW: &str = "&review";
 
-/// In a chat, the punctuation after a link becomes part of it.
+/// Splits a fragment at each `&`. Trailing punctuation is dropped, because chat apps include the
+/// punctuation that follows a link in the link.
 pub fn parts(fragment: &str) -> impl Iterator<Item = &str> {
     fragment
         .trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && c != '=')
         .split('&')
 }
 
-/// Which board a fragment is for, counted from 1. `None` if it is not a position link.
+/// Returns which of the page's boards a fragment is for, counted from 1, or `None` if the fragment
+/// is not a position link.
 pub fn board(fragment: &str) -> Option<usize> {
     let mut parts = parts(fragment.strip_prefix("position=")?);
     Some(
@@ -67,7 +72,8 @@ pub fn board(fragment: &str) -> Option<usize> {
     )
 }
 
-/// The link, at the level in `settings`. Against the computer, the visitor has the next line.
+/// Parses a position link, and takes the computer's level from `settings`. Against the computer,
+/// the visitor gets the seat that is to move.
 pub fn read(fragment: &str, settings: Setup) -> Result<Link, LinkError> {
     let (record, mut lineup) = read_as_written(fragment)?;
     let state = record.state();
@@ -78,7 +84,7 @@ pub fn read(fragment: &str, settings: Setup) -> Result<Link, LinkError> {
     Ok(Link { record, setup })
 }
 
-/// In the colours that its sender saw.
+/// Parses a position link, and keeps the players in the colours that the sender saw.
 pub fn read_as_written(fragment: &str) -> Result<(Record, Lineup), LinkError> {
     let mut parts = parts(fragment);
     let notation = parts
@@ -108,7 +114,7 @@ fn read_lineup<'a>(
                 lineup = lineup.with(pen, Controller::Computer);
             }
             ("mode" | "starts" | "cpu", ..) => return Err(LinkError::Setting(excerpt(part))),
-            // Chat apps append parts of their own.
+            // Unknown parts are ignored, because chat apps append their own.
             _ => {}
         }
     }

@@ -1,3 +1,6 @@
+//! The state machine for playing a game. [`Session::handle`] applies an [`Event`], and returns a
+//! [`Report`] of what happened or a [`Rejection`].
+
 use engine::rules::{Line, MoveError};
 
 use super::{Game, Pen};
@@ -15,15 +18,17 @@ pub enum Event {
 /// Something that the players should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Report {
-    /// The moves from this number on were played.
+    /// Moves were played, starting with the move at this index.
     Played(usize),
     Undone(Vec<Line>),
     Started {
         replaced_unfinished: bool,
     },
+    /// An earlier game was put back on the board.
     BroughtBack,
 }
 
+/// Why an [`Event`] could not be applied.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rejection {
     Illegal(MoveError),
@@ -33,13 +38,14 @@ pub enum Rejection {
     NothingToRedo,
 }
 
+/// A game that is being played, with the current time and a note of which moves have been reported.
 #[derive(Clone, Debug)]
 pub struct Session {
     game: Game,
-    /// Milliseconds since 1970.
+    /// The time of the last tick, in milliseconds since 1970.
     now: u64,
     version: u32,
-    /// The first move that has not been reported yet.
+    /// The index of the first move that has not been reported yet.
     unreported: usize,
 }
 
@@ -53,7 +59,7 @@ impl Session {
         }
     }
 
-    /// Continues with another game.
+    /// Switches to another game.
     pub fn replace(&mut self, game: Game) {
         *self = Self {
             version: self.version.wrapping_add(1),
@@ -62,7 +68,7 @@ impl Session {
         };
     }
 
-    /// Takes in another copy of this game.
+    /// Merges another copy of this game into it. A copy of a different game is ignored.
     pub fn merge(&mut self, copy: &Game) {
         match self.game.merged(copy) {
             Some(merged) if merged.record() == self.game.record() => self.game = merged,
@@ -71,7 +77,8 @@ impl Session {
         }
     }
 
-    /// `visible_ms` have passed with the page visible, and the time is `now`.
+    /// Advances the clock. The page has been visible for another `visible_ms`, and the time is
+    /// `now`.
     pub fn tick(&mut self, visible_ms: u32, now: u64) {
         self.game.add_time(visible_ms);
         self.now = now;
@@ -81,12 +88,13 @@ impl Session {
         &self.game
     }
 
-    /// Changes whenever the board does.
+    /// Returns a number that changes whenever the board does.
     pub fn version(&self) -> u32 {
         self.version
     }
 
-    /// The visitor had help, so this game cannot set a best time. Returns whether that is news.
+    /// Records that the visitor had help, so this game cannot set a best time. Returns whether that
+    /// changed anything.
     pub fn mark_assisted(&mut self) -> bool {
         self.game.mark_assisted()
     }
@@ -99,7 +107,8 @@ impl Session {
         self.game.rename(pen, name);
     }
 
-    /// There is no report in the middle of the computer's turn, which is told once, whole.
+    /// Applies `event`. Returns `Ok(None)` in the middle of the computer's turn, because the whole
+    /// turn is reported at once when it ends.
     pub fn handle(&mut self, event: Event) -> Result<Option<Report>, Rejection> {
         let mut report = Report::Played(self.unreported);
         match event {
@@ -129,6 +138,8 @@ impl Session {
     }
 }
 
+/// Returns the index of the first move to report next. If the computer is in the middle of a turn,
+/// that is the first move of the turn.
 fn first_unheard(game: &Game) -> usize {
     if game.is_computers_turn() {
         game.record().turn_start()

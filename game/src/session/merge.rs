@@ -1,5 +1,6 @@
-//! Two copies of one game become one, the same whichever comes first. Windows, imports and older
-//! versions' saves all meet here, which is why none of them can lose a line or add a second result.
+//! Merges two copies of a game, with the same result in either order. Other windows' writes,
+//! imports and migrated saves all go through this merge, which is why none of them can lose a move
+//! or add a second result.
 
 use std::cmp::Reverse;
 
@@ -8,8 +9,8 @@ use engine::rules::Line;
 use super::{FromVersion1, Game};
 
 impl Game {
-    /// Every line of both, and the board of the one that ended first or else is further on. `None`
-    /// if they are not copies of one game.
+    /// Returns a game with every branch of both copies. Its board comes from the copy that ended
+    /// first, or else from the newer copy. Returns `None` if they are not copies of the same game.
     pub fn merged(&self, other: &Self) -> Option<Self> {
         if !self.begins_like(other) {
             return None;
@@ -17,9 +18,10 @@ impl Game {
         let progress = |game: &Self| {
             (
                 game.ending.is_some(),
-                // Links can begin a copy on each of a player's devices, with a count of its own.
+                // A player can open a correspondence game on several devices, and each counts its
+                // own revisions, so the time decides.
                 game.lineup.is_by_link().then_some(game.played_at),
-                // The board goes with the ending that stands.
+                // The board must come from the copy whose ending counts, which is the earlier one.
                 (!game.lineup.is_by_link()).then_some(Reverse(game.ending)),
                 game.revision,
                 game.current_branch(),
@@ -64,7 +66,8 @@ impl Game {
                 == other.record.moves()[..other.preset_moves]
     }
 
-    /// Adds to the other ways. They stay in order, and none is just the beginning of another.
+    /// Adds `branches` to the other branches. The list stays sorted, and a branch that is a prefix
+    /// of another is dropped.
     pub(crate) fn add_branches(&mut self, branches: impl IntoIterator<Item = Vec<Line>>) {
         for branch in branches {
             if !self.has_prefix(&branch) {

@@ -1,4 +1,13 @@
-//! A game in progress as a state machine: an event goes in, effects come out.
+//! Games as visitors play them: the players, the moves, the results and the links. Nothing here
+//! reads storage or draws anything.
+//!
+//! - `game` defines [`Game`]. `merge` combines two copies of a game, and `endings` decides which of
+//!   its branches counts.
+//! - `machine` applies moves, undo and redo to a game.
+//! - `setup`, `lineup` and `names` describe the board and the players.
+//! - `statistics` summarises finished games, and `attempts` does the same for puzzles.
+//! - `link` handles position links and `correspondence` handles games by link. `escape` makes typed
+//!   text safe to put in a link.
 
 pub mod attempts;
 pub mod correspondence;

@@ -1,21 +1,21 @@
-//! What players have chosen to be called.
+//! The names that players have chosen.
 
 use std::ops::Deref;
 
 use super::{Controller, Lineup, Pen};
 
-/// In characters.
+/// The maximum length of a name, in characters.
 pub const LONGEST_NAME: usize = 40;
 
-/// Each pen has a name for each kind of controller, so that a friend's name waits
-/// while the computer has their pen. An empty one stands for the usual name.
+/// The players' chosen names. Each pen has a separate name for each kind of controller, so that a
+/// friend's name is kept while the computer has their pen. An empty name means the default name.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Names(Vec<String>);
 
 impl Names {
     const MOST: usize = 3 * Pen::ALL.len();
 
-    /// From what [`Self::list`] gave. `None` if it cannot have.
+    /// Reverses [`Self::list`]. Returns `None` if that method could not have returned `list`.
     pub fn from_list(list: Vec<String>) -> Option<Self> {
         let is_sound = list.len() <= Self::MOST
             && list.last().is_none_or(|last| !last.is_empty())
@@ -23,7 +23,7 @@ impl Names {
         is_sound.then_some(Self(list))
     }
 
-    /// By controller and then by pen, as far as the last that is set.
+    /// Returns the names ordered by controller and then by pen, up to the last name that is set.
     pub fn list(&self) -> &[String] {
         &self.0
     }
@@ -34,7 +34,7 @@ impl Names {
             .map_or("", String::as_str)
     }
 
-    /// With those of `other` where it has none.
+    /// Fills in each empty name from `other`.
     #[must_use]
     pub fn or(mut self, other: &Self) -> Self {
         self.0
@@ -61,7 +61,8 @@ fn place(pen: Pen, controller: Controller) -> usize {
     controller as usize * Pen::ALL.len() + pen as usize
 }
 
-/// One short line, with nothing that could turn the text around it back to front.
+/// Reduces a name to one short line. Control characters are removed, and so are the bidirectional
+/// controls that could reverse the text around the name.
 fn tidy(name: &str) -> String {
     let sets_direction = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let kept: String = name
@@ -73,7 +74,7 @@ fn tidy(name: &str) -> String {
     kept.trim().to_owned()
 }
 
-/// A lineup with its names: all that it takes to tell of a game.
+/// A lineup with its players' names, which is all that a description of a game needs.
 #[derive(Clone, Copy)]
 pub struct Roster<'a> {
     pub lineup: Lineup,

@@ -1,14 +1,16 @@
+//! [`Setup`], the choices that a new game is made from.
+
 use engine::opponent::Level;
 use engine::rules::{Edges, Size, State};
 
 use super::{Category, Controller, Lineup, Pen};
 
-/// What the menu sets.
+/// The board, the level and the players, as chosen in the game's menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub size: Size,
     pub edges: Edges,
-    /// How the computer plays, if it does.
+    /// The computer's level. It has no effect if the computer is not playing.
     pub level: Level,
     pub lineup: Lineup,
 }
@@ -25,7 +27,8 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// The nearest that can be played.
+    /// Returns the nearest setup that can be played. Edges that do not fit the size become open,
+    /// and a level that is not allowed becomes Hard.
     #[must_use]
     pub fn fitted(mut self) -> Self {
         if !self.edges.fits(self.size) {
@@ -37,11 +40,13 @@ impl Setup {
         self
     }
 
+    /// Returns whether `level` can play with this many players. Levels that search need exactly
+    /// two.
     pub fn allows(self, level: Level) -> bool {
         self.lineup.players() == 2 || !level.searches()
     }
 
-    /// With the size, edges and number of players of `state`.
+    /// Returns this setup with the size, edges and number of players of `state`.
     #[must_use]
     pub fn on(self, state: &State) -> Self {
         let setup = Self {
@@ -57,7 +62,8 @@ impl Setup {
         State::starting(self.size, self.lineup.seats(), self.fitted().edges)
     }
 
-    /// What its games count towards: only one person against the computer has a record.
+    /// Returns the category of statistics that games with this setup count in. Statistics are kept
+    /// only for one person against the computer.
     pub fn category(self) -> Option<Category> {
         let Self {
             size,

@@ -10,7 +10,7 @@ pub enum Outcome {
     Lost,
 }
 
-/// A board and a level: what has a record of its own.
+/// A kind of board and a level. Each category has its own statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Category {
     pub size: Size,
@@ -24,11 +24,11 @@ pub struct GameResult {
     pub outcome: Outcome,
     pub elapsed_ms: u32,
     pub assisted: bool,
-    /// Milliseconds since 1970, which puts results in order for streaks.
+    /// When the game ended, in milliseconds since 1970. Streaks follow this order.
     pub ended_at: u64,
 }
 
-/// For each contest that has been played: the smaller boards first, and on each the lower levels.
+/// A summary of each category that has been played, ordered by board size and then by level.
 #[derive(Clone, Debug, Default)]
 pub struct Statistics(Vec<(Category, Summary)>);
 
@@ -38,13 +38,14 @@ pub struct Summary {
     pub won: u32,
     pub streak: u32,
     pub best_streak: u32,
-    /// How many of the latest games were lost, in a row.
+    /// The number of consecutive losses, up to the latest game.
     pub losing_streak: u32,
+    /// The time of the quickest win without assistance.
     pub best_time_ms: Option<u32>,
 }
 
 impl Summary {
-    /// A whole percentage.
+    /// Returns the percentage of games won, rounded, or `None` if no games were played.
     pub fn win_rate(self) -> Option<u32> {
         (self.won * 100 + self.played / 2).checked_div(self.played)
     }

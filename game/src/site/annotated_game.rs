@@ -1,4 +1,4 @@
-//! A game in any of the formats that are read, for the generator's blocks and commands.
+//! Lets the generator's blocks and commands read a game in any supported format, and render it.
 
 use engine::rules::{self, Line, play_written};
 
@@ -12,32 +12,33 @@ use crate::widget::replay::ReplayOptions;
 pub struct AnnotatedGame(Study);
 
 impl AnnotatedGame {
-    /// Reads notation, a picture, a link or Little Golem's record.
+    /// Parses notation, a picture, a link or a Little Golem record.
     ///
     /// # Errors
     ///
-    /// With a message that names the part at fault.
+    /// Fails with a message that names the invalid part.
     pub fn read(text: &str) -> Result<Self, String> {
         study::read(text)
             .map(Self)
             .map_err(|error| error.to_string())
     }
 
-    /// At the end of its main line, or where its link points.
+    /// Returns the position at the end of the main line or, for a link, the position that it points
+    /// to.
     ///
     /// # Errors
     ///
-    /// If it has more than two players.
+    /// Fails if the game has more than two players.
     pub fn position(&self) -> Result<Position, String> {
         self.position_at(self.0.at)
     }
 
-    /// Where a run of lines such as `"c3c4 d4d5"` ends, or with none, the start. A run that is on
-    /// the main line means that one.
+    /// Returns the position after `run`, a sequence of consecutive moves such as `"c3c4 d4d5"`. An
+    /// empty `run` gives the start. If the sequence occurs more than once, the main line wins.
     ///
     /// # Errors
     ///
-    /// If the run is not in the game, or is in several variations.
+    /// Fails if the sequence is not in the game, or is in several variations but not the main line.
     pub fn position_after(&self, run: &str) -> Result<Position, String> {
         let tree = &self.0.tree;
         let mut lines: Vec<Line> = Vec::new();
@@ -60,22 +61,22 @@ impl AnnotatedGame {
         }
     }
 
-    /// In notation.
+    /// Returns the game in annotated notation.
     pub fn written(&self) -> String {
         annotated::write(&self.0.tree)
     }
 
-    /// Its [position](Self::position), as an SVG document.
+    /// Draws the game's [position](Self::position) as an SVG document.
     pub fn to_svg(&self) -> String {
         standalone_svg(&self.0.tree.record(self.0.at), self.0.starts)
     }
 
-    /// Whether there is anything to step through.
+    /// Returns whether the game has any moves to step through.
     pub fn has_lines(&self) -> bool {
         !self.0.tree.children(Tree::ROOT).is_empty()
     }
 
-    /// The widget that steps through it.
+    /// Returns the replay widget that steps through the game.
     pub fn replay(&self, title: String, is_tinted: bool) -> WidgetSpec {
         WidgetSpec::Replay(ReplayOptions {
             title,
@@ -84,7 +85,7 @@ impl AnnotatedGame {
         })
     }
 
-    /// What stands for that widget on paper, and without a script.
+    /// Returns the HTML that replaces the replay widget in print and when scripts cannot run.
     pub fn static_diagrams(&self, is_tinted: bool) -> String {
         static_diagrams(&self.0.tree, is_tinted).to_string()
     }

@@ -1,4 +1,4 @@
-//! A figure that needs no script: one board, or a strip of steps.
+//! Renders a `board` block as a figure that needs no script: one board, or a strip of steps.
 
 use engine::rules::{Line, NotationError, Position, Square};
 
@@ -6,13 +6,13 @@ use crate::catalogue::page_messages;
 use crate::session::{Controller, Lineup, Pen, Roster};
 use crate::view::{BoardView, Element, Marks, Purpose, el, words};
 
-/// What a `board` block shows.
+/// The contents of a `board` block.
 pub struct Diagram {
-    /// The text under it.
+    /// The text under the figure.
     pub caption: Option<String>,
-    /// Whether chains and loops have bands.
+    /// Whether chains and loops are highlighted with bands.
     pub is_tinted: bool,
-    /// Whether the dots' letters and numbers show.
+    /// Whether the dots' letters and numbers are shown.
     pub has_coordinates: bool,
     start: Position,
     marks: Marks,
@@ -21,7 +21,7 @@ pub struct Diagram {
 
 struct Step {
     position: Position,
-    /// How many moves came before it.
+    /// The number of moves that were played before this step.
     from: usize,
     note: String,
 }
@@ -31,7 +31,7 @@ fn roster() -> Roster<'static> {
 }
 
 impl Diagram {
-    /// With coordinates, and nothing else.
+    /// Creates a diagram with coordinates, and with no caption, marks or steps.
     pub fn new(start: crate::Position) -> Self {
         Self {
             caption: None,
@@ -43,7 +43,7 @@ impl Diagram {
         }
     }
 
-    /// Returns whether the board has that line.
+    /// Marks `line`, and returns whether the board has that line.
     pub fn mark_line(&mut self, line: Line) -> bool {
         let exists = self.start.size().lines().contains(line);
         if exists {
@@ -61,11 +61,12 @@ impl Diagram {
         square.is_some()
     }
 
-    /// Adds a board with `lines` drawn. Without a note, it says who drew them.
+    /// Adds a board on which `lines` have been drawn. If `note` is empty, the step's note says who
+    /// drew them.
     ///
     /// # Errors
     ///
-    /// If one of the lines cannot be read or drawn.
+    /// Fails if one of the lines cannot be parsed or drawn.
     pub fn add_step(&mut self, lines: &str, note: &str) -> Result<(), NotationError> {
         let mut position = self.last_position().0;
         let from = position.moves().len();
@@ -82,13 +83,13 @@ impl Diagram {
         Ok(())
     }
 
-    /// The position after all steps.
+    /// Returns the position after the last step.
     pub fn last_position(&self) -> crate::Position {
         let last = self.steps.last().map_or(&self.start, |step| &step.position);
         crate::Position(last.clone())
     }
 
-    /// A `<figure>`.
+    /// Renders the diagram as a `<figure>`.
     pub fn to_html(&self) -> String {
         let first = self.board(&self.start, self.start.moves().len(), self.marks.clone());
         let body = if self.steps.is_empty() {
@@ -96,7 +97,8 @@ impl Diagram {
         } else {
             self.strip(first)
         };
-        // A caption that also names its figure is spoken twice.
+        // The caption has no role, because screen readers speak it twice if it also names the
+        // figure.
         let caption = self
             .caption
             .as_deref()
@@ -124,7 +126,7 @@ impl Diagram {
             .children(later)
     }
 
-    /// The moves from number `from` on are outlined.
+    /// Renders one board, and outlines the moves from index `from` onwards.
     fn board(&self, position: &Position, from: usize, marks: Marks) -> Element {
         let view = BoardView {
             purpose: Purpose::Diagram,

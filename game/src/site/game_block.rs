@@ -1,4 +1,4 @@
-//! What the keys of a `game` block come to.
+//! Validates the keys of a `game` block, and turns them into the game widget's options.
 
 use engine::coach::Lesson;
 use engine::opponent::Level;
@@ -12,13 +12,14 @@ use crate::widget::parts::{GameOptions, LessonPage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
-    /// One of the levels.
+    /// The computer, at one of its levels.
     Computer,
     /// People at the same screen.
     Friend,
 }
 
-/// Each key as it was written, if it was. `docs/blocks.md` says what they mean.
+/// The keys of a `game` block. Each is `None` if it was left out. `docs/blocks.md` says what they
+/// mean.
 #[derive(Clone, Debug, Default)]
 #[expect(missing_docs)]
 pub struct GameBlock {
@@ -33,10 +34,10 @@ pub struct GameBlock {
     pub hints: Option<bool>,
 }
 
-/// A key that cannot be as it is.
+/// An invalid key in a `game` block.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameBlockError {
-    /// The one to point at.
+    /// The key that the error should point at.
     pub key: &'static str,
     /// What is wrong.
     pub message: String,
@@ -54,11 +55,12 @@ fn object<T>(
 }
 
 impl GameBlock {
-    /// For the visitor's own game, first on its page, and with no lessons.
+    /// Returns the widget's options. They are for the visitor's own board, as the first game on its
+    /// page and with no lessons, so the caller changes those fields if it needs to.
     ///
     /// # Errors
     ///
-    /// If a key is out of range, or is at odds with another.
+    /// Fails if a key is out of range or conflicts with another key.
     pub fn options(&self) -> Result<GameOptions, GameBlockError> {
         let position = self.position.as_deref().map(read_position).transpose()?;
         let mut setup = match &position {
@@ -83,8 +85,9 @@ impl GameBlock {
         })
     }
 
-    /// All that makes it a different game from another block's. Visitors' storage is keyed by it,
-    /// so for any keys that a block could already have, it must not change.
+    /// Returns text made from everything that distinguishes this block's game from another block's.
+    /// The name of the block's slot is derived from it, so the text must not change for any
+    /// combination of keys that is already valid.
     pub fn identity(&self, page: &str) -> String {
         let usual = Setup::default();
         let mut identity = serde_json::json!([
@@ -144,7 +147,8 @@ impl GameBlock {
         }
     }
 
-    /// Unless `mode` says otherwise, those who have names are people.
+    /// Decides which players are people and who starts. Unless `mode` says otherwise, the players
+    /// who have names are people.
     fn seated(&self, lineup: Lineup, position: Option<&Record>) -> Result<Lineup, GameBlockError> {
         let people = match self.mode {
             Some(Mode::Computer) => 1,
@@ -214,8 +218,8 @@ fn read_position(text: &str) -> Result<Record, GameBlockError> {
 }
 
 impl GameOptions {
-    /// Lets a game's ending link to lessons. `find` is given a page's name in `content/learn`, and
-    /// returns its title and its URL from the site's root.
+    /// Lets the end of a game link to lessons. `find` takes the name of a page in `content/learn`,
+    /// and returns the page's title and its URL from the site's root.
     pub fn link_lessons(&mut self, find: impl Fn(&str) -> Option<(String, String)>) {
         let page = |lesson: Lesson| {
             let (title, url) = find(lesson.slug())?;

@@ -1,4 +1,5 @@
-//! One language's messages: the built-in ones, an owner's changes, and English for the rest.
+//! Builds one language's messages from the built-in translation and the site owner's changes, and
+//! falls back to English for the rest.
 
 use std::sync::{Arc, LazyLock};
 
@@ -14,42 +15,43 @@ const BUILT_IN: [(&str, &str); 4] = [
 ];
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
-/// In the order of [`IDS`].
+/// The English messages, in the order of [`IDS`].
 static ENGLISH: LazyLock<Vec<Message<'static>>> = LazyLock::new(|| fluent::read(BUILT_IN[0].1).0);
 
 /// The messages of one language.
 pub struct Locale {
     tag: String,
     is_right_to_left: bool,
-    /// In the order of [`IDS`]. `None` for one that falls back to English.
+    /// Each message's line in the table, in the order of [`IDS`]. A message that falls back to
+    /// English has `None`.
     lines: Vec<Option<String>>,
 }
 
-/// What is amiss in a file of messages.
+/// The problems found in a file of messages.
 #[derive(Debug, Default)]
 pub struct LocaleReport {
-    /// The messages that have these are not used.
+    /// The errors. A message with an error is not used.
     pub errors: Vec<MessageError>,
-    /// Those that have these are.
+    /// The warnings. A message with a warning is still used.
     pub warnings: Vec<MessageError>,
-    /// The ids that English does not have.
+    /// The byte ranges of the ids that English does not have.
     pub unknown_ids: Vec<std::ops::Range<usize>>,
 }
 
-/// Puts what this crate says into one language.
+/// A locale in the form that the generator uses to render this crate's text.
 pub struct CompiledLocale(Arc<Table>);
 
 impl Locale {
     /// Every message's id.
     pub const IDS: &[&str] = IDS;
 
-    /// The Fluent that is shipped for a language, such as `de`.
+    /// Returns the Fluent source that is shipped for a language, such as `de`.
     pub fn built_in(language: &str) -> Option<&'static str> {
         let found = BUILT_IN.iter().find(|(own, _)| *own == language);
         found.map(|(_, fluent)| *fluent)
     }
 
-    /// With no message of its own yet.
+    /// Creates a locale in which every message falls back to English.
     pub fn new(tag: &str, is_right_to_left: bool) -> Self {
         Self {
             tag: tag.to_owned(),
@@ -58,7 +60,7 @@ impl Locale {
         }
     }
 
-    /// Takes the messages of `source` in place of those that it has.
+    /// Adds the messages of the Fluent text `source`, replacing any that have the same ids.
     pub fn add_messages(&mut self, source: &str) -> LocaleReport {
         let (messages, errors) = fluent::read(source);
         let mut report = LocaleReport {
@@ -81,20 +83,20 @@ impl Locale {
         report
     }
 
-    /// The message `id`, as a table would hold it.
+    /// Returns the message `id`, encoded as a line of a table.
     pub fn line_of(&self, id: &str) -> String {
         let number = IDS.iter().position(|known| *known == id);
         number.map(|number| self.line(number)).unwrap_or_default()
     }
 
-    /// The ids of the messages that fall back to English.
+    /// Returns the ids of the messages that fall back to English.
     pub fn missing(&self) -> Vec<&'static str> {
         let all = IDS.iter().zip(&self.lines);
         all.filter_map(|(id, line)| line.is_none().then_some(*id))
             .collect()
     }
 
-    /// The English of those, as Fluent.
+    /// Returns the English Fluent source of the [missing](Self::missing) messages.
     pub fn missing_in_english(&self) -> String {
         let (missing, mut is_wanted) = (self.missing(), false);
         let lines = BUILT_IN[0].1.split_inclusive('\n').filter(|line| {
@@ -109,7 +111,8 @@ impl Locale {
         lines.collect()
     }
 
-    /// The table that goes with `bundle`. The messages that it never says are left empty.
+    /// Returns the table that pages load with `bundle`. Messages that the bundle never uses are
+    /// left empty.
     pub fn table(&self, bundle: Bundle) -> String {
         self.table_of(|number| match bundle.uses_message(IDS[number]) {
             true => self.line(number),
@@ -117,7 +120,8 @@ impl Locale {
         })
     }
 
-    /// For the generator. Faults stay English, like all else that it tells an owner.
+    /// Compiles the locale for the generator's own use. Error messages stay in English, like
+    /// everything else that the generator tells a site's owner.
     pub fn compile(&self, plural: PluralRule) -> CompiledLocale {
         let table = self.table_of(|number| match is_fault(IDS[number]) {
             true => english_line(number),
@@ -134,7 +138,7 @@ impl Locale {
     fn line(&self, number: usize) -> String {
         let own = self.lines[number].clone();
         let line = own.unwrap_or_else(|| english_line(number));
-        // Among right-to-left words, 6×8 would show as 8×6.
+        // Without a left-to-right isolate, 6×8 would appear as 8×6 in right-to-left text.
         if self.is_right_to_left && IDS[number] == "board-size" && !line.contains('\t') {
             return format!("\u{2066}{line}\u{2069}");
         }
@@ -143,7 +147,8 @@ impl Locale {
 }
 
 impl CompiledLocale {
-    /// Whatever `work` has this crate say on this thread is in this voice's language.
+    /// Runs `work` with this locale as the current thread's locale, and then restores the previous
+    /// one.
     pub fn scope<T>(&self, work: impl FnOnce() -> T) -> T {
         let before = catalogue::set_locale(Arc::clone(&self.0));
         let outcome = work();
@@ -156,7 +161,8 @@ fn is_fault(id: &str) -> bool {
     id.contains("fault-") || id.starts_with("picture-") || id.starts_with("golem-")
 }
 
-/// It chooses by the number 1, since another language's `one` may take in 0 or 21, or nothing.
+/// Returns an English message for use in any locale. Its `one` conditions become tests for the
+/// number 1, because another language's `one` category may include 0 or 21, or may not exist.
 fn english_line(number: usize) -> String {
     let message = &ENGLISH[number];
     let marks = (0..message.variables.len()).map(fluent::mark);
@@ -165,7 +171,8 @@ fn english_line(number: usize) -> String {
     })
 }
 
-/// The message's line, with each variable marked as it is in `english`, where the code looks.
+/// Returns the message's line with its variables renumbered to match `english`, since the code
+/// passes values in the English order.
 fn with_marks_of(
     source: &str,
     message: &Message<'_>,
@@ -197,7 +204,7 @@ fn unknown_variable(source: &str, variable: &Variable<'_>, english: &Message<'_>
     MessageError::at(source, variable.name, message, fix)
 }
 
-/// A key that the variable never has would hide its variant for ever.
+/// Rejects a variant key that the variable can never have, since that variant would never be shown.
 fn check_keys(
     source: &str,
     variable: &Variable<'_>,
@@ -219,6 +226,7 @@ fn check_keys(
     Err(MessageError::at(source, key, message, fix))
 }
 
+/// Returns a warning if `message` omits a variable that the English message shows.
 fn left_out(source: &str, message: &Message<'_>, english: &Message<'_>) -> Option<MessageError> {
     let is_used = |name| message.variables.iter().any(|own| own.name == name);
     let mut shown = english.variables.iter().filter(|one| one.is_shown);

@@ -1,5 +1,9 @@
-//! All that `site-gen` needs beyond the stable API. It pins this crate's exact version, so this
-//! module may change in any release.
+//! Everything that `site-gen` needs beyond the stable API. `site-gen` pins this crate's exact
+//! version, so this module may change in any release.
+//!
+//! `game_block`, `diagram` and `annotated_game` back the fenced blocks, and `widget_spec` renders a
+//! widget's initial markup. `locale` and `text` supply messages. `nimstring`, `puzzles` and the
+//! functions here expose the engine for checking claims and for the command line.
 
 mod annotated_game;
 mod diagram;
@@ -39,18 +43,19 @@ pub use puzzles::{FreshPuzzle, FreshPuzzles, themes_of};
 pub use widget_spec::{Bundle, WidgetSpec};
 pub use wording::{level_name, list, theme_words};
 
-/// What can be counted on a board without searching.
+/// The features of a board that can be counted without searching.
 pub struct Counts {
-    /// Of three boxes or more.
+    /// The number of chains of three or more boxes. A chain is a row of boxes that a player can
+    /// take one after another, once it is opened.
     pub long_chains: usize,
-    /// Whether opened or not.
+    /// The number of loops, opened or not. A loop is a chain whose ends meet.
     pub loops: usize,
-    /// Those that give no box a third side.
+    /// The number of lines that give no box a third side.
     pub safe_lines: usize,
 }
 
 impl Counts {
-    /// Counts them.
+    /// Counts the features of `position`.
     pub fn of(position: &Position) -> Self {
         let board = position.0.board();
         Self {
@@ -61,21 +66,23 @@ impl Counts {
     }
 }
 
-/// The boxes that the player to move ends with under best play, given the value of `position`.
+/// Returns the number of boxes that the player to move ends with under best play, given the value
+/// of `position`.
 pub fn best_score(position: &Position, value: i8) -> u8 {
     coach::best_score(&position.0, value, position.turn())
 }
 
-/// The fewest boxes with which the player to move reaches `goal`, if best play gets `best`.
+/// Returns the fewest boxes with which the player to move reaches `goal`, if best play gets `best`.
 pub fn boxes_needed(goal: Goal, position: &Position, best: u8) -> u8 {
     goal.boxes_needed(&position.0, best)
 }
 
-/// Whether the player to move, who can force a value of `target`, has any way to throw that away.
+/// Returns whether the player to move, who can force a value of `target`, could go wrong and get
+/// less.
 ///
 /// # Errors
 ///
-/// If that is not proven within `effort`.
+/// Fails if the answer is not proven within `effort`.
 pub fn can_be_failed(
     solver: &mut Solver,
     position: &Position,
@@ -87,7 +94,7 @@ pub fn can_be_failed(
     })
 }
 
-/// What a page needs to open a fragment.
+/// The widget that a page must have in order to open a fragment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkTarget {
     /// A game or an analysis board.
@@ -100,7 +107,8 @@ pub enum LinkTarget {
     Trainer,
 }
 
-/// `None` if a page's fragment is not for a widget. Otherwise which it is for, and whether it opens.
+/// Returns the widget that `fragment` is for, and whether that widget could open it. Returns `None`
+/// if the fragment is not for a widget.
 pub fn check_link(fragment: &str) -> Option<(LinkTarget, Result<(), String>)> {
     if link::board(fragment).is_some() {
         let link = link::read(fragment, Setup::default());
@@ -124,7 +132,7 @@ pub fn check_link(fragment: &str) -> Option<(LinkTarget, Result<(), String>)> {
     }
 }
 
-/// Has `solver` share each large search among so many threads.
+/// Makes `solver` share each large search among `threads` threads.
 pub fn use_threads(solver: &mut crate::Solver, threads: usize) {
     solver.0.use_threads(threads);
 }

@@ -1,21 +1,24 @@
-//! Nimstring values, for claims and the command line.
+//! Nimstring values of a board's regions, for checking claims and for the command line. Nimstring
+//! is the variant of the game in which whoever completes the last box loses. Winning it usually
+//! means controlling the long chains.
 
 use engine::search::nimstring::{self, Nimber};
 use engine::theory::regions;
 
 use crate::{Effort, Position, SolveError, Solver};
 
-/// A part of the board that no line can join to the rest.
+/// The value of a region, which is a part of the board that no undrawn line joins to the rest.
 pub struct RegionValue {
-    /// The name of its first box.
+    /// The name of the region's first box.
     pub first_box: String,
-    /// How many it has.
+    /// The number of boxes in the region.
     pub boxes: usize,
-    /// An error if it was not worked out in time.
+    /// The value, or an error if the effort ran out.
     pub value: Result<Nimber, SolveError>,
 }
 
-/// In reading order. `effort` gives each region's share, when its turn comes: the smallest first.
+/// Returns the value of each region, in reading order. The regions are solved smallest first, and
+/// `effort` is called before each to get its limit.
 pub fn region_values(
     position: &Position,
     solver: &mut Solver,

@@ -1,4 +1,4 @@
-//! Fresh puzzles, as the keys of `puzzle` blocks.
+//! Generates new puzzles, with the text that a `puzzle` block needs.
 
 use engine::puzzles::making::Finder;
 use engine::puzzles::{Difficulty, Theme};
@@ -7,38 +7,39 @@ use engine::rules::{Line, Size};
 use crate::Position;
 use crate::view::drill_words;
 
-/// A puzzle that was just found.
+/// A puzzle that [`PuzzleGenerator`] found.
 pub struct FreshPuzzle {
-    /// The player to move can win.
+    /// The position, in which the player to move can win.
     pub position: Position,
-    /// In words.
+    /// The name of the difficulty, in the current locale.
     pub difficulty: String,
-    /// In words.
+    /// The name of the theme, in the current locale.
     pub theme: String,
-    /// What it asks.
+    /// The task that the puzzle sets.
     pub prompt: String,
     /// Why the solution works.
     pub explanation: String,
-    /// The position's.
+    /// The value of the position.
     pub value: i8,
-    /// Every first line that wins.
+    /// Every first move that wins.
     pub solutions: Vec<Line>,
 }
 
-/// Finds different puzzles for as long as it can. The same settings give the same ones.
+/// An iterator that yields different puzzles until it can find no more. The same settings always
+/// give the same puzzles.
 pub struct FreshPuzzles {
     finder: Finder,
-    /// Those that have not yet run dry, the next one first.
+    /// The themes that may still yield a puzzle. The next theme to use comes first.
     themes: Vec<Theme>,
     sizes: Vec<Size>,
     difficulty: Option<Difficulty>,
 }
 
 impl FreshPuzzles {
-    /// On a larger board, the search takes too long to find anything.
+    /// The size limit, in boxes. On a larger board the search takes too long to find anything.
     pub const MOST_BOXES: u8 = 36;
 
-    /// What is not given is varied.
+    /// Creates a generator. Any setting that is `None` varies from puzzle to puzzle.
     pub fn new(
         seed: u64,
         difficulty: Option<Difficulty>,
@@ -59,7 +60,7 @@ impl FreshPuzzles {
     }
 }
 
-/// The themes whose puzzles are often of this difficulty.
+/// Returns the themes whose puzzles often have this difficulty, or every theme for `None`.
 pub fn themes_of(difficulty: Option<Difficulty>) -> &'static [Theme] {
     use Theme::*;
     match difficulty {

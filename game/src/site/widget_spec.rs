@@ -1,3 +1,6 @@
+//! Describes a widget for the generator: its options, its initial markup and the wasm that it
+//! needs.
+
 use serde::Serialize;
 
 use crate::widget::Widget;
@@ -23,12 +26,12 @@ pub enum WidgetSpec {
     Puzzle(PuzzleOptions),
     /// Export, Import and Erase.
     Data {
-        /// Whether the site keeps a copy of itself for use with no network.
+        /// Whether the site keeps an offline copy of itself.
         offline: bool,
     },
     /// Export and Erase, under an embedded game.
     Frame {
-        /// As for `Data`.
+        /// Whether the site keeps an offline copy of itself.
         offline: bool,
     },
     /// An annotated game.
@@ -37,9 +40,9 @@ pub enum WidgetSpec {
     Analysis(AnalysisOptions),
     /// My games.
     Archive(PageUrls),
-    /// How many puzzles or lessons are done.
+    /// A count of the puzzles or lessons that are done.
     Progress(ProgressOptions),
-    /// One puzzle after another.
+    /// The trainer, which offers one puzzle after another.
     Trainer(BankOptions),
     /// The puzzle of the day.
     Daily(BankOptions),
@@ -47,17 +50,17 @@ pub enum WidgetSpec {
     Worksheet(BankOptions),
 }
 
-/// A wasm that pages load. Each has all the widgets of those before it.
+/// A wasm file that a page can load. Each bundle has all the widgets of the bundles before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Bundle {
-    /// The game, and what a frame has under it. It fetches the engine when it needs it.
+    /// The game, and the panel under an embedded game. It fetches the engine on demand.
     Game,
     /// Every widget, and the engine.
     Widgets,
 }
 
 impl WidgetSpec {
-    /// The smallest that has this widget.
+    /// Returns the smallest bundle that has this widget.
     pub fn bundle(&self) -> Bundle {
         match self {
             Self::Game(_) | Self::Frame { .. } => Bundle::Game,
@@ -65,7 +68,8 @@ impl WidgetSpec {
         }
     }
 
-    /// The markup that stands until the wasm arrives. `id` must be unique on its page.
+    /// Renders the markup that the page shows until the wasm has loaded. `id` must be unique on the
+    /// page.
     pub fn to_html(self, id: &str) -> String {
         let json = serde_json::to_string(&self).unwrap_or_default();
         match self {
@@ -90,7 +94,7 @@ fn root(widget: Option<impl Widget>, id: &str, json: &str) -> String {
 }
 
 impl Bundle {
-    /// Whether its widgets can say the message `id`.
+    /// Returns whether this bundle's widgets can use the message `id`.
     pub(super) fn uses_message(self, id: &str) -> bool {
         match id.split('-').next() {
             Some("page" | "theme") => false,

@@ -1,3 +1,5 @@
+//! Localised text that the generator needs for templates and its own output.
+
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
@@ -6,7 +8,7 @@ use engine::opponent::Level;
 use crate::catalogue::{self, IDS};
 use crate::view::words;
 
-/// The `theme-` messages, by the names that templates know them by.
+/// Returns the `theme-` messages, keyed by the names that templates use for them.
 pub fn theme_words() -> BTreeMap<String, String> {
     let named = |(number, id): (usize, &&str)| {
         let name = id.strip_prefix("theme-")?.replace('-', "_");
@@ -15,12 +17,12 @@ pub fn theme_words() -> BTreeMap<String, String> {
     IDS.iter().enumerate().filter_map(named).collect()
 }
 
-/// `a`, `a and b`, `a, b and c`.
+/// Joins items as a list in a sentence: `a`, `a and b`, `a, b and c`.
 pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
     catalogue::list(items)
 }
 
-/// What the menu calls a level.
+/// Returns the name that the game's menu gives to `level`.
 pub fn level_name(level: Level) -> String {
     words::level_name(level)
 }

@@ -1,5 +1,6 @@
-//! What is stored, in brief: enough for the statistics, the privacy page and bringing games back.
-//! It is read a slice at a time, so that thousands of games keep nobody waiting.
+//! An in-memory summary of every stored item, with enough detail for the statistics, the privacy
+//! page and finding earlier games. Items are read in batches, so that thousands of games do not
+//! block the page.
 
 use std::collections::BTreeMap;
 
@@ -8,27 +9,28 @@ use super::format::version_1::read_result;
 use super::{Item, Kind, Store, migration};
 use crate::session::{Game, GameResult, Pen, Setup, Statistics};
 
-/// Some ten milliseconds of reading.
+/// The number of items to read at a time, which takes about ten milliseconds.
 const SLICE: usize = 200;
 
+/// The summary of one stored item.
 pub(super) struct Entry {
-    /// `None` if it cannot be read.
+    /// The item's kind, or `None` if the item cannot be read.
     kind: Option<Kind>,
     result: Option<GameResult>,
-    /// For a game that somebody drew in.
+    /// A summary of the game, if the item is a game in which a person has moved.
     kept: Option<IndexedGame>,
-    /// In characters, if it is the visitor's own work.
+    /// The item's length in characters if it is the visitor's own work, and otherwise 0.
     size: usize,
 }
 
-/// Enough of a game to find it by.
+/// The facts about a game that are needed to filter and sort it.
 pub struct IndexedGame {
     home: String,
     pub played_at: u64,
     pub is_over: bool,
     pub is_unsent: bool,
     pub setup: Setup,
-    /// Who is to move, or has won. `None` for a draw.
+    /// The pen that is to move or, in a finished game, has won. It is `None` for a draw.
     pub leading_pen: Option<Pen>,
 }
 
@@ -81,7 +83,7 @@ impl Entry {
     }
 }
 
-/// How many there are of each thing that a visitor would recognise.
+/// Counts of the stored items, in groups that a visitor would recognise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Inventory {
     pub results: usize,
@@ -97,14 +99,15 @@ pub struct Inventory {
 }
 
 impl Inventory {
-    /// `before` is what the item was, if it is not new.
+    /// Counts `entry`. If it replaces an item, `before` is that item's entry, so that a result is
+    /// not counted twice.
     pub(super) fn add(&mut self, entry: &Entry, before: Option<&Entry>) {
         self.results += usize::from(
             entry.result.is_some() && before.is_none_or(|before| before.result.is_none()),
         );
         match entry.kind {
             Some(Kind::Game) if entry.kept.is_some() => self.games += 1,
-            // It only says how a board is set up.
+            // A game without a person's move only records how its board is set up.
             Some(Kind::Game) => self.has_settings = true,
             Some(Kind::Study) => self.studies += 1,
             Some(Kind::Solved) => self.solved += 1,
@@ -115,38 +118,41 @@ impl Inventory {
             }
             Some(Kind::Consent) => self.has_consent = true,
             Some(Kind::UnreadableCopy) => self.copies += 1,
-            // These come with games, or are results.
+            // Slots and version 1 saves only accompany games, and results were counted above.
             Some(Kind::Slot | Kind::OldSave | Kind::OldResult) => {}
             None => self.unreadable += 1,
         }
     }
 }
 
+/// The summaries of all stored items, which [`Self::refresh`] keeps up to date.
 #[derive(Default)]
 pub struct StorageIndex {
     entries: BTreeMap<String, Entry>,
-    /// The names still to read, the next one last.
+    /// The names that are still to be read. The next name comes last.
     unread: Vec<String>,
+    /// Whether the store's names have been added to `unread`.
     is_listed: bool,
     has_started: bool,
-    /// The latest time in any item.
+    /// The latest time seen in any game or result.
     latest: u64,
-    /// Of all the entries.
+    /// The sum of the entries' sizes.
     size: usize,
-    /// `None` until all has been read once.
+    /// The totals, which are `None` until every item has been read once.
     totals: Option<(Statistics, Inventory)>,
     are_totals_stale: bool,
 }
 
 impl StorageIndex {
-    /// For when changes may have been missed.
+    /// Makes the index read every item again, for when changes may have been missed.
     pub fn read_all_again(&mut self) {
         self.is_listed = false;
     }
 
-    /// Reads the next slice. Returns whether that was the last.
+    /// Reads the next batch of items, and returns whether the index is up to date.
     pub fn refresh(&mut self, store: &mut Store) -> bool {
-        // Even a list of names can wait until the board is ready.
+        // With many items even listing the names is slow, so the first call does nothing and lets
+        // the board appear.
         if !std::mem::replace(&mut self.has_started, true) && store.most_items() > SLICE {
             return false;
         }
@@ -183,7 +189,7 @@ impl StorageIndex {
 
     fn read(&mut self, name: String, store: &mut Store) {
         if Kind::of(&name) == Some(Kind::OldSave) {
-            // If it cannot be read, its entry says so.
+            // A failure can be ignored, because the entry below marks the item as unreadable.
             let _ = migration::migrate(store, &name);
         }
         let entry = store.text(&name).map(|text| Entry::of(&name, &text));
@@ -213,7 +219,7 @@ impl StorageIndex {
         self.totals.as_ref().map(|&(_, inventory)| inventory)
     }
 
-    /// How much there is to lose, in characters.
+    /// Returns how many characters of the visitor's own work are stored.
     pub fn size(&self) -> usize {
         self.size
     }
@@ -228,22 +234,24 @@ impl StorageIndex {
             .count()
     }
 
-    /// Each game that somebody drew in, with its id.
+    /// Returns each game in which a person has moved, with its id.
     pub fn games(&self) -> impl Iterator<Item = (&str, &IndexedGame)> {
         self.entries
             .iter()
             .filter_map(|(name, entry)| Some((name.split_once(':')?.1, entry.kept.as_ref()?)))
     }
 
-    /// `now`, or later if the device's clock was set back, so that games stay in order.
+    /// Returns the time to give a change to a game. That is `now`, or a later time if the device's
+    /// clock was set back, so that games stay in order.
     pub fn next_time(&self, now: u64) -> u64 {
         now.max(self.latest.saturating_add(1))
     }
 
-    /// The id of the game to bring back to `board` in place of the game `current`. Asked again and
-    /// again, it goes round the last game and every unfinished one, from newer to older.
+    /// Returns the id of the game to bring back to `board` in place of the game `current`. Repeated
+    /// use cycles through the board's latest game and all of its unfinished games, from newer to
+    /// older.
     pub fn game_before(&self, board: &str, current: &str) -> Option<&str> {
-        // A game's place in the order is its time, and then its id.
+        // Games are ordered by time, and then by id.
         let mut own_place = None;
         let mut last = None;
         let mut unfinished = Vec::new();

@@ -5,32 +5,33 @@ pub const BACKUP: &str = "backup";
 pub const NAMES: &str = "names";
 pub const SOUND: &str = "sound";
 
-/// What an item is, which its name says before any colon.
+/// The kind of a stored item, which is given by the part of its name before any colon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Settings,
     Sound,
     Names,
-    /// One item a game, with its result.
+    /// One game, including its result.
     Game,
-    /// Says which game a board shows.
+    /// The id of the game that a board shows.
     Slot,
-    /// One item for each solved puzzle, so that two tabs never write the same key.
+    /// A solved puzzle. Each has its own item, so that two tabs never overwrite each other's.
     Solved,
     /// A tree of variations on an analysis board.
     Study,
-    /// How a puzzle went, in the trainer or on its day.
+    /// An attempt at a puzzle in the trainer, or at a daily puzzle.
     Attempt,
-    /// A mistake that a review proved.
+    /// A mistake that a review proved, saved for practice.
     Mistake,
-    /// A copy of something that could not be read.
+    /// A copy of an item that could not be read.
     UnreadableCopy,
-    /// The answer about visit counting, which belongs to one browser.
+    /// The visitor's answer about visit counting. It belongs to one browser, and is not exported.
     Consent,
-    /// When an export was last made or declined, which does too.
+    /// The stored size when an export was last made or declined. It is not exported either.
     Backup,
-    /// Version 1 kept a board's last two games together, and each result apart from its game.
+    /// A board's last two games, which storage version 1 kept in one item.
     OldSave,
+    /// A game's result, which storage version 1 kept apart from the game.
     OldResult,
 }
 
@@ -77,6 +78,7 @@ impl Kind {
             .find(|kind| name.split(':').next() == Some(kind.word()))
     }
 
+    /// Returns the name of the item of this kind that has `id`, such as `play:ID`.
     pub fn name(self, id: &str) -> String {
         format!("{}:{id}", self.word())
     }

@@ -1,4 +1,4 @@
-//! Moves the games that storage version 1 saved into today's items.
+//! Converts the games that storage version 1 saved into game and slot items.
 //!
 //! Version 1 gave its games no ids. One game may arrive more than once, from storage and from
 //! exports, so its id is derived from how it began, and the copies are merged.
@@ -13,11 +13,11 @@ use crate::session::{Game, Identity, Setup, link};
 const OWN_SAVE: &str = "game";
 const SHARED_SAVE: &str = "game:shared";
 
-/// Migrates only what was saved for `board`, so that the board need not wait for a list of all items.
+/// Migrates only the save for `board`, so that the board need not wait for a list of all items.
 pub fn migrate_board(store: &mut Store, board: &str) -> Result<(), Unreadable> {
     match board {
         OWN => migrate(store, OWN_SAVE),
-        // All links shared one save, so damage to it may not concern this link.
+        // All links shared one save, so a damaged save may have nothing to do with this link.
         link if link.starts_with(LINK) => migrate(store, SHARED_SAVE).or(Ok(())),
         block => migrate(store, &Kind::OldSave.name(block)),
     }
@@ -27,7 +27,7 @@ pub fn migrate_board(store: &mut Store, board: &str) -> Result<(), Unreadable> {
 pub(super) fn migrate_all(store: &mut Store) {
     for name in store.names() {
         if Kind::of(&name) == Some(Kind::OldSave) {
-            // One that cannot be read stays as it is.
+            // A save that cannot be read is left as it is.
             let _ = migrate(store, &name);
         }
     }
@@ -53,7 +53,8 @@ pub(super) fn migrate(store: &mut Store, name: &str) -> Result<(), Unreadable> {
     if has_game { Ok(()) } else { Err(Unreadable) }
 }
 
-/// Stores the games of the save `name`. Returns its board, and the id of the game on that board.
+/// Stores the games of the save `name`. Returns the name of the save's board and the id of the game
+/// that was on it.
 pub(super) fn add_games(store: &mut Store, name: &str, save: Save) -> Option<(String, String)> {
     let linked = save
         .link
@@ -70,7 +71,8 @@ pub(super) fn add_games(store: &mut Store, name: &str, save: Save) -> Option<(St
     let previous = save
         .previous
         .map(|game| add_game(store, at_time(1, game), &board, None));
-    // A game that nobody drew in only sets up an empty board.
+    // A game in which nobody moved only sets up the board, so it is needed only if the board has no
+    // game yet.
     let is_wanted =
         |game: &Game| game.is_worth_keeping() || store.text(&Kind::Slot.name(&board)).is_none();
     let game = save.game.filter(is_wanted)?;
@@ -78,8 +80,8 @@ pub(super) fn add_games(store: &mut Store, name: &str, save: Save) -> Option<(St
     Some((board, id))
 }
 
-/// Stores `game`, and returns its id, which is never `other_id`. Games that begin alike are told apart
-/// by how they go on.
+/// Stores `game` and returns its id, which is never `other_id`. Games with the same opening are
+/// told apart by their later moves.
 fn add_game(store: &mut Store, mut game: Game, board: &str, other_id: Option<String>) -> String {
     let mut id = fingerprint(&format!("{board} {}", opening(&game)));
     let known = loop {
@@ -101,7 +103,8 @@ fn add_game(store: &mut Store, mut game: Game, board: &str, other_id: Option<Str
             .is_some_and(|both| both.from_version_1 != known.from_version_1)
     });
     if has_got_further {
-        // Unless the game has also gone on in a later version, it stands where version 1 has it.
+        // The board should show the version 1 position, unless the stored game has moves that this
+        // copy lacks.
         if let Some(known) =
             known.filter(|known| game.current_branch().starts_with(&known.current_branch()))
         {
@@ -112,7 +115,8 @@ fn add_game(store: &mut Store, mut game: Game, board: &str, other_id: Option<Str
     id
 }
 
-/// All that is fixed once a person has drawn a line.
+/// Returns text that identifies how a game began: its setup, and its moves up to a person's first
+/// move. Ids are derived from this text, so it must not change.
 fn opening(game: &Game) -> String {
     let mut state = *game.record.start();
     let mut text = format!(

@@ -1,4 +1,11 @@
-//! What is kept in the browser, and how. `docs/storage.md` describes the format.
+//! Everything that the site keeps in the browser. `docs/storage.md` describes the formats.
+//!
+//! - `store` reads and writes named items through a [`Backend`]. `kind` lists the kinds of item,
+//!   and `format` converts each kind to and from text.
+//! - `slots`, `studies` and `names` load and save games, analyses and players' names.
+//! - `index` summarises all items, and `backup` uses that to decide when to offer an export.
+//! - `transfer` exports and imports, with `study_import` for merging analyses.
+//! - `migration` converts the games of storage version 1.
 
 pub mod backup;
 mod format;
@@ -19,7 +26,8 @@ pub use index::{IndexedGame, Inventory, StorageIndex};
 pub use kind::{BACKUP, Kind, NAMES, SETTINGS, SOUND};
 pub use store::{Backend, Store, Unreadable};
 
-/// FNV-1a, in hexadecimal. Stored names are made with it, so it must not change.
+/// Returns the FNV-1a hash of `text` in hexadecimal. Items' names are made with it, so it must not
+/// change.
 pub fn fingerprint(text: &str) -> String {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))

@@ -1,4 +1,5 @@
-//! The names that the visitor last gave the players, for every game that begins.
+//! Loads and saves the names that the visitor last gave the players, which each new game starts
+//! with.
 
 use super::{NAMES, Store};
 use crate::session::{Controller, Names, Pen};
@@ -7,7 +8,7 @@ pub fn remembered(store: &Store) -> Option<Names> {
     store.read(NAMES).ok()?
 }
 
-/// Remembers `name` for one player, beside the names in `others`.
+/// Stores `others`, with the name of one player changed to `name`.
 pub fn remember(
     store: &mut Store,
     mut others: Names,
@@ -19,7 +20,7 @@ pub fn remember(
     store.write(NAMES, &others);
 }
 
-/// The name that the visitor last gave themselves, or nothing.
+/// Returns the name that the visitor last gave themselves, or an empty string.
 pub fn own_name(store: &Store) -> String {
     let names = remembered(store).unwrap_or_default();
     names.get(Pen::Purple, Controller::Here).to_owned()

@@ -1,19 +1,24 @@
-//! Which game each board shows. A board is the visitor's own, a block with options, or a link.
+//! Loads and saves games, and the slots that say which game each board shows.
+//!
+//! A board is a named place for a game. It is the visitor's own board, the board of a block with
+//! options, or the board of a position link.
 
 use super::format::Slot;
 use super::{Kind, Store, Unreadable, fingerprint};
 use crate::session::link::Link;
 use crate::session::{Game, Identity};
 
+/// The name of the visitor's own board, which every block without options shares.
 pub const OWN: &str = "own";
 pub(super) const LINK: &str = "link-";
 
+/// Returns the name of a position link's board.
 pub fn of_link(link: &Link) -> String {
     format!("{LINK}{}", fingerprint(&link.plain()))
 }
 
-/// For a game that begins on `board`. `salt` should differ from window to window and from time to
-/// time.
+/// Returns an unused identity for a game that begins on `board`. `salt` should differ between
+/// windows and between calls.
 pub fn new_identity(store: &Store, board: &str, salt: &str) -> Identity {
     let mut id = fingerprint(&format!("{board} {salt}"));
     while store.text(&Kind::Game.name(&id)).is_some() {
@@ -29,7 +34,7 @@ pub fn game(store: &Store, id: &str) -> Result<Option<Game>, Unreadable> {
     store.read(&Kind::Game.name(id))
 }
 
-/// The game that `board` shows.
+/// Loads the game that `board` shows.
 pub fn shown_on(store: &Store, board: &str) -> Result<Option<Game>, Unreadable> {
     store
         .read(&Kind::Slot.name(board))?
@@ -40,7 +45,7 @@ pub fn save(store: &mut Store, game: &Game) {
     store.write(&Kind::Game.name(game.id()), game);
 }
 
-/// Keeps `game`, and has `board` show it. The game that it replaces stays too, if anyone drew in
+/// Saves `game` and makes `board` show it. The game that it replaces is kept if a person moved in
 /// it.
 pub fn show(store: &mut Store, board: &str, game: &Game) {
     save(store, game);
@@ -51,6 +56,8 @@ pub fn delete(store: &mut Store, game: &Game) {
     store.remove(&Kind::Game.name(game.id()));
 }
 
+/// Points the slot of `board` at the game `id`. The replaced game is deleted if it began on this
+/// board and no person moved in it.
 pub(super) fn point(store: &mut Store, board: &str, id: &str) {
     let (name, slot) = (Kind::Slot.name(board), Slot(id.to_owned()));
     if store

@@ -1,4 +1,5 @@
-//! One site's items in the browser's storage, and the writes that are waiting for room there.
+//! [`Store`], which reads and writes one site's items in the browser's storage, and holds writes in
+//! memory while that storage is full or blocked.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +7,8 @@ use super::format::combine;
 use super::{Item, Kind, fingerprint};
 use crate::session::Game;
 
-/// The browser's `localStorage`, or a stand-in. A blocked one reads as empty and refuses writes.
+/// The browser's `localStorage`, or a substitute in tests. A blocked backend reads as empty and
+/// rejects writes.
 pub trait Backend {
     fn get(&self, key: &str) -> Option<String>;
     /// Returns whether the value was stored.
@@ -17,25 +19,27 @@ pub trait Backend {
     fn is_blocked(&self) -> bool;
 }
 
-/// An item is there, but it is damaged or from a newer version.
+/// The error for an item that exists but is damaged or from a newer version.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unreadable;
 
-/// An item's name, what it held if anything, and what it holds now.
+/// An item's name, its old text if it had any, and its new text.
 pub(super) type Change = (String, Option<String>, String);
 
-/// One site's items. Writes wait in memory for [`Self::flush`], and stay there while the backend
-/// refuses them.
+/// One site's items. Writes wait in memory until [`Self::flush`], and stay there for as long as the
+/// backend rejects them.
 pub struct Store {
     backend: Box<dyn Backend>,
     prefix: String,
+    /// The writes that have not reached the backend yet, by name.
     unsaved: BTreeMap<String, String>,
-    /// What this page last stored of each game.
+    /// The text that this page last stored for each game, in case another window overwrites it.
     written: BTreeMap<String, String>,
-    /// While writes are refused: an item that only Erase removes. Once it is gone, they must go
-    /// too.
+    /// While writes are being rejected, the name of a stored item that only Erase would remove. If
+    /// that item disappears, the visitor has erased their data and the unsaved writes must be
+    /// dropped too.
     witness: Option<String>,
-    /// The names that have changed, here or elsewhere, since the ledger last took them.
+    /// The names that have changed, in this window or another, since the index last took them.
     pub(super) changed: Vec<String>,
     was_written: bool,
 }
@@ -55,7 +59,7 @@ impl Store {
         }
     }
 
-    /// Whether all that was written will outlive the page.
+    /// Returns whether everything written so far has reached storage, and so will outlive the page.
     pub fn is_saving(&self) -> bool {
         self.unsaved.is_empty() && !self.is_blocked()
     }
@@ -64,14 +68,14 @@ impl Store {
         self.backend.is_blocked()
     }
 
-    /// Takes note that another window changed `key`.
+    /// Handles a change that another window made to `key`.
     pub fn on_storage_event(&mut self, key: &str) {
         let Some(name) = key.strip_prefix(&self.prefix) else {
             return;
         };
         self.changed.push(name.to_owned());
-        // If both wrote a game at the same moment, the other's write may have replaced this page's
-        // unread.
+        // If both windows wrote a game at the same moment, the other may have overwritten this
+        // page's copy without merging it. In that case this page writes its copy again.
         if let Some((ours, stored)) = self.written.remove(name).zip(self.stored(name)) {
             if combine(name, &ours, &stored).is_some_and(|both| both != stored) {
                 self.write_text(name, ours.clone());
@@ -80,13 +84,13 @@ impl Store {
         }
     }
 
-    /// Whether this page changed anything since the last call, which its other widgets should hear
-    /// of.
+    /// Returns whether this page has changed any item since the last call, in which case its other
+    /// widgets need to be told.
     pub fn take_was_written(&mut self) -> bool {
         std::mem::take(&mut self.was_written)
     }
 
-    /// At least the number of items, and quicker to get than their names.
+    /// Returns an upper bound on the number of items, which is quicker than listing their names.
     pub(super) fn most_items(&self) -> usize {
         self.backend.key_count() + self.unsaved.len()
     }
@@ -103,6 +107,7 @@ impl Store {
             .collect()
     }
 
+    /// Returns the text of an item, including any unsaved write to it.
     pub fn text(&self, name: &str) -> Option<String> {
         let stored = self.stored(name);
         let Some(new) = self.unsaved.get(name) else {
@@ -125,7 +130,8 @@ impl Store {
         self.write_text(name, item.encode());
     }
 
-    /// Stores an item that never changes. Its content names it, so adding it again changes nothing.
+    /// Writes an item that never changes. It is named by a hash of its content, so adding it again
+    /// has no effect.
     pub fn add(&mut self, kind: Kind, item: &impl Item) {
         let text = item.encode();
         self.write_text(&kind.name(&fingerprint(&text)), text);
@@ -152,7 +158,7 @@ impl Store {
         self.names().iter().for_each(|name| self.remove(name));
     }
 
-    /// Offers the backend all that is waiting.
+    /// Tries to store every unsaved write.
     pub fn flush(&mut self) {
         let was_erased = self
             .witness
@@ -162,7 +168,8 @@ impl Store {
             self.witness = None;
         }
         for (name, text) in std::mem::take(&mut self.unsaved) {
-            // Slots come after games, and must not point at one that only this page has.
+            // Slots sort after games. A slot waits if an earlier write failed, so that it never
+            // points at a game that only this page has.
             let must_wait = Kind::of(&name) == Some(Kind::Slot) && !self.unsaved.is_empty();
             if was_erased {
                 self.mark_changed(&name);
@@ -179,7 +186,8 @@ impl Store {
         }
     }
 
-    /// Stores all that `write` writes, or if any of it does not fit, none. It must remove nothing.
+    /// Stores everything that `write` writes and returns the changes. If any item does not fit,
+    /// stores nothing and returns `None`. `write` must not remove items.
     pub(super) fn all_or_nothing(&mut self, write: impl FnOnce(&mut Self)) -> Option<Vec<Change>> {
         let waiting = std::mem::take(&mut self.unsaved);
         write(self);
@@ -208,8 +216,9 @@ impl Store {
         }
     }
 
-    /// Returns what was stored. It looks at the old value every time, since another window may have
-    /// put it there.
+    /// Writes one item to the backend, and returns the text that was stored or `None` if it was
+    /// rejected. The old value is read every time, since another window may have changed it. An old
+    /// value that cannot be combined with the new one is first saved as a copy.
     fn put(&mut self, name: &str, text: &str) -> Option<String> {
         let old = self.stored(name);
         let combined = old.as_ref().and_then(|old| combine(name, text, old));
@@ -223,6 +232,7 @@ impl Store {
         self.backend.set(&self.key(name), &text).then_some(text)
     }
 
+    /// Chooses a stored item whose disappearance would mean that the visitor used Erase.
     fn find_witness(&self) -> Option<String> {
         let mut fallback = None;
         for name in self.names() {
@@ -254,8 +264,8 @@ impl Store {
     }
 }
 
-/// Whether another window could write this name again after an Erase, which makes it a poor
-/// witness.
+/// Returns whether another window could write the item `name` again after an Erase, which makes it
+/// a poor sentinel.
 fn is_rewritten(name: &str) -> bool {
     matches!(
         Kind::of(name),
@@ -263,7 +273,8 @@ fn is_rewritten(name: &str) -> bool {
     )
 }
 
-/// Named by its content, so that the same damage is kept once and new damage replaces nothing.
+/// Returns the name for a copy of an unreadable item. The name includes a hash of the text, so that
+/// the same damaged text is kept only once and a different text never replaces it.
 pub(super) fn copy_name(name: &str, text: &str) -> String {
     Kind::UnreadableCopy.name(&format!("{name}:{}", fingerprint(text)))
 }

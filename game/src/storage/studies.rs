@@ -1,14 +1,15 @@
-//! The analysis board's studies. Each is an item, and a board shows the one that changed last.
+//! Names and lists the stored studies. Each study is one item, and an analysis board shows the
+//! study that changed last.
 
 use super::format::study::fields;
 use super::{Kind, Store};
 
-/// For a study that begins on `board`. `id` is from `slots::new_identity`.
+/// Returns the item name for a study that begins on `board`. `id` comes from `slots::new_identity`.
 pub fn name(board: &str, id: &str) -> String {
     Kind::Study.name(&format!("{board}:{id}"))
 }
 
-/// A study as it is stored, unread.
+/// A stored study whose tree has not been parsed.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct StudyListing {
     pub changed_at: u64,
@@ -16,7 +17,7 @@ pub struct StudyListing {
     pub tree: String,
 }
 
-/// The latest first, and how many more are too damaged to list.
+/// Returns the studies of `board`, latest first, and the number that are too damaged to list.
 pub fn on_board(store: &Store, board: &str) -> (Vec<StudyListing>, usize) {
     let prefix = name(board, "");
     let listed = |name: String| {

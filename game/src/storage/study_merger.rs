@@ -1,13 +1,14 @@
-//! Takes in a file's analyses, so that one that has changed only here, or only there, stays one.
+//! Merges the studies of an imported file with the stored ones. A study that has changed only in
+//! the browser, or only in the file, remains a single study.
 //!
-//! Where two copies each have something that the other lacks, the file's is kept beside this
-//! browser's, under the same name with a suffix. Such copies are compared with each other too.
+//! If each copy has something that the other lacks, the file's copy is stored beside the browser's,
+//! under the same name with a suffix. Later imports are compared with those suffixed copies too.
 
 use super::SavedStudy;
 use super::{Item, Kind, Store, fingerprint};
 
 pub(super) struct Merger {
-    /// Of the studies that are stored.
+    /// The names of the stored studies.
     names: Vec<String>,
 }
 
@@ -19,6 +20,8 @@ impl Merger {
         Self { names }
     }
 
+    /// Imports one study. It is skipped if a stored copy supersedes it, replaces a copy that it
+    /// supersedes, and is otherwise stored under an unused name.
     pub fn add(&mut self, store: &mut Store, name: &str, text: &str) {
         let added = SavedStudy::decode(name, text);
         let copies = (self.names.iter()).filter(|other| original(other) == original(name));
@@ -53,11 +56,12 @@ impl Merger {
     }
 }
 
+/// Returns whether `one` was made from `other`, or has all of its moves and comments.
 fn supersedes(one: &SavedStudy, other: &SavedStudy) -> bool {
     one.history.contains(&other.fingerprint()) || one.study.tree.contains(&other.study.tree)
 }
 
-/// The name without its suffixes.
+/// Returns a study's name without the suffixes that imports have added.
 fn original(name: &str) -> &str {
     let id = name.rfind(':').unwrap_or(0);
     name[id..].find('-').map_or(name, |dash| &name[..id + dash])

@@ -19,8 +19,9 @@ use crate::session::{Game, Names};
 const FORMAT: &str = "dots-and-boxes";
 const VERSION: u64 = 4;
 
-/// Browsers let a site store five million characters, and a file takes up to four bytes for each. The
-/// rest is for what was waiting for room.
+/// The size limit for an imported file. Browsers let a site store five million characters, and each
+/// takes up to four bytes in a file. The remainder allows for unsaved writes, which are exported
+/// too.
 pub const LARGEST_FILE: usize = 32 * 1024 * 1024;
 
 #[derive(Serialize, Deserialize)]
@@ -44,18 +45,19 @@ pub enum ImportError {
     NoRoom,
 }
 
+/// A report of what an import did.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
-    /// What was new, or had got further.
+    /// The items that were added or updated.
     pub added: Inventory,
-    /// What there was no room for.
+    /// The items that there was no room for.
     pub left_out: Inventory,
-    /// Unfinished games in the file that are not on their boards, because another is under way
-    /// there.
+    /// The number of the file's unfinished games that were not put on their boards, because another
+    /// game is in progress there.
     pub games_passed_over: usize,
 }
 
-/// `None` if there is nothing to put in it.
+/// Returns the text of the export file, or `None` if there is nothing to export.
 pub fn export(store: &mut Store) -> Option<String> {
     migration::migrate_all(store);
     let mut items: BTreeMap<String, String> = BTreeMap::new();
@@ -85,8 +87,8 @@ pub fn export(store: &mut Store) -> Option<String> {
         .filter(|_| !items.is_empty())
 }
 
-/// Adds what the file has and the store lacks, newest first, as far as there is room. On an error,
-/// nothing is changed.
+/// Adds what the file has and the store lacks, newest first, for as long as there is room. On an
+/// error, nothing is imported.
 pub fn import(store: &mut Store, file: &[u8]) -> Result<Imported, ImportError> {
     let items = read_items(file)?;
     migration::migrate_all(store);
@@ -111,7 +113,8 @@ pub fn import(store: &mut Store, file: &[u8]) -> Result<Imported, ImportError> {
     if was_refused && !has_changed {
         return Err(ImportError::NoRoom);
     }
-    // Only once all games are in can a board's be compared with the file's.
+    // Slots are set last, because a board's game can be compared with the file's only after all
+    // games are stored.
     for (board, id) in shown_in_file {
         store.all_or_nothing(|store| {
             imported.games_passed_over += usize::from(offer(store, &board, id).is_err());
@@ -120,10 +123,11 @@ pub fn import(store: &mut Store, file: &[u8]) -> Result<Imported, ImportError> {
     Ok(imported)
 }
 
-/// A game is under way on the board that a file's unfinished game belongs on.
+/// The error for an imported unfinished game whose board already has another game in progress.
 struct BoardInUse;
 
-/// Puts the game `id` on `board` if that is empty, or if only the new one is unfinished.
+/// Puts the game `id` on `board` if the board is empty, or if that game is in progress and the
+/// board's game is not.
 fn offer(store: &mut Store, board: &str, id: String) -> Result<(), BoardInUse> {
     let Ok(Some(game)) = slots::game(store, &id) else {
         return Ok(());
@@ -140,7 +144,7 @@ fn offer(store: &mut Store, board: &str, id: String) -> Result<(), BoardInUse> {
     Ok(())
 }
 
-/// Each with its time and its name, the newest first.
+/// Parses and validates a file, and returns each item's time, name and text, newest first.
 fn read_items(file: &[u8]) -> Result<Vec<(Reverse<u64>, String, String)>, ImportError> {
     if file.len() > LARGEST_FILE {
         return Err(ImportError::TooLarge);
@@ -167,7 +171,8 @@ fn read_items(file: &[u8]) -> Result<Vec<(Reverse<u64>, String, String)>, Import
     Ok(items)
 }
 
-/// What has no time of its own is small, and counts as the newest.
+/// Returns the time that orders an item in an import. Items without a time are small, so they count
+/// as the newest. Unreadable copies count as the oldest.
 fn time_of(name: &str, text: &str) -> u64 {
     let time = match Kind::of(name) {
         Some(Kind::Game) => Game::decode(name, text).map(|game| game.played_at),
@@ -182,7 +187,8 @@ fn time_of(name: &str, text: &str) -> u64 {
     time.unwrap_or(u64::MAX)
 }
 
-/// Returns a board and the id of its game, if the item says which that is.
+/// Imports one item. If the item says which game a board shows, returns the board's name and the
+/// game's id, so that the caller can set the slot later.
 fn add(
     store: &mut Store,
     studies: &mut Merger,
@@ -213,8 +219,8 @@ fn add(
     None
 }
 
-/// A version 1 export has any later version's games and slots as unreadable copies. Returns the
-/// name that such a copy had.
+/// Returns the original name of an unreadable copy, if it is a game or a slot that this code can
+/// read. A version 1 export holds any later version's games and slots as such copies.
 fn exported_unread<'a>(name: &'a str, text: &str) -> Option<&'a str> {
     let (original, _) = name
         .strip_prefix(&Kind::UnreadableCopy.name(""))?
@@ -223,7 +229,8 @@ fn exported_unread<'a>(name: &'a str, text: &str) -> Option<&'a str> {
         .then_some(original)
 }
 
-/// An export that went through an editor may have gained a byte order mark, or become UTF-16.
+/// Decodes a file as text. An export that was saved by an editor may have gained a byte order mark,
+/// or become UTF-16.
 fn decode(file: &[u8]) -> Option<String> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         char::decode_utf16(bytes.as_chunks().0.iter().map(|&pair| unit(pair)))

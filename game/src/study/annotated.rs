@@ -1,8 +1,8 @@
-//! A tree in notation: `3x3 a1b1 {A comment.} (b2c2 c2c3) b1c1`.
+//! Reads and writes a tree in annotated notation: `3x3 a1b1 {A comment.} (b2c2 c2c3) b1c1`.
 //!
-//! A comment follows its line, or opens a variation and belongs to its first line. A variation in
-//! brackets stands in place of the line before it. In a comment, a backslash goes before `}` and
-//! before a backslash.
+//! A comment follows its move. A comment at the start of a variation belongs to the variation's
+//! first move. A variation in round brackets is an alternative to the move before it. Inside a
+//! comment, `}` and a backslash are escaped with a backslash.
 
 use engine::rules::{Line, NotationError, Record, excerpt, play_written};
 
@@ -41,7 +41,7 @@ pub fn write(tree: &Tree) -> String {
     text
 }
 
-/// With its comment and its variations.
+/// Writes a move, its comment, and the variations that are alternatives to it.
 fn write_move(tree: &Tree, node: NodeId, text: &mut String) {
     text.extend(tree.played(node).map(|played| played.line.to_string()));
     write_comment(tree.comment(node), text);
@@ -65,7 +65,7 @@ pub fn read(text: &str) -> Result<Tree, TreeError> {
     read_after(&Record::from_notation(opening)?, rest)
 }
 
-/// `text` goes on from the end of `opening`.
+/// Parses `text` as a continuation from the end of `opening`.
 pub fn read_after(opening: &Record, mut text: &str) -> Result<Tree, TreeError> {
     let tree = Tree::of(opening);
     let mut reading = Reading {
@@ -94,16 +94,18 @@ fn split_at_mark(text: &str) -> (&str, &str) {
 
 struct Reading {
     tree: Tree,
+    /// The node that the next move follows.
     at: NodeId,
-    /// For each variation that is open, the line that it stands in place of.
+    /// For each open variation, the move that it is an alternative to.
     branches: Vec<NodeId>,
-    /// A comment at the start of a variation, which waits for the variation's first line.
+    /// A comment at the start of a variation, held until the variation's first move is parsed.
     opening_comment: String,
 }
 
 impl Reading {
     fn play(&mut self, lines: &str) -> Result<(), TreeError> {
-        // Such a variation would become the way that the game goes on.
+        // A variation that begins with the move that it replaces is an error, because its moves
+        // would become the continuation of the game.
         let mut replaces_itself = None;
         let mut first = None;
         play_written(lines, &mut |line| {
@@ -127,7 +129,8 @@ impl Reading {
         }
     }
 
-    /// `text` begins with a mark. Returns what is left of it.
+    /// Handles the bracket or brace at the start of `text`, with its comment if it opens one, and
+    /// returns the remaining text.
     fn take_mark<'a>(&mut self, text: &'a str) -> Result<&'a str, TreeError> {
         let (mark, rest) = text.split_at(1);
         let is_variation_empty = self
@@ -172,7 +175,8 @@ impl Reading {
     }
 }
 
-/// The comment that `text` begins inside, and what follows its closing bracket.
+/// Splits `text`, which begins just after a `{`, into the unescaped comment and the text after the
+/// closing `}`.
 fn split_comment(text: &str) -> Result<(String, &str), TreeError> {
     let (mut comment, mut characters) = (String::new(), text.chars());
     loop {

@@ -1,4 +1,4 @@
-//! Setting up a position by hand.
+//! The position that a visitor is setting up in the analysis board's editor.
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -10,7 +10,8 @@ use crate::session::{Lineup, Pen};
 
 const IN_A_LINK: &str = "edit=";
 
-/// It may be impossible.
+/// A position that is being set up. It may be impossible, such as by having a complete box with no
+/// owner.
 #[derive(Clone)]
 pub struct Draft {
     size: Size,
@@ -20,8 +21,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Here purple has the first seat and teal the second, whoever began. Other players' boxes are
-    /// left without an owner.
+    /// Creates a draft from `state`. In a draft, purple always has the first seat and teal the
+    /// second, whoever started. Boxes of any other player are left without an owner.
     pub fn of(state: &State, lineup: Lineup) -> Self {
         let seat_here = |seat| match lineup.pen(seat) {
             Pen::Purple => Some(Seat::FIRST),
@@ -37,7 +38,8 @@ impl Draft {
         }
     }
 
-    /// For the page's address, so that a reload keeps it: `edit=3x3,turn:A,a1b1,b2:B`.
+    /// Returns a fragment for the page's address, so that the draft survives a reload:
+    /// `edit=3x3,turn:A,a1b1,b2:B`.
     pub fn link(&self) -> String {
         let lines = self.drawn.iter().map(|line| format!(",{line}"));
         let owners = self.owners.iter();
@@ -46,7 +48,8 @@ impl Draft {
         format!("{IN_A_LINK}{},turn:{}{parts}", self.size, self.turn)
     }
 
-    /// Whatever is no line, box or turn of its board is left out.
+    /// Parses a fragment written by [`Self::link`]. Any part that is not a line, a box or a turn on
+    /// the board is ignored.
     pub fn in_link(fragment: &str) -> Option<Self> {
         let (size, rest) = fragment.strip_prefix(IN_A_LINK)?.split_once(',')?;
         let size: Size = size.parse().ok()?;
@@ -74,7 +77,7 @@ impl Draft {
         self.owners.clear();
     }
 
-    /// Keeps all that still fits.
+    /// Changes the size, and keeps the lines and owners that still fit.
     pub fn resize(&mut self, size: Size) {
         self.size = size;
         self.drawn = self.drawn & size.lines();
@@ -82,7 +85,7 @@ impl Draft {
             .retain(|(square, _)| size.squares().any(|kept| kept == *square));
     }
 
-    /// A box that loses a side loses its owner.
+    /// Draws or removes `line`. A box that loses a side also loses its owner.
     pub fn toggle_line(&mut self, line: Line) {
         if self.drawn.contains(line) {
             self.drawn = self.drawn.without(line);
@@ -93,7 +96,7 @@ impl Draft {
         }
     }
 
-    /// From nobody to the first player, to the second, and to nobody again.
+    /// Changes a box's owner from nobody to the first player, then to the second, then to nobody.
     pub fn pass_box(&mut self, square: Square) {
         let next = match self.sketch().owner(square) {
             None => Some(Seat::FIRST),
@@ -104,6 +107,7 @@ impl Draft {
         self.owners.extend(next.map(|seat| (square, seat)));
     }
 
+    /// Returns the draft as a state for display, whether or not it is possible.
     pub fn sketch(&self) -> State {
         State::sketch(self.board(), &self.owners, self.turn)
     }
@@ -112,7 +116,7 @@ impl Draft {
         State::arrange(self.board(), BySeat::two((), ()), &self.owners, self.turn)
     }
 
-    /// Whether it is possible, and if not, why.
+    /// Returns a message that says whether the position is possible, and if not, why.
     pub fn verdict(&self) -> String {
         self.checked().map_or_else(
             |fault| say!(EditorImpossible, fault = fault.localized()),

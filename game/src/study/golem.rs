@@ -1,16 +1,17 @@
-//! Little Golem's records: headers such as `[Size "5"]`, and then turns such as `;b[hdb];r[vcehaa]`.
+//! Reads and writes the game records of Little Golem, a site for playing board games. A record has
+//! headers such as `[Size "5"]`, followed by turns such as `;b[hdb];r[vcehaa]`.
 //!
-//! A line is `h` or `v`, and the row and then the column of its first dot, as letters. The format
-//! has no specification, so what is not understood outside the turns is passed over.
+//! A line is `h` or `v`, followed by the row and the column of its first dot as letters. The format
+//! has no specification, so anything outside the turns that is not understood is ignored.
 
 use engine::rules::{BySeat, Line, MoveError, NotationError, Record, Seat, Size, State, excerpt};
 
 use crate::catalogue::{Localize, say};
 
-/// The site's usual board, for a record that does not say.
+/// The side of Little Golem's usual board, which is assumed when a record gives no size.
 const USUAL_SIDE: u8 = 5;
 const PLAYERS: [(Seat, &str); 2] = [(Seat::FIRST, "b"), (Seat::SECOND, "r")];
-/// How a turn may say that the game was given up.
+/// The words that a turn may hold to say that the player gave up.
 const ENDINGS: [&str; 3] = ["resign", "resigned", "timeout"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,7 +51,8 @@ pub fn is_record(text: &str) -> bool {
     text.starts_with(['[', ';']) || text.starts_with("(;")
 }
 
-/// `None` unless it is a game of two from an empty, square board: the format has no other.
+/// Formats `record`. Returns `None` unless it is a two-player game from an empty, square board,
+/// since the format can hold no other.
 pub fn write(record: &Record) -> Option<String> {
     let size = record.start().size();
     if *record.start() != empty(size) || size.columns() != size.rows() {
@@ -77,7 +79,7 @@ fn letters(line: Line) -> [char; 3] {
     ]
 }
 
-/// It may stop in the middle of a turn.
+/// Parses a record, which may stop in the middle of a turn.
 pub fn read(text: &str) -> Result<Record, GolemError> {
     let (side, body) = split_headers(text);
     let turns: Vec<_> = body
@@ -98,7 +100,8 @@ pub fn read(text: &str) -> Result<Record, GolemError> {
     play_turns(size, &turns)
 }
 
-/// The size, if it is given, and all that follows the headers. They may hold any mark, in quotes.
+/// Returns the size, if the record gives one, and the text after the headers. A header's quoted
+/// value may contain brackets and semicolons.
 fn split_headers(text: &str) -> (Option<&str>, &str) {
     let mut size = None;
     let mut rest = text.trim_start_matches('\u{feff}').trim_start();
@@ -118,7 +121,8 @@ fn split_headers(text: &str) -> (Option<&str>, &str) {
     (size.or_else(in_sgf), rest)
 }
 
-/// What follows one semicolon: a turn, and any more that lack their own, even damaged ones.
+/// Splits the text between two semicolons into turns. There is normally one, but later turns may
+/// lack their semicolons. Damaged turns are included, so that they can be reported.
 fn turns_in(text: &str) -> impl Iterator<Item = &str> {
     let is_property = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_uppercase());
     let may_be_turn = move |part: &&str| match part.split_once('[') {
@@ -129,13 +133,14 @@ fn turns_in(text: &str) -> impl Iterator<Item = &str> {
     parts.next().into_iter().chain(parts.filter(may_be_turn))
 }
 
-/// Nothing, or the properties with which an SGF file begins.
+/// Returns whether `turn` is empty or is one of the properties that an SGF file begins with.
 fn is_optional(turn: &str) -> bool {
     let name = turn.split('[').next().unwrap_or_default();
     turn.is_empty() || name.len() == 2 && name.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
-/// A smaller board if the game ends there, and otherwise the usual one or the next that it fits.
+/// Replays a record that gives no size. A board smaller than the usual one is chosen only if the
+/// game ends on it. Otherwise the choice is the usual board, or the next size that the moves fit.
 fn on_likeliest_board(turns: &[&str]) -> Result<Record, GolemError> {
     let on = |side| play_turns(Size::square(side), turns);
     let fits = |side: u8| {
@@ -147,7 +152,8 @@ fn on_likeliest_board(turns: &[&str]) -> Result<Record, GolemError> {
         Err(GolemError::Turn { number, .. }) => number,
         _ => 0,
     };
-    // Of the boards on which it gets furthest, the smallest: `max_by_key` takes the last.
+    // If no board fits, the error comes from the smallest board on which the game gets furthest.
+    // The range is reversed because `max_by_key` returns the last maximum.
     let furthest = || (USUAL_SIDE..=Size::MAX).rev().max_by_key(turns_played);
     (1..=Size::MAX)
         .find_map(fits)
@@ -226,7 +232,8 @@ fn read_line(triple: &[u8]) -> Option<Line> {
     }
 }
 
-/// A turn can be far longer than other text that an error names.
+/// Quotes a turn for an error message. The limit is higher than `excerpt`'s, because a turn can be
+/// far longer than other text that errors quote.
 fn quotation(turn: &str) -> String {
     const LONGEST: usize = 120;
     let printable = turn.chars().map(|c| if c.is_control() { ' ' } else { c });

@@ -1,4 +1,4 @@
-//! A whole study in a link: `#study=3x3+a1b1+_7BGood_7D&at=1`.
+//! Reads and writes study links, which carry a whole study: `#study=3x3+a1b1+_7BGood_7D&at=1`.
 
 use super::{NodeId, ReadError, Study, Tree, annotated};
 use crate::session::escape::{escaped, unescaped};
@@ -8,10 +8,12 @@ pub fn is_study(fragment: &str) -> bool {
     fragment.starts_with("study=")
 }
 
-/// The fragment, without its `#`. The place comes last, which shows that nothing was cut off.
+/// Returns the fragment, without the `#`. The `at` part comes last, so that its presence shows that
+/// the link was not cut short.
 pub fn write(study: &Study) -> String {
     let text = annotated::write(&study.tree);
-    // Ids follow the order in which lines were added, so it must be the id that a reader will give.
+    // Node ids follow the order in which moves were added, so the link must use the id that the
+    // node will have once the text is parsed again.
     let lines = study.tree.record(study.at).lines();
     let at = annotated::read(&text)
         .ok()
@@ -28,7 +30,7 @@ pub fn write(study: &Study) -> String {
 }
 
 pub fn read(fragment: &str) -> Result<Study, ReadError> {
-    // Before the tree, whose own faults would hide that the link was cut.
+    // This check comes first, because a parse error in the tree would hide that the link was cut.
     number_at(fragment).ok_or(ReadError::CutShort)?;
     let text = value(fragment, "study=").and_then(unescaped);
     let tree = annotated::read(&text.ok_or(ReadError::CutShort)?)?;
@@ -40,7 +42,7 @@ pub fn read(fragment: &str) -> Result<Study, ReadError> {
     })
 }
 
-/// The place in `tree` that a link asks for.
+/// Returns the node of `tree` that the `at` part of a fragment asks for.
 pub fn place(fragment: &str, tree: &Tree) -> Option<NodeId> {
     Some(NodeId(tree.lines().min(number_at(fragment)?)))
 }

@@ -1,4 +1,9 @@
-//! Games as people study and publish them: trees of variations, and records from elsewhere.
+//! Studies, which are games with variations and comments, as the analysis board and replays show
+//! them.
+//!
+//! `tree` holds the moves. `annotated`, `golem` and `link` are the text formats, `read` detects
+//! which format a text is in, and `error` says why reading failed. `draft` is a position that is
+//! being set up.
 
 pub mod annotated;
 mod draft;
@@ -14,18 +19,18 @@ pub use error::ReadError;
 pub use read::read;
 pub use tree::{LONGEST_COMMENT, NodeId, Tree};
 
-/// A tree as it is being looked at.
+/// A tree of variations, with the node that is being viewed.
 #[derive(Clone, Debug)]
 pub struct Study {
     pub tree: Tree,
-    /// What is on the board.
+    /// The node whose position is on the board.
     pub at: NodeId,
     /// The colour of the first seat.
     pub starts: Pen,
 }
 
 impl Study {
-    /// At the end of the main line.
+    /// Creates a study that shows the end of the main line.
     pub fn of(tree: Tree) -> Self {
         Self {
             at: tree.end_of(Tree::ROOT),

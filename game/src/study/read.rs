@@ -8,10 +8,12 @@ use crate::session::escape::with_bytes_after;
 use crate::session::link;
 use crate::session::{Pen, correspondence};
 
-/// In bytes: enough for the largest tree, with the longest comments in any script.
+/// The maximum length of the text, in bytes. It is enough for the largest tree with the longest
+/// comments, in any script.
 const LONGEST_TEXT: usize = 8 << 20;
 
-/// Notation, with or without variations and comments; a picture; a link; or Little Golem's record.
+/// Parses notation (with or without variations and comments), a text picture of a board, a link, or
+/// a Little Golem record.
 pub fn read(text: &str) -> Result<Study, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
     if text.len() > LONGEST_TEXT {
@@ -22,7 +24,8 @@ pub fn read(text: &str) -> Result<Study, ReadError> {
         let decoded = with_bytes_after('%', fragment);
         return read_fragment(decoded.as_deref().unwrap_or(fragment));
     }
-    // A comment may hold anything, so only what comes before the first tells the format.
+    // A comment may hold any text, so the format is detected from the text before the first
+    // comment.
     let before_comments = text.split('{').next().unwrap_or_default();
     let tree = if golem::is_record(text) {
         Tree::of(&golem::read(text)?)
@@ -34,13 +37,13 @@ pub fn read(text: &str) -> Result<Study, ReadError> {
     Ok(Study::of(tree))
 }
 
-/// Moves, comments and variations may follow the picture's turn.
+/// Parses a picture. Moves, comments and variations may follow the line that says who is to move.
 fn read_picture(text: &str) -> Result<Tree, TreeError> {
     let (start, moves) = Record::from_picture(text)?;
     annotated::read_after(&start, &moves)
 }
 
-/// `None` if `text` is not a link. One may come without its address.
+/// Returns the fragment if `text` is a link, which may be a whole URL or only the fragment.
 fn fragment_of(text: &str) -> Option<&str> {
     let first_word = text.split_whitespace().next()?;
     if first_word.contains('{') {

@@ -1,12 +1,15 @@
+//! A game's moves as a tree of variations, with a comment on each position.
+
 use engine::rules::{Line, Move, MoveError, Record, State};
 
-/// In characters.
+/// The maximum length of a comment, in characters.
 pub const LONGEST_COMMENT: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NodeId(pub usize);
 
-/// A start and its variations. Each node is a position, and its first child carries on its line.
+/// A starting position and the variations from it. Each node is a position. A node's first child
+/// continues its variation, and following first children from the root gives the main line.
 #[derive(Clone, Debug)]
 pub struct Tree {
     nodes: Vec<Node>,
@@ -14,7 +17,7 @@ pub struct Tree {
 
 #[derive(Clone, Debug)]
 struct Node {
-    /// `None` at the root.
+    /// The parent and the move that leads here from it, or `None` at the root.
     from: Option<(NodeId, Move)>,
     state: State,
     children: Vec<NodeId>,
@@ -34,7 +37,7 @@ impl Node {
 
 impl Tree {
     pub const ROOT: NodeId = NodeId(0);
-    /// As many lines as are still quick to show.
+    /// The maximum number of moves in a tree, chosen so that the tree is still quick to show.
     pub const MOST_LINES: usize = 1000;
 
     pub fn of(record: &Record) -> Self {
@@ -48,7 +51,7 @@ impl Tree {
         tree
     }
 
-    /// In all of its variations together.
+    /// Counts the moves in all variations together.
     pub fn lines(&self) -> usize {
         self.nodes.len() - 1
     }
@@ -65,7 +68,7 @@ impl Tree {
         self.nodes[at.0].from.map(|(parent, _)| parent)
     }
 
-    /// The move that leads here.
+    /// Returns the move that leads to `at`, or `None` for the root.
     pub fn played(&self, at: NodeId) -> Option<Move> {
         self.nodes[at.0].from.map(|(_, played)| played)
     }
@@ -74,13 +77,13 @@ impl Tree {
         &self.nodes[at.0].children
     }
 
-    /// It and the other lines that were tried in its place.
+    /// Returns all children of the parent of `at`, including `at` itself.
     pub fn siblings(&self, at: NodeId) -> &[NodeId] {
         self.parent(at).map_or(&[], |parent| self.children(parent))
     }
 
-    /// The first nodes of the variations that stand in its place. They are listed with the first of
-    /// their siblings alone.
+    /// Returns the first nodes of the variations that are alternatives to `at`. Only a first child
+    /// has any, so that each variation is listed once.
     pub fn variations(&self, at: NodeId) -> &[NodeId] {
         match self.siblings(at) {
             [first, others @ ..] if *first == at => others,
@@ -107,7 +110,7 @@ impl Tree {
         self.children(at).iter().copied().find(leads_there)
     }
 
-    /// Goes on from `at`, by a new variation unless there is one.
+    /// Plays `line` from `at` and returns the resulting node, which is added if it is new.
     pub fn play(&mut self, at: NodeId, line: Line) -> Result<NodeId, MoveError> {
         if let Some(child) = self.child_by(at, line) {
             return Ok(child);
@@ -120,7 +123,7 @@ impl Tree {
         Ok(child)
     }
 
-    /// `at` and its first children, one after another.
+    /// Returns `at`, its first child, that node's first child, and so on.
     pub fn line_from(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(at), |&node| self.children(node).first().copied())
     }
@@ -129,12 +132,12 @@ impl Tree {
         self.line_from(at).last().unwrap_or(at)
     }
 
-    /// `at` and its parents, as far as the root.
+    /// Returns `at`, its parent, and so on up to the root.
     pub fn ancestors(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(at), |&node| self.parent(node))
     }
 
-    /// The game as far as `at`.
+    /// Returns the game from the start up to `at`.
     pub fn record(&self, at: NodeId) -> Record {
         let mut lines: Vec<_> = self
             .ancestors(at)
@@ -145,7 +148,7 @@ impl Tree {
         Record::replay(start, &lines).unwrap_or_else(|_| Record::new(start))
     }
 
-    /// Where `lines` lead from `from`, if they are in the tree.
+    /// Returns the node that `lines` lead to from `from`, if the tree has those moves.
     pub fn find(&self, from: NodeId, lines: &[Line]) -> Option<NodeId> {
         lines
             .iter()
@@ -156,7 +159,7 @@ impl Tree {
         self.line_from(Self::ROOT).any(|node| node == at)
     }
 
-    /// Makes the way to `at` the main line.
+    /// Makes the path from the root to `at` part of the main line.
     pub fn promote(&mut self, at: NodeId) {
         let way: Vec<_> = self.ancestors(at).collect();
         for pair in way.windows(2) {
@@ -166,7 +169,7 @@ impl Tree {
         }
     }
 
-    /// Whether it has every line of `other`, and every comment.
+    /// Returns whether this tree has the same start as `other`, and all of its moves and comments.
     pub fn contains(&self, other: &Self) -> bool {
         let mut pending = vec![(Self::ROOT, Self::ROOT)];
         while let Some((theirs, own)) = pending.pop() {
@@ -186,7 +189,8 @@ impl Tree {
         self.state(Self::ROOT) == other.state(Self::ROOT)
     }
 
-    /// Without `gone` and all that follows it. Its nodes have new ids.
+    /// Returns a copy without the node `removed` and its descendants. The copy's nodes have new
+    /// ids.
     #[must_use]
     pub fn without(&self, gone: NodeId) -> Self {
         let mut tree = Self::of(&Record::new(*self.state(Self::ROOT)));
@@ -194,7 +198,8 @@ impl Tree {
         tree
     }
 
-    /// Undoes `before.without(gone)`, and keeps what was added since. Returns where `gone` now is.
+    /// Undoes `before.without(removed)`, and keeps anything that was added since. Returns the new
+    /// id of the removed node.
     pub fn put_back(&mut self, before: &Self, gone: NodeId) -> Option<NodeId> {
         let lines = before.record(gone).lines();
         let at = (lines.iter()).try_fold(Self::ROOT, |at, &line| self.play(at, line).ok())?;
@@ -210,7 +215,8 @@ impl Tree {
         Some(at)
     }
 
-    /// Adds at `to` all that `other` has from `from` on, apart from what begins at `except`.
+    /// Copies the subtree of `other` at `from` into this tree at `to`, leaving out the subtree at
+    /// `except`. A different comment is appended to the existing one.
     fn copy(&mut self, other: &Self, from: NodeId, to: NodeId, except: Option<NodeId>) {
         let mut pending = vec![(from, to)];
         while let Some((theirs, own)) = pending.pop() {

@@ -1,4 +1,7 @@
-//! Hints and verdicts, in plain words.
+//! The text of hints, of the reasons for a move, and of the overlay's counts.
+//!
+//! A chain is a row of boxes that can be taken one after another, and is long if it has three or
+//! more. A loop is a chain whose ends meet. A safe line gives no box a third side.
 
 use std::cmp::Ordering;
 use std::fmt::Display;
@@ -10,7 +13,7 @@ use engine::theory::{long_chains, loops, pieces, safe_lines, wants_even};
 
 use crate::catalogue::{paragraph, say};
 
-/// A sentence on what `line` does. `subject` is what to call it.
+/// Returns a sentence that says what drawing `line` does. The sentence calls the move `subject`.
 pub fn reason(board: Board, line: Line, subject: &dyn Display) -> String {
     match Reason::of(board, line) {
         Reason::Takes(1) => say!(ReasonTakesOne, subject),
@@ -28,7 +31,7 @@ pub fn reason(board: Board, line: Line, subject: &dyn Display) -> String {
     }
 }
 
-/// `reply` says what the engine proved of `line`.
+/// Returns a hint that recommends `line`. `reply` holds what the engine proved about that move.
 pub fn hint(position: &Position, line: Line, reply: &Reply) -> String {
     let margin = |value| coach::margin(position, value, position.turn());
     let proof = match (reply.value.map(margin), reply.at_least.map(margin)) {
@@ -43,7 +46,8 @@ pub fn hint(position: &Position, line: Line, reply: &Reply) -> String {
     say!(Hint, reason, proof)
 }
 
-/// What a safe line does to the count of long chains, if that count speaks for it. Where it does not,
+/// Says what a safe line does to the number of long chains, if that number then has the parity that
+/// the player wants. Otherwise returns an empty string, because the move must have another reason:
 /// chains are still to form, or the score matters more.
 fn steering(board: Board, line: Line) -> String {
     let after = board.after(line);
@@ -62,7 +66,7 @@ fn steering(board: Board, line: Line) -> String {
     say!(HintSteering, effect, chains, parity)
 }
 
-/// For a message to choose by.
+/// Returns the key that selects a message's variant for even or odd.
 pub fn parity(is_even: bool) -> &'static str {
     if is_even { "even" } else { "odd" }
 }
@@ -76,7 +80,7 @@ fn outcome(position: &Position, margin: i8) -> String {
     }
 }
 
-/// The long chains, the loops and the safe lines.
+/// Returns phrases that count the long chains, the loops and the safe lines.
 pub fn counts(board: Board) -> [String; 3] {
     let is_settled = board
         .size()

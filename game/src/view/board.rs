@@ -1,4 +1,4 @@
-//! The board as SVG.
+//! Renders a board as SVG, either as a picture or as a control that can be played on.
 
 use engine::rules::{Dot, Line, LineSet, Record, Size, Square, State};
 
@@ -9,51 +9,59 @@ use crate::session::{Pen, Roster};
 
 const ZOOMED_PITCH_PIXELS: i32 = 54;
 const DOT_TO_DOT: &str = "M-50 0H50";
-/// A diagram's halo is wider than a dot, and would otherwise cut a gap in the lines that meet it.
+/// The path of an outline in a diagram. That outline is wider than a dot, so at full length it
+/// would cut a gap in the lines that meet it.
 const SHORT_OF_THE_DOTS: &str = "M-30 0H30";
 
-/// What makes a board a control rather than a picture.
+/// The extra state of a board that is a control rather than a picture.
 #[derive(Clone, Copy)]
 pub struct Focus<'a> {
-    /// Makes the cells' ids unique on the page.
+    /// The prefix that makes the cells' ids unique on the page.
     pub id: &'a str,
-    /// What the visitor is asked to do here. It leads the board's name, since tabbing passes over
-    /// text, and Orca does not speak a grid's description.
+    /// What the visitor is asked to do on this board. It starts the board's accessible name,
+    /// because tabbing skips over text and the Orca screen reader does not speak a grid's
+    /// description.
     pub task: &'a str,
     pub cursor: Cursor,
     pub by_keyboard: bool,
     pub accepts_lines: bool,
     /// Lines that will be drawn as soon as they can be, or as soon as a drag ends.
     pub tapped: LineSet,
-    /// The first of a line's two dots, once that is tapped.
+    /// The first of a line's two dots, after the visitor has tapped it.
     pub held: Option<Dot>,
 }
 
+/// What a board is rendered for, which decides how much markup it needs.
 #[derive(Clone, Copy)]
 pub enum Purpose<'a> {
-    /// Never changes, so it leaves out undrawn lines and empty boxes.
+    /// A picture that never changes, so undrawn lines and empty boxes are left out.
     Diagram,
-    /// Stands in a widget until the wasm arrives. Its lines can already be told apart under a tap.
+    /// A board that a widget shows until the wasm has loaded. Its lines already have tap targets,
+    /// so that an early tap can be matched to a line.
     Placeholder,
+    /// A board that takes input.
     Control(Focus<'a>),
 }
 
+/// Everything that is needed to render a board.
 pub struct BoardView<'a> {
     pub record: &'a Record,
     pub roster: Roster<'a>,
     pub purpose: Purpose<'a>,
     /// The lines with an outline.
     pub outlined: LineSet,
-    /// The moves before this one are plain ink, where it does not matter who drew them.
+    /// The index of the first move that is drawn in its player's colour. Earlier moves are drawn in
+    /// plain ink, for when it does not matter who made them.
     pub coloured_from: usize,
     pub marks: Marks,
     pub coordinates: bool,
-    /// Whether it asks for a size on screen that suits a finger, however large that makes it.
+    /// Whether the board asks to be big enough for a finger, however large that makes it on screen.
     pub is_zoomed: bool,
 }
 
 impl<'a> BoardView<'a> {
-    /// With the moves from number `first` on in colour and the last of them outlined.
+    /// Creates a view in which the moves from index `first` onwards are in colour, and the last of
+    /// them is outlined.
     pub fn since(record: &'a Record, roster: Roster<'a>, first: usize) -> Self {
         let last = record.moves().iter().skip(first).last();
         let outlined = last.map(|played| played.line).into_iter().collect();
@@ -76,8 +84,8 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// An image with a text alternative. Some screen readers would also read the labels in its
-    /// boxes.
+    /// Renders an image with a text alternative. The shapes are hidden from screen readers, some of
+    /// which would otherwise also read the labels in the boxes.
     pub(super) fn picture(&self) -> Element {
         let just_drawn = match self.outlined.is_empty() {
             true => String::new(),
@@ -94,7 +102,7 @@ impl<'a> BoardView<'a> {
             .child(self.layers(el("g", "").attr("aria-hidden", true)))
     }
 
-    /// Has a row and a column for each dot, line and box, though dots have no cells.
+    /// Renders an ARIA grid with a row and a column for each dot, line and box. Dots have no cells.
     fn grid(&self, focus: Focus<'_>) -> Element {
         let size = self.state().size();
         let cursor = focus.cursor.within(size);
@@ -187,7 +195,8 @@ impl<'a> BoardView<'a> {
             .attr("id", cell_id(focus.id, cursor))
             .attr("aria-label", self.marks.spoken(cursor.cell(), name))
             .attr("aria-colindex", cursor.x + 1)
-            // A screen reader that browses to a cell then gives it the focus, and so its keys.
+            // This lets a screen reader that browses to a cell focus it, so that the board gets the
+            // keys.
             .attr("tabindex", -1)
     }
 
@@ -255,11 +264,11 @@ impl<'a> BoardView<'a> {
             }))
     }
 
-    /// All that lies over the lines: dots, coordinates and the cursor.
+    /// Renders everything that lies over the lines: the dots, the coordinates and the cursor.
     fn overlay(&self) -> Element {
         let size = self.state().size();
         let dots: String = size.dots().map(spot).collect();
-        // They keep a pointer that is on a dot from lighting up a line.
+        // The grips cover the dots, so that a pointer on a dot does not highlight a line.
         let grips = (!matches!(self.purpose, Purpose::Diagram)).then(|| {
             el("path", "dab-grips")
                 .attr("stroke-width", 2 * DOT_REACH)
@@ -279,7 +288,7 @@ impl<'a> BoardView<'a> {
     }
 }
 
-/// A stroke of no length, of which only the round cap shows.
+/// Returns the path of a dot: a stroke of no length, of which only the round cap shows.
 fn spot(dot: Dot) -> String {
     let (x, y) = point(dot);
     format!("M{x} {y}h0")
@@ -287,7 +296,7 @@ fn spot(dot: Dot) -> String {
 
 fn coordinates(size: Size) -> Element {
     let (width, height) = extent(size);
-    // Scaled against the board, so that they are one size on screen whatever the board's.
+    // The font grows with the board, so that it has the same size on screen for every board.
     let font_size = width.max(height) / 32 + 2;
     // Two digits must fit in the margin.
     let font_size = font_size.min(27);
@@ -312,7 +321,7 @@ fn cursor_ring(cursor: Cursor) -> Element {
         .attr("transform", place)
 }
 
-/// A rectangle centred on the origin.
+/// Returns a rounded rectangle that is centred on the origin and has a corner at `(x, y)`.
 fn rounded(x: i32, y: i32, radius: i32) -> Element {
     el("rect", "")
         .attr("x", x)
@@ -322,7 +331,7 @@ fn rounded(x: i32, y: i32, radius: i32) -> Element {
         .attr("rx", radius)
 }
 
-/// Puts the origin at a line's middle, with the x axis along it.
+/// Returns a transform that puts the origin at the middle of `line`, with the x axis along it.
 fn along(line: Line) -> String {
     let (x, y) = middle(line);
     format!(

@@ -1,4 +1,4 @@
-//! The keyboard's place on the board: a grid with a cell for every dot, line and box.
+//! The keyboard cursor. It moves over a grid that has a place for every dot, line and box.
 
 use engine::rules::{Dot, Line, Size, Square};
 
@@ -16,7 +16,8 @@ pub enum Cell {
     Square(Square),
 }
 
-/// In half steps from `a1`. It never rests on a dot, where both are even.
+/// A place on the board, in half steps from the dot `a1`. The cursor never rests on a dot, which is
+/// where both coordinates are even.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cursor {
     pub(super) x: u8,
@@ -53,7 +54,7 @@ impl Cursor {
         }
     }
 
-    /// The next line or box that way, or this one at the edge.
+    /// Returns the next line or box in `direction`, or the same place at the edge of the board.
     #[must_use]
     pub fn moved(self, direction: Direction, size: Size) -> Self {
         let step = |Self { x, y }| match direction {
@@ -82,7 +83,7 @@ impl Cursor {
         if next.fits(size) { next } else { self }
     }
 
-    /// This place, or the first line if the board has shrunk away from it.
+    /// Returns this place if it is on a board of `size`, and otherwise the first line.
     #[must_use]
     pub fn within(self, size: Size) -> Self {
         if self.fits(size) {

@@ -1,5 +1,5 @@
-//! What a generated puzzle says. All of it holds in every game of best play, so it is true of
-//! whichever one the visitor sees.
+//! The prompts and explanations of generated puzzles. Each statement holds however best play goes
+//! on, so it is true of whichever continuation the visitor sees.
 
 use engine::puzzles::{Chains, Difficulty, Drill, Theme};
 use engine::rules::{Line, LineSet, Player};
@@ -77,7 +77,8 @@ fn idea(drill: &Drill) -> String {
     }
 }
 
-/// The line that hands back the last two boxes, in a double-deal.
+/// Returns the line that hands the last two boxes of a chain to the opponent, if the puzzle's theme
+/// is that move, the double-deal.
 pub fn far_end(drill: &Drill) -> Option<Line> {
     let (_, board) = take_free(drill.position.board());
     let back = handback(board, captures(board).first()?)?;
@@ -96,6 +97,7 @@ fn parity(drill: &Drill) -> &'static str {
     super::advice::parity(wants_even(drill.position.board()))
 }
 
+/// Joins lines as alternatives, with "or".
 fn either(lines: LineSet) -> String {
     let names = lines.iter().map(|line| line.to_string());
     names

@@ -1,36 +1,40 @@
+//! Typed references to elements, which widgets use in commands and receive in events.
+
 use engine::rules::Board;
 
 use super::Cursor;
 use crate::session::Pen;
 
-/// What an element is to its widget. Logic names elements by these, and never by tag or class.
+/// The role that an element has in its widget. Code refers to elements by these, and never by tag
+/// or class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ElementRef {
     /// A board that takes the focus.
     Board,
-    /// That board's drawing, in which a pointer's place is measured, with the lines that it shows.
+    /// The SVG of that board, in which pointer positions are measured. It carries the lines that it
+    /// shows.
     Drawing(Board),
     Cell(Cursor),
     CursorRing,
     LastLine,
-    /// The top of a game: its score, board and buttons.
+    /// The top part of a game: its score, board and buttons.
     Table,
     MenuButton,
     MenuPanel,
     Field(Field),
-    /// Where the arrow keys walk through a tree of moves.
+    /// The area in which the arrow keys step through a tree of moves.
     MoveTree,
     CurrentMove,
-    /// What a review has found.
+    /// The results of a review, or the list on My games.
     Findings,
     Notice,
-    /// What came of the offer of an export.
+    /// The notice that gives the outcome of the offer of an export.
     Backup,
-    /// What was deleted, which can be brought back.
+    /// The notice that says what was deleted, and offers to restore it.
     Deleted,
-    /// What a puzzle asks.
+    /// The task that a puzzle sets.
     Task,
-    /// A puzzle's buttons, with what it says.
+    /// A puzzle's buttons, with its feedback.
     Controls,
     OverlayKey,
     ReviewBack,
@@ -45,7 +49,7 @@ pub enum Field {
     Name(Pen),
     Comment,
     Paste,
-    /// Text to copy, which cannot be changed.
+    /// Read-only text for the visitor to copy.
     Output,
     Level,
     Columns,

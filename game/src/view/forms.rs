@@ -14,7 +14,7 @@ pub fn labelled<A>(label: String, control: Element<A>) -> Element<A> {
         .child(control)
 }
 
-/// Each option is its value and its label.
+/// Returns a `<select>`. Each of `options` is a value and its label.
 pub fn select<A>(
     field: Field,
     chosen: &str,
@@ -31,7 +31,7 @@ pub fn select<A>(
         .children(options.into_iter().map(option))
 }
 
-/// Text that is there to be copied, for where the clipboard cannot be used.
+/// Returns a read-only field of text to copy, for when the clipboard cannot be used.
 pub fn output<A>(text: &str) -> Element<A> {
     el("textarea", "")
         .is(ElementRef::Field(Field::Output))

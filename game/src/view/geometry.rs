@@ -4,13 +4,13 @@ use engine::rules::{Dot, Line, Size};
 
 /// The distance between neighbouring dots.
 pub const PITCH: i32 = 100;
-/// The margin around the dots: just enough for a border line's whole diamond.
+/// The margin around the dots. It just fits the diamond-shaped tap target of a line on the border.
 pub const HALF: i32 = PITCH / 2;
 
 /// A tap this near to a dot is on the dot, and not on any line.
 pub const DOT_REACH: i32 = 24;
 
-/// In the drawing's units, from the dot `a1`.
+/// A point in SVG units, measured from the dot `a1`.
 pub type Point = (i32, i32);
 
 pub fn point(dot: Dot) -> Point {
@@ -29,7 +29,7 @@ pub fn middle(line: Line) -> Point {
     }
 }
 
-/// The width and height of the drawing.
+/// Returns the width and height of the drawing.
 pub fn extent(size: Size) -> (i32, i32) {
     (
         i32::from(size.columns() + 1) * PITCH,
@@ -37,18 +37,20 @@ pub fn extent(size: Size) -> (i32, i32) {
     )
 }
 
-/// `None` if the point is outside the drawing.
+/// Returns the line whose tap target contains the point, or `None` if the point is outside the
+/// drawing.
 pub fn line_at(size: Size, (x, y): Point) -> Option<Line> {
     let (width, height) = extent(size);
     if !(-HALF..=width - HALF).contains(&x) || !(-HALF..=height - HALF).contains(&y) {
         return None;
     }
-    // The points nearest to a line's middle make up its diamond.
+    // A line's diamond-shaped target is the set of points that are nearest to its middle.
     let lines = size.lines().iter();
     lines.min_by_key(|&line| squared_distance(middle(line), (x, y)))
 }
 
-/// `reach` is under half of the pitch.
+/// Returns the dot within `reach` of a point. `reach` must be under half of `PITCH`, so that there
+/// is at most one.
 pub fn dot_within(reach: i32, size: Size, of: Point) -> Option<Dot> {
     size.dots().find(|&dot| is_within(reach, point(dot), of))
 }

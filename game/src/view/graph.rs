@@ -1,4 +1,5 @@
-//! The review's graph of the proven final margin.
+//! The graph in a game's review. For each move it shows the final margin of boxes that best play is
+//! proven to give.
 
 use engine::coach::Review;
 use engine::rules::Player;
@@ -7,10 +8,11 @@ use super::{Element, el};
 use crate::catalogue::say;
 
 const STEP: usize = 10;
-/// From the middle, where the game is level, to the top.
+/// The distance from the axis, where the game is level, to the top of the graph.
 const HEIGHT: i32 = 100;
 
-/// Bars rise where `player` is winning and hang where they are losing.
+/// Renders the graph, with a marker at `step`. Bars go up where `player` is winning, and down where
+/// they are losing.
 pub fn margin_graph(review: &Review, player: Player, step: usize) -> Element {
     let margins: Vec<_> = (0..=review.last_step())
         .map(|step| review.margin(step, player))

@@ -1,4 +1,4 @@
-//! What is drawn on a board to make a point about it.
+//! Annotations on a board: marked lines, labelled boxes, and bands along chains and loops.
 
 use engine::rules::{Board, Line, LineSet, Square};
 use engine::theory::{Piece, pieces};
@@ -9,11 +9,11 @@ use crate::catalogue::{list, paragraph, say};
 
 #[derive(Clone, Debug, Default)]
 pub struct Marks {
-    /// Dashed where they are not drawn, and outlined where they are.
+    /// The marked lines. They are dashed if they are undrawn, and outlined if they are drawn.
     pub lines: LineSet,
-    /// The line that was drawn next, where a better one is marked.
+    /// The line that was actually played next, when a better one is marked.
     pub played: Option<Line>,
-    /// Each with a label, or with none, ringed.
+    /// The marked boxes with their labels. A box with an empty label gets a ring.
     pub squares: Vec<(Square, String)>,
     pub safe: LineSet,
     pieces: Vec<Piece>,
@@ -55,7 +55,7 @@ impl Marks {
             .map(|(_, label)| label.as_str())
     }
 
-    /// A cell's spoken name, given what it is without any mark.
+    /// Adds any mark at `place` to `cell`, the cell's accessible name.
     pub(super) fn spoken(&self, place: Cell, cell: String) -> String {
         match place {
             Cell::Line(line) if self.lines.contains(line) => say!(CellMarked, cell),
@@ -76,7 +76,7 @@ impl Marks {
         }
     }
 
-    /// What to add to a picture's description.
+    /// Returns the sentences that describe the marks in a picture's text alternative.
     pub(super) fn description(&self) -> String {
         let mut sentences = Vec::new();
         for piece in &self.pieces {

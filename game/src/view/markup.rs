@@ -13,10 +13,11 @@ pub enum Node<A> {
     Element(Element<A>),
 }
 
-/// `A` is what its controls ask for when they are used. A picture has none.
+/// An HTML or SVG element. `A` is the type of the actions that its controls send to their widget. A
+/// picture has no actions.
 ///
-/// It is boxed, so that a chain of builder calls passes one word along. That makes the wasm much
-/// smaller.
+/// The contents are boxed, so that a chain of builder calls passes only a pointer along. That makes
+/// the wasm much smaller.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Element<A = Infallible>(Box<Parts<A>>);
 
@@ -41,15 +42,16 @@ pub struct Parts<A> {
     pub hooks: Vec<Hook<A>>,
 }
 
-/// What joins an element to its widget's logic.
+/// A link between an element and its widget's logic.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hook<A> {
     Is(ElementRef),
     OnClick(A),
-    /// When a click or the focus lands outside the element.
+    /// The action to send when a click or the focus lands outside the element.
     OnLeave(A),
 }
 
+/// Creates an element. An empty `class` gives it no class attribute.
 #[inline(never)]
 pub fn el<A>(tag: &'static str, class: &str) -> Element<A> {
     let parts = Parts {
@@ -83,7 +85,7 @@ impl<A> Element<A> {
         self.with_attribute(condition, name, &value)
     }
 
-    // Not generic in the value, so that the wasm holds one copy.
+    // This is not generic in the value, so that the wasm holds only one copy of it.
     #[inline(never)]
     fn with_attribute(
         mut self,
@@ -117,7 +119,8 @@ impl<A> Element<A> {
         self
     }
 
-    /// Greys a button out but leaves it focusable, so that using it up does not drop the focus.
+    /// Greys a button out unless `enabled`. The button stays focusable, so that the focus is not
+    /// lost when clicking a button disables it.
     #[must_use]
     #[inline(never)]
     pub fn enabled(self, enabled: bool) -> Self {
@@ -151,7 +154,7 @@ impl<A> Element<A> {
         self
     }
 
-    /// Has `change` see it, and then each element inside it.
+    /// Calls `change` on this element, and then on each element inside it.
     pub fn change_all(&mut self, change: &mut impl FnMut(&mut Self)) {
         change(self);
         for child in &mut self.children {
@@ -161,7 +164,7 @@ impl<A> Element<A> {
         }
     }
 
-    /// With another action in place of each, in the order of the document.
+    /// Converts every action with `change`, in document order.
     pub fn map<B>(self, change: &mut dyn FnMut(A) -> B) -> Element<B> {
         let Parts {
             tag,
@@ -196,7 +199,7 @@ impl<A> Element<A> {
 }
 
 impl Element {
-    /// The same picture, as a part of any widget.
+    /// Converts a picture, which has no actions, for use in a widget with any type of action.
     pub fn embedded<A>(self) -> Element<A> {
         self.map(&mut |never| match never {})
     }
@@ -220,8 +223,8 @@ impl<A> From<&str> for Node<A> {
     }
 }
 
-/// An absent child still holds its place, so that patching leaves its siblings, and their focus,
-/// alone.
+/// An absent child becomes empty text, which holds its place. Patching then leaves its siblings,
+/// and their focus, alone.
 impl<A, N: Into<Node<A>>> From<Option<N>> for Node<A> {
     fn from(node: Option<N>) -> Self {
         node.map_or(Self::Text(String::new()), Into::into)
@@ -238,7 +241,7 @@ fn escape(text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     })
 }
 
-/// As HTML.
+/// Writes the element as HTML.
 impl<A> fmt::Display for Element<A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "<{}", self.tag)?;

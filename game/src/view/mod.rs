@@ -1,4 +1,11 @@
-//! How a position looks and sounds. The generator and the live widget draw with the same code.
+//! Turns games into markup and text. The generator and the live widgets render with the same code.
+//!
+//! - `markup` is the element tree, and `element_ref` identifies elements in it. `forms` and `prose`
+//!   build common elements.
+//! - `board` renders a board, using `geometry`, `cursor` and `marks`.
+//! - `scoreboard`, `graph`, `thumbnail`, `standalone` and `static_diagrams` render other views of a
+//!   game.
+//! - `text`, `advice` and `drill_text` choose the messages that describe games, hints and puzzles.
 
 pub mod advice;
 mod board;

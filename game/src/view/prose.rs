@@ -1,8 +1,8 @@
-//! Running text, in which a score such as 7–2 must not break at its dash.
+//! Renders running text so that a score such as 7–2 never breaks at its dash.
 
 use super::{Element, el};
 
-/// `text` in pieces, each with whether it is a score.
+/// Splits `text` into pieces, and says for each whether it is a score.
 pub fn around_scores(text: &str) -> Vec<(&str, bool)> {
     let is_digit = |c: char| c.is_ascii_digit();
     let (mut pieces, mut done) = (Vec::new(), 0);
@@ -20,7 +20,7 @@ pub fn around_scores(text: &str) -> Vec<(&str, bool)> {
 }
 
 impl<A> Element<A> {
-    /// Adds `text` as children.
+    /// Appends `text`, with each score in a span that does not wrap.
     #[must_use]
     pub fn prose(mut self, text: &str) -> Self {
         for (piece, is_score) in around_scores(text) {

@@ -1,3 +1,5 @@
+//! The scoreboard: each player's name and score, and the status of the game.
+
 use std::convert::Infallible;
 
 use engine::rules::State;
@@ -5,10 +7,12 @@ use engine::rules::State;
 use super::{Element, Node, el, words};
 use crate::session::Roster;
 
-/// In letters. The scoreboard keeps its size, so a longer status is set smaller.
+/// The number of characters that fit in the status. The scoreboard has a fixed size, so a longer
+/// status gets a smaller font.
 const ROOM_FOR_STATUS: usize = 15;
 
-/// The scores, with the seat to move marked. `status` stands between two, or after more.
+/// Renders the scores, and marks the player to move or the winner. `status` goes between the scores
+/// of two players, or after the scores of more.
 pub fn scoreboard(state: &State, roster: Roster<'_>, status: Node<Infallible>) -> Element {
     let active = if state.is_over() {
         state.winner()

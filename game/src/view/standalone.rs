@@ -1,4 +1,5 @@
-//! A board that needs no stylesheet: what the theme says of each class is written on the shapes.
+//! Renders a board as an SVG document that needs no stylesheet. The theme's styles for each class
+//! are written on the shapes as attributes.
 
 use engine::rules::Record;
 
@@ -9,7 +10,7 @@ use crate::session::{Lineup, Pen};
 const PAPER: &str = "#fffefb";
 const INK: &str = "#211d2b";
 const SOFT_INK: &str = "#5d5669";
-/// Each pen's class, colour and tint.
+/// Each pen's CSS class, colour and tint.
 const PENS: [(&str, &str, &str); 4] = [
     ("purple", "#6d28d9", "#e9ddfb"),
     ("teal", "#0f766e", "#d3f1ec"),
@@ -17,7 +18,7 @@ const PENS: [(&str, &str, &str); 4] = [
     ("crimson", "#770d26", "#f9c9c9"),
 ];
 
-/// `starts` is the first seat's colour.
+/// Returns the SVG document for `record`. `starts` is the first seat's colour.
 pub fn standalone_svg(record: &Record, starts: Pen) -> String {
     let lineup = Lineup::of_friends(record.state(), starts);
     let view = BoardView {
@@ -25,7 +26,7 @@ pub fn standalone_svg(record: &Record, starts: Pen) -> String {
         ..BoardView::since(record, lineup.into(), 0)
     };
     let (width, height) = extent(record.state().size());
-    // Ink would be lost on a dark page.
+    // Without a background of its own, the dark lines would be invisible on a dark page.
     let paper = el("rect", "")
         .attr("x", -HALF)
         .attr("y", -HALF)
@@ -45,7 +46,8 @@ pub fn standalone_svg(record: &Record, starts: Pen) -> String {
     svg.to_string()
 }
 
-/// `pen` and `tint` are those of the group that `element` is in.
+/// Replaces the classes of `element` and its descendants with presentation attributes. `pen` and
+/// `tint` are the colours inherited from the enclosing group.
 fn painted(mut element: Element, pen: &str, tint: &str) -> Element {
     let classes = element.get("class").unwrap_or_default().to_owned();
     let has = |class| classes.split(' ').any(|own| own == class);

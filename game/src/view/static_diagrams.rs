@@ -1,12 +1,13 @@
-//! An annotated game for paper, or for a browser with no script: a few boards, each with the lines
-//! that led to it and what was said of them.
+//! Renders an annotated game for print, or for a browser without scripts. It becomes a few boards,
+//! each with the moves that led to it and their comments.
 
 use super::{BoardView, Element, Marks, Purpose, el, words};
 use crate::catalogue::page_messages;
 use crate::session::{Lineup, Pen, Roster};
 use crate::study::{NodeId, Tree};
 
-/// A board comes with a comment or a variation, but no more often than makes so many.
+/// A move with a comment or a variation gets a board, but boards are spaced out so that there are
+/// at most about this many.
 const MOST_BOARDS: usize = 10;
 
 pub fn static_diagrams(tree: &Tree, is_tinted: bool) -> Element {
@@ -38,7 +39,8 @@ pub fn static_diagrams(tree: &Tree, is_tinted: bool) -> Element {
     list
 }
 
-/// The board after `run`, whose first node is line `number`.
+/// Renders the board after the moves of `run`, with their text. `number` is the move number of the
+/// first node.
 fn still(
     tree: &Tree,
     run: &[NodeId],
@@ -68,7 +70,8 @@ fn still(
     el("li", "").child(board.render()).child(text)
 }
 
-/// A paragraph ends with each comment, and before each variation.
+/// Renders the moves of `run` as paragraphs. A paragraph ends after each comment and before each
+/// variation.
 fn prose(tree: &Tree, run: &[NodeId], number: usize, roster: Roster<'_>) -> Vec<Element> {
     let (mut paragraphs, mut paragraph) = (Vec::new(), el("p", ""));
     for (&node, number) in run.iter().zip(number..) {

@@ -1,4 +1,5 @@
-//! A small picture of a game, in a few shapes, for lists. The text beside it says what it shows.
+//! A small picture of a game for lists, made of only a few shapes. Screen readers skip it, because
+//! the text beside it says what it shows.
 
 use engine::rules::State;
 

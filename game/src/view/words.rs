@@ -1,4 +1,4 @@
-//! Which of the catalogue's messages tell of a game.
+//! Chooses and fills in the messages that describe a game: its players, moves, score and status.
 
 use engine::opponent::Level;
 use engine::rules::{BySeat, Edges, Move, Record, Seat, Size, Square, State};
@@ -7,10 +7,10 @@ use super::Cell;
 use crate::catalogue::{Localize, list, paragraph, say, series};
 use crate::session::{Controller, Game, Lineup, Pen, Rejection, Report, Roster, Setup, Uncounted};
 
-/// A player, as messages need one.
+/// A player, in the form that messages need.
 pub struct Person {
     pub name: String,
-    /// Chooses between "you" and the name.
+    /// The key that makes a message say "you" (`visitor`) or use the name (`other`).
     pub who: &'static str,
 }
 
@@ -25,8 +25,8 @@ impl Person {
         Self { name, who }
     }
 
-    /// Whoever drew a line that came with a link. Any name of the seat but its number would claim
-    /// that somebody here drew it.
+    /// Returns the player of an imported move, named by number or by colour. Any other name would
+    /// claim that somebody here made the move.
     pub fn unknown_at(roster: Roster<'_>, seat: Seat) -> Self {
         let (pen, shown) = (roster.pen(seat), name(roster, seat));
         let is_numbered = shown == say!(NamePlayer, number = pen.number());
@@ -46,7 +46,7 @@ pub fn colour(pen: Pen) -> String {
     }
 }
 
-/// For a player who has not chosen one.
+/// Returns the name of a player who has not chosen one.
 pub fn usual_name(lineup: Lineup, pen: Pen) -> String {
     let number = pen.number();
     match lineup.controller(pen) {
@@ -61,7 +61,8 @@ pub fn name(roster: Roster<'_>, seat: Seat) -> String {
     Person::at(roster, seat).name
 }
 
-/// As much of a player's name as fits in a box. One that begins like another's ends in its number.
+/// Returns as much of a player's name as fits in a box. If another player's name begins the same
+/// way, the result ends in the player's number.
 pub fn short_name(roster: Roster<'_>, seat: Seat) -> String {
     let shortened = |seat, kept| {
         let name = name(roster, seat);
@@ -92,7 +93,7 @@ pub fn edges(edges: Edges) -> String {
     }
 }
 
-/// `4×4`, or `5×5 Swedish`.
+/// Names a kind of board, such as `4×4` or `5×5 Swedish`.
 pub fn board(size: Size, edges: Edges) -> String {
     match edges {
         Edges::Open => self::size(size),
@@ -104,7 +105,7 @@ pub fn board(size: Size, edges: Edges) -> String {
     }
 }
 
-/// `Medium`, `Friend` or `3 players`.
+/// Names the opponent, such as `Medium`, `Friend` or `3 players`.
 pub fn opponent(setup: Setup) -> String {
     match setup.lineup.players() {
         2 if setup.lineup.computers() > 0 => level_name(setup.level),
@@ -125,7 +126,7 @@ pub fn level_name(level: Level) -> String {
     }
 }
 
-/// How the opponent plays, or why the game does not count.
+/// Describes how the computer plays or, for other players, why the game does not count.
 pub fn style(setup: Setup) -> String {
     match setup.level {
         _ if setup.lineup.players() > 2 => say!(StyleCrowd),
@@ -147,7 +148,7 @@ pub fn uncounted(why: Uncounted) -> String {
     }
 }
 
-/// `1:05`, or `1:02:05` past an hour.
+/// Formats a time as `1:05`, or as `1:02:05` from an hour upwards.
 pub fn duration(ms: u32) -> String {
     let (minutes, seconds) = (ms / 60_000, ms / 1000 % 60);
     if minutes < 60 {
@@ -157,7 +158,7 @@ pub fn duration(ms: u32) -> String {
     }
 }
 
-/// Whose turn it is, or the result.
+/// Says whose turn it is, or gives the result.
 pub fn status(record: &Record, roster: Roster<'_>) -> String {
     let state = record.state();
     let Person { name, who } = Person::at(roster, state.winner().unwrap_or(state.turn()));
@@ -170,7 +171,7 @@ pub fn status(record: &Record, roster: Roster<'_>) -> String {
     }
 }
 
-/// Who shares the win in a drawn game. With two players, that needs no saying.
+/// Says who shares the lead in a drawn game. Returns `None` with two players, where it is obvious.
 pub fn tie(state: &State, roster: Roster<'_>) -> Option<String> {
     let scores = state.scores();
     let most = *scores.values().iter().max()?;
@@ -179,7 +180,7 @@ pub fn tie(state: &State, roster: Roster<'_>) -> Option<String> {
     (roster.players() > 2).then(|| say!(StatusTied, names))
 }
 
-/// `You 3, CPU 1`.
+/// Lists the scores, such as `You 3, CPU 1`.
 pub fn score(roster: Roster<'_>, scores: BySeat<u8>) -> String {
     let mut each = Vec::new();
     for seat in roster.by_pen() {
@@ -192,7 +193,6 @@ pub fn score(roster: Roster<'_>, scores: BySeat<u8>) -> String {
     series(each)
 }
 
-/// The score and the status.
 pub fn standing(record: &Record, roster: Roster<'_>) -> String {
     let scores = score(roster, record.state().scores());
     let status = status(record, roster);
@@ -203,6 +203,7 @@ pub fn standing(record: &Record, roster: Roster<'_>) -> String {
     }
 }
 
+/// Returns the accessible name of a line or a box.
 pub fn cell(state: &State, roster: Roster<'_>, cell: Cell) -> String {
     match cell {
         Cell::Line(line) => {
@@ -224,7 +225,7 @@ pub fn cell(state: &State, roster: Roster<'_>, cell: Cell) -> String {
     }
 }
 
-/// The moves from number `from` on, a sentence for each player's run of lines.
+/// Describes the moves from index `from` onwards, with a sentence for each player's turn.
 pub fn moves_since(record: &Record, roster: Roster<'_>, from: usize) -> String {
     describe_runs(record, from, &|seat, lines| {
         let Person { name, who } = Person::at(roster, seat);
@@ -232,7 +233,8 @@ pub fn moves_since(record: &Record, roster: Roster<'_>, from: usize) -> String {
     })
 }
 
-/// `sentence` is given each seat's run of lines, as a list with the boxes that they claimed.
+/// Describes the moves from index `from` onwards. For each turn, `sentence` is given the seat and a
+/// list of its lines with the boxes that they claimed.
 pub fn describe_runs(
     record: &Record,
     from: usize,
@@ -258,7 +260,8 @@ pub fn describe_runs(
     paragraph(&sentences)
 }
 
-/// The score follows, unless the computer is about to reply and give it then.
+/// Returns the announcement for `report`. It ends with the score, unless the computer is about to
+/// move, in which case the score is announced after that.
 pub fn report(game: &Game, report: &Report) -> String {
     let (record, roster) = (game.record(), game.roster());
     let news = match report {
@@ -301,7 +304,7 @@ pub fn rejection(rejection: &Rejection) -> String {
     }
 }
 
-/// The boxes with three sides, each with the line that claims it.
+/// Lists the boxes that have three sides, each with the line that claims it.
 pub fn offers(state: &State) -> String {
     let offer = |square: Square| {
         let open = state.board().open_sides(square);
@@ -316,7 +319,7 @@ pub fn offers(state: &State) -> String {
     }
 }
 
-/// A text alternative for a picture of the board.
+/// Returns a text alternative for a picture of the board.
 pub fn describe(state: &State, roster: Roster<'_>) -> String {
     let (size, drawn, open) = (state.size(), state.board().drawn(), state.board().open());
     let (columns, rows) = (size.columns(), size.rows());

@@ -1,4 +1,4 @@
-//! Tries at puzzles, and mistakes to practise. Each is an item that never changes.
+//! The stored forms of puzzle attempts and saved mistakes. Each is an item that never changes.
 
 use engine::puzzles::Drill;
 use engine::rules::Position;
@@ -14,8 +14,9 @@ const OUTCOMES: [(Outcome, &str); 4] = [
     (Outcome::Shown, "shown"),
 ];
 
-/// Both kinds are three strings. Reading those takes code that only the trainer has, so to the rest
-/// of the site this much makes an item readable.
+/// Returns the three strings that make up an attempt or a saved mistake. Parsing them further needs
+/// code that only the trainer has, so the rest of the site treats an item as readable if this
+/// succeeds.
 pub fn fields(text: &str) -> Option<[String; 3]> {
     unwrap::<Vec<String>>(text, VERSION)?.try_into().ok()
 }

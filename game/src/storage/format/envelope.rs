@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-/// A live type that has a stored form.
+/// A type that can be stored as text.
 pub trait Item: Sized {
+    /// Parses the item that is stored under `name`. Returns `None` if `text` is damaged or has an
+    /// unknown version.
     fn decode(name: &str, text: &str) -> Option<Self>;
     fn encode(&self) -> String;
 }
@@ -16,7 +18,7 @@ struct Envelope<T> {
     data: T,
 }
 
-/// Reads the data in `text`, if that is of exactly this version.
+/// Returns the data inside the envelope `text`, provided that it has exactly this `version`.
 pub fn unwrap<'a, T: Deserialize<'a>>(text: &'a str, version: u32) -> Option<T> {
     serde_json::from_str(data_of(text, version)?).ok()
 }

@@ -1,4 +1,5 @@
-//! A game's stored form: one short line of fields, so that 10,000 games fit in what browsers allow.
+//! The stored form of a game. It is one short string of fields, so that 10,000 games fit in the
+//! space that browsers allow. `docs/storage.md` lists the fields.
 
 use engine::rules::{BySeat, Line, Record, Size};
 
@@ -7,14 +8,14 @@ use super::settings::{read_setup_fields, write_setup};
 use crate::session::{Ending, FromVersion1, Game, Identity, Names};
 use crate::storage::Kind;
 
-/// A list of the fields and then any names.
+/// In this version the data is a list: the string of fields, followed by any names.
 const VERSION: u32 = 4;
-/// The same, but no turn is marked as unsent.
+/// This version is the same as `VERSION`, except that it cannot mark a turn as unsent.
 const VERSION_WITHOUT_UNSENT: u32 = 3;
-/// The fields alone.
+/// In this version the data is only the string of fields.
 const VERSION_WITHOUT_NAMES: u32 = 2;
 const FIELDS: usize = 13;
-/// Follows the number of lines that are shown.
+/// The suffix that marks an unsent turn. It follows the number of moves on the board.
 const UNSENT: &str = " unsent";
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
@@ -51,7 +52,8 @@ impl Item for Game {
             self.identity.home.clone(),
         ];
         let list = [&[fields.join(";")], self.names.list()].concat();
-        // So that a page of the site that is still open, or cached, can read all that it can.
+        // The older version is written whenever it is enough, so that an older page that is still
+        // open or cached can read as many games as possible.
         let version = if self.is_unsent {
             VERSION
         } else {
@@ -60,7 +62,7 @@ impl Item for Game {
         wrap(&list[..], version)
     }
 
-    /// No line is trusted: every way is replayed through the rules.
+    /// Stored moves are not trusted: every branch is replayed through the rules.
     fn decode(name: &str, text: &str) -> Option<Self> {
         let (data, names) = read_envelope(text)?;
         let fields: [&str; FIELDS] = data
@@ -193,8 +195,8 @@ fn read_ending(text: &str) -> Option<Ending> {
     })
 }
 
-/// Writes each line as its number on the board, in reading order: one digit of 64 if that is
-/// enough, or two.
+/// Encodes each line as its index on the board, in reading order. An index is one base64url digit,
+/// or two on a board with more than 64 lines.
 struct Packing {
     lines: Vec<Line>,
     digits: usize,

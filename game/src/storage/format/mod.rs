@@ -1,4 +1,8 @@
-//! How each kind of item is written as text, in this version and in earlier ones.
+//! Converts each kind of item to and from its stored text, in the current version and earlier ones.
+//!
+//! `envelope` has the [`Item`] trait and the JSON wrapper that carries a version. `game`,
+//! `settings`, `study`, `attempts` and `simple` implement the trait, and `version_1` reads the
+//! games, results and settings of storage version 1.
 
 pub mod attempts;
 mod envelope;
@@ -15,7 +19,8 @@ use self::version_1::{Save, read_result};
 use super::Kind;
 use crate::session::{Game, Names, Setup};
 
-/// Whether this version understands all of an item.
+/// Returns whether this code can read the item `name`. Studies, attempts and saved mistakes are
+/// only checked for having the right number of fields.
 pub fn is_readable(name: &str, text: &str) -> bool {
     Kind::of(name).is_some_and(|kind| match kind {
         Kind::Settings => Setup::decode(name, text).is_some(),
@@ -32,7 +37,8 @@ pub fn is_readable(name: &str, text: &str) -> bool {
     })
 }
 
-/// What is stored when `new` is written over `old`. `None` if `old` would be lost unread.
+/// Returns the text to store when `new` is written over `old`. Games are merged, and other items
+/// are replaced. Returns `None` if `old` would be lost because it cannot be read or merged.
 pub fn combine(name: &str, new: &str, old: &str) -> Option<String> {
     if Kind::of(name) == Some(Kind::Game) {
         return Some(

@@ -1,4 +1,4 @@
-//! The stored forms of what the visitor has chosen: a setup, and sound.
+//! The stored forms of the visitor's settings: the setup for new games, and whether sound is on.
 
 use engine::opponent::Level;
 use engine::rules::{Record, State};
@@ -9,7 +9,7 @@ use crate::session::{Controller, Lineup, Pen, Setup};
 
 const SETUP_VERSION: u32 = 2;
 const SOUND_VERSION: u32 = 1;
-/// In the order of the pens.
+/// The letter for each pen, in the order of `Pen::ALL`.
 const PEN_LETTERS: [u8; 4] = *b"ptar";
 
 impl Item for Setup {
@@ -25,7 +25,8 @@ impl Item for Setup {
     }
 }
 
-/// `5x5 swedish;tc ph;easy`, as a stored game begins too.
+/// Formats a setup, such as `5x5 swedish;tc ph;easy`. A stored game begins with the same three
+/// fields.
 pub fn write_setup(setup: Setup, start: &State) -> String {
     format!(
         "{start};{};{}",
@@ -83,7 +84,7 @@ fn read_lineup(text: &str) -> Option<Lineup> {
         lineup = lineup.against(Controller::Remote);
     }
     lineup = lineup.started_by(pen_of(text)?);
-    // Whatever is impossible was left out on the way, and so is not written back.
+    // The steps above ignore anything impossible, so only valid text survives a round trip.
     (write_lineup(lineup) == text).then_some(lineup)
 }
 

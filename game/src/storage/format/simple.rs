@@ -10,7 +10,7 @@ const SOLVED_VERSION: u32 = 1;
 const NAMES_VERSION: u32 = 1;
 const BACKUP_VERSION: u32 = 1;
 
-/// The id of a board's game.
+/// A slot, which holds the id of the game that a board shows.
 #[derive(PartialEq)]
 pub struct Slot(pub String);
 
@@ -24,11 +24,11 @@ impl Item for Slot {
     }
 }
 
-/// A puzzle on a page was solved.
+/// The record that a `puzzle` block was solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Solved {
-    /// Milliseconds since 1970.
+    /// The time, in milliseconds since 1970.
     pub solved_at: u64,
 }
 
@@ -52,7 +52,7 @@ impl Item for Names {
     }
 }
 
-/// How much was stored when the visitor last exported it, or chose not to.
+/// The number of characters that were stored when the visitor last made or declined an export.
 pub struct BackupSize(pub usize);
 
 impl Item for BackupSize {

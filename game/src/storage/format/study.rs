@@ -13,10 +13,11 @@ const LONGEST_HISTORY: usize = 40;
 #[derive(Clone, Debug)]
 pub struct SavedStudy {
     pub study: Study,
-    /// Milliseconds since 1970.
+    /// The time of the last change, in milliseconds since 1970.
     pub changed_at: u64,
-    /// A fingerprint of its tree as it was each time that it was opened, the latest last. An export has
-    /// one of those, so an import can tell an earlier copy from one that has gone its own way.
+    /// A fingerprint of the tree as it was each time that the study was opened, oldest first. An
+    /// exported copy matches one of these, which lets an import tell an earlier copy from a copy
+    /// that has diverged.
     pub history: Vec<String>,
 }
 
@@ -25,7 +26,8 @@ impl SavedStudy {
         crate::storage::fingerprint(&annotated::write(&self.study.tree))
     }
 
-    /// For what is saved in its place.
+    /// Returns the history for the next saved version of this study, which ends with the current
+    /// tree's fingerprint.
     pub fn next_history(&self) -> Vec<String> {
         let (mut history, own) = (self.history.clone(), self.fingerprint());
         history.retain(|earlier| *earlier != own);
@@ -34,8 +36,9 @@ impl SavedStudy {
     }
 }
 
-/// The time, the tree, the lines to its place, the first pen and the history. Reading a tree takes
-/// time, so to all but the analysis board and Import this much makes an item readable.
+/// Returns a study's five strings: the time, the tree, the moves to the current node, the first
+/// seat's pen and the history. Parsing a tree is slow, so an item counts as readable if this
+/// succeeds. Only the analysis board and Import parse the tree.
 pub fn fields(text: &str) -> Option<[String; 5]> {
     let without_history = || {
         let mut fields: Vec<String> = unwrap(text, VERSION_WITHOUT_HISTORY)?;

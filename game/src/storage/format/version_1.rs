@@ -1,4 +1,4 @@
-//! The stored forms of version 1. Visitors have these, so no field here may change.
+//! Reads the items of storage version 1. Visitors still have these, so no field here may change.
 
 use engine::opponent::Level;
 use engine::rules::{Edges, Line, Position, Record};
@@ -39,14 +39,14 @@ struct StoredGame {
     setup: StoredSetup,
     position: String,
     given: usize,
-    /// The next to redo is last.
+    /// The undone lines. The next line to redo comes last.
     undone: Vec<String>,
     elapsed_ms: u32,
     assisted: bool,
     ended: bool,
 }
 
-/// Its games are read one by one.
+/// A `game` item. Its two games stay as raw JSON, so that each can be parsed separately.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct StoredSave<'a> {
@@ -96,7 +96,8 @@ pub fn read_result(text: &str) -> Option<GameResult> {
     })
 }
 
-/// With no identity yet. `None` also if its fields disagree.
+/// Converts a stored game, and leaves its identity empty. Returns `None` if the game is damaged or
+/// its fields contradict each other.
 fn read_game(json: &RawValue) -> Option<Game> {
     let StoredGame {
         setup,
@@ -138,13 +139,15 @@ fn read_game(json: &RawValue) -> Option<Game> {
     })
 }
 
-/// A board's game and the one before. Damage to one does not cost the other.
+/// A board's game and the game that it replaced. If one of them is damaged, the other is still
+/// read.
 #[derive(Default)]
 pub struct Save {
     pub game: Option<Game>,
     pub previous: Option<Game>,
-    /// The fragment that opened a shared game.
+    /// The fragment of the position link that opened the game, if any.
     pub link: Option<String>,
+    /// Whether every game in the item could be read.
     pub is_whole: bool,
 }
 
