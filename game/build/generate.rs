@@ -19,8 +19,8 @@ pub fn types(messages: &[Message<'_>]) -> String {
     for (number, message) in messages.iter().enumerate() {
         match message.id.split_once('-') {
             Some(("theme", _)) => {}
-            Some(("page", name)) => in_pages += &structure(name, number, message),
-            _ => in_game += &structure(message.id, number, message),
+            Some(("page", name)) => in_pages += &message_struct(name, number, message),
+            _ => in_game += &message_struct(message.id, number, message),
         }
     }
     let ids: Vec<_> = messages.iter().map(|message| message.id).collect();
@@ -32,7 +32,7 @@ pub fn types(messages: &[Message<'_>]) -> String {
     )
 }
 
-fn structure(name: &str, number: usize, message: &Message<'_>) -> String {
+fn message_struct(name: &str, number: usize, message: &Message<'_>) -> String {
     let name: String = name.split('-').map(capitalised).collect();
     let (mut fields, mut values) = (String::new(), String::new());
     for variable in message.variables.iter().map(|variable| variable.name) {

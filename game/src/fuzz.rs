@@ -95,19 +95,19 @@ pub fn game_link(bytes: &[u8]) {
 
 /// Checks that a stored game survives a round trip, and that a game of any version can be played.
 pub fn save(bytes: &[u8]) {
-    let (text, mut disk) = (String::from_utf8_lossy(bytes), Memory::default());
-    disk.set("dots-and-boxes:/:game", &text);
+    let (text, mut backend) = (String::from_utf8_lossy(bytes), MemoryBackend::default());
+    backend.set("dots-and-boxes:/:game", &text);
     if let Some(game) = Game::decode("play:a", &text) {
         assert_eq!(Game::decode("play:a", &game.encode()), Some(game));
-        disk.set("dots-and-boxes:/:play:a", &text);
-        disk.set("dots-and-boxes:/:slot:own", r#"{"v":2,"data":"a"}"#);
+        backend.set("dots-and-boxes:/:play:a", &text);
+        backend.set("dots-and-boxes:/:slot:own", r#"{"v":2,"data":"a"}"#);
     }
-    use_widget(Store::new(Box::new(disk), "/"));
+    use_widget(Store::new(Box::new(backend), "/"));
 }
 
 /// Checks that an import changes nothing if it fails, or if it is repeated.
 pub fn import(bytes: &[u8]) {
-    let mut store = Store::new(Box::<Memory>::default(), "/");
+    let mut store = Store::new(Box::<MemoryBackend>::default(), "/");
     if transfer::import(&mut store, bytes).is_ok() {
         assert_eq!(
             transfer::import(&mut store, bytes).map(|again| again.added),
@@ -141,9 +141,9 @@ fn use_widget(store: Store) {
 }
 
 #[derive(Default)]
-struct Memory(BTreeMap<String, String>);
+struct MemoryBackend(BTreeMap<String, String>);
 
-impl Backend for Memory {
+impl Backend for MemoryBackend {
     fn get(&self, key: &str) -> Option<String> {
         self.0.get(key).cloned()
     }

@@ -12,11 +12,11 @@ use fluent_syntax::unicode::unescape_unicode_to_string;
 
 /// Each variable is encoded as one of the eight control characters U+0001 to U+0008, which come
 /// before the tab.
-const MOST_VARIABLES: usize = 8;
+const MAX_VARIABLES: usize = 8;
 /// The limit on a message's flattened variants, whose number multiplies with each selector.
-const MOST_WAYS: usize = 256;
+const MAX_VARIANTS: usize = 256;
 /// The limit on a message's opening brackets and braces, since the parser may recurse for each.
-const MOST_BRACKETS: usize = 256;
+const MAX_BRACKETS: usize = 256;
 
 /// A mistake in a file of messages.
 #[derive(Debug)]
@@ -49,13 +49,13 @@ pub struct Variable<'a> {
 /// The text that results from one choice at each of a message's selectors, with the conditions for
 /// making those choices.
 #[derive(Clone, Default)]
-struct Way {
+struct FlatVariant {
     conditions: String,
     text: String,
 }
 
 /// What is wrong with a message, and how to fix it.
-type Refusal = (&'static str, &'static str);
+type Rejection = (&'static str, &'static str);
 
 impl MessageError {
     /// Creates an error that points at `part`, which must be a slice of `source`.
@@ -68,7 +68,7 @@ impl MessageError {
         }
     }
 
-    fn of_syntax(source: &str, error: &ParserError) -> Self {
+    fn from_parser_error(source: &str, error: &ParserError) -> Self {
         let start = source.floor_char_boundary(error.pos.start);
         Self {
             span: start..source.ceil_char_boundary(start + 1),
@@ -80,16 +80,16 @@ impl MessageError {
 
 /// Returns the valid messages of `source`, and an error for each invalid one.
 pub fn read(source: &str) -> (Vec<Message<'_>>, Vec<MessageError>) {
-    if let Some(line) = too_deep(source) {
+    if let Some(line) = find_excess_brackets(source) {
         let message = "this message has too many braces".to_owned();
         let error = MessageError::at(source, line, message, "make it simpler");
         return (Vec::new(), vec![error]);
     }
     let (resource, errors) =
         parser::parse(source).map_or_else(|failed| failed, |all| (all, vec![]));
-    let of_syntax = |error| MessageError::of_syntax(source, error);
+    let from_parser_error = |error| MessageError::from_parser_error(source, error);
     let (mut messages, mut errors): (Vec<Message<'_>>, Vec<_>) =
-        (Vec::new(), errors.iter().map(of_syntax).collect());
+        (Vec::new(), errors.iter().map(from_parser_error).collect());
     for entry in &resource.body {
         let (id, outcome) = match entry {
             Entry::Message(message) => (message.id.name, flatten(message)),
@@ -106,8 +106,13 @@ pub fn read(source: &str) -> (Vec<Message<'_>>, Vec<MessageError>) {
         };
         match outcome {
             Ok(message) => messages.push(message),
-            Err((fault, fix)) => {
-                errors.push(MessageError::at(source, id, format!("`{id}` {fault}"), fix))
+            Err((problem, fix)) => {
+                errors.push(MessageError::at(
+                    source,
+                    id,
+                    format!("`{id}` {problem}"),
+                    fix,
+                ));
             }
         }
     }
@@ -115,17 +120,17 @@ pub fn read(source: &str) -> (Vec<Message<'_>>, Vec<MessageError>) {
 }
 
 /// Returns the first line at which a message exceeds `MAX_BRACKETS`.
-fn too_deep(source: &str) -> Option<&str> {
+fn find_excess_brackets(source: &str) -> Option<&str> {
     let mut opened = 0;
     source.lines().find(|line| {
         let starts_a_message = line.starts_with(char::is_alphabetic) && line.contains('=');
         opened = if starts_a_message { 0 } else { opened };
         opened += line.matches(['{', '(']).count();
-        opened > MOST_BRACKETS
+        opened > MAX_BRACKETS
     })
 }
 
-fn flatten<'a>(written: &ast::Message<&'a str>) -> Result<Message<'a>, Refusal> {
+fn flatten<'a>(written: &ast::Message<&'a str>) -> Result<Message<'a>, Rejection> {
     let pattern = written.value.as_ref();
     let pattern = pattern
         .filter(|_| written.attributes.is_empty())
@@ -135,13 +140,13 @@ fn flatten<'a>(written: &ast::Message<&'a str>) -> Result<Message<'a>, Refusal> 
         variables: Vec::new(),
         line: String::new(),
     };
-    let ways = message.follow_pattern(Way::default(), pattern)?;
-    if ways.iter().any(|way| way.text.trim().is_empty()) {
+    let flattened = message.flatten_pattern(FlatVariant::default(), pattern)?;
+    if flattened.iter().any(|flat| flat.text.trim().is_empty()) {
         return Err(("has no text", "write some, or remove the message"));
     }
-    let variants: Vec<_> = ways
+    let variants: Vec<_> = flattened
         .into_iter()
-        .map(|way| way.conditions + &way.text)
+        .map(|flat| flat.conditions + &flat.text)
         .collect();
     Ok(Message {
         line: variants.join("\t"),
@@ -155,61 +160,61 @@ pub fn mark(index: usize) -> char {
 }
 
 impl<'a> Message<'a> {
-    fn follow_pattern(
+    fn flatten_pattern(
         &mut self,
-        start: Way,
+        start: FlatVariant,
         pattern: &Pattern<&'a str>,
-    ) -> Result<Vec<Way>, Refusal> {
-        let mut ways = vec![start];
+    ) -> Result<Vec<FlatVariant>, Rejection> {
+        let mut flattened = vec![start];
         for element in &pattern.elements {
             let mut longer = Vec::new();
-            for way in ways {
+            for flat in flattened {
                 longer.extend(match element {
-                    PatternElement::TextElement { value } => vec![way.with_text(value)?],
+                    PatternElement::TextElement { value } => vec![flat.with_text(value)?],
                     PatternElement::Placeable { expression } => {
-                        self.follow_expression(way, expression)?
+                        self.flatten_expression(flat, expression)?
                     }
                 });
-                if longer.len() > MOST_WAYS {
+                if longer.len() > MAX_VARIANTS {
                     return Err(("has too many variants", "use fewer selectors"));
                 }
             }
-            ways = longer;
+            flattened = longer;
         }
-        Ok(ways)
+        Ok(flattened)
     }
 
-    fn follow_expression(
+    fn flatten_expression(
         &mut self,
-        mut way: Way,
+        mut flat: FlatVariant,
         expression: &Expression<&'a str>,
-    ) -> Result<Vec<Way>, Refusal> {
+    ) -> Result<Vec<FlatVariant>, Rejection> {
         match expression {
             Expression::Inline(InlineExpression::StringLiteral { value }) => {
-                Ok(vec![way.with_text(&unescape_unicode_to_string(value))?])
+                Ok(vec![flat.with_text(&unescape_unicode_to_string(value))?])
             }
             Expression::Inline(variable) => {
                 let index = self.index_of(variable)?;
                 self.variables[index].is_shown = true;
-                way.text.push(mark(index));
-                Ok(vec![way])
+                flat.text.push(mark(index));
+                Ok(vec![flat])
             }
             Expression::Select { selector, variants } => {
                 let index = self.index_of(selector)?;
                 self.variables[index].keys.extend(variants.iter().map(key));
                 let (default, keyed): (Vec<_>, Vec<_>) =
                     variants.iter().partition(|variant| variant.default);
-                let mut ways = Vec::new();
+                let mut flattened = Vec::new();
                 for variant in keyed.into_iter().chain(default) {
-                    let chosen = way.with_condition(mark(index), variant);
-                    ways.extend(self.follow_pattern(chosen, &variant.value)?);
+                    let chosen = flat.with_condition(mark(index), variant);
+                    flattened.extend(self.flatten_pattern(chosen, &variant.value)?);
                 }
-                Ok(ways)
+                Ok(flattened)
             }
         }
     }
 
-    fn index_of(&mut self, expression: &InlineExpression<&'a str>) -> Result<usize, Refusal> {
+    fn index_of(&mut self, expression: &InlineExpression<&'a str>) -> Result<usize, Rejection> {
         let InlineExpression::VariableReference { id } = expression else {
             return Err((
                 "has something other than a variable in braces",
@@ -218,7 +223,7 @@ impl<'a> Message<'a> {
         };
         let known = self.variables.iter().position(|one| one.name == id.name);
         let index = known.unwrap_or(self.variables.len());
-        if index == MOST_VARIABLES {
+        if index == MAX_VARIABLES {
             return Err(("has too many variables", "use those that English has"));
         }
         if known.is_none() {
@@ -238,8 +243,8 @@ fn key<'a>(variant: &Variant<&'a str>) -> &'a str {
     key
 }
 
-impl Way {
-    fn with_text(mut self, text: &str) -> Result<Self, Refusal> {
+impl FlatVariant {
+    fn with_text(mut self, text: &str) -> Result<Self, Rejection> {
         let text = text.replace("\r\n", " ").replace('\n', " ");
         if text.contains(char::is_control) {
             return Err(("holds a tab or another control character", "use spaces"));
@@ -249,10 +254,10 @@ impl Way {
     }
 
     fn with_condition(&self, mark: char, variant: &Variant<&str>) -> Self {
-        let mut way = self.clone();
+        let mut flat = self.clone();
         if !variant.default {
-            way.conditions += &format!("{mark}{}\x1f", key(variant));
+            flat.conditions += &format!("{mark}{}\x1f", key(variant));
         }
-        way
+        flat
     }
 }

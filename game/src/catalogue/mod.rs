@@ -84,10 +84,10 @@ pub fn series(items: Vec<String>) -> String {
 
 /// Joins whole sentences with spaces, and skips empty ones.
 pub fn paragraph(sentences: &[String]) -> String {
-    let said: Vec<_> = sentences
+    let non_empty: Vec<_> = sentences
         .iter()
         .map(String::as_str)
         .filter(|sentence| !sentence.is_empty())
         .collect();
-    said.join(" ")
+    non_empty.join(" ")
 }

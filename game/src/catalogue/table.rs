@@ -32,11 +32,11 @@ impl Table {
     pub fn text(&self, number: usize, values: &[String]) -> String {
         let message = self.line(number + 1);
         debug_assert!(!message.is_empty(), "this table lacks message {number}");
-        let wording = message
+        let variant_text = message
             .split('\t')
-            .find_map(|variant| self.wording(variant, values));
+            .find_map(|variant| self.variant_text(variant, values));
         let mut text = String::new();
-        for character in wording.unwrap_or_default().chars() {
+        for character in variant_text.unwrap_or_default().chars() {
             match value_of(character, values) {
                 Some(value) => text += value,
                 None => text.push(character),
@@ -50,7 +50,7 @@ impl Table {
     }
 
     /// Returns the text that follows the variant's conditions, or `None` if they do not hold.
-    fn wording<'a>(&self, mut variant: &'a str, values: &[String]) -> Option<&'a str> {
+    fn variant_text<'a>(&self, mut variant: &'a str, values: &[String]) -> Option<&'a str> {
         while let Some((condition, rest)) = variant.split_once(END_OF_CONDITION) {
             let mut condition = condition.chars();
             let value = value_of(condition.next()?, values)?;

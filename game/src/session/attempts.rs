@@ -9,11 +9,11 @@ use engine::rules::Position;
 pub const FIRST_RATING: u16 = 700;
 /// The most that one attempt changes the rating by. It is doubled for the first
 /// `PROVISIONAL_ATTEMPTS` puzzles.
-const STEP: i32 = 40;
-const PROVISIONAL_TRIES: usize = 10;
+const RATING_STEP: i32 = 40;
+const PROVISIONAL_ATTEMPTS: usize = 10;
 /// A missed puzzle is due again after this many other attempts, or after `MS_BEFORE_RETRY`.
-const TRIES_BEFORE_RETURN: usize = 5;
-const MS_BEFORE_RETURN: u64 = 12 * 60 * 60 * 1000;
+const ATTEMPTS_BEFORE_RETRY: usize = 5;
+const MS_BEFORE_RETRY: u64 = 12 * 60 * 60 * 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -61,37 +61,42 @@ pub struct SavedMistake {
 #[derive(Default)]
 pub struct AttemptLog {
     /// The oldest attempt comes first.
-    tries: Vec<Attempt>,
+    attempts: Vec<Attempt>,
 }
 
 impl AttemptLog {
-    pub fn add(&mut self, tries: impl Iterator<Item = Attempt>) {
-        self.tries.extend(tries);
-        self.tries.sort_by_key(|attempt| attempt.at);
+    pub fn add(&mut self, attempts: impl Iterator<Item = Attempt>) {
+        self.attempts.extend(attempts);
+        self.attempts.sort_by_key(|attempt| attempt.at);
     }
 
     /// Returns the time to give a new attempt. That is `now`, or a later time if the device's clock
     /// was set back, so that attempts stay in order.
     pub fn next_time(&self, now: u64) -> u64 {
-        let latest = self.tries.last().map_or(0, |attempt| attempt.at);
+        let latest = self.attempts.last().map_or(0, |attempt| attempt.at);
         now.max(latest.saturating_add(1))
     }
 
     /// Returns the attempts made in the trainer, which are all but those at daily puzzles.
-    fn training(&self) -> impl DoubleEndedIterator<Item = &Attempt> {
+    fn trainer_attempts(&self) -> impl DoubleEndedIterator<Item = &Attempt> {
         let is_daily = |attempt: &Attempt| matches!(attempt.subject, Subject::Day(_));
-        self.tries.iter().filter(move |attempt| !is_daily(attempt))
+        self.attempts
+            .iter()
+            .filter(move |attempt| !is_daily(attempt))
     }
 
     /// Returns a random seed that changes with each attempt in the trainer, and with nothing else.
     pub fn seed(&self) -> u64 {
-        let latest = self.training().next_back().map_or(0, |attempt| attempt.at);
-        latest.wrapping_add(self.training().count() as u64)
+        let latest = self
+            .trainer_attempts()
+            .next_back()
+            .map_or(0, |attempt| attempt.at);
+        latest.wrapping_add(self.trainer_attempts().count() as u64)
     }
 
     /// Returns each attempt at a puzzle from the bank, oldest first.
     pub fn drills(&self) -> impl Iterator<Item = (&Drill, Outcome)> {
-        self.tries
+        self.attempts
             .iter()
             .filter_map(|attempt| match &attempt.subject {
                 Subject::Drill(drill) => Some((drill, attempt.outcome)),
@@ -107,8 +112,8 @@ impl AttemptLog {
                 continue;
             }
             let step = match seen.len() {
-                ..=PROVISIONAL_TRIES => 2 * STEP,
-                _ => STEP,
+                ..=PROVISIONAL_ATTEMPTS => 2 * RATING_STEP,
+                _ => RATING_STEP,
             };
             // The expected score, in percent, approximates Elo's curve with a straight line.
             let expected = (50 + (rating - i32::from(drill.rating)) / 8).clamp(5, 95);
@@ -120,7 +125,7 @@ impl AttemptLog {
 
     pub fn has_tried(&self, drill: &Drill) -> bool {
         self.drills()
-            .any(|(attempt, _)| attempt.position.board() == drill.position.board())
+            .any(|(tried, _)| tried.position.board() == drill.position.board())
     }
 
     /// Counts the different puzzles from the bank that have been solved.
@@ -136,10 +141,10 @@ impl AttemptLog {
     /// enough to be offered again. The puzzle that has waited longest comes first.
     pub fn due(&self, now: u64) -> impl Iterator<Item = &Drill> {
         let mut latest = BTreeMap::new();
-        for (tries_since, attempt) in self.training().rev().enumerate() {
+        for (attempts_since, attempt) in self.trainer_attempts().rev().enumerate() {
             if let Subject::Drill(drill) = &attempt.subject {
-                let has_waited = tries_since >= TRIES_BEFORE_RETURN
-                    || now.saturating_sub(attempt.at) >= MS_BEFORE_RETURN;
+                let has_waited = attempts_since >= ATTEMPTS_BEFORE_RETRY
+                    || now.saturating_sub(attempt.at) >= MS_BEFORE_RETRY;
                 let is_due = !attempt.is_solved() && has_waited;
                 latest
                     .entry(drill.position.board())
@@ -152,15 +157,15 @@ impl AttemptLog {
     }
 
     pub fn last_at_mistake(&self, id: &str) -> Option<&Attempt> {
-        self.training()
-            .rfind(|attempt| matches!(&attempt.subject, Subject::Mistake(own) if own == id))
+        self.trainer_attempts()
+            .rfind(|attempt| matches!(&attempt.subject, Subject::Mistake(other) if other == id))
     }
 
     /// Returns the outcomes of the attempts at the puzzle for `day`, up to the attempt in which it
     /// was solved or its solution was shown.
     pub fn of_day(&self, day: u32) -> Vec<Outcome> {
         let that_day = self
-            .tries
+            .attempts
             .iter()
             .filter(|attempt| attempt.subject == Subject::Day(day));
         let mut outcomes = Vec::new();

@@ -68,11 +68,11 @@ pub fn invitation(setup: Setup) -> String {
 /// Returns the starting position of an invitation, or `None` if `fragment` is not an invitation.
 pub fn read_invitation(fragment: &str) -> Option<Result<State, GameLinkError>> {
     let board = link::parts(fragment).next()?.strip_prefix("invite=")?;
-    Some(read_lines(board).map(|record| *record.start()))
+    Some(read_record(board).map(|record| *record.start()))
 }
 
 /// Parses the moves of a link, which must be a two-player game from a starting position.
-fn read_lines(text: &str) -> Result<Record, GameLinkError> {
+fn read_record(text: &str) -> Result<Record, GameLinkError> {
     let record = Record::from_notation(text)?;
     let is_for_two = record.start().seats().values().len() == 2;
     (is_for_two && record.start().is_starting())
@@ -135,7 +135,7 @@ impl GameLink {
         let is_id =
             |id: &&str| id.len() == ID_LENGTH && id.bytes().all(|byte| byte.is_ascii_hexdigit());
         let id = value("game").filter(is_id).ok_or(GameLinkError::CutShort)?;
-        let record = read_lines(value("lines").ok_or(GameLinkError::CutShort)?)?;
+        let record = read_record(value("lines").ok_or(GameLinkError::CutShort)?)?;
         let count = value("count").and_then(|count| count.parse().ok());
         if count.is_some_and(|count| record.moves().len() < count) {
             return Err(GameLinkError::CutShort);
@@ -168,11 +168,11 @@ impl GameLink {
         let outcome = self.outcome(&game);
         match outcome {
             LinkOutcome::Advanced => {
-                self.name(&mut game, &[Pen::Teal]);
+                self.apply_names(&mut game, &[Pen::Teal]);
                 game.switch_to_version(self.record.clone(), now);
             }
             LinkOutcome::Changed | LinkOutcome::DrewForYou => {
-                game.add_branches([self.record.lines()])
+                game.add_branches([self.record.lines()]);
             }
             LinkOutcome::Same | LinkOutcome::Old => {}
         }
@@ -182,7 +182,7 @@ impl GameLink {
     /// Creates a new copy of the link's game for the player at `seat`.
     pub fn game_for(&self, seat: Seat, now: u64) -> Game {
         let mut game = copy_for(seat, &self.id, *self.record.start());
-        self.name(&mut game, &[Pen::Purple, Pen::Teal]);
+        self.apply_names(&mut game, &[Pen::Purple, Pen::Teal]);
         game.switch_to_version(self.record.clone(), now);
         game
     }
@@ -190,12 +190,12 @@ impl GameLink {
     fn outcome(&self, game: &Game) -> LinkOutcome {
         let (known, sent) = (game.record.moves(), self.record.moves());
         let is_own = |played: &Move| game.lineup.visitor() == Some(played.seat);
-        let through_own = sent.iter().rposition(is_own).map_or(0, |last| last + 1);
+        let own_prefix_len = sent.iter().rposition(is_own).map_or(0, |last| last + 1);
         // The current branch includes undone moves, because the visitor may have undone a move
         // after copying its link.
         let were_drawn_here = game
             .current_branch()
-            .starts_with(&self.record.lines()[..through_own]);
+            .starts_with(&self.record.lines()[..own_prefix_len]);
         match sent.strip_prefix(known) {
             Some([]) => LinkOutcome::Same,
             Some(_) if were_drawn_here => LinkOutcome::Advanced,
@@ -217,7 +217,7 @@ impl GameLink {
     }
 
     /// Gives the players with these `pens` the names that the link has for them.
-    fn name(&self, game: &mut Game, pens: &[Pen]) {
+    fn apply_names(&self, game: &mut Game, pens: &[Pen]) {
         for ((seat, _), name) in NAME_KEYS.into_iter().zip(&self.names) {
             let pen = game.lineup.pen(seat);
             if pens.contains(&pen) {

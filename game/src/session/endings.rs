@@ -23,7 +23,7 @@ impl Game {
     pub fn main_branch(&self) -> Record {
         let ending = self.ending.filter(|_| !self.lineup.is_by_link());
         let first = ending.and_then(|ending| {
-            self.finished_ways()
+            self.finished_branches()
                 .find(|branch| branch.state().scores() == ending.scores)
         });
         first.unwrap_or_else(|| self.record.clone())
@@ -36,7 +36,10 @@ impl Game {
             return Vec::new();
         }
         let unfinished = (!self.state().is_over()).then(|| self.record.clone());
-        let (branches, main) = (self.finished_ways().chain(unfinished), self.main_branch());
+        let (branches, main) = (
+            self.finished_branches().chain(unfinished),
+            self.main_branch(),
+        );
         branches.filter(|branch| *branch != main).collect()
     }
 
@@ -52,14 +55,14 @@ impl Game {
     }
 
     /// Returns every branch that reaches the end of the game, starting with the current branch.
-    fn finished_ways(&self) -> impl Iterator<Item = Record> {
+    fn finished_branches(&self) -> impl Iterator<Item = Record> {
         let start = *self.record.start();
-        let own = match self.state().is_over() {
+        let current = match self.state().is_over() {
             true => Some(self.record.clone()),
             false => Record::replay(start, &self.current_branch()).ok(),
         };
         let others = (self.other_branches.iter())
             .filter_map(move |branch| Record::replay(start, branch).ok());
-        (own.into_iter().chain(others)).filter(|branch| branch.state().is_over())
+        (current.into_iter().chain(others)).filter(|branch| branch.state().is_over())
     }
 }

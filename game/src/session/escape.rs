@@ -17,12 +17,12 @@ pub fn escaped(text: &str) -> String {
 
 /// Reverses [`escaped`]. Returns `None` if `text` is damaged.
 pub fn unescaped(text: &str) -> Option<String> {
-    with_bytes_after('_', &text.replace('+', " "))
+    decode_hex_escapes('_', &text.replace('+', " "))
 }
 
 /// Replaces each `mark` and the two hexadecimal digits after it with the byte that they stand for.
 /// Returns `None` if the digits are missing or the result is not UTF-8.
-pub fn with_bytes_after(mark: char, text: &str) -> Option<String> {
+pub fn decode_hex_escapes(mark: char, text: &str) -> Option<String> {
     let mut pieces = text.split(mark);
     let mut bytes = pieces.next()?.as_bytes().to_vec();
     for piece in pieces {

@@ -152,7 +152,7 @@ impl Game {
     /// Returns whether a person has made a move of their own in any branch, even if it was undone.
     /// Only such games are kept when another game replaces them.
     pub fn is_worth_keeping(&self) -> bool {
-        self.has_own_line() || self.can_redo() || !self.other_branches.is_empty()
+        self.has_undoable_move() || self.can_redo() || !self.other_branches.is_empty()
     }
 
     pub fn is_in_progress(&self) -> bool {
@@ -175,7 +175,7 @@ impl Game {
     }
 
     /// Returns whether the board has a move by a person, other than a preset move.
-    fn has_own_line(&self) -> bool {
+    fn has_undoable_move(&self) -> bool {
         self.record.moves()[self.preset_moves..]
             .iter()
             .any(|played| !self.lineup.is_computer(played.seat))
@@ -183,7 +183,7 @@ impl Game {
 
     /// Returns whether there is a move to undo. A finished game has none, since it never changes.
     pub fn can_undo(&self) -> bool {
-        self.has_own_line() && !self.state().is_over()
+        self.has_undoable_move() && !self.state().is_over()
     }
 
     /// Returns the game as it was before the last move that a person here made, either in this game
@@ -214,7 +214,7 @@ impl Game {
     /// computer, played from the start, has a result, and only its first ending counts.
     pub fn result(&self) -> Option<GameResult> {
         let (ending, category) = (self.ending?, self.setup().category()?);
-        let is_counted_apart = self
+        let has_separate_result = self
             .from_version_1
             .as_ref()
             .is_some_and(|old| old.is_counted);
@@ -230,7 +230,7 @@ impl Game {
             assisted: ending.assisted,
             ended_at: ending.at,
         };
-        (self.is_from_start() && self.is_worth_keeping() && !is_counted_apart).then_some(result)
+        (self.is_from_start() && self.is_worth_keeping() && !has_separate_result).then_some(result)
     }
 
     pub(super) fn rename(&mut self, pen: Pen, name: &str) {

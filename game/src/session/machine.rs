@@ -52,7 +52,7 @@ pub struct Session {
 impl Session {
     pub fn new(game: Game) -> Self {
         Self {
-            unreported: first_unheard(&game),
+            unreported: first_unreported(&game),
             game,
             now: 0,
             version: 0,
@@ -133,14 +133,14 @@ impl Session {
         if matches!(event, Event::Reply(_)) && self.game.is_computers_turn() {
             return Ok(None);
         }
-        self.unreported = first_unheard(&self.game);
+        self.unreported = first_unreported(&self.game);
         Ok(Some(report))
     }
 }
 
 /// Returns the index of the first move to report next. If the computer is in the middle of a turn,
 /// that is the first move of the turn.
-fn first_unheard(game: &Game) -> usize {
+fn first_unreported(game: &Game) -> usize {
     if game.is_computers_turn() {
         game.record().turn_start()
     } else {

@@ -12,10 +12,10 @@ impl Game {
     /// Returns a game with every branch of both copies. Its board comes from the copy that ended
     /// first, or else from the newer copy. Returns `None` if they are not copies of the same game.
     pub fn merged(&self, other: &Self) -> Option<Self> {
-        if !self.begins_like(other) {
+        if !self.is_same_game(other) {
             return None;
         }
-        let progress = |game: &Self| {
+        let precedence = |game: &Self| {
             (
                 game.ending.is_some(),
                 // A player can open a correspondence game on several devices, and each counts its
@@ -30,7 +30,7 @@ impl Game {
                 game.is_unsent,
             )
         };
-        let (ahead, behind) = if progress(self) >= progress(other) {
+        let (preferred, remaining) = if precedence(self) >= precedence(other) {
             (self, other)
         } else {
             (other, self)
@@ -44,20 +44,20 @@ impl Game {
             from_version_1: [self, other]
                 .into_iter()
                 .filter_map(|game| game.from_version_1.clone())
-                .reduce(further),
-            ..ahead.clone()
+                .reduce(merge_version_1),
+            ..preferred.clone()
         };
         merged.add_branches(
-            behind
+            remaining
                 .other_branches
                 .iter()
                 .cloned()
-                .chain([behind.current_branch()]),
+                .chain([remaining.current_branch()]),
         );
         Some(merged)
     }
 
-    fn begins_like(&self, other: &Self) -> bool {
+    fn is_same_game(&self, other: &Self) -> bool {
         self.identity == other.identity
             && (self.lineup, self.level, self.preset_moves)
                 == (other.lineup, other.level, other.preset_moves)
@@ -84,7 +84,7 @@ impl Game {
     }
 }
 
-fn further(one: FromVersion1, other: FromVersion1) -> FromVersion1 {
+fn merge_version_1(one: FromVersion1, other: FromVersion1) -> FromVersion1 {
     let is_counted = one.is_counted || other.is_counted;
     let is_longer = (one.lines.len(), &one.lines) > (other.lines.len(), &other.lines);
     FromVersion1 {

@@ -13,14 +13,14 @@ pub const LONGEST_NAME: usize = 40;
 pub struct Names(Vec<String>);
 
 impl Names {
-    const MOST: usize = 3 * Pen::ALL.len();
+    const MAX_LEN: usize = 3 * Pen::ALL.len();
 
     /// Reverses [`Self::list`]. Returns `None` if that method could not have returned `list`.
     pub fn from_list(list: Vec<String>) -> Option<Self> {
-        let is_sound = list.len() <= Self::MOST
+        let is_valid = list.len() <= Self::MAX_LEN
             && list.last().is_none_or(|last| !last.is_empty())
-            && list.iter().all(|name| *name == tidy(name));
-        is_sound.then_some(Self(list))
+            && list.iter().all(|name| *name == sanitize(name));
+        is_valid.then_some(Self(list))
     }
 
     /// Returns the names ordered by controller and then by pen, up to the last name that is set.
@@ -30,7 +30,7 @@ impl Names {
 
     pub fn get(&self, pen: Pen, controller: Controller) -> &str {
         self.0
-            .get(place(pen, controller))
+            .get(index_of(pen, controller))
             .map_or("", String::as_str)
     }
 
@@ -51,19 +51,19 @@ impl Names {
     }
 
     pub fn set(&mut self, pen: Pen, controller: Controller, name: &str) {
-        self.0.resize(Self::MOST, String::new());
-        self.0[place(pen, controller)] = tidy(name);
+        self.0.resize(Self::MAX_LEN, String::new());
+        self.0[index_of(pen, controller)] = sanitize(name);
         while self.0.pop_if(|last| last.is_empty()).is_some() {}
     }
 }
 
-fn place(pen: Pen, controller: Controller) -> usize {
+fn index_of(pen: Pen, controller: Controller) -> usize {
     controller as usize * Pen::ALL.len() + pen as usize
 }
 
 /// Reduces a name to one short line. Control characters are removed, and so are the bidirectional
 /// controls that could reverse the text around the name.
-fn tidy(name: &str) -> String {
+fn sanitize(name: &str) -> String {
     let sets_direction = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let kept: String = name
         .chars()

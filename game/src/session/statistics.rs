@@ -81,7 +81,7 @@ impl Statistics {
     }
 
     pub fn summary(&self, category: Category) -> Summary {
-        let row = self.0.iter().find(|(own, _)| *own == category);
+        let row = self.0.iter().find(|(other, _)| *other == category);
         row.map(|&(_, summary)| summary).unwrap_or_default()
     }
 
@@ -93,16 +93,16 @@ impl Statistics {
         let order = |Category { size, edges, level }| {
             [size.boxes(), size.columns(), edges as u8, level as u8]
         };
-        let place = self
+        let index = self
             .0
-            .partition_point(|&(own, _)| order(own) < order(result.category));
+            .partition_point(|&(other, _)| order(other) < order(result.category));
         if self
             .0
-            .get(place)
-            .is_none_or(|(own, _)| *own != result.category)
+            .get(index)
+            .is_none_or(|(other, _)| *other != result.category)
         {
-            self.0.insert(place, (result.category, Summary::default()));
+            self.0.insert(index, (result.category, Summary::default()));
         }
-        self.0[place].1.add(result);
+        self.0[index].1.add(result);
     }
 }

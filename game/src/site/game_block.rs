@@ -45,7 +45,7 @@ pub struct GameBlockError {
     pub fix: &'static str,
 }
 
-fn object<T>(
+fn key_error<T>(
     key: &'static str,
     message: impl Into<String>,
     fix: &'static str,
@@ -67,14 +67,14 @@ impl GameBlock {
             Some(record) => self.setup_for(record)?,
             None => self.empty_setup()?,
         };
-        setup.lineup = self.seated(setup.lineup, position.as_ref())?;
+        setup.lineup = self.assign_controllers(setup.lineup, position.as_ref())?;
         setup.level = self.level.unwrap_or(setup.level);
         if setup.fitted().level != setup.level {
             let message = format!(
                 "{} plays only in a game of two",
                 super::level_name(setup.level)
             );
-            return object("level", message, "write level = \"hard\", or a lower one");
+            return key_error("level", message, "write level = \"hard\", or a lower one");
         }
         Ok(GameOptions {
             names: self.names_for(setup.lineup)?,
@@ -89,12 +89,12 @@ impl GameBlock {
     /// The name of the block's slot is derived from it, so the text must not change for any
     /// combination of keys that is already valid.
     pub fn identity(&self, page: &str) -> String {
-        let usual = Setup::default();
+        let default = Setup::default();
         let mut identity = serde_json::json!([
             page,
-            self.size.unwrap_or(usual.size),
+            self.size.unwrap_or(default.size),
             self.mode.unwrap_or(Mode::Computer),
-            self.level.unwrap_or(usual.level),
+            self.level.unwrap_or(default.level),
             self.starts.unwrap_or_default(),
         ])
         .to_string();
@@ -106,22 +106,22 @@ impl GameBlock {
     }
 
     fn empty_setup(&self) -> Result<Setup, GameBlockError> {
-        let usual = Setup::default();
+        let default = Setup::default();
         let named = self.names.as_ref().map_or(0, Vec::len);
         let players = self.players.unwrap_or(named.clamp(2, Pen::ALL.len()));
         let setup = Setup {
-            size: self.size.unwrap_or(usual.size),
+            size: self.size.unwrap_or(default.size),
             edges: self.edges.unwrap_or_default(),
-            lineup: usual.lineup.for_players(players),
-            ..usual
+            lineup: default.lineup.for_players(players),
+            ..default
         };
         if setup.lineup.players() != players {
             let message = format!("a game has 2 to 4 players, not {players}");
-            return object("players", message, "write players = 3");
+            return key_error("players", message, "write players = 3");
         }
         if !setup.edges.fits(setup.size) {
             let message = "a Swedish 1x1 board has no line left to draw";
-            return object("edges", message, "use a larger size, or other edges");
+            return key_error("edges", message, "use a larger size, or other edges");
         }
         Ok(setup)
     }
@@ -138,7 +138,7 @@ impl GameBlock {
             ),
         ];
         match agreements.into_iter().find(|&(_, agrees)| !agrees) {
-            Some((key, _)) => object(
+            Some((key, _)) => key_error(
                 key,
                 format!("`{key}` is not what `position` says"),
                 "leave it out, and say it in the position, such as \"5x5 3p swedish b2c2\"",
@@ -149,7 +149,11 @@ impl GameBlock {
 
     /// Decides which players are people and who starts. Unless `mode` says otherwise, the players
     /// who have names are people.
-    fn seated(&self, lineup: Lineup, position: Option<&Record>) -> Result<Lineup, GameBlockError> {
+    fn assign_controllers(
+        &self,
+        lineup: Lineup,
+        position: Option<&Record>,
+    ) -> Result<Lineup, GameBlockError> {
         let people = match self.mode {
             Some(Mode::Computer) => 1,
             Some(Mode::Friend) => lineup.players(),
@@ -162,7 +166,7 @@ impl GameBlock {
         match (self.starts, position) {
             (Some(pen), _) if !lineup.has(pen) => {
                 let message = format!("a game of {} has no {} player", lineup.players(), pen.key());
-                object("starts", message, "add players, or let another start")
+                key_error("starts", message, "add players, or let another start")
             }
             (Some(pen), _) => Ok(lineup.started_by(pen)),
             (None, Some(record)) if lineup.visitor().is_some() => {
@@ -180,7 +184,7 @@ impl GameBlock {
                 written.len(),
                 lineup.players()
             );
-            return object(
+            return key_error(
                 "names",
                 message,
                 "give each of two to four players one name at most",
@@ -193,7 +197,7 @@ impl GameBlock {
                     "name {} has more than {LONGEST_NAME} characters",
                     pen.number()
                 );
-                return object("names", message, "shorten it: a first name is enough");
+                return key_error("names", message, "shorten it: a first name is enough");
             }
             names.set(pen, lineup.controller(pen), name);
         }
@@ -203,13 +207,13 @@ impl GameBlock {
 
 fn read_position(text: &str) -> Result<Record, GameBlockError> {
     match text.parse::<Record>() {
-        Ok(record) if record.state().is_over() => object(
+        Ok(record) if record.state().is_over() => key_error(
             "position",
             "this game is over",
             "leave some lines to draw, or show it in a `board` block",
         ),
         Ok(record) => Ok(record),
-        Err(error) => object(
+        Err(error) => key_error(
             "position",
             error.to_string(),
             "write it as \"3x3 a1b1 b2b3\"",

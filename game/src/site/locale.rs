@@ -74,8 +74,10 @@ impl Locale {
                 continue;
             };
             let english = &ENGLISH[number];
-            report.warnings.extend(left_out(source, &message, english));
-            match with_marks_of(source, &message, english) {
+            report
+                .warnings
+                .extend(missing_variable_warning(source, &message, english));
+            match renumber_variables(source, &message, english) {
                 Ok(line) => self.lines[number] = Some(line),
                 Err(error) => report.errors.push(error),
             }
@@ -123,7 +125,7 @@ impl Locale {
     /// Compiles the locale for the generator's own use. Error messages stay in English, like
     /// everything else that the generator tells a site's owner.
     pub fn compile(&self, plural: PluralRule) -> CompiledLocale {
-        let table = self.table_of(|number| match is_fault(IDS[number]) {
+        let table = self.table_of(|number| match is_error_message(IDS[number]) {
             true => english_line(number),
             false => self.line(number),
         });
@@ -157,7 +159,7 @@ impl CompiledLocale {
     }
 }
 
-fn is_fault(id: &str) -> bool {
+fn is_error_message(id: &str) -> bool {
     id.contains("fault-") || id.starts_with("picture-") || id.starts_with("golem-")
 }
 
@@ -173,7 +175,7 @@ fn english_line(number: usize) -> String {
 
 /// Returns the message's line with its variables renumbered to match `english`, since the code
 /// passes values in the English order.
-fn with_marks_of(
+fn renumber_variables(
     source: &str,
     message: &Message<'_>,
     english: &Message<'_>,
@@ -227,11 +229,15 @@ fn check_keys(
 }
 
 /// Returns a warning if `message` omits a variable that the English message shows.
-fn left_out(source: &str, message: &Message<'_>, english: &Message<'_>) -> Option<MessageError> {
+fn missing_variable_warning(
+    source: &str,
+    message: &Message<'_>,
+    english: &Message<'_>,
+) -> Option<MessageError> {
     let is_used = |name| message.variables.iter().any(|own| own.name == name);
     let mut shown = english.variables.iter().filter(|one| one.is_shown);
     let name = shown.find(|one| !is_used(one.name))?.name;
-    let fault = format!("`{}` leaves out ${name}, which English shows", message.id);
+    let warning = format!("`{}` leaves out ${name}, which English shows", message.id);
     let fix = format!("put {{ ${name} }} where it belongs");
-    Some(MessageError::at(source, message.id, fault, fix))
+    Some(MessageError::at(source, message.id, warning, fix))
 }

@@ -11,8 +11,8 @@ mod game_block;
 mod locale;
 mod nimstring;
 mod puzzles;
+mod text;
 mod widget_spec;
-mod wording;
 
 pub use engine::coach::Goal;
 pub use engine::opponent::book::FILE as BOOK;
@@ -40,8 +40,8 @@ pub use game_block::{GameBlock, GameBlockError, Mode};
 pub use locale::{CompiledLocale, Locale, LocaleReport};
 pub use nimstring::{RegionValue, region_values};
 pub use puzzles::{FreshPuzzle, FreshPuzzles, themes_of};
+pub use text::{level_name, list, theme_words};
 pub use widget_spec::{Bundle, WidgetSpec};
-pub use wording::{level_name, list, theme_words};
 
 /// The features of a board that can be counted without searching.
 pub struct Counts {

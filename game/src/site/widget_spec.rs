@@ -79,7 +79,7 @@ impl WidgetSpec {
             Self::Frame { offline } => root(Some(DataPanel::<false>::new(offline)), id, &json),
             Self::Replay(options) => root(Replay::new(options), id, &json),
             Self::Analysis(options) => root(Analysis::new(id, options), id, &json),
-            Self::Archive(places) => root(Some(Archive::new(id, places)), id, &json),
+            Self::Archive(page_urls) => root(Some(Archive::new(id, page_urls)), id, &json),
             Self::Progress(options) => root(Some(Progress::new(options)), id, &json),
             Self::Trainer(options) => root(Trainer::new(id, options), id, &json),
             Self::Daily(options) => root(Daily::new(id, options), id, &json),

@@ -10,7 +10,7 @@ use super::{Item, Kind, Store, migration};
 use crate::session::{Game, GameResult, Pen, Setup, Statistics};
 
 /// The number of items to read at a time, which takes about ten milliseconds.
-const SLICE: usize = 200;
+const BATCH_SIZE: usize = 200;
 
 /// The summary of one stored item.
 pub(super) struct Entry {
@@ -18,7 +18,7 @@ pub(super) struct Entry {
     kind: Option<Kind>,
     result: Option<GameResult>,
     /// A summary of the game, if the item is a game in which a person has moved.
-    kept: Option<IndexedGame>,
+    game: Option<IndexedGame>,
     /// The item's length in characters if it is the visitor's own work, and otherwise 0.
     size: usize,
 }
@@ -39,31 +39,31 @@ impl Entry {
         let mut entry = Self {
             kind: Kind::of(name),
             result: None,
-            kept: None,
+            game: None,
             size: 0,
         };
-        let is_read = match entry.kind {
+        let is_valid = match entry.kind {
             Some(Kind::Game) => Game::decode(name, text)
-                .map(|game| entry.describe(game))
+                .map(|game| entry.summarize_game(game))
                 .is_some(),
-            Some(Kind::OldResult) => read_result(text)
+            Some(Kind::Version1Result) => read_result(text)
                 .map(|result| entry.result = Some(result))
                 .is_some(),
             _ => is_readable(name, text),
         };
-        let is_work = entry.kept.is_some()
+        let is_work = entry.game.is_some()
             || matches!(
                 entry.kind,
-                Some(Kind::Study | Kind::Solved | Kind::Attempt | Kind::OldResult)
+                Some(Kind::Study | Kind::Solved | Kind::Attempt | Kind::Version1Result)
             );
         Self {
-            kind: entry.kind.filter(|_| is_read),
+            kind: entry.kind.filter(|_| is_valid),
             size: if is_work { text.len() } else { 0 },
             ..entry
         }
     }
 
-    fn describe(&mut self, game: Game) {
+    fn summarize_game(&mut self, game: Game) {
         let state = *game.main_branch().state();
         let (played_at, is_over) = (game.played_at, state.is_over());
         let leading_pen = if is_over {
@@ -72,7 +72,7 @@ impl Entry {
             Some(state.turn())
         };
         self.result = game.result();
-        self.kept = game.is_worth_keeping().then_some(IndexedGame {
+        self.game = game.is_worth_keeping().then_some(IndexedGame {
             setup: game.setup(),
             leading_pen: leading_pen.map(|seat| game.lineup.pen(seat)),
             is_unsent: game.is_unsent,
@@ -106,7 +106,7 @@ impl Inventory {
             entry.result.is_some() && before.is_none_or(|before| before.result.is_none()),
         );
         match entry.kind {
-            Some(Kind::Game) if entry.kept.is_some() => self.games += 1,
+            Some(Kind::Game) if entry.game.is_some() => self.games += 1,
             // A game without a person's move only records how its board is set up.
             Some(Kind::Game) => self.has_settings = true,
             Some(Kind::Study) => self.studies += 1,
@@ -119,7 +119,7 @@ impl Inventory {
             Some(Kind::Consent) => self.has_consent = true,
             Some(Kind::UnreadableCopy) => self.copies += 1,
             // Slots and version 1 saves only accompany games, and results were counted above.
-            Some(Kind::Slot | Kind::OldSave | Kind::OldResult) => {}
+            Some(Kind::Slot | Kind::Version1Save | Kind::Version1Result) => {}
             None => self.unreadable += 1,
         }
     }
@@ -153,7 +153,7 @@ impl StorageIndex {
     pub fn refresh(&mut self, store: &mut Store) -> bool {
         // With many items even listing the names is slow, so the first call does nothing and lets
         // the board appear.
-        if !std::mem::replace(&mut self.has_started, true) && store.most_items() > SLICE {
+        if !std::mem::replace(&mut self.has_started, true) && store.max_item_count() > BATCH_SIZE {
             return false;
         }
         if !std::mem::replace(&mut self.is_listed, true) {
@@ -166,7 +166,7 @@ impl StorageIndex {
             );
             self.are_totals_stale = true;
         }
-        for _ in 0..SLICE {
+        for _ in 0..BATCH_SIZE {
             self.unread.append(&mut store.changed);
             let Some(name) = self.unread.pop() else { break };
             self.read(name, store);
@@ -188,19 +188,19 @@ impl StorageIndex {
     }
 
     fn read(&mut self, name: String, store: &mut Store) {
-        if Kind::of(&name) == Some(Kind::OldSave) {
+        if Kind::of(&name) == Some(Kind::Version1Save) {
             // A failure can be ignored, because the entry below marks the item as unreadable.
             let _ = migration::migrate(store, &name);
         }
         let entry = store.text(&name).map(|text| Entry::of(&name, &text));
-        if let Some(Entry { kept, result, .. }) = &entry {
-            let played_at = kept.as_ref().map_or(0, |game| game.played_at);
+        if let Some(Entry { game, result, .. }) = &entry {
+            let played_at = game.as_ref().map_or(0, |game| game.played_at);
             self.latest = self
                 .latest
                 .max(played_at)
                 .max(result.map_or(0, |result| result.ended_at));
         }
-        let counted = |entry: &Entry| (entry.kind, entry.result, entry.kept.is_some());
+        let counted = |entry: &Entry| (entry.kind, entry.result, entry.game.is_some());
         let now = entry.as_ref().map(counted);
         self.size += entry.as_ref().map_or(0, |entry| entry.size);
         let before = match entry {
@@ -230,7 +230,7 @@ impl StorageIndex {
             .iter()
             .filter(|(_, entry)| entry.kind.is_none());
         unreadable
-            .filter(|(name, _)| matches!(Kind::of(name), Some(Kind::Game | Kind::OldSave)))
+            .filter(|(name, _)| matches!(Kind::of(name), Some(Kind::Game | Kind::Version1Save)))
             .count()
     }
 
@@ -238,7 +238,7 @@ impl StorageIndex {
     pub fn games(&self) -> impl Iterator<Item = (&str, &IndexedGame)> {
         self.entries
             .iter()
-            .filter_map(|(name, entry)| Some((name.split_once(':')?.1, entry.kept.as_ref()?)))
+            .filter_map(|(name, entry)| Some((name.split_once(':')?.1, entry.game.as_ref()?)))
     }
 
     /// Returns the time to give a change to a game. That is `now`, or a later time if the device's
@@ -252,24 +252,24 @@ impl StorageIndex {
     /// older.
     pub fn game_before(&self, board: &str, current: &str) -> Option<&str> {
         // Games are ordered by time, and then by id.
-        let mut own_place = None;
+        let mut current_key = None;
         let mut last = None;
         let mut unfinished = Vec::new();
         for (name, entry) in &self.entries {
-            let Some(game) = entry.kept.as_ref().filter(|game| game.home == board) else {
+            let Some(game) = entry.game.as_ref().filter(|game| game.home == board) else {
                 continue;
             };
             let (_, id) = name.split_once(':')?;
-            let place = Some((game.played_at, id));
+            let key = Some((game.played_at, id));
             if id == current {
-                own_place = place;
+                current_key = key;
             } else {
-                last = last.max(place);
-                unfinished.extend(place.filter(|_| !game.is_over));
+                last = last.max(key);
+                unfinished.extend(key.filter(|_| !game.is_over));
             }
         }
-        let round = unfinished.into_iter().chain(last);
-        let next_older = round.filter(|&place| Some(place) < own_place).max();
+        let candidates = unfinished.into_iter().chain(last);
+        let next_older = candidates.filter(|&key| Some(key) < current_key).max();
         next_older.or(last).map(|(_, id)| id)
     }
 }

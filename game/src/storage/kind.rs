@@ -30,9 +30,9 @@ pub enum Kind {
     /// The stored size when an export was last made or declined. It is not exported either.
     Backup,
     /// A board's last two games, which storage version 1 kept in one item.
-    OldSave,
+    Version1Save,
     /// A game's result, which storage version 1 kept apart from the game.
-    OldResult,
+    Version1Result,
 }
 
 impl Kind {
@@ -49,11 +49,11 @@ impl Kind {
         Self::UnreadableCopy,
         Self::Consent,
         Self::Backup,
-        Self::OldSave,
-        Self::OldResult,
+        Self::Version1Save,
+        Self::Version1Result,
     ];
 
-    fn word(self) -> &'static str {
+    fn prefix(self) -> &'static str {
         match self {
             Self::Settings => SETTINGS,
             Self::Sound => SOUND,
@@ -67,19 +67,19 @@ impl Kind {
             Self::Mistake => "mistake",
             Self::UnreadableCopy => "kept",
             Self::Consent => "consent",
-            Self::OldSave => "game",
-            Self::OldResult => "result",
+            Self::Version1Save => "game",
+            Self::Version1Result => "result",
         }
     }
 
     pub fn of(name: &str) -> Option<Self> {
         Self::ALL
             .into_iter()
-            .find(|kind| name.split(':').next() == Some(kind.word()))
+            .find(|kind| name.split(':').next() == Some(kind.prefix()))
     }
 
     /// Returns the name of the item of this kind that has `id`, such as `play:ID`.
     pub fn name(self, id: &str) -> String {
-        format!("{}:{id}", self.word())
+        format!("{}:{id}", self.prefix())
     }
 }

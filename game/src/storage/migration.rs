@@ -19,14 +19,14 @@ pub fn migrate_board(store: &mut Store, board: &str) -> Result<(), Unreadable> {
         OWN => migrate(store, OWN_SAVE),
         // All links shared one save, so a damaged save may have nothing to do with this link.
         link if link.starts_with(LINK) => migrate(store, SHARED_SAVE).or(Ok(())),
-        block => migrate(store, &Kind::OldSave.name(block)),
+        block => migrate(store, &Kind::Version1Save.name(block)),
     }
 }
 
 /// Migrates every save that can be read.
 pub(super) fn migrate_all(store: &mut Store) {
     for name in store.names() {
-        if Kind::of(&name) == Some(Kind::OldSave) {
+        if Kind::of(&name) == Some(Kind::Version1Save) {
             // A save that cannot be read is left as it is.
             let _ = migrate(store, &name);
         }
@@ -40,14 +40,14 @@ pub(super) fn migrate(store: &mut Store, name: &str) -> Result<(), Unreadable> {
         return Ok(());
     };
     let save = Save::read(&text);
-    let (has_game, is_whole) = (save.game.is_some(), save.is_whole);
+    let (has_game, is_intact) = (save.game.is_some(), save.is_intact);
     if let Some((board, id)) = add_games(store, name, save)
         && store.text(&Kind::Slot.name(&board)).is_none()
     {
-        slots::point(store, &board, &id);
+        slots::set_slot(store, &board, &id);
     }
     store.flush();
-    if is_whole && store.is_saving() {
+    if is_intact && store.is_saving() {
         store.remove(name);
     }
     if has_game { Ok(()) } else { Err(Unreadable) }
@@ -83,7 +83,7 @@ pub(super) fn add_games(store: &mut Store, name: &str, save: Save) -> Option<(St
 /// Stores `game` and returns its id, which is never `other_id`. Games with the same opening are
 /// told apart by their later moves.
 fn add_game(store: &mut Store, mut game: Game, board: &str, other_id: Option<String>) -> String {
-    let mut id = fingerprint(&format!("{board} {}", opening(&game)));
+    let mut id = fingerprint(&format!("{board} {}", opening_key(&game)));
     let known = loop {
         match slots::game(store, &id) {
             Ok(None) => break None,
@@ -97,12 +97,12 @@ fn add_game(store: &mut Store, mut game: Game, board: &str, other_id: Option<Str
         id: id.clone(),
         home: board.to_owned(),
     };
-    let has_got_further = known.as_ref().is_none_or(|known| {
+    let has_advanced = known.as_ref().is_none_or(|known| {
         known
             .merged(&game)
             .is_some_and(|both| both.from_version_1 != known.from_version_1)
     });
-    if has_got_further {
+    if has_advanced {
         // The board should show the version 1 position, unless the stored game has moves that this
         // copy lacks.
         if let Some(known) =
@@ -117,7 +117,7 @@ fn add_game(store: &mut Store, mut game: Game, board: &str, other_id: Option<Str
 
 /// Returns text that identifies how a game began: its setup, and its moves up to a person's first
 /// move. Ids are derived from this text, so it must not change.
-fn opening(game: &Game) -> String {
+fn opening_key(game: &Game) -> String {
     let mut state = *game.record.start();
     let mut text = format!(
         "{} {}",

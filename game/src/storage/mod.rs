@@ -16,7 +16,7 @@ pub mod names;
 pub mod slots;
 mod store;
 pub mod studies;
-mod study_merger;
+mod study_import;
 pub mod transfer;
 
 pub use format::settings::{SoundSetting, read_setup, write_setup};

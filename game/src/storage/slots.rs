@@ -49,7 +49,7 @@ pub fn save(store: &mut Store, game: &Game) {
 /// it.
 pub fn show(store: &mut Store, board: &str, game: &Game) {
     save(store, game);
-    point(store, board, game.id());
+    set_slot(store, board, game.id());
 }
 
 pub fn delete(store: &mut Store, game: &Game) {
@@ -58,11 +58,11 @@ pub fn delete(store: &mut Store, game: &Game) {
 
 /// Points the slot of `board` at the game `id`. The replaced game is deleted if it began on this
 /// board and no person moved in it.
-pub(super) fn point(store: &mut Store, board: &str, id: &str) {
+pub(super) fn set_slot(store: &mut Store, board: &str, id: &str) {
     let (name, slot) = (Kind::Slot.name(board), Slot(id.to_owned()));
     if store
         .read::<Slot>(&name)
-        .is_ok_and(|now| now.as_ref() == Some(&slot))
+        .is_ok_and(|stored| stored.as_ref() == Some(&slot))
     {
         return;
     }

@@ -38,7 +38,7 @@ pub struct Store {
     /// While writes are being rejected, the name of a stored item that only Erase would remove. If
     /// that item disappears, the visitor has erased their data and the unsaved writes must be
     /// dropped too.
-    witness: Option<String>,
+    erase_sentinel: Option<String>,
     /// The names that have changed, in this window or another, since the index last took them.
     pub(super) changed: Vec<String>,
     was_written: bool,
@@ -53,7 +53,7 @@ impl Store {
             prefix,
             unsaved: BTreeMap::new(),
             written: BTreeMap::new(),
-            witness: None,
+            erase_sentinel: None,
             changed: Vec::new(),
             was_written: false,
         }
@@ -91,7 +91,7 @@ impl Store {
     }
 
     /// Returns an upper bound on the number of items, which is quicker than listing their names.
-    pub(super) fn most_items(&self) -> usize {
+    pub(super) fn max_item_count(&self) -> usize {
         self.backend.key_count() + self.unsaved.len()
     }
 
@@ -161,11 +161,11 @@ impl Store {
     /// Tries to store every unsaved write.
     pub fn flush(&mut self) {
         let was_erased = self
-            .witness
+            .erase_sentinel
             .as_ref()
             .is_some_and(|name| self.stored(name).is_none());
         if was_erased {
-            self.witness = None;
+            self.erase_sentinel = None;
         }
         for (name, text) in std::mem::take(&mut self.unsaved) {
             // Slots sort after games. A slot waits if an earlier write failed, so that it never
@@ -180,15 +180,15 @@ impl Store {
             }
         }
         if self.unsaved.is_empty() {
-            self.witness = None;
-        } else if self.witness.as_deref().is_none_or(is_rewritten) {
-            self.witness = self.find_witness();
+            self.erase_sentinel = None;
+        } else if self.erase_sentinel.as_deref().is_none_or(may_be_recreated) {
+            self.erase_sentinel = self.find_erase_sentinel();
         }
     }
 
     /// Stores everything that `write` writes and returns the changes. If any item does not fit,
     /// stores nothing and returns `None`. `write` must not remove items.
-    pub(super) fn all_or_nothing(&mut self, write: impl FnOnce(&mut Self)) -> Option<Vec<Change>> {
+    pub(super) fn transaction(&mut self, write: impl FnOnce(&mut Self)) -> Option<Vec<Change>> {
         let waiting = std::mem::take(&mut self.unsaved);
         write(self);
         let mut changes = Vec::new();
@@ -198,7 +198,7 @@ impl Store {
                 changes
                     .into_iter()
                     .rev()
-                    .for_each(|change| self.take_back(change));
+                    .for_each(|change| self.roll_back(change));
                 self.unsaved = waiting;
                 return None;
             };
@@ -208,7 +208,7 @@ impl Store {
         Some(changes)
     }
 
-    fn take_back(&mut self, (name, old, _): Change) {
+    fn roll_back(&mut self, (name, old, _): Change) {
         let key = self.key(&name);
         match old {
             Some(old) => drop(self.backend.set(&key, &old)),
@@ -233,7 +233,7 @@ impl Store {
     }
 
     /// Chooses a stored item whose disappearance would mean that the visitor used Erase.
-    fn find_witness(&self) -> Option<String> {
+    fn find_erase_sentinel(&self) -> Option<String> {
         let mut fallback = None;
         for name in self.names() {
             let Some(text) = self.stored(&name) else {
@@ -243,7 +243,7 @@ impl Store {
                 Some(Kind::Game)
                     if Game::decode(&name, &text).is_some_and(|game| !game.is_worth_keeping()) => {}
                 Some(Kind::Consent) => {}
-                _ if is_rewritten(&name) => fallback = Some(name),
+                _ if may_be_recreated(&name) => fallback = Some(name),
                 _ => return Some(name),
             }
         }
@@ -266,7 +266,7 @@ impl Store {
 
 /// Returns whether another window could write the item `name` again after an Erase, which makes it
 /// a poor sentinel.
-fn is_rewritten(name: &str) -> bool {
+fn may_be_recreated(name: &str) -> bool {
     matches!(
         Kind::of(name),
         Some(Kind::Slot | Kind::Settings | Kind::Sound | Kind::Names | Kind::Backup)

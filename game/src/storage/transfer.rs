@@ -11,7 +11,7 @@ use super::format::version_1::{Save, read_result};
 use super::format::{self, Slot, is_readable};
 use super::index::Entry;
 use super::store::copy_name;
-use super::study_merger::Merger;
+use super::study_import::StudyImporter;
 use super::{Inventory, Item, Kind, Store, migration, names, slots};
 use crate::catalogue::say;
 use crate::session::{Game, Names};
@@ -72,7 +72,7 @@ pub fn export(store: &mut Store) -> Option<String> {
         };
         if !matches!(
             Kind::of(&name),
-            Some(Kind::Consent | Kind::Backup | Kind::OldSave)
+            Some(Kind::Consent | Kind::Backup | Kind::Version1Save)
         ) {
             items.insert(name, text);
         }
@@ -93,14 +93,15 @@ pub fn import(store: &mut Store, file: &[u8]) -> Result<Imported, ImportError> {
     let items = read_items(file)?;
     migration::migrate_all(store);
     let mut imported = Imported::default();
-    let mut studies = Merger::new(store);
-    let (mut shown_in_file, mut has_changed, mut was_refused) = (Vec::new(), false, false);
+    let mut studies = StudyImporter::new(store);
+    let (mut shown_in_file, mut has_changed, mut ran_out_of_room) = (Vec::new(), false, false);
     for (_, name, text) in items {
         let mut shown = None;
-        let changes = store.all_or_nothing(|store| shown = add(store, &mut studies, &name, &text));
+        let changes =
+            store.transaction(|store| shown = import_item(store, &mut studies, &name, &text));
         let Some(changes) = changes else {
             imported.left_out.add(&Entry::of(&name, &text), None);
-            was_refused = true;
+            ran_out_of_room = true;
             continue;
         };
         shown_in_file.extend(shown);
@@ -110,14 +111,15 @@ pub fn import(store: &mut Store, file: &[u8]) -> Result<Imported, ImportError> {
             has_changed = true;
         }
     }
-    if was_refused && !has_changed {
+    if ran_out_of_room && !has_changed {
         return Err(ImportError::NoRoom);
     }
     // Slots are set last, because a board's game can be compared with the file's only after all
     // games are stored.
     for (board, id) in shown_in_file {
-        store.all_or_nothing(|store| {
-            imported.games_passed_over += usize::from(offer(store, &board, id).is_err());
+        store.transaction(|store| {
+            imported.games_passed_over +=
+                usize::from(show_imported_game(store, &board, id).is_err());
         });
     }
     Ok(imported)
@@ -128,7 +130,7 @@ struct BoardInUse;
 
 /// Puts the game `id` on `board` if the board is empty, or if that game is in progress and the
 /// board's game is not.
-fn offer(store: &mut Store, board: &str, id: String) -> Result<(), BoardInUse> {
+fn show_imported_game(store: &mut Store, board: &str, id: String) -> Result<(), BoardInUse> {
     let Ok(Some(game)) = slots::game(store, &id) else {
         return Ok(());
     };
@@ -176,7 +178,7 @@ fn read_items(file: &[u8]) -> Result<Vec<(Reverse<u64>, String, String)>, Import
 fn time_of(name: &str, text: &str) -> u64 {
     let time = match Kind::of(name) {
         Some(Kind::Game) => Game::decode(name, text).map(|game| game.played_at),
-        Some(Kind::OldResult) => read_result(text).map(|result| result.ended_at),
+        Some(Kind::Version1Result) => read_result(text).map(|result| result.ended_at),
         Some(Kind::Study) => format::study::fields(text).and_then(|[time, ..]| time.parse().ok()),
         Some(Kind::Attempt) => {
             format::attempts::fields(text).and_then(|[time, ..]| time.parse().ok())
@@ -189,20 +191,20 @@ fn time_of(name: &str, text: &str) -> u64 {
 
 /// Imports one item. If the item says which game a board shows, returns the board's name and the
 /// game's id, so that the caller can set the slot later.
-fn add(
+fn import_item(
     store: &mut Store,
-    studies: &mut Merger,
+    studies: &mut StudyImporter,
     name: &str,
     text: &str,
 ) -> Option<(String, String)> {
     let (kind, rest) = (Kind::of(name)?, name.split_once(':').unwrap_or_default().1);
-    if let Some(original) = exported_unread(name, text) {
-        return add(store, studies, original, text);
+    if let Some(original) = readable_copy_name(name, text) {
+        return import_item(store, studies, original, text);
     }
     match kind {
         Kind::Consent | Kind::Backup => {}
         Kind::Slot => return Some((rest.to_owned(), Slot::decode(name, text)?.0)),
-        Kind::OldSave => {
+        Kind::Version1Save => {
             return migration::add_games(store, name, Save::read(text));
         }
         Kind::Game => slots::save(store, &Game::decode(name, text)?),
@@ -221,7 +223,7 @@ fn add(
 
 /// Returns the original name of an unreadable copy, if it is a game or a slot that this code can
 /// read. A version 1 export holds any later version's games and slots as such copies.
-fn exported_unread<'a>(name: &'a str, text: &str) -> Option<&'a str> {
+fn readable_copy_name<'a>(name: &'a str, text: &str) -> Option<&'a str> {
     let (original, _) = name
         .strip_prefix(&Kind::UnreadableCopy.name(""))?
         .rsplit_once(':')?;

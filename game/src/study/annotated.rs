@@ -9,7 +9,7 @@ use engine::rules::{Line, NotationError, Record, excerpt, play_written};
 use super::{LONGEST_COMMENT, NodeId, Tree};
 use crate::catalogue::{Localize, say};
 
-const MARKS: [char; 4] = ['{', '}', '(', ')'];
+const DELIMITERS: [char; 4] = ['{', '}', '(', ')'];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TreeError {
@@ -22,7 +22,7 @@ pub enum TreeError {
     #[error("{}", say!(TreeFaultOpenVariation))]
     OpenVariation,
     #[error("{}", say!(TreeFaultStrayMark, text = .0))]
-    StrayMark(String),
+    UnexpectedDelimiter(String),
     #[error("{}", say!(TreeFaultNoLineBefore, text = .0))]
     NoLineBefore(String),
     #[error("{}", say!(TreeFaultSameLine, line = .0))]
@@ -61,48 +61,48 @@ fn write_comment(comment: &str, text: &mut String) {
 }
 
 pub fn read(text: &str) -> Result<Tree, TreeError> {
-    let (opening, rest) = split_at_mark(text);
+    let (opening, rest) = split_at_delimiter(text);
     read_after(&Record::from_notation(opening)?, rest)
 }
 
 /// Parses `text` as a continuation from the end of `opening`.
 pub fn read_after(opening: &Record, mut text: &str) -> Result<Tree, TreeError> {
     let tree = Tree::of(opening);
-    let mut reading = Reading {
+    let mut parser = Parser {
         at: tree.end_of(Tree::ROOT),
         tree,
-        branches: Vec::new(),
+        open_variations: Vec::new(),
         opening_comment: String::new(),
     };
     loop {
-        let (lines, rest) = split_at_mark(text);
-        reading.play(lines)?;
+        let (lines, rest) = split_at_delimiter(text);
+        parser.play(lines)?;
         if rest.is_empty() {
             break;
         }
-        text = reading.take_mark(rest)?;
+        text = parser.parse_delimiter(rest)?;
     }
-    match reading.branches.is_empty() {
-        true => Ok(reading.tree),
+    match parser.open_variations.is_empty() {
+        true => Ok(parser.tree),
         false => Err(TreeError::OpenVariation),
     }
 }
 
-fn split_at_mark(text: &str) -> (&str, &str) {
-    text.split_at(text.find(MARKS).unwrap_or(text.len()))
+fn split_at_delimiter(text: &str) -> (&str, &str) {
+    text.split_at(text.find(DELIMITERS).unwrap_or(text.len()))
 }
 
-struct Reading {
+struct Parser {
     tree: Tree,
     /// The node that the next move follows.
     at: NodeId,
     /// For each open variation, the move that it is an alternative to.
-    branches: Vec<NodeId>,
+    open_variations: Vec<NodeId>,
     /// A comment at the start of a variation, held until the variation's first move is parsed.
     opening_comment: String,
 }
 
-impl Reading {
+impl Parser {
     fn play(&mut self, lines: &str) -> Result<(), TreeError> {
         // A variation that begins with the move that it replaces is an error, because its moves
         // would become the continuation of the game.
@@ -111,7 +111,7 @@ impl Reading {
         play_written(lines, &mut |line| {
             self.at = self.tree.play(self.at, line)?;
             first.get_or_insert(self.at);
-            if self.branches.contains(&self.at) {
+            if self.open_variations.contains(&self.at) {
                 replaces_itself.get_or_insert(line);
             }
             Ok(0)
@@ -131,14 +131,14 @@ impl Reading {
 
     /// Handles the bracket or brace at the start of `text`, with its comment if it opens one, and
     /// returns the remaining text.
-    fn take_mark<'a>(&mut self, text: &'a str) -> Result<&'a str, TreeError> {
-        let (mark, rest) = text.split_at(1);
+    fn parse_delimiter<'a>(&mut self, text: &'a str) -> Result<&'a str, TreeError> {
+        let (delimiter, rest) = text.split_at(1);
         let is_variation_empty = self
-            .branches
+            .open_variations
             .last()
-            .is_some_and(|&branch| self.tree.parent(branch) == Some(self.at));
+            .is_some_and(|&replaced| self.tree.parent(replaced) == Some(self.at));
         let no_line_before = || TreeError::NoLineBefore(excerpt(text));
-        match mark {
+        match delimiter {
             "{" => {
                 let (comment, rest) = split_comment(rest)?;
                 match is_variation_empty {
@@ -154,12 +154,12 @@ impl Reading {
                 )));
             }
             "(" => {
-                self.branches.push(self.at);
+                self.open_variations.push(self.at);
                 self.at = self.tree.parent(self.at).ok_or_else(no_line_before)?;
             }
             _ => {
-                let branch = self.branches.pop().filter(|_| mark == ")");
-                self.at = branch.ok_or_else(|| TreeError::StrayMark(excerpt(text)))?;
+                let replaced = self.open_variations.pop().filter(|_| delimiter == ")");
+                self.at = replaced.ok_or_else(|| TreeError::UnexpectedDelimiter(excerpt(text)))?;
             }
         }
         Ok(rest)

@@ -8,7 +8,7 @@ use engine::rules::{ArrangeError, Board, BySeat, Line, LineSet, Seat, Size, Squa
 use crate::catalogue::{Localize, say};
 use crate::session::{Lineup, Pen};
 
-const IN_A_LINK: &str = "edit=";
+const FRAGMENT_PREFIX: &str = "edit=";
 
 /// A position that is being set up. It may be impossible, such as by having a complete box with no
 /// owner.
@@ -45,18 +45,18 @@ impl Draft {
         let owners = self.owners.iter();
         let owners = owners.map(|(square, seat)| format!(",{square}:{seat}"));
         let parts: String = lines.chain(owners).collect();
-        format!("{IN_A_LINK}{},turn:{}{parts}", self.size, self.turn)
+        format!("{FRAGMENT_PREFIX}{},turn:{}{parts}", self.size, self.turn)
     }
 
     /// Parses a fragment written by [`Self::link`]. Any part that is not a line, a box or a turn on
     /// the board is ignored.
     pub fn in_link(fragment: &str) -> Option<Self> {
-        let (size, rest) = fragment.strip_prefix(IN_A_LINK)?.split_once(',')?;
+        let (size, rest) = fragment.strip_prefix(FRAGMENT_PREFIX)?.split_once(',')?;
         let size: Size = size.parse().ok()?;
         let parts: BTreeSet<_> = rest.split(',').collect();
         let seat_of = |what: &dyn Display| {
-            let is_given = |seat: &Seat| parts.contains(format!("{what}:{seat}").as_str());
-            [Seat::FIRST, Seat::SECOND].into_iter().find(is_given)
+            let is_listed = |seat: &Seat| parts.contains(format!("{what}:{seat}").as_str());
+            [Seat::FIRST, Seat::SECOND].into_iter().find(is_listed)
         };
         let lines: LineSet = parts.iter().filter_map(|part| part.parse().ok()).collect();
         let owned = |square| Some((square, seat_of(&square)?));
@@ -119,7 +119,7 @@ impl Draft {
     /// Returns a message that says whether the position is possible, and if not, why.
     pub fn verdict(&self) -> String {
         self.checked().map_or_else(
-            |fault| say!(EditorImpossible, fault = fault.localized()),
+            |error| say!(EditorImpossible, fault = error.localized()),
             |_| say!(EditorPossible),
         )
     }

@@ -9,10 +9,10 @@ use engine::rules::{BySeat, Line, MoveError, NotationError, Record, Seat, Size, 
 use crate::catalogue::{Localize, say};
 
 /// The side of Little Golem's usual board, which is assumed when a record gives no size.
-const USUAL_SIDE: u8 = 5;
+const DEFAULT_SIDE: u8 = 5;
 const PLAYERS: [(Seat, &str); 2] = [(Seat::FIRST, "b"), (Seat::SECOND, "r")];
 /// The words that a turn may hold to say that the player gave up.
-const ENDINGS: [&str; 3] = ["resign", "resigned", "timeout"];
+const RESIGNATIONS: [&str; 3] = ["resign", "resigned", "timeout"];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GolemError {
@@ -20,16 +20,16 @@ pub enum GolemError {
     Size(#[from] NotationError),
     #[error("{}", say!(GolemOnlyHeaders))]
     OnlyHeaders,
-    #[error("{}", say!(GolemFault, number = .number, text = .turn, fault = .fault))]
+    #[error("{}", say!(GolemFault, number = .number, text = .turn, fault = .error))]
     Turn {
         number: usize,
         turn: String,
-        fault: TurnFault,
+        error: TurnError,
     },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TurnFault {
+pub enum TurnError {
     #[error("{}", say!(GolemNotATurn))]
     NotATurn,
     #[error("{}", say!(GolemNotALine, text = .0))]
@@ -87,7 +87,7 @@ pub fn read(text: &str) -> Result<Record, GolemError> {
         .split(';')
         .flat_map(turns_in)
         .map(str::trim)
-        .filter(|turn| !is_optional(turn))
+        .filter(|turn| !is_ignored(turn))
         .collect();
     let size = match side {
         Some(side) if side.bytes().all(|byte| byte.is_ascii_digit()) => {
@@ -95,7 +95,7 @@ pub fn read(text: &str) -> Result<Record, GolemError> {
         }
         Some(size) => size.parse()?,
         None if turns.is_empty() => return Err(GolemError::OnlyHeaders),
-        None => return on_likeliest_board(&turns),
+        None => return replay_guessing_size(&turns),
     };
     play_turns(size, &turns)
 }
@@ -134,19 +134,19 @@ fn turns_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Returns whether `turn` is empty or is one of the properties that an SGF file begins with.
-fn is_optional(turn: &str) -> bool {
+fn is_ignored(turn: &str) -> bool {
     let name = turn.split('[').next().unwrap_or_default();
     turn.is_empty() || name.len() == 2 && name.bytes().all(|byte| byte.is_ascii_uppercase())
 }
 
 /// Replays a record that gives no size. A board smaller than the usual one is chosen only if the
 /// game ends on it. Otherwise the choice is the usual board, or the next size that the moves fit.
-fn on_likeliest_board(turns: &[&str]) -> Result<Record, GolemError> {
+fn replay_guessing_size(turns: &[&str]) -> Result<Record, GolemError> {
     let on = |side| play_turns(Size::square(side), turns);
     let fits = |side: u8| {
         on(side)
             .ok()
-            .filter(|game| side >= USUAL_SIDE || game.state().is_over())
+            .filter(|game| side >= DEFAULT_SIDE || game.state().is_over())
     };
     let turns_played = |side: &u8| match on(*side) {
         Err(GolemError::Turn { number, .. }) => number,
@@ -154,10 +154,10 @@ fn on_likeliest_board(turns: &[&str]) -> Result<Record, GolemError> {
     };
     // If no board fits, the error comes from the smallest board on which the game gets furthest.
     // The range is reversed because `max_by_key` returns the last maximum.
-    let furthest = || (USUAL_SIDE..=Size::MAX).rev().max_by_key(turns_played);
+    let furthest = || (DEFAULT_SIDE..=Size::MAX).rev().max_by_key(turns_played);
     (1..=Size::MAX)
         .find_map(fits)
-        .map_or_else(|| on(furthest().unwrap_or(USUAL_SIDE)), Ok)
+        .map_or_else(|| on(furthest().unwrap_or(DEFAULT_SIDE)), Ok)
 }
 
 fn empty(size: Size) -> State {
@@ -167,16 +167,16 @@ fn empty(size: Size) -> State {
 fn play_turns(size: Size, turns: &[&str]) -> Result<Record, GolemError> {
     let mut record = Record::new(empty(size));
     for (index, turn) in turns.iter().enumerate() {
-        let is_last = turns.get(index + 1).is_none_or(|next| is_giving_up(next));
-        let outcome = match is_giving_up(turn) {
+        let is_last = turns.get(index + 1).is_none_or(|next| is_resignation(next));
+        let outcome = match is_resignation(turn) {
             true if index + 1 == turns.len() => Ok(()),
-            true => Err(TurnFault::AfterTheEnd),
+            true => Err(TurnError::AfterTheEnd),
             false => play_turn(&mut record, turn, is_last),
         };
-        outcome.map_err(|fault| GolemError::Turn {
+        outcome.map_err(|error| GolemError::Turn {
             number: index + 1,
-            turn: quotation(turn),
-            fault,
+            turn: quote_turn(turn),
+            error,
         })?;
     }
     Ok(record)
@@ -194,28 +194,28 @@ fn split_turn(turn: &str) -> Option<(Seat, String)> {
     ))
 }
 
-fn is_giving_up(turn: &str) -> bool {
-    split_turn(turn).is_some_and(|(_, lines)| ENDINGS.contains(&lines.as_str()))
+fn is_resignation(turn: &str) -> bool {
+    split_turn(turn).is_some_and(|(_, lines)| RESIGNATIONS.contains(&lines.as_str()))
 }
 
-fn play_turn(record: &mut Record, turn: &str, is_last: bool) -> Result<(), TurnFault> {
-    let (seat, lines) = split_turn(turn).ok_or(TurnFault::NotATurn)?;
+fn play_turn(record: &mut Record, turn: &str, is_last: bool) -> Result<(), TurnError> {
+    let (seat, lines) = split_turn(turn).ok_or(TurnError::NotATurn)?;
     if seat != record.state().turn() {
-        return Err(TurnFault::OutOfTurn);
+        return Err(TurnError::OutOfTurn);
     }
     let mut last = None;
     for triple in lines.as_bytes().chunks(3) {
         let line = read_line(triple)
-            .ok_or_else(|| TurnFault::NotALine(excerpt(&String::from_utf8_lossy(triple))))?;
+            .ok_or_else(|| TurnError::NotALine(excerpt(&String::from_utf8_lossy(triple))))?;
         if let Some((ended_turn, 0)) = last {
-            return Err(TurnFault::GoesOn(ended_turn));
+            return Err(TurnError::GoesOn(ended_turn));
         }
         last = Some((line, record.play(line)?));
     }
     match last {
         _ if is_last => Ok(()),
-        None => Err(TurnFault::NotATurn),
-        Some((line, 1..)) if !record.state().is_over() => Err(TurnFault::StopsEarly(line)),
+        None => Err(TurnError::NotATurn),
+        Some((line, 1..)) if !record.state().is_over() => Err(TurnError::StopsEarly(line)),
         Some(_) => Ok(()),
     }
 }
@@ -234,8 +234,8 @@ fn read_line(triple: &[u8]) -> Option<Line> {
 
 /// Quotes a turn for an error message. The limit is higher than `excerpt`'s, because a turn can be
 /// far longer than other text that errors quote.
-fn quotation(turn: &str) -> String {
-    const LONGEST: usize = 120;
+fn quote_turn(turn: &str) -> String {
+    const MAX_CHARS: usize = 120;
     let printable = turn.chars().map(|c| if c.is_control() { ' ' } else { c });
-    [';'].into_iter().chain(printable.take(LONGEST)).collect()
+    [';'].into_iter().chain(printable.take(MAX_CHARS)).collect()
 }

@@ -36,14 +36,14 @@ pub fn read(fragment: &str) -> Result<Study, ReadError> {
     let tree = annotated::read(&text.ok_or(ReadError::CutShort)?)?;
     let starts = value(fragment, "starts=").and_then(Pen::from_key);
     Ok(Study {
-        at: place(fragment, &tree).unwrap_or(Tree::ROOT),
+        at: requested_node(fragment, &tree).unwrap_or(Tree::ROOT),
         starts: starts.unwrap_or_default(),
         tree,
     })
 }
 
 /// Returns the node of `tree` that the `at` part of a fragment asks for.
-pub fn place(fragment: &str, tree: &Tree) -> Option<NodeId> {
+pub fn requested_node(fragment: &str, tree: &Tree) -> Option<NodeId> {
     Some(NodeId(tree.lines().min(number_at(fragment)?)))
 }
 

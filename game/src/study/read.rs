@@ -4,24 +4,24 @@ use engine::rules::{Record, picture};
 
 use super::annotated::{self, TreeError};
 use super::{Draft, ReadError, Study, Tree, golem};
-use crate::session::escape::with_bytes_after;
+use crate::session::escape::decode_hex_escapes;
 use crate::session::link;
 use crate::session::{Pen, correspondence};
 
 /// The maximum length of the text, in bytes. It is enough for the largest tree with the longest
 /// comments, in any script.
-const LONGEST_TEXT: usize = 8 << 20;
+const MAX_TEXT_BYTES: usize = 8 << 20;
 
 /// Parses notation (with or without variations and comments), a text picture of a board, a link, or
 /// a Little Golem record.
 pub fn read(text: &str) -> Result<Study, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
-    if text.len() > LONGEST_TEXT {
+    if text.len() > MAX_TEXT_BYTES {
         return Err(ReadError::TooLong);
     }
     let text = &text.replace("\r\n", "\n").replace('\r', "\n");
     if let Some(fragment) = fragment_of(text.trim()) {
-        let decoded = with_bytes_after('%', fragment);
+        let decoded = decode_hex_escapes('%', fragment);
         return read_fragment(decoded.as_deref().unwrap_or(fragment));
     }
     // A comment may hold any text, so the format is detected from the text before the first
@@ -78,6 +78,6 @@ fn read_fragment(fragment: &str) -> Result<Study, ReadError> {
         (record, lineup.starts())
     };
     let tree = Tree::of(&record);
-    let at = super::link::place(fragment, &tree).unwrap_or(tree.end_of(Tree::ROOT));
+    let at = super::link::requested_node(fragment, &tree).unwrap_or(tree.end_of(Tree::ROOT));
     Ok(Study { tree, at, starts })
 }

@@ -161,8 +161,8 @@ impl Tree {
 
     /// Makes the path from the root to `at` part of the main line.
     pub fn promote(&mut self, at: NodeId) {
-        let way: Vec<_> = self.ancestors(at).collect();
-        for pair in way.windows(2) {
+        let path: Vec<_> = self.ancestors(at).collect();
+        for pair in path.windows(2) {
             let children = &mut self.nodes[pair[1].0].children;
             children.retain(|&child| child != pair[0]);
             children.insert(0, pair[0]);
@@ -192,32 +192,32 @@ impl Tree {
     /// Returns a copy without the node `removed` and its descendants. The copy's nodes have new
     /// ids.
     #[must_use]
-    pub fn without(&self, gone: NodeId) -> Self {
+    pub fn without(&self, removed: NodeId) -> Self {
         let mut tree = Self::of(&Record::new(*self.state(Self::ROOT)));
-        tree.copy(self, Self::ROOT, Self::ROOT, Some(gone));
+        tree.copy_subtree(self, Self::ROOT, Self::ROOT, Some(removed));
         tree
     }
 
     /// Undoes `before.without(removed)`, and keeps anything that was added since. Returns the new
     /// id of the removed node.
-    pub fn put_back(&mut self, before: &Self, gone: NodeId) -> Option<NodeId> {
-        let lines = before.record(gone).lines();
+    pub fn put_back(&mut self, before: &Self, removed: NodeId) -> Option<NodeId> {
+        let lines = before.record(removed).lines();
         let at = (lines.iter()).try_fold(Self::ROOT, |at, &line| self.play(at, line).ok())?;
-        self.copy(before, gone, at, None);
-        let place = before
-            .siblings(gone)
+        self.copy_subtree(before, removed, at, None);
+        let index = before
+            .siblings(removed)
             .iter()
-            .position(|&other| other == gone)?;
+            .position(|&other| other == removed)?;
         let parent = self.parent(at)?;
         let siblings = &mut self.nodes[parent.0].children;
         siblings.retain(|&other| other != at);
-        siblings.insert(place.min(siblings.len()), at);
+        siblings.insert(index.min(siblings.len()), at);
         Some(at)
     }
 
     /// Copies the subtree of `other` at `from` into this tree at `to`, leaving out the subtree at
     /// `except`. A different comment is appended to the existing one.
-    fn copy(&mut self, other: &Self, from: NodeId, to: NodeId, except: Option<NodeId>) {
+    fn copy_subtree(&mut self, other: &Self, from: NodeId, to: NodeId, except: Option<NodeId>) {
         let mut pending = vec![(from, to)];
         while let Some((theirs, own)) = pending.pop() {
             if !self.comment(own).contains(other.comment(theirs)) {

@@ -42,14 +42,14 @@ pub fn hint(position: &Position, line: Line, reply: &Reply) -> String {
         _ => say!(ProofNone),
     };
     let board = position.board();
-    let reason = paragraph(&[reason(board, line, &line), steering(board, line)]);
+    let reason = paragraph(&[reason(board, line, &line), chain_count_advice(board, line)]);
     say!(Hint, reason, proof)
 }
 
 /// Says what a safe line does to the number of long chains, if that number then has the parity that
 /// the player wants. Otherwise returns an empty string, because the move must have another reason:
 /// chains are still to form, or the score matters more.
-fn steering(board: Board, line: Line) -> String {
+fn chain_count_advice(board: Board, line: Line) -> String {
     let after = board.after(line);
     let (before, count) = (long_chains(board), long_chains(after));
     let is_as_wanted = (count % 2 == 0) == wants_even(board);

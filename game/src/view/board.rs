@@ -193,7 +193,10 @@ impl<'a> BoardView<'a> {
         cell.is(ElementRef::Cell(cursor))
             .attr("role", "gridcell")
             .attr("id", cell_id(focus.id, cursor))
-            .attr("aria-label", self.marks.spoken(cursor.cell(), name))
+            .attr(
+                "aria-label",
+                self.marks.accessible_name(cursor.cell(), name),
+            )
             .attr("aria-colindex", cursor.x + 1)
             // This lets a screen reader that browses to a cell focus it, so that the board gets the
             // keys.
@@ -208,7 +211,7 @@ impl<'a> BoardView<'a> {
             .iter()
             .skip(self.coloured_from)
             .find(|played| played.line == line);
-        let side = played.map(|played| self.roster.pen(played.seat));
+        let pen = played.map(|played| self.roster.pen(played.seat));
         let is_marked = self.marks.lines.contains(line);
         let is_outlined = self.outlined.contains(line);
         let is_target = match self.purpose {
@@ -227,7 +230,7 @@ impl<'a> BoardView<'a> {
         };
         group
             .class_if(is_drawn, "drawn")
-            .class_if(side.is_some(), side.map_or("", Pen::key))
+            .class_if(pen.is_some(), pen.map_or("", Pen::key))
             .class_if(is_outlined, "last")
             .class_if(is_marked, "marked")
             .class_if(self.marks.played == Some(line), "played")
@@ -246,7 +249,7 @@ impl<'a> BoardView<'a> {
 
     fn square(&self, square: Square) -> Element {
         let owner = self.state().owner(square);
-        let side = owner.map(|seat| self.roster.pen(seat));
+        let pen = owner.map(|seat| self.roster.pen(seat));
         let group = el("g", "dab-box").attr("transform", centre(square));
         let label = self.marks.label(square);
         let text = match label {
@@ -254,9 +257,9 @@ impl<'a> BoardView<'a> {
             Some(label) => Some(label.to_owned()),
         };
         group
-            .class_if(side.is_some(), side.map_or("", Pen::key))
+            .class_if(pen.is_some(), pen.map_or("", Pen::key))
             .class_if(label == Some(""), "marked")
-            .child(rounded(-39, -39, 10))
+            .child(rounded_rect(-39, -39, 10))
             .child(text.map(|text| {
                 el("text", "")
                     .class_if(text.chars().count() > 3, "long")
@@ -267,7 +270,7 @@ impl<'a> BoardView<'a> {
     /// Renders everything that lies over the lines: the dots, the coordinates and the cursor.
     fn overlay(&self) -> Element {
         let size = self.state().size();
-        let dots: String = size.dots().map(spot).collect();
+        let dots: String = size.dots().map(dot_path).collect();
         // The grips cover the dots, so that a pointer on a dot does not highlight a line.
         let grips = (!matches!(self.purpose, Purpose::Diagram)).then(|| {
             el("path", "dab-grips")
@@ -280,7 +283,7 @@ impl<'a> BoardView<'a> {
             .map(|focus| cursor_ring(focus.cursor.within(size)));
         el("g", "dab-overlay")
             .attr("aria-hidden", true)
-            .child(held.map(|dot| el("path", "dab-held").attr("d", spot(dot))))
+            .child(held.map(|dot| el("path", "dab-held").attr("d", dot_path(dot))))
             .child(grips)
             .child(el("path", "dab-dots").attr("d", dots))
             .child(self.coordinates.then(|| coordinates(size)))
@@ -289,7 +292,7 @@ impl<'a> BoardView<'a> {
 }
 
 /// Returns the path of a dot: a stroke of no length, of which only the round cap shows.
-fn spot(dot: Dot) -> String {
+fn dot_path(dot: Dot) -> String {
     let (x, y) = point(dot);
     format!("M{x} {y}h0")
 }
@@ -313,8 +316,8 @@ fn coordinates(size: Size) -> Element {
 
 fn cursor_ring(cursor: Cursor) -> Element {
     let (ring, place) = match cursor.cell() {
-        Cell::Line(line) => (rounded(-38, -17, 17), along(line)),
-        Cell::Square(square) => (rounded(-36, -36, 12), centre(square)),
+        Cell::Line(line) => (rounded_rect(-38, -17, 17), along(line)),
+        Cell::Square(square) => (rounded_rect(-36, -36, 12), centre(square)),
     };
     ring.class("dab-cursor")
         .is(ElementRef::CursorRing)
@@ -322,7 +325,7 @@ fn cursor_ring(cursor: Cursor) -> Element {
 }
 
 /// Returns a rounded rectangle that is centred on the origin and has a corner at `(x, y)`.
-fn rounded(x: i32, y: i32, radius: i32) -> Element {
+fn rounded_rect(x: i32, y: i32, radius: i32) -> Element {
     el("rect", "")
         .attr("x", x)
         .attr("y", y)

@@ -16,7 +16,7 @@ pub fn difficulty(difficulty: Difficulty) -> String {
 }
 
 pub fn prompt(drill: &Drill) -> String {
-    let wish = || {
+    let chain_goal = || {
         let seat = match drill.position.turn() {
             Player::First => "first",
             Player::Second => "second",
@@ -31,18 +31,18 @@ pub fn prompt(drill: &Drill) -> String {
         Theme::SafeLine => say!(DrillPromptSafeLine),
         Theme::Cheapest | Theme::Pair => say!(DrillPromptGiving),
         Theme::DoubleDeal | Theme::TakeAll | Theme::Loop => say!(DrillPromptTaking),
-        Theme::ChainCount => wish(),
+        Theme::ChainCount => chain_goal(),
         Theme::BestSafeLine => say!(DrillPromptBestSafeLine),
-        Theme::EarlySacrifice => paragraph(&[wish(), say!(DrillPromptEarlySacrifice)]),
+        Theme::EarlySacrifice => paragraph(&[chain_goal(), say!(DrillPromptEarlySacrifice)]),
     }
 }
 
 pub fn explanation(drill: &Drill) -> String {
     let (own, other) = drill.score(drill.value);
-    paragraph(&[idea(drill), say!(DrillResult, own, other)])
+    paragraph(&[theme_explanation(drill), say!(DrillResult, own, other)])
 }
 
-fn idea(drill: &Drill) -> String {
+fn theme_explanation(drill: &Drill) -> String {
     let (board, lines) = (drill.position.board(), either(drill.winners));
     let (offer, (own, other)) = (Offer::on(board), drill.score(drill.tempting));
     let (all, back) = (offer.boxes, offer.handback.unwrap_or(0));

@@ -56,7 +56,7 @@ impl Marks {
     }
 
     /// Adds any mark at `place` to `cell`, the cell's accessible name.
-    pub(super) fn spoken(&self, place: Cell, cell: String) -> String {
+    pub(super) fn accessible_name(&self, place: Cell, cell: String) -> String {
         match place {
             Cell::Line(line) if self.lines.contains(line) => say!(CellMarked, cell),
             Cell::Line(line) if self.played == Some(line) => say!(CellPlayed, cell),

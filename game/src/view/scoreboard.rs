@@ -9,7 +9,7 @@ use crate::session::Roster;
 
 /// The number of characters that fit in the status. The scoreboard has a fixed size, so a longer
 /// status gets a smaller font.
-const ROOM_FOR_STATUS: usize = 15;
+const MAX_STATUS_CHARS: usize = 15;
 
 /// Renders the scores, and marks the player to move or the winner. `status` goes between the scores
 /// of two players, or after the scores of more.
@@ -32,7 +32,7 @@ pub fn scoreboard(state: &State, roster: Roster<'_>, status: Node<Infallible>) -
     } else {
         roster.players()
     };
-    let is_long = matches!(&status, Node::Text(text) if text.chars().count() > ROOM_FOR_STATUS);
+    let is_long = matches!(&status, Node::Text(text) if text.chars().count() > MAX_STATUS_CHARS);
     el("div", "dab-scoreboard")
         .children(scores.by_ref().take(before_status))
         .child(

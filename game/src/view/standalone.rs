@@ -33,7 +33,7 @@ pub fn standalone_svg(record: &Record, starts: Pen) -> String {
         .attr("width", width)
         .attr("height", height)
         .attr("fill", PAPER);
-    let mut svg = painted(view.picture(), SOFT_INK, "none");
+    let mut svg = inline_styles(view.picture(), SOFT_INK, "none");
     svg.children.insert(0, paper.into());
     let svg = svg
         .attr("xmlns", "http://www.w3.org/2000/svg")
@@ -48,7 +48,7 @@ pub fn standalone_svg(record: &Record, starts: Pen) -> String {
 
 /// Replaces the classes of `element` and its descendants with presentation attributes. `pen` and
 /// `tint` are the colours inherited from the enclosing group.
-fn painted(mut element: Element, pen: &str, tint: &str) -> Element {
+fn inline_styles(mut element: Element, pen: &str, tint: &str) -> Element {
     let classes = element.get("class").unwrap_or_default().to_owned();
     let has = |class| classes.split(' ').any(|own| own == class);
     let own_pen = PENS.into_iter().find(|(class, ..)| has(*class));
@@ -56,7 +56,7 @@ fn painted(mut element: Element, pen: &str, tint: &str) -> Element {
     element.attributes.retain(|(name, _)| *name != "class");
     for child in std::mem::take(&mut element.children) {
         element = match child {
-            Node::Element(inner) => element.child(painted(inner, pen, tint)),
+            Node::Element(inner) => element.child(inline_styles(inner, pen, tint)),
             text => element.child(text),
         };
     }

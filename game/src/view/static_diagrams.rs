@@ -8,25 +8,25 @@ use crate::study::{NodeId, Tree};
 
 /// A move with a comment or a variation gets a board, but boards are spaced out so that there are
 /// at most about this many.
-const MOST_BOARDS: usize = 10;
+const MAX_BOARDS: usize = 10;
 
 pub fn static_diagrams(tree: &Tree, is_tinted: bool) -> Element {
     let roster = Lineup::of_friends(tree.state(Tree::ROOT), Pen::Purple).into();
     let main_line: Vec<_> = tree.line_from(Tree::ROOT).collect();
-    let is_remarked = |node| !tree.comment(node).is_empty() || tree.siblings(node).len() > 1;
-    let announcer = main_line.iter().filter(|&&node| is_remarked(node)).count();
-    let shortest_run = if announcer < MOST_BOARDS {
+    let is_annotated = |node| !tree.comment(node).is_empty() || tree.siblings(node).len() > 1;
+    let annotated_count = main_line.iter().filter(|&&node| is_annotated(node)).count();
+    let shortest_run = if annotated_count < MAX_BOARDS {
         1
     } else {
-        main_line.len().div_ceil(MOST_BOARDS)
+        main_line.len().div_ceil(MAX_BOARDS)
     };
     let (mut list, mut first) = (el("ol", "dab dab-diagram dab-stills"), 0);
     for (number, &node) in main_line.iter().enumerate() {
         let is_set_up = number == 0 && !tree.state(node).is_starting();
         let is_last = number + 1 == main_line.len();
         let is_due = number > 0 && number + 1 - first >= shortest_run;
-        if is_set_up || is_last || is_due && is_remarked(node) {
-            list = list.child(still(
+        if is_set_up || is_last || is_due && is_annotated(node) {
+            list = list.child(diagram(
                 tree,
                 &main_line[first..=number],
                 first,
@@ -41,7 +41,7 @@ pub fn static_diagrams(tree: &Tree, is_tinted: bool) -> Element {
 
 /// Renders the board after the moves of `run`, with their text. `number` is the move number of the
 /// first node.
-fn still(
+fn diagram(
     tree: &Tree,
     run: &[NodeId],
     number: usize,

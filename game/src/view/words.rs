@@ -241,9 +241,9 @@ pub fn describe_runs(
     sentence: &dyn Fn(Seat, String) -> String,
 ) -> String {
     let mut claimed = record.claimed_since(from).into_iter();
-    let mut tell = |&Move {
-                        line, boxes: count, ..
-                    }: &Move| match count {
+    let mut describe_move = |&Move {
+                                 line, boxes: count, ..
+                             }: &Move| match count {
         0 => line.to_string(),
         _ => say!(
             LineClaiming,
@@ -255,7 +255,10 @@ pub fn describe_runs(
     let moves = record.moves().get(from..).unwrap_or_default();
     let mut sentences = Vec::new();
     for run in moves.chunk_by(|one, next| one.seat == next.seat) {
-        sentences.push(sentence(run[0].seat, list(run.iter().map(&mut tell))));
+        sentences.push(sentence(
+            run[0].seat,
+            list(run.iter().map(&mut describe_move)),
+        ));
     }
     paragraph(&sentences)
 }
@@ -264,23 +267,23 @@ pub fn describe_runs(
 /// move, in which case the score is announced after that.
 pub fn report(game: &Game, report: &Report) -> String {
     let (record, roster) = (game.record(), game.roster());
-    let news = match report {
+    let announcement = match report {
         Report::Played(from) => moves_since(record, roster, *from),
         Report::Undone(lines) => say!(Undone, lines = list(lines)),
         Report::Started { .. } => {
             let uncounted = game.why_uncounted().map(uncounted);
-            paragraph(&[beginning(game), uncounted.unwrap_or_default()])
+            paragraph(&[new_game_announcement(game), uncounted.unwrap_or_default()])
         }
         Report::BroughtBack => say!(BroughtBack),
     };
     if game.is_computers_turn() {
-        news
+        announcement
     } else {
-        paragraph(&[news, standing(record, roster)])
+        paragraph(&[announcement, standing(record, roster)])
     }
 }
 
-fn beginning(game: &Game) -> String {
+fn new_game_announcement(game: &Game) -> String {
     let setup = game.setup();
     let (size, level) = (board(setup.size, setup.edges), level_name(setup.level));
     let count = setup.lineup.players();
@@ -296,7 +299,7 @@ fn beginning(game: &Game) -> String {
 
 pub fn rejection(rejection: &Rejection) -> String {
     match rejection {
-        Rejection::Illegal(fault) => say!(Refused, fault = fault.localized()),
+        Rejection::Illegal(error) => say!(Refused, fault = error.localized()),
         Rejection::ComputersTurn => say!(WaitForComputer),
         Rejection::GameOver => say!(GameIsOver),
         Rejection::NothingToUndo => say!(NothingToUndo),

@@ -21,16 +21,16 @@ const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 
 impl Item for Game {
     fn encode(&self) -> String {
-        let packing = Packing::of(self.state().size());
+        let codec = LineCodec::of(self.state().size());
         let branches: Vec<_> = [&self.current_branch()]
             .into_iter()
             .chain(&self.other_branches)
-            .map(|branch| packing.pack(branch))
+            .map(|branch| codec.pack(branch))
             .collect();
         let old = self
             .from_version_1
             .as_ref()
-            .map(|old| format!("{} {}", u8::from(old.is_counted), packing.pack(&old.lines)));
+            .map(|old| format!("{} {}", u8::from(old.is_counted), codec.pack(&old.lines)));
         let fields = [
             write_setup(self.setup(), self.record.start()),
             branches.join(" "),
@@ -86,9 +86,9 @@ impl Item for Game {
             home,
         ] = fields;
         let (setup, start) = read_setup_fields(start, lineup, level)?;
-        let packing = Packing::of(start.size());
+        let codec = LineCodec::of(start.size());
         let read_branch = |packed| {
-            packing
+            codec
                 .unpack(packed)
                 .filter(|lines| Record::replay(start, lines).is_ok())
         };
@@ -197,12 +197,12 @@ fn read_ending(text: &str) -> Option<Ending> {
 
 /// Encodes each line as its index on the board, in reading order. An index is one base64url digit,
 /// or two on a board with more than 64 lines.
-struct Packing {
+struct LineCodec {
     lines: Vec<Line>,
     digits: usize,
 }
 
-impl Packing {
+impl LineCodec {
     fn of(size: Size) -> Self {
         let lines: Vec<_> = size.lines().iter().collect();
         Self {

@@ -31,8 +31,8 @@ pub fn is_readable(name: &str, text: &str) -> bool {
         Kind::Solved => Solved::decode(name, text).is_some(),
         Kind::Study => study::fields(text).is_some(),
         Kind::Attempt | Kind::Mistake => attempts::fields(text).is_some(),
-        Kind::OldSave => Save::read(text).is_whole,
-        Kind::OldResult => read_result(text).is_some(),
+        Kind::Version1Save => Save::read(text).is_intact,
+        Kind::Version1Result => read_result(text).is_some(),
         Kind::UnreadableCopy | Kind::Consent | Kind::Backup => true,
     })
 }

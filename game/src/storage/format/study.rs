@@ -8,7 +8,7 @@ use crate::study::{Study, Tree, annotated};
 
 const VERSION: u32 = 2;
 const VERSION_WITHOUT_HISTORY: u32 = 1;
-const LONGEST_HISTORY: usize = 40;
+const MAX_HISTORY: usize = 40;
 
 #[derive(Clone, Debug)]
 pub struct SavedStudy {
@@ -29,10 +29,10 @@ impl SavedStudy {
     /// Returns the history for the next saved version of this study, which ends with the current
     /// tree's fingerprint.
     pub fn next_history(&self) -> Vec<String> {
-        let (mut history, own) = (self.history.clone(), self.fingerprint());
-        history.retain(|earlier| *earlier != own);
-        history.push(own);
-        history.split_off(history.len().saturating_sub(LONGEST_HISTORY))
+        let (mut history, current) = (self.history.clone(), self.fingerprint());
+        history.retain(|earlier| *earlier != current);
+        history.push(current);
+        history.split_off(history.len().saturating_sub(MAX_HISTORY))
     }
 }
 

@@ -148,7 +148,7 @@ pub struct Save {
     /// The fragment of the position link that opened the game, if any.
     pub link: Option<String>,
     /// Whether every game in the item could be read.
-    pub is_whole: bool,
+    pub is_intact: bool,
 }
 
 impl Save {
@@ -158,7 +158,7 @@ impl Save {
         };
         let (game, previous) = (read_game(stored.game), read_game(stored.previous));
         Self {
-            is_whole: game.is_some() && (previous.is_some() || stored.previous.get() == "null"),
+            is_intact: game.is_some() && (previous.is_some() || stored.previous.get() == "null"),
             game,
             previous,
             link: stored.link,

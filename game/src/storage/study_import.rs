@@ -7,12 +7,12 @@
 use super::SavedStudy;
 use super::{Item, Kind, Store, fingerprint};
 
-pub(super) struct Merger {
+pub(super) struct StudyImporter {
     /// The names of the stored studies.
     names: Vec<String>,
 }
 
-impl Merger {
+impl StudyImporter {
     pub fn new(store: &Store) -> Self {
         let mut names = store.names();
         names.retain(|name| Kind::of(name) == Some(Kind::Study));
@@ -24,8 +24,8 @@ impl Merger {
     /// supersedes, and is otherwise stored under an unused name.
     pub fn add(&mut self, store: &mut Store, name: &str, text: &str) {
         let added = SavedStudy::decode(name, text);
-        let copies = (self.names.iter()).filter(|other| original(other) == original(name));
-        let mut outgrown = None;
+        let copies = (self.names.iter()).filter(|other| base_name(other) == base_name(name));
+        let mut superseded = None;
         for other in copies {
             let Some(stored) = store.text(other) else {
                 continue;
@@ -38,12 +38,12 @@ impl Merger {
             };
             let (is_ahead, is_behind) = (supersedes(added, &here), supersedes(&here, added));
             if is_ahead && (!is_behind || added.changed_at > here.changed_at) {
-                outgrown = outgrown.or(Some(other.clone()));
+                superseded = superseded.or(Some(other.clone()));
             } else if is_behind {
                 return;
             }
         }
-        let name = outgrown.unwrap_or_else(|| {
+        let name = superseded.unwrap_or_else(|| {
             let suffix = added.map_or_else(|| fingerprint(text), |added| added.fingerprint());
             let mut name = name.to_owned();
             while store.text(&name).is_some() {
@@ -62,7 +62,7 @@ fn supersedes(one: &SavedStudy, other: &SavedStudy) -> bool {
 }
 
 /// Returns a study's name without the suffixes that imports have added.
-fn original(name: &str) -> &str {
+fn base_name(name: &str) -> &str {
     let id = name.rfind(':').unwrap_or(0);
     name[id..].find('-').map_or(name, |dash| &name[..id + dash])
 }
