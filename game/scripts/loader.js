@@ -1,19 +1,19 @@
-// Runs before the page is painted, so that it sees every tap. It starts the widgets, or says why it
-// cannot. Browsers too old for the game must still be able to read this file.
+// Starts the widgets, or says why they cannot start. It runs before the first paint, so that it can
+// record taps made while the wasm loads. Browsers too old for the game must be able to parse it.
 
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const { bundle, words, afterwards, failed, tooOld, blocked, sandboxed } = script.dataset;
 
-  /** A wasm module with no code and one type that takes a reference: the newest thing that ours use. */
+  /** An empty wasm module that tests for reference types, the newest feature that ours use. */
   const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 
   /**
-   * A press on a painted board: where it began and where it ended, in the drawing's units.
+   * A press on a static board: where it began and where it ended, in the drawing's units.
    * @typedef {{ drawing: SVGSVGElement, places: number[], line: Element | null }} Stroke
    */
 
-  /** @type {Stroke[]} In order. */
+  /** @type {Stroke[]} The finished strokes, oldest first. */
   const strokes = [];
   /** @type {Stroke | undefined} */
   let pressed;
@@ -46,7 +46,7 @@
   function release(event) {
     if (pressed && event.type === "pointerup") {
       const { drawing, places, line } = pressed;
-      // A finger always wobbles, and it is scrolling that calls its tap off.
+      // A finger always wobbles, so its tap counts where it began. Only scrolling cancels the tap.
       const isFinger = event.pointerType === "touch";
       places.push(...(isFinger ? places : placeIn(drawing, event)));
       strokes.push(pressed);
@@ -64,7 +64,7 @@
   }
 
   /**
-   * Four numbers for each stroke on a widget's painted board. One that has begun is waited for.
+   * Returns four coordinates for each stroke on a widget's board, once any current press has ended.
    * @param {Element} root
    * @returns {Promise<number[]>}
    */
@@ -77,7 +77,7 @@
 
   /** @returns {Promise<string | undefined>} Why this browser cannot run the game, if it cannot. */
   async function obstacle() {
-    // As old as the private methods that the other scripts have.
+    // `at` is about as old as private methods, so it stands in for a test of that syntax.
     if (!("at" in Array.prototype)) return tooOld;
     // A frame with no origin of its own may not load the other scripts.
     if (self.origin === "null" && self !== top) return sandboxed;
@@ -121,7 +121,7 @@
     })
     .then(() => {
       listen("removeEventListener");
-      // The page does as well without it.
+      // The page works without this extra script, so a failure to load it is ignored.
       if (afterwards) import(new URL(afterwards, script.src).href).catch(() => {});
     });
 })();

@@ -1,4 +1,4 @@
-// Fetches the page's wasm, and starts it. game/src/web/page/files.rs declares `Files` for its side.
+// Fetches the page's wasm and starts it. game/src/web/page/files.rs has Rust's side of `Files`.
 
 /**
  * @typedef {{ bindings: string, module: WebAssembly.Module }} Compiled
@@ -16,7 +16,7 @@ const BUNDLES = {
 
 /** @type {(url: string, signal?: AbortSignal) => Promise<Response>} */
 async function fetchFile(url, signal) {
-  // As a plain preload asks. Safari does not use one that asks in any other way.
+  // These options match a plain preload's. Safari does not reuse a preload with any others.
   const response = await fetch(url, { signal, mode: "no-cors", credentials: "include" });
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
   return response;
@@ -25,7 +25,7 @@ async function fetchFile(url, signal) {
 /** @type {(bundle: typeof BUNDLES.game, signal?: AbortSignal) => Promise<Compiled>} */
 async function compile({ bindings, wasm }, signal) {
   const response = await fetchFile(wasm, signal);
-  // Some hosts send the wrong MIME type, with which it cannot be compiled as it arrives.
+  // Some hosts send the wrong MIME type, which rules out streaming compilation.
   const module =
     response.headers.get("Content-Type") === "application/wasm"
       ? await WebAssembly.compileStreaming(response)
@@ -61,8 +61,8 @@ const filesFor = (engine, tapsOn) => ({
 
 /**
  * @param {"game" | "widgets"} name The bundle that has all of this page's widgets.
- * @param {string} wordsFile Its messages in the page's language.
- * @param {Promise<unknown>} parsed Settles when the document is whole.
+ * @param {string} wordsFile The file with the bundle's messages in the page's language.
+ * @param {Promise<unknown>} parsed Resolves when the document has been parsed.
  * @param {(root: Element) => Promise<number[]>} tapsOn The strokes made before a widget starts.
  */
 export async function start(name, wordsFile, parsed, tapsOn) {
@@ -71,7 +71,7 @@ export async function start(name, wordsFile, parsed, tapsOn) {
     fetchFile(address(wordsFile)).then((response) => response.text()),
     import(BUNDLES[name].bindings),
     parsed,
-    // The browser reads all of its storage at the first touch, which can happen meanwhile.
+    // The browser loads all of storage on first access, so that is started during the downloads.
     (async () => localStorage.length)().catch(() => {}),
   ]);
   const wasm = await instantiate(compiled);

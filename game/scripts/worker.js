@@ -1,6 +1,6 @@
-// Runs the engine off the main thread. It says when it has started, is sent the compiled wasm, and
-// then requests. Each gets one answer, which is null if it failed. Between requests it thinks ahead,
-// until it is told to rest.
+// Runs the engine off the main thread. The worker posts "started", and then receives the compiled
+// wasm, followed by requests. Each of these gets one reply, which is null on failure. Between
+// requests the engine searches ahead ("ponders"), until the page sends "rest".
 
 /** @typedef {{ request: string, book?: Uint8Array, isHidden?: boolean }} Question */
 /** @typedef {import("./page.js").Compiled | Question} Message */
@@ -10,7 +10,7 @@ let engine;
 /** @type {number | undefined} */
 let nextSlice;
 
-/** A task each, so that a message can come between. */
+/** Ponders one slice per task, so that a message can arrive between slices. */
 function ponder() {
   nextSlice = setTimeout(() => engine?.ponder() && ponder());
 }

@@ -1,4 +1,8 @@
-//! The browser's side, on web-sys. Nothing outside it touches the DOM, storage, a clock or entropy.
+//! The browser layer, built on web-sys. No other module touches the DOM, storage, a clock or
+//! entropy.
+//!
+//! `page` runs a page's widgets on the main thread. `wasm_engine` exposes the engine to JavaScript,
+//! usually in a worker.
 
 #[cfg(feature = "web-game")]
 mod page;
@@ -7,14 +11,15 @@ mod wasm_engine;
 
 use wasm_bindgen::prelude::*;
 
-/// A third of the code of the standard one.
+/// This allocator has a third of the code size of the standard one.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen]
 extern "C" {
-    /// Milliseconds from a fixed moment. web-sys has this only for a window or only for a worker.
+    /// Returns the milliseconds since a fixed moment. web-sys only has separate versions of this
+    /// for windows and for workers.
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn steady_ms() -> f64;
 }

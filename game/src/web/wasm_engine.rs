@@ -1,17 +1,19 @@
+//! Exposes the engine to JavaScript, for `worker.js` and for the fallback on the main thread.
+
 use engine::search::Budget;
 use engine::{Engine, Request};
 use wasm_bindgen::prelude::*;
 
 use super::steady_ms;
 
-/// Without a worker, thinking blocks the page, so it must end well inside a 50 ms task. Skilled
-/// and Advanced count nodes instead.
+/// The fallback engine's time limit. It blocks the page, so it must end well inside a 50 ms task.
+/// The Skilled and Advanced levels count nodes instead.
 const FALLBACK_MS: u32 = 20;
 
-/// How long a request may have to wait for it.
+/// The length of one slice of pondering, which is the longest that it can delay a request.
 const PONDER_SLICE_MS: f64 = 100.0;
 
-/// The engine, in a worker or standing in for one.
+/// The engine, either in a worker or as the fallback on the main thread.
 #[wasm_bindgen]
 pub struct WasmEngine {
     engine: Engine,
@@ -32,10 +34,11 @@ impl WasmEngine {
         }
     }
 
-    /// `book` is the book's file, if the request needs it and it could be had.
+    /// Answers a serialised request. `book` is the opening book's file, if the request needs it and
+    /// it could be fetched.
     pub fn answer(&mut self, request: &str, book: Option<Vec<u8>>) -> Option<String> {
         let request = Request::read(request)?;
-        // Reading the book takes longer than a page may be kept waiting.
+        // The fallback engine skips the book, because reading it would block the page for too long.
         if let Some(file) = book.filter(|_| !self.is_fallback) {
             self.engine.offer_book(&file);
         }
@@ -51,7 +54,8 @@ impl WasmEngine {
         Some(self.engine.answer(&request, budget).write())
     }
 
-    /// Thinks a little on the visitor's time. Returns whether to go on.
+    /// Searches ahead for one slice during the visitor's turn, and returns whether there is more to
+    /// do.
     pub fn ponder(&mut self) -> bool {
         self.engine.ponder(Budget::Time {
             ms: PONDER_SLICE_MS,

@@ -1,54 +1,60 @@
+//! The side effects that a widget can ask the browser to carry out.
+
 use engine::Request;
 
 use crate::view::ElementRef;
 
-/// Names one timer or one question to the engine. No two on a page are alike.
+/// Identifies one timer, engine request or fetch, so that its result can be matched to it. Tickets
+/// are unique within a page.
 pub type Ticket = u32;
 
-/// What a widget asks of the browser.
+/// A side effect that a widget asks for. `web::page` runs it after rendering the widget.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Sends `Input::Timer` after so many milliseconds.
+    /// Sends `Input::Timer` after the given number of milliseconds.
     Wait(Ticket, u32),
-    /// Has the engine send `Input::Answer`.
+    /// Sends a request to the engine, whose reply arrives as `Input::Reply`.
     Ask(Ticket, Request),
     CancelAsk(Ticket),
-    /// Sends `Input::Stored` once the browser has had a turn.
+    /// Sends `Input::StorageChanged` in a later browser task, so that a long scan of storage can
+    /// continue without freezing the page.
     ContinueScan,
-    /// Tells the page's other scripts that all was erased.
+    /// Tells the page's other scripts that all stored data was erased.
     AnnounceErased,
     Focus(ElementRef),
     /// Empties a text field.
     Clear(ElementRef),
-    /// Scrolls as little as shows an element.
+    /// Scrolls the page just far enough to show an element.
     Reveal(ElementRef),
-    /// Shows an element in the list that it is in, without scrolling the page.
+    /// Scrolls the list that contains an element to show that element, without scrolling the page.
     RevealInList(ElementRef),
-    /// Scrolls to the table's top, unless all of the board shows.
+    /// Scrolls to the top of `ElementRef::Table`, unless the whole board is already visible.
     ShowBoard,
     FullScreen(bool),
-    /// What was just tapped has gone, so the second half of a double tap must not reach what lay
-    /// beneath it.
+    /// Ignores the second tap of a double tap. The element that was just tapped has gone, and the
+    /// second tap must not reach whatever lay beneath it.
     IgnoreRepeat,
-    /// The same, where what comes in its place takes a moment, and a tap on it would cost something.
+    /// Like `IgnoreDoubleTap`, but for longer. This is for when the element's replacement takes a
+    /// moment to appear, and an accidental tap on it would cost the visitor something.
     IgnoreSlowRepeat,
-    /// The same, after a tap on a line, whose neighbours are close and may be wanted at once.
+    /// Like `IgnoreDoubleTap`, but over a smaller area. This is for a tap on a line, because the
+    /// visitor may want to tap a neighbouring line straight away.
     IgnoreCloseRepeat,
     Sound(SoundEffect),
-    /// Sets the fragment, copies the address and sends `Input::Copied`.
+    /// Sets the URL's fragment, copies the whole URL and sends `Input::Copied`.
     CopyLink(String),
     ClearFragment,
     SetFragment(String),
     /// Puts text on the clipboard, and sends `Input::Copied`.
     Copy(String),
-    /// Offers a URL to the device's share sheet, or without one does as `Copy`.
+    /// Offers a URL to the device's share sheet, or acts like `Copy` if there is no share sheet.
     Share(String),
-    /// The same, for a message.
+    /// Like `Share`, but for a text message.
     ShareText(String),
-    /// Gets one of the site's files, and sends `Input::Fetched`.
+    /// Fetches one of the site's files, and sends `Input::Fetched`.
     Fetch(Ticket, String),
     Print,
-    /// Leaves the page for this URL.
+    /// Leaves the page for the given URL.
     Go(String),
     Download {
         name: &'static str,
@@ -61,6 +67,6 @@ pub enum SoundEffect {
     Line,
     Box,
     Win,
-    /// Any other end of a game.
+    /// The game ended without a win for a person.
     End,
 }

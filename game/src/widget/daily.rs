@@ -1,4 +1,4 @@
-//! The puzzle of the day: the same for everyone whose calendar shows that date.
+//! The daily puzzle widget. Everyone whose calendar shows the same date gets the same puzzle.
 
 use engine::puzzles::bank;
 
@@ -12,16 +12,17 @@ use crate::session::attempts::{Outcome, Subject};
 use crate::view::forms::{labelled, output};
 use crate::view::{Element, ElementRef, button, el};
 
-/// Begins the address of a puzzle that is under way, so that a reload after midnight keeps it.
+/// Starts the URL fragment that names a puzzle in progress, so that a reload after midnight keeps
+/// that puzzle.
 const IN_A_LINK: &str = "day=";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyAction {
     Puzzle(PuzzleAction),
-    /// Leaves the puzzle that is showing for today's.
+    /// Replaces the current puzzle with today's.
     LoadTodays,
     Share,
-    /// The answer to whether the solution is wanted, though it ends the day's puzzle.
+    /// Confirms (`true`) or cancels Show solution, which would end the day's puzzle.
     GiveUp(bool),
     Backup(BackupAction),
 }
@@ -32,23 +33,25 @@ impl From<PuzzleAction> for DailyAction {
     }
 }
 
+/// What the widget tracks about the puzzle on the board.
 struct Shown {
-    /// Counted from 1970.
+    /// The puzzle's day, in days since 1970.
     day: u32,
     date: String,
     /// Whether the visitor is being asked to confirm Show solution.
     is_confirming: bool,
-    /// Whether the visitor has done anything with it, or midnight has come while it showed.
+    /// Whether the visitor has started the puzzle, or midnight passed while it was showing.
     is_in_progress: bool,
 }
 
 pub struct Daily {
     practice: Practice<Shown>,
     today: u32,
-    /// The day that the address names.
+    /// The day in the URL's fragment.
     linked_day: Option<u32>,
+    /// The timer that fires at the next midnight.
     midnight: Option<Ticket>,
-    /// The last result that was shared, and whether the clipboard took it.
+    /// The text that was last shared, and whether copying it to the clipboard worked.
     shared: (String, Option<bool>),
 }
 
@@ -62,7 +65,7 @@ impl Widget for Daily {
     fn handle(&mut self, input: Input, host: &mut Host) {
         match input {
             Input::Timer(ticket) if self.midnight == Some(ticket) => self.midnight = None,
-            // A timer stands still while the device sleeps.
+            // Timers stop while the device sleeps, so the midnight timer must be set again.
             Input::Shown => self.midnight = None,
             Input::Copied(has_worked) => self.shared.1 = Some(has_worked),
             Input::Link(fragment) => self.open_link(&fragment, host),
@@ -180,7 +183,8 @@ impl Daily {
         Some(confirmation)
     }
 
-    /// Only yesterday's puzzle can be had this way, and only while it has not ended.
+    /// Opens the day that `fragment` names. A link can only open yesterday's puzzle, and only while
+    /// that puzzle has not ended.
     fn open_link(&mut self, fragment: &str, host: &mut Host) {
         let Some(Ok(day)) = fragment.strip_prefix(IN_A_LINK).map(str::parse::<u32>) else {
             return;
@@ -215,6 +219,8 @@ impl Daily {
         self.shared = (String::new(), None);
     }
 
+    /// Runs after every input and action. Records outcomes, moves on to a new day's puzzle when
+    /// that is due, and updates the URL and storage.
     fn settle(&mut self, host: &mut Host) {
         self.record_outcomes(host);
         let (today, ms_left) = host.today();
@@ -222,7 +228,8 @@ impl Daily {
         if self.midnight.is_none() {
             self.midnight = Some(host.wait(ms_left));
         }
-        // Someone may be thinking about a puzzle that they have not touched.
+        // Yesterday's unfinished puzzle stays even if it is untouched, because the visitor may be
+        // thinking about it.
         let is_left_over = |(puzzle, shown): &(Puzzle, Shown)| match self.has_ended() {
             true => shown.day != today && puzzle.is_untouched(),
             false => shown.day.abs_diff(today) > 1,
@@ -241,7 +248,8 @@ impl Daily {
         self.practice.attempts.save(host);
     }
 
-    /// `None` until its batch has arrived. `ms_left` is of today.
+    /// Opens the puzzle for `day`, or returns `None` while its batch is still loading. `ms_left` is
+    /// the time until the end of today.
     fn open_day(&mut self, day: u32, ms_left: u32, host: &mut Host) -> Option<()> {
         let (batch, place) = bank::daily(&self.practice.bank.index, day)?;
         let since_noon = u64::from(self.today.saturating_sub(day)) * DAY_MS + DAY_MS / 2;
@@ -273,7 +281,7 @@ impl Daily {
         }
     }
 
-    /// Nothing, until it has ended.
+    /// Describes how the puzzle ended, or returns an empty string if it has not ended.
     fn result(&self) -> String {
         let outcomes = self.outcomes();
         let times = |outcome| outcomes.iter().filter(|&&own| own == outcome).count();
@@ -286,7 +294,7 @@ impl Daily {
         }
     }
 
-    /// As of the puzzle that is showing, which may be yesterday's.
+    /// Returns the streak as of the current puzzle, which may be yesterday's.
     fn streak(&self) -> usize {
         let day = self.practice.state().map_or(self.today, |shown| shown.day);
         self.practice.attempts.log.streak(day)
@@ -296,7 +304,7 @@ impl Daily {
         paragraph(&[self.result(), say!(DailyStreak, count = self.streak())])
     }
 
-    /// It names no line, theme or score.
+    /// Shares the result in a form that gives away no line, theme or score.
     fn share(&mut self, host: &mut Host) {
         let Some(Shown { date, .. }) = self.practice.state() else {
             return;

@@ -1,4 +1,4 @@
-//! Export, Import and Erase, for the privacy page.
+//! The privacy page's widget, which exports, imports and erases the visitor's stored data.
 
 use super::parts::{not_ready, notice};
 use super::{Command, Host, Input, Widget};
@@ -20,10 +20,11 @@ struct DataOptions {
     offline: bool,
 }
 
-/// The one under an embedded game has no Import, whose code the game's own wasm does without.
+/// The data widget. `HAS_IMPORT` is false for the panel under an embedded game, which keeps the
+/// import code out of `game.wasm`.
 #[derive(Default)]
 pub struct DataPanel<const HAS_IMPORT: bool = true> {
-    /// What is stored now, in words. `None` until the widget is live.
+    /// A description of what is stored, or `None` until the widget has started.
     contents: Option<String>,
     is_confirming: bool,
     has_offline_copy: bool,
@@ -143,7 +144,7 @@ fn confirmation() -> Element<DataAction> {
         .child(button(say!(DataEraseYes), DataAction::Erase))
 }
 
-/// `None` if there is nothing.
+/// Lists the inventory in words, or returns `None` if it is empty.
 fn things_in(inventory: Inventory) -> Option<String> {
     let counted = |count: usize, text: fn(usize) -> String| (count > 0).then(|| text(count));
     let things = [

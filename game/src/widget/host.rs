@@ -1,3 +1,5 @@
+//! `Host`, through which widgets reach storage, clocks, random numbers and the browser.
+
 use engine::Random;
 use engine::rules::Position;
 use engine::{Request, Task};
@@ -9,25 +11,28 @@ use crate::storage::{StorageIndex, Store, backup, slots, transfer};
 
 pub(super) const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 
-/// The world, as a widget sees it while it handles one input.
+/// Everything outside a widget that it may use while handling an input. All of a page's widgets
+/// share one host.
 pub struct Host {
     pub store: Store,
     pub storage_index: StorageIndex,
-    /// Where the site lives on its origin, such as `/` or `/dots/`.
+    /// The site's path on its origin, such as `/` or `/dots/`.
     pub site_path: String,
-    /// The page's whole address, without a fragment.
+    /// The page's absolute URL, without a fragment.
     pub page_url: String,
-    /// Gives the day of a time, as the visitor would write it.
+    /// Formats a timestamp as a date, in the way that the visitor would write it.
     pub date_of: Box<dyn Fn(u64) -> String>,
-    /// Gives how many milliseconds the visitor's clock is ahead of UTC at a time.
+    /// Returns how many milliseconds the visitor's time zone is ahead of UTC at a timestamp.
     pub zone_of: fn(u64) -> i64,
     pub random: Random,
-    /// Apart from `random`, so that the computer's lines depend only on the seed.
+    /// Generates ids. It is separate from `random`, so that the computer's moves depend only on the
+    /// seed.
     ids: Random,
-    /// Milliseconds since 1970.
+    /// The current time, in milliseconds since 1970.
     pub now: u64,
     /// A clock, in milliseconds, that stops while the page is hidden.
     pub visible_ms: u64,
+    /// The commands to run once the widget has handled the current input.
     pub commands: Vec<Command>,
     last_ticket: Ticket,
 }
@@ -51,12 +56,13 @@ impl Host {
         }
     }
 
-    /// A URL from the site's root, as one from its origin.
+    /// Turns a URL relative to the site's root into one relative to the origin.
     pub(super) fn href(&self, url: &str) -> String {
         self.site_path.clone() + url.trim_start_matches('/')
     }
 
-    /// The visitor's date, in days since 1970, and the milliseconds that are left of it.
+    /// Returns the visitor's local date, in days since 1970, and the milliseconds left until
+    /// midnight.
     pub(super) fn today(&self) -> (u32, u32) {
         let local = self.now.saturating_add_signed((self.zone_of)(self.now));
         ((local / DAY_MS) as u32, (DAY_MS - local % DAY_MS) as u32)
@@ -67,6 +73,7 @@ impl Host {
         self.last_ticket
     }
 
+    /// Sends a request to the engine, and returns the ticket that its reply will carry.
     pub(super) fn ask(&mut self, task: Task, position: &Position, ms: u32, seed: u32) -> Ticket {
         let (ticket, position) = (self.ticket(), position.clone());
         let request = Request {
@@ -79,20 +86,20 @@ impl Host {
         ticket
     }
 
-    /// Starts a timer.
+    /// Starts a timer, and returns the ticket that `Input::Timer` will carry.
     pub(super) fn wait(&mut self, ms: u32) -> Ticket {
         let ticket = self.ticket();
         self.commands.push(Command::Wait(ticket, ms));
         ticket
     }
 
-    /// Stores what is waiting, and reads what has changed.
+    /// Flushes pending writes, and updates the storage index with whatever has changed.
     pub(super) fn sync(&mut self) {
         self.store.flush();
         if !self.storage_index.refresh(&mut self.store) {
             self.commands.push(Command::ContinueScan);
         }
-        // Reading an old version's save can write.
+        // Reading a game in an older storage version can cause further writes.
         self.store.flush();
     }
 
@@ -104,7 +111,7 @@ impl Host {
         )
     }
 
-    /// Downloads all that is stored or waiting to be, and returns what to say of it.
+    /// Downloads all stored data, including pending writes, and returns a message for the visitor.
     pub(super) fn export(&mut self) -> String {
         const NAME: &str = "dots-and-boxes.json";
         let Some(text) = transfer::export(&mut self.store) else {

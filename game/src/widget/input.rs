@@ -1,3 +1,5 @@
+//! The inputs that any widget can receive, and the keys that produce them.
+
 use engine::Reply;
 use engine::rules::Line;
 
@@ -5,51 +7,55 @@ use super::{Stroke, Ticket};
 use crate::study::NodeId;
 use crate::view::{Cursor, Direction, Field};
 
-/// Where Greek begins.
+/// The first character of Unicode's Greek block. Anything before it counts as Latin.
 const FIRST_AFTER_LATIN: char = '\u{370}';
 
-/// What any widget can be told. Its own controls give actions instead.
+/// An event that any widget can receive. A widget's own buttons produce its `Widget::Action`
+/// instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
-    /// The first input that a widget gets.
+    /// The widget has started. This is always its first input.
     Start,
     Board(BoardInput),
-    /// The taps on the board as the page painted it, before the widget had started.
+    /// The taps that were made on the static board before the widget started.
     EarlyTaps(Vec<Stroke>),
     Shortcut(Shortcut),
+    /// A form was submitted with this text in its first field.
     Typed(String),
-    /// All that a field now holds.
+    /// A field was edited, and this is its whole new value.
     Edited(Field, String),
-    /// A key was pressed in a tree of moves.
+    /// A navigation key was pressed in a move tree.
     Walk(Step),
-    /// The start of a chosen file: enough to tell that it is too large.
+    /// The visitor chose a file. A file that is too large is cut off just past the size limit.
     File(Vec<u8>),
     Timer(Ticket),
     Answer(Ticket, Reply),
-    /// A file's text, unless it could not be had.
+    /// A fetch has ended with the file's text, or with `None` if it failed.
     Fetched(Ticket, Option<String>),
-    /// The page's fragment is this link.
+    /// The URL's fragment has become this link.
     Link(String),
-    /// The page's fragment is no longer a link for this widget.
+    /// The URL's fragment is no longer a link for this widget.
     LinkGone,
+    /// A copy to the clipboard has succeeded (`true`) or failed.
     Copied(bool),
-    /// The device's share sheet has taken what it was offered.
+    /// The device's share sheet accepted what it was offered.
     Shared,
     LeftFullScreen,
     Hidden,
     Shown,
-    /// Something else changed what is stored, or there is more of it to read.
+    /// Another window or widget changed storage, or a scan of storage has more to read.
     Stored,
 }
 
+/// A pointer, keyboard or screen reader event on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardInput {
-    /// A click with no pointer, as from a screen reader.
+    /// A line was clicked without a pointer, as a screen reader does.
     Tap(Line),
     Stroke(Stroke),
-    /// A drag is under way, and would draw this line if it ended now.
+    /// A drag is in progress, and would draw this line if it ended now.
     Aim(Option<Line>),
-    /// A screen reader has gone to this cell.
+    /// A screen reader has focused this cell.
     Visit(Cursor),
     Step(Direction),
     /// Draws the line under the cursor.
@@ -66,7 +72,7 @@ pub enum Shortcut {
     ListOffers,
 }
 
-/// A way through a tree of moves.
+/// A navigation step in a move tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Start,
@@ -79,7 +85,7 @@ pub enum Step {
 }
 
 impl Step {
-    /// Reads a `KeyboardEvent.key`.
+    /// Returns the step for a `KeyboardEvent.key`, if there is one.
     pub fn of_key(key: &str) -> Option<Self> {
         Some(match key {
             "Home" => Self::Start,
@@ -94,7 +100,7 @@ impl Step {
 }
 
 impl BoardInput {
-    /// Reads a `KeyboardEvent.key`.
+    /// Returns the board input for a `KeyboardEvent.key`, if there is one.
     pub fn of_key(key: &str) -> Option<Self> {
         Some(match key {
             "ArrowLeft" => Self::Step(Direction::Left),
@@ -108,8 +114,8 @@ impl BoardInput {
 }
 
 impl Shortcut {
-    /// Reads a `KeyboardEvent`'s `key`. On a keyboard for another alphabet, its `code` says which
-    /// Latin letter has that place.
+    /// Returns the shortcut for a `KeyboardEvent`'s `key`. On a keyboard for a non-Latin alphabet,
+    /// the event's `code` says which Latin letter is in that key's position.
     pub fn of_key(key: &str, code: &str) -> Option<Self> {
         let is_latin = key.chars().all(|c| c < FIRST_AFTER_LATIN);
         let key = if is_latin {

@@ -1,5 +1,14 @@
-//! The interactive parts of a page. Each takes [`Input`] and its own actions, asks for [`Command`]s
-//! and describes its markup. None touches the browser, so all of them run in native tests.
+//! The interactive parts of a page. A widget receives [`Input`]s and its own actions, pushes
+//! [`Command`]s onto the [`Host`], and describes its markup as a tree. No widget touches the
+//! browser, so all of them run in native tests.
+//!
+//! `input`, `stroke`, `command` and `host` are the interface between widgets and the browser.
+//! `parts` has the components that widgets are built from, and `practice` has what the daily puzzle
+//! and the trainer share. Every other module is one widget: start with `replay`, which is the
+//! smallest, and then `play`, which is the game.
+//!
+//! A widget is "live" once it has received [`Input::Start`]. Until then, the page shows the static
+//! markup that the generator rendered from the same widget.
 
 pub mod analysis;
 pub mod archive;
@@ -27,24 +36,28 @@ pub use host::Host;
 pub use input::{BoardInput, Input, Shortcut, Step};
 pub use stroke::{Meaning, Stroke};
 
-/// The options in a blueprint, which is `{"NAME":OPTIONS}`, if it is for the widget `name`.
+/// Parses the options in a widget spec, which has the form `{"NAME":OPTIONS}`. Returns `None` if
+/// the spec is not for the widget `name`.
 fn options<T: DeserializeOwned>(spec: &str, name: &str) -> Option<T> {
     let options = spec.strip_prefix(&format!("{{\"{name}\":"))?;
     serde_json::from_str(options.strip_suffix('}')?).ok()
 }
 
+/// An interactive block of a page.
 pub trait Widget: Sized {
-    /// What its controls ask for.
+    /// What the widget's own controls ask it to do.
     type Action: Copy;
 
-    /// From what the generator wrote in the root's `data-widget`. `None` if that is for another
-    /// widget. `id` is the root's id, unique on its page.
+    /// Creates the widget from the spec that the generator wrote in the root element's
+    /// `data-widget`, or returns `None` if the spec is for another widget. `id` is the root
+    /// element's id, which is unique on its page.
     fn read(id: &str, spec: &str) -> Option<Self>;
 
     fn handle(&mut self, input: Input, host: &mut Host);
 
     fn act(&mut self, action: Self::Action, host: &mut Host);
 
-    /// The root element. Before [`Input::Start`], this is the markup that works without scripts.
+    /// Returns the root element. Before [`Input::Start`], this is the markup that works without
+    /// scripts.
     fn view(&self) -> Element<Self::Action>;
 }

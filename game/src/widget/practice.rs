@@ -1,11 +1,12 @@
-//! What the daily puzzle and the trainer share: one puzzle at a time from the bank, and the record
-//! of how each went.
+//! What the daily puzzle and the trainer share: one puzzle at a time from the puzzle bank, and the
+//! log of the visitor's attempts.
 
 use super::parts::{BackupAction, Bank, BankOptions, StoredAttempts};
 use super::puzzle::{Puzzle, PuzzleAction, PuzzleOptions};
 use super::{Host, Input, Widget};
 
-/// `S` is what the widget keeps about the puzzle that is showing.
+/// The current puzzle, the bank and the attempt log. `S` is the owning widget's extra state for the
+/// current puzzle.
 pub struct Practice<S> {
     id: String,
     pub bank: Bank,
@@ -31,7 +32,7 @@ impl<S> Practice<S> {
         match (input, &mut self.current) {
             (Input::Start | Input::Stored, _) => self.attempts.refresh(host),
             (Input::Fetched(ticket, text), _) => self.bank.on_fetched(ticket, text.as_deref()),
-            // Early taps were made on the empty board that the page was painted with.
+            // Early taps are dropped, because they were made on the empty placeholder board.
             (Input::EarlyTaps(_), _) | (_, None) => {}
             (input, Some((puzzle, _))) => puzzle.handle(input, host),
         }
@@ -51,7 +52,7 @@ impl<S> Practice<S> {
         self.current = Some((Puzzle::nested(&self.id, options), state));
     }
 
-    /// Also lets a file of the bank that failed to load be asked for again.
+    /// Closes the current puzzle, and allows any batch that failed to load to be fetched again.
     pub fn close(&mut self, host: &mut Host) {
         if let Some((puzzle, _)) = self.current.take() {
             puzzle.close(host);

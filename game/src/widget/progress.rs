@@ -1,4 +1,5 @@
-//! How far the visitor has got through a page's puzzles or a folder's lessons, and what is next.
+//! The progress widget, which shows how many of a page's puzzles or a folder's lessons the visitor
+//! has finished, and links to the next.
 
 use std::convert::Infallible;
 
@@ -12,35 +13,36 @@ use crate::view::{Element, el};
 /// What a `progress` block counts.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct ProgressOptions {
-    /// Whether the milestones are pages, and are listed. Otherwise they are this page's puzzles.
+    /// Whether the milestones are lesson pages, which the widget also lists. Otherwise they are
+    /// this page's puzzles.
     pub are_pages: bool,
-    /// In order.
+    /// The milestones, in order.
     pub milestones: Vec<Milestone>,
 }
 
-/// A lesson, or one puzzle.
+/// One unit of progress: a lesson page or a single puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Milestone {
-    /// A page's.
+    /// The page's title, if the milestone is a page.
     pub title: String,
-    /// A page's.
+    /// The page's description, if the milestone is a page.
     pub description: String,
-    /// From the site's root, or a fragment.
+    /// A URL relative to the site's root for a page, or a fragment for a puzzle.
     pub url: String,
-    /// The ids of those that must be solved. With none, it is not counted.
+    /// The ids of the puzzles that must be solved. A milestone without any is not counted.
     pub puzzles: Vec<String>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Standing {
     solved: usize,
-    /// Milliseconds since 1970.
+    /// When a puzzle was last solved, in milliseconds since 1970.
     last_solved_at: u64,
 }
 
 pub struct Progress {
     options: ProgressOptions,
-    /// One for each milestone.
+    /// The progress on each milestone, in the same order as the milestones.
     standings: Vec<Standing>,
     is_live: bool,
 }
@@ -102,7 +104,8 @@ impl Progress {
         self.options.milestones.iter().zip(standings)
     }
 
-    /// Lessons build on one another. Puzzles go on from the one that was solved last.
+    /// Returns the unfinished milestone to do next. Lessons build on one another, so the search
+    /// starts at the first. For puzzles it starts at the one that was solved last, and wraps round.
     fn next(&self) -> Option<&Milestone> {
         let latest = self.standings.iter().map(|one| one.last_solved_at).max()?;
         let is_latest = |one: &Standing| one.last_solved_at == latest;
@@ -140,7 +143,7 @@ impl Progress {
             .child(next.map(|next| link(onward, &next.url).class("dab-button primary")))
     }
 
-    /// With the classes that a theme gives to a list of pages.
+    /// Renders the list of lessons, with the classes that a theme uses for a list of pages.
     fn cards(&self) -> Element {
         let card = |(page, Standing { solved, .. }): (&Milestone, Standing)| {
             let all = page.puzzles.len();

@@ -1,4 +1,4 @@
-//! An annotated game to step through.
+//! The replay widget, which lets the visitor step through an annotated game.
 
 use super::parts::{Announcer, explorer, not_ready};
 use super::{Command, Host, Input, Step, Widget};
@@ -6,11 +6,11 @@ use crate::catalogue::say;
 use crate::study::{Study, Tree, annotated};
 use crate::view::{BoardView, Element, ElementRef, Purpose, el, scoreboard, words};
 
-/// What a `replay` block sets.
+/// The options of a `replay` block.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct ReplayOptions {
     pub(crate) title: String,
-    /// In notation.
+    /// The game's move tree, in notation.
     pub(crate) tree: String,
     pub(crate) is_tinted: bool,
 }

@@ -1,21 +1,26 @@
-//! What a pointer meant, from where it went down and where it came up.
+//! Works out which line or dot a stroke refers to. A stroke is one press of a pointer, described by
+//! where it went down and where it came up, so it covers both taps and drags.
 
 use engine::rules::{Board, Dot, Line, Size, Square};
 
 use crate::view::geometry::{DOT_REACH, HALF, PITCH, Point, dot_within, is_within, line_at, point};
 
-/// A drag may start further from a dot than a tap on it may land, since it cannot be a tap on a
-/// line.
+/// How far from a dot a drag may start. This is further than a tap on a dot may land, because a
+/// drag cannot be mistaken for a tap on a line.
 const GRIP_REACH: i32 = 30;
-/// Once a dot is held, a tap near to a neighbour most likely means that neighbour.
+/// How far from a neighbour of the selected dot a tap may land. It is generous because such a tap
+/// most likely means that neighbour.
 const SECOND_DOT_REACH: i32 = 38;
-/// How far from its dot a drag may end. A longer one was a scroll, or is being called off.
+/// How far from its dot a drag may end. A longer drag is a scroll, or is being cancelled.
 const DRAG_LENGTHS: std::ops::RangeInclusive<i32> = 55..=160;
 const BOX_REACH: i32 = 28;
+/// How far the pointer may move during a tap without being checked for sliding off the line.
 const WOBBLE: i32 = 20;
-/// Far outside any board, and small enough to square.
+/// The limit on coordinates, which is far outside any board but small enough to square without
+/// overflow.
 const FURTHEST: i32 = 10_000;
 
+/// Where a pointer went down and where it came up, in the units of the board's drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stroke {
     from: Point,
@@ -37,7 +42,8 @@ impl Stroke {
         }
     }
 
-    /// `held` is the dot that the last tap was on.
+    /// Returns the line or dot that the stroke refers to. `selected_dot` is the dot that the
+    /// previous tap selected.
     pub fn meaning(self, size: Size, held: Option<Dot>) -> Option<Meaning> {
         if let Some(line) = self.dragged(size) {
             return Some(Meaning::Line(line));
@@ -58,7 +64,7 @@ impl Stroke {
         self.dragged(size).is_none() && matches!(self.meaning(size, held), Some(Meaning::Line(_)))
     }
 
-    /// The box in whose middle it is a tap.
+    /// Returns the box that was tapped, if the stroke is a tap in the middle of one.
     pub fn tapped_box(self, size: Size) -> Option<Square> {
         let is_in_middle = |square: &Square| {
             let (x, y) = point(square.corner());
@@ -69,7 +75,7 @@ impl Stroke {
         size.squares().find(is_in_middle)
     }
 
-    /// The line that it would draw if it ended here, if it is a drag from one dot to the next.
+    /// Returns the line that the stroke draws, if it is a drag from one dot to the next.
     pub fn dragged(self, size: Size) -> Option<Line> {
         let dot = dot_within(GRIP_REACH, size, self.from)?;
         let (across, down) = offset(point(dot), self.to);
@@ -79,8 +85,8 @@ impl Stroke {
             .filter(|_| is_straight && DRAG_LENGTHS.contains(&length))
     }
 
-    /// Whether it has set off from a dot along a line that can be drawn, and so must not scroll the
-    /// page.
+    /// Returns whether the stroke has set off from a dot along an undrawn line, in which case it
+    /// must not scroll the page.
     pub fn may_become_a_drag(self, board: Board) -> bool {
         dot_within(GRIP_REACH, board.size(), self.from)
             .and_then(|dot| line_towards(dot, offset(self.from, self.to), board.size()))
@@ -92,7 +98,7 @@ fn offset(from: Point, to: Point) -> Point {
     (to.0 - from.0, to.1 - from.1)
 }
 
-/// The line that leaves `dot` most nearly in that direction, if the board has one.
+/// Returns the line that leaves `dot` most nearly in the given direction, if the board has one.
 fn line_towards(dot: Dot, (across, down): Point, size: Size) -> Option<Line> {
     let (x, y) = point(dot);
     let next = match across.abs() > down.abs() {

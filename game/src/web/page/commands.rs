@@ -1,4 +1,4 @@
-//! Does in the browser what a widget asks for.
+//! Carries out widgets' commands in the browser.
 
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -12,11 +12,11 @@ use super::{Page, WidgetId, address, queue, storage};
 use crate::view::ElementRef;
 use crate::widget::{Command, Input};
 
-/// Long enough for any download to have begun.
+/// How long a download's object URL is kept, which is long enough for any download to have begun.
 const DOWNLOAD_MS: u32 = 60_000;
 
 impl Page {
-    /// Returns `None` if the command names an element that is not there, or the browser refuses it.
+    /// Runs `command`. Returns `None` if it refers to a missing element, or the browser rejects it.
     pub(super) fn run(&mut self, command: Command, widget: WidgetId) -> Option<()> {
         let view = &self.widgets[widget].view;
         match command {
@@ -27,7 +27,7 @@ impl Page {
             Command::CancelAsk(ticket) => self.engines.cancel(ticket),
             Command::ContinueScan => storage::continue_scan(),
             Command::AnnounceErased => {
-                // A page hears of its own changes from nobody else.
+                // The browser fires no `storage` event for a page's own changes.
                 window()
                     .dispatch_event(&Event::new("dots-and-boxes:erased").ok()?)
                     .ok()?;
@@ -95,7 +95,7 @@ fn copy(widget: WidgetId, text: &str) {
     spawn_local(async move { queue::send(widget, Input::Copied(copied.await.is_ok())) });
 }
 
-/// `kind` is `url` or `text`.
+/// Opens the share sheet, or falls back to copying. `kind` is `url` or `text`.
 fn share(widget: WidgetId, kind: &str, text: String) {
     let data = js::object(&[(kind, &text.as_str().into())]);
     let shared = js::attempt(&window().navigator(), "share", &[&data]);

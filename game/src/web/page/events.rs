@@ -1,4 +1,4 @@
-//! Passes the browser's events to the page.
+//! Listens for the browser's events, and turns them into inputs and actions for the page's widgets.
 
 use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
@@ -26,7 +26,7 @@ pub fn listen_to_page() {
         with_page(|page| page.set_visible(false));
     });
     listen(&window(), "pageshow", move |event: PageTransitionEvent| {
-        // A page that Back restores was told of no changes while it was away.
+        // A page that Back restores from the cache received no storage events while it was away.
         if event.persisted() {
             stored_elsewhere(None);
             tell_visibility();
@@ -43,7 +43,7 @@ pub fn listen_to_page() {
             with_page(|page| page.broadcast(&Input::LeftFullScreen));
         }
     });
-    // However a link is followed, one of these comes first.
+    // Whichever way a link is followed, one of these events comes first.
     for name in ["pointerdown", "focusin", "click"] {
         listen(&window(), name, |event: Event| {
             address::carry_fragment(&event);
@@ -51,7 +51,7 @@ pub fn listen_to_page() {
     }
 }
 
-/// Without a key, anything may have changed.
+/// Handles a change to storage by another window. If `key` is `None`, anything may have changed.
 fn stored_elsewhere(key: Option<String>) {
     with_page(|page| match key {
         Some(key) => page.host.store.on_storage_event(&key),
@@ -60,7 +60,8 @@ fn stored_elsewhere(key: Option<String>) {
     storage::continue_scan();
 }
 
-/// `None` if the event meant nothing to the widget. The array is the event's path.
+/// An event handler, which returns `None` if the event meant nothing to the widget. The array is
+/// the event's composed path.
 type Handler = fn(&mut Page, WidgetId, &Event, &js_sys::Array) -> Option<()>;
 
 const ON_ROOT: [(&str, Handler); 13] = [
@@ -117,7 +118,7 @@ const ON_DOCUMENT: [(&str, Handler); 2] = [
         (!was_used).then(|| page.leave_for(widget, path))?
     }),
     ("focusin", |page, widget, event, path| {
-        // A press focuses first, and the click that follows decides.
+        // A pointer press also moves the focus, but that case is left to the click that follows.
         let is_by_keyboard = event
             .target()?
             .dyn_into::<Element>()
@@ -132,7 +133,8 @@ const ON_DOCUMENT: [(&str, Handler); 2] = [
 pub fn listen_to_widget(widget: WidgetId, root: &Element) {
     let on = |target: &EventTarget, (name, handler): (&str, Handler)| {
         listen(target, name, move |event: Event| {
-            // The event forgets it once it is over.
+            // The path is read now, because the handler may be queued, and an event's path is empty
+            // once it has been dispatched.
             let path = event.composed_path();
             with_page(move |page| {
                 handler(page, widget, &event, &path);
@@ -162,7 +164,8 @@ impl Page {
         })
     }
 
-    /// A press focuses the board as a whole. Only a screen reader stays on one of its cells.
+    /// Handles `focusin`. A pointer press focuses the board as a whole, and only a screen reader
+    /// keeps the focus on one cell.
     fn focus_in(&mut self, widget: WidgetId, _: &Event, path: &js_sys::Array) -> Option<()> {
         let (target, live) = (self.target(widget, path), &self.widgets[widget]);
         if live.press.is_some() && target.is_in_board {
@@ -179,7 +182,7 @@ impl Page {
     }
 
     fn key_down(&mut self, widget: WidgetId, event: &Event, path: &js_sys::Array) -> Option<()> {
-        // Filling in a form for its user, a browser sends this event with no key.
+        // Browsers send this event without a key when they autofill a form.
         let key = js::property(event, "key").as_string()?;
         let event: &KeyboardEvent = event.unchecked_ref();
         if event.ctrl_key() || event.alt_key() || event.meta_key() {
@@ -192,7 +195,7 @@ impl Page {
             }
             Some(input) if !event.repeat() => self.send(widget, input),
             Some(_) => {}
-            // The browser would press the button again.
+            // A held Enter is suppressed, because the browser would press the button again.
             None if event.repeat() && key == "Enter" && !target.is_text_field => {}
             None => return None,
         }
@@ -200,16 +203,17 @@ impl Page {
         Some(())
     }
 
-    /// A click or the focus has landed on `path`, which may be outside the widget.
+    /// Runs the widget's `Hook::OnLeave` action, if a click or the focus has landed outside the
+    /// element that has the hook. `path` may be outside the widget.
     fn leave_for(&mut self, widget: WidgetId, path: &js_sys::Array) -> Option<()> {
         self.deliver(widget, Gesture::Action(self.target(widget, path).leaving?));
         Some(())
     }
 }
 
-/// A file that cannot be read is sent as an empty one.
+/// Sends the chosen file to the widget. A file that cannot be read is sent as an empty one.
 fn read_chosen_file(widget: WidgetId, field: HtmlInputElement) -> Option<()> {
-    // Enough to tell that it is too large.
+    // One byte past the limit is enough to tell that the file is too large.
     let start = field
         .files()?
         .get(0)?
@@ -217,7 +221,7 @@ fn read_chosen_file(widget: WidgetId, field: HtmlInputElement) -> Option<()> {
         .ok()?;
     spawn_local(async move {
         let buffer = JsFuture::from(start.array_buffer()).await;
-        // Otherwise choosing the same file again would fire no event.
+        // The field is reset, because otherwise choosing the same file again would fire no event.
         field.set_value("");
         let bytes = buffer.map(|buffer| Uint8Array::new(&buffer).to_vec());
         queue::send(widget, Input::File(bytes.unwrap_or_default()));

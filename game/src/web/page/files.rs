@@ -1,4 +1,4 @@
-//! The object that `scripts/page.js` hands to the wasm when it starts it.
+//! Bindings for the object that `scripts/page.js` passes to the wasm's `start`.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -6,7 +6,8 @@ use web_sys::{AbortSignal, Element};
 
 #[wasm_bindgen]
 extern "C" {
-    /// What `page.js` knows: the published files' names, and what happened before the wasm came.
+    /// What `page.js` provides: the published files' URLs, ways to load them, and the taps that
+    /// were made before the wasm arrived.
     #[wasm_bindgen(typescript_type = "import('./page.js').Files")]
     #[derive(Clone)]
     pub type Files;
@@ -26,11 +27,12 @@ extern "C" {
     #[wasm_bindgen(method, js_name = compileEngine)]
     pub fn compile_engine(this: &Files, signal: &AbortSignal) -> Promise;
 
-    /// Gives a `WasmEngine` on the main thread.
+    /// Resolves to a `WasmEngine` that runs on the main thread.
     #[wasm_bindgen(method, js_name = fallback)]
     pub fn fallback(this: &Files, compiled: &JsValue) -> Promise;
 
-    /// Gives four numbers for each stroke on a painted board: where it began and where it ended.
+    /// Resolves to four numbers for each stroke on a static board: the x and y of its start and of
+    /// its end.
     #[wasm_bindgen(method, js_name = tapsOn)]
     pub fn taps_on(this: &Files, root: &Element) -> Promise;
 }

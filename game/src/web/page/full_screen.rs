@@ -1,5 +1,6 @@
-//! Takes a widget to the full screen, and back to where it was. Its class already fills the window,
-//! which is all that happens where the browser has no full screen to give.
+//! Takes a widget to full screen, and back to where it was on the page. The widget's CSS class
+//! already makes it fill the window, which is all that happens in a browser without the Fullscreen
+//! API.
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -7,17 +8,19 @@ use web_sys::{Element, HtmlElement, ScrollBehavior, ScrollToOptions};
 
 use super::js::{self, document, window};
 
-/// A container would hold the widget inside its own box.
+/// The class for the widget's parent during full screen. As a CSS container, the parent would
+/// otherwise confine the widget to its own box.
 const HOLDER: &str = "holds-full-screen";
 
 #[derive(Default)]
 pub struct FullScreen {
-    /// How far the page was scrolled.
+    /// How far the page was scrolled before full screen.
     top: f64,
 }
 
 impl FullScreen {
-    /// Otherwise the page would close up behind the widget, and scroll as it opened again.
+    /// Fixes the height of the widget's parent, and remembers the scroll position. Otherwise the
+    /// page would collapse behind the widget, and scroll when the widget returned.
     pub fn hold_place(&mut self, root: &Element) -> Option<()> {
         let block = block_of(root)?;
         self.top = window().scroll_y().ok()?;

@@ -1,4 +1,4 @@
-//! Short ways to say what web-sys says at length.
+//! Short wrappers for verbose web-sys and js-sys calls.
 
 use js_sys::{Array, Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
@@ -26,25 +26,25 @@ pub fn is_focus_lost() -> bool {
         .is_none_or(|active| active.tag_name() == "BODY" || active.get_client_rects().length() == 0)
 }
 
-/// Where in the window a pointer's event is. web-sys would round that down to whole pixels.
+/// Returns a pointer event's position in the window. web-sys would round it down to whole pixels.
 pub fn place(event: &Event) -> (f64, f64) {
     let number = |name| property(event, name).as_f64().unwrap_or_default();
     (number("clientX"), number("clientY"))
 }
 
-/// Scrolls as little as shows `element`.
+/// Scrolls just far enough to show `element`.
 pub fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-/// For as long as the page lives. `E` must be the type of the events of that name.
+/// Adds a listener for the life of the page. `E` must be the type of the events called `name`.
 pub fn listen<E: JsCast>(target: &EventTarget, name: &str, call: impl Fn(E) + 'static) {
     add_listener(target, name, false, call);
 }
 
-/// As [`listen`], but before any element hears of the event.
+/// Like [`listen`], but on the window in the capture phase, before any element receives the event.
 pub fn listen_first<E: JsCast>(name: &str, call: impl Fn(E) + 'static) {
     add_listener(&window(), name, true, call);
 }
@@ -59,7 +59,7 @@ fn add_listener<E: JsCast>(
     let _ = target.add_event_listener_with_callback_and_bool(name, &listener, is_first);
 }
 
-/// It is freed once JavaScript has no more use for it.
+/// Wraps a closure as a JavaScript function, which is freed when JavaScript no longer refers to it.
 pub fn function(call: Box<dyn Fn(JsValue)>) -> Function {
     Closure::wrap(call).into_js_value().unchecked_into()
 }
@@ -72,12 +72,13 @@ pub fn object(entries: &[(&str, &JsValue)]) -> Object {
     object
 }
 
-/// `undefined` where the browser lacks it.
+/// Returns a property of `object`, or `undefined` if the browser lacks it.
 pub fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
-/// Calls, at once, a method that a browser may lack or refuse. The future need not be awaited.
+/// Calls a method that a browser may lack or reject, and turns any exception into the future's
+/// error. The call is made at once, so the future need not be awaited.
 pub fn attempt(object: &JsValue, method: &str, arguments: &[&JsValue]) -> JsFuture {
     let arguments: Array = arguments.iter().collect();
     let outcome = Reflect::apply(
@@ -91,7 +92,7 @@ pub fn attempt(object: &JsValue, method: &str, arguments: &[&JsValue]) -> JsFutu
     ))
 }
 
-/// Resolves with `undefined`, in a task of its own.
+/// Returns a promise that resolves with `undefined` after `ms`, in a task of its own.
 pub fn timer(ms: u32) -> Promise {
     Promise::new(&mut |resolve, _| {
         let ms = ms.try_into().unwrap_or(i32::MAX);
@@ -99,7 +100,7 @@ pub fn timer(ms: u32) -> Promise {
     })
 }
 
-/// Calls `call` from the timer's own task.
+/// Calls `call` after `ms`, from the timer's own task.
 pub fn after(ms: u32, call: impl FnOnce() + 'static) {
     let (call, ms) = (
         Closure::once_into_js(call),
@@ -113,7 +114,8 @@ pub async fn sleep(ms: u32) {
     let _ = JsFuture::from(timer(ms)).await;
 }
 
-/// The value of whichever settles first. `None` if that fails, or has none.
+/// Returns the value of whichever promise settles first, or `None` if that promise is rejected or
+/// its value is falsy.
 pub async fn first_of(one: &Promise, other: &Promise) -> Option<JsValue> {
     let value = JsFuture::from(Promise::race(&Array::of2(one, other))).await;
     value.ok().filter(JsValue::is_truthy)

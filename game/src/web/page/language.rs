@@ -1,4 +1,4 @@
-//! The page's language: its messages, its plural rules and its dates.
+//! The page's locale: its messages, its plural rules and its dates.
 
 use std::cell::OnceCell;
 
@@ -9,7 +9,8 @@ use super::js;
 use crate::catalogue::{self, Table};
 
 thread_local! {
-    /// Made when first needed, since the browser has data to load for it. A page has one language.
+    /// The plural rules of the page's one language. They are created when first needed, because the
+    /// browser has to load data for them.
     static RULES: OnceCell<js_sys::Intl::PluralRules> = const { OnceCell::new() };
 }
 
@@ -22,7 +23,8 @@ pub fn set_locale(table: &str) {
     catalogue::set_locale(Table::new(table, plural).into());
 }
 
-/// In the visitor's own way of writing dates, if that is in the page's language.
+/// Formats a date in the page's language, using the visitor's regional variant of that language if
+/// they have one.
 pub fn date(time: u64) -> String {
     let root = js::document().document_element();
     let language = root

@@ -1,4 +1,9 @@
-//! A page's widgets: events go in as input, and their markup and commands come out.
+//! Runs a page's widgets: browser events go in as inputs, and markup and commands come out.
+//!
+//! `start` finds the widgets, and `any_widget` gives them all one type. `events` listens to the
+//! browser, with help from `target`, `pointer` and `double_tap`, and reaches the `Page` through
+//! `queue`. `Page::update` calls the widget, `patch` applies its markup to the DOM, and `commands`
+//! runs its commands. The other modules each wrap one browser feature.
 
 mod address;
 mod commands;
@@ -30,14 +35,16 @@ use crate::session::link;
 use crate::view::ElementRef;
 use crate::widget::{Command, Host, Input};
 
-/// A widget's place among the page's widgets.
+/// A widget's index in `Page::widgets`.
 type WidgetId = usize;
 
+/// A widget with its DOM and its pointer state.
 struct Live {
     widget: Box<dyn AnyWidget>,
     view: View,
     press: Option<Press>,
-    /// The last click on one of its controls.
+    /// The last click on one of the widget's controls, which the document's listener must not treat
+    /// as leaving.
     used_click: Option<web_sys::Event>,
     is_game: bool,
     has_started: bool,
@@ -50,20 +57,21 @@ struct Page {
     engines: Engines,
     full_screen: FullScreen,
     speaker: Speaker,
-    /// When the visible clock was last advanced, or `None` while the page is hidden.
+    /// When `Host::visible_ms` was last advanced, or `None` while the page is hidden.
     visible_since: Option<u64>,
-    /// For the widgets that start after it was followed.
+    /// The URL's fragment if no game took it, kept for the widgets that start later.
     fragment: String,
 }
 
+/// Either of the two things that can be sent to a widget.
 enum Gesture {
     Input(Input),
     Action(ActionId),
 }
 
 impl Page {
-    /// Hands a position link to the board that it names, or else to the first. The other widgets
-    /// are offered what no game takes.
+    /// Sends the URL's fragment to the widgets. A position link goes to the game that it names, or
+    /// else to the first game. Any fragment that no game takes is offered to the other widgets.
     fn follow_fragment(&mut self) {
         let fragment = address::fragment();
         let games: Vec<_> = (0..self.widgets.len())
@@ -116,7 +124,7 @@ impl Page {
         self.deliver(widget, Gesture::Input(input));
     }
 
-    /// The page's other widgets hear of what this one stores.
+    /// Updates `widget`. If it wrote to storage, also tells the page's other widgets.
     fn deliver(&mut self, widget: WidgetId, gesture: Gesture) {
         self.update(widget, gesture);
         if self.host.store.take_was_written() {
@@ -126,6 +134,7 @@ impl Page {
         }
     }
 
+    /// Passes `message` to the widget, renders it, and then runs its commands.
     fn update(&mut self, widget: WidgetId, gesture: Gesture) {
         self.advance_clocks();
         let live = &mut self.widgets[widget];

@@ -1,9 +1,10 @@
-//! A widget of any kind.
+//! Erases a widget's type, so that a page can hold widgets of different kinds, and creates a widget
+//! from its spec.
 
 use crate::view::Element;
 use crate::widget::{Host, Input, Widget};
 
-/// An action's place among those in its widget's markup, as last rendered.
+/// An action's index among the actions in its widget's last rendered markup.
 #[derive(Clone, Copy)]
 pub struct ActionId(usize);
 
@@ -36,7 +37,8 @@ impl<W: Widget> AnyWidget for Mounted<W> {
     }
 }
 
-/// Also says whether it is a game. `None` if this wasm does not know the blueprint.
+/// Creates the widget for `spec`, and also returns whether it is a game. Returns `None` if this
+/// wasm has no widget that accepts the spec.
 pub fn mount(id: &str, spec: &str) -> Option<(Box<dyn AnyWidget>, bool)> {
     let game = read::<crate::widget::play::Play>(id, spec);
     let is_game = game.is_some();
@@ -46,7 +48,7 @@ pub fn mount(id: &str, spec: &str) -> Option<(Box<dyn AnyWidget>, bool)> {
 
 type Reader = fn(&str, &str) -> Option<Box<dyn AnyWidget>>;
 
-/// For the widgets other than the game that this wasm has.
+/// The constructors of this wasm's widgets, apart from the game.
 const READERS: &[Reader] = &[
     read::<crate::widget::data::DataPanel<false>>,
     #[cfg(feature = "web-widgets")]

@@ -1,4 +1,4 @@
-//! Keeps the DOM in step with a widget's tree, changing only what differs.
+//! Patches the DOM to match a widget's markup tree, changing only what differs.
 
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, HtmlInputElement};
@@ -9,17 +9,19 @@ use crate::view::{Element, ElementRef, Hook, Node};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 
-/// An SVG element has all that is asked of these too.
+/// A DOM element with one of its hooks. An SVG element is also cast to `HtmlElement`, because it
+/// has all the methods that are called on these.
 pub type Hooked = (HtmlElement, Hook<ActionId>);
 type Attributes = Vec<(&'static str, String)>;
 
+/// A widget's DOM.
 pub struct View {
     root: Patched,
-    /// In the order of the document.
+    /// Every hook in the widget, in document order.
     pub hooks: Vec<Hooked>,
 }
 
-/// An element of the DOM, with what was last rendered into it.
+/// A DOM element, with what was last rendered into it.
 struct Patched {
     dom: web_sys::Element,
     tag: &'static str,
@@ -33,7 +35,7 @@ enum Child {
 }
 
 impl View {
-    /// The static markup in `root` stays until the first render.
+    /// Wraps `root`, whose static markup stays until the first render.
     pub fn new(root: web_sys::Element) -> Self {
         Self {
             root: Patched::blank(root, ""),
@@ -94,7 +96,8 @@ impl Patched {
         }
     }
 
-    /// Also returns whether its node is the old one, and still there.
+    /// Patches or creates one child. Also returns whether the child reuses the old DOM node, and
+    /// that node is still in place.
     fn patch_child(
         &self,
         old: Option<Child>,
@@ -108,7 +111,8 @@ impl Patched {
             (_, Node::Text(text)) => (Child::Text(document().create_text_node(&text), text), false),
             (Some(Child::Element(mut old)), Node::Element(tree)) if old.tag == tree.tag => {
                 old.patch(tree, hooks);
-                // A page translator swaps nodes for its own. They may stay only as long as they are true.
+                // A page translator may have swapped the node for one of its own. That node may
+                // only stay while it is still accurate.
                 let is_there = self.dom.contains(Some(&old.dom));
                 (Child::Element(old), is_there)
             }
@@ -129,7 +133,8 @@ impl Patched {
         }
     }
 
-    /// Leaves in place the nodes that are there already, since moving one takes its focus.
+    /// Makes the DOM's children match `self.children`. Nodes that are already in place are not
+    /// moved, because moving a node takes away its focus.
     fn place_children(&self) {
         let wanted = js_sys::Set::new(&JsValue::UNDEFINED);
         for child in &self.children {
@@ -164,7 +169,8 @@ impl Patched {
                 let _ = self.dom.set_attribute(name, value.unwrap_or_default());
             }
         }
-        // Once a control has been used, its attributes no longer decide its state.
+        // Once a control has been used, its attributes no longer decide its state, so its
+        // properties are set too.
         let field: &HtmlInputElement = self.dom.unchecked_ref();
         if self.tag == "input" {
             field.set_checked(find(new, "checked").is_some());
@@ -176,14 +182,15 @@ impl Patched {
     }
 }
 
-/// Of an attribute that is given twice, the last.
+/// Returns an attribute's value. If the attribute is given twice, the last value wins.
 fn find<'a>(attributes: &'a Attributes, name: &str) -> Option<&'a str> {
     let found = attributes.iter().rfind(|(own, _)| *own == name);
     found.map(|(_, value)| value.as_str())
 }
 
-/// The widget tidies the spaces in what is typed, which must not move the caret. Any other change
-/// shows at once, or the next key would write the old text over it.
+/// Sets a field's value, unless that would disturb typing. The widget tidies the spaces in what is
+/// typed, which must not move the caret. Any other change is applied at once, because otherwise the
+/// next key would write the old text over it.
 fn patch_value(field: &HtmlInputElement, value: &str, old: Option<&str>) {
     let letters = |text: &str| text.split_whitespace().collect::<String>();
     let has_focus = document().active_element().as_ref() == Some(field.as_ref());

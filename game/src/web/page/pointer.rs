@@ -1,7 +1,8 @@
-//! Follows a finger or a mouse over a widget's board.
+//! Tracks a finger or a mouse over a widget's board, and turns each press into a `Stroke`.
 //!
-//! A tap counts at its click, which comes once, and never after a scroll. But touch screens move a
-//! click towards what they guess was meant, so its place comes from the pointer's own events.
+//! A tap takes effect at its `click` event, which fires once, and never after a scroll. But touch
+//! screens move a click towards the element that they guess was meant, so the tap's position comes
+//! from the pointer events.
 
 use engine::rules::{Board, Line};
 use wasm_bindgen::JsCast;
@@ -13,13 +14,13 @@ use crate::view::{ElementRef, Hook};
 use crate::widget::{BoardInput, Input, Stroke};
 
 pub struct Press {
-    /// In the drawing's units.
+    /// Where the press began, in the units of the board's drawing.
     from: Point,
     to: Point,
-    /// What it would draw if it ended here, as its widget was last told.
+    /// The line that the press would draw if it ended here, as last sent to the widget.
     aimed: Option<Line>,
     is_finger: bool,
-    /// Whether it has been kept from scrolling the page.
+    /// Whether the touch is being treated as a drag, and so kept from scrolling the page.
     is_gripped: bool,
     is_released: bool,
 }
@@ -31,7 +32,7 @@ impl Press {
 }
 
 impl Page {
-    /// `event` is on the board's drawing.
+    /// Starts tracking a press. `event` must be on the board's drawing.
     pub(super) fn press(&mut self, widget: WidgetId, event: &PointerEvent) -> Option<()> {
         let from = self.place_of(widget, event)?;
         self.widgets[widget].press = (event.is_primary() && event.button() == 0).then(|| Press {
@@ -61,8 +62,8 @@ impl Page {
         Some(())
     }
 
-    /// A touch scrolls the page, unless it has set off from a dot along a line. A zoomed board is
-    /// there to be swiped, so it never holds a touch.
+    /// Lets a touch scroll the page, unless it has set off from a dot along a line. A zoomed board
+    /// needs swipes for scrolling, so a touch on it never becomes a drag.
     pub(super) fn move_touch(&mut self, widget: WidgetId, event: &Event) -> Option<()> {
         let (drawing, board) = self.drawing(widget)?;
         let can_grip = event.cancelable() && !drawing.has_attribute("width");
@@ -74,14 +75,15 @@ impl Page {
     pub(super) fn release(&mut self, widget: WidgetId, event: &PointerEvent) -> Option<()> {
         let to = self.place_of(widget, event)?;
         let press = self.widgets[widget].press.as_mut()?;
-        // A finger always wobbles, and it is scrolling that calls its tap off.
+        // A finger always wobbles, so its tap counts where it began. Only scrolling cancels the
+        // tap.
         let is_fingers_tap = press.is_finger && !press.is_gripped;
         press.to = if is_fingers_tap { press.from } else { to };
         press.is_released = true;
         Some(())
     }
 
-    /// No click can be counted on after a touch that has moved.
+    /// Finishes a drag, because a touch that has moved may not be followed by a click.
     pub(super) fn end_touch(&mut self, widget: WidgetId, event: &Event) -> Option<()> {
         self.widgets[widget]
             .press
@@ -101,7 +103,7 @@ impl Page {
         self.cancel_stroke(widget)
     }
 
-    /// `None` if there was no stroke to finish.
+    /// Sends the finished stroke to the widget, or returns `None` if there was none.
     pub(super) fn finish_stroke(&mut self, widget: WidgetId) -> Option<()> {
         self.leave(widget);
         let press = self.widgets[widget].press.take()?;
@@ -115,7 +117,7 @@ impl Page {
         Some(())
     }
 
-    /// The board's drawing, and the lines that it shows.
+    /// Returns the board's drawing, and the lines that it shows.
     fn drawing(&self, widget: WidgetId) -> Option<(&SvgGraphicsElement, Board)> {
         self.widgets[widget]
             .view
@@ -127,7 +129,8 @@ impl Page {
             })
     }
 
-    /// A drawing is only ever moved and scaled.
+    /// Converts a pointer event's position to the drawing's units. A drawing is only ever
+    /// translated and scaled, so the rest of its matrix is ignored.
     fn place_of(&self, widget: WidgetId, event: &PointerEvent) -> Option<Point> {
         let to_screen = self.drawing(widget)?.0.get_screen_ctm()?;
         let (x, y) = js::place(event);

@@ -1,5 +1,5 @@
-//! The way from an event to the page. Patching and focusing fire events of their own, which wait
-//! their turn.
+//! The only route from an event to the `Page`. Patching and focusing fire events of their own while
+//! the page is borrowed, so calls are queued and run in order.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -18,7 +18,7 @@ pub(super) fn install(page: Page) {
     PAGE.set(Some(page));
 }
 
-/// At once, unless the page is in the middle of another call.
+/// Runs `call` at once, or after the current call if the page is in the middle of one.
 pub(super) fn with_page(call: impl FnOnce(&mut Page) + 'static) {
     run(Box::new(call));
 }

@@ -1,4 +1,4 @@
-//! Keeps the second half of a double tap from reaching what the first half uncovered.
+//! Stops the second tap of a double tap from reaching whatever the first tap uncovered.
 
 use std::cell::RefCell;
 
@@ -6,7 +6,7 @@ use web_sys::{Event, MouseEvent};
 
 use super::js::{self, listen_first};
 
-/// How soon after a tap, and how near to it, another is its repeat.
+/// How soon after a tap, and how near to it, another tap counts as a double tap.
 #[derive(Clone, Copy)]
 pub struct Reach {
     ms: f64,
@@ -22,7 +22,8 @@ impl Reach {
         ms: 1500.0,
         ..Self::USUAL
     };
-    /// Less than the distance between the middles of two lines, on the largest board on a phone.
+    /// The distance is less than that between the middles of two lines, on the largest board on a
+    /// phone.
     pub const CLOSE: Self = Self {
         pixels: 15.0,
         ..Self::USUAL
@@ -31,7 +32,7 @@ impl Reach {
 
 #[derive(Default)]
 struct Guard {
-    /// The last tap's, unless a key has come since.
+    /// The last tap, unless a key has been pressed since.
     release: Option<Tap>,
     reach: Option<Reach>,
     is_repeat: bool,
@@ -41,7 +42,7 @@ thread_local! {
     static GUARD: RefCell<Guard> = RefCell::default();
 }
 
-/// What was last tapped has gone.
+/// Ignores any taps that follow the last one within `threshold`.
 pub fn ignore(reach: Reach) {
     GUARD.with_borrow_mut(|guard| guard.reach = Some(reach));
 }

@@ -1,4 +1,4 @@
-//! A few soft notes, made on the spot, so that there is nothing to download.
+//! Plays the sound effects. They are synthesised, so that there is nothing to download.
 
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
@@ -18,7 +18,8 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn play(&mut self, effect: SoundEffect) -> Option<()> {
-        // Until the page has been used, a browser holds sounds back, and would play them all at once.
+        // Until the visitor has used the page, a browser holds sounds back, and would later play
+        // them all at once.
         let activation = js::property(&js::window().navigator(), "userActivation");
         if js::property(&activation, "hasBeenActive") == JsValue::FALSE {
             return None;
@@ -37,7 +38,7 @@ impl Speaker {
     }
 }
 
-/// In hertz.
+/// Returns the frequencies of an effect's notes, in hertz.
 fn tune(effect: SoundEffect) -> &'static [f32] {
     match effect {
         SoundEffect::Line => &[330.0],

@@ -1,4 +1,4 @@
-//! Brings the page's widgets to life.
+//! The wasm's entry point, which finds the page's widgets and starts them.
 
 use js_sys::Int32Array;
 use wasm_bindgen::prelude::*;
@@ -14,7 +14,7 @@ use super::{Live, Page, WidgetId, address, events, js, language, mounted, repeat
 use crate::storage::Store;
 use crate::widget::{Host, Input, Stroke};
 
-/// `words` is the table of messages.
+/// Starts the page's widgets. `words` is the compiled locale, which has the messages.
 #[wasm_bindgen]
 pub async fn start(files: Files, words: String) -> Result<(), JsValue> {
     language::set_locale(&words);
@@ -41,7 +41,8 @@ pub async fn start(files: Files, words: String) -> Result<(), JsValue> {
     });
     repeat::listen();
     events::listen_to_page();
-    // The games come first. The rest have a task each, so that a page of puzzles stays responsive.
+    // The games start first. Every other widget starts in a task of its own, so that a page of
+    // puzzles stays responsive.
     for (place, group) in [&games[..]].into_iter().chain(others.chunks(1)).enumerate() {
         if place > 0 {
             js::sleep(0).await;
@@ -87,7 +88,8 @@ fn host(site_path: String) -> Host {
 
 type Taps = Vec<(WidgetId, Vec<Stroke>)>;
 
-/// Returns the strokes that were made on them before that.
+/// Starts the widgets in `roots`, and returns the strokes that were made on them before they
+/// started.
 async fn start_widgets(files: &Files, roots: &[(WidgetId, Element)]) -> Result<Taps, JsValue> {
     let mut taps = Vec::new();
     for (widget, root) in roots {

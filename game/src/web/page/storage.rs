@@ -1,4 +1,5 @@
-//! `localStorage`. A blocked one reads as empty and refuses writes.
+//! The storage backend for `localStorage`. If the browser blocks it, it reads as empty and rejects
+//! writes.
 
 use std::cell::{Cell, LazyCell};
 
@@ -25,7 +26,8 @@ impl LocalStorage {
         }
     }
 
-    /// Firefox would put the question to the visitor. The others decide by themselves.
+    /// Asks the browser not to evict the site's data. Firefox is skipped because it would prompt
+    /// the visitor, whereas the other browsers decide by themselves.
     fn ask_to_persist() {
         let navigator = window().navigator();
         if navigator
@@ -61,7 +63,8 @@ impl Backend for LocalStorage {
         }
     }
 
-    /// `Storage::key` would take time in proportion to their number, for each.
+    /// Lists the keys with `Object.keys`, because each call of `Storage::key` takes time in
+    /// proportion to the number of keys.
     fn keys(&self) -> Vec<String> {
         let keys = (self.storage.iter())
             .flat_map(|storage| Object::keys(storage.unchecked_ref::<Object>()).to_vec());
@@ -83,7 +86,7 @@ impl Backend for LocalStorage {
 
 thread_local! {
     static IS_READ_DUE: Cell<bool> = const { Cell::new(false) };
-    /// Unlike a timer, a message is not slowed down in a hidden tab.
+    /// Schedules the next read. Unlike a timer, a message is not throttled in a hidden tab.
     static CHANNEL: LazyCell<MessageChannel> = const { LazyCell::new(channel) };
 }
 
@@ -98,7 +101,8 @@ fn channel() -> MessageChannel {
     channel
 }
 
-/// Sends `Input::Stored` once the browser has had a turn, however often it is asked until then.
+/// Sends `Input::StorageChanged` to every widget in a later browser task. Several calls before then
+/// send it only once.
 pub fn continue_scan() {
     if !IS_READ_DUE.replace(true) {
         let _ = CHANNEL.with(|channel| channel.port2().post_message(&JsValue::NULL));

@@ -1,4 +1,4 @@
-//! What an event means to a widget, from the hooks of the elements that it passed through.
+//! Works out what an event means to a widget, from the hooks of the elements on the event's path.
 
 use js_sys::Array;
 
@@ -8,11 +8,12 @@ use super::patch::View;
 use crate::view::{Cell, Cursor, ElementRef, Field, Hook};
 use crate::widget::{BoardInput, Input, Shortcut, Step};
 
-/// Where several elements have a thing, this has the innermost's.
+/// What the hooks say about an event's target. If several elements on the path have the same kind
+/// of hook, the innermost wins.
 #[derive(Default)]
 pub struct Target {
     action: Option<ActionId>,
-    /// What the outermost element that is off the event's path does on being left.
+    /// The `Hook::OnLeave` action of the outermost element that is not on the event's path.
     pub leaving: Option<ActionId>,
     cell: Option<Cursor>,
     pub is_in_board: bool,
@@ -23,7 +24,8 @@ pub struct Target {
 }
 
 impl Target {
-    /// `path` is the event's, which still has any element that has since been removed.
+    /// Reads the hooks on `path`, which is the event's composed path. The path still includes any
+    /// element that has since been removed.
     pub fn of(view: &View, path: &Array) -> Self {
         let mut target = Self::default();
         for (element, hook) in &view.hooks {
@@ -49,7 +51,8 @@ impl Target {
         }
     }
 
-    /// Screen readers and voice control click a cell with no pointer.
+    /// Returns what a click means. A click on a line is handled here because screen readers and
+    /// voice control click cells without a pointer.
     pub(super) fn click(&self) -> Option<Gesture> {
         match self.cell.map(Cursor::cell) {
             Some(Cell::Line(line)) => Some(Gesture::Input(Input::Board(BoardInput::Tap(line)))),

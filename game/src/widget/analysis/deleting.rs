@@ -1,4 +1,5 @@
-//! Deleting, which can be undone, latest first, for as long as the page is open.
+//! Deleting moves, studies and drafts. Deletions can be undone, latest first, for as long as the
+//! page is open.
 
 use super::{Analysis, AnalysisAction};
 use crate::catalogue::say;
@@ -9,13 +10,13 @@ use crate::widget::{Command, Host};
 
 pub enum Deleted {
     Lines {
-        /// The study as it was, at the first line that went.
+        /// The study before the deletion, positioned at the first deleted move.
         before: Study,
         count: usize,
-        /// What it is stored as.
+        /// The study's name in storage.
         name: Option<String>,
     },
-    /// With its name and its stored text.
+    /// A whole study, as its name and its stored text.
     Study(String, String),
     /// A position that was being set up.
     Draft(Draft),
@@ -80,7 +81,8 @@ impl Analysis {
         Some(undo_notice(text, AnalysisAction::Restore))
     }
 
-    /// If its study is gone, or has no room for them now, it comes back as it was, as another.
+    /// Restores deleted moves to their study. If that study is gone or has no room for them,
+    /// `before` is restored as a separate study.
     fn restore_lines(&mut self, before: Study, name: Option<String>, host: &mut Host) {
         if self.is_from_address {
             self.save(host);

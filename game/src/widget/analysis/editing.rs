@@ -1,4 +1,5 @@
-//! The analysis board while a position is being set up on it.
+//! The position editor: the mode in which the visitor sets up a position, called a draft, on the
+//! analysis board.
 
 use engine::rules::{Record, Seat, Size, State};
 
@@ -15,7 +16,7 @@ pub fn roster() -> Roster<'static> {
     Lineup::of_two(Controller::Here, Pen::Purple).into()
 }
 
-/// `boxes` is what the field for columns or rows now holds.
+/// Resizes `draft`. `boxes` is the new value of the field for columns or rows.
 pub fn resize(draft: &mut Draft, field: Field, boxes: &str) {
     let (old, boxes) = (draft.size(), boxes.parse().unwrap_or(0));
     let new = match field {
@@ -34,7 +35,7 @@ impl Analysis {
         let untouched = Draft::of(self.study.tree.state(self.study.at), lineup);
         match (action, &mut self.draft) {
             (EditAction::Begin, _) => {
-                // The draft takes its place in the address.
+                // The draft is about to replace the study in the URL, so the study must be saved.
                 if self.is_from_address {
                     self.save(host);
                 }
@@ -92,7 +93,7 @@ impl Analysis {
         let Some(draft) = &mut self.draft else {
             return;
         };
-        // A drawn line can be tapped too, so to the control all are still to be drawn.
+        // Drawn lines can be tapped too, so the board control is given an empty board.
         let blank = State::empty(draft.size(), roster().seats());
         let tapped_box = match input {
             BoardInput::Stroke(stroke) => stroke.tapped_box(blank.size()),

@@ -1,7 +1,8 @@
-//! Has the engine prove the value of each line, for as long as the position stands.
+//! Asks the engine to prove the value of each undrawn line in the current position.
 //!
-//! It asks in slices, and never cancels one, since that would end the worker and lose its table.
-//! Where one slice is not enough, a second engine values lines from the other end of the board.
+//! The work is requested in short slices. A slice is never cancelled, because that would terminate
+//! the worker and lose its transposition table. When one slice is not enough, the secondary engine
+//! evaluates lines from the other end of the board.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +11,7 @@ use engine::{Reply, Task};
 
 use crate::widget::{Host, Ticket};
 
-/// How long a new position, or Stop, may have to wait.
+/// The length of a slice, which is the longest that a new position or Stop has to wait.
 const SLICE_MS: u32 = 300;
 const MOST_BOARDS_REMEMBERED: usize = 2000;
 
@@ -20,19 +21,19 @@ pub enum Progress {
     Thinking,
     Stopped,
     Complete,
-    /// The solver declines a board that is this open.
+    /// The solver declines a board with this many undrawn lines.
     TooOpen,
     NoEngine,
 }
 
 #[derive(Default)]
 struct Findings {
-    /// The best first.
+    /// The proven values, best first.
     values: Vec<(Line, i8)>,
-    /// Whether the best line is among them. Until then, none is shown.
+    /// Whether the best line is among the values. No value is shown until it is.
     has_best: bool,
     is_slow: bool,
-    /// Why no more will come, if they will not.
+    /// The reason that no more values will come, if none will.
     end: Option<Progress>,
 }
 
@@ -41,7 +42,7 @@ impl Findings {
         self.values.iter().map(|&(line, _)| line).collect()
     }
 
-    /// Both engines may have proven it.
+    /// Adds a value, unless the other engine has already proven it.
     fn add(&mut self, line: Line, value: i8) {
         if !self.known().contains(line) {
             let place = self.values.partition_point(|&(_, other)| other >= value);
@@ -52,7 +53,8 @@ impl Findings {
 
 #[derive(Default)]
 pub struct Evaluator {
-    /// A value depends only on the lines that are drawn, however they got there.
+    /// The findings for each board. A value depends only on which lines are drawn, and not on their
+    /// order.
     findings: BTreeMap<Board, Findings>,
     asked: Option<(Ticket, Board)>,
     asked_aside: Option<(Ticket, Board)>,
@@ -62,7 +64,7 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
-    /// Those proven so far, the best first.
+    /// Returns the values proven so far, best first.
     pub fn values(&self, board: Board) -> &[(Line, i8)] {
         self.findings
             .get(&board)
@@ -79,13 +81,13 @@ impl Evaluator {
         }
     }
 
-    /// Stops, or starts again, which also tries again for an engine that was missing.
+    /// Stops or restarts the evaluation. Restarting also retries an engine that was missing.
     pub fn toggle(&mut self, board: Board) {
         self.is_stopped = self.progress(board) == Progress::Thinking;
         self.findings.entry(board).or_default().end = None;
     }
 
-    /// Gives each engine that is idle a line of `position`, if one is wanted.
+    /// Sends each idle engine a request about `position`, if there is still work to do.
     pub fn resume(&mut self, position: Position, host: &mut Host) {
         let board = position.board();
         if self.is_hidden || self.progress(board) != Progress::Thinking {
@@ -107,7 +109,8 @@ impl Evaluator {
         }
     }
 
-    /// Returns the board that `reply` is about, if it is the first engine's answer or brings news.
+    /// Records `reply`. Returns the board that it is about, if it came from the main engine or
+    /// added a value.
     pub fn on_reply(&mut self, ticket: Ticket, reply: Reply) -> Option<Board> {
         let is_answered = |(own, _): &mut (Ticket, Board)| *own == ticket;
         let secondary = self.asked_aside.take_if(is_answered);
@@ -153,7 +156,8 @@ mod tests {
                 let Command::Ask(ticket, request) = command else {
                     continue;
                 };
-                // The second is the quicker, so it has values before the best is known.
+                // The secondary engine gets more nodes, so that it has values before the best is
+                // known.
                 let (engine, nodes) = if request.is_optional() {
                     (1, 1_000_000)
                 } else {

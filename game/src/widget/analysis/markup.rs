@@ -1,4 +1,4 @@
-//! Lays out the analysis board's parts.
+//! Renders the analysis widget.
 
 use engine::opponent::Level;
 use engine::rules::Record;
@@ -134,7 +134,7 @@ impl Analysis {
         let list = el("ul", "dab-values")
             .attr("aria-label", say!(AnalysisValues))
             .attr("tabindex", 0);
-        // It is there before the widget is live, so that its coming moves nothing.
+        // The key is rendered before the widget is live too, so that the layout does not shift.
         let meaning = self
             .values()
             .map(|values| say!(AnalysisKey, name = values.mover()));

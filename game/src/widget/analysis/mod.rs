@@ -1,4 +1,10 @@
-//! The analysis board: a tree of variations, with the value of every line as the engine proves it.
+//! The analysis widget: a move tree with variations, and the value of every line as the engine
+//! proves it. A tree with its comments is called a study.
+//!
+//! This file has the state, and dispatches inputs and actions. `variations`, `deletion`, `editor`,
+//! `current_study` and `export` implement them, and `study_store` keeps the studies in storage.
+//! `evaluator` and `nimstring` query the engine, and `values` and `markup` render the results.
+//! `options` has the block's options.
 
 mod deleting;
 mod editing;
@@ -36,9 +42,9 @@ pub enum AnalysisAction {
     ToggleNimstring,
     Promote,
     DeleteLine,
-    /// Brings back what was last deleted.
+    /// Undoes the latest deletion.
     Restore,
-    /// By its place among the earlier studies.
+    /// Opens the earlier study with this index.
     OpenEarlier(usize),
     DeleteEarlier(usize),
     PlayFromHere,
@@ -72,30 +78,30 @@ impl From<EditAction> for AnalysisAction {
 
 pub struct Analysis {
     options: AnalysisOptions,
-    /// What the block shows when there is nothing else.
+    /// The block's own study, which is shown when the visitor has none.
     first: Study,
     study: Study,
     study_store: StudyStore,
     evaluator: Evaluator,
     nimstring: NimstringPanel,
     board: BoardControl,
-    /// While a position is being set up.
+    /// The position that is being set up, while the editor is open.
     draft: Option<Draft>,
-    /// What the address was last told of the draft.
+    /// The fragment that was last written to the URL for the draft.
     draft_link: Option<String>,
-    /// How the draft stood before each change to it.
+    /// The draft before each change to it, for Undo.
     earlier_drafts: Vec<Draft>,
-    /// The latest last.
+    /// The deletions that can be undone, oldest first.
     deleted: Vec<Deleted>,
     backup: BackupOffer,
     announcer: Announcer<AnalysisAction>,
-    /// For Play from here.
+    /// The computer's level for Play from here.
     level: Level,
-    /// What was last exported, and what came of that.
+    /// The text that was last exported. `output_message` reports how the export went.
     output: String,
     output_remark: String,
     paste_fault: String,
-    /// Whether the study is still just what the address says. It is stored once that changes.
+    /// Whether the study came from the URL and is unchanged. It is only stored once it changes.
     is_from_address: bool,
     is_refused: bool,
     is_live: bool,
@@ -162,7 +168,7 @@ impl Analysis {
         self.study.tree.record(self.study.at)
     }
 
-    /// `None` with more than two players.
+    /// Returns the engine's values for the current position, or `None` with more than two players.
     fn values(&self) -> Option<Values<'_>> {
         let position = Position::checked(self.record())?;
         Some(Values {
@@ -172,7 +178,8 @@ impl Analysis {
         })
     }
 
-    /// Returns whether that changed the tree. Each window keeps its own place in it.
+    /// Takes in what other windows have stored, and returns whether that changed the tree. Each
+    /// window keeps its own position in the tree.
     fn follow_other_windows(&mut self, host: &mut Host) -> bool {
         let Some(change) = self.study_store.follow(host) else {
             return false;
@@ -188,7 +195,8 @@ impl Analysis {
                 self.announcer.clear_notice();
                 if own_place.is_none() {
                     self.announcer.show_and_say(say!(AnalysisPlaceDeleted));
-                    // The next key must not go into another position's comment.
+                    // The focus leaves the comment field, so that the next key does not go into
+                    // another position's comment.
                     host.commands.push(Command::Focus(ElementRef::Board));
                 }
             }
@@ -204,6 +212,8 @@ impl Analysis {
         true
     }
 
+    /// Runs after every input and action. Draws queued taps, updates the URL and storage, and gives
+    /// the engine more work.
     fn settle(&mut self, host: &mut Host) {
         while let Some(line) = self.board.take_kept(self.study.tree.state(self.study.at)) {
             self.draw(line, host);
@@ -254,7 +264,7 @@ impl Analysis {
             Input::Copied(has_worked) => self.report_copy(has_worked),
             Input::Hidden => {
                 self.evaluator.is_hidden = true;
-                // Another tab may be about to export it.
+                // Another tab may be about to export the study.
                 self.study_store.mark_exported(host);
             }
             Input::Shown => self.evaluator.is_hidden = false,
@@ -289,7 +299,7 @@ impl Analysis {
             AnalysisAction::DeleteEarlier(index) => self.delete_earlier(index, host),
             AnalysisAction::PlayFromHere => self.play_from_here(host),
             AnalysisAction::Review => {
-                // The way back from the review looks for it among those that are stored.
+                // The link back from the review looks for this study in storage.
                 self.save(host);
                 host.store.flush();
                 host.commands.extend(self.review_link().map(Command::Go));

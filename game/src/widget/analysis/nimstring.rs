@@ -1,4 +1,5 @@
-//! The Nimstring value of each region, while the visitor wants it shown.
+//! The panel that shows each region's Nimstring value. Nimstring is the variant of the game in
+//! which only control matters, and a region is an independent part of the board.
 
 use std::collections::BTreeMap;
 
@@ -16,25 +17,26 @@ use crate::widget::{Host, Ticket};
 const MS_FOR_A_REGION: u32 = 1500;
 const MOST_REGIONS_REMEMBERED: usize = 2000;
 
-/// A region's value depends on nothing else.
+/// Identifies a region. Its value depends only on the board's size and the region's lines.
 type Key = (Size, LineSet);
 
 #[derive(Default)]
 pub struct NimstringPanel {
     pub is_shown: bool,
-    /// `None` for one that could not be worked out.
+    /// The cached values, with `None` for a region that the engine could not solve.
     known: BTreeMap<Key, Option<Nimber>>,
     asked: Option<(Ticket, Key)>,
 }
 
 impl NimstringPanel {
-    /// Showing them again tries again for those that are unknown.
+    /// Shows or hides the values. Regions that could not be solved are tried again.
     pub fn toggle(&mut self) {
         self.is_shown = !self.is_shown;
         self.known.retain(|_, value| value.is_some());
     }
 
-    /// Asks about the smallest region that is still to do. As in the survey, it cancels nothing.
+    /// Requests the value of the smallest region that is left. Like the evaluator, this never
+    /// cancels a request.
     pub fn resume(&mut self, position: &Position, host: &mut Host) {
         if !self.is_shown || self.asked.is_some() {
             return;
@@ -59,7 +61,7 @@ impl NimstringPanel {
         }
     }
 
-    /// Each region, with its value if it has been asked about.
+    /// Returns each region with its cached result, which is `None` until the engine has replied.
     fn values(&self, board: Board) -> impl Iterator<Item = (Region, Option<Option<Nimber>>)> {
         let shown = if self.is_shown {
             regions(board)
@@ -72,7 +74,7 @@ impl NimstringPanel {
         })
     }
 
-    /// For the first box of each region.
+    /// Returns each known value as a label for the first box of its region.
     pub fn labels(&self, board: Board) -> Vec<(Square, String)> {
         let label = |(region, value): (Region, Option<Option<Nimber>>)| {
             Some((region.squares[0], sign(value??)))
@@ -80,7 +82,7 @@ impl NimstringPanel {
         self.values(board).filter_map(label).collect()
     }
 
-    /// `name` is that of the player to move.
+    /// Renders the panel. `name` is the name of the player to move.
     pub fn view(&self, board: Board, name: &str) -> Element<AnalysisAction> {
         let toggle = button(say!(NimstringShow), AnalysisAction::ToggleNimstring)
             .attr("aria-pressed", self.is_shown);

@@ -1,4 +1,4 @@
-//! One study after another: from storage, a link or the paste box.
+//! Saves the study on the board, and replaces it with one from storage, a link or the paste box.
 
 use super::Analysis;
 use crate::catalogue::say;
@@ -9,7 +9,7 @@ use crate::widget::parts::explorer;
 use crate::widget::{Command, Host};
 
 impl Analysis {
-    /// After any change to the study, or to the place in it.
+    /// Saves the study. Call this after any change to the study or to the position in it.
     pub(super) fn save(&mut self, host: &mut Host) {
         if std::mem::take(&mut self.is_from_address) {
             host.commands.push(Command::ClearFragment);
@@ -34,7 +34,7 @@ impl Analysis {
     }
 
     pub(super) fn show_and_save(&mut self, study: Study, host: &mut Host) {
-        // The address, which is about to be cleared, has the only copy.
+        // The URL is about to be cleared, and it has the only copy of the current study.
         if self.is_from_address {
             self.study_store.set_aside(&self.study, host);
         }
@@ -48,7 +48,7 @@ impl Analysis {
         ]);
     }
 
-    /// The study that was on the board joins the earlier ones.
+    /// Shows `study` as a new study. The one that was on the board joins the earlier studies.
     pub(super) fn begin(&mut self, study: Study, host: &mut Host) {
         self.study_store.put_back(host);
         self.show_and_save(study, host);

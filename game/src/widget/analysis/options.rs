@@ -1,14 +1,16 @@
+//! The options that the generator passes to the analysis widget.
+
 use crate::widget::parts::PageUrls;
 
-/// What an `analysis` block sets.
+/// The options of an `analysis` block.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct AnalysisOptions {
-    /// What it shows until the visitor has a study of their own, in notation.
+    /// The move tree, in notation, that is shown until the visitor has a study of their own.
     pub tree: String,
-    /// Names its studies in storage.
+    /// The name under which the block's studies are stored.
     pub save: String,
-    /// Whether it is the one on its page that opens links.
+    /// Whether this is the analysis board that opens links on its page.
     pub opens_links: bool,
-    /// The pages that it leads to.
+    /// The pages that the widget links to.
     pub places: PageUrls,
 }

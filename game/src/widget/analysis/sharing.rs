@@ -1,4 +1,4 @@
-//! Taking a study elsewhere: as a link, as text, as a picture, or into a game.
+//! Exports a study as a link, as text or as a picture, or continues it as a game.
 
 use super::Analysis;
 use crate::catalogue::say;
@@ -7,7 +7,7 @@ use crate::study::{self, Study, annotated, golem};
 use crate::view::standalone_svg;
 use crate::widget::{Command, Host};
 
-/// Firefox opens no longer address.
+/// Firefox does not open URLs longer than this.
 const LONGEST_LINK: usize = 1 << 20;
 const PICTURE_FILE: &str = "position.svg";
 
@@ -53,7 +53,7 @@ impl Analysis {
         });
     }
 
-    /// The visitor takes the side to move.
+    /// Opens the game page at the current position, with the visitor playing the side to move.
     pub(super) fn play_from_here(&self, host: &mut Host) {
         let record = self.record();
         if record.state().is_over() {
@@ -68,7 +68,7 @@ impl Analysis {
         self.options.places.play_from(record, setup, host);
     }
 
-    /// For the game that the line on the board leads to.
+    /// Returns a link to the review of the game at the end of the current variation.
     pub(super) fn review_link(&self) -> Option<String> {
         let Study { tree, at, starts } = &self.study;
         let game = tree.record(tree.end_of(*at));

@@ -1,4 +1,4 @@
-//! An analysis board's studies in storage: the one on the board, and the earlier ones.
+//! An analysis board's stored studies: the current one, and the list of earlier ones.
 
 use engine::rules::excerpt;
 
@@ -10,15 +10,15 @@ use crate::widget::Host;
 
 pub struct StudyStore {
     board: String,
-    /// The name of the study on the board and its text as last seen, once it is stored.
+    /// The current study's storage name and its text as last seen, once it has been stored.
     current: Option<(String, String)>,
-    /// What that is stored with.
+    /// The fingerprints of the current study's earlier versions, which are saved with it.
     history: Vec<String>,
-    /// The latest first.
+    /// The other stored studies, latest first.
     pub earlier: Vec<Earlier>,
-    /// The latest time that any of them changed.
+    /// The latest time at which any of the studies changed.
     latest: u64,
-    /// How many are too damaged to list.
+    /// The number of studies that are too damaged to list.
     pub unlisted: usize,
 }
 
@@ -67,13 +67,13 @@ impl StudyStore {
         }
     }
 
-    /// Takes out the study that changed last.
+    /// Opens the study that changed most recently.
     pub fn open_latest(&mut self, host: &Host) -> Result<Option<Study>, Unreadable> {
         self.put_back(host);
         self.open(0, host)
     }
 
-    /// Takes out one of [`Self::earlier`].
+    /// Opens one of [`Self::earlier`], making it the current study.
     pub fn open(&mut self, index: usize, host: &Host) -> Result<Option<Study>, Unreadable> {
         match self.earlier.get(index) {
             Some(earlier) => self.open_named(earlier.name.clone(), host),
@@ -81,7 +81,8 @@ impl StudyStore {
         }
     }
 
-    /// Takes out the latest that has all of a finished `game`, at the place where that is shown.
+    /// Opens the latest study that contains all of the finished `game`, at the position that `game`
+    /// shows.
     pub fn open_with(&mut self, game: &Study, host: &Host) -> Option<Study> {
         let end = game.tree.end_of(Tree::ROOT);
         let has_it = |earlier: &&Earlier| {
@@ -103,7 +104,7 @@ impl StudyStore {
         Some(study)
     }
 
-    /// After an export, which has the study as it now stands.
+    /// Adds the study's current version to its history, because an export may contain that version.
     pub fn mark_exported(&mut self, host: &Host) {
         let kept = self
             .current_name()
@@ -127,13 +128,13 @@ impl StudyStore {
         Ok(Some(kept.study))
     }
 
-    /// What is saved next is another study.
+    /// Closes the current study, so that the next save creates another.
     pub fn put_back(&mut self, host: &Host) {
         self.current = None;
         self.list(host);
     }
 
-    /// Returns its name and its stored text.
+    /// Deletes an earlier study, and returns its name and its stored text.
     pub fn delete(&mut self, index: usize, host: &mut Host) -> Option<(String, String)> {
         let name = self.earlier.get(index)?.name.clone();
         let text = host.store.text(&name);
@@ -158,7 +159,7 @@ impl StudyStore {
             let same = host.store.read::<SavedStudy>(&name).ok().flatten();
             self.history = same.map(|same| same.next_history()).unwrap_or_default();
         }
-        // Later than the others, even if the device's clock was set back.
+        // The study must sort after the others, even if the device's clock was set back.
         self.latest = host.now.max(self.latest.saturating_add(1));
         let kept = SavedStudy {
             study: study.clone(),
@@ -172,7 +173,7 @@ impl StudyStore {
         }
     }
 
-    /// Adds to the earlier ones a study that was never stored.
+    /// Stores an unsaved study as an earlier one, without changing which study is current.
     pub fn set_aside(&mut self, study: &Study, host: &mut Host) {
         let own = (self.current.take(), self.history.clone());
         self.save(study, host);
@@ -215,7 +216,8 @@ impl StudyStore {
         self.earlier = others.map(|listed| Earlier::of(listed, host)).collect();
     }
 
-    /// A game that is opened twice is kept once.
+    /// Returns a storage name for `study`. An identical study's name is reused, so that a game that
+    /// is opened twice is stored once.
     fn name_for(&self, study: &Study, host: &mut Host) -> String {
         let tree = annotated::write(&study.tree);
         let same = studies::on_board(&host.store, &self.board)

@@ -1,4 +1,4 @@
-//! Shows what each line leads to: on the board, and in words.
+//! Presents the evaluator's results, as labels on the board and in words.
 
 use std::cmp::Ordering;
 
@@ -21,7 +21,7 @@ impl Values<'_> {
         self.evaluator.values(self.position.board())
     }
 
-    /// The final margin of the player to move.
+    /// Converts a value to the final margin of the player to move.
     fn margin(&self, value: i8) -> i8 {
         coach::margin(&self.position, value, self.position.turn())
     }
@@ -30,7 +30,7 @@ impl Values<'_> {
         words::name(self.roster, self.position.state().turn())
     }
 
-    /// `P1 wins 6–3`.
+    /// Describes the final result for a value, such as `P1 wins 6–3`.
     fn outcome(&self, value: i8) -> String {
         let (own, other) = coach::final_score(&self.position, self.margin(value));
         let name = self.mover();
@@ -41,7 +41,7 @@ impl Values<'_> {
         }
     }
 
-    /// Then none stands out.
+    /// Returns whether every line has the same value, in which case none is highlighted as best.
     fn are_all_equal(&self) -> bool {
         let value = |proven: Option<&(Line, i8)>| proven.map(|&(_, value)| value);
         self.progress() == Progress::Complete
@@ -123,7 +123,7 @@ impl Values<'_> {
         }
     }
 
-    /// A sentence for each value, the best first.
+    /// Returns a sentence for each distinct value, best first.
     pub fn rows(&self) -> impl Iterator<Item = String> {
         self.proven()
             .chunk_by(|one, next| one.1 == next.1)

@@ -1,4 +1,4 @@
-//! Adding to the study's tree, and going through it.
+//! Adds moves to the study's tree, and navigates it.
 
 use engine::rules::Line;
 

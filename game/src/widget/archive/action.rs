@@ -1,15 +1,16 @@
-//! What the buttons of the list of games do.
+//! The actions of the buttons in the archive's list of games.
 
 use super::filter::Standing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListAction {
     Show(Standing),
-    /// Counted from 0.
+    /// Goes to this page of the list, counted from 0.
     TurnTo(usize),
-    /// By its place on the page.
+    /// Resumes the game with this index on the page.
     Resume(usize),
-    /// And then by its place among that game's ways.
+    /// Reviews a game. The first index is the game's on the page, and the second is the branch's
+    /// within the game.
     Review(usize, usize),
     Delete(usize),
     /// Brings back the game that was last deleted.

@@ -12,7 +12,7 @@ use crate::widget::parts::PageUrls;
 
 pub struct Entry {
     pub game: Game,
-    /// The one that counts, and then any others.
+    /// The branch that counts in the statistics, followed by any others.
     pub branches: Vec<Record>,
     date: String,
 }
@@ -27,7 +27,7 @@ impl Entry {
         }
     }
 
-    /// `index` is its place on the page.
+    /// Renders the entry. `index` is its position on the page.
     pub fn view<A: From<ListAction>>(&self, index: usize, places: &PageUrls) -> Element<A> {
         let Self {
             game,

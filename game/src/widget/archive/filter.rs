@@ -1,4 +1,4 @@
-//! Which games the archive lists.
+//! The archive's two filters: by a game's status, and by its opponent.
 
 use engine::opponent::Level;
 
@@ -50,7 +50,8 @@ impl Standing {
         }
     }
 
-    /// Among friends at one screen, nobody is "you".
+    /// Returns whether `game` passes the filter. In a game among friends at one screen nobody is
+    /// "you", so such a game is never won or lost.
     pub fn fits(self, game: &IndexedGame) -> bool {
         let has_visitor = game.setup.lineup.visitor().is_some();
         let is_visitor_foremost = game

@@ -1,4 +1,5 @@
-//! The archive's list: a page of games at a time, so that thousands cost no more than twenty.
+//! The archive's list of games. It loads one page at a time, so that thousands of games cost no
+//! more than twenty.
 
 use super::ListAction;
 use super::entry::Entry;
@@ -13,7 +14,8 @@ use crate::widget::{Command, Host};
 
 const IN_A_LINK: &str = "list=";
 const GAMES_A_PAGE: usize = 20;
-/// Storage version 1 kept no dates, and its games have times before this that only order them.
+/// Storage version 1 has no dates. Its games get timestamps below this one, which only put them in
+/// order.
 const FIRST_REAL_TIME: u64 = 1_000_000_000_000;
 
 #[derive(Default)]
@@ -21,13 +23,13 @@ pub struct GameList {
     standing: Standing,
     opponent: Opponent,
     page: usize,
-    /// How many games fit the filter. `None` until all have been read.
+    /// The number of games that pass the filters, or `None` until all games have been read.
     count: Option<usize>,
     /// This page's games.
     shown: Vec<Entry>,
-    /// The latest last.
+    /// The deleted games that Undo can restore, oldest first.
     deleted: Vec<Game>,
-    /// The place on the page that the last one was deleted from.
+    /// The position on the page of the last deleted game, where the Undo notice appears.
     gap: usize,
 }
 
@@ -37,7 +39,7 @@ impl GameList {
         self.turn_to(0, host);
     }
 
-    /// The address holds the page and the filters, so that Back returns to them.
+    /// Writes the page number and the filters to the URL, so that Back returns to them.
     pub fn set_address(&self, host: &mut Host) {
         let (standing, opponent) = (self.standing, self.opponent);
         host.commands.push(
@@ -53,7 +55,8 @@ impl GameList {
         );
     }
 
-    /// Does nothing, and returns `None`, if `fragment` is not what [`Self::set_address`] writes.
+    /// Restores the page number and the filters from `fragment`. Does nothing, and returns `None`,
+    /// if `fragment` is not what [`Self::set_address`] writes.
     pub fn open_link(&mut self, fragment: &str) -> Option<()> {
         let mut parts = link::parts(fragment)
             .next()?
@@ -90,7 +93,7 @@ impl GameList {
                 places.review(game, branches.get(branch)?.clone(), host)?;
             }
             ListAction::Delete(index) => {
-                // As it is stored now, which another window may have added to.
+                // The game is read again, because another window may have added to it.
                 let game = slots::game(&host.store, self.shown.get(index)?.game.id()).ok()??;
                 slots::delete(&mut host.store, &game);
                 self.deleted.push(game);
@@ -118,7 +121,7 @@ impl GameList {
         self.set_address(host);
     }
 
-    /// What Undo would bring back.
+    /// Describes the deletions that Undo would restore.
     fn deletions(&self) -> Option<String> {
         Some(match self.deleted.last()?.result() {
             _ if self.deleted.len() > 1 => say!(ArchiveDeletedSeveral, count = self.deleted.len()),
@@ -153,7 +156,7 @@ impl GameList {
         self.shown = dated.collect();
     }
 
-    /// How many games are listed.
+    /// Says how many games are listed.
     pub fn summary(&self) -> String {
         let is_filtered = (self.standing, self.opponent) != Default::default();
         let first = self.page * GAMES_A_PAGE + 1;

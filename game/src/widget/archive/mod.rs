@@ -1,4 +1,8 @@
-//! My games: every game that is kept, and in the list's place, a game by link when one is open.
+//! The archive widget, which visitors know as My games. It lists every stored game, and shows a
+//! correspondence game in place of the list while one is open.
+//!
+//! `list` has the paged list, `entry` renders one game in it, `filter` selects the games, and
+//! `action` has the list's actions.
 
 mod action;
 mod entry;
@@ -47,7 +51,7 @@ pub struct Archive {
     places: PageUrls,
     list: GameList,
     correspondence_game: Option<CorrespondenceGame>,
-    /// For the next game by link.
+    /// The board size for the next correspondence game.
     size: Size,
     announcer: Announcer<ArchiveAction>,
     backup: BackupOffer,
@@ -56,7 +60,8 @@ pub struct Archive {
     is_live: bool,
 }
 
-/// `None` if it is not a fragment that an archive opens. Otherwise, whether it is sound.
+/// Validates a link to the archive. Returns `None` if `fragment` is neither an invitation nor a
+/// game link.
 pub fn check(fragment: &str) -> Option<Result<(), GameLinkError>> {
     match correspondence::read_invitation(fragment) {
         Some(start) => Some(start.map(drop)),
@@ -177,7 +182,7 @@ impl Archive {
         }
     }
 
-    /// Returns whether that changed the board.
+    /// Merges in what other windows have stored, and returns whether that changed the board.
     fn follow_other_windows(&mut self, host: &mut Host) -> bool {
         let followed = self
             .correspondence_game

@@ -1,4 +1,4 @@
-//! Lays out a game by link.
+//! Renders a correspondence game.
 
 use super::{CorrespondenceAction, CorrespondenceGame};
 use crate::catalogue::say;

@@ -1,4 +1,8 @@
-//! A game by link, open on the board. It has no hints, and draws only for its own seat.
+//! A correspondence game on the board. Visitors know it as a game by link: two friends take turns,
+//! and send each other a game link after each turn. There are no hints, and the visitor can only
+//! move for their own seat.
+//!
+//! The archive widget holds the game. This file has its logic, and `markup` renders it.
 
 mod markup;
 
@@ -17,9 +21,9 @@ pub enum CorrespondenceAction {
     Send,
     Copy,
     Undo,
-    /// Goes over to the other way that the game went.
+    /// Switches to the other version of the game, after a link disagreed with the stored moves.
     Swap,
-    /// By its place among the game's other versions.
+    /// Switches to the version with this index among the game's other versions.
     UseVersion(usize),
     ChangeSeat,
     Rematch,
@@ -28,18 +32,19 @@ pub enum CorrespondenceAction {
 pub struct CorrespondenceGame {
     session: Session,
     board: BoardControl,
-    /// The number of lines that were there when it was opened or last sent. Those cannot be undone.
+    /// The number of moves when the game was opened or last sent. These moves cannot be undone.
     settled: usize,
-    /// The way that it does not stand on, after a link that disagreed.
+    /// The other version of the game, kept when a link disagreed with the stored moves.
     other_way: Option<Record>,
-    /// A link after which this browser may have the visitor in their friend's seat.
+    /// The link that was opened, if it may have put the visitor in their friend's seat. While this
+    /// is set, the visitor is offered the other seat.
     puts_seat_in_doubt: Option<GameLink>,
     is_stored: bool,
     page_url: String,
 }
 
 impl CorrespondenceGame {
-    /// A new game, in which the visitor draws first. `id` is the widget's.
+    /// Starts a new game in which the visitor moves first. `id` is the widget's id.
     pub fn begin<A: Copy>(
         id: &str,
         start: State,
@@ -66,6 +71,8 @@ impl CorrespondenceGame {
         }
     }
 
+    /// Opens the game link in `fragment`, and applies it to the stored copy of the game if there is
+    /// one.
     pub fn open<A: Copy + From<CorrespondenceAction>>(
         id: &str,
         fragment: &str,
@@ -79,7 +86,8 @@ impl CorrespondenceGame {
             .find_map(|id| slots::game(&host.store, id).ok().flatten());
         let is_new = known.is_none();
         if is_new && game_link.record.moves().is_empty() {
-            // Its sender has the first seat, and may have drawn by now.
+            // The link has no moves, so it starts a separate game. Its sender has the first seat,
+            // and may have moved by now.
             return Ok(Self::begin(id, *game_link.record.start(), announcer, host));
         }
         let (mut game, outcome) =
@@ -93,9 +101,9 @@ impl CorrespondenceGame {
         let mut correspondence_game = Self::new(id, game, host);
         correspondence_game.store(host);
         host.store.flush();
-        // A link that this browser does not know is taken for the friend's. It may be the visitor's
-        // own: after a reload where nothing is stored, after its game was deleted, or once opened in a
-        // chat app's browser.
+        // A link to an unknown game is assumed to come from the friend. But it may be the visitor's
+        // own: after a reload when nothing can be stored, after its game was deleted, or when it
+        // was first opened in a chat app's browser.
         let may_be_own = is_new
             && (has_own_name || !host.store.is_saving())
             && correspondence_game.game().is_worth_keeping();
@@ -116,7 +124,8 @@ impl CorrespondenceGame {
             LinkOutcome::Changed => Some(say!(PostChanged)),
             LinkOutcome::DrewForYou => Some(say!(PostDrewForYou)),
         };
-        // Until the visitor has chosen, the address stays, so that a reload asks again.
+        // The URL stays unchanged until the visitor has chosen a version, so that a reload asks
+        // again.
         match disagreement {
             Some(warning) => {
                 announcer.show_and_say(warning);
@@ -132,8 +141,8 @@ impl CorrespondenceGame {
         self.session.game()
     }
 
-    /// Takes in what other windows did. Returns whether the board changed, or `None` if the game is
-    /// no longer kept.
+    /// Merges in what other windows have stored. Returns whether the board changed, or `None` if
+    /// the game has been deleted.
     pub fn follow(&mut self, host: &mut Host) -> Option<bool> {
         self.session.tick(0, host.storage_index.next_time(host.now));
         let before = self.session.version();
@@ -212,7 +221,7 @@ impl CorrespondenceGame {
         }
     }
 
-    /// The link has been copied, or handed to another app.
+    /// Records that the link has been copied, or shared with another app.
     pub fn mark_sent(&mut self, host: &mut Host) {
         if self.has_turn_to_send() {
             self.session.mark_sent();
@@ -220,8 +229,8 @@ impl CorrespondenceGame {
         }
     }
 
-    /// Before the first line it is an invitation, so a friend who is sent it begins a game of their
-    /// own, and does not sit down in the visitor's seat.
+    /// Writes the game to the URL. Before the first move the URL is an invitation, so that a friend
+    /// who receives it starts a game of their own rather than taking the visitor's seat.
     fn set_address(&self, host: &mut Host) {
         let game = self.game();
         host.commands
@@ -299,7 +308,7 @@ impl CorrespondenceGame {
         self.set_address(host);
     }
 
-    /// Until a line is drawn, the address holds all that there is.
+    /// Stores the game once it has a move. Until then, the URL holds everything about it.
     fn store(&mut self, host: &mut Host) {
         if self.game().is_worth_keeping() {
             slots::save(&mut host.store, self.game());
@@ -319,7 +328,8 @@ impl CorrespondenceGame {
         self.is_own_seat_to_move() && !self.game().state().is_over()
     }
 
-    /// At the end, the turn stays with whoever drew last.
+    /// Returns whether the visitor's turn is complete. When the game is over, the turn stays with
+    /// whoever moved last.
     fn has_turn_to_send(&self) -> bool {
         self.is_own_seat_to_move() == self.game().state().is_over()
     }
@@ -328,7 +338,8 @@ impl CorrespondenceGame {
         self.game().record().moves().len() > self.settled && !self.game().state().is_over()
     }
 
-    /// The number of the first line of the friend's latest turn, unless a line was drawn since.
+    /// Returns the index of the first move of the friend's latest turn, or `None` if the visitor
+    /// has moved since.
     fn friends_turn(&self) -> Option<usize> {
         let moves = self.game().record().moves();
         let visitor = self.game().lineup().visitor();

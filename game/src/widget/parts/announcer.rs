@@ -1,12 +1,14 @@
-//! What a widget says: aloud, in a live region, and in a notice under its board.
+//! A widget's messages to the visitor: spoken ones in an ARIA live region, and visible ones in a
+//! notice under the board.
 
 use crate::catalogue::say;
 use crate::view::{Element, ElementRef, button, el};
 
+/// Holds the latest spoken message and the current notice. `A` is the widget's action type.
 pub struct Announcer<A> {
     spoken: String,
     notice: Option<String>,
-    /// A button in the notice: its label, and what it does.
+    /// The label and action of the notice's button, if it has one.
     offer: Option<(String, A)>,
 }
 
@@ -19,8 +21,9 @@ impl<A: Copy> Announcer<A> {
         }
     }
 
+    /// Has screen readers speak `text`.
     pub fn say(&mut self, text: String) {
-        // Screen readers speak only changes, so a repeat differs by a space.
+        // Screen readers only speak changes, so a repeated message gets an extra space.
         self.spoken = if self.spoken == text {
             text + "\u{a0}"
         } else {
@@ -28,6 +31,7 @@ impl<A: Copy> Announcer<A> {
         };
     }
 
+    /// Shows `text` as the notice, replacing any earlier notice and its button.
     pub fn show(&mut self, text: String) {
         self.notice = Some(text);
         self.offer = None;
@@ -76,13 +80,13 @@ impl<A: Copy> Announcer<A> {
     }
 }
 
-/// A remark in a tinted box. Any buttons that act on it are added as children.
+/// Renders a message in a tinted box. The caller can add buttons as children.
 pub fn notice<A>(text: String) -> Element<A> {
     el("div", "dab-notice").child(el("p", "").prose(&text))
 }
 
-/// It takes the focus after a deletion, so that the same key deletes nothing more, and Undo is next in
-/// the tab order.
+/// Renders a notice with an Undo button. Its text takes the focus after a deletion, so that
+/// pressing the same key again deletes nothing more, and Undo is next in the tab order.
 pub fn undo_notice<A>(text: String, undo: impl Into<A>) -> Element<A> {
     let text = el("p", "")
         .is(ElementRef::Deleted)
@@ -93,7 +97,8 @@ pub fn undo_notice<A>(text: String, undo: impl Into<A>) -> Element<A> {
         .child(button(say!(ButtonUndo), undo))
 }
 
-/// What stands in a widget until the wasm arrives, or for good without it.
+/// Renders the loading message that a widget shows until the wasm arrives, with `without_script`
+/// for browsers that have scripts turned off.
 pub fn not_ready<A>(without_script: String) -> Element<A> {
     el("span", "dab-not-ready")
         .child(

@@ -1,4 +1,4 @@
-//! The offer of an export, and word of what storage could not read.
+//! The notices that offer to export the visitor's data, and that report unreadable stored items.
 
 use super::notice;
 use crate::catalogue::say;
@@ -15,12 +15,12 @@ pub enum BackupAction {
 #[derive(Default)]
 pub struct BackupOffer {
     is_due: bool,
-    /// What came of the export.
+    /// The message that reports the result of the export.
     outcome: Option<String>,
 }
 
 impl BackupOffer {
-    /// After [`Host::sync`].
+    /// Checks whether an export is due. Call this after [`Host::sync`].
     pub fn refresh(&mut self, host: &Host) {
         self.is_due = host.storage_index.inventory().is_some()
             && backup::is_due(&host.store, &host.storage_index);
@@ -47,7 +47,7 @@ impl BackupOffer {
     }
 }
 
-/// For a widget that has to leave out `count` of its items.
+/// Renders a notice that `count` unreadable items were left out, unless `count` is zero.
 pub fn unreadable_notice<A>(count: usize) -> Option<Element<A>> {
     (count > 0).then(|| notice(say!(LeftOutUnreadable, count)))
 }

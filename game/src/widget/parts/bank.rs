@@ -1,4 +1,5 @@
-//! The bank of puzzles, fetched a batch at a time.
+//! Fetches the puzzle bank, which is the site's collection of generated puzzles. The bank is split
+//! into batches, each of which is one file and is fetched when first needed.
 
 use engine::puzzles::Drill;
 use engine::puzzles::bank::{Batch, read_index};
@@ -8,12 +9,13 @@ use crate::catalogue::say;
 use crate::view::{Element, button};
 use crate::widget::{Command, Host, Ticket};
 
-/// Where the generator has put the bank.
+/// Where the generator has published the bank.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct BankOptions {
-    /// From the site's root. A batch is the file in it that is named by its number: `7.txt`.
+    /// The bank's folder, relative to the site's root. Each batch is a file in it named after the
+    /// batch's number, such as `7.txt`.
     pub folder: String,
-    /// What each batch holds.
+    /// The bank's index, which describes each batch.
     pub index: String,
 }
 
@@ -41,7 +43,8 @@ impl Bank {
         })
     }
 
-    /// `None` until it has arrived. The first call asks for it.
+    /// Returns a batch's puzzles, or `None` until they have loaded. The first call starts the
+    /// fetch.
     pub fn batch(&mut self, number: usize, host: &mut Host) -> Option<&[Drill]> {
         let file = self.files.get_mut(number)?;
         if matches!(file, File::NotAsked) {
@@ -55,7 +58,8 @@ impl Bank {
         }
     }
 
-    /// Some hosts answer with a page of their own for a file that is gone.
+    /// Stores a fetched batch. The text is validated, because some web hosts answer with a page of
+    /// their own when a file is missing.
     pub fn on_fetched(&mut self, ticket: Ticket, text: Option<&str>) {
         let is_it = |file: &File| matches!(file, File::Asked(own) if *own == ticket);
         let Some(number) = self.files.iter().position(is_it) else {
@@ -66,7 +70,7 @@ impl Bank {
         self.files[number] = whole.map_or(File::Failed, File::Here);
     }
 
-    /// What to tell the visitor if a batch has failed to come.
+    /// Renders an error notice with a retry button, if any batch has failed to load.
     pub fn failure<A>(&self, load_again: A) -> Option<Element<A>> {
         let has_failed = self.files.iter().any(|file| matches!(file, File::Failed));
         has_failed.then(|| {
@@ -76,7 +80,7 @@ impl Bank {
         })
     }
 
-    /// Lets what failed be asked for again.
+    /// Allows the batches that failed to load to be fetched again.
     pub fn forget_failures(&mut self) {
         for file in &mut self.files {
             if matches!(file, File::Failed) {

@@ -1,4 +1,4 @@
-//! The visitor's hold on a board: the cursor, and which line a tap, a drag or a key means.
+//! Turns taps, drags and keys on a board into requests to draw a line, and tracks the cursor.
 
 use engine::rules::{Dot, Line, Size, State};
 
@@ -7,26 +7,26 @@ use crate::session::Roster;
 use crate::view::{Cell, Cursor, ElementRef, Focus, words};
 use crate::widget::{BoardInput, Command, Host, Meaning, Stroke};
 
-/// What the visitor tried to do.
+/// The visitor's attempt to draw a line.
 pub enum DrawRequest {
-    /// Where it cannot draw, the board shows why, so nothing need be said.
+    /// A line was tapped. If it cannot be drawn, the board shows why, so no announcement is needed.
     Tap(Line),
-    /// Where it cannot draw, the reason must be spoken.
+    /// A line was chosen with the keyboard. If it cannot be drawn, the reason must be spoken.
     Key(Line),
-    /// The key was pressed on a box. This is what to say.
+    /// The key was pressed on a box rather than a line. The text is the message to speak.
     NoLine(String),
 }
 
 pub struct BoardControl {
-    /// Makes the cells' ids unique on the page.
+    /// The widget's id, which makes the cells' ids unique on the page.
     id: String,
     cursor: Cursor,
     by_keyboard: bool,
-    /// Taps that came before the board could take them, oldest first.
+    /// The lines that were tapped before the board could accept them, oldest first.
     kept: Vec<Line>,
-    /// The first of a line's two dots.
+    /// The first dot of a line that is being drawn by tapping its two dots.
     held: Option<Dot>,
-    /// What the drag that is under way would draw.
+    /// The line that the drag in progress would draw.
     aimed: Option<Line>,
 }
 
@@ -61,7 +61,8 @@ impl BoardControl {
             BoardInput::Stroke(stroke) => {
                 let line = self.follow(stroke, held, state)?;
                 let attempt = self.tap(line, state)?;
-                // After a drag or a dot, the next line may well start at the same place.
+                // Double taps are only ignored for a tap on a line. After a drag or a tap on a dot,
+                // the next line may well start at the same place.
                 if stroke.is_tap_on_line(state.size(), held) {
                     host.commands.push(Command::IgnoreCloseRepeat);
                 }
@@ -80,7 +81,8 @@ impl BoardControl {
             BoardInput::Visit(cell) => self.cursor = cell,
             BoardInput::Step(direction) => {
                 self.cursor = cursor.moved(direction, state.size());
-                // The focus may be on the cell that a screen reader went to.
+                // A screen reader may have left the focus on one cell, so it is moved back to the
+                // board.
                 host.commands.push(Command::Focus(ElementRef::Board));
                 host.commands.push(Command::Reveal(ElementRef::CursorRing));
             }
@@ -88,7 +90,7 @@ impl BoardControl {
         None
     }
 
-    /// What the cursor is on.
+    /// Returns the line or box under the cursor.
     pub fn cell(&self, size: Size) -> Cell {
         self.cursor.within(size).cell()
     }
@@ -97,6 +99,7 @@ impl BoardControl {
         self.cursor = Cursor::on(line);
     }
 
+    /// Queues the lines of `strokes`, to be drawn when the board can accept them.
     pub fn keep(&mut self, strokes: &[Stroke], state: &State) {
         for &stroke in strokes {
             let held = self.held.take();
@@ -105,7 +108,7 @@ impl BoardControl {
         }
     }
 
-    /// The oldest kept tap whose line can still be drawn.
+    /// Removes and returns the oldest queued tap whose line can still be drawn.
     pub fn take_kept(&mut self, state: &State) -> Option<Line> {
         self.kept
             .retain(|&line| state.board().open().contains(line));
@@ -114,7 +117,7 @@ impl BoardControl {
         Some(line)
     }
 
-    /// Forgets taps that have not drawn their line yet.
+    /// Forgets the queued taps and the selected dot.
     pub fn drop_kept(&mut self) {
         self.kept.clear();
         self.held = None;
@@ -141,8 +144,8 @@ impl BoardControl {
             .then_some(DrawRequest::Tap(line))
     }
 
-    /// The line that `stroke` asks for. A tap on a dot that finishes no line holds that dot, or
-    /// lets go of it.
+    /// Returns the line that `stroke` asks for. A tap on a dot that completes no line selects that
+    /// dot, or deselects it if it was already selected.
     fn follow(&mut self, stroke: Stroke, held: Option<Dot>, state: &State) -> Option<Line> {
         let dot = match stroke.meaning(state.size(), held)? {
             Meaning::Line(line) => return Some(line),

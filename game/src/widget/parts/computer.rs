@@ -1,4 +1,5 @@
-//! The computer's driver: who works out each line, and how long before it appears.
+//! Drives the computer player: decides whether a move is chosen here or by the engine, and how long
+//! to pause before it appears.
 
 use engine::opponent::Level;
 use engine::rules::{Line, Position, Record};
@@ -10,10 +11,11 @@ use crate::session::Game;
 use crate::widget::{Host, Ticket};
 
 const EXPERT_MS: u32 = 1000;
-/// The levels that search by nodes are given up on only when their worker must have hung.
+/// The time limit for levels whose search is limited by nodes. It is only reached if the worker has
+/// hung.
 const FORESIGHT_MS: u32 = 30_000;
-/// How long another window gets for the computer's line, before this one supposes that it was
-/// closed.
+/// How long another window has to play the computer's move, before this window assumes that it was
+/// closed and takes over.
 const PATIENCE_MS: u32 = 2000;
 const PATIENCE_WITH_ENGINE_MS: u32 = 8000;
 
@@ -21,24 +23,24 @@ const PATIENCE_WITH_ENGINE_MS: u32 = 8000;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Next {
     Draw(Line),
-    /// Another window began the turn, and has not finished it.
+    /// Plays the turn in this window, because the window that began it has not finished it.
     TakeOver,
 }
 
 #[derive(Default)]
 pub struct Computer {
     pending: PendingRequest,
-    /// When the line that is being searched for may appear, by the host's visible clock.
+    /// The earliest time at which the move being searched for may appear, on `Host::visible_ms`.
     due_at: u64,
     next: Option<(Ticket, Next)>,
-    /// The id of the game that it is playing.
+    /// The id of the game that the computer is playing.
     game_id: String,
-    /// Whether its last search in that game had to do without part of the engine.
+    /// Whether the last search in that game ran without part of the engine.
     is_weakened: bool,
 }
 
 impl Computer {
-    /// Works out a line at the game's level.
+    /// Starts choosing a move at the game's level.
     pub fn think(&mut self, game: &Game, host: &mut Host) {
         let level = game.setup().level;
         if level.searches()
@@ -53,7 +55,8 @@ impl Computer {
         self.draw_soon(line, game.record(), host);
     }
 
-    /// Works out the best line that the engine finds in `ms`.
+    /// Starts a search for the best move that the engine can find in `ms`. A free capture (a box
+    /// that it cannot hurt to take) is played without a search, unless the task needs the book.
     pub fn search(&mut self, task: Task, position: &Position, ms: u32, host: &mut Host) {
         match free_captures(position.board()).first() {
             Some(line) if !task.needs_book(position) => {
@@ -66,12 +69,12 @@ impl Computer {
         }
     }
 
-    /// Draws `line`, if there is one, as the next after `record`.
+    /// Schedules `line`, if there is one, as the next move after `record`.
     pub fn draw_soon(&mut self, line: Option<Line>, record: &Record, host: &mut Host) {
         self.next = line.map(|line| (host.wait(pause_ms(record)), Next::Draw(line)));
     }
 
-    /// Leaves the turn to the window that began it.
+    /// Leaves the turn to the window that began it, and sets a timer to take over.
     pub fn stand_by(&mut self, level: Level, host: &mut Host) {
         let patience = if level.searches() {
             PATIENCE_WITH_ENGINE_MS
@@ -81,7 +84,7 @@ impl Computer {
         self.next = Some((host.wait(patience), Next::TakeOver));
     }
 
-    /// For when the board has changed.
+    /// Cancels any work on the old position. Call this whenever the board changes.
     pub fn follow(&mut self, game: &Game, host: &mut Host) {
         self.stop(host);
         if self.game_id != game.id() || game.state().is_over() {
@@ -106,7 +109,8 @@ impl Computer {
             .map(|line| (host.wait(rest_of_pause), Next::Draw(line)));
     }
 
-    /// `None` if the timer is not its own, or no longer matters.
+    /// Returns what to do now that a timer has fired, or `None` if the timer is not the computer's
+    /// or has been cancelled.
     pub fn wake(&mut self, ticket: Ticket) -> Option<Next> {
         self.next
             .take_if(|(own, _)| *own == ticket)
@@ -130,7 +134,8 @@ impl Computer {
     }
 }
 
-/// Long enough to follow a line, and shorter with each box of a chain.
+/// Returns the pause before a move. It is long enough for the visitor to follow the move, and gets
+/// shorter with each box of a chain.
 fn pause_ms(record: &Record) -> u32 {
     let drawn_this_turn = (record.moves().len() - record.turn_start()) as u32;
     500u32.saturating_sub(90 * drawn_this_turn).max(140)

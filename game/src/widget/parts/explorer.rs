@@ -1,4 +1,4 @@
-//! Going through a study's tree: the steps, what is said of each, and the controls for them.
+//! Navigation in a study's move tree: taking a step, describing it, and rendering the controls.
 
 use crate::catalogue::{list, paragraph, say};
 use crate::session::{Lineup, Roster};
@@ -10,7 +10,7 @@ pub fn roster(study: &Study) -> Roster<'static> {
     Lineup::of_friends(study.tree.state(Tree::ROOT), study.starts).into()
 }
 
-/// `None` if it leads nowhere new.
+/// Returns the node that `step` leads to, or `None` if it leads to no other node.
 fn destination(Study { tree, at, .. }: &Study, step: Step) -> Option<NodeId> {
     let siblings = tree.siblings(*at);
     let sibling = |offset| {
@@ -29,7 +29,8 @@ fn destination(Study { tree, at, .. }: &Study, step: Step) -> Option<NodeId> {
     node.filter(|node| node != at)
 }
 
-/// Returns what to say, if it moved.
+/// Takes `step`, and returns a description of the new position, or `None` if the position did not
+/// change.
 pub fn walk(study: &mut Study, step: Step, host: &mut Host) -> Option<String> {
     study.at = destination(study, step)?;
     host.commands
@@ -37,7 +38,7 @@ pub fn walk(study: &mut Study, step: Step, host: &mut Host) -> Option<String> {
     Some(describe(study))
 }
 
-/// The line that was just drawn, or that this is the start.
+/// Describes the move that led to the current position, or says that this is the start.
 pub fn last_move(study: &Study) -> String {
     let record = study.tree.record(study.at);
     match record.moves().len() {
@@ -79,7 +80,8 @@ pub fn buttons<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
     el("div", "dab-buttons dab-walk").children(buttons)
 }
 
-/// Every line and comment. It is one tab stop, inside which the arrow keys walk.
+/// Renders every move and comment. The tree is a single tab stop, inside which the arrow keys
+/// navigate.
 pub fn tree<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
     let moves = Moves {
         study,
@@ -104,7 +106,7 @@ struct Moves<'a> {
 }
 
 impl Moves<'_> {
-    /// `first` is line number `number` of its game.
+    /// Renders the variation that starts at `first`, which is move `number` of its game.
     fn line_from<A: From<Step>>(&self, first: NodeId, number: usize) -> Element<A> {
         let tree = &self.study.tree;
         let entries = tree.line_from(first).zip(number..).map(|(node, number)| {

@@ -1,4 +1,5 @@
-//! What a `game` block sets, and how that crosses from the generator to the browser.
+//! The options of a `game` block, and their serialised form, which the generator passes to the
+//! browser.
 
 use engine::coach::Lesson;
 use engine::rules::Record;
@@ -8,20 +9,21 @@ use super::PageUrls;
 use crate::session::{Game, Identity, Names, Setup};
 use crate::storage::{read_setup, write_setup};
 
-/// What a `game` block sets.
+/// The options of a `game` block.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Written", try_from = "Written")]
 pub struct GameOptions {
-    /// Names this block's own saved game. `None` for the visitor's own game and settings.
+    /// The name of this block's own slot in storage, or `None` to use the visitor's main game and
+    /// settings.
     pub save: Option<String>,
-    /// Its place among the page's games, from 1, for links.
+    /// The block's position among the page's games, counted from 1, which links refer to.
     pub board: usize,
-    /// The pages that it links to.
+    /// The pages that the widget links to.
     pub places: PageUrls,
-    /// For its first game.
+    /// The setup of the first game.
     pub(crate) setup: Setup,
     pub(crate) names: Names,
-    /// Where its games begin, as long as they are on that board.
+    /// The position that new games start from, as long as their setup has the same starting board.
     pub(crate) position: Option<Box<Record>>,
     pub(crate) has_hints: bool,
     pub(crate) lessons: Vec<LessonPage>,
@@ -31,7 +33,7 @@ pub struct GameOptions {
 pub struct LessonPage {
     pub lesson: Lesson,
     pub title: String,
-    /// From the site's root.
+    /// The page's URL, relative to the site's root.
     pub url: String,
 }
 
@@ -65,7 +67,7 @@ impl GameOptions {
     }
 }
 
-/// As a page has them.
+/// `GameOptions` in the form that is written to the page's `data-widget` attribute.
 #[derive(Serialize, Deserialize)]
 struct Written {
     board: usize,

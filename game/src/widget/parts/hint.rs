@@ -1,3 +1,5 @@
+//! Asks the engine for a hint, and holds the suggested line.
+
 use engine::rules::{Line, Position};
 use engine::{Reply, Task};
 
@@ -19,7 +21,7 @@ impl Hint {
         self.about = Some(position);
     }
 
-    /// The line and what to say of it, if this is the answer.
+    /// Returns the suggested line and its explanation, if `ticket` belongs to this hint's request.
     pub fn on_reply(
         &mut self,
         ticket: Ticket,
@@ -32,7 +34,7 @@ impl Hint {
         Some((line, advice::hint(self.about.as_ref()?, line, &reply)))
     }
 
-    /// For when the position changes.
+    /// Forgets the hint and cancels its request. Call this when the position changes.
     pub fn clear(&mut self, host: &mut Host) {
         self.pending.cancel(host);
         self.line = None;

@@ -1,5 +1,11 @@
-//! What widgets are made of. Each part owns its state, and knows nothing of the widget that holds
-//! it.
+//! The components that widgets are built from. Each part owns its state, and knows nothing about
+//! the widget that holds it.
+//!
+//! - Input and output: `board_control`, `explorer` and `announcer`.
+//! - The engine: `pending_request`, and on top of it `computer`, `hint`, and `review` with its
+//!   `commentary`.
+//! - Stored and fetched data: `saved_game`, `stored_attempts`, `backup` and `bank`.
+//! - Options from the generator: `game_options` and `page_urls`.
 
 mod announcer;
 mod backup;

@@ -1,10 +1,12 @@
+//! Tracks a request to the engine, so that replies to outdated requests are ignored.
+
 use engine::opponent::Level;
 use engine::rules::{Board, Position};
 use engine::{Reply, Task};
 
 use crate::widget::{Command, Host, Ticket};
 
-/// A line to the engine, with one question open at most.
+/// Holds at most one unanswered request to the engine. Sending another cancels it.
 #[derive(Default)]
 pub struct PendingRequest {
     open: Option<(Ticket, Board)>,
@@ -27,7 +29,8 @@ impl PendingRequest {
         self.open.is_some()
     }
 
-    /// `None` unless this answers the open question. With no engine at all, Hard's line stands in.
+    /// Returns `reply` if it answers the pending request, and otherwise `None`. A reply with no
+    /// move, as when the engine is missing, gets the move that the Hard level would play.
     pub fn accept(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) -> Option<Reply> {
         let (_, board) = self.open.take_if(|(open, _)| *open == ticket)?;
         let line = reply

@@ -1,4 +1,4 @@
-//! The pages of a site that widgets send visitors on to.
+//! The URLs of the pages that widgets link to, and the functions that open a game on one of them.
 
 use engine::rules::{Position, Record};
 
@@ -6,19 +6,21 @@ use crate::session::{Game, Lineup, Pen, Setup, correspondence, link};
 use crate::storage::{SETTINGS, slots};
 use crate::widget::{Command, Host};
 
-/// Each is a URL from the site's root, if the site has such a page.
+/// The pages that widgets link to. Each URL is relative to the site's root, and is `None` if the
+/// site has no such page.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct PageUrls {
-    /// With the visitor's own game.
+    /// The page with the visitor's main game.
     pub game: Option<String>,
-    /// With an analysis board.
+    /// The page with an analysis board.
     pub analysis: Option<String>,
-    /// With the visitor's games, where games by link are played too.
+    /// The page that lists the visitor's games, where correspondence games are also played.
     pub archive: Option<String>,
 }
 
 impl PageUrls {
-    /// With URLs that work in a browser. The generator mends those in static markup itself.
+    /// Returns a copy whose URLs include the site's path, so that they work in a browser. The
+    /// generator rewrites the URLs in static markup itself.
     #[must_use]
     pub(crate) fn seen_from(&self, host: &Host) -> Self {
         let href = |url: &Option<String>| url.as_deref().map(|url| host.href(url));
@@ -29,13 +31,13 @@ impl PageUrls {
         }
     }
 
-    /// A position link to the analysis of `record`.
+    /// Returns a position link that opens `record` on the analysis board.
     pub(crate) fn analysis_of(&self, record: &Record, starts: Pen) -> Option<String> {
         let fragment = link_among_friends(record, starts);
         Some(format!("{}#{fragment}", self.analysis.as_ref()?))
     }
 
-    /// A link to the review of `record`, if it is a finished game of two.
+    /// Returns a link to the review of `record`, if it is a finished two-player game.
     pub(crate) fn review_of(&self, record: &Record, starts: Pen) -> Option<String> {
         Position::checked(record.clone()).filter(Position::is_over)?;
         let fragment = link_among_friends(record, starts);
@@ -46,7 +48,7 @@ impl PageUrls {
         ))
     }
 
-    /// Where a game by link begins, on a board like that of `setup`.
+    /// Returns a link that starts a correspondence game on the board of `setup`.
     pub(crate) fn invitation(&self, setup: Setup) -> Option<String> {
         Some(format!(
             "{}#{}",
@@ -55,11 +57,11 @@ impl PageUrls {
         ))
     }
 
-    /// Takes the visitor to play on in `game`. One that is not from their own board gets a link's,
-    /// so that it displaces nothing.
+    /// Opens the game page to continue `game`. A game that is not from the visitor's main slot is
+    /// opened in a link's slot, so that it displaces no other game.
     pub(crate) fn resume(&self, game: &Game, host: &mut Host) -> Option<()> {
         let (board, fragment) = if game.identity.home == slots::OWN {
-            // The next game there is like the one on the board.
+            // The next game in that slot should have the same setup as the one on the board.
             host.store.write(SETTINGS, &game.setup());
             (slots::OWN.to_owned(), String::new())
         } else {
@@ -68,7 +70,8 @@ impl PageUrls {
         self.go(game, &board, &fragment, host)
     }
 
-    /// Takes the visitor to the review of `way`, which is how `game` ended, on a link's board.
+    /// Opens the game page, in a link's slot, to review `branch`, which is one of the ways that
+    /// `game` ended.
     pub(crate) fn review(&self, game: &Game, way: Record, host: &mut Host) -> Option<()> {
         let (board, fragment) = linked_board(&way, game.setup())?;
         let shown = match way == *game.record() {
@@ -78,7 +81,7 @@ impl PageUrls {
         self.go(&shown, &board, &(fragment + link::REVIEW), host)
     }
 
-    /// Takes the visitor to a new game from `record`, on a link's board.
+    /// Opens the game page, in a link's slot, with a new game that starts from `record`.
     pub(crate) fn play_from(&self, record: Record, setup: Setup, host: &mut Host) -> Option<()> {
         let (board, fragment) = linked_board(&record, setup)?;
         let game = Game::from_record(host.new_identity(&board), setup, record);
@@ -102,7 +105,7 @@ fn link_among_friends(record: &Record, starts: Pen) -> String {
     link::write(record, setup, 1)
 }
 
-/// The board on which a link to `record` opens, and that link from its `#`.
+/// Returns the slot in which a link to `record` opens, and that link's fragment with its `#`.
 fn linked_board(record: &Record, setup: Setup) -> Option<(String, String)> {
     let fragment = link::write(record, setup, 1);
     let link = link::read(&fragment, setup).ok()?;

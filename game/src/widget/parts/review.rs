@@ -1,4 +1,5 @@
-//! Going back over a finished game.
+//! The review of a finished game. The engine solves each position, from the end backwards, to find
+//! the players' mistakes.
 
 use engine::coach::{Mistake, Review, final_score};
 use engine::rules::{LineSet, Player, Position, Record};
@@ -20,19 +21,20 @@ const MS_FOR_A_POSITION: u32 = 3000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewAction {
     Toggle,
-    /// Shows the position after so many moves.
+    /// Shows the position after the given number of moves.
     GoTo(usize),
     ShowMistake(usize),
     TryFromHere,
 }
 
-/// What an action leaves to the widget.
+/// What the widget must do after a review action.
 pub enum ReviewEffect {
     Say(String),
     PlayOn(Position),
 }
 
-/// Its methods take the game under review. It must be closed when that changes.
+/// The state of a review. Its methods take the game under review, and the review must be closed
+/// when that game changes.
 #[derive(Default)]
 pub struct Reviewer {
     pending: PendingRequest,
@@ -42,7 +44,7 @@ pub struct Reviewer {
 struct Open {
     review: Review,
     shown: Position,
-    /// Whether the last answer was made without part of the engine.
+    /// Whether the last reply was made without part of the engine.
     lacks_engine: bool,
     /// Whether the visitor has chosen a position to look at.
     has_stepped: bool,
@@ -68,7 +70,8 @@ impl Reviewer {
                     lacks_engine: false,
                     has_stepped: false,
                 });
-                // Focusing first would scroll further than the findings need.
+                // Scrolling comes first, because focusing would scroll further than the findings
+                // need.
                 host.commands.push(Command::Reveal(ElementRef::Findings));
                 host.commands.push(Command::Focus(ElementRef::ReviewBack));
                 self.solve_next(game, host).map(ReviewEffect::Say)
@@ -85,7 +88,7 @@ impl Reviewer {
         }
     }
 
-    /// Returns the summary, once the review is complete.
+    /// Records the engine's reply, and returns the summary once the review is complete.
     pub fn on_reply(
         &mut self,
         ticket: Ticket,
@@ -109,18 +112,19 @@ impl Reviewer {
         self.open = None;
     }
 
-    /// What is on the board, while the review is open.
+    /// Returns the position on the board, or `None` if the review is closed.
     pub fn shown(&self) -> Option<&Record> {
         self.open.as_ref().map(|open| open.shown.record())
     }
 
-    /// The one that was made from the position on the board.
+    /// Returns the mistake that was made from the position on the board, if there was one.
     pub fn mistake_shown(&self) -> Option<Mistake> {
         let open = self.open.as_ref()?;
         open.review.mistake(open.step())
     }
 
-    /// Each part has a height of its own, so that none moves as the findings come in.
+    /// Renders the review. Each part has a fixed height, so that nothing moves as the findings
+    /// arrive.
     pub fn view<A: From<ReviewAction>>(
         &self,
         game: &Game,
@@ -157,7 +161,8 @@ impl Reviewer {
 
     fn solve_next(&mut self, game: &Game, host: &mut Host) -> Option<String> {
         let open = self.open.as_mut()?;
-        // The opening can take many seconds more, so the worst so far is shown meanwhile.
+        // Solving the opening can take many more seconds, so the worst mistake so far is shown
+        // meanwhile.
         let worst = open.commentary(game).worst_mistake();
         if let Some(worst) = worst.filter(|_| !open.has_stepped) {
             open.shown = open.review.position_at(worst.step);
@@ -182,7 +187,8 @@ impl Reviewer {
     }
 }
 
-/// The move from position `step`, if the visitor drew it and it is proven to have cost boxes.
+/// Returns the move from position `step` as a mistake to save, if the visitor played it and it is
+/// proven to have cost boxes.
 fn own_mistake(review: &Review, step: usize, game: &Game) -> Option<SavedMistake> {
     let Mistake { played, cost, .. } = review.mistake(step)?;
     if game.lineup().visitor() != Some(played.seat) || !game.was_played_here(step) {
@@ -217,7 +223,8 @@ impl Open {
             .child(button(say!(ReviewTryAgain), ReviewAction::TryFromHere).enabled(is_before_end))
     }
 
-    /// The latest first, as they are found.
+    /// Renders the list of mistakes with the latest first, which is the order in which they are
+    /// found.
     fn mistakes<A: From<ReviewAction>>(&self, commentary: &Commentary<'_>) -> Element<A> {
         let entries = commentary
             .peoples_mistakes()

@@ -1,4 +1,4 @@
-//! What a review says of its game.
+//! The sentences in which a review describes a game and its mistakes.
 
 use engine::coach::{Mistake, Review, final_score};
 use engine::rules::{BySeat, Player, Position, Seat};
@@ -23,7 +23,7 @@ impl Commentary<'_> {
             .collect()
     }
 
-    /// The one that lost the game, or else the one that cost most.
+    /// Returns the mistake that lost the game, or else the one that cost the most boxes.
     pub fn worst_mistake(&self) -> Option<Mistake> {
         let mistakes = self.peoples_mistakes().into_iter();
         mistakes.max_by_key(|mistake| (mistake.lost_the_game, mistake.cost))
@@ -65,7 +65,7 @@ impl Commentary<'_> {
         paragraph(&[cost, say!(ReviewBetter, line = mistake.better)])
     }
 
-    /// What `shown` was worth, and what came next.
+    /// Describes the result of best play from `shown`, and the move that was played next.
     pub fn step(&self, shown: &Position) -> String {
         let roster = self.game.roster();
         let step = shown.moves().len();
@@ -103,7 +103,7 @@ impl Commentary<'_> {
             .is_some_and(|winner| !lineup.is_computer(lineup.seats().after(winner)))
     }
 
-    /// Nothing, if only the end is known.
+    /// Says when the game was lost, or returns `None` if only the final position is solved.
     fn when_it_was_lost(&self, last_unknown: Option<usize>) -> Option<String> {
         match last_unknown {
             None => Some(say!(ReviewLostFromStart)),
@@ -111,7 +111,8 @@ impl Commentary<'_> {
         }
     }
 
-    /// The visitor did not draw the lines that came with a link.
+    /// Returns who played move `step`. Imported moves, which came with a link, are not attributed
+    /// to the visitor.
     fn drawer(&self, step: usize, seat: Seat) -> Person {
         let roster = self.game.roster();
         if self.game.was_played_here(step) {

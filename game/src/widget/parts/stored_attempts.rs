@@ -1,4 +1,4 @@
-//! The journal of tries, kept in step with storage.
+//! The log of the visitor's puzzle attempts, synchronised with storage.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,8 @@ use crate::widget::Host;
 #[derive(Default)]
 pub struct StoredAttempts {
     pub log: AttemptLog,
-    /// Those of the items in the journal. An item never changes, so only new ones need be read.
+    /// The storage names of the attempts in the log. An attempt never changes, so only new names
+    /// need to be read.
     names: BTreeSet<String>,
     pub backup: BackupOffer,
     unreadable_tries: usize,
@@ -41,7 +42,7 @@ impl StoredAttempts {
         self.names = names;
     }
 
-    /// For the trainer, which alone has a use for them.
+    /// Counts the saved mistakes that cannot be read. Only the trainer uses saved mistakes.
     pub fn check_mistakes(&mut self, host: &Host) {
         let is_unreadable = |name: &String| {
             Kind::of(name) == Some(Kind::Mistake) && host.store.read::<SavedMistake>(name).is_err()
@@ -60,14 +61,15 @@ impl StoredAttempts {
         self.refresh(host);
     }
 
-    /// Stores what is waiting, including what storage refused before.
+    /// Flushes pending writes, including those that storage rejected earlier.
     pub fn save(&mut self, host: &mut Host) {
         host.sync();
         self.is_refused = !host.store.is_saving();
         self.backup.refresh(host);
     }
 
-    /// What to tell the visitor about storage. An export is not offered in the middle of a puzzle.
+    /// Renders the notices about storage. An export is only offered when `is_idle`, so never in the
+    /// middle of a puzzle.
     pub fn notices<A>(
         &self,
         action: fn(BackupAction) -> A,

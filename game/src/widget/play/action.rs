@@ -1,7 +1,9 @@
+//! The actions of the game widget and its menu.
+
 use crate::session::Setup;
 use crate::widget::parts::{BackupAction, GameAction, ReviewAction};
 
-/// What the game widget's controls ask for.
+/// What the game widget's controls ask it to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Game(GameAction),
@@ -20,11 +22,12 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MenuAction {
     Toggle,
-    /// Opens it at this page, and moves the focus there.
+    /// Opens the menu at this page, and moves the focus there.
     Show(MenuPage),
-    /// The visitor has moved on to something else, which keeps the focus.
+    /// Closes the menu without moving the focus, because the visitor has moved on to something
+    /// else.
     Dismiss,
-    /// The focus returns to the menu's button.
+    /// Closes the menu, and returns the focus to its button.
     Close,
 }
 

@@ -1,4 +1,4 @@
-//! Which of a game's news is spoken, and which is also shown.
+//! Decides which of a game's updates are spoken, and which are also shown as a notice.
 
 use super::action::Action;
 use crate::catalogue::{paragraph, say};
@@ -29,7 +29,7 @@ pub fn news(news: Update, game: &Game, announcer: &mut Announcer<Action>) {
 
 fn report(report: &Report, game: &Game, announcer: &mut Announcer<Action>) {
     let mut spoken = words::report(game, report);
-    // An offer to bring a game back stays until the visitor plays on.
+    // An offer to bring a game back stays until the visitor plays a move.
     let keeps_offer = announcer.has_offer() && !game.is_worth_keeping();
     match report {
         Report::Started {

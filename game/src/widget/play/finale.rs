@@ -1,4 +1,4 @@
-//! The card over the board when a game has just ended: the result, and what to do next.
+//! The card that covers the board when a game has just ended, with the result and what to do next.
 
 use engine::Random;
 use engine::opponent::Level;
@@ -16,30 +16,31 @@ use crate::widget::parts::{GameAction, ReviewAction};
 
 const WINS_BEFORE_MOVING_UP: u32 = 3;
 const LOSSES_BEFORE_MOVING_DOWN: u32 = 3;
-/// Long enough to read a lesson and come Back.
+/// How long after a game's end the card is still shown. This is long enough to read a lesson and
+/// come back.
 const FRESH_MS: u64 = 30 * 60 * 1000;
 const CONFETTI_OF_EACH_COLOUR: usize = 22;
 
 pub struct Finale {
-    /// If the visitor lost to the computer.
+    /// The advice about the game, if the visitor lost to the computer.
     pub advice: Option<LossAdvice>,
 }
 
-/// What the visitor's record has to say about the game that has just been added to it.
+/// A remark about the visitor's wins or losses so far, and perhaps another level to try.
 #[derive(Default)]
 struct Progress {
     remark: Option<String>,
     suggestion: Option<Level>,
 }
 
-/// Whether a person has won.
+/// Returns whether a person, rather than the computer, has won.
 pub fn is_celebrated(game: &Game) -> bool {
     game.state()
         .winner()
         .is_some_and(|seat| !game.lineup().is_computer(seat))
 }
 
-/// Whether a game was played to its end a short while ago.
+/// Returns whether `game` was played to its end a short while ago.
 pub fn has_just_ended(game: &Game, now: u64) -> bool {
     game.state().is_over()
         && game.is_worth_keeping()
@@ -53,7 +54,8 @@ impl Finale {
         }
     }
 
-    /// What the card adds to the result, for a live region. Each part is spoken as it comes.
+    /// Renders, for a live region, what the card adds to the result. Each paragraph is spoken when
+    /// it appears.
     pub fn announcement(&self, game: &Game, stats: &Stats) -> Vec<Element<Action>> {
         let progress = Progress::after(game, stats).unwrap_or_default();
         let choices = list(
@@ -101,7 +103,8 @@ impl Finale {
 }
 
 impl Progress {
-    /// `None` if the game does not count, or was counted for another ending before an undo.
+    /// Returns the feedback on `game`, or `None` if there is none. A game gets none if it does not
+    /// count, or if it was counted with another ending before an undo.
     fn after(game: &Game, stats: &Stats) -> Option<Self> {
         let result = game.result()?;
         if game.ending?.scores != game.state().scores() {
@@ -156,7 +159,7 @@ fn beaten(setup: Setup, stats: &Stats) -> Option<Element> {
     )
 }
 
-/// The first is the one that is recommended.
+/// Returns the labels and actions of the card's buttons, with the recommended one first.
 fn choices(game: &Game, suggestion: Option<Level>) -> Vec<(String, Action)> {
     let other_level = suggestion.map(|level| {
         let label = say!(FinaleTry, level = words::level_name(level));
@@ -186,7 +189,7 @@ fn buttons(game: &Game, suggestion: Option<Level>) -> Element<Action> {
     el("div", "dab-buttons").children(buttons)
 }
 
-/// Short lines, scattered the same way every time.
+/// Renders confetti as short lines, which are scattered in the same way every time.
 fn confetti() -> Element {
     let mut random = Random::new(1);
     let mut between = |low: i32, high: i32| low + random.below((high - low + 1) as usize) as i32;

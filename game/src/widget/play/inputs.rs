@@ -1,4 +1,4 @@
-//! Hands each input and action to the part of the game widget that it is for.
+//! Dispatches each input and action to the part of the game widget that handles it.
 
 use engine::Reply;
 
@@ -90,7 +90,7 @@ impl Play {
         }
     }
 
-    /// Closes the ending's card and the menu, unless `action` leaves them be.
+    /// Closes the game-over card and the menu, unless `action` is one that leaves them open.
     fn uncover_board(&mut self, action: Action, host: &mut Host) {
         if !matches!(action, Action::FullScreen(_) | Action::Backup(_)) && self.close_finale(host) {
             host.commands.push(Command::IgnoreRepeat);
@@ -112,7 +112,8 @@ impl Play {
                 return self.menu.act(MenuAction::Dismiss, host);
             }
             BoardInput::Aim(Some(_)) if self.menu.is_open() => return,
-            // Only a key closes the card: a tap may be the second half of the one that ended the game.
+            // A key closes the card but a tap does not, because the tap may be the second half of
+            // the double tap that ended the game.
             BoardInput::Step(_) => drop(self.close_finale(host)),
             _ => {}
         }
@@ -136,7 +137,8 @@ impl Play {
             Shortcut::FullScreen => Action::FullScreen(!self.is_full_screen),
             Shortcut::Undo => GameAction::Undo.into(),
             Shortcut::Hint => Action::Hint,
-            // The button answers beside itself, which may be folded away.
+            // The button shows its answer in the side panel, which may be collapsed, so the
+            // shortcut uses a notice instead.
             Shortcut::ListOffers => {
                 return self
                     .announcer
@@ -157,6 +159,7 @@ impl Play {
         }
     }
 
+    /// Speaks `text`, and shows it in the side panel under the field for typed moves.
     fn answer(&mut self, text: String) {
         self.announcer.say(text.clone());
         self.side.answer = text;
@@ -175,13 +178,13 @@ impl Play {
         }
     }
 
-    /// Says why something cannot be had here.
+    /// Tells the visitor why a feature is unavailable in this game.
     fn explain(&mut self, reason: String, host: &mut Host) {
         self.announcer.show_and_say(reason);
         host.commands.push(Command::Reveal(ElementRef::Notice));
     }
 
-    /// Each part knows its own tickets.
+    /// Offers the reply to every part. Each ignores tickets that are not its own.
     fn on_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
         self.computer.on_reply(ticket, reply, host);
         if let Some((line, advice)) = self.hint.on_reply(ticket, reply, host) {

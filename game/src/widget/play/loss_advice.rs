@@ -1,4 +1,5 @@
-//! What the ending's card says of a loss: one mistake that a review proves, and its lesson.
+//! The game-over card's advice after a loss: one mistake that a quick review proves, and the lesson
+//! that covers it.
 
 use engine::coach::{Lesson, Review};
 use engine::rules::LineSet;
@@ -11,19 +12,20 @@ use crate::view::{Element, el};
 use crate::widget::parts::{Commentary, LessonPage, PendingRequest};
 use crate::widget::{Host, Ticket};
 
-/// Less than a review takes, since nobody has asked for this.
+/// This is less than a full review allows, because the visitor has not asked for the advice.
 const MS_FOR_A_POSITION: u32 = 500;
 
 pub struct LossAdvice {
     pending: PendingRequest,
     review: Review,
     text: String,
-    /// Its title, and its URL from the origin.
+    /// The text of the link to the lesson, and its URL relative to the origin.
     lesson: Option<(String, String)>,
 }
 
 impl LossAdvice {
-    /// `None` unless the visitor lost a game of two against the computer.
+    /// Starts looking for a mistake. Returns `None` unless the visitor lost a two-player game
+    /// against the computer.
     pub fn begin(game: &Game, host: &mut Host) -> Option<Self> {
         game.setup().category()?;
         (game.state().winner()).filter(|&winner| game.lineup().is_computer(winner))?;
@@ -75,7 +77,7 @@ impl LossAdvice {
             page.map(|page| (say!(FinaleLesson, title = page.title), host.href(&page.url)));
     }
 
-    /// `None` until it is known.
+    /// Returns the advice to speak, or `None` while the search is still running.
     pub fn spoken(&self) -> Option<String> {
         let title = self.lesson.as_ref().map(|(title, _)| title.clone());
         (!self.pending.is_waiting())
@@ -89,7 +91,8 @@ impl LossAdvice {
             .child(lesson)
     }
 
-    /// `None` if there is nothing more of the visitor's to solve.
+    /// Asks the engine about the next position, or returns `None` if no position that the visitor
+    /// played is left to solve.
     fn ask(&mut self, game: &Game, host: &mut Host) -> Option<()> {
         let position = self.review.next_to_solve()?;
         game.was_played_here(position.moves().len()).then(|| {
@@ -110,7 +113,7 @@ impl LossAdvice {
         }
     }
 
-    /// Whether every position that was played from here is solved.
+    /// Returns whether every position is solved, apart from those in imported moves.
     fn is_whole(&self, game: &Game) -> bool {
         let mut steps = (0..self.review.last_step()).filter(|&step| game.was_played_here(step));
         steps.all(|step| self.review.finding(step).is_some())

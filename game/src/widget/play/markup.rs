@@ -1,4 +1,4 @@
-//! Lays out the game widget's parts.
+//! Renders the game widget.
 
 use engine::rules::Record;
 
@@ -59,7 +59,8 @@ impl Play {
                     .attr("aria-live", "polite")
                     .children(card.into_iter().flatten()),
             );
-        // Otherwise it would cover what has the focus.
+        // Full screen ends when the focus leaves, because the widget would cover the focused
+        // element.
         if self.is_full_screen {
             root.hook(Hook::OnLeave(Action::FullScreen(false)))
         } else {
@@ -149,10 +150,12 @@ impl Play {
 
     fn notices(&self, shown: &Record) -> Element<Action> {
         let weakened = || notice(say!(EngineWeakened)).attr("role", "alert");
-        // On a phone it would come between the board and its review.
+        // The link's notice is hidden during a review, because on a phone it would come between the
+        // board and the review.
         let link_notice = self.saved.link_notice();
         let link_notice = link_notice.filter(|_| self.reviewer.shown().is_none());
-        // A link or a lesson says as much of itself, so only the side panel adds that it does not count.
+        // A link or a lesson already says what it is, so only the side panel mentions that its game
+        // does not count.
         let uncounted = (self.game().why_uncounted())
             .filter(|&why| why == Uncounted::PlayedOn && self.reviewer.shown().is_none());
         let is_at_rest = self.game().state().is_over() && self.reviewer.shown().is_none();

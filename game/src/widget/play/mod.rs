@@ -1,4 +1,9 @@
-//! The game widget: its parts, kept in step with the game.
+//! The game widget, on which the visitor plays against the computer or friends.
+//!
+//! This file has the state, and updates the widget's parts whenever the game changes. `action`
+//! lists what the controls do, `inputs` dispatches inputs and actions, and `markup` renders the
+//! whole. `announcements` and `sound` report what happens, `typed_line` parses typed moves, and
+//! each of the other modules is one visible component.
 
 mod action;
 mod announcements;
@@ -38,21 +43,21 @@ pub struct Play {
     hint: Hint,
     overlay: Overlay,
     reviewer: Reviewer,
-    /// While the card of a game that has just ended is showing.
+    /// The card for a game that has just ended, while it is showing.
     finale: Option<Finale>,
     backup: BackupOffer,
     menu: Menu,
     side: SidePanel,
     announcer: Announcer<Action>,
     places: PageUrls,
-    /// The version of the game that the other parts are in step with.
+    /// The version of the game that the other parts were last updated for.
     version: u32,
     is_live: bool,
     is_full_screen: bool,
     wants_zoom: bool,
 }
 
-/// Which window changed the game, and so plays any reply for the computer.
+/// The window that changed the game, which is the one that plays the computer's reply.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Window {
     This,
@@ -120,7 +125,7 @@ impl Play {
         self.saved.game()
     }
 
-    /// What is on the board.
+    /// Returns the position on the board, which during a review may be an earlier one.
     fn shown(&self) -> &Record {
         self.reviewer.shown().unwrap_or(self.game().record())
     }
@@ -133,8 +138,8 @@ impl Play {
         self.is_live && !self.game().state().is_over() && !self.game().is_computers_turn()
     }
 
-    /// Takes in what other windows did. Returns whether the input still applies: one that was meant
-    /// for lines that are outdated does not.
+    /// Runs before every input and action, and merges in what other windows have stored. Returns
+    /// whether to handle the input: one that was aimed at an outdated board is dropped.
     fn refresh(&mut self, is_about_the_board: bool, host: &mut Host) -> bool {
         self.saved.tick(host);
         if !self.is_live || !self.saved.follow(host) {
@@ -147,6 +152,8 @@ impl Play {
         !is_about_the_board
     }
 
+    /// Runs after every input and action. Applies the game's updates, draws queued taps, and writes
+    /// to storage.
     fn settle(&mut self, host: &mut Host) {
         self.keep_in_step(Window::This, host);
         while self.accepts_lines()
@@ -167,7 +174,8 @@ impl Play {
         }
     }
 
-    /// Tells the game's news. If its board has changed, drops all that was about the old one.
+    /// Announces the game's updates. If the board has changed, also discards everything about the
+    /// old position, and starts the computer's turn if it is to move.
     fn keep_in_step(&mut self, changed_by: Window, host: &mut Host) {
         let mut boxes_claimed = None;
         for news in self.saved.take_updates() {
@@ -200,7 +208,7 @@ impl Play {
         }
     }
 
-    /// Returns whether it was showing.
+    /// Closes the game-over card, and returns whether it was showing.
     fn close_finale(&mut self, host: &mut Host) -> bool {
         let Some(Finale { advice }) = self.finale.take() else {
             return false;
@@ -211,7 +219,8 @@ impl Play {
         true
     }
 
-    /// For a line that has just been drawn here.
+    /// Plays the sound for a line that was just drawn in this window, and scrolls a zoomed board to
+    /// it.
     fn mark_line(&mut self, boxes: u8, host: &mut Host) {
         let game = self.saved.game();
         sound::play_for_line(game, boxes, host);

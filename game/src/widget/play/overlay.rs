@@ -1,4 +1,5 @@
-//! Marks on the board for safe lines, chains and loops.
+//! The overlay that marks safe lines, chains and loops on the board. A safe line gives no box away,
+//! and chains and loops are runs of boxes that are captured together.
 
 use engine::rules::{Board, State};
 use engine::theory::safe_lines;
@@ -17,7 +18,7 @@ impl Overlay {
         self.is_on
     }
 
-    /// Returns what to say.
+    /// Turns the overlay on or off, and returns the message to speak.
     pub fn toggle(&mut self, board: Board, host: &mut Host) -> String {
         self.is_on = !self.is_on;
         if !self.is_on {
@@ -36,7 +37,7 @@ impl Overlay {
         marks
     }
 
-    /// The counts, each beside a sample of its mark.
+    /// Renders the legend, which has each count beside a sample of its mark.
     pub fn key<A>(&self, state: &State) -> Option<Element<A>> {
         let board = state.board();
         let is_crowded = state.seats().values().len() > 2;

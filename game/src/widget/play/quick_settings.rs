@@ -1,4 +1,5 @@
-//! The bar that shows the opponent and the board, each between two arrows that change it.
+//! The quick settings bar, which shows the opponent and the board size, each between two arrows
+//! that change it.
 
 use engine::opponent::Level;
 use engine::rules::{Edges, Size};
@@ -9,7 +10,7 @@ use crate::catalogue::say;
 use crate::session::{Controller, Setup};
 use crate::view::{Element, button, el, words};
 
-/// With more boxes than this either way, lines get small for a finger on a phone.
+/// With more columns or rows than this, lines become too small to tap easily on a phone.
 const LARGEST_WITHOUT_ZOOM: u8 = 6;
 
 pub struct QuickSettings<'a> {
@@ -76,7 +77,7 @@ impl QuickSettings<'_> {
     }
 
     fn label(&self, spoken: String, shown: String) -> Element<Action> {
-        // Set smaller, so that the arrows stay where they are.
+        // Long labels are set in smaller type, so that the arrows stay where they are.
         let letters = shown.chars().count();
         button(shown, MenuAction::Show(MenuPage::Main))
             .class("dab-pick")
@@ -86,14 +87,15 @@ impl QuickSettings<'_> {
             .enabled(self.is_live)
     }
 
-    /// Without an action it is greyed out, and chooses what is chosen already.
+    /// Renders an icon button. Without an action it is disabled, and just selects the current
+    /// setup.
     fn icon(&self, picture: &str, name: String, action: Option<Action>) -> Element<Action> {
         icon_button(picture, name, action.unwrap_or(self.setup.into()))
             .enabled(self.is_live && action.is_some())
     }
 }
 
-/// The stylesheet draws its `picture`.
+/// Renders a button with no text. `picture` is the CSS class that draws its icon.
 pub fn icon_button(picture: &str, name: String, action: Action) -> Element<Action> {
     button(String::new(), action)
         .class("dab-icon")
@@ -102,7 +104,8 @@ pub fn icon_button(picture: &str, name: String, action: Action) -> Element<Actio
         .attr("title", name)
 }
 
-/// The levels come first, then a friend, then more players. `places` is 1 or -1.
+/// Returns the setup with the next (`offset` is 1) or previous (-1) opponent. The order is the
+/// computer's levels, then a friend, then more players.
 fn next_opponent(setup: Setup, places: isize) -> Option<Setup> {
     let Setup { level, lineup, .. } = setup;
     let (level, lineup) = match (lineup.players(), lineup.computers()) {

@@ -1,4 +1,5 @@
-//! Beside the board: statistics, typed moves, the move list and the keys.
+//! The panel beside the board, with statistics, the field for typed moves, the move list and the
+//! keyboard shortcuts.
 
 use engine::rules::Move;
 
@@ -13,7 +14,7 @@ use crate::widget::parts::PageUrls;
 pub struct SidePanel {
     field_id: String,
     pub stats: Stats,
-    /// To what was last typed or asked here.
+    /// The response to the last typed move or button press in this panel.
     pub answer: String,
 }
 
@@ -112,7 +113,8 @@ fn keys(has_hints: bool) -> Element<Action> {
         .child(key("T", say!(KeyOffers)))
 }
 
-/// Until the widget is live, it is not known what board an invitation should have.
+/// Renders the links to other pages. Until the widget is live, the board for an invitation is
+/// unknown, so that link just opens the archive.
 fn links(game: &Game, places: &PageUrls, is_live: bool) -> Element<Action> {
     let invitation = if is_live {
         places.invitation(game.setup())

@@ -14,7 +14,7 @@ pub fn toggle(host: &mut Host) {
     play(SoundEffect::Box, host);
 }
 
-/// For the line just drawn in `game`, which claimed so many boxes.
+/// Plays the sound for the line that was just drawn in `game`, which claimed `boxes` boxes.
 pub fn play_for_line(game: &Game, boxes: u8, host: &mut Host) {
     let effect = match boxes {
         _ if is_celebrated(game) => SoundEffect::Win,

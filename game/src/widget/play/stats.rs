@@ -1,4 +1,4 @@
-//! The visitor's statistics, beside the board.
+//! Renders the visitor's statistics beside the board.
 
 use engine::opponent::Level;
 
@@ -12,7 +12,7 @@ const STILL_READING: &str = "…";
 
 #[derive(Default)]
 pub enum Stats {
-    /// Before the widget is live.
+    /// The widget is not live yet.
     #[default]
     Blank,
     Reading,
@@ -33,7 +33,8 @@ impl Stats {
         }
     }
 
-    /// `None` while they are not known, and for a setup that has no record.
+    /// Returns the statistics for `setup`, or `None` if they are not loaded yet or games with that
+    /// setup are not counted.
     pub fn summary_of(&self, setup: Setup) -> Option<Summary> {
         match self {
             Self::Known { statistics, .. } => Some(statistics.summary(setup.category()?)),
@@ -46,7 +47,8 @@ impl Stats {
             .is_some_and(|summary| summary.won > 0)
     }
 
-    /// A dot for each level, filled if it has been beaten on this board.
+    /// Renders a dot for each level, which is filled if the visitor has beaten that level on this
+    /// board.
     pub fn ladder(&self, setup: Setup) -> Option<Element> {
         setup.category()?;
         let rung = |level| {
@@ -57,7 +59,7 @@ impl Stats {
         Some(el("span", "dab-ladder").children(Level::all().map(rung)))
     }
 
-    /// Those for one board and opponent.
+    /// Renders the statistics for the board and opponent of `game`.
     pub fn summary(&self, game: &Game) -> Element {
         let setup = game.setup();
         let style = game
@@ -79,7 +81,7 @@ impl Stats {
             .child(self.list(setup))
     }
 
-    /// Games won and played, for every board and level that has any.
+    /// Renders a table of games won and played, for every board and level that has any.
     pub fn table(&self) -> Option<Element> {
         let Self::Known { statistics, .. } = self else {
             return None;

@@ -1,4 +1,4 @@
-//! Lays out the puzzle widget's parts.
+//! Renders the puzzle widget.
 
 use engine::rules::{Line, Position, Size};
 
@@ -8,7 +8,8 @@ use crate::session::{Controller, Lineup, Pen};
 use crate::view::{BoardView, Element, ElementRef, Focus, Purpose, button, el, scoreboard, words};
 use crate::widget::parts::{not_ready, notice};
 
-/// Stands in a puzzle's place, at its size, until there is one. `notice` may say why there is none.
+/// Renders an empty board of a puzzle's size, to show until there is a puzzle. `notice` may say why
+/// there is none.
 pub fn placeholder<A>(without_script: String, notice: Option<Element<A>>) -> Element<A> {
     let position = Position::new(Size::square(4));
     let roster = Lineup::of_two(Controller::Computer, Pen::Purple).into();
@@ -28,8 +29,8 @@ pub fn placeholder<A>(without_script: String, notice: Option<Element<A>>) -> Ele
 }
 
 impl Puzzle {
-    /// `onward` is a button that leaves the puzzle. It stands where a new puzzle's Retry is greyed out,
-    /// so that a second tap there costs nothing.
+    /// Renders the puzzle. `next_button` is a button that leaves it. That button goes where a new
+    /// puzzle has its disabled Retry, so that a second tap there does no harm.
     pub fn layout<A: From<PuzzleAction>>(&self, onward: Option<Element<A>>) -> Element<A> {
         let is_as_set = self.position == self.options.position && self.marked().is_none();
         let table = el("div", "dab-table")
@@ -113,7 +114,7 @@ impl Puzzle {
         }
     }
 
-    /// As it was set, whatever has been tried.
+    /// Renders the board for printing, which shows the starting position whatever has been played.
     fn board_on_paper(&self) -> Element {
         let view = BoardView {
             purpose: Purpose::Diagram,

@@ -1,5 +1,8 @@
-//! The puzzle widget. The visitor plays the position out, and the engine judges each line by what
-//! it can still force, so every line that meets the goal is accepted.
+//! The puzzle widget. The visitor plays the position out, and the engine judges each move by the
+//! score that can still be forced, so every move that meets the goal is accepted.
+//!
+//! This file has the play and the judging, `solution` has Show solution, `markup` renders the
+//! widget, and `options` has the block's options.
 
 mod markup;
 mod options;
@@ -24,14 +27,15 @@ use crate::view::{Element, ElementRef, advice, words};
 pub use markup::placeholder;
 pub use options::PuzzleOptions;
 
-/// The build has solved each puzzle within a few seconds, so this is seldom approached.
+/// The engine's time limit. The build has solved each puzzle within a few seconds, so the limit is
+/// seldom approached.
 const MS_TO_SOLVE: u32 = 20_000;
-/// On a phone, what the puzzle says can lie below the screen.
+/// Scrolls to the puzzle's messages, which on a phone can be below the bottom of the screen.
 const REVEAL_NOTICE: Command = Command::Reveal(ElementRef::Controls);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleAction {
-    /// Goes back to before a wrong line, or else to the start.
+    /// Goes back to just before a wrong move, or else to the start.
     Retry,
     Hint,
     ShowSolution,
@@ -41,14 +45,15 @@ pub enum PuzzleAction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
-    /// Before the widget is live.
+    /// The widget is not live yet.
     Static,
     Trying,
-    /// The computer plays both sides, after the wrong line that follows so many moves.
+    /// The computer is playing both sides, to show why a move was wrong. The number is that move's
+    /// index.
     Refuting(usize),
-    /// The goal was missed, and no one line is known to be the cause.
+    /// The goal was missed, and no single move is known to be the cause.
     Missed,
-    /// The visitor steps through the solution.
+    /// The visitor is stepping through the solution.
     Revealing,
     Solved,
 }
@@ -57,9 +62,9 @@ enum Stage {
 enum Progress {
     Unsolved,
     Solved,
-    /// Storage refuses to keep that.
+    /// The puzzle is solved, but storage rejected the write.
     SolvedUnsaved,
-    /// The widget that holds this one keeps a record of its own.
+    /// The puzzle is nested in another widget, which stores its own record.
     NotKept,
 }
 
@@ -67,19 +72,19 @@ pub struct Puzzle {
     options: PuzzleOptions,
     position: Position,
     stage: Stage,
-    /// The most that the visitor could force before their latest line.
+    /// The best score that the visitor could force before their latest move.
     best: u8,
-    /// The first move that has not been spoken yet.
+    /// The index of the first move that has not been announced yet.
     unspoken: usize,
     progress: Progress,
     board: BoardControl,
-    /// Asks whether the visitor's last line keeps the goal.
+    /// The request that checks whether the goal can still be met after the visitor's last move.
     judge: PendingRequest,
     computer: Computer,
     hint: Hint,
     solution: Solution,
     announcer: Announcer<Infallible>,
-    /// What has happened, until it is taken.
+    /// The outcomes that the enclosing widget has not yet collected with `take_outcomes`.
     outcomes: Vec<Outcome>,
 }
 
@@ -157,7 +162,7 @@ impl Puzzle {
         }
     }
 
-    /// One that is live at once, and stores nothing.
+    /// Creates a puzzle for use inside another widget. It is live at once, and stores nothing.
     pub fn nested(id: &str, options: PuzzleOptions) -> Self {
         Self {
             stage: Stage::Trying,
@@ -170,7 +175,7 @@ impl Puzzle {
         std::mem::take(&mut self.outcomes)
     }
 
-    /// Ends its questions to the engine, before it is dropped.
+    /// Cancels the puzzle's engine requests, and drops it.
     pub fn close(mut self, host: &mut Host) {
         self.rewind(self.start(), Stage::Static, host);
     }
@@ -183,12 +188,12 @@ impl Puzzle {
         self.stage == Stage::Trying && self.position == self.options.position
     }
 
-    /// Whether it was solved, or its solution is showing.
+    /// Returns whether the puzzle was solved, or its solution is showing.
     pub fn is_finished(&self) -> bool {
         matches!(self.stage, Stage::Solved | Stage::Revealing)
     }
 
-    /// How many moves came with the puzzle.
+    /// Returns the number of preset moves, which came with the puzzle.
     fn start(&self) -> usize {
         self.options.position.moves().len()
     }
@@ -277,7 +282,7 @@ impl Puzzle {
         }
     }
 
-    /// Each part knows its own tickets.
+    /// Offers the reply to every part. Each ignores tickets that are not its own.
     fn on_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
         self.computer.on_reply(ticket, reply, host);
         if let Some((line, advice)) = self.hint.on_reply(ticket, reply, host) {
@@ -338,7 +343,8 @@ impl Puzzle {
         }
     }
 
-    /// `verdict` values the position after the visitor's line, and has the best line there.
+    /// Accepts or refutes the visitor's move. `verdict` has the value of the position after that
+    /// move, and the best move there.
     fn follow_verdict(&mut self, verdict: Reply, host: &mut Host) {
         match verdict
             .value
@@ -361,6 +367,8 @@ impl Puzzle {
         }
     }
 
+    /// Explains a wrong move, and starts playing out its consequences. `left` is the best score
+    /// that the visitor can still force, and `answer` is the best next move.
     fn refute(&mut self, left: u8, answer: Option<Line>, host: &mut Host) {
         let Some(wrong) = self.position.moves().last() else {
             return;
@@ -396,7 +404,7 @@ impl Puzzle {
             .draw_soon(answer, self.position.record(), host);
     }
 
-    /// After any line: ends the puzzle, waits for the visitor, or has the computer draw.
+    /// Continues after any move: ends the puzzle, waits for the visitor, or has the computer move.
     fn resume(&mut self, host: &mut Host) {
         let is_trying = self.stage == Stage::Trying;
         let ending = if is_trying && self.has_enough() {
@@ -414,7 +422,7 @@ impl Puzzle {
         self.announcer.say(paragraph(&[lines, ending]));
     }
 
-    /// Returns what to say.
+    /// Records that the goal is met, and returns the message to speak.
     fn meet_goal(&mut self, host: &mut Host) -> String {
         if self.progress == Progress::Unsolved {
             host.store.write(
@@ -437,7 +445,7 @@ impl Puzzle {
         paragraph(&[say!(PuzzleStatusSolved), self.options.explanation.clone()])
     }
 
-    /// Returns what to say.
+    /// Handles a game that ended short of the goal, and returns the message to speak.
     fn end_unsolved(&mut self) -> String {
         if self.stage == Stage::Trying {
             self.stage = Stage::Missed;

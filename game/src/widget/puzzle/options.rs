@@ -1,25 +1,27 @@
+//! The description of one puzzle, from a `puzzle` block or from the puzzle bank.
+
 use engine::coach::Goal;
 use engine::puzzles::Drill;
 use engine::rules::Position;
 
 use crate::view::drill_words;
 
-/// What a `puzzle` block sets, and what the build proved of it.
+/// The options of a `puzzle` block, with what the build proved about its position.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct PuzzleOptions {
-    /// Names it in the visitor's progress.
+    /// The id under which the puzzle is stored as solved.
     pub id: String,
-    /// The visitor is to move.
+    /// The starting position, with the visitor to move.
     pub position: Position,
-    /// The boxes that the visitor must end with.
+    /// The number of boxes that the visitor must end with.
     pub needed: u8,
-    /// The most that they can force.
+    /// The most boxes that the visitor can force.
     pub best: u8,
-    /// Its heading.
+    /// The puzzle's heading.
     pub title: String,
-    /// Its difficulty and theme.
+    /// The puzzle's difficulty and theme.
     pub tags: String,
-    /// What it asks.
+    /// The task that the visitor is set.
     pub prompt: String,
     /// Why the solution works.
     pub explanation: String,

@@ -1,4 +1,4 @@
-//! Show solution: it stops before the line that matters, and then goes a turn at a time.
+//! Show solution. It pauses before the key move, and then plays one turn at a time.
 
 use engine::rules::{Line, LineSet};
 use engine::theory::{captures, free_captures, long_chain_opened};
@@ -15,9 +15,9 @@ use crate::widget::{Command, Host, Ticket};
 #[derive(Default)]
 pub struct Solution {
     pending: PendingRequest,
-    /// While it is marked, and not yet drawn.
+    /// The key move, while it is marked on the board but not yet drawn.
     pub key: Option<Line>,
-    /// How many moves came before the step that is being played. `None` before the first.
+    /// The number of moves before the current step, or `None` before the first step.
     step_from: Option<usize>,
 }
 
@@ -37,7 +37,8 @@ impl Solution {
 }
 
 impl Puzzle {
-    /// Free boxes need no thought, so they are taken at once, unless they are the whole solution.
+    /// Starts showing the solution. Free captures need no thought, so they are played at once,
+    /// unless they are the whole solution.
     pub(super) fn show_solution(&mut self, host: &mut Host) {
         self.rewind(self.start(), Stage::Revealing, host);
         self.outcomes.push(Outcome::Shown);
@@ -66,7 +67,8 @@ impl Puzzle {
         }
     }
 
-    /// After each of its lines.
+    /// Continues after each move of the solution: plays the rest of the turn, or describes the turn
+    /// if it has ended.
     pub(super) fn play_solution_on(&mut self, host: &mut Host) {
         let has_claimed = self
             .position
@@ -94,7 +96,8 @@ impl Puzzle {
         }
     }
 
-    /// The engine ranks lines the same way each time, so the solution is always the same.
+    /// Finds the solution's next move. The engine ranks lines in the same way each time, so the
+    /// solution is always the same.
     fn find_next_line(&mut self, host: &mut Host) {
         match free_captures(self.position.board()).first() {
             Some(capture) => self.use_line(capture, host),
@@ -115,7 +118,8 @@ impl Puzzle {
         }
         let has_taken = self.position.moves().len() > self.start();
         if has_taken && captures(self.position.board()).contains(line) {
-            // The taking only goes on, so the first box is where the solution begins.
+            // The key move is just one more capture, so the solution is shown from the first
+            // capture.
             self.position.rewind(self.start());
             return self.find_next_line(host);
         }
@@ -129,7 +133,8 @@ impl Puzzle {
         host.commands.push(REVEAL_NOTICE);
     }
 
-    /// The visitor only watches, so these are not told as lines that they drew.
+    /// Describes the moves from index `from` on. The visitor only watches them, so they are not
+    /// worded as the visitor's own.
     fn lines_shown(&self, from: usize) -> String {
         words::describe_runs(self.position.record(), from, &|seat, lines| {
             say!(
@@ -140,7 +145,7 @@ impl Puzzle {
         })
     }
 
-    /// What the turn that has just ended did, from move number `from` on.
+    /// Explains the turn that has just ended, which began at move index `from`.
     fn comment(&self, from: usize) -> String {
         let moves = &self.position.moves()[from..];
         let Some(last) = moves.last() else {

@@ -1,4 +1,4 @@
-//! What the visitor has chosen to practise.
+//! What the visitor has chosen to practise, and how that choice is written in the URL.
 
 use engine::puzzles::Theme;
 use engine::rules::excerpt;
@@ -7,7 +7,8 @@ use crate::catalogue::{list, say};
 use crate::view::drill_words;
 
 const IN_A_LINK: &str = "theme=";
-/// Ends the address while a puzzle that has counted is unfinished, so that a reload keeps it.
+/// Ends the URL's fragment while a puzzle is unfinished but its attempt is already recorded, so
+/// that a reload keeps the puzzle.
 pub const UNFINISHED: &str = "&unfinished";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +54,7 @@ impl Choice {
         format!("{IN_A_LINK}{}", self.key())
     }
 
-    /// `None` if `fragment` is no link to a trainer.
+    /// Parses the choice in `fragment`, or returns `None` if it is not a link to a trainer.
     pub fn in_link(fragment: &str) -> Option<Result<Self, String>> {
         let key = fragment.strip_prefix(IN_A_LINK)?;
         let key = key.strip_suffix(UNFINISHED).unwrap_or(key);

@@ -1,4 +1,6 @@
-//! One puzzle after another, to fit the visitor's rating.
+//! The trainer widget, which serves one puzzle after another to suit the visitor's rating.
+//!
+//! `choice` has what the visitor can choose to practise, and `selection` picks the next puzzle.
 
 mod choice;
 mod picking;
@@ -30,18 +32,18 @@ impl From<PuzzleAction> for TrainerAction {
 
 struct Current {
     subject: Subject,
-    /// What the rating was before, once this puzzle has been recorded.
+    /// The visitor's rating before this puzzle. It is `None` until the attempt has been recorded.
     rating_before: Option<u16>,
-    /// Whether it was solved or shown, which Retry does not take back.
+    /// Whether the puzzle was solved or its solution was shown. Retry does not reset this.
     was_finished: bool,
 }
 
 pub struct Trainer {
     practice: Practice<Current>,
     choice: Choice,
-    /// Whether the next puzzle takes the focus when it comes.
+    /// Whether the next puzzle takes the focus when it has loaded.
     is_awaited: bool,
-    /// Whether the address ends in [`UNFINISHED`].
+    /// Whether the URL ends in [`UNFINISHED`].
     is_held: bool,
     link_fault: Option<String>,
     is_live: bool,
@@ -161,6 +163,8 @@ impl Trainer {
         self.practice.open(options, current);
     }
 
+    /// Runs after every input and action. Opens a puzzle if there is none, records the current
+    /// puzzle's first outcome, and updates the rating, the URL and storage.
     fn settle(&mut self, host: &mut Host) {
         if self.practice.current.is_none() {
             self.pick(host);

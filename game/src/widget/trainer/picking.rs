@@ -1,4 +1,5 @@
-//! Which puzzle comes next. It depends only on what is stored, so a reload gives the same one.
+//! Selects the trainer's next puzzle. The result depends only on what is stored, so a reload gives
+//! the same puzzle.
 
 use engine::Random;
 use engine::puzzles::Drill;
@@ -11,7 +12,8 @@ use crate::widget::Host;
 use crate::widget::parts::Bank;
 use crate::widget::puzzle::PuzzleOptions;
 
-/// A batch this much further from the visitor's rating than the nearest may still be chosen.
+/// A batch may be chosen even if it is this much further from the visitor's rating than the nearest
+/// batch.
 const RATING_SPREAD: usize = 300;
 
 pub struct Pick {
@@ -19,7 +21,8 @@ pub struct Pick {
     pub options: PuzzleOptions,
 }
 
-/// One that was missed and is due, or else a new one. `None` until its batch has arrived.
+/// Returns a missed puzzle that is due for another attempt, or else a new one. Returns `None` while
+/// the batch is still loading.
 pub fn from_bank(
     choice: Choice,
     log: &AttemptLog,
@@ -51,7 +54,7 @@ pub fn from_bank(
     Some(of_drill(drill, say!(TrainerTriedBefore)))
 }
 
-/// The bank's puzzle that was tried last, unless that try solved it.
+/// Returns the bank puzzle that was attempted last, unless that attempt solved it.
 pub fn unfinished(log: &AttemptLog) -> Option<Pick> {
     let (drill, outcome) = log.drills().last()?;
     (outcome != Outcome::Solved).then(|| of_drill(drill, say!(TrainerRated, rating = drill.rating)))
@@ -68,7 +71,8 @@ fn of_drill(drill: &Drill, title: String) -> Pick {
     }
 }
 
-/// Of those not yet put right: the costliest that is untried, or else the one tried longest ago.
+/// Returns a puzzle made from a saved mistake that the visitor has not yet solved. It is the
+/// costliest one with no attempt, or else the one that was attempted longest ago.
 pub fn from_own_games(log: &AttemptLog, host: &Host) -> Option<Pick> {
     let waiting = host.store.names().into_iter().filter_map(|name| {
         let id = name.strip_prefix(&Kind::Mistake.name(""))?.to_owned();

@@ -1,4 +1,4 @@
-//! Lays out the worksheet's controls, its pages and its key.
+//! Renders the worksheet's controls, its pages of puzzles and its answer key.
 
 use engine::puzzles::{Difficulty, Drill};
 use engine::rules::LineSet;
@@ -81,7 +81,8 @@ impl Worksheet {
     }
 }
 
-/// On paper there is no computer.
+/// Renders a puzzle's board. There is no computer on paper, so the other player gets a neutral
+/// name.
 fn board(drill: &Drill, marks: LineSet) -> Element {
     let record = drill.position.record();
     let mut names = Names::default();

@@ -1,4 +1,7 @@
-//! Puzzles to print, with an answer key. The address holds all that makes a sheet.
+//! The worksheet widget, which makes a printable sheet of puzzles with an answer key. The URL holds
+//! everything that is needed to make the same sheet again.
+//!
+//! This file selects the puzzles, and `markup` renders them.
 
 mod markup;
 
@@ -10,9 +13,9 @@ use super::{Command, Host, Input, Widget};
 use crate::session::link;
 use crate::view::{Element, Field};
 
-/// Whole pages, at six to a page.
+/// The numbers of puzzles on offer. Each fills whole pages, at six to a page.
 const COUNTS: [usize; 4] = [6, 12, 18, 24];
-/// Short enough to copy from paper.
+/// The number of different seeds, which keeps a seed short enough to copy from paper.
 const SEEDS: usize = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +25,7 @@ pub enum WorksheetAction {
     Print,
 }
 
+/// The settings that determine a sheet.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Order {
     difficulty: Difficulty,
@@ -32,9 +36,9 @@ struct Order {
 pub struct Worksheet {
     bank: Bank,
     order: Order,
-    /// Where the order's puzzles are in the bank.
+    /// The batch and index of each of the sheet's puzzles in the bank.
     places: Vec<(usize, usize)>,
-    /// Empty until all of them have arrived.
+    /// The sheet's puzzles. This is empty until all of them have loaded.
     drills: Vec<Drill>,
     is_link_damaged: bool,
     is_live: bool,
@@ -65,7 +69,8 @@ impl Order {
         })
     }
 
-    /// Different puzzles, as their batches and places. The themes take turns.
+    /// Selects distinct puzzles, spread evenly over the themes, and returns the batch and index of
+    /// each.
     fn places(self, bank: &Bank) -> Vec<(usize, usize)> {
         let mut left: Vec<_> =
             bank::places(&bank.index, |batch| batch.difficulty() == self.difficulty).collect();
@@ -169,7 +174,7 @@ impl Worksheet {
         host.commands.push(Command::SetFragment(order.link()));
     }
 
-    /// Asks for every batch that is needed at once. The easiest puzzle comes first.
+    /// Fetches every batch that is needed at once, and sorts the puzzles with the easiest first.
     fn gather(&mut self, host: &mut Host) {
         let places = self.places.iter();
         let found: Vec<_> = places

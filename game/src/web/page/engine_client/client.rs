@@ -1,4 +1,6 @@
-//! Fetches the engine's parts on demand, and gives a worker one request at a time.
+//! Queues engine requests, and sends them to a worker one at a time. The engine's wasm and the
+//! opening book are fetched on demand, and if the worker fails, a fallback engine answers on the
+//! main thread.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -16,7 +18,7 @@ use super::resource::Resource;
 use super::worker;
 use crate::widget::{Input, Ticket};
 
-/// What a worker gets beyond a request's own time, as for reading the book.
+/// The time that a worker gets beyond a request's own limit, for work such as reading the book.
 const GRACE_MS: u32 = 5000;
 
 pub struct Job {
@@ -61,7 +63,8 @@ impl Client {
         self.waiting.borrow_mut().retain(|job| job.ticket != ticket);
         let running = self.running.borrow_mut().take_if(|(own, _)| *own == ticket);
         if let Some((_, control)) = running {
-            // A busy worker cannot read a message, so it is ended, and another started when needed.
+            // A busy worker cannot read a message, so it is terminated. Another is started when it
+            // is needed.
             self.worker.discard();
             control.abort();
         }
@@ -127,7 +130,8 @@ impl Client {
         self.answer_on_page(&text, &signal).await
     }
 
-    /// The search has a task to itself, and so has its reply, so that none freezes the page.
+    /// Answers with the fallback engine on the main thread. The search and the handling of its
+    /// reply each get a browser task of their own, so that neither freezes the page.
     async fn answer_on_page(&self, request: &JsValue, signal: &AbortSignal) -> Option<JsValue> {
         let compiled = self.compiled().await?;
         let fallback = self

@@ -1,4 +1,8 @@
-//! The page's side of the engine. Whatever is missing or late, every request gets its reply.
+//! The page's interface to the engine. Every request that is not cancelled gets a reply, even if a
+//! file is missing or late.
+//!
+//! `client` queues the requests, `worker` starts a worker and exchanges messages with it, and
+//! `resource` loads things on demand with time limits.
 
 mod client;
 mod resource;
@@ -15,7 +19,8 @@ use crate::widget::Ticket;
 
 pub struct Engines {
     main: Rc<Client>,
-    /// With a worker of its own, for requests that are worth only a core that is spare.
+    /// A client with a worker of its own, for optional requests that are only worth running on a
+    /// spare core.
     secondary: Rc<Client>,
 }
 

@@ -1,4 +1,4 @@
-//! Something that is fetched when first needed, and that may be slow, or never come.
+//! A value that is loaded when it is first needed, and that may be slow to load or never arrive.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -11,28 +11,29 @@ use web_sys::{AbortController, AbortSignal};
 use super::super::js;
 use crate::web::steady_ms;
 
-/// How long it is waited for, until it has once been late.
+/// How long a caller waits for the resource, unless it was late last time.
 const PATIENCE_MS: u32 = 5000;
-/// After that: no longer than the computer pauses anyway.
+/// How long a caller waits after the resource was late. This is no longer than the computer's usual
+/// pause before a move.
 const SHORT_PATIENCE_MS: u32 = 300;
 
-/// Empty until the loading has ended.
+/// The result of loading, which is `None` until loading has ended.
 type Outcome = Rc<RefCell<Option<Result<JsValue, JsValue>>>>;
 
 pub struct Resource {
     attempt: RefCell<Option<Rc<Attempt>>>,
     was_late: Cell<bool>,
-    /// Until it is tried afresh. This doubles, so that even a very slow connection gets to the end of
-    /// a file.
+    /// How long an attempt may run before it is restarted. This doubles each time, so that even a
+    /// very slow connection finishes the file in the end.
     allowed_ms: Cell<f64>,
 }
 
 struct Attempt {
     control: AbortController,
-    /// When another may take its place.
+    /// The time after which a new attempt may replace this one.
     ends_at: f64,
     outcome: Outcome,
-    /// Settles when it ends, or has been waited for long enough.
+    /// Resolves when loading ends, or when callers have waited long enough.
     waited: Promise,
 }
 
@@ -51,8 +52,9 @@ impl Resource {
         }
     }
 
-    /// Calls `load` at once, unless it is here or on its way. The future gives `None` if it is not here
-    /// in time, though it may still come later. Once the signal aborts, the value is not wanted.
+    /// Returns the value, and calls `load` at once unless the value is loaded or loading. The
+    /// future gives `None` if the value does not arrive in time, although it may still arrive
+    /// later. The signal that `load` receives aborts when the value is no longer wanted.
     pub fn get(
         &self,
         load: impl FnOnce(AbortSignal) -> Promise,
@@ -69,14 +71,15 @@ impl Resource {
         }
     }
 
-    /// Gives up what it has, or is waiting for.
+    /// Drops the value, or aborts its loading.
     pub fn discard(&self) {
         if let Some(attempt) = self.attempt.take() {
             attempt.control.abort();
         }
     }
 
-    /// `None` if it has failed, or has run out of time.
+    /// Returns the current attempt, or `None` if there is none, it has failed or it has run out of
+    /// time.
     fn current(&self) -> Option<Rc<Attempt>> {
         let attempt = self.attempt.borrow().clone()?;
         let has_worked = attempt.outcome.borrow().as_ref().map(Result::is_ok);

@@ -1,4 +1,4 @@
-//! Talks to `worker.js`, which gives one answer to each message.
+//! Starts `worker.js` and exchanges messages with it. The worker sends one reply to each request.
 
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -7,7 +7,8 @@ use web_sys::{AbortSignal, AddEventListenerOptions, Event, Worker, WorkerOptions
 
 use super::super::js::{self, document};
 
-/// Gives it once it has the engine running. It is ended when `signal` aborts.
+/// Starts a worker, and returns it once its engine is running. The worker is terminated when
+/// `signal` aborts.
 pub async fn spawn(
     url: String,
     compiled: impl Future<Output = Option<JsValue>>,

@@ -1,4 +1,4 @@
-//! A link's game, in place of the widget's own.
+//! Opens a position link's game in place of the widget's own game, and copies links.
 
 use engine::rules::Record;
 
@@ -16,7 +16,8 @@ impl SavedGame {
             Ok(link) => link,
             Err(error) => return self.updates.push(Update::LinkDamaged(error)),
         };
-        // As after Copy link and a reload, unless the link has a game of its own.
+        // After Copy link and a reload, the link just describes the widget's own game. That game
+        // stays on the board, unless the link has a stored game of its own.
         let is_own_position = self.is_stored && fragment == self.fragment();
         if is_own_position && stored_game(host, &slots::of_link(&link)) == Ok(None) {
             self.is_linked_to_own = true;
@@ -28,7 +29,7 @@ impl SavedGame {
         self.updates.push(Update::LinkOpened);
     }
 
-    /// For when the address no longer has the link.
+    /// Goes back to the widget's own game. Call this when the URL no longer has the link.
     pub fn forget_link(&mut self, host: &mut Host) {
         self.is_linked_to_own = false;
         if self.link.is_some() {
@@ -51,8 +52,9 @@ impl SavedGame {
         }
     }
 
-    /// Where Start over leads. A link to a finished game has nothing to play, so there it is where the
-    /// retry began.
+    /// Returns the position that Start over goes back to. That is normally the link's position, but
+    /// a link to a finished game has nothing to play, so there it is where the visitor's retry
+    /// began.
     pub(super) fn start_of_link(&self) -> Option<Record> {
         let record = &self.link.as_ref()?.record;
         Some(match record.state().is_over() {
@@ -64,7 +66,7 @@ impl SavedGame {
     pub(super) fn copy_link(&mut self, host: &mut Host) {
         let fragment = self.fragment();
         if self.link.is_some() {
-            // The address is about to be the new link, and a reload must find this game there.
+            // The URL is about to become the new link, and a reload must find this game under it.
             self.link = link::read(&fragment, self.game().setup()).ok();
             self.save(host);
         } else {

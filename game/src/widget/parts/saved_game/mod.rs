@@ -1,4 +1,9 @@
-//! A board's game, kept in step with storage. The board is the widget's own, or a link's.
+//! The game on a board, synchronised with storage and with other windows. The game is stored in a
+//! slot, which is either the widget's own or that of the position link that is open.
+//!
+//! This file has the type, its actions and the updates that it reports. `sync` loads, saves and
+//! merges, `new_game` replaces one game with another, `undo` has Undo and Redo, `links` opens and
+//! copies links, and `player_names` remembers names.
 
 mod links;
 mod naming;
@@ -16,10 +21,10 @@ use crate::widget::{Command, Host};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameAction {
     New,
-    /// Another game like this one, which on a link is not the visitor's own.
+    /// Starts another game like this one. Unlike `New`, it stays on a link's position.
     Again,
     Choose(Setup),
-    /// Has a person play this pen in place of the computer, or the other way round.
+    /// Switches the player with this pen from the computer to a person, or the other way round.
     HandOver(Pen),
     Undo,
     Redo,
@@ -30,17 +35,18 @@ pub enum GameAction {
     Export,
 }
 
-/// What has happened to the game, for the widget to tell.
+/// Something that has happened to the game, for the widget to announce.
 pub enum Update {
-    /// A line that claimed so many boxes. It may be some time before a report tells of it.
+    /// A line was drawn, and claimed this many boxes. The `Report` that describes it may come
+    /// later.
     Drawn(u8),
     Report(Report),
     Rejected(Rejection),
-    /// What was said of the board before no longer holds.
+    /// The board has changed, so earlier notices about it no longer apply.
     Replaced,
     Unreadable,
     Erased,
-    /// Another window's game has taken the place of one that is under way.
+    /// Another window's game has replaced one that was in progress.
     Displaced,
     LinkOpened,
     LinkDamaged(LinkError),
@@ -52,17 +58,19 @@ pub struct SavedGame {
     session: Session,
     /// The link whose game is showing, in place of the widget's own.
     link: Option<Link>,
-    /// Whether the fragment is a link to the widget's own position, which the next change outdates.
+    /// Whether the URL's fragment is a link to the widget's own position, which the next change
+    /// will make outdated.
     is_linked_to_own: bool,
-    /// A new game is not stored until something happens in it.
+    /// Whether the game is in storage. A new game is not stored until something happens in it.
     is_stored: bool,
-    /// Whether storage is refusing what is written.
+    /// Whether storage is rejecting writes.
     is_refused: bool,
     /// The id of the game that was on the board before this one.
     replaced: Option<String>,
-    /// The game that Undo left, while the board has only its lines.
+    /// The finished game that Undo went back from. Redo can return to it until the visitor plays a
+    /// new move.
     undone_from: Option<Game>,
-    /// The host's visible clock when time was last added to the game.
+    /// The value of `Host::visible_ms` when time was last added to the game.
     clock_ms: u64,
     updates: Vec<Update>,
 }
@@ -87,7 +95,7 @@ impl SavedGame {
         self.session.game()
     }
 
-    /// Changes whenever the board does.
+    /// Returns a number that changes whenever the board does.
     pub fn version(&self) -> u32 {
         self.session.version()
     }
@@ -100,7 +108,7 @@ impl SavedGame {
         &self.options
     }
 
-    /// Whether the board has the lines that the page was painted with.
+    /// Returns whether the board has the same lines as the page's static markup.
     pub fn is_as_painted(&self) -> bool {
         let painted = self
             .options
@@ -130,7 +138,7 @@ impl SavedGame {
         }
     }
 
-    /// A refusal becomes news.
+    /// Like `try_send`, but reports a rejection as an `Update`.
     pub fn send(&mut self, event: Event, host: &mut Host) {
         if let Err(rejection) = self.try_send(event, host) {
             self.updates.push(Update::Rejected(rejection));
@@ -145,14 +153,14 @@ impl SavedGame {
                 .extend(last.map(|played| Update::Drawn(played.boxes)));
         }
         self.updates.extend(report.map(Update::Report));
-        // A page is not to store anything just because the computer opens its game.
+        // A page must not store anything just because the computer made the opening move.
         if self.is_stored || self.game().is_worth_keeping() {
             self.save(host);
         }
         Ok(())
     }
 
-    /// The visitor had help, so this game cannot set a best time.
+    /// Records that the visitor had help, so that this game cannot set a best time.
     pub fn mark_assisted(&mut self, host: &mut Host) {
         if self.session.mark_assisted() {
             self.save(host);

@@ -1,4 +1,5 @@
-//! Names belong to the visitor: each new game has those that were last typed.
+//! The players' names. They belong to the visitor rather than to one game, so each new game gets
+//! the names that were last typed.
 
 use super::SavedGame;
 use crate::session::{Controller, Names, Pen, Setup};
@@ -6,7 +7,8 @@ use crate::storage::names;
 use crate::widget::Host;
 
 impl SavedGame {
-    /// A finished game keeps its players, so then the name is for the next.
+    /// Renames a player. A finished game keeps its names, so in that case a new game is started
+    /// first.
     pub fn rename(&mut self, pen: Pen, name: &str, host: &mut Host) {
         if self.game().state().is_over() && self.game().is_worth_keeping() {
             self.play_again(host);
@@ -22,7 +24,8 @@ impl SavedGame {
         self.save(host);
     }
 
-    /// A name that was typed before Computer was unticked was meant for the person.
+    /// Switches `pen` between the computer and a person. A name that was typed before Computer was
+    /// unticked is assumed to be meant for the person.
     pub(super) fn hand_over(&mut self, pen: Pen, host: &mut Host) {
         let setup = self.game().setup();
         let was_computer = setup.lineup.controller(pen) == Controller::Computer;
@@ -35,7 +38,8 @@ impl SavedGame {
         }
     }
 
-    /// `None` where the board's own names stand.
+    /// Returns the names that the visitor last typed, or `None` if there are none or the block sets
+    /// its own.
     pub(super) fn remembered_names(&self, host: &Host) -> Option<Names> {
         names::remembered(&host.store).filter(|_| !self.has_own_names())
     }
@@ -44,7 +48,7 @@ impl SavedGame {
         (self.remembered_names(host)).unwrap_or_else(|| self.game().names.clone())
     }
 
-    /// Whether the page names this board's players.
+    /// Returns whether the `game` block sets the players' names.
     fn has_own_names(&self) -> bool {
         !self.options.names.list().is_empty()
     }

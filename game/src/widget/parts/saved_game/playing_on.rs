@@ -1,4 +1,5 @@
-//! A finished game never changes, so going back in one begins another from its lines.
+//! Undo, Redo and retrying from an earlier position. A finished game never changes, so going back
+//! in one starts a new game from its moves.
 
 use engine::rules::Record;
 
@@ -7,13 +8,14 @@ use crate::session::{Event, Game, Report, Setup};
 use crate::widget::Host;
 
 impl SavedGame {
-    /// Begins a game with the lines of `record`, which is how this one began.
+    /// Starts a new game from `record`, which holds the first moves of the current game.
     pub(super) fn play_on(&mut self, record: Record, setup: Setup, host: &mut Host) {
         let identity = host.new_identity(&self.board());
         self.begin(self.game().continued(identity, setup, record), host);
     }
 
-    /// In a game that came from elsewhere the visitor has no side yet, and takes the one to move.
+    /// Plays on from an earlier position. If that position came from imported moves, the visitor
+    /// has no side yet, and takes the side to move.
     pub fn try_again(&mut self, record: Record, host: &mut Host) {
         let mut setup = self.game().setup();
         if setup.lineup.visitor().is_some() && !self.game().was_played_here(record.moves().len()) {

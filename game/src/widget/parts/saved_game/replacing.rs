@@ -1,4 +1,4 @@
-//! One game after another.
+//! Replaces the game on the board with a new game, or with an earlier one that is brought back.
 
 use std::cmp::min_by_key;
 
@@ -17,22 +17,22 @@ impl SavedGame {
             .unwrap_or(self.options.setup)
     }
 
-    /// What the board shows when it has no stored game.
+    /// Returns the game to show when the slot has no stored game.
     pub(super) fn first_game(&self, host: &mut Host) -> Game {
         let identity = host.new_identity(&self.board());
         let game = match &self.link {
             Some(link) => Game::from_record(identity, link.setup, link.record.clone()),
             None => self.options.new_game(identity, self.settings(host)),
         };
-        // The lines of a link were drawn by others.
+        // A link's moves were played by other people, so its game does not get the visitor's names.
         match self.remembered_names(host).filter(|_| self.link.is_none()) {
             Some(names) => Game { names, ..game },
             None => game,
         }
     }
 
-    /// A new game is always the visitor's own, even after a link. It has their settings, after any
-    /// `change`.
+    /// Starts a new game with the visitor's settings, after applying `change` to them. The new game
+    /// is always in the widget's own slot, even if a link was open.
     pub(super) fn start(&mut self, change: impl FnOnce(Setup) -> Setup, host: &mut Host) {
         self.leave_link(host);
         let settings = if self.board() == slots::OWN {
@@ -46,7 +46,8 @@ impl SavedGame {
         self.begin(game, host);
     }
 
-    /// The same board and players. On a link, from where this game began.
+    /// Starts a game with the same board and players. If a link is open, it starts from where the
+    /// current game began.
     pub(super) fn play_again(&mut self, host: &mut Host) {
         let (setup, own) = (self.game().setup(), self.game().beginning());
         let earlier = |link: Record| min_by_key(link, own, |record| record.moves().len());
@@ -57,7 +58,8 @@ impl SavedGame {
         }
     }
 
-    /// On a link, any choice that leaves the board as it is plays on from its position.
+    /// Starts a game with a new setup. If a link is open, a choice that keeps the same board and
+    /// number of players continues from the link's game.
     pub(super) fn choose(&mut self, setup: Setup, host: &mut Host) {
         let (setup, now) = (setup.fitted(), self.game().setup());
         if setup == now {
@@ -121,7 +123,8 @@ impl SavedGame {
         })
     }
 
-    /// The visitor's next game will be like `game`, if it is on their own board.
+    /// Shows and saves `game`. In the visitor's main slot, its setup also becomes the setup for new
+    /// games.
     pub(super) fn put_on_board(&mut self, game: Game, report: Report, host: &mut Host) {
         self.undone_from = None;
         self.save_clock(host);

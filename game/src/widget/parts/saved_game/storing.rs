@@ -1,4 +1,4 @@
-//! Storage and other windows.
+//! Loads and saves the game, and merges in the changes that other windows have stored.
 
 use super::{SavedGame, Update};
 use crate::session::Game;
@@ -6,7 +6,7 @@ use crate::storage::{Unreadable, migration, slots};
 use crate::widget::{Command, Host};
 
 impl SavedGame {
-    /// Before each input: adds the time that has passed.
+    /// Adds the elapsed time to the game's clock. Call this before each input.
     pub fn tick(&mut self, host: &mut Host) {
         host.store.flush();
         let elapsed = host.visible_ms.saturating_sub(self.clock_ms);
@@ -17,7 +17,7 @@ impl SavedGame {
         );
     }
 
-    /// After each input: stores what has changed.
+    /// Writes pending changes to storage. Call this after each input.
     pub fn sync(&mut self, host: &mut Host) {
         host.sync();
         self.is_refused = !host.store.is_saving();
@@ -39,7 +39,7 @@ impl SavedGame {
         self.session.replace(game);
     }
 
-    /// Takes in what other windows did. Returns whether that changed the board.
+    /// Merges in what other windows have stored, and returns whether that changed the board.
     pub fn follow(&mut self, host: &mut Host) -> bool {
         let before = self.version();
         let shown = slots::shown_on(&host.store, &self.board()).ok().flatten();
@@ -67,7 +67,7 @@ impl SavedGame {
         self.version() != before
     }
 
-    /// Keeps the time played, which no line has stored since the last.
+    /// Saves the time played since the last move, which would otherwise be lost.
     pub fn save_clock(&self, host: &mut Host) {
         if self.game().is_in_progress() {
             slots::save(&mut host.store, self.game());
@@ -93,6 +93,7 @@ impl SavedGame {
         self.is_stored = true;
     }
 
+    /// Returns the name of the slot that the game is stored in.
     pub(super) fn board(&self) -> String {
         match &self.link {
             Some(link) => slots::of_link(link),
@@ -106,7 +107,7 @@ impl SavedGame {
     }
 }
 
-/// The game that `board` shows, in whichever version it was stored.
+/// Returns the game in `slot`, migrating it first if it is in an older storage version.
 pub(super) fn stored_game(host: &mut Host, board: &str) -> Result<Option<Game>, Unreadable> {
     let migrated = migration::migrate_board(&mut host.store, board);
     match slots::shown_on(&host.store, board) {

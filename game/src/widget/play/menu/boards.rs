@@ -1,4 +1,4 @@
-//! The menu's page for any size and any edges.
+//! The menu page for choosing any board size, and which edges start drawn.
 
 use engine::rules::{Edges, Size};
 

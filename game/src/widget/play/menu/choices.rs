@@ -1,4 +1,4 @@
-//! A row of radio buttons, each of which leads to a setup.
+//! A row of radio buttons in the menu, each of which selects a `Setup`.
 
 use super::Menu;
 use crate::session::Setup;
@@ -7,7 +7,7 @@ use crate::widget::play::Action;
 
 pub struct Choices {
     name: String,
-    /// Its class, too.
+    /// What the row chooses, which is also its CSS class.
     kind: &'static str,
     now: Setup,
     radios: Element<Action>,
@@ -29,7 +29,8 @@ impl Choices {
         self.add_noted(label, Some(choice), None);
     }
 
-    /// Without a `choice` it is greyed out. `honour` says what it is marked for.
+    /// Adds a radio button, which is disabled if `choice` is `None`. With a `beaten_title`, the
+    /// button is marked as beaten and gets that tooltip.
     pub fn add_noted(&mut self, label: String, choice: Option<Setup>, honour: Option<String>) {
         let is_chosen = choice == Some(self.now);
         let radio = el("input", "")

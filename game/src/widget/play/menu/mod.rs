@@ -1,5 +1,7 @@
-//! The three-dot menu. Its pages are all one size, and no choice adds or removes a row, so nothing
-//! moves under a finger.
+//! The game's three-dot menu. All its pages are the same size, and no choice adds or removes a row,
+//! so nothing moves under the visitor's finger.
+//!
+//! `main_page`, `boards` and `players` each render one page, using the radio buttons in `choices`.
 
 mod boards;
 mod choices;
@@ -15,22 +17,22 @@ use crate::widget::parts::PageUrls;
 use crate::widget::{Command, Host};
 
 pub struct Menu {
-    /// Makes the radio groups' names unique on the page.
+    /// The widget's id, which makes the radio groups' names unique on the page.
     id: String,
-    /// `None` while it is closed.
+    /// The open page, or `None` while the menu is closed.
     page: Option<MenuPage>,
     pub can_bring_back: bool,
     pub has_sound: bool,
 }
 
-/// What the menu shows as chosen.
+/// The widget's state that the menu needs in order to render.
 #[derive(Clone, Copy)]
 pub struct Chosen<'a> {
     pub game: &'a Game,
     pub stats: &'a Stats,
     pub places: &'a PageUrls,
     pub is_full_screen: bool,
-    /// `None` where hints are off.
+    /// Whether the overlay is on, or `None` if the block has turned hints off.
     pub has_overlay: Option<bool>,
 }
 
@@ -90,7 +92,8 @@ impl Menu {
         }
     }
 
-    /// Each page has a place of its own, so that none is patched into another.
+    /// Renders the open page. Each page has its own child position, so that one page's elements are
+    /// never patched into another's.
     fn panel(&self, page: MenuPage, chosen: Chosen<'_>) -> Element<Action> {
         let title = match page {
             MenuPage::Main => say!(MenuTitle),

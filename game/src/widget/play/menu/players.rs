@@ -1,4 +1,4 @@
-//! The menu's page for how many play, who they are, and what they are called.
+//! The menu page for the number of players, who controls each, and their names.
 
 use super::{Chosen, Menu, back_button};
 use crate::catalogue::say;
@@ -30,7 +30,7 @@ impl Menu {
     }
 }
 
-/// A pen that nobody has keeps its row, greyed out.
+/// Renders one player's row. An unused pen keeps its row, which is disabled.
 fn player(game: &Game, pen: Pen) -> Element<Action> {
     let lineup = game.lineup();
     let (controller, colour) = (lineup.controller(pen), words::colour(pen));
