@@ -25,21 +25,21 @@ pub enum Command {
     /// Empties a text field.
     Clear(ElementRef),
     /// Scrolls the page just far enough to show an element.
-    Reveal(ElementRef),
+    ScrollIntoView(ElementRef),
     /// Scrolls the list that contains an element to show that element, without scrolling the page.
-    RevealInList(ElementRef),
+    ScrollListTo(ElementRef),
     /// Scrolls to the top of `ElementRef::Table`, unless the whole board is already visible.
     ShowBoard,
     FullScreen(bool),
     /// Ignores the second tap of a double tap. The element that was just tapped has gone, and the
     /// second tap must not reach whatever lay beneath it.
-    IgnoreRepeat,
+    IgnoreDoubleTap,
     /// Like `IgnoreDoubleTap`, but for longer. This is for when the element's replacement takes a
     /// moment to appear, and an accidental tap on it would cost the visitor something.
-    IgnoreSlowRepeat,
+    IgnoreSlowDoubleTap,
     /// Like `IgnoreDoubleTap`, but over a smaller area. This is for a tap on a line, because the
     /// visitor may want to tap a neighbouring line straight away.
-    IgnoreCloseRepeat,
+    IgnoreNearbyDoubleTap,
     Sound(SoundEffect),
     /// Sets the URL's fragment, copies the whole URL and sends `Input::Copied`.
     CopyLink(String),

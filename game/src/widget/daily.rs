@@ -14,7 +14,7 @@ use crate::view::{Element, ElementRef, button, el};
 
 /// Starts the URL fragment that names a puzzle in progress, so that a reload after midnight keeps
 /// that puzzle.
-const IN_A_LINK: &str = "day=";
+const FRAGMENT_PREFIX: &str = "day=";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyAction {
@@ -23,7 +23,7 @@ pub enum DailyAction {
     LoadTodays,
     Share,
     /// Confirms (`true`) or cancels Show solution, which would end the day's puzzle.
-    GiveUp(bool),
+    ConfirmSolution(bool),
     Backup(BackupAction),
 }
 
@@ -34,7 +34,7 @@ impl From<PuzzleAction> for DailyAction {
 }
 
 /// What the widget tracks about the puzzle on the board.
-struct Shown {
+struct Current {
     /// The puzzle's day, in days since 1970.
     day: u32,
     date: String,
@@ -45,7 +45,7 @@ struct Shown {
 }
 
 pub struct Daily {
-    practice: Practice<Shown>,
+    practice: Practice<Current>,
     today: u32,
     /// The day in the URL's fragment.
     linked_day: Option<u32>,
@@ -67,11 +67,11 @@ impl Widget for Daily {
             Input::Timer(ticket) if self.midnight == Some(ticket) => self.midnight = None,
             // Timers stop while the device sleeps, so the midnight timer must be set again.
             Input::Shown => self.midnight = None,
-            Input::Copied(has_worked) => self.shared.1 = Some(has_worked),
+            Input::Copied(succeeded) => self.shared.1 = Some(succeeded),
             Input::Link(fragment) => self.open_link(&fragment, host),
             input => self.practice.handle(input, host),
         }
-        self.settle(host);
+        self.after_input(host);
     }
 
     fn act(&mut self, action: DailyAction, host: &mut Host) {
@@ -80,7 +80,7 @@ impl Widget for Daily {
             (DailyAction::Puzzle(PuzzleAction::ShowSolution), Some((_, shown))) if !has_ended => {
                 shown.is_confirming = true;
                 host.commands.extend([
-                    Command::IgnoreRepeat,
+                    Command::IgnoreDoubleTap,
                     Command::Focus(ElementRef::KeepButton),
                 ]);
             }
@@ -88,20 +88,20 @@ impl Widget for Daily {
                 shown.is_confirming = false;
                 puzzle.act(action, host);
             }
-            (DailyAction::GiveUp(is_wanted), Some((puzzle, shown))) => {
+            (DailyAction::ConfirmSolution(is_wanted), Some((puzzle, shown))) => {
                 shown.is_confirming = false;
                 if is_wanted {
                     puzzle.act(PuzzleAction::ShowSolution, host);
                 }
                 host.commands
-                    .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Board)]);
+                    .extend([Command::IgnoreDoubleTap, Command::Focus(ElementRef::Board)]);
             }
-            (DailyAction::Puzzle(_) | DailyAction::GiveUp(_), None) => {}
+            (DailyAction::Puzzle(_) | DailyAction::ConfirmSolution(_), None) => {}
             (DailyAction::Backup(action), _) => self.practice.act_on_backup(action, host),
-            (DailyAction::LoadTodays, _) => self.put_away(host),
+            (DailyAction::LoadTodays, _) => self.close_puzzle(host),
             (DailyAction::Share, _) => self.share(host),
         }
-        self.settle(host);
+        self.after_input(host);
     }
 
     fn view(&self) -> Element<DailyAction> {
@@ -122,7 +122,7 @@ impl Widget for Daily {
         let offer =
             || notice(say!(DailyNewDay)).child(button(say!(DailyOpenNew), DailyAction::LoadTodays));
         let (text, has_copied) = &self.shared;
-        let remark = has_copied.map(|has_worked| match has_worked {
+        let copy_message = has_copied.map(|succeeded| match succeeded {
             true => say!(DailyCopied),
             false => say!(AnalysisNotCopied),
         });
@@ -130,7 +130,11 @@ impl Widget for Daily {
         el("div", "dab dab-daily")
             .child(puzzle)
             .child(self.confirmation())
-            .child(el("p", "dab-answer").attr("role", "status").child(remark))
+            .child(
+                el("p", "dab-answer")
+                    .attr("role", "status")
+                    .child(copy_message),
+            )
             .child((*has_copied == Some(false)).then(copy))
             .child(is_stale.then(offer))
             .child(
@@ -153,7 +157,7 @@ impl Daily {
     }
 
     fn outcomes(&self) -> Vec<Outcome> {
-        let of_day = |shown: &Shown| self.practice.attempts.log.of_day(shown.day);
+        let of_day = |shown: &Current| self.practice.attempts.log.of_day(shown.day);
         self.practice.state().map(of_day).unwrap_or_default()
     }
 
@@ -172,10 +176,13 @@ impl Daily {
             0 => say!(DailyWouldNotCount),
             _ => say!(DailyWouldEndStreak),
         };
-        let keep = button(say!(DailyKeepTrying), DailyAction::GiveUp(false));
+        let keep = button(say!(DailyKeepTrying), DailyAction::ConfirmSolution(false));
         let buttons = el("div", "dab-buttons")
             .child(keep.is(ElementRef::KeepButton))
-            .child(button(say!(DailyShowAnyway), DailyAction::GiveUp(true)));
+            .child(button(
+                say!(DailyShowAnyway),
+                DailyAction::ConfirmSolution(true),
+            ));
         let confirmation = notice(question.clone())
             .attr("role", "group")
             .attr("aria-label", question)
@@ -186,19 +193,22 @@ impl Daily {
     /// Opens the day that `fragment` names. A link can only open yesterday's puzzle, and only while
     /// that puzzle has not ended.
     fn open_link(&mut self, fragment: &str, host: &mut Host) {
-        let Some(Ok(day)) = fragment.strip_prefix(IN_A_LINK).map(str::parse::<u32>) else {
+        let Some(Ok(day)) = fragment
+            .strip_prefix(FRAGMENT_PREFIX)
+            .map(str::parse::<u32>)
+        else {
             return;
         };
         let has_ended = self.practice.attempts.log.has_ended(day);
         if self.today.checked_sub(1) == Some(day) && !has_ended {
-            self.put_away(host);
+            self.close_puzzle(host);
             self.linked_day = Some(day);
         } else {
             host.commands.push(Command::ClearFragment);
         }
     }
 
-    fn keep_day_in_address(&mut self, host: &mut Host) {
+    fn update_address(&mut self, host: &mut Host) {
         let has_ended = self.has_ended();
         let Some((puzzle, shown)) = &mut self.practice.current else {
             return;
@@ -206,12 +216,12 @@ impl Daily {
         shown.is_in_progress |= !puzzle.is_untouched() || shown.day != self.today;
         let day = (shown.is_in_progress && !has_ended).then_some(shown.day);
         if std::mem::replace(&mut self.linked_day, day) != day {
-            let link = |day| Command::SetFragment(format!("{IN_A_LINK}{day}"));
+            let link = |day| Command::SetFragment(format!("{FRAGMENT_PREFIX}{day}"));
             host.commands.push(day.map_or(Command::ClearFragment, link));
         }
     }
 
-    fn put_away(&mut self, host: &mut Host) {
+    fn close_puzzle(&mut self, host: &mut Host) {
         if self.linked_day.take().is_some() {
             host.commands.push(Command::ClearFragment);
         }
@@ -221,7 +231,7 @@ impl Daily {
 
     /// Runs after every input and action. Records outcomes, moves on to a new day's puzzle when
     /// that is due, and updates the URL and storage.
-    fn settle(&mut self, host: &mut Host) {
+    fn after_input(&mut self, host: &mut Host) {
         self.record_outcomes(host);
         let (today, ms_left) = host.today();
         self.today = today;
@@ -230,18 +240,18 @@ impl Daily {
         }
         // Yesterday's unfinished puzzle stays even if it is untouched, because the visitor may be
         // thinking about it.
-        let is_left_over = |(puzzle, shown): &(Puzzle, Shown)| match self.has_ended() {
+        let is_expired = |(puzzle, shown): &(Puzzle, Current)| match self.has_ended() {
             true => shown.day != today && puzzle.is_untouched(),
             false => shown.day.abs_diff(today) > 1,
         };
-        if self.practice.current.as_ref().is_some_and(is_left_over) {
-            self.put_away(host);
+        if self.practice.current.as_ref().is_some_and(is_expired) {
+            self.close_puzzle(host);
         }
         if self.practice.current.is_none() {
             self.open_day(self.linked_day.unwrap_or(today), ms_left, host);
         }
-        self.keep_day_in_address(host);
-        let tags = self.standing();
+        self.update_address(host);
+        let tags = self.status_text();
         if let Some((puzzle, _)) = &mut self.practice.current {
             puzzle.set_tags(tags);
         }
@@ -251,12 +261,12 @@ impl Daily {
     /// Opens the puzzle for `day`, or returns `None` while its batch is still loading. `ms_left` is
     /// the time until the end of today.
     fn open_day(&mut self, day: u32, ms_left: u32, host: &mut Host) -> Option<()> {
-        let (batch, place) = bank::daily(&self.practice.bank.index, day)?;
+        let (batch, index) = bank::daily(&self.practice.bank.index, day)?;
         let since_noon = u64::from(self.today.saturating_sub(day)) * DAY_MS + DAY_MS / 2;
         let date = (host.date_of)((host.now + u64::from(ms_left)).saturating_sub(since_noon));
-        let drill = self.practice.bank.batch(batch, host)?.get(place)?;
+        let drill = self.practice.bank.batch(batch, host)?.get(index)?;
         let options = PuzzleOptions::of_drill(drill, date.clone());
-        let shown = Shown {
+        let shown = Current {
             day,
             date,
             is_confirming: false,
@@ -267,7 +277,7 @@ impl Daily {
     }
 
     fn record_outcomes(&mut self, host: &mut Host) {
-        let Some((puzzle, Shown { day, .. })) = &mut self.practice.current else {
+        let Some((puzzle, Current { day, .. })) = &mut self.practice.current else {
             return;
         };
         let subject = Subject::Day(*day);
@@ -300,13 +310,13 @@ impl Daily {
         self.practice.attempts.log.streak(day)
     }
 
-    fn standing(&self) -> String {
+    fn status_text(&self) -> String {
         paragraph(&[self.result(), say!(DailyStreak, count = self.streak())])
     }
 
     /// Shares the result in a form that gives away no line, theme or score.
     fn share(&mut self, host: &mut Host) {
-        let Some(Shown { date, .. }) = self.practice.state() else {
+        let Some(Current { date, .. }) = self.practice.state() else {
             return;
         };
         let sign = |outcome| match outcome {
@@ -318,7 +328,7 @@ impl Daily {
         let signs: String = self.outcomes().into_iter().map(sign).collect();
         let lines = [
             say!(DailyHeadline, date),
-            paragraph(&[signs, self.standing()]),
+            paragraph(&[signs, self.status_text()]),
             host.page_url.clone(),
         ];
         self.shared = (lines.join("\n"), None);

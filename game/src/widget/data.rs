@@ -1,6 +1,6 @@
 //! The privacy page's widget, which exports, imports and erases the visitor's stored data.
 
-use super::parts::{not_ready, notice};
+use super::parts::{loading_message, notice};
 use super::{Command, Host, Input, Widget};
 use crate::catalogue::{list, paragraph, say};
 use crate::storage::Inventory;
@@ -48,7 +48,7 @@ impl<const HAS_IMPORT: bool> Widget for DataPanel<HAS_IMPORT> {
                 Err(error) => paragraph(&[error.to_string(), say!(DataUnchanged)]),
             };
         }
-        self.take_stock(host);
+        self.refresh_contents(host);
     }
 
     fn act(&mut self, action: DataAction, host: &mut Host) {
@@ -71,14 +71,14 @@ impl<const HAS_IMPORT: bool> Widget for DataPanel<HAS_IMPORT> {
             }
             DataAction::Keep => self.stop_confirming(host),
         }
-        self.take_stock(host);
+        self.refresh_contents(host);
     }
 
     fn view(&self) -> Element<DataAction> {
         let is_live = self.contents.is_some();
         let contents = match &self.contents {
             Some(contents) => el("p", "dab-contents").child(contents.as_str()),
-            None => el("p", "dab-contents").child(not_ready(say!(DataNoScript))),
+            None => el("p", "dab-contents").child(loading_message(say!(DataNoScript))),
         };
         el("div", "dab dab-data")
             .attr_if(is_live, "data-ready", "")
@@ -106,14 +106,16 @@ impl<const HAS_IMPORT: bool> DataPanel<HAS_IMPORT> {
         host.commands.push(Command::Focus(ElementRef::EraseButton));
     }
 
-    fn take_stock(&mut self, host: &mut Host) {
+    fn refresh_contents(&mut self, host: &mut Host) {
         host.sync();
-        self.contents = Some(match host.storage_index.inventory().map(things_in) {
-            _ if host.store.is_blocked() => say!(DataBlocked),
-            None => say!(DataCounting),
-            Some(None) => say!(DataNothing),
-            Some(Some(things)) => say!(DataStored, things),
-        });
+        self.contents = Some(
+            match host.storage_index.inventory().map(describe_inventory) {
+                _ if host.store.is_blocked() => say!(DataBlocked),
+                None => say!(DataCounting),
+                Some(None) => say!(DataNothing),
+                Some(Some(things)) => say!(DataStored, things),
+            },
+        );
     }
 }
 
@@ -145,7 +147,7 @@ fn confirmation() -> Element<DataAction> {
 }
 
 /// Lists the inventory in words, or returns `None` if it is empty.
-fn things_in(inventory: Inventory) -> Option<String> {
+fn describe_inventory(inventory: Inventory) -> Option<String> {
     let counted = |count: usize, text: fn(usize) -> String| (count > 0).then(|| text(count));
     let things = [
         counted(inventory.results, |count| say!(DataResults, count)),
@@ -163,11 +165,11 @@ fn things_in(inventory: Inventory) -> Option<String> {
 }
 
 fn describe_import(imported: &Imported) -> String {
-    let mut sentences = vec![match things_in(imported.added) {
+    let mut sentences = vec![match describe_inventory(imported.added) {
         Some(things) => say!(DataImported, things),
         None => say!(DataNothingNew),
     }];
-    sentences.extend(things_in(imported.left_out).map(|things| say!(DataLeftOut, things)));
+    sentences.extend(describe_inventory(imported.left_out).map(|things| say!(DataLeftOut, things)));
     if imported.games_passed_over > 0 {
         sentences.push(say!(DataPassedOver));
     }

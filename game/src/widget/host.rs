@@ -103,10 +103,10 @@ impl Host {
         self.store.flush();
     }
 
-    pub(super) fn new_identity(&mut self, board: &str) -> Identity {
+    pub(super) fn new_identity(&mut self, slot: &str) -> Identity {
         slots::new_identity(
             &self.store,
-            board,
+            slot,
             &format!("{} {}", self.ids.seed(), self.now),
         )
     }

@@ -54,7 +54,7 @@ pub enum BoardInput {
     Tap(Line),
     Stroke(Stroke),
     /// A drag is in progress, and would draw this line if it ended now.
-    Aim(Option<Line>),
+    PreviewDrag(Option<Line>),
     /// A screen reader has focused this cell.
     Visit(Cursor),
     Step(Direction),

@@ -34,7 +34,7 @@ use crate::view::Element;
 pub use command::{Command, SoundEffect, Ticket};
 pub use host::Host;
 pub use input::{BoardInput, Input, Shortcut, Step};
-pub use stroke::{Meaning, Stroke};
+pub use stroke::{Stroke, StrokeTarget};
 
 /// Parses the options in a widget spec, which has the form `{"NAME":OPTIONS}`. Returns `None` if
 /// the spec is not for the widget `name`.

@@ -57,6 +57,6 @@ impl<S> Practice<S> {
         if let Some((puzzle, _)) = self.current.take() {
             puzzle.close(host);
         }
-        self.bank.forget_failures();
+        self.bank.reset_failures();
     }
 }

@@ -3,7 +3,7 @@
 
 use std::convert::Infallible;
 
-use super::parts::not_ready;
+use super::parts::loading_message;
 use super::{Host, Input, Widget};
 use crate::catalogue::say;
 use crate::storage::{Kind, Solved};
@@ -34,7 +34,7 @@ pub struct Milestone {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Standing {
+struct MilestoneProgress {
     solved: usize,
     /// When a puzzle was last solved, in milliseconds since 1970.
     last_solved_at: u64,
@@ -43,7 +43,7 @@ struct Standing {
 pub struct Progress {
     options: ProgressOptions,
     /// The progress on each milestone, in the same order as the milestones.
-    standings: Vec<Standing>,
+    progress: Vec<MilestoneProgress>,
     is_live: bool,
 }
 
@@ -62,7 +62,7 @@ impl Widget for Progress {
         }
         self.is_live = true;
         let milestones = self.options.milestones.iter();
-        self.standings = milestones.map(|one| one.standing(host)).collect();
+        self.progress = milestones.map(|item| item.progress(host)).collect();
     }
 
     fn act(&mut self, action: Infallible, _: &mut Host) {
@@ -78,60 +78,62 @@ impl Widget for Progress {
 }
 
 impl Milestone {
-    fn standing(&self, host: &Host) -> Standing {
-        let mut standing = Standing::default();
+    fn progress(&self, host: &Host) -> MilestoneProgress {
+        let mut progress = MilestoneProgress::default();
         for id in &self.puzzles {
             if let Ok(Some(Solved { solved_at })) = host.store.read(&Kind::Solved.name(id)) {
-                standing.solved += 1;
-                standing.last_solved_at = standing.last_solved_at.max(solved_at);
+                progress.solved += 1;
+                progress.last_solved_at = progress.last_solved_at.max(solved_at);
             }
         }
-        standing
+        progress
     }
 }
 
 impl Progress {
     pub fn new(options: ProgressOptions) -> Self {
         Self {
-            standings: vec![Standing::default(); options.milestones.len()],
+            progress: vec![MilestoneProgress::default(); options.milestones.len()],
             options,
             is_live: false,
         }
     }
 
-    fn each(&self) -> impl Iterator<Item = (&Milestone, Standing)> + Clone {
-        let standings = self.standings.iter().copied();
-        self.options.milestones.iter().zip(standings)
+    fn with_progress(&self) -> impl Iterator<Item = (&Milestone, MilestoneProgress)> + Clone {
+        let progress = self.progress.iter().copied();
+        self.options.milestones.iter().zip(progress)
     }
 
     /// Returns the unfinished milestone to do next. Lessons build on one another, so the search
     /// starts at the first. For puzzles it starts at the one that was solved last, and wraps round.
     fn next(&self) -> Option<&Milestone> {
-        let latest = self.standings.iter().map(|one| one.last_solved_at).max()?;
-        let is_latest = |one: &Standing| one.last_solved_at == latest;
+        let latest = self.progress.iter().map(|item| item.last_solved_at).max()?;
+        let is_latest = |item: &MilestoneProgress| item.last_solved_at == latest;
         let from = match self.options.are_pages {
             true => 0,
-            false => self.standings.iter().position(is_latest)?,
+            false => self.progress.iter().position(is_latest)?,
         };
-        let mut round = self.each().skip(from).chain(self.each());
-        let unfinished = round.find(|(one, standing)| standing.solved < one.puzzles.len());
-        unfinished.map(|(one, _)| one)
+        let mut candidates = self.with_progress().skip(from).chain(self.with_progress());
+        let unfinished = candidates.find(|(item, progress)| progress.solved < item.puzzles.len());
+        unfinished.map(|(item, _)| item)
     }
 
     fn tally(&self) -> Element {
-        let counted = self.each().filter(|(one, _)| !one.puzzles.is_empty());
+        let counted = self
+            .with_progress()
+            .filter(|(item, _)| !item.puzzles.is_empty());
         let all = counted.clone().count();
         let count = counted
-            .filter(|(one, standing)| standing.solved == one.puzzles.len())
+            .filter(|(item, progress)| progress.solved == item.puzzles.len())
             .count();
-        let (text, onward) = match self.options.are_pages {
+        let (text, link_text) = match self.options.are_pages {
             true if count == 0 => (say!(ProgressLessons, count, all), say!(ProgressStart)),
             true => (say!(ProgressLessons, count, all), say!(ProgressNextLesson)),
             false => (say!(ProgressPuzzles, count, all), say!(ProgressNextPuzzle)),
         };
-        let figure = match self.is_live {
+        let summary = match self.is_live {
             true => el("p", "").child(text),
-            false => el("p", "").child(not_ready(String::new())),
+            false => el("p", "").child(loading_message(String::new())),
         };
         let bar = el("progress", "")
             .attr("aria-hidden", true)
@@ -139,13 +141,13 @@ impl Progress {
             .attr("value", count);
         let next = self.next().filter(|_| self.is_live);
         el("div", "dab dab-headway")
-            .child(el("div", "").child(figure).child(bar))
-            .child(next.map(|next| link(onward, &next.url).class("dab-button primary")))
+            .child(el("div", "").child(summary).child(bar))
+            .child(next.map(|next| link(link_text, &next.url).class("dab-button primary")))
     }
 
     /// Renders the list of lessons, with the classes that a theme uses for a list of pages.
     fn cards(&self) -> Element {
-        let card = |(page, Standing { solved, .. }): (&Milestone, Standing)| {
+        let card = |(page, MilestoneProgress { solved, .. }): (&Milestone, MilestoneProgress)| {
             let all = page.puzzles.len();
             let badge = match solved {
                 0 => None,
@@ -157,6 +159,6 @@ impl Progress {
                 .child(format!(" {} ", page.description))
                 .child(badge.map(|badge| el("span", "dab").child(badge)))
         };
-        el("div", "cards pages").child(el("ol", "").children(self.each().map(card)))
+        el("div", "cards pages").child(el("ol", "").children(self.with_progress().map(card)))
     }
 }

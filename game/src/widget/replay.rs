@@ -1,6 +1,6 @@
 //! The replay widget, which lets the visitor step through an annotated game.
 
-use super::parts::{Announcer, explorer, not_ready};
+use super::parts::{Announcer, explorer, loading_message};
 use super::{Command, Host, Input, Step, Widget};
 use crate::catalogue::say;
 use crate::study::{Study, Tree, annotated};
@@ -56,7 +56,7 @@ impl Widget for Replay {
     }
 
     fn act(&mut self, step: Step, host: &mut Host) {
-        if let Some(description) = explorer::walk(&mut self.study, step, host) {
+        if let Some(description) = explorer::navigate(&mut self.study, step, host) {
             self.announcer.say(description);
         }
     }
@@ -66,7 +66,7 @@ impl Widget for Replay {
         let (record, roster) = (tree.record(*at), explorer::roster(&self.study));
         let status = match self.is_live {
             true => words::status(&record, roster).into(),
-            false => not_ready(String::new()).into(),
+            false => loading_message(String::new()).into(),
         };
         let mut board = BoardView {
             purpose: Purpose::Diagram,

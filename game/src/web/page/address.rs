@@ -32,7 +32,7 @@ pub fn set_fragment(fragment: &str) {
 
 /// If `event` is on a link to this page in another language, copies the fragment to that link, so
 /// that it opens the same game or position.
-pub fn carry_fragment(event: &Event) -> Option<()> {
+pub fn copy_fragment_to_language_link(event: &Event) -> Option<()> {
     let target: Element = event.target()?.dyn_into().ok()?;
     let link: HtmlAnchorElement = target.closest("a[hreflang]").ok()??.dyn_into().ok()?;
     let location = window().location();

@@ -5,9 +5,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, Event, HtmlAnchorElement, HtmlElement, HtmlInputElement, Response, Url};
 
+use super::double_tap::{self, Threshold};
 use super::full_screen::FullScreen;
 use super::js::{self, document, window};
-use super::repeat::{self, Reach};
 use super::{Page, WidgetId, address, queue, storage};
 use crate::view::ElementRef;
 use crate::widget::{Command, Input};
@@ -37,8 +37,10 @@ impl Page {
                 .element(element_ref)?
                 .unchecked_ref::<HtmlInputElement>()
                 .set_value(""),
-            Command::Reveal(element_ref) => js::reveal(view.element(element_ref)?),
-            Command::RevealInList(element_ref) => reveal_in_list(view.element(element_ref)?)?,
+            Command::ScrollIntoView(element_ref) => {
+                js::scroll_into_view(view.element(element_ref)?)
+            }
+            Command::ScrollListTo(element_ref) => scroll_list_to(view.element(element_ref)?)?,
             Command::ShowBoard => {
                 let board = view.element(ElementRef::Board)?.get_bounding_client_rect();
                 if board.top() < 0.0 || board.bottom() > js::window_height() {
@@ -47,10 +49,10 @@ impl Page {
             }
             Command::FullScreen(true) => FullScreen::enter(view.root())?,
             Command::FullScreen(false) => self.full_screen.leave(view.root())?,
-            Command::IgnoreRepeat => repeat::ignore(Reach::USUAL),
-            Command::IgnoreSlowRepeat => repeat::ignore(Reach::SLOW),
-            Command::IgnoreCloseRepeat => repeat::ignore(Reach::CLOSE),
-            Command::Sound(effect) => self.speaker.play(effect)?,
+            Command::IgnoreDoubleTap => double_tap::ignore(Threshold::DEFAULT),
+            Command::IgnoreSlowDoubleTap => double_tap::ignore(Threshold::SLOW),
+            Command::IgnoreNearbyDoubleTap => double_tap::ignore(Threshold::NEARBY),
+            Command::Sound(effect) => self.sound_player.play(effect)?,
             Command::CopyLink(fragment) => {
                 address::set_fragment(&fragment);
                 copy(widget, &format!("{}#{fragment}", address::page_url()));
@@ -74,7 +76,7 @@ impl Page {
     }
 }
 
-fn reveal_in_list(item: &HtmlElement) -> Option<()> {
+fn scroll_list_to(item: &HtmlElement) -> Option<()> {
     let (list, top) = (item.offset_parent()?, item.offset_top());
     let lowest = top + 2 * item.offset_height() - list.client_height();
     list.set_scroll_top(list.scroll_top().max(lowest).min(top));
@@ -91,14 +93,14 @@ async fn text_of(response: JsFuture) -> Option<String> {
 
 fn copy(widget: WidgetId, text: &str) {
     let clipboard = js::property(&window().navigator(), "clipboard");
-    let copied = js::attempt(&clipboard, "writeText", &[&text.into()]);
+    let copied = js::try_call(&clipboard, "writeText", &[&text.into()]);
     spawn_local(async move { queue::send(widget, Input::Copied(copied.await.is_ok())) });
 }
 
 /// Opens the share sheet, or falls back to copying. `kind` is `url` or `text`.
 fn share(widget: WidgetId, kind: &str, text: String) {
     let data = js::object(&[(kind, &text.as_str().into())]);
-    let shared = js::attempt(&window().navigator(), "share", &[&data]);
+    let shared = js::try_call(&window().navigator(), "share", &[&data]);
     spawn_local(async move {
         match shared.await {
             Ok(_) => queue::send(widget, Input::Shared),

@@ -11,16 +11,16 @@ use web_sys::{
 use super::js::{self, document, listen, window};
 use super::queue::{self, with_page};
 use super::target::Target;
-use super::{Gesture, Page, WidgetId, address, storage};
+use super::{Message, Page, WidgetId, address, storage};
 use crate::storage::transfer::LARGEST_FILE;
 use crate::view::ElementRef;
 use crate::widget::{BoardInput, Input};
 
 pub fn listen_to_page() {
-    let tell_visibility = || with_page(|page| page.set_visible(!document().hidden()));
-    tell_visibility();
+    let update_visibility = || with_page(|page| page.set_visible(!document().hidden()));
+    update_visibility();
     listen(&document(), "visibilitychange", move |_: Event| {
-        tell_visibility();
+        update_visibility();
     });
     listen(&window(), "pagehide", |_: Event| {
         with_page(|page| page.set_visible(false));
@@ -28,15 +28,15 @@ pub fn listen_to_page() {
     listen(&window(), "pageshow", move |event: PageTransitionEvent| {
         // A page that Back restores from the cache received no storage events while it was away.
         if event.persisted() {
-            stored_elsewhere(None);
-            tell_visibility();
+            on_external_storage_change(None);
+            update_visibility();
         }
     });
     listen(&window(), "hashchange", |_: Event| {
-        with_page(Page::follow_fragment);
+        with_page(Page::dispatch_fragment);
     });
     listen(&window(), "storage", |event: StorageEvent| {
-        stored_elsewhere(event.key());
+        on_external_storage_change(event.key());
     });
     listen(&document(), "fullscreenchange", |_: Event| {
         if document().fullscreen_element().is_none() {
@@ -46,13 +46,13 @@ pub fn listen_to_page() {
     // Whichever way a link is followed, one of these events comes first.
     for name in ["pointerdown", "focusin", "click"] {
         listen(&window(), name, |event: Event| {
-            address::carry_fragment(&event);
+            address::copy_fragment_to_language_link(&event);
         });
     }
 }
 
 /// Handles a change to storage by another window. If `key` is `None`, anything may have changed.
-fn stored_elsewhere(key: Option<String>) {
+fn on_external_storage_change(key: Option<String>) {
     with_page(|page| match key {
         Some(key) => page.host.store.on_storage_event(&key),
         None => page.host.storage_index.read_all_again(),
@@ -114,8 +114,8 @@ const ON_ROOT: [(&str, Handler); 13] = [
 
 const ON_DOCUMENT: [(&str, Handler); 2] = [
     ("click", |page, widget, event, path| {
-        let was_used = page.widgets[widget].used_click.take().as_ref() == Some(event);
-        (!was_used).then(|| page.leave_for(widget, path))?
+        let was_used = page.widgets[widget].handled_click.take().as_ref() == Some(event);
+        (!was_used).then(|| page.handle_leave(widget, path))?
     }),
     ("focusin", |page, widget, event, path| {
         // A pointer press also moves the focus, but that case is left to the click that follows.
@@ -126,7 +126,7 @@ const ON_DOCUMENT: [(&str, Handler); 2] = [
             .matches(":focus-visible")
             .ok()?;
         (is_by_keyboard && page.widgets[widget].press.is_none())
-            .then(|| page.leave_for(widget, path))?
+            .then(|| page.handle_leave(widget, path))?
     }),
 ];
 
@@ -159,7 +159,7 @@ impl Page {
         }
         self.finish_stroke(widget).or_else(|| {
             self.deliver(widget, self.target(widget, path).click()?);
-            self.widgets[widget].used_click = Some(event.clone());
+            self.widgets[widget].handled_click = Some(event.clone());
             Some(())
         })
     }
@@ -167,11 +167,11 @@ impl Page {
     /// Handles `focusin`. A pointer press focuses the board as a whole, and only a screen reader
     /// keeps the focus on one cell.
     fn focus_in(&mut self, widget: WidgetId, _: &Event, path: &js_sys::Array) -> Option<()> {
-        let (target, live) = (self.target(widget, path), &self.widgets[widget]);
-        if live.press.is_some() && target.is_in_board {
+        let (target, mounted) = (self.target(widget, path), &self.widgets[widget]);
+        if mounted.press.is_some() && target.is_in_board {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);
-            return live
+            return mounted
                 .view
                 .element(ElementRef::Board)?
                 .focus_with_options(&options)
@@ -205,8 +205,11 @@ impl Page {
 
     /// Runs the widget's `Hook::OnLeave` action, if a click or the focus has landed outside the
     /// element that has the hook. `path` may be outside the widget.
-    fn leave_for(&mut self, widget: WidgetId, path: &js_sys::Array) -> Option<()> {
-        self.deliver(widget, Gesture::Action(self.target(widget, path).leaving?));
+    fn handle_leave(&mut self, widget: WidgetId, path: &js_sys::Array) -> Option<()> {
+        self.deliver(
+            widget,
+            Message::Action(self.target(widget, path).leave_action?),
+        );
         Some(())
     }
 }

@@ -10,7 +10,7 @@ use super::js::{self, document, window};
 
 /// The class for the widget's parent during full screen. As a CSS container, the parent would
 /// otherwise confine the widget to its own box.
-const HOLDER: &str = "holds-full-screen";
+const PARENT_CLASS: &str = "holds-full-screen";
 
 #[derive(Default)]
 pub struct FullScreen {
@@ -21,7 +21,7 @@ pub struct FullScreen {
 impl FullScreen {
     /// Fixes the height of the widget's parent, and remembers the scroll position. Otherwise the
     /// page would collapse behind the widget, and scroll when the widget returned.
-    pub fn hold_place(&mut self, root: &Element) -> Option<()> {
+    pub fn reserve_space(&mut self, root: &Element) -> Option<()> {
         let block = block_of(root)?;
         self.top = window().scroll_y().ok()?;
         let height = format!("{}px", block.offset_height());
@@ -29,18 +29,18 @@ impl FullScreen {
     }
 
     pub fn enter(root: &Element) -> Option<()> {
-        block_of(root)?.class_list().add_1(HOLDER).ok()?;
-        drop(js::attempt(root, "requestFullscreen", &[]));
+        block_of(root)?.class_list().add_1(PARENT_CLASS).ok()?;
+        drop(js::try_call(root, "requestFullscreen", &[]));
         Some(())
     }
 
     pub fn leave(&self, root: &Element) -> Option<()> {
         let block = block_of(root)?;
-        block.class_list().remove_1(HOLDER).ok()?;
+        block.class_list().remove_1(PARENT_CLASS).ok()?;
         block.style().remove_property("height").ok()?;
         let (root, top) = (root.clone(), self.top);
         restore_view(&root, top);
-        let left = js::attempt(&document(), "exitFullscreen", &[]);
+        let left = js::try_call(&document(), "exitFullscreen", &[]);
         spawn_local(async move {
             if left.await.is_ok() {
                 restore_view(&root, top);
@@ -62,7 +62,7 @@ fn restore_view(root: &Element, scrolled: f64) {
     let is_elsewhere =
         |focused: &Element| focused.tag_name() != "BODY" && !root.contains(Some(focused));
     if let Some(focused) = document().active_element().filter(is_elsewhere) {
-        js::reveal(&focused);
+        js::scroll_into_view(&focused);
     } else if !(0.0..=js::window_height() / 2.0).contains(&root.get_bounding_client_rect().top()) {
         root.scroll_into_view();
     }

@@ -27,13 +27,13 @@ pub fn is_focus_lost() -> bool {
 }
 
 /// Returns a pointer event's position in the window. web-sys would round it down to whole pixels.
-pub fn place(event: &Event) -> (f64, f64) {
+pub fn client_position(event: &Event) -> (f64, f64) {
     let number = |name| property(event, name).as_f64().unwrap_or_default();
     (number("clientX"), number("clientY"))
 }
 
 /// Scrolls just far enough to show `element`.
-pub fn reveal(element: &Element) {
+pub fn scroll_into_view(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
@@ -45,18 +45,18 @@ pub fn listen<E: JsCast>(target: &EventTarget, name: &str, call: impl Fn(E) + 's
 }
 
 /// Like [`listen`], but on the window in the capture phase, before any element receives the event.
-pub fn listen_first<E: JsCast>(name: &str, call: impl Fn(E) + 'static) {
+pub fn listen_in_capture<E: JsCast>(name: &str, call: impl Fn(E) + 'static) {
     add_listener(&window(), name, true, call);
 }
 
 fn add_listener<E: JsCast>(
     target: &EventTarget,
     name: &str,
-    is_first: bool,
+    capture: bool,
     call: impl Fn(E) + 'static,
 ) {
     let listener = function(Box::new(move |event| call(event.unchecked_into())));
-    let _ = target.add_event_listener_with_callback_and_bool(name, &listener, is_first);
+    let _ = target.add_event_listener_with_callback_and_bool(name, &listener, capture);
 }
 
 /// Wraps a closure as a JavaScript function, which is freed when JavaScript no longer refers to it.
@@ -79,7 +79,7 @@ pub fn property(object: &JsValue, name: &str) -> JsValue {
 
 /// Calls a method that a browser may lack or reject, and turns any exception into the future's
 /// error. The call is made at once, so the future need not be awaited.
-pub fn attempt(object: &JsValue, method: &str, arguments: &[&JsValue]) -> JsFuture {
+pub fn try_call(object: &JsValue, method: &str, arguments: &[&JsValue]) -> JsFuture {
     let arguments: Array = arguments.iter().collect();
     let outcome = Reflect::apply(
         property(object, method).unchecked_ref::<Function>(),

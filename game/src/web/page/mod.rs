@@ -6,30 +6,30 @@
 //! runs its commands. The other modules each wrap one browser feature.
 
 mod address;
+mod any_widget;
 mod commands;
+mod double_tap;
 mod engine_client;
 mod events;
 mod files;
 mod full_screen;
 mod js;
-mod language;
-mod mounted;
+mod locale;
 mod patch;
 mod pointer;
 mod queue;
-mod repeat;
 mod sound;
 mod start;
 mod storage;
 mod target;
 
+use self::any_widget::{ActionId, AnyWidget};
 use self::engine_client::Engines;
 use self::files::Files;
 use self::full_screen::FullScreen;
-use self::mounted::{ActionId, AnyWidget};
 use self::patch::View;
 use self::pointer::Press;
-use self::sound::Speaker;
+use self::sound::SoundPlayer;
 use super::steady_ms;
 use crate::session::link;
 use crate::view::ElementRef;
@@ -39,24 +39,24 @@ use crate::widget::{Command, Host, Input};
 type WidgetId = usize;
 
 /// A widget with its DOM and its pointer state.
-struct Live {
+struct MountedWidget {
     widget: Box<dyn AnyWidget>,
     view: View,
     press: Option<Press>,
     /// The last click on one of the widget's controls, which the document's listener must not treat
     /// as leaving.
-    used_click: Option<web_sys::Event>,
+    handled_click: Option<web_sys::Event>,
     is_game: bool,
     has_started: bool,
 }
 
 struct Page {
     host: Host,
-    widgets: Vec<Live>,
+    widgets: Vec<MountedWidget>,
     files: Files,
     engines: Engines,
     full_screen: FullScreen,
-    speaker: Speaker,
+    sound_player: SoundPlayer,
     /// When `Host::visible_ms` was last advanced, or `None` while the page is hidden.
     visible_since: Option<u64>,
     /// The URL's fragment if no game took it, kept for the widgets that start later.
@@ -64,7 +64,7 @@ struct Page {
 }
 
 /// Either of the two things that can be sent to a widget.
-enum Gesture {
+enum Message {
     Input(Input),
     Action(ActionId),
 }
@@ -72,7 +72,7 @@ enum Gesture {
 impl Page {
     /// Sends the URL's fragment to the widgets. A position link goes to the game that it names, or
     /// else to the first game. Any fragment that no game takes is offered to the other widgets.
-    fn follow_fragment(&mut self) {
+    fn dispatch_fragment(&mut self) {
         let fragment = address::fragment();
         let games: Vec<_> = (0..self.widgets.len())
             .filter(|&id| self.widgets[id].is_game)
@@ -91,10 +91,10 @@ impl Page {
         } else {
             fragment
         };
-        (0..self.widgets.len()).for_each(|widget| self.offer_fragment(widget));
+        (0..self.widgets.len()).for_each(|widget| self.send_fragment(widget));
     }
 
-    fn offer_fragment(&mut self, widget: WidgetId) {
+    fn send_fragment(&mut self, widget: WidgetId) {
         if !self.widgets[widget].is_game {
             let input = match self.fragment.as_str() {
                 "" => Input::LinkGone,
@@ -121,37 +121,37 @@ impl Page {
     }
 
     fn send(&mut self, widget: WidgetId, input: Input) {
-        self.deliver(widget, Gesture::Input(input));
+        self.deliver(widget, Message::Input(input));
     }
 
     /// Updates `widget`. If it wrote to storage, also tells the page's other widgets.
-    fn deliver(&mut self, widget: WidgetId, gesture: Gesture) {
-        self.update(widget, gesture);
+    fn deliver(&mut self, widget: WidgetId, message: Message) {
+        self.update(widget, message);
         if self.host.store.take_was_written() {
             for other in (0..self.widgets.len()).filter(|&other| other != widget) {
-                self.update(other, Gesture::Input(Input::Stored));
+                self.update(other, Message::Input(Input::Stored));
             }
         }
     }
 
     /// Passes `message` to the widget, renders it, and then runs its commands.
-    fn update(&mut self, widget: WidgetId, gesture: Gesture) {
+    fn update(&mut self, widget: WidgetId, message: Message) {
         self.advance_clocks();
-        let live = &mut self.widgets[widget];
-        match gesture {
-            _ if !live.has_started => return,
-            Gesture::Input(input) => live.widget.handle(input, &mut self.host),
-            Gesture::Action(action) => live.widget.act(action, &mut self.host),
+        let mounted = &mut self.widgets[widget];
+        match message {
+            _ if !mounted.has_started => return,
+            Message::Input(input) => mounted.widget.handle(input, &mut self.host),
+            Message::Action(action) => mounted.widget.act(action, &mut self.host),
         }
         let commands = std::mem::take(&mut self.host.commands);
         if commands
             .iter()
             .any(|command| matches!(command, Command::FullScreen(true)))
         {
-            self.full_screen.hold_place(live.view.root());
+            self.full_screen.reserve_space(mounted.view.root());
         }
-        let had_focus = live.view.has_focus();
-        live.view.render(live.widget.render());
+        let had_focus = mounted.view.has_focus();
+        mounted.view.render(mounted.widget.render());
         for command in commands {
             self.run(command, widget);
         }

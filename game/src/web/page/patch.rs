@@ -3,26 +3,26 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, HtmlInputElement};
 
+use super::any_widget::ActionId;
 use super::js::document;
-use super::mounted::ActionId;
 use crate::view::{Element, ElementRef, Hook, Node};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 
 /// A DOM element with one of its hooks. An SVG element is also cast to `HtmlElement`, because it
 /// has all the methods that are called on these.
-pub type Hooked = (HtmlElement, Hook<ActionId>);
+pub type HookedElement = (HtmlElement, Hook<ActionId>);
 type Attributes = Vec<(&'static str, String)>;
 
 /// A widget's DOM.
 pub struct View {
-    root: Patched,
+    root: PatchedElement,
     /// Every hook in the widget, in document order.
-    pub hooks: Vec<Hooked>,
+    pub hooks: Vec<HookedElement>,
 }
 
 /// A DOM element, with what was last rendered into it.
-struct Patched {
+struct PatchedElement {
     dom: web_sys::Element,
     tag: &'static str,
     attributes: Attributes,
@@ -31,14 +31,14 @@ struct Patched {
 
 enum Child {
     Text(web_sys::Text, String),
-    Element(Patched),
+    Element(PatchedElement),
 }
 
 impl View {
     /// Wraps `root`, whose static markup stays until the first render.
     pub fn new(root: web_sys::Element) -> Self {
         Self {
-            root: Patched::blank(root, ""),
+            root: PatchedElement::blank(root, ""),
             hooks: Vec::new(),
         }
     }
@@ -52,8 +52,12 @@ impl View {
     }
 
     pub fn element(&self, element_ref: ElementRef) -> Option<&HtmlElement> {
-        let is_it = |(_, hook): &&Hooked| matches!(hook, Hook::Is(own) if *own == element_ref);
-        self.hooks.iter().find(is_it).map(|(element, _)| element)
+        let matches_ref =
+            |(_, hook): &&HookedElement| matches!(hook, Hook::Is(own) if *own == element_ref);
+        self.hooks
+            .iter()
+            .find(matches_ref)
+            .map(|(element, _)| element)
     }
 
     pub fn render(&mut self, tree: Element<ActionId>) {
@@ -71,7 +75,7 @@ impl Child {
     }
 }
 
-impl Patched {
+impl PatchedElement {
     fn blank(dom: web_sys::Element, tag: &'static str) -> Self {
         Self {
             dom,
@@ -81,7 +85,7 @@ impl Patched {
         }
     }
 
-    fn patch(&mut self, mut tree: Element<ActionId>, hooks: &mut Vec<Hooked>) {
+    fn patch(&mut self, mut tree: Element<ActionId>, hooks: &mut Vec<HookedElement>) {
         hooks.extend((tree.hooks.iter()).map(|&hook| (self.dom.clone().unchecked_into(), hook)));
         self.patch_attributes(std::mem::take(&mut tree.attributes));
         let mut is_in_place = self.children.len() == tree.children.len();
@@ -102,7 +106,7 @@ impl Patched {
         &self,
         old: Option<Child>,
         node: Node<ActionId>,
-        hooks: &mut Vec<Hooked>,
+        hooks: &mut Vec<HookedElement>,
     ) -> (Child, bool) {
         match (old, node) {
             (Some(Child::Text(dom, old)), Node::Text(text)) if old == text => {

@@ -18,10 +18,10 @@ pub struct Press {
     from: Point,
     to: Point,
     /// The line that the press would draw if it ended here, as last sent to the widget.
-    aimed: Option<Line>,
+    previewed_line: Option<Line>,
     is_finger: bool,
     /// Whether the touch is being treated as a drag, and so kept from scrolling the page.
-    is_gripped: bool,
+    is_dragging: bool,
     is_released: bool,
 }
 
@@ -34,13 +34,13 @@ impl Press {
 impl Page {
     /// Starts tracking a press. `event` must be on the board's drawing.
     pub(super) fn press(&mut self, widget: WidgetId, event: &PointerEvent) -> Option<()> {
-        let from = self.place_of(widget, event)?;
+        let from = self.drawing_point(widget, event)?;
         self.widgets[widget].press = (event.is_primary() && event.button() == 0).then(|| Press {
             from,
             to: from,
-            aimed: None,
+            previewed_line: None,
             is_finger: event.pointer_type() == "touch",
-            is_gripped: false,
+            is_dragging: false,
             is_released: false,
         });
         Some(())
@@ -51,13 +51,13 @@ impl Page {
             .press
             .as_ref()
             .filter(|press| !press.is_released)?;
-        let (to, (_, board)) = (self.place_of(widget, event)?, self.drawing(widget)?);
+        let (to, (_, board)) = (self.drawing_point(widget, event)?, self.drawing(widget)?);
         let press = self.widgets[widget].press.as_mut()?;
         press.to = to;
-        let line =
-            (press.stroke().dragged(board.size())).filter(|_| !press.is_finger || press.is_gripped);
-        if std::mem::replace(&mut press.aimed, line) != line {
-            self.send(widget, Input::Board(BoardInput::Aim(line)));
+        let line = (press.stroke().dragged_line(board.size()))
+            .filter(|_| !press.is_finger || press.is_dragging);
+        if std::mem::replace(&mut press.previewed_line, line) != line {
+            self.send(widget, Input::Board(BoardInput::PreviewDrag(line)));
         }
         Some(())
     }
@@ -66,18 +66,18 @@ impl Page {
     /// needs swipes for scrolling, so a touch on it never becomes a drag.
     pub(super) fn move_touch(&mut self, widget: WidgetId, event: &Event) -> Option<()> {
         let (drawing, board) = self.drawing(widget)?;
-        let can_grip = event.cancelable() && !drawing.has_attribute("width");
-        let press = self.widgets[widget].press.as_mut().filter(|_| can_grip)?;
-        press.is_gripped |= press.stroke().may_become_a_drag(board);
-        press.is_gripped.then(|| event.prevent_default())
+        let can_drag = event.cancelable() && !drawing.has_attribute("width");
+        let press = self.widgets[widget].press.as_mut().filter(|_| can_drag)?;
+        press.is_dragging |= press.stroke().may_become_a_drag(board);
+        press.is_dragging.then(|| event.prevent_default())
     }
 
     pub(super) fn release(&mut self, widget: WidgetId, event: &PointerEvent) -> Option<()> {
-        let to = self.place_of(widget, event)?;
+        let to = self.drawing_point(widget, event)?;
         let press = self.widgets[widget].press.as_mut()?;
         // A finger always wobbles, so its tap counts where it began. Only scrolling cancels the
         // tap.
-        let is_fingers_tap = press.is_finger && !press.is_gripped;
+        let is_fingers_tap = press.is_finger && !press.is_dragging;
         press.to = if is_fingers_tap { press.from } else { to };
         press.is_released = true;
         Some(())
@@ -88,7 +88,7 @@ impl Page {
         self.widgets[widget]
             .press
             .as_ref()
-            .filter(|press| press.is_gripped)?;
+            .filter(|press| press.is_dragging)?;
         if event.cancelable() {
             event.prevent_default();
         }
@@ -112,8 +112,8 @@ impl Page {
     }
 
     pub(super) fn cancel_stroke(&mut self, widget: WidgetId) -> Option<()> {
-        self.widgets[widget].press.take()?.aimed?;
-        self.send(widget, Input::Board(BoardInput::Aim(None)));
+        self.widgets[widget].press.take()?.previewed_line?;
+        self.send(widget, Input::Board(BoardInput::PreviewDrag(None)));
         Some(())
     }
 
@@ -131,9 +131,9 @@ impl Page {
 
     /// Converts a pointer event's position to the drawing's units. A drawing is only ever
     /// translated and scaled, so the rest of its matrix is ignored.
-    fn place_of(&self, widget: WidgetId, event: &PointerEvent) -> Option<Point> {
+    fn drawing_point(&self, widget: WidgetId, event: &PointerEvent) -> Option<Point> {
         let to_screen = self.drawing(widget)?.0.get_screen_ctm()?;
-        let (x, y) = js::place(event);
+        let (x, y) = js::client_position(event);
         let x = (x as f32 - to_screen.e()) / to_screen.a();
         let y = (y as f32 - to_screen.f()) / to_screen.d();
         Some((x.round() as i32, y.round() as i32))

@@ -12,11 +12,11 @@ const SECONDS_TO_FADE: f64 = 0.25;
 const VOLUME: f32 = 0.12;
 
 #[derive(Default)]
-pub struct Speaker {
+pub struct SoundPlayer {
     audio: Option<AudioContext>,
 }
 
-impl Speaker {
+impl SoundPlayer {
     pub fn play(&mut self, effect: SoundEffect) -> Option<()> {
         // Until the visitor has used the page, a browser holds sounds back, and would later play
         // them all at once.
@@ -26,11 +26,11 @@ impl Speaker {
         }
         self.audio = self.audio.take().or_else(|| AudioContext::new().ok());
         let audio = self.audio.clone()?;
-        let resumed = js::attempt(&audio, "resume", &[]);
+        let resumed = js::try_call(&audio, "resume", &[]);
         spawn_local(async move {
             let tune = resumed.await.map_or(&[][..], |_| tune(effect));
-            for (&hertz, place) in tune.iter().zip(0..) {
-                let start = audio.current_time() + f64::from(place) * SECONDS_BETWEEN_NOTES;
+            for (&hertz, index) in tune.iter().zip(0..) {
+                let start = audio.current_time() + f64::from(index) * SECONDS_BETWEEN_NOTES;
                 let _ = play_note(&audio, hertz, start);
             }
         });

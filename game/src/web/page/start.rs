@@ -10,22 +10,22 @@ use super::files::Files;
 use super::patch::View;
 use super::queue::{self, with_page};
 use super::storage::LocalStorage;
-use super::{Live, Page, WidgetId, address, events, js, language, mounted, repeat};
+use super::{MountedWidget, Page, WidgetId, address, any_widget, double_tap, events, js, locale};
 use crate::storage::Store;
 use crate::widget::{Host, Input, Stroke};
 
 /// Starts the page's widgets. `words` is the compiled locale, which has the messages.
 #[wasm_bindgen]
 pub async fn start(files: Files, words: String) -> Result<(), JsValue> {
-    language::set_locale(&words);
+    locale::set_locale(&words);
     let widgets = find_widgets()?;
     let roots = |is_game| -> Vec<(WidgetId, Element)> {
         let wanted = widgets
             .iter()
             .enumerate()
-            .filter(|(_, live)| live.is_game == is_game);
+            .filter(|(_, mounted)| mounted.is_game == is_game);
         wanted
-            .map(|(id, live)| (id, live.view.root().clone()))
+            .map(|(id, mounted)| (id, mounted.view.root().clone()))
             .collect()
     };
     let (games, others) = (roots(true), roots(false));
@@ -35,21 +35,21 @@ pub async fn start(files: Files, words: String) -> Result<(), JsValue> {
         files: files.clone(),
         engines: Engines::new(files.clone()),
         full_screen: Default::default(),
-        speaker: Default::default(),
+        sound_player: Default::default(),
         visible_since: None,
         fragment: String::new(),
     });
-    repeat::listen();
+    double_tap::listen();
     events::listen_to_page();
     // The games start first. Every other widget starts in a task of its own, so that a page of
     // puzzles stays responsive.
-    for (place, group) in [&games[..]].into_iter().chain(others.chunks(1)).enumerate() {
-        if place > 0 {
+    for (index, group) in [&games[..]].into_iter().chain(others.chunks(1)).enumerate() {
+        if index > 0 {
             js::sleep(0).await;
         }
         let taps = start_widgets(&files, group).await?;
-        if place == 0 && !address::fragment().is_empty() {
-            with_page(Page::follow_fragment);
+        if index == 0 && !address::fragment().is_empty() {
+            with_page(Page::dispatch_fragment);
         }
         for (widget, strokes) in taps.into_iter().filter(|(_, strokes)| !strokes.is_empty()) {
             queue::send(widget, Input::EarlyTaps(strokes));
@@ -58,21 +58,21 @@ pub async fn start(files: Files, words: String) -> Result<(), JsValue> {
     Ok(())
 }
 
-fn find_widgets() -> Result<Vec<Live>, JsValue> {
+fn find_widgets() -> Result<Vec<MountedWidget>, JsValue> {
     let roots = js::document().query_selector_all("[data-widget]")?;
-    let live = |place| {
-        let root: Element = roots.get(place)?.unchecked_into();
-        let (widget, is_game) = mounted::mount(&root.id(), &root.get_attribute("data-widget")?)?;
-        Some(Live {
+    let mounted = |index| {
+        let root: Element = roots.get(index)?.unchecked_into();
+        let (widget, is_game) = any_widget::mount(&root.id(), &root.get_attribute("data-widget")?)?;
+        Some(MountedWidget {
             widget,
             view: View::new(root),
             press: None,
-            used_click: None,
+            handled_click: None,
             is_game,
             has_started: false,
         })
     };
-    let widgets: Option<_> = (0..roots.length()).map(live).collect();
+    let widgets: Option<_> = (0..roots.length()).map(mounted).collect();
     widgets.ok_or_else(|| "this page was built for another version of the game".into())
 }
 
@@ -81,8 +81,8 @@ fn host(site_path: String) -> Host {
     let mut host = Host::new(Store::new(Box::new(LocalStorage::new()), &site_path), seed);
     host.site_path = site_path;
     host.page_url = address::page_url();
-    host.zone_of = language::ms_ahead_of_utc;
-    host.date_of = Box::new(language::date);
+    host.zone_of = locale::ms_ahead_of_utc;
+    host.date_of = Box::new(locale::date);
     host
 }
 
@@ -101,7 +101,7 @@ async fn start_widgets(files: &Files, roots: &[(WidgetId, Element)]) -> Result<T
         with_page(move |page| {
             page.widgets[widget].has_started = true;
             page.send(widget, Input::Start);
-            page.offer_fragment(widget);
+            page.send_fragment(widget);
         });
         events::listen_to_widget(widget, root);
     }

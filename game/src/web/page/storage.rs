@@ -34,7 +34,7 @@ impl LocalStorage {
             .user_agent()
             .is_ok_and(|name| !name.contains("Firefox/"))
         {
-            drop(js::attempt(
+            drop(js::try_call(
                 &js::property(&navigator, "storage"),
                 "persist",
                 &[],

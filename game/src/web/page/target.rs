@@ -2,8 +2,8 @@
 
 use js_sys::Array;
 
-use super::Gesture;
-use super::mounted::ActionId;
+use super::Message;
+use super::any_widget::ActionId;
 use super::patch::View;
 use crate::view::{Cell, Cursor, ElementRef, Field, Hook};
 use crate::widget::{BoardInput, Input, Shortcut, Step};
@@ -14,13 +14,13 @@ use crate::widget::{BoardInput, Input, Shortcut, Step};
 pub struct Target {
     action: Option<ActionId>,
     /// The `Hook::OnLeave` action of the outermost element that is not on the event's path.
-    pub leaving: Option<ActionId>,
+    pub leave_action: Option<ActionId>,
     cell: Option<Cursor>,
     pub is_in_board: bool,
     pub is_in_drawing: bool,
     pub is_text_field: bool,
     field: Option<Field>,
-    is_in_walkway: bool,
+    is_in_move_tree: bool,
 }
 
 impl Target {
@@ -30,7 +30,9 @@ impl Target {
         let mut target = Self::default();
         for (element, hook) in &view.hooks {
             match (*hook, path.includes(element, 0)) {
-                (Hook::OnLeave(action), false) => target.leaving = target.leaving.or(Some(action)),
+                (Hook::OnLeave(action), false) => {
+                    target.leave_action = target.leave_action.or(Some(action))
+                }
                 (Hook::OnClick(action), true) => target.action = Some(action),
                 (Hook::Is(element_ref), true) => target.enter(element_ref),
                 _ => {}
@@ -46,17 +48,17 @@ impl Target {
             ElementRef::Drawing(_) => self.is_in_drawing = true,
             ElementRef::TypedLine => self.is_text_field = true,
             ElementRef::Field(field) => (self.is_text_field, self.field) = (true, Some(field)),
-            ElementRef::MoveTree => self.is_in_walkway = true,
+            ElementRef::MoveTree => self.is_in_move_tree = true,
             _ => {}
         }
     }
 
     /// Returns what a click means. A click on a line is handled here because screen readers and
     /// voice control click cells without a pointer.
-    pub(super) fn click(&self) -> Option<Gesture> {
+    pub(super) fn click(&self) -> Option<Message> {
         match self.cell.map(Cursor::cell) {
-            Some(Cell::Line(line)) => Some(Gesture::Input(Input::Board(BoardInput::Tap(line)))),
-            _ => self.action.map(Gesture::Action),
+            Some(Cell::Line(line)) => Some(Message::Input(Input::Board(BoardInput::Tap(line)))),
+            _ => self.action.map(Message::Action),
         }
     }
 
@@ -68,7 +70,7 @@ impl Target {
         let on_board = BoardInput::of_key(key).filter(|_| self.is_in_board);
         let shortcut = Shortcut::of_key(key, code)
             .filter(|&shortcut| !self.is_text_field || shortcut == Shortcut::Escape);
-        let step = Step::of_key(key).filter(|_| self.is_in_walkway);
+        let step = Step::of_key(key).filter(|_| self.is_in_move_tree);
         on_board
             .map(Input::Board)
             .or(step.map(Input::Walk))

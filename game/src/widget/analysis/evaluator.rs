@@ -13,7 +13,7 @@ use crate::widget::{Host, Ticket};
 
 /// The length of a slice, which is the longest that a new position or Stop has to wait.
 const SLICE_MS: u32 = 300;
-const MOST_BOARDS_REMEMBERED: usize = 2000;
+const MAX_CACHED_BOARDS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Progress {
@@ -56,9 +56,9 @@ pub struct Evaluator {
     /// The findings for each board. A value depends only on which lines are drawn, and not on their
     /// order.
     findings: BTreeMap<Board, Findings>,
-    asked: Option<(Ticket, Board)>,
-    asked_aside: Option<(Ticket, Board)>,
-    lacks_second_engine: bool,
+    main_request: Option<(Ticket, Board)>,
+    secondary_request: Option<(Ticket, Board)>,
+    lacks_secondary_engine: bool,
     is_stopped: bool,
     pub is_hidden: bool,
 }
@@ -95,17 +95,17 @@ impl Evaluator {
         }
         let findings = self.findings.entry(board).or_default();
         let mut ask = |task| Some((host.ask(task, &position, SLICE_MS, 0), board));
-        if self.asked.is_none() {
-            self.asked = ask(Task::Rank(findings.known()));
+        if self.main_request.is_none() {
+            self.main_request = ask(Task::Rank(findings.known()));
         }
         let unknown = board.open() - findings.known();
-        let wants_help = findings.is_slow && unknown.len() > 1 && !self.lacks_second_engine;
+        let wants_help = findings.is_slow && unknown.len() > 1 && !self.lacks_secondary_engine;
         if let Some(line) = unknown
             .iter()
             .last()
-            .filter(|_| wants_help && self.asked_aside.is_none())
+            .filter(|_| wants_help && self.secondary_request.is_none())
         {
-            self.asked_aside = ask(Task::LineValue(line));
+            self.secondary_request = ask(Task::LineValue(line));
         }
     }
 
@@ -113,9 +113,9 @@ impl Evaluator {
     /// added a value.
     pub fn on_reply(&mut self, ticket: Ticket, reply: Reply) -> Option<Board> {
         let is_answered = |(own, _): &mut (Ticket, Board)| *own == ticket;
-        let secondary = self.asked_aside.take_if(is_answered);
-        let (_, board) = secondary.or_else(|| self.asked.take_if(is_answered))?;
-        if self.findings.len() > MOST_BOARDS_REMEMBERED {
+        let secondary = self.secondary_request.take_if(is_answered);
+        let (_, board) = secondary.or_else(|| self.main_request.take_if(is_answered))?;
+        if self.findings.len() > MAX_CACHED_BOARDS {
             self.findings.retain(|&other, _| other == board);
         }
         let findings = self.findings.entry(board).or_default();
@@ -126,7 +126,7 @@ impl Evaluator {
                 findings.has_best |= secondary.is_none();
             }
             (Some(_), None) => findings.is_slow = true,
-            (None, _) if secondary.is_some() => self.lacks_second_engine = true,
+            (None, _) if secondary.is_some() => self.lacks_secondary_engine = true,
             (None, _) if reply == Reply::MISSING => findings.end = Some(Progress::NoEngine),
             (None, _) => findings.end = Some(Progress::TooOpen),
         }
@@ -149,7 +149,7 @@ mod tests {
         let (board, mut solver) = (game.board(), Solver::default());
         let (mut evaluator, mut host) =
             (Evaluator::default(), Host::new(Disk::default().store(), 1));
-        let (mut engines, mut asides) = ([Engine::full(), Engine::full()], 0);
+        let (mut engines, mut secondary_requests) = ([Engine::full(), Engine::full()], 0);
         while evaluator.progress(board) == Progress::Thinking {
             evaluator.resume(game.clone(), &mut host);
             for command in std::mem::take(&mut host.commands) {
@@ -163,7 +163,7 @@ mod tests {
                 } else {
                     (0, 100)
                 };
-                asides += engine;
+                secondary_requests += engine;
                 evaluator.on_reply(
                     ticket,
                     engines[engine].answer(&request, Budget::Nodes(nodes)),
@@ -173,7 +173,11 @@ mod tests {
             }
         }
         let values = evaluator.values(board);
-        assert!(asides > 1 && values.len() == 24 && values.is_sorted_by_key(|&(_, value)| -value));
+        assert!(
+            secondary_requests > 1
+                && values.len() == 24
+                && values.is_sorted_by_key(|&(_, value)| -value)
+        );
         assert!(
             values
                 .iter()

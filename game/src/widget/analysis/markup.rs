@@ -5,13 +5,13 @@ use engine::rules::Record;
 
 use super::evaluator::Progress;
 use super::values::Values;
-use super::{Analysis, AnalysisAction, EditAction, Export, editing};
+use super::{Analysis, AnalysisAction, EditAction, Export, editor};
 use crate::catalogue::say;
 use crate::session::{Pen, Roster, Setup};
 use crate::study::{LONGEST_COMMENT, Study, Tree};
 use crate::view::forms::{fold, labelled, output, select};
 use crate::view::{BoardView, Element, ElementRef, Field, Purpose, button, el, scoreboard, words};
-use crate::widget::parts::{explorer, not_ready, notice, unreadable_notice};
+use crate::widget::parts::{explorer, loading_message, notice, unreadable_notice};
 
 type Part = Element<AnalysisAction>;
 
@@ -20,8 +20,8 @@ impl Analysis {
         let (record, roster, buttons) = match &self.draft {
             Some(draft) => (
                 Record::new(draft.sketch()),
-                editing::roster(),
-                editing::buttons(draft, !self.earlier_drafts.is_empty()),
+                editor::roster(),
+                editor::buttons(draft, !self.earlier_drafts.is_empty()),
             ),
             None => (
                 self.record(),
@@ -56,14 +56,14 @@ impl Analysis {
                 "",
             )
             .child(table)
-            .child(self.draft.as_ref().map(editing::panel))
+            .child(self.draft.as_ref().map(editor::panel))
             .child(self.draft.is_none().then(|| self.panel(values.as_ref())))
             .child(self.announcer.live_region())
     }
 
     fn scoreboard(&self, record: &Record, roster: Roster<'_>) -> Element {
         let status = match self.draft {
-            _ if !self.is_live => not_ready(say!(AnalysisNoScript)).into(),
+            _ if !self.is_live => loading_message(say!(AnalysisNoScript)).into(),
             Some(_) => say!(EditorStatus).into(),
             None => words::status(record, roster).into(),
         };
@@ -84,7 +84,7 @@ impl Analysis {
     }
 
     fn panel(&self, values: Option<&Values<'_>>) -> Part {
-        let rejection = || notice(say!(AnalysisNotSaved)).attr("role", "alert");
+        let save_error = || notice(say!(AnalysisNotSaved)).attr("role", "alert");
         let folded = |title, content: &dyn Fn() -> Part| fold(title, self.is_live.then(content));
         let nimstring = |values: &Values<'_>| {
             self.nimstring
@@ -92,18 +92,18 @@ impl Analysis {
         };
         let can_play = self.options.places.game.is_some();
         let folds = el("div", "")
-            .child(folded(say!(AnalysisOpenTitle), &|| self.opening()))
-            .child(can_play.then(|| folded(say!(AnalysisPlayTitle), &|| self.playing())))
+            .child(folded(say!(AnalysisOpenTitle), &|| self.open_section()))
+            .child(can_play.then(|| folded(say!(AnalysisPlayTitle), &|| self.play_section())))
             .child(fold(say!(NimstringTitle), values.map(nimstring)))
-            .child(folded(say!(AnalysisShareTitle), &|| self.sharing()))
+            .child(folded(say!(AnalysisShareTitle), &|| self.export_section()))
             .child(folded(say!(AnalysisEarlierTitle), &|| self.earlier()));
         el("div", "dab-panel")
             .child(self.announcer.notice())
-            .child(self.is_refused.then(rejection))
+            .child(self.is_save_failing.then(save_error))
             .child(unreadable_notice(self.study_store.unlisted))
             .child(self.findings(values))
             .child(explorer::tree(&self.study, self.is_live))
-            .child(self.annotating())
+            .child(self.comment_section())
             .child(self.deletion_notice())
             .child(folds)
             .child(self.backup.view(AnalysisAction::Backup))
@@ -135,7 +135,7 @@ impl Analysis {
             .attr("aria-label", say!(AnalysisValues))
             .attr("tabindex", 0);
         // The key is rendered before the widget is live too, so that the layout does not shift.
-        let meaning = self
+        let key_text = self
             .values()
             .map(|values| say!(AnalysisKey, name = values.mover()));
         let is_over = self.study.tree.state(self.study.at).is_over();
@@ -143,10 +143,10 @@ impl Analysis {
         el("div", "")
             .child(engine)
             .child(list.children(rows))
-            .child(key.child(meaning))
+            .child(key.child(key_text))
     }
 
-    fn annotating(&self) -> Part {
+    fn comment_section(&self) -> Part {
         let Study { tree, at, .. } = &self.study;
         let comment = el("textarea", "")
             .is(ElementRef::Field(Field::Comment))
@@ -164,7 +164,7 @@ impl Analysis {
                     .enabled(self.is_live && !tree.is_on_main_line(*at)),
             )
             .child(
-                button(say!(AnalysisDeleteLine), AnalysisAction::DeleteLine)
+                button(say!(AnalysisDeleteLine), AnalysisAction::DeleteMove)
                     .enabled(self.is_live && *at != Tree::ROOT),
             )
             .child(self.options.places.game.is_some().then(review));
@@ -173,7 +173,7 @@ impl Analysis {
             .child(buttons)
     }
 
-    fn opening(&self) -> Part {
+    fn open_section(&self) -> Part {
         let field = el("textarea", "")
             .is(ElementRef::Field(Field::Paste))
             .attr("rows", 4)
@@ -189,10 +189,10 @@ impl Analysis {
         el("form", "dab-stack")
             .child(labelled(say!(AnalysisPaste), field))
             .child(buttons)
-            .child(el("p", "dab-answer").child(self.paste_fault.as_str()))
+            .child(el("p", "dab-answer").child(self.paste_error.as_str()))
     }
 
-    fn playing(&self) -> Part {
+    fn play_section(&self) -> Part {
         let state = *self.study.tree.state(self.study.at);
         let setup = Setup {
             level: self.level,
@@ -211,7 +211,7 @@ impl Analysis {
             )
     }
 
-    fn sharing(&self) -> Part {
+    fn export_section(&self) -> Part {
         let exports = [
             (say!(MenuCopyLink), Export::Link),
             (say!(AnalysisCopyNotation), Export::Notation),
@@ -222,7 +222,7 @@ impl Analysis {
         let copied = || labelled(say!(AnalysisOutput), output(&self.output));
         el("div", "dab-stack")
             .child(el("div", "dab-buttons").children(buttons))
-            .child(el("p", "dab-answer").child(self.output_remark.as_str()))
+            .child(el("p", "dab-answer").child(self.output_message.as_str()))
             .child((!self.output.is_empty()).then(copied))
     }
 

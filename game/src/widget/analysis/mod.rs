@@ -6,14 +6,14 @@
 //! `evaluator` and `nimstring` query the engine, and `values` and `markup` render the results.
 //! `options` has the block's options.
 
-mod deleting;
-mod editing;
+mod current_study;
+mod deletion;
+mod editor;
 mod evaluator;
+mod export;
 mod markup;
 mod nimstring;
-mod opening;
 mod options;
-mod sharing;
 mod study_store;
 mod values;
 mod variations;
@@ -22,7 +22,7 @@ use engine::Reply;
 use engine::opponent::Level;
 use engine::rules::{Position, Record, Seat};
 
-use self::deleting::Deleted;
+use self::deletion::Deleted;
 use self::evaluator::{Evaluator, Progress};
 use self::nimstring::NimstringPanel;
 use self::study_store::{Change, StudyStore};
@@ -32,8 +32,8 @@ use super::{Command, Host, Input, Shortcut, Step, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
 use crate::study::{Draft, Study, Tree, annotated};
 use crate::view::{Element, ElementRef, Field, words};
+pub use export::Export;
 pub use options::AnalysisOptions;
-pub use sharing::Export;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnalysisAction {
@@ -41,7 +41,7 @@ pub enum AnalysisAction {
     ToggleThinking,
     ToggleNimstring,
     Promote,
-    DeleteLine,
+    DeleteMove,
     /// Undoes the latest deletion.
     Restore,
     /// Opens the earlier study with this index.
@@ -79,7 +79,7 @@ impl From<EditAction> for AnalysisAction {
 pub struct Analysis {
     options: AnalysisOptions,
     /// The block's own study, which is shown when the visitor has none.
-    first: Study,
+    initial_study: Study,
     study: Study,
     study_store: StudyStore,
     evaluator: Evaluator,
@@ -99,11 +99,11 @@ pub struct Analysis {
     level: Level,
     /// The text that was last exported. `output_message` reports how the export went.
     output: String,
-    output_remark: String,
-    paste_fault: String,
+    output_message: String,
+    paste_error: String,
     /// Whether the study came from the URL and is unchanged. It is only stored once it changes.
-    is_from_address: bool,
-    is_refused: bool,
+    is_from_url: bool,
+    is_save_failing: bool,
     is_live: bool,
 }
 
@@ -115,21 +115,21 @@ impl Widget for Analysis {
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
-        let place = self.record();
-        let is_outdated = self.follow_other_windows(host)
+        let record_before = self.record();
+        let is_outdated = self.sync_from_storage(host)
             && matches!(input, Input::Board(_) | Input::Edited(Field::Comment, _))
-            && self.record() != place;
+            && self.record() != record_before;
         if !is_outdated {
-            self.take_input(input, host);
+            self.handle_input(input, host);
         }
-        self.settle(host);
+        self.after_input(host);
     }
 
     fn act(&mut self, action: AnalysisAction, host: &mut Host) {
-        if !self.follow_other_windows(host) {
-            self.take_action(action, host);
+        if !self.sync_from_storage(host) {
+            self.handle_action(action, host);
         }
-        self.settle(host);
+        self.after_input(host);
     }
 
     fn view(&self) -> Element<AnalysisAction> {
@@ -139,10 +139,10 @@ impl Widget for Analysis {
 
 impl Analysis {
     pub fn new(id: &str, options: AnalysisOptions) -> Option<Self> {
-        let first = Study::of(annotated::read(&options.tree).ok()?);
+        let initial_study = Study::of(annotated::read(&options.tree).ok()?);
         Some(Self {
-            study: first.clone(),
-            first,
+            study: initial_study.clone(),
+            initial_study,
             study_store: StudyStore::new(options.save.clone()),
             options,
             evaluator: Evaluator::default(),
@@ -156,10 +156,10 @@ impl Analysis {
             announcer: Announcer::new(),
             level: Level::Medium,
             output: String::new(),
-            output_remark: String::new(),
-            paste_fault: String::new(),
-            is_from_address: false,
-            is_refused: false,
+            output_message: String::new(),
+            paste_error: String::new(),
+            is_from_url: false,
+            is_save_failing: false,
             is_live: false,
         })
     }
@@ -180,8 +180,8 @@ impl Analysis {
 
     /// Takes in what other windows have stored, and returns whether that changed the tree. Each
     /// window keeps its own position in the tree.
-    fn follow_other_windows(&mut self, host: &mut Host) -> bool {
-        let Some(change) = self.study_store.follow(host) else {
+    fn sync_from_storage(&mut self, host: &mut Host) -> bool {
+        let Some(change) = self.study_store.sync_from_storage(host) else {
             return false;
         };
         match change {
@@ -189,11 +189,11 @@ impl Analysis {
                 if annotated::write(&study.tree) == annotated::write(&self.study.tree) {
                     return false;
                 }
-                let own_place = study.tree.find(Tree::ROOT, &self.record().lines());
-                let at = own_place.unwrap_or(study.at);
+                let own_node = study.tree.find(Tree::ROOT, &self.record().lines());
+                let at = own_node.unwrap_or(study.at);
                 self.study = Study { at, ..study };
                 self.announcer.clear_notice();
-                if own_place.is_none() {
+                if own_node.is_none() {
                     self.announcer.show_and_say(say!(AnalysisPlaceDeleted));
                     // The focus leaves the comment field, so that the next key does not go into
                     // another position's comment.
@@ -201,11 +201,11 @@ impl Analysis {
                 }
             }
             Change::Gone => {
-                self.study = self.first.clone();
+                self.study = self.initial_study.clone();
                 self.announcer.show_and_say(say!(AnalysisErased));
             }
             Change::Unreadable => {
-                self.study = self.first.clone();
+                self.study = self.initial_study.clone();
                 self.announcer.show_and_say(say!(AnalysisUnreadable));
             }
         }
@@ -214,13 +214,16 @@ impl Analysis {
 
     /// Runs after every input and action. Draws queued taps, updates the URL and storage, and gives
     /// the engine more work.
-    fn settle(&mut self, host: &mut Host) {
-        while let Some(line) = self.board.take_kept(self.study.tree.state(self.study.at)) {
+    fn after_input(&mut self, host: &mut Host) {
+        while let Some(line) = self
+            .board
+            .next_queued_tap(self.study.tree.state(self.study.at))
+        {
             self.draw(line, host);
         }
-        self.keep_draft_in_address(host);
+        self.update_address(host);
         host.sync();
-        self.is_refused = !host.store.is_saving();
+        self.is_save_failing = !host.store.is_saving();
         self.backup.refresh(host);
         if let Some(position) = Position::checked(self.record()).filter(|_| self.draft.is_none()) {
             self.nimstring.resume(&position, host);
@@ -228,22 +231,24 @@ impl Analysis {
         }
     }
 
-    fn take_input(&mut self, input: Input, host: &mut Host) {
+    fn handle_input(&mut self, input: Input, host: &mut Host) {
         match input {
             Input::Start => {
                 self.is_live = true;
-                self.options.places = self.options.places.seen_from(host);
+                self.options.places = self.options.places.resolved(host);
                 self.load(host);
             }
             Input::Board(input) if self.draft.is_some() => self.edit_board(input, host),
-            Input::Board(input) => self.use_board(input, host),
-            Input::EarlyTaps(strokes) if self.record() == self.first.tree.record(self.first.at) => {
+            Input::Board(input) => self.handle_board_input(input, host),
+            Input::EarlyTaps(strokes)
+                if self.record() == self.initial_study.tree.record(self.initial_study.at) =>
+            {
                 self.board
-                    .keep(&strokes, self.study.tree.state(self.study.at));
+                    .queue_taps(&strokes, self.study.tree.state(self.study.at));
             }
             Input::EarlyTaps(_) => self.announcer.show_and_say(say!(TappedAnotherBoard)),
             Input::Walk(step) => {
-                self.walk(step, host);
+                self.navigate(step, host);
                 host.commands.push(Command::Focus(ElementRef::CurrentMove));
             }
             Input::Shortcut(Shortcut::Escape) if self.draft.is_some() => {
@@ -252,16 +257,16 @@ impl Analysis {
             Input::Shortcut(Shortcut::Undo) if self.draft.is_some() => {
                 self.edit(EditAction::Undo, host);
             }
-            Input::Shortcut(Shortcut::Undo) => self.walk(Step::Back, host),
+            Input::Shortcut(Shortcut::Undo) => self.navigate(Step::Back, host),
             Input::Shortcut(Shortcut::ListOffers) => self
                 .announcer
                 .show_and_say(words::offers(self.record().state())),
-            Input::Edited(field, text) => self.take_text(field, &text, host),
+            Input::Edited(field, text) => self.handle_edit(field, &text, host),
             Input::Typed(text) => self.open_pasted(&text, host),
             Input::Answer(ticket, reply) => self.on_reply(ticket, reply),
             Input::Link(fragment) if self.options.opens_links => self.open_link(&fragment, host),
-            Input::LinkGone if self.is_from_address => self.load(host),
-            Input::Copied(has_worked) => self.report_copy(has_worked),
+            Input::LinkGone if self.is_from_url => self.load(host),
+            Input::Copied(succeeded) => self.report_copy(succeeded),
             Input::Hidden => {
                 self.evaluator.is_hidden = true;
                 // Another tab may be about to export the study.
@@ -273,9 +278,9 @@ impl Analysis {
         }
     }
 
-    fn take_action(&mut self, action: AnalysisAction, host: &mut Host) {
+    fn handle_action(&mut self, action: AnalysisAction, host: &mut Host) {
         match action {
-            AnalysisAction::Walk(step) => self.walk(step, host),
+            AnalysisAction::Walk(step) => self.navigate(step, host),
             AnalysisAction::ToggleThinking => {
                 self.evaluator.toggle(self.record().state().board());
                 self.announcer.say(
@@ -290,7 +295,7 @@ impl Analysis {
                 self.save(host);
                 self.announcer.say(say!(AnalysisPromoted));
             }
-            AnalysisAction::DeleteLine => self.delete_line(host),
+            AnalysisAction::DeleteMove => self.delete_move(host),
             AnalysisAction::Restore => self.restore(host),
             AnalysisAction::OpenEarlier(index) => match self.study_store.open(index, host) {
                 Ok(Some(study)) => self.show_and_save(study, host),
@@ -313,7 +318,7 @@ impl Analysis {
         }
     }
 
-    fn take_text(&mut self, field: Field, text: &str, host: &mut Host) {
+    fn handle_edit(&mut self, field: Field, text: &str, host: &mut Host) {
         match (field, &mut self.draft) {
             (Field::Comment, _) => {
                 self.study.tree.set_comment(self.study.at, text);
@@ -322,7 +327,7 @@ impl Analysis {
             (Field::Level, _) => self.level = Level::from_key(text).unwrap_or(self.level),
             (Field::Columns | Field::Rows, Some(draft)) => {
                 self.earlier_drafts.push(draft.clone());
-                editing::resize(draft, field, text);
+                editor::resize(draft, field, text);
             }
             _ => {}
         }

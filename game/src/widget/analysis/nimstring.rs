@@ -14,8 +14,8 @@ use crate::catalogue::say;
 use crate::view::{Element, button, el};
 use crate::widget::{Host, Ticket};
 
-const MS_FOR_A_REGION: u32 = 1500;
-const MOST_REGIONS_REMEMBERED: usize = 2000;
+const MS_PER_REGION: u32 = 1500;
+const MAX_CACHED_REGIONS: usize = 2000;
 
 /// Identifies a region. Its value depends only on the board's size and the region's lines.
 type Key = (Size, LineSet);
@@ -24,40 +24,40 @@ type Key = (Size, LineSet);
 pub struct NimstringPanel {
     pub is_shown: bool,
     /// The cached values, with `None` for a region that the engine could not solve.
-    known: BTreeMap<Key, Option<Nimber>>,
-    asked: Option<(Ticket, Key)>,
+    cache: BTreeMap<Key, Option<Nimber>>,
+    request: Option<(Ticket, Key)>,
 }
 
 impl NimstringPanel {
     /// Shows or hides the values. Regions that could not be solved are tried again.
     pub fn toggle(&mut self) {
         self.is_shown = !self.is_shown;
-        self.known.retain(|_, value| value.is_some());
+        self.cache.retain(|_, value| value.is_some());
     }
 
     /// Requests the value of the smallest region that is left. Like the evaluator, this never
     /// cancels a request.
     pub fn resume(&mut self, position: &Position, host: &mut Host) {
-        if !self.is_shown || self.asked.is_some() {
+        if !self.is_shown || self.request.is_some() {
             return;
         }
         let all = regions(position.board()).into_iter();
         let keys = all.map(|region| (position.size(), region.lines));
-        let to_do = keys.filter(|key| !self.known.contains_key(key));
+        let to_do = keys.filter(|key| !self.cache.contains_key(key));
         if let Some((size, lines)) = to_do.min_by_key(|(_, lines)| lines.len())
             && let Some(line) = lines.first()
         {
-            let ticket = host.ask(Task::Nimstring(line), position, MS_FOR_A_REGION, 0);
-            self.asked = Some((ticket, (size, lines)));
+            let ticket = host.ask(Task::Nimstring(line), position, MS_PER_REGION, 0);
+            self.request = Some((ticket, (size, lines)));
         }
     }
 
     pub fn on_reply(&mut self, ticket: Ticket, reply: Reply) {
-        if let Some((_, key)) = self.asked.take_if(|(own, _)| *own == ticket) {
-            if self.known.len() > MOST_REGIONS_REMEMBERED {
-                self.known.clear();
+        if let Some((_, key)) = self.request.take_if(|(own, _)| *own == ticket) {
+            if self.cache.len() > MAX_CACHED_REGIONS {
+                self.cache.clear();
             }
-            self.known.insert(key, reply.value.map(Nimber::from_code));
+            self.cache.insert(key, reply.value.map(Nimber::from_code));
         }
     }
 
@@ -69,7 +69,7 @@ impl NimstringPanel {
             Vec::new()
         };
         shown.into_iter().map(move |region| {
-            let value = self.known.get(&(board.size(), region.lines)).copied();
+            let value = self.cache.get(&(board.size(), region.lines)).copied();
             (region, value)
         })
     }
@@ -77,7 +77,7 @@ impl NimstringPanel {
     /// Returns each known value as a label for the first box of its region.
     pub fn labels(&self, board: Board) -> Vec<(Square, String)> {
         let label = |(region, value): (Region, Option<Option<Nimber>>)| {
-            Some((region.squares[0], sign(value??)))
+            Some((region.squares[0], symbol(value??)))
         };
         self.values(board).filter_map(label).collect()
     }
@@ -91,7 +91,7 @@ impl NimstringPanel {
                 None => say!(NimstringWorking),
                 Some(None) => say!(NimstringUnknown),
                 Some(Some(Nimber::Loony)) => say!(NimstringLoony),
-                Some(Some(value)) => sign(value),
+                Some(Some(value)) => symbol(value),
             };
             let (first, count) = (region.squares[0], region.squares.len());
             el("li", "").child(say!(NimstringRegion, first, count, value))
@@ -105,7 +105,7 @@ impl NimstringPanel {
         let verdict = total.map(|total| match total {
             Nimber::Loony => say!(NimstringChoice, name),
             Nimber::Value(0) => say!(NimstringLoses, name),
-            Nimber::Value(_) => say!(NimstringWins, name, value = sign(total)),
+            Nimber::Value(_) => say!(NimstringWins, name, value = symbol(total)),
         });
         el("div", "dab-stack dab-nimstring")
             .child(toggle)
@@ -115,7 +115,7 @@ impl NimstringPanel {
     }
 }
 
-fn sign(value: Nimber) -> String {
+fn symbol(value: Nimber) -> String {
     match value {
         Nimber::Value(value) => format!("∗{value}"),
         Nimber::Loony => "☽".to_owned(),

@@ -15,14 +15,14 @@ pub struct StudyStore {
     /// The fingerprints of the current study's earlier versions, which are saved with it.
     history: Vec<String>,
     /// The other stored studies, latest first.
-    pub earlier: Vec<Earlier>,
+    pub earlier: Vec<EarlierStudy>,
     /// The latest time at which any of the studies changed.
     latest: u64,
     /// The number of studies that are too damaged to list.
     pub unlisted: usize,
 }
 
-pub struct Earlier {
+pub struct EarlierStudy {
     name: String,
     pub beginning: String,
     pub date: String,
@@ -30,7 +30,7 @@ pub struct Earlier {
     pub comments: usize,
 }
 
-impl Earlier {
+impl EarlierStudy {
     fn of(listed: StudyListing, host: &Host) -> Self {
         let tree = annotated::read(&listed.tree).ok();
         let comments = |tree: &Tree| {
@@ -69,7 +69,7 @@ impl StudyStore {
 
     /// Opens the study that changed most recently.
     pub fn open_latest(&mut self, host: &Host) -> Result<Option<Study>, Unreadable> {
-        self.put_back(host);
+        self.close_current(host);
         self.open(0, host)
     }
 
@@ -83,11 +83,11 @@ impl StudyStore {
 
     /// Opens the latest study that contains all of the finished `game`, at the position that `game`
     /// shows.
-    pub fn open_with(&mut self, game: &Study, host: &Host) -> Option<Study> {
+    pub fn open_containing(&mut self, game: &Study, host: &Host) -> Option<Study> {
         let end = game.tree.end_of(Tree::ROOT);
-        let has_it = |earlier: &&Earlier| {
-            let kept = host.store.read::<SavedStudy>(&earlier.name).ok().flatten();
-            kept.is_some_and(|kept| kept.study.tree.contains(&game.tree))
+        let has_it = |earlier: &&EarlierStudy| {
+            let stored = host.store.read::<SavedStudy>(&earlier.name).ok().flatten();
+            stored.is_some_and(|stored| stored.study.tree.contains(&game.tree))
         };
         let is_over = game.tree.state(end).is_over();
         let name = self
@@ -106,11 +106,11 @@ impl StudyStore {
 
     /// Adds the study's current version to its history, because an export may contain that version.
     pub fn mark_exported(&mut self, host: &Host) {
-        let kept = self
+        let stored = self
             .current_name()
             .and_then(|name| host.store.read::<SavedStudy>(&name).ok()?);
-        if let Some(kept) = kept {
-            self.history = kept.next_history();
+        if let Some(stored) = stored {
+            self.history = stored.next_history();
         }
     }
 
@@ -122,14 +122,14 @@ impl StudyStore {
         let Some(text) = host.store.text(&name) else {
             return Ok(None);
         };
-        let kept = SavedStudy::decode(&name, &text).ok_or(Unreadable)?;
-        (self.current, self.history) = (Some((name, text)), kept.next_history());
+        let stored = SavedStudy::decode(&name, &text).ok_or(Unreadable)?;
+        (self.current, self.history) = (Some((name, text)), stored.next_history());
         self.list(host);
-        Ok(Some(kept.study))
+        Ok(Some(stored.study))
     }
 
     /// Closes the current study, so that the next save creates another.
-    pub fn put_back(&mut self, host: &Host) {
+    pub fn close_current(&mut self, host: &Host) {
         self.current = None;
         self.list(host);
     }
@@ -161,27 +161,27 @@ impl StudyStore {
         }
         // The study must sort after the others, even if the device's clock was set back.
         self.latest = host.now.max(self.latest.saturating_add(1));
-        let kept = SavedStudy {
+        let stored = SavedStudy {
             study: study.clone(),
             changed_at: self.latest,
             history: self.history.clone(),
         };
-        host.store.write(&name, &kept);
-        self.current = Some((name, kept.encode()));
+        host.store.write(&name, &stored);
+        self.current = Some((name, stored.encode()));
         if is_new {
             self.list(host);
         }
     }
 
     /// Stores an unsaved study as an earlier one, without changing which study is current.
-    pub fn set_aside(&mut self, study: &Study, host: &mut Host) {
+    pub fn save_as_earlier(&mut self, study: &Study, host: &mut Host) {
         let own = (self.current.take(), self.history.clone());
         self.save(study, host);
         (self.current, self.history) = own;
         self.list(host);
     }
 
-    pub fn follow(&mut self, host: &Host) -> Option<Change> {
+    pub fn sync_from_storage(&mut self, host: &Host) -> Option<Change> {
         let (name, seen) = self.current.as_mut()?;
         let stored = host.store.text(name);
         if stored.as_ref() == Some(seen) {
@@ -193,12 +193,12 @@ impl StudyStore {
             Change::Gone
         };
         match stored.and_then(|text| Some((SavedStudy::decode(name, &text)?, text))) {
-            Some((kept, text)) => {
-                (*seen, self.history) = (text, kept.next_history());
-                Some(Change::Replaced(kept.study))
+            Some((stored, text)) => {
+                (*seen, self.history) = (text, stored.next_history());
+                Some(Change::Replaced(stored.study))
             }
             None => {
-                self.put_back(host);
+                self.close_current(host);
                 Some(loss)
             }
         }
@@ -213,7 +213,9 @@ impl StudyStore {
             .max(self.latest);
         let is_current = |name: &str| self.current.as_ref().is_some_and(|(own, _)| own == name);
         let others = all.into_iter().filter(|listed| !is_current(&listed.name));
-        self.earlier = others.map(|listed| Earlier::of(listed, host)).collect();
+        self.earlier = others
+            .map(|listed| EarlierStudy::of(listed, host))
+            .collect();
     }
 
     /// Returns a storage name for `study`. An identical study's name is reused, so that a game that

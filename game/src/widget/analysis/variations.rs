@@ -9,7 +9,7 @@ use crate::widget::parts::{DrawRequest, explorer};
 use crate::widget::{BoardInput, Host, Step};
 
 impl Analysis {
-    pub(super) fn use_board(&mut self, input: BoardInput, host: &mut Host) {
+    pub(super) fn handle_board_input(&mut self, input: BoardInput, host: &mut Host) {
         let state = self.study.tree.state(self.study.at);
         match self
             .board
@@ -30,13 +30,13 @@ impl Analysis {
                 .show_and_say(say!(AnalysisFull, most = Tree::MOST_LINES));
         }
         match tree.play(*at, line) {
-            Ok(node) => self.walk(Step::To(node), host),
-            Err(fault) => self.announcer.say(say!(Refused, fault = fault.localized())),
+            Ok(node) => self.navigate(Step::To(node), host),
+            Err(error) => self.announcer.say(say!(Refused, fault = error.localized())),
         }
     }
 
-    pub(super) fn walk(&mut self, step: Step, host: &mut Host) {
-        if let Some(description) = explorer::walk(&mut self.study, step, host) {
+    pub(super) fn navigate(&mut self, step: Step, host: &mut Host) {
+        if let Some(description) = explorer::navigate(&mut self.study, step, host) {
             self.save(host);
             self.announcer.say(description);
         }

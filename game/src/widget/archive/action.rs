@@ -1,12 +1,12 @@
 //! The actions of the buttons in the archive's list of games.
 
-use super::filter::Standing;
+use super::filter::StatusFilter;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListAction {
-    Show(Standing),
+    Show(StatusFilter),
     /// Goes to this page of the list, counted from 0.
-    TurnTo(usize),
+    GoToPage(usize),
     /// Resumes the game with this index on the page.
     Resume(usize),
     /// Reviews a game. The first index is the game's on the page, and the second is the branch's

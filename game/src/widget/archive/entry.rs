@@ -28,7 +28,7 @@ impl Entry {
     }
 
     /// Renders the entry. `index` is its position on the page.
-    pub fn view<A: From<ListAction>>(&self, index: usize, places: &PageUrls) -> Element<A> {
+    pub fn view<A: From<ListAction>>(&self, index: usize, page_urls: &PageUrls) -> Element<A> {
         let Self {
             game,
             branches,
@@ -51,7 +51,7 @@ impl Entry {
             let standing = standing(game, &branches[branch]);
             el("div", "dab-later")
                 .child(el("p", "").child(say!(ArchiveLaterWay, standing)))
-                .child(self.buttons(index, branch, places))
+                .child(self.buttons(index, branch, page_urls))
         });
         let is_own_turn = !state.is_over() && lineup.pen(state.turn()) == Pen::Purple;
         el("li", "")
@@ -62,7 +62,7 @@ impl Entry {
             .attr("data-game", game.id())
             .child(thumbnail(state, lineup).embedded())
             .child(text)
-            .child(self.buttons(index, 0, places).child(delete))
+            .child(self.buttons(index, 0, page_urls).child(delete))
             .children(later)
     }
 
@@ -70,25 +70,25 @@ impl Entry {
         &self,
         index: usize,
         branch: usize,
-        places: &PageUrls,
+        page_urls: &PageUrls,
     ) -> Element<A> {
         let (lineup, record) = (self.game.lineup(), &self.branches[branch]);
         let is_over = record.state().is_over();
-        let onward = match lineup.is_by_link() {
+        let main_button = match lineup.is_by_link() {
             true => {
                 let address = format!("#{}", GameLink::of(&self.game).write());
                 Some(link(say!(ArchiveOpen), &address).class("dab-button"))
             }
-            false if places.game.is_none() => None,
+            false if page_urls.game.is_none() => None,
             false if is_over => (lineup.players() == 2)
                 .then(|| button(say!(ButtonReview), ListAction::Review(index, branch))),
             false => Some(button(say!(ArchiveResume), ListAction::Resume(index))),
         };
-        let analysis = places
+        let analysis = page_urls
             .analysis_of(record, lineup.starts())
             .filter(|_| is_over || !lineup.is_by_link());
         el("div", "dab-buttons")
-            .child(onward)
+            .child(main_button)
             .child(analysis.map(|href| link(say!(ArchiveAnalyse), &href).class("dab-button")))
     }
 }

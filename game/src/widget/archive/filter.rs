@@ -8,7 +8,7 @@ use crate::storage::IndexedGame;
 use crate::view::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Standing {
+pub enum StatusFilter {
     #[default]
     Any,
     YourTurn,
@@ -17,7 +17,7 @@ pub enum Standing {
     Lost,
 }
 
-impl Standing {
+impl StatusFilter {
     pub const ALL: [Self; 5] = [
         Self::Any,
         Self::YourTurn,
@@ -37,7 +37,7 @@ impl Standing {
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|standing| standing.key() == key)
+        Self::ALL.into_iter().find(|status| status.key() == key)
     }
 
     pub fn name(self) -> String {
@@ -52,7 +52,7 @@ impl Standing {
 
     /// Returns whether `game` passes the filter. In a game among friends at one screen nobody is
     /// "you", so such a game is never won or lost.
-    pub fn fits(self, game: &IndexedGame) -> bool {
+    pub fn matches(self, game: &IndexedGame) -> bool {
         let has_visitor = game.setup.lineup.visitor().is_some();
         let is_visitor_foremost = game
             .leading_pen
@@ -109,7 +109,7 @@ impl Opponent {
         }
     }
 
-    pub fn fits(self, Setup { lineup, level, .. }: Setup) -> bool {
+    pub fn matches(self, Setup { lineup, level, .. }: Setup) -> bool {
         match self {
             Self::Any => true,
             Self::Level(wanted) => lineup.computers() > 0 && level == wanted,

@@ -15,7 +15,7 @@ pub use self::action::ListAction;
 use self::list::GameList;
 use super::correspondence::{CorrespondenceAction, CorrespondenceGame};
 use super::parts::{
-    Announcer, BackupAction, BackupOffer, PageUrls, not_ready, notice, unreadable_notice,
+    Announcer, BackupAction, BackupOffer, PageUrls, loading_message, notice, unreadable_notice,
 };
 use super::{Command, Host, Input, Shortcut, Widget};
 use crate::catalogue::say;
@@ -48,7 +48,7 @@ impl From<CorrespondenceAction> for ArchiveAction {
 
 pub struct Archive {
     id: String,
-    places: PageUrls,
+    page_urls: PageUrls,
     list: GameList,
     correspondence_game: Option<CorrespondenceGame>,
     /// The board size for the next correspondence game.
@@ -56,7 +56,7 @@ pub struct Archive {
     announcer: Announcer<ArchiveAction>,
     backup: BackupOffer,
     unreadable: usize,
-    is_refused: bool,
+    is_save_failing: bool,
     is_live: bool,
 }
 
@@ -77,17 +77,17 @@ impl Widget for Archive {
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
-        let is_outdated = self.follow_other_windows(host);
+        let is_outdated = self.sync_from_storage(host);
         match (input, &mut self.correspondence_game) {
             (Input::Start, _) => {
                 self.is_live = true;
-                self.places = self.places.seen_from(host);
+                self.page_urls = self.page_urls.resolved(host);
             }
             (Input::Link(fragment), _) if check(&fragment).is_some() => self.open(&fragment, host),
             (Input::Link(fragment), _) if self.list.open_link(&fragment).is_some() => self.close(),
             (Input::LinkGone, Some(_)) => self.close(),
             (Input::Board(input), Some(correspondence_game)) if !is_outdated => {
-                correspondence_game.use_board(input, &mut self.announcer, host);
+                correspondence_game.handle_board_input(input, &mut self.announcer, host);
             }
             (Input::Shortcut(Shortcut::Undo), Some(correspondence_game)) => {
                 correspondence_game.act(CorrespondenceAction::Undo, &mut self.announcer, host);
@@ -113,15 +113,15 @@ impl Widget for Archive {
             (Input::Copied(false), _) => self.announcer.show_and_say(say!(AnalysisNotCopied)),
             _ => {}
         }
-        self.settle(host);
+        self.after_input(host);
     }
 
     fn act(&mut self, action: ArchiveAction, host: &mut Host) {
-        self.follow_other_windows(host);
+        self.sync_from_storage(host);
         match (action, &mut self.correspondence_game) {
             (ArchiveAction::List(action), _) => {
                 self.list
-                    .act(action, &self.places, &mut self.announcer, host);
+                    .act(action, &self.page_urls, &mut self.announcer, host);
             }
             (ArchiveAction::Correspondence(action), Some(correspondence_game)) => {
                 correspondence_game.act(action, &mut self.announcer, host);
@@ -131,11 +131,13 @@ impl Widget for Archive {
             (ArchiveAction::BackToList, _) => {
                 self.close();
                 self.list.set_address(host);
-                host.commands
-                    .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Findings)]);
+                host.commands.extend([
+                    Command::IgnoreDoubleTap,
+                    Command::Focus(ElementRef::Findings),
+                ]);
             }
         }
-        self.settle(host);
+        self.after_input(host);
         if let ArchiveAction::List(ListAction::Show(_)) = action {
             self.announcer.say(self.list.summary());
         }
@@ -167,30 +169,30 @@ impl Widget for Archive {
 }
 
 impl Archive {
-    pub fn new(id: &str, places: PageUrls) -> Self {
+    pub fn new(id: &str, page_urls: PageUrls) -> Self {
         Self {
             id: id.to_owned(),
-            places,
+            page_urls,
             list: GameList::default(),
             correspondence_game: None,
             size: Size::square(4),
             announcer: Announcer::new(),
             backup: BackupOffer::default(),
             unreadable: 0,
-            is_refused: false,
+            is_save_failing: false,
             is_live: false,
         }
     }
 
     /// Merges in what other windows have stored, and returns whether that changed the board.
-    fn follow_other_windows(&mut self, host: &mut Host) -> bool {
-        let followed = self
+    fn sync_from_storage(&mut self, host: &mut Host) -> bool {
+        let synced = self
             .correspondence_game
             .as_mut()
             .map_or(Some(false), |correspondence_game| {
-                correspondence_game.follow(host)
+                correspondence_game.sync_from_storage(host)
             });
-        match followed {
+        match synced {
             Some(false) => {}
             Some(true) => self.announcer.show_and_say(say!(OtherWindowMovedOn)),
             None => {
@@ -199,12 +201,12 @@ impl Archive {
                 host.commands.push(Command::ClearFragment);
             }
         }
-        followed != Some(false)
+        synced != Some(false)
     }
 
-    fn settle(&mut self, host: &mut Host) {
+    fn after_input(&mut self, host: &mut Host) {
         host.sync();
-        self.is_refused = !host.store.is_saving();
+        self.is_save_failing = !host.store.is_saving();
         if self.correspondence_game.is_none() {
             self.list.refresh(host);
             self.backup.refresh(host);
@@ -223,9 +225,11 @@ impl Archive {
             Ok(correspondence_game) => {
                 self.correspondence_game = Some(correspondence_game);
                 host.commands
-                    .extend([Command::IgnoreRepeat, Command::ShowBoard]);
+                    .extend([Command::IgnoreDoubleTap, Command::ShowBoard]);
             }
-            Err(fault) => self.announcer.show_and_say(say!(LinkDamaged, fault)),
+            Err(error) => self
+                .announcer
+                .show_and_say(say!(LinkDamaged, fault = error)),
         }
     }
 
@@ -234,8 +238,8 @@ impl Archive {
         self.announcer.clear_notice();
     }
 
-    fn rejection(&self) -> Option<Element<ArchiveAction>> {
-        self.is_refused
+    fn save_error_notice(&self) -> Option<Element<ArchiveAction>> {
+        self.is_save_failing
             .then(|| notice(say!(PostNotSaved)).attr("role", "alert"))
     }
 
@@ -245,8 +249,8 @@ impl Archive {
     ) -> Element<ArchiveAction> {
         let panel = el("div", "dab-panel")
             .child(self.announcer.notice())
-            .child(self.rejection())
-            .child(correspondence_game.details(&self.places))
+            .child(self.save_error_notice())
+            .child(correspondence_game.details(&self.page_urls))
             .child(button(say!(PostBackToList), ArchiveAction::BackToList));
         el("div", "dab-desk")
             .child(correspondence_game.table())
@@ -282,15 +286,15 @@ impl Archive {
             .attr("tabindex", -1);
         let summary = match self.is_live {
             true => summary.child(self.list.summary()),
-            false => summary.child(not_ready(say!(ArchiveNoScript))),
+            false => summary.child(loading_message(say!(ArchiveNoScript))),
         };
         el("div", "dab-stack dab-list")
             .child(invitation)
             .child(self.list.filters(self.is_live))
-            .child(self.rejection())
+            .child(self.save_error_notice())
             .child(unreadable_notice(self.unreadable))
             .child(summary)
-            .child(self.list.games(&self.places))
+            .child(self.list.games(&self.page_urls))
             .child(
                 self.backup
                     .view(ArchiveAction::Backup)

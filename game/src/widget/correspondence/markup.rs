@@ -14,7 +14,7 @@ impl CorrespondenceGame {
         let (record, roster) = (game.record(), game.roster());
         let mut board = BoardView::since(record, roster, 0);
         board.purpose = Purpose::Control(self.board.focus(self.is_own_turn()));
-        if let Some(first) = self.friends_turn() {
+        if let Some(first) = self.friends_turn_start() {
             board.outlined = record.moves()[first..]
                 .iter()
                 .map(|played| played.line)
@@ -38,7 +38,7 @@ impl CorrespondenceGame {
             .child(buttons)
     }
 
-    pub fn details<A: From<CorrespondenceAction>>(&self, places: &PageUrls) -> Element<A> {
+    pub fn details<A: From<CorrespondenceAction>>(&self, page_urls: &PageUrls) -> Element<A> {
         let game = self.game();
         let name = el("input", "")
             .is(ElementRef::Field(Field::Name(Pen::Purple)))
@@ -47,7 +47,7 @@ impl CorrespondenceGame {
             .attr("maxlength", LONGEST_NAME)
             .attr("autocomplete", "nickname");
         let afterwards = || {
-            let analysis = places
+            let analysis = page_urls
                 .analysis_of(game.record(), game.lineup().starts())
                 .map(|href| link(say!(ArchiveAnalyse), &href).class("dab-button"));
             el("div", "dab-buttons")
@@ -63,10 +63,10 @@ impl CorrespondenceGame {
         el("div", "dab-stack")
             .child(
                 el("p", "dab-note")
-                    .child(el("b", "").child(self.next_step()))
-                    .child(format!(" {}", self.news())),
+                    .child(el("b", "").child(self.instruction()))
+                    .child(format!(" {}", self.describe_friends_turn())),
             )
-            .child(self.puts_seat_in_doubt.is_some().then(change_seat))
+            .child(self.ambiguous_link.is_some().then(change_seat))
             .child(game.state().is_over().then(afterwards))
             .child(labelled(say!(PostName), name))
             .child(

@@ -22,7 +22,7 @@ pub enum CorrespondenceAction {
     Copy,
     Undo,
     /// Switches to the other version of the game, after a link disagreed with the stored moves.
-    Swap,
+    SwapVersion,
     /// Switches to the version with this index among the game's other versions.
     UseVersion(usize),
     ChangeSeat,
@@ -33,12 +33,12 @@ pub struct CorrespondenceGame {
     session: Session,
     board: BoardControl,
     /// The number of moves when the game was opened or last sent. These moves cannot be undone.
-    settled: usize,
+    committed_moves: usize,
     /// The other version of the game, kept when a link disagreed with the stored moves.
-    other_way: Option<Record>,
+    other_version: Option<Record>,
     /// The link that was opened, if it may have put the visitor in their friend's seat. While this
     /// is set, the visitor is offered the other seat.
-    puts_seat_in_doubt: Option<GameLink>,
+    ambiguous_link: Option<GameLink>,
     is_stored: bool,
     page_url: String,
 }
@@ -61,11 +61,11 @@ impl CorrespondenceGame {
 
     fn new(id: &str, game: Game, host: &Host) -> Self {
         Self {
-            settled: game.record().moves().len(),
+            committed_moves: game.record().moves().len(),
             session: Session::new(game),
             board: BoardControl::new(id),
-            other_way: None,
-            puts_seat_in_doubt: None,
+            other_version: None,
+            ambiguous_link: None,
             is_stored: false,
             page_url: host.page_url.clone(),
         }
@@ -109,10 +109,10 @@ impl CorrespondenceGame {
             && correspondence_game.game().is_worth_keeping();
         let may_have_been_own =
             matches!(outcome, LinkOutcome::DrewForYou | LinkOutcome::Changed) && is_for_friend;
-        correspondence_game.puts_seat_in_doubt =
+        correspondence_game.ambiguous_link =
             (may_be_own || may_have_been_own).then(|| game_link.clone());
         announcer.say(paragraph(&[
-            correspondence_game.news(),
+            correspondence_game.describe_friends_turn(),
             correspondence_game.standing(),
         ]));
         let disagreement = match outcome {
@@ -129,8 +129,11 @@ impl CorrespondenceGame {
         match disagreement {
             Some(warning) => {
                 announcer.show_and_say(warning);
-                announcer.offer(say!(PostUseTheirs), CorrespondenceAction::Swap.into());
-                correspondence_game.other_way = Some(game_link.record);
+                announcer.offer(
+                    say!(PostUseTheirs),
+                    CorrespondenceAction::SwapVersion.into(),
+                );
+                correspondence_game.other_version = Some(game_link.record);
             }
             None => correspondence_game.set_address(host),
         }
@@ -143,7 +146,7 @@ impl CorrespondenceGame {
 
     /// Merges in what other windows have stored. Returns whether the board changed, or `None` if
     /// the game has been deleted.
-    pub fn follow(&mut self, host: &mut Host) -> Option<bool> {
+    pub fn sync_from_storage(&mut self, host: &mut Host) -> Option<bool> {
         self.session.tick(0, host.storage_index.next_time(host.now));
         let before = self.session.version();
         match slots::game(&host.store, self.game().id()) {
@@ -153,13 +156,13 @@ impl CorrespondenceGame {
         }
         let has_changed = self.session.version() != before;
         if has_changed {
-            self.settled = self.game().record().moves().len();
+            self.committed_moves = self.game().record().moves().len();
             self.set_address(host);
         }
         Some(has_changed)
     }
 
-    pub fn use_board<A: Copy>(
+    pub fn handle_board_input<A: Copy>(
         &mut self,
         input: BoardInput,
         announcer: &mut Announcer<A>,
@@ -170,7 +173,7 @@ impl CorrespondenceGame {
             Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) if self.is_own_turn() => {
                 self.send(Event::Draw(line), announcer, host);
             }
-            Some(DrawRequest::Tap(_) | DrawRequest::Key(_)) => announcer.say(self.next_step()),
+            Some(DrawRequest::Tap(_) | DrawRequest::Key(_)) => announcer.say(self.instruction()),
             Some(DrawRequest::NoLine(advice)) => announcer.say(advice),
             None => {}
         }
@@ -191,7 +194,7 @@ impl CorrespondenceGame {
     ) {
         match action {
             CorrespondenceAction::Send | CorrespondenceAction::Copy if self.has_turn_to_send() => {
-                self.settled = self.game().record().moves().len();
+                self.committed_moves = self.game().record().moves().len();
                 let command = if action == CorrespondenceAction::Send {
                     Command::Share
                 } else {
@@ -202,18 +205,18 @@ impl CorrespondenceGame {
             CorrespondenceAction::Undo if self.can_undo() => {
                 self.send(Event::Undo, announcer, host)
             }
-            CorrespondenceAction::Swap => self.swap(announcer, host),
+            CorrespondenceAction::SwapVersion => self.swap_version(announcer, host),
             CorrespondenceAction::UseVersion(index) => {
                 let version = self.game().other_versions().into_iter().nth(index);
-                self.other_way = version.map(|version| version.record);
-                self.swap(announcer, host);
+                self.other_version = version.map(|version| version.record);
+                self.swap_version(announcer, host);
             }
             CorrespondenceAction::ChangeSeat => self.change_seat(announcer, host),
             CorrespondenceAction::Rematch => {
                 let id = host.new_identity(correspondence::BOARD).id;
                 let mut game = correspondence::begin(&id, *self.game().record().start());
                 game.names = self.game().names.clone();
-                self.take_up(game, announcer, host);
+                self.replace_game(game, announcer, host);
             }
             CorrespondenceAction::Send
             | CorrespondenceAction::Copy
@@ -243,38 +246,41 @@ impl CorrespondenceGame {
     fn send<A: Copy>(&mut self, event: Event, announcer: &mut Announcer<A>, host: &mut Host) {
         match self.session.handle(event) {
             Ok(report) => {
-                self.puts_seat_in_doubt = None;
-                let news = report.map(|report| words::report(self.game(), &report));
+                self.ambiguous_link = None;
+                let description = report.map(|report| words::report(self.game(), &report));
                 announcer.clear_notice();
-                announcer.say(paragraph(&[news.unwrap_or_default(), self.next_step()]));
+                announcer.say(paragraph(&[
+                    description.unwrap_or_default(),
+                    self.instruction(),
+                ]));
                 self.save(host);
             }
             Err(rejection) => announcer.say(words::rejection(&rejection)),
         }
     }
 
-    fn swap<A: Copy + From<CorrespondenceAction>>(
+    fn swap_version<A: Copy + From<CorrespondenceAction>>(
         &mut self,
         announcer: &mut Announcer<A>,
         host: &mut Host,
     ) {
-        let Some(other) = self.other_way.take() else {
+        let Some(other) = self.other_version.take() else {
             return;
         };
         let mut game = self.game().clone();
-        self.other_way = Some(game.record().clone());
-        self.settled = other.moves().len();
+        self.other_version = Some(game.record().clone());
+        self.committed_moves = other.moves().len();
         game.switch_to_version(other, host.storage_index.next_time(host.now));
         self.session.replace(game);
         self.save(host);
         announcer.show_and_say(say!(PostSwapped));
-        announcer.offer(say!(PostSwapBack), CorrespondenceAction::Swap.into());
-        host.commands.push(Command::IgnoreRepeat);
+        announcer.offer(say!(PostSwapBack), CorrespondenceAction::SwapVersion.into());
+        host.commands.push(Command::IgnoreDoubleTap);
     }
 
     fn change_seat<A: Copy>(&mut self, announcer: &mut Announcer<A>, host: &mut Host) {
         let old = self.game();
-        let Some((game_link, seat)) = self.puts_seat_in_doubt.as_ref().zip(old.lineup().visitor())
+        let Some((game_link, seat)) = self.ambiguous_link.as_ref().zip(old.lineup().visitor())
         else {
             return;
         };
@@ -288,19 +294,19 @@ impl CorrespondenceGame {
         );
         name_visitor(&mut game, host);
         slots::delete(&mut host.store, old);
-        self.take_up(game, announcer, host);
+        self.replace_game(game, announcer, host);
     }
 
     /// Puts another game on the board.
-    fn take_up<A: Copy>(&mut self, game: Game, announcer: &mut Announcer<A>, host: &mut Host) {
-        self.settled = game.record().moves().len();
-        (self.other_way, self.puts_seat_in_doubt, self.is_stored) = (None, None, false);
+    fn replace_game<A: Copy>(&mut self, game: Game, announcer: &mut Announcer<A>, host: &mut Host) {
+        self.committed_moves = game.record().moves().len();
+        (self.other_version, self.ambiguous_link, self.is_stored) = (None, None, false);
         self.session.replace(game);
         self.save(host);
         announcer.clear_notice();
-        announcer.say(self.next_step());
+        announcer.say(self.instruction());
         host.commands
-            .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Board)]);
+            .extend([Command::IgnoreDoubleTap, Command::Focus(ElementRef::Board)]);
     }
 
     fn save(&mut self, host: &mut Host) {
@@ -335,12 +341,12 @@ impl CorrespondenceGame {
     }
 
     fn can_undo(&self) -> bool {
-        self.game().record().moves().len() > self.settled && !self.game().state().is_over()
+        self.game().record().moves().len() > self.committed_moves && !self.game().state().is_over()
     }
 
     /// Returns the index of the first move of the friend's latest turn, or `None` if the visitor
     /// has moved since.
-    fn friends_turn(&self) -> Option<usize> {
+    fn friends_turn_start(&self) -> Option<usize> {
         let moves = self.game().record().moves();
         let visitor = self.game().lineup().visitor();
         let first = moves
@@ -350,9 +356,9 @@ impl CorrespondenceGame {
         (first < moves.len()).then_some(first)
     }
 
-    fn news(&self) -> String {
+    fn describe_friends_turn(&self) -> String {
         let game = self.game();
-        self.friends_turn()
+        self.friends_turn_start()
             .map(|first| words::moves_since(game.record(), game.roster(), first))
             .unwrap_or_default()
     }
@@ -361,10 +367,10 @@ impl CorrespondenceGame {
         words::standing(self.game().record(), self.game().roster())
     }
 
-    fn next_step(&self) -> String {
+    fn instruction(&self) -> String {
         match (self.game().state().is_over(), self.has_turn_to_send()) {
             (false, false) => say!(PostTakeTurn),
-            (false, true) if self.friends_turn().is_some() => say!(PostTurnUnfinished),
+            (false, true) if self.friends_turn_start().is_some() => say!(PostTurnUnfinished),
             (false, true) => say!(PostSendTurn),
             (true, true) => say!(PostSendResult),
             (true, false) => say!(GameIsOver),

@@ -99,7 +99,7 @@ pub fn undo_notice<A>(text: String, undo: impl Into<A>) -> Element<A> {
 
 /// Renders the loading message that a widget shows until the wasm arrives, with `without_script`
 /// for browsers that have scripts turned off.
-pub fn not_ready<A>(without_script: String) -> Element<A> {
+pub fn loading_message<A>(without_script: String) -> Element<A> {
     el("span", "dab-not-ready")
         .child(
             el("span", "dab-loading")

@@ -32,7 +32,7 @@ impl BackupOffer {
             BackupAction::Decline => backup::mark_offered(&mut host.store, &host.storage_index),
         }
         host.commands
-            .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Backup)]);
+            .extend([Command::IgnoreDoubleTap, Command::Focus(ElementRef::Backup)]);
     }
 
     pub fn view<A>(&self, action: fn(BackupAction) -> A) -> Option<Element<A>> {

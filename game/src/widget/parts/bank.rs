@@ -20,17 +20,17 @@ pub struct BankOptions {
 }
 
 #[derive(Clone)]
-enum File {
-    NotAsked,
-    Asked(Ticket),
+enum BatchState {
+    NotRequested,
+    Loading(Ticket),
     Failed,
-    Here(Vec<Drill>),
+    Loaded(Vec<Drill>),
 }
 
 pub struct Bank {
     folder: String,
     pub index: Vec<Batch>,
-    files: Vec<File>,
+    batches: Vec<BatchState>,
 }
 
 impl Bank {
@@ -38,7 +38,7 @@ impl Bank {
         let index = read_index(&options.index)?;
         Some(Self {
             folder: options.folder,
-            files: vec![File::NotAsked; index.len()],
+            batches: vec![BatchState::NotRequested; index.len()],
             index,
         })
     }
@@ -46,14 +46,14 @@ impl Bank {
     /// Returns a batch's puzzles, or `None` until they have loaded. The first call starts the
     /// fetch.
     pub fn batch(&mut self, number: usize, host: &mut Host) -> Option<&[Drill]> {
-        let file = self.files.get_mut(number)?;
-        if matches!(file, File::NotAsked) {
+        let batch = self.batches.get_mut(number)?;
+        if matches!(batch, BatchState::NotRequested) {
             let (ticket, url) = (host.ticket(), format!("{}{number}.txt", self.folder));
             host.commands.push(Command::Fetch(ticket, host.href(&url)));
-            *file = File::Asked(ticket);
+            *batch = BatchState::Loading(ticket);
         }
-        match file {
-            File::Here(drills) => Some(drills),
+        match batch {
+            BatchState::Loaded(drills) => Some(drills),
             _ => None,
         }
     }
@@ -61,18 +61,22 @@ impl Bank {
     /// Stores a fetched batch. The text is validated, because some web hosts answer with a page of
     /// their own when a file is missing.
     pub fn on_fetched(&mut self, ticket: Ticket, text: Option<&str>) {
-        let is_it = |file: &File| matches!(file, File::Asked(own) if *own == ticket);
-        let Some(number) = self.files.iter().position(is_it) else {
+        let has_ticket =
+            |batch: &BatchState| matches!(batch, BatchState::Loading(own) if *own == ticket);
+        let Some(number) = self.batches.iter().position(has_ticket) else {
             return;
         };
         let drills: Option<Vec<_>> = text.and_then(|text| text.lines().map(Drill::read).collect());
-        let whole = drills.filter(|drills| drills.len() == self.index[number].count);
-        self.files[number] = whole.map_or(File::Failed, File::Here);
+        let complete = drills.filter(|drills| drills.len() == self.index[number].count);
+        self.batches[number] = complete.map_or(BatchState::Failed, BatchState::Loaded);
     }
 
     /// Renders an error notice with a retry button, if any batch has failed to load.
     pub fn failure<A>(&self, load_again: A) -> Option<Element<A>> {
-        let has_failed = self.files.iter().any(|file| matches!(file, File::Failed));
+        let has_failed = self
+            .batches
+            .iter()
+            .any(|batch| matches!(batch, BatchState::Failed));
         has_failed.then(|| {
             notice(say!(DrillNotLoaded))
                 .attr("role", "alert")
@@ -81,10 +85,10 @@ impl Bank {
     }
 
     /// Allows the batches that failed to load to be fetched again.
-    pub fn forget_failures(&mut self) {
-        for file in &mut self.files {
-            if matches!(file, File::Failed) {
-                *file = File::NotAsked;
+    pub fn reset_failures(&mut self) {
+        for batch in &mut self.batches {
+            if matches!(batch, BatchState::Failed) {
+                *batch = BatchState::NotRequested;
             }
         }
     }

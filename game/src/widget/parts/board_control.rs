@@ -5,7 +5,7 @@ use engine::rules::{Dot, Line, Size, State};
 use crate::catalogue::say;
 use crate::session::Roster;
 use crate::view::{Cell, Cursor, ElementRef, Focus, words};
-use crate::widget::{BoardInput, Command, Host, Meaning, Stroke};
+use crate::widget::{BoardInput, Command, Host, Stroke, StrokeTarget};
 
 /// The visitor's attempt to draw a line.
 pub enum DrawRequest {
@@ -23,11 +23,11 @@ pub struct BoardControl {
     cursor: Cursor,
     by_keyboard: bool,
     /// The lines that were tapped before the board could accept them, oldest first.
-    kept: Vec<Line>,
+    queued_taps: Vec<Line>,
     /// The first dot of a line that is being drawn by tapping its two dots.
-    held: Option<Dot>,
+    selected_dot: Option<Dot>,
     /// The line that the drag in progress would draw.
-    aimed: Option<Line>,
+    previewed_line: Option<Line>,
 }
 
 impl BoardControl {
@@ -36,9 +36,9 @@ impl BoardControl {
             id: id.to_owned(),
             cursor: Cursor::default(),
             by_keyboard: false,
-            kept: Vec::new(),
-            held: None,
-            aimed: None,
+            queued_taps: Vec::new(),
+            selected_dot: None,
+            previewed_line: None,
         }
     }
 
@@ -54,21 +54,21 @@ impl BoardControl {
             input,
             BoardInput::Visit(_) | BoardInput::Step(_) | BoardInput::Draw
         );
-        let held = self.held.take();
-        self.aimed = None;
+        let selected_dot = self.selected_dot.take();
+        self.previewed_line = None;
         match input {
             BoardInput::Tap(line) => return self.tap(line, state),
             BoardInput::Stroke(stroke) => {
-                let line = self.follow(stroke, held, state)?;
-                let attempt = self.tap(line, state)?;
+                let line = self.resolve_stroke(stroke, selected_dot, state)?;
+                let request = self.tap(line, state)?;
                 // Double taps are only ignored for a tap on a line. After a drag or a tap on a dot,
                 // the next line may well start at the same place.
-                if stroke.is_tap_on_line(state.size(), held) {
-                    host.commands.push(Command::IgnoreCloseRepeat);
+                if stroke.is_tap_on_line(state.size(), selected_dot) {
+                    host.commands.push(Command::IgnoreNearbyDoubleTap);
                 }
-                return Some(attempt);
+                return Some(request);
             }
-            BoardInput::Aim(line) => self.aimed = line,
+            BoardInput::PreviewDrag(line) => self.previewed_line = line,
             BoardInput::Draw => {
                 return Some(match cursor.cell() {
                     Cell::Line(line) => DrawRequest::Key(line),
@@ -84,7 +84,8 @@ impl BoardControl {
                 // A screen reader may have left the focus on one cell, so it is moved back to the
                 // board.
                 host.commands.push(Command::Focus(ElementRef::Board));
-                host.commands.push(Command::Reveal(ElementRef::CursorRing));
+                host.commands
+                    .push(Command::ScrollIntoView(ElementRef::CursorRing));
             }
         }
         None
@@ -100,27 +101,27 @@ impl BoardControl {
     }
 
     /// Queues the lines of `strokes`, to be drawn when the board can accept them.
-    pub fn keep(&mut self, strokes: &[Stroke], state: &State) {
+    pub fn queue_taps(&mut self, strokes: &[Stroke], state: &State) {
         for &stroke in strokes {
-            let held = self.held.take();
-            let line = self.follow(stroke, held, state);
-            self.kept.extend(line);
+            let selected_dot = self.selected_dot.take();
+            let line = self.resolve_stroke(stroke, selected_dot, state);
+            self.queued_taps.extend(line);
         }
     }
 
     /// Removes and returns the oldest queued tap whose line can still be drawn.
-    pub fn take_kept(&mut self, state: &State) -> Option<Line> {
-        self.kept
+    pub fn next_queued_tap(&mut self, state: &State) -> Option<Line> {
+        self.queued_taps
             .retain(|&line| state.board().open().contains(line));
-        let line = (!self.kept.is_empty()).then(|| self.kept.remove(0))?;
+        let line = (!self.queued_taps.is_empty()).then(|| self.queued_taps.remove(0))?;
         self.move_to(line);
         Some(line)
     }
 
     /// Forgets the queued taps and the selected dot.
-    pub fn drop_kept(&mut self) {
-        self.kept.clear();
-        self.held = None;
+    pub fn clear_queued_taps(&mut self) {
+        self.queued_taps.clear();
+        self.selected_dot = None;
     }
 
     pub fn focus(&self, accepts_lines: bool) -> Focus<'_> {
@@ -130,8 +131,13 @@ impl BoardControl {
             cursor: self.cursor,
             by_keyboard: self.by_keyboard,
             accepts_lines,
-            tapped: self.kept.iter().copied().chain(self.aimed).collect(),
-            held: self.held,
+            tapped: self
+                .queued_taps
+                .iter()
+                .copied()
+                .chain(self.previewed_line)
+                .collect(),
+            held: self.selected_dot,
         }
     }
 
@@ -146,16 +152,21 @@ impl BoardControl {
 
     /// Returns the line that `stroke` asks for. A tap on a dot that completes no line selects that
     /// dot, or deselects it if it was already selected.
-    fn follow(&mut self, stroke: Stroke, held: Option<Dot>, state: &State) -> Option<Line> {
-        let dot = match stroke.meaning(state.size(), held)? {
-            Meaning::Line(line) => return Some(line),
-            Meaning::Dot(dot) => dot,
+    fn resolve_stroke(
+        &mut self,
+        stroke: Stroke,
+        selected_dot: Option<Dot>,
+        state: &State,
+    ) -> Option<Line> {
+        let dot = match stroke.target(state.size(), selected_dot)? {
+            StrokeTarget::Line(line) => return Some(line),
+            StrokeTarget::Dot(dot) => dot,
         };
-        let line = held
-            .and_then(|held| Line::between(held, dot))
+        let line = selected_dot
+            .and_then(|selected_dot| Line::between(selected_dot, dot))
             .filter(|&line| state.board().open().contains(line));
-        if line.is_none() && held != Some(dot) && !state.is_over() {
-            self.held = Some(dot);
+        if line.is_none() && selected_dot != Some(dot) && !state.is_over() {
+            self.selected_dot = Some(dot);
         }
         line
     }

@@ -13,15 +13,15 @@ use crate::widget::{Host, Ticket};
 const EXPERT_MS: u32 = 1000;
 /// The time limit for levels whose search is limited by nodes. It is only reached if the worker has
 /// hung.
-const FORESIGHT_MS: u32 = 30_000;
+const LIMITED_SEARCH_MS: u32 = 30_000;
 /// How long another window has to play the computer's move, before this window assumes that it was
 /// closed and takes over.
-const PATIENCE_MS: u32 = 2000;
-const PATIENCE_WITH_ENGINE_MS: u32 = 8000;
+const TAKE_OVER_MS: u32 = 2000;
+const TAKE_OVER_WITH_ENGINE_MS: u32 = 8000;
 
 /// What the computer does when its timer fires.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Next {
+pub enum TimerAction {
     Draw(Line),
     /// Plays the turn in this window, because the window that began it has not finished it.
     TakeOver,
@@ -32,7 +32,7 @@ pub struct Computer {
     pending: PendingRequest,
     /// The earliest time at which the move being searched for may appear, on `Host::visible_ms`.
     due_at: u64,
-    next: Option<(Ticket, Next)>,
+    next: Option<(Ticket, TimerAction)>,
     /// The id of the game that the computer is playing.
     game_id: String,
     /// Whether the last search in that game ran without part of the engine.
@@ -48,7 +48,12 @@ impl Computer {
         {
             return match level {
                 Level::Expert => self.search(Task::Play, &position, EXPERT_MS, host),
-                _ => self.search(Task::LimitedSearch(level), &position, FORESIGHT_MS, host),
+                _ => self.search(
+                    Task::LimitedSearch(level),
+                    &position,
+                    LIMITED_SEARCH_MS,
+                    host,
+                ),
             };
         }
         let line = level.choose_on(game.state().board(), &mut host.random);
@@ -71,21 +76,21 @@ impl Computer {
 
     /// Schedules `line`, if there is one, as the next move after `record`.
     pub fn draw_soon(&mut self, line: Option<Line>, record: &Record, host: &mut Host) {
-        self.next = line.map(|line| (host.wait(pause_ms(record)), Next::Draw(line)));
+        self.next = line.map(|line| (host.wait(pause_ms(record)), TimerAction::Draw(line)));
     }
 
     /// Leaves the turn to the window that began it, and sets a timer to take over.
-    pub fn stand_by(&mut self, level: Level, host: &mut Host) {
-        let patience = if level.searches() {
-            PATIENCE_WITH_ENGINE_MS
+    pub fn wait_for_other_window(&mut self, level: Level, host: &mut Host) {
+        let timeout = if level.searches() {
+            TAKE_OVER_WITH_ENGINE_MS
         } else {
-            PATIENCE_MS
+            TAKE_OVER_MS
         };
-        self.next = Some((host.wait(patience), Next::TakeOver));
+        self.next = Some((host.wait(timeout), TimerAction::TakeOver));
     }
 
     /// Cancels any work on the old position. Call this whenever the board changes.
-    pub fn follow(&mut self, game: &Game, host: &mut Host) {
+    pub fn on_board_changed(&mut self, game: &Game, host: &mut Host) {
         self.stop(host);
         if self.game_id != game.id() || game.state().is_over() {
             game.id().clone_into(&mut self.game_id);
@@ -106,12 +111,12 @@ impl Computer {
         let rest_of_pause = self.due_at.saturating_sub(host.visible_ms) as u32;
         self.next = reply
             .line
-            .map(|line| (host.wait(rest_of_pause), Next::Draw(line)));
+            .map(|line| (host.wait(rest_of_pause), TimerAction::Draw(line)));
     }
 
     /// Returns what to do now that a timer has fired, or `None` if the timer is not the computer's
     /// or has been cancelled.
-    pub fn wake(&mut self, ticket: Ticket) -> Option<Next> {
+    pub fn on_timer(&mut self, ticket: Ticket) -> Option<TimerAction> {
         self.next
             .take_if(|(own, _)| *own == ticket)
             .map(|(_, next)| next)
@@ -125,8 +130,8 @@ impl Computer {
         self.is_searching() || self.next.is_some()
     }
 
-    pub fn is_standing_by(&self) -> bool {
-        matches!(self.next, Some((_, Next::TakeOver)))
+    pub fn is_waiting_for_other_window(&self) -> bool {
+        matches!(self.next, Some((_, TimerAction::TakeOver)))
     }
 
     pub fn is_weakened(&self) -> bool {

@@ -14,8 +14,8 @@ pub fn roster(study: &Study) -> Roster<'static> {
 fn destination(Study { tree, at, .. }: &Study, step: Step) -> Option<NodeId> {
     let siblings = tree.siblings(*at);
     let sibling = |offset| {
-        let place = siblings.iter().position(|other| other == at)?;
-        siblings.get(place.checked_add_signed(offset)?).copied()
+        let index = siblings.iter().position(|other| other == at)?;
+        siblings.get(index.checked_add_signed(offset)?).copied()
     };
     let node = match step {
         Step::Start => Some(Tree::ROOT),
@@ -31,10 +31,10 @@ fn destination(Study { tree, at, .. }: &Study, step: Step) -> Option<NodeId> {
 
 /// Takes `step`, and returns a description of the new position, or `None` if the position did not
 /// change.
-pub fn walk(study: &mut Study, step: Step, host: &mut Host) -> Option<String> {
+pub fn navigate(study: &mut Study, step: Step, host: &mut Host) -> Option<String> {
     study.at = destination(study, step)?;
     host.commands
-        .push(Command::RevealInList(ElementRef::CurrentMove));
+        .push(Command::ScrollListTo(ElementRef::CurrentMove));
     Some(describe(study))
 }
 
@@ -83,7 +83,7 @@ pub fn buttons<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
 /// Renders every move and comment. The tree is a single tab stop, inside which the arrow keys
 /// navigate.
 pub fn tree<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
-    let moves = Moves {
+    let moves = TreeView {
         study,
         roster: roster(study),
         is_live,
@@ -93,26 +93,26 @@ pub fn tree<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
         .attr("role", "group")
         .attr("aria-label", say!(TreeLabel))
         .attr_if(!is_live, "tabindex", 0)
-        .child(moves.line_from(Tree::ROOT, 0));
+        .child(moves.variation_from(Tree::ROOT, 0));
     el("div", "")
         .child(list)
         .child(el("p", "dab-key dab-tree-keys").child(say!(TreeKeys)))
 }
 
-struct Moves<'a> {
+struct TreeView<'a> {
     study: &'a Study,
     roster: Roster<'static>,
     is_live: bool,
 }
 
-impl Moves<'_> {
+impl TreeView<'_> {
     /// Renders the variation that starts at `first`, which is move `number` of its game.
-    fn line_from<A: From<Step>>(&self, first: NodeId, number: usize) -> Element<A> {
+    fn variation_from<A: From<Step>>(&self, first: NodeId, number: usize) -> Element<A> {
         let tree = &self.study.tree;
         let entries = tree.line_from(first).zip(number..).map(|(node, number)| {
             let comment = Some(tree.comment(node)).filter(|comment| !comment.is_empty());
             let variation = |&other| {
-                self.line_from(other, number)
+                self.variation_from(other, number)
                     .attr("aria-label", say!(TreeVariation))
             };
             el("li", "")

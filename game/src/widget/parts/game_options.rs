@@ -11,7 +11,7 @@ use crate::storage::{read_setup, write_setup};
 
 /// The options of a `game` block.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Written", try_from = "Written")]
+#[serde(into = "SerializedOptions", try_from = "SerializedOptions")]
 pub struct GameOptions {
     /// The name of this block's own slot in storage, or `None` to use the visitor's main game and
     /// settings.
@@ -69,7 +69,7 @@ impl GameOptions {
 
 /// `GameOptions` in the form that is written to the page's `data-widget` attribute.
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct SerializedOptions {
     board: usize,
     hints: bool,
     /// Each page's slug, title and URL.
@@ -81,7 +81,7 @@ struct Written {
     setup: String,
 }
 
-impl From<GameOptions> for Written {
+impl From<GameOptions> for SerializedOptions {
     fn from(options: GameOptions) -> Self {
         let lessons = options.lessons.into_iter();
         Self {
@@ -99,25 +99,25 @@ impl From<GameOptions> for Written {
     }
 }
 
-impl TryFrom<Written> for GameOptions {
+impl TryFrom<SerializedOptions> for GameOptions {
     type Error = &'static str;
 
-    fn try_from(written: Written) -> Result<Self, Self::Error> {
+    fn try_from(serialized: SerializedOptions) -> Result<Self, Self::Error> {
         let page = |fields: Vec<String>| {
             let [slug, title, url] = fields.try_into().ok()?;
             let lesson = Lesson::ALL.into_iter().find(|own| own.slug() == slug)?;
             Some(LessonPage { lesson, title, url })
         };
-        let position = written.position.as_deref().map(Record::from_notation);
+        let position = serialized.position.as_deref().map(Record::from_notation);
         Ok(Self {
-            lessons: written.lessons.into_iter().filter_map(page).collect(),
+            lessons: serialized.lessons.into_iter().filter_map(page).collect(),
             position: position.transpose().or(Err("no position"))?.map(Box::new),
-            setup: read_setup(&written.setup).ok_or("no setup")?,
-            names: Names::from_list(written.names).ok_or("no names")?,
-            save: written.save,
-            board: written.board,
-            places: written.places,
-            has_hints: written.hints,
+            setup: read_setup(&serialized.setup).ok_or("no setup")?,
+            names: Names::from_list(serialized.names).ok_or("no names")?,
+            save: serialized.save,
+            board: serialized.board,
+            places: serialized.places,
+            has_hints: serialized.hints,
         })
     }
 }

@@ -11,14 +11,14 @@ use crate::widget::{Host, Ticket};
 #[derive(Default)]
 pub struct Hint {
     pending: PendingRequest,
-    about: Option<Position>,
+    position: Option<Position>,
     line: Option<Line>,
 }
 
 impl Hint {
     pub fn ask(&mut self, position: Position, ms: u32, host: &mut Host) {
         self.pending.ask(Task::Advise, &position, ms, host);
-        self.about = Some(position);
+        self.position = Some(position);
     }
 
     /// Returns the suggested line and its explanation, if `ticket` belongs to this hint's request.
@@ -31,7 +31,7 @@ impl Hint {
         let reply = self.pending.accept(ticket, reply, host)?;
         self.line = reply.line;
         let line = reply.line?;
-        Some((line, advice::hint(self.about.as_ref()?, line, &reply)))
+        Some((line, advice::hint(self.position.as_ref()?, line, &reply)))
     }
 
     /// Forgets the hint and cancels its request. Call this when the position changes.

@@ -5,7 +5,7 @@ use engine::coach::{Mistake, Review, final_score};
 use engine::rules::{LineSet, Player, Position, Record};
 use engine::{Reply, Task};
 
-use super::review_words::Commentary;
+use super::commentary::Commentary;
 use super::{PageUrls, PendingRequest};
 use crate::catalogue::say;
 use crate::session::attempts::SavedMistake;
@@ -16,7 +16,7 @@ use crate::view::words::Person;
 use crate::view::{Element, ElementRef, button, el, margin_graph};
 use crate::widget::{Command, Host, Ticket};
 
-const MS_FOR_A_POSITION: u32 = 3000;
+const MS_PER_POSITION: u32 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewAction {
@@ -38,10 +38,10 @@ pub enum ReviewEffect {
 #[derive(Default)]
 pub struct Reviewer {
     pending: PendingRequest,
-    open: Option<Open>,
+    open: Option<OpenReview>,
 }
 
-struct Open {
+struct OpenReview {
     review: Review,
     shown: Position,
     /// Whether the last reply was made without part of the engine.
@@ -64,7 +64,7 @@ impl Reviewer {
             }
             ReviewAction::Toggle => {
                 let shown = game.position().filter(Position::is_over)?;
-                self.open = Some(Open {
+                self.open = Some(OpenReview {
                     review: Review::new(shown.clone()),
                     shown,
                     lacks_engine: false,
@@ -72,13 +72,15 @@ impl Reviewer {
                 });
                 // Scrolling comes first, because focusing would scroll further than the findings
                 // need.
-                host.commands.push(Command::Reveal(ElementRef::Findings));
+                host.commands
+                    .push(Command::ScrollIntoView(ElementRef::Findings));
                 host.commands.push(Command::Focus(ElementRef::ReviewBack));
                 self.solve_next(game, host).map(ReviewEffect::Say)
             }
             ReviewAction::GoTo(step) => self.go_to(step, game),
             ReviewAction::ShowMistake(step) => {
-                host.commands.push(Command::Reveal(ElementRef::Board));
+                host.commands
+                    .push(Command::ScrollIntoView(ElementRef::Board));
                 self.go_to(step, game)
             }
             ReviewAction::TryFromHere => {
@@ -128,7 +130,7 @@ impl Reviewer {
     pub fn view<A: From<ReviewAction>>(
         &self,
         game: &Game,
-        places: &PageUrls,
+        page_urls: &PageUrls,
     ) -> Option<Element<A>> {
         let open = self.open.as_ref()?;
         let commentary = open.commentary(game);
@@ -146,7 +148,7 @@ impl Reviewer {
         let key = el("ul", "dab-notice dab-legend")
             .child(el("li", "played").child(say!(ReviewKeyPlayed)))
             .child(el("li", "better").child(say!(ReviewKeyBetter)));
-        let analysis = places
+        let analysis = page_urls
             .analysis_of(game.record(), game.lineup().starts())
             .map(|href| link(say!(ReviewAnalyse), &format!("{href}&at={}", open.step())));
         let panel = el("div", "dab-review")
@@ -168,12 +170,8 @@ impl Reviewer {
             open.shown = open.review.position_at(worst.step);
         }
         if let Some(position) = open.review.next_to_solve() {
-            self.pending.ask(
-                Task::Rank(LineSet::EMPTY),
-                &position,
-                MS_FOR_A_POSITION,
-                host,
-            );
+            self.pending
+                .ask(Task::Rank(LineSet::EMPTY), &position, MS_PER_POSITION, host);
             return None;
         }
         Some(open.commentary(game).summary())
@@ -200,7 +198,7 @@ fn own_mistake(review: &Review, step: usize, game: &Game) -> Option<SavedMistake
     Some(SavedMistake { game, best, cost })
 }
 
-impl Open {
+impl OpenReview {
     fn step(&self) -> usize {
         self.shown.moves().len()
     }
@@ -227,7 +225,7 @@ impl Open {
     /// found.
     fn mistakes<A: From<ReviewAction>>(&self, commentary: &Commentary<'_>) -> Element<A> {
         let entries = commentary
-            .peoples_mistakes()
+            .human_mistakes()
             .into_iter()
             .rev()
             .map(|mistake| {

@@ -16,9 +16,9 @@ pub struct StoredAttempts {
     /// need to be read.
     names: BTreeSet<String>,
     pub backup: BackupOffer,
-    unreadable_tries: usize,
+    unreadable_attempts: usize,
     unreadable_mistakes: usize,
-    is_refused: bool,
+    is_save_failing: bool,
 }
 
 impl StoredAttempts {
@@ -31,13 +31,13 @@ impl StoredAttempts {
         if was_erased {
             self.log = AttemptLog::default();
             self.names.clear();
-            self.unreadable_tries = 0;
+            self.unreadable_attempts = 0;
         }
         let unread = names.iter().filter(|name| !self.names.contains(*name));
         let read: Vec<_> = unread
             .map(|name| host.store.read::<Attempt>(name))
             .collect();
-        self.unreadable_tries += read.iter().filter(|attempt| attempt.is_err()).count();
+        self.unreadable_attempts += read.iter().filter(|attempt| attempt.is_err()).count();
         self.log.add(read.into_iter().flatten().flatten());
         self.names = names;
     }
@@ -64,21 +64,17 @@ impl StoredAttempts {
     /// Flushes pending writes, including those that storage rejected earlier.
     pub fn save(&mut self, host: &mut Host) {
         host.sync();
-        self.is_refused = !host.store.is_saving();
+        self.is_save_failing = !host.store.is_saving();
         self.backup.refresh(host);
     }
 
     /// Renders the notices about storage. An export is only offered when `is_idle`, so never in the
     /// middle of a puzzle.
-    pub fn notices<A>(
-        &self,
-        action: fn(BackupAction) -> A,
-        is_at_rest: bool,
-    ) -> Option<Element<A>> {
+    pub fn notices<A>(&self, action: fn(BackupAction) -> A, is_idle: bool) -> Option<Element<A>> {
         let notices = [
-            self.is_refused.then(|| notice(say!(PuzzleNotSaved))),
-            unreadable_notice(self.unreadable_tries + self.unreadable_mistakes),
-            self.backup.view(action).filter(|_| is_at_rest),
+            self.is_save_failing.then(|| notice(say!(PuzzleNotSaved))),
+            unreadable_notice(self.unreadable_attempts + self.unreadable_mistakes),
+            self.backup.view(action).filter(|_| is_idle),
         ];
         let has_any = notices.iter().any(Option::is_some);
         has_any.then(|| el("div", "dab-stack").children(notices.into_iter().flatten()))

@@ -15,7 +15,7 @@ pub enum Action {
     ToggleSound,
     ToggleZoom,
     FullScreen(bool),
-    CloseFinale,
+    CloseGameOver,
     ListOffers,
 }
 

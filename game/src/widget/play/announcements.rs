@@ -6,10 +6,10 @@ use crate::session::{Game, Report};
 use crate::view::words;
 use crate::widget::parts::{Announcer, GameAction, Update};
 
-pub fn news(news: Update, game: &Game, announcer: &mut Announcer<Action>) {
-    match news {
+pub fn announce(update: Update, game: &Game, announcer: &mut Announcer<Action>) {
+    match update {
         Update::Drawn(_) => {}
-        Update::Report(told) => report(&told, game, announcer),
+        Update::Report(report) => announce_report(&report, game, announcer),
         Update::Rejected(rejection) => announcer.say(words::rejection(&rejection)),
         Update::Replaced => announcer.clear_notice(),
         Update::Unreadable => announcer.show_and_say(say!(SaveUnreadable)),
@@ -22,12 +22,12 @@ pub fn news(news: Update, game: &Game, announcer: &mut Announcer<Action>) {
             let standing = words::standing(game.record(), game.roster());
             announcer.say(paragraph(&[say!(LinkOpened), standing]));
         }
-        Update::LinkDamaged(fault) => announcer.show_and_say(say!(LinkDamaged, fault)),
+        Update::LinkDamaged(error) => announcer.show_and_say(say!(LinkDamaged, fault = error)),
         Update::Exported(outcome) => announcer.show_and_say(outcome),
     }
 }
 
-fn report(report: &Report, game: &Game, announcer: &mut Announcer<Action>) {
+fn announce_report(report: &Report, game: &Game, announcer: &mut Announcer<Action>) {
     let mut spoken = words::report(game, report);
     // An offer to bring a game back stays until the visitor plays a move.
     let keeps_offer = announcer.has_offer() && !game.is_worth_keeping();

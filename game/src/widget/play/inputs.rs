@@ -2,35 +2,35 @@
 
 use engine::Reply;
 
-use super::finale::Finale;
+use super::game_over::GameOverCard;
 use super::{Action, MenuAction, Play, Window, sound};
 use crate::catalogue::{Localize, say};
 use crate::session::{Event, link};
 use crate::view::{ElementRef, Field, words};
-use crate::widget::parts::{DrawRequest, GameAction, Next, ReviewAction, ReviewEffect};
+use crate::widget::parts::{DrawRequest, GameAction, ReviewAction, ReviewEffect, TimerAction};
 use crate::widget::{BoardInput, Command, Host, Input, Shortcut, Ticket};
 
 const HINT_MS: u32 = 1000;
 
 impl Play {
-    pub(super) fn take_input(&mut self, input: Input, host: &mut Host) {
+    pub(super) fn handle_input(&mut self, input: Input, host: &mut Host) {
         match input {
             Input::Start => {
                 self.is_live = true;
-                self.places = self.places.seen_from(host);
+                self.page_urls = self.page_urls.resolved(host);
                 self.saved.load(host);
             }
-            Input::Board(input) => self.use_board(input, host),
-            Input::EarlyTaps(strokes) if self.saved.is_as_painted() => {
-                self.board.keep(&strokes, self.saved.game().state());
+            Input::Board(input) => self.handle_board_input(input, host),
+            Input::EarlyTaps(strokes) if self.saved.matches_static_markup() => {
+                self.board.queue_taps(&strokes, self.saved.game().state());
             }
             Input::EarlyTaps(_) => self.announcer.show_and_say(say!(TappedAnotherBoard)),
-            Input::Shortcut(shortcut) => self.use_shortcut(shortcut, host),
+            Input::Shortcut(shortcut) => self.handle_shortcut(shortcut, host),
             Input::Typed(text) => self.draw_typed(&text, host),
             Input::Edited(Field::Name(pen), name) => self.saved.rename(pen, &name, host),
-            Input::Timer(ticket) => match self.computer.wake(ticket) {
-                Some(Next::Draw(line)) => self.saved.send(Event::Reply(line), host),
-                Some(Next::TakeOver) => self.computer.think(self.saved.game(), host),
+            Input::Timer(ticket) => match self.computer.on_timer(ticket) {
+                Some(TimerAction::Draw(line)) => self.saved.send(Event::Reply(line), host),
+                Some(TimerAction::TakeOver) => self.computer.think(self.saved.game(), host),
                 None => {}
             },
             Input::Answer(ticket, reply) => self.on_reply(ticket, reply, host),
@@ -40,7 +40,7 @@ impl Play {
             Input::Copied(false) => self.announcer.show_and_say(say!(LinkNotCopied)),
             Input::LeftFullScreen => self.set_full_screen(false, host),
             Input::Hidden => self.saved.save_clock(host),
-            Input::Shown if self.computer.is_standing_by() => {
+            Input::Shown if self.computer.is_waiting_for_other_window() => {
                 self.computer.stop(host);
                 self.computer.think(self.saved.game(), host);
             }
@@ -54,12 +54,12 @@ impl Play {
         }
     }
 
-    pub(super) fn take_action(&mut self, action: Action, host: &mut Host) {
+    pub(super) fn handle_action(&mut self, action: Action, host: &mut Host) {
         if matches!(action, Action::Game(GameAction::BringBack)) && !self.saved.can_bring_back(host)
         {
             return;
         }
-        self.uncover_board(action, host);
+        self.close_popups(action, host);
         match action {
             Action::Game(action) => self.saved.act(action, host),
             Action::Review(action) => self.review(action, host),
@@ -69,12 +69,13 @@ impl Play {
             Action::ToggleSound => sound::toggle(host),
             Action::ToggleZoom => {
                 self.wants_zoom = !self.wants_zoom;
-                host.commands.push(Command::Reveal(ElementRef::LastLine));
+                host.commands
+                    .push(Command::ScrollIntoView(ElementRef::LastLine));
             }
-            Action::CloseFinale => {}
+            Action::CloseGameOver => {}
             Action::ToggleOverlay => {
-                let remark = self.overlay.toggle(self.shown().state().board(), host);
-                self.announcer.say(remark);
+                let message = self.overlay.toggle(self.shown().state().board(), host);
+                self.announcer.say(message);
             }
             Action::FullScreen(is_wanted) => self.set_full_screen(is_wanted, host),
             Action::ListOffers => self.answer(words::offers(self.shown().state())),
@@ -84,16 +85,18 @@ impl Play {
     fn open_link(&mut self, fragment: &str, host: &mut Host) {
         self.saved.open_link(fragment, host);
         if fragment.ends_with(link::REVIEW) {
-            self.keep_in_step(Window::This, host);
-            self.close_finale(host);
+            self.apply_updates(Window::This, host);
+            self.close_game_over(host);
             self.review(ReviewAction::Toggle, host);
         }
     }
 
     /// Closes the game-over card and the menu, unless `action` is one that leaves them open.
-    fn uncover_board(&mut self, action: Action, host: &mut Host) {
-        if !matches!(action, Action::FullScreen(_) | Action::Backup(_)) && self.close_finale(host) {
-            host.commands.push(Command::IgnoreRepeat);
+    fn close_popups(&mut self, action: Action, host: &mut Host) {
+        if !matches!(action, Action::FullScreen(_) | Action::Backup(_))
+            && self.close_game_over(host)
+        {
+            host.commands.push(Command::IgnoreDoubleTap);
         }
         if !matches!(
             action,
@@ -105,16 +108,16 @@ impl Play {
         }
     }
 
-    fn use_board(&mut self, input: BoardInput, host: &mut Host) {
+    fn handle_board_input(&mut self, input: BoardInput, host: &mut Host) {
         match input {
             // A tap that dismisses the menu draws nothing.
             BoardInput::Tap(_) | BoardInput::Stroke(_) if self.menu.is_open() => {
                 return self.menu.act(MenuAction::Dismiss, host);
             }
-            BoardInput::Aim(Some(_)) if self.menu.is_open() => return,
+            BoardInput::PreviewDrag(Some(_)) if self.menu.is_open() => return,
             // A key closes the card but a tap does not, because the tap may be the second half of
             // the double tap that ended the game.
-            BoardInput::Step(_) => drop(self.close_finale(host)),
+            BoardInput::Step(_) => drop(self.close_game_over(host)),
             _ => {}
         }
         let game = self.saved.game();
@@ -128,10 +131,10 @@ impl Play {
         }
     }
 
-    fn use_shortcut(&mut self, shortcut: Shortcut, host: &mut Host) {
+    fn handle_shortcut(&mut self, shortcut: Shortcut, host: &mut Host) {
         let action = match shortcut {
             Shortcut::Escape if self.menu.is_open() => MenuAction::Close.into(),
-            Shortcut::Escape if self.finale.is_some() => Action::CloseFinale,
+            Shortcut::Escape if self.game_over.is_some() => Action::CloseGameOver,
             Shortcut::Escape => Action::FullScreen(false),
             Shortcut::NewGame => GameAction::New.into(),
             Shortcut::FullScreen => Action::FullScreen(!self.is_full_screen),
@@ -145,13 +148,13 @@ impl Play {
                     .show_and_say(words::offers(self.shown().state()));
             }
         };
-        self.take_action(action, host);
+        self.handle_action(action, host);
     }
 
     fn draw_typed(&mut self, text: &str, host: &mut Host) {
         let line = match super::typed_line::parse(text) {
             Ok(line) => line,
-            Err(fault) => return self.answer(say!(Refused, fault = fault.localized())),
+            Err(error) => return self.answer(say!(Refused, fault = error.localized())),
         };
         match self.saved.try_send(Event::Draw(line), host) {
             Ok(()) => host.commands.push(Command::Clear(ElementRef::TypedLine)),
@@ -167,8 +170,8 @@ impl Play {
 
     fn ask_for_hint(&mut self, host: &mut Host) {
         match self.game().position() {
-            _ if !self.has_hints() => self.explain(say!(HintsOff), host),
-            None => self.explain(say!(HintsInCrowd), host),
+            _ if !self.has_hints() => self.explain_unavailable(say!(HintsOff), host),
+            None => self.explain_unavailable(say!(HintsInCrowd), host),
             Some(position) if self.accepts_lines() => {
                 self.saved.mark_assisted(host);
                 self.announcer.show_and_say(say!(HintLooking));
@@ -179,9 +182,10 @@ impl Play {
     }
 
     /// Tells the visitor why a feature is unavailable in this game.
-    fn explain(&mut self, reason: String, host: &mut Host) {
+    fn explain_unavailable(&mut self, reason: String, host: &mut Host) {
         self.announcer.show_and_say(reason);
-        host.commands.push(Command::Reveal(ElementRef::Notice));
+        host.commands
+            .push(Command::ScrollIntoView(ElementRef::Notice));
     }
 
     /// Offers the reply to every part. Each ignores tickets that are not its own.
@@ -190,15 +194,17 @@ impl Play {
         if let Some((line, advice)) = self.hint.on_reply(ticket, reply, host) {
             self.board.move_to(line);
             self.announcer.show_and_say(advice);
-            host.commands.push(Command::Reveal(ElementRef::Notice));
+            host.commands
+                .push(Command::ScrollIntoView(ElementRef::Notice));
             if self.is_zoomed() {
-                host.commands.push(Command::Reveal(ElementRef::CursorRing));
+                host.commands
+                    .push(Command::ScrollIntoView(ElementRef::CursorRing));
             }
         }
         let (game, lessons) = (self.saved.game(), &self.saved.options().lessons);
-        if let Some(Finale {
+        if let Some(GameOverCard {
             advice: Some(advice),
-        }) = &mut self.finale
+        }) = &mut self.game_over
         {
             advice.on_reply(ticket, reply, game, lessons, host);
         }
@@ -212,7 +218,7 @@ impl Play {
 
     fn review(&mut self, action: ReviewAction, host: &mut Host) {
         if self.game().lineup().players() > 2 {
-            return self.explain(say!(ReviewInCrowd), host);
+            return self.explain_unavailable(say!(ReviewInCrowd), host);
         }
         match self.reviewer.act(action, self.saved.game(), host) {
             Some(ReviewEffect::Say(text)) => self.announcer.say(text),
@@ -228,7 +234,7 @@ impl Play {
         if self.is_full_screen != is_wanted {
             self.is_full_screen = is_wanted;
             host.commands.push(Command::FullScreen(is_wanted));
-            host.commands.push(Command::IgnoreRepeat);
+            host.commands.push(Command::IgnoreDoubleTap);
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::widget::parts::{Commentary, LessonPage, PendingRequest};
 use crate::widget::{Host, Ticket};
 
 /// This is less than a full review allows, because the visitor has not asked for the advice.
-const MS_FOR_A_POSITION: u32 = 500;
+const MS_PER_POSITION: u32 = 500;
 
 pub struct LossAdvice {
     pending: PendingRequest,
@@ -65,7 +65,7 @@ impl LossAdvice {
                 number = worst.step + 1,
                 mistake = self.commentary(game, reply).mistake(worst)
             ),
-            None if self.is_whole(game) => say!(FinaleNoMistake),
+            None if self.is_fully_solved(game) => say!(FinaleNoMistake),
             None => say!(FinaleNoMistakeFound),
         };
         let lesson = worst.and_then(|worst| {
@@ -96,12 +96,7 @@ impl LossAdvice {
     fn ask(&mut self, game: &Game, host: &mut Host) -> Option<()> {
         let position = self.review.next_to_solve()?;
         game.was_played_here(position.moves().len()).then(|| {
-            (self.pending).ask(
-                Task::Rank(LineSet::EMPTY),
-                &position,
-                MS_FOR_A_POSITION,
-                host,
-            );
+            (self.pending).ask(Task::Rank(LineSet::EMPTY), &position, MS_PER_POSITION, host);
         })
     }
 
@@ -114,7 +109,7 @@ impl LossAdvice {
     }
 
     /// Returns whether every position is solved, apart from those in imported moves.
-    fn is_whole(&self, game: &Game) -> bool {
+    fn is_fully_solved(&self, game: &Game) -> bool {
         let mut steps = (0..self.review.last_step()).filter(|&step| game.was_played_here(step));
         steps.all(|step| self.review.finding(step).is_some())
     }

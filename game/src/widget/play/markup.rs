@@ -4,35 +4,39 @@ use engine::rules::Record;
 
 use super::Play;
 use super::action::Action;
-use super::menu::Chosen;
+use super::menu::MenuContext;
 use super::quick_settings::{QuickSettings, can_zoom};
 use crate::catalogue::say;
 use crate::session::{Pen, Uncounted};
 use crate::view::{BoardView, Element, ElementRef, Hook, Purpose, button, el, scoreboard, words};
-use crate::widget::parts::{GameAction, ReviewAction, not_ready, notice};
+use crate::widget::parts::{GameAction, ReviewAction, loading_message, notice};
 
 impl Play {
     pub(super) fn markup(&self) -> Element<Action> {
         let game = self.game();
         let shown = self.shown();
-        let beside = self.reviewer.view(game, &self.places).unwrap_or_else(|| {
-            self.side
-                .view(game, &self.places, self.is_live, self.has_hints())
-        });
+        let beside = self
+            .reviewer
+            .view(game, &self.page_urls)
+            .unwrap_or_else(|| {
+                self.side
+                    .view(game, &self.page_urls, self.is_live, self.has_hints())
+            });
         let table = el("div", "dab-layout")
             .is(ElementRef::Table)
             .child(self.scoreboard(shown).embedded())
             .child(self.board(shown).embedded())
             .child(
-                self.finale
+                self.game_over
                     .as_ref()
-                    .map(|finale| finale.view(game, &self.side.stats)),
+                    .map(|game_over| game_over.view(game, &self.side.stats)),
             )
             .child(self.buttons())
             .child(self.quick_settings())
             .child(self.notices(shown))
             .child(beside);
-        let card = (self.finale.as_ref()).map(|finale| finale.announcement(game, &self.side.stats));
+        let card = (self.game_over.as_ref())
+            .map(|game_over| game_over.announcement(game, &self.side.stats));
         let size = game.state().size();
         let to_move = game.lineup().pen(shown.state().turn());
         let root = el("div", "dab dab-game")
@@ -71,7 +75,7 @@ impl Play {
     fn scoreboard(&self, shown: &Record) -> Element {
         let roster = self.game().roster();
         let status = if !self.is_live {
-            not_ready(say!(StatusNoScript)).into()
+            loading_message(say!(StatusNoScript)).into()
         } else if self.computer.is_searching() {
             say!(
                 StatusThinking,
@@ -114,10 +118,10 @@ impl Play {
             let hint = button(say!(ButtonHint), Action::Hint).enabled(self.accepts_lines());
             self.has_hints().then_some(hint)
         };
-        let chosen = Chosen {
+        let context = MenuContext {
             game,
             stats: &self.side.stats,
-            places: &self.places,
+            page_urls: &self.page_urls,
             is_full_screen: self.is_full_screen,
             has_overlay: self.has_hints().then_some(self.overlay.is_on()),
         };
@@ -130,7 +134,7 @@ impl Play {
             .child(button(say!(ButtonUndo), GameAction::Undo).enabled(self.saved.can_undo()))
             .child(button(say!(ButtonRedo), GameAction::Redo).enabled(self.saved.can_redo()))
             .child(help)
-            .child(self.menu.view(chosen, self.is_live))
+            .child(self.menu.view(context, self.is_live))
     }
 
     fn quick_settings(&self) -> Element<Action> {
@@ -158,15 +162,15 @@ impl Play {
         // does not count.
         let uncounted = (self.game().why_uncounted())
             .filter(|&why| why == Uncounted::PlayedOn && self.reviewer.shown().is_none());
-        let is_at_rest = self.game().state().is_over() && self.reviewer.shown().is_none();
-        let backup = self.backup.view(Action::Backup).filter(|_| is_at_rest);
+        let is_idle = self.game().state().is_over() && self.reviewer.shown().is_none();
+        let backup = self.backup.view(Action::Backup).filter(|_| is_idle);
         el("div", "dab-notices")
             .child(self.overlay.key(shown.state()))
             .child(self.announcer.notice())
             .child(uncounted.map(|why| notice(words::uncounted(why))))
             .child(link_notice)
             .child(self.computer.is_weakened().then(weakened))
-            .child(self.saved.refusal_notice())
+            .child(self.saved.save_error_notice())
             .child(backup)
     }
 }

@@ -7,7 +7,7 @@
 
 mod action;
 mod announcements;
-mod finale;
+mod game_over;
 mod inputs;
 mod loss_advice;
 mod markup;
@@ -21,7 +21,7 @@ pub mod typed_line;
 
 use engine::rules::Record;
 
-use self::finale::Finale;
+use self::game_over::GameOverCard;
 use self::menu::Menu;
 use self::overlay::Overlay;
 use self::side_panel::SidePanel;
@@ -44,12 +44,12 @@ pub struct Play {
     overlay: Overlay,
     reviewer: Reviewer,
     /// The card for a game that has just ended, while it is showing.
-    finale: Option<Finale>,
+    game_over: Option<GameOverCard>,
     backup: BackupOffer,
     menu: Menu,
     side: SidePanel,
     announcer: Announcer<Action>,
-    places: PageUrls,
+    page_urls: PageUrls,
     /// The version of the game that the other parts were last updated for.
     version: u32,
     is_live: bool,
@@ -78,19 +78,19 @@ impl Widget for Play {
                 | Input::Typed(_)
                 | Input::Shortcut(Shortcut::Undo)
         );
-        if self.refresh(is_about_the_board, host) {
-            self.take_input(input, host);
+        if self.before_input(is_about_the_board, host) {
+            self.handle_input(input, host);
         }
-        self.settle(host);
+        self.after_input(host);
     }
 
     fn act(&mut self, action: Action, host: &mut Host) {
         let is_about_the_board =
             matches!(action, Action::Game(GameAction::Undo | GameAction::Redo));
-        if self.refresh(is_about_the_board, host) {
-            self.take_action(action, host);
+        if self.before_input(is_about_the_board, host) {
+            self.handle_action(action, host);
         }
-        self.settle(host);
+        self.after_input(host);
     }
 
     fn view(&self) -> Element<Action> {
@@ -103,14 +103,14 @@ impl Play {
         let saved = SavedGame::new(options);
         Self {
             version: saved.version(),
-            places: saved.options().places.clone(),
+            page_urls: saved.options().places.clone(),
             saved,
             board: BoardControl::new(id),
             computer: Computer::default(),
             hint: Hint::default(),
             overlay: Overlay::default(),
             reviewer: Reviewer::default(),
-            finale: None,
+            game_over: None,
             backup: BackupOffer::default(),
             menu: Menu::new(id),
             side: SidePanel::new(id),
@@ -140,12 +140,12 @@ impl Play {
 
     /// Runs before every input and action, and merges in what other windows have stored. Returns
     /// whether to handle the input: one that was aimed at an outdated board is dropped.
-    fn refresh(&mut self, is_about_the_board: bool, host: &mut Host) -> bool {
+    fn before_input(&mut self, is_about_the_board: bool, host: &mut Host) -> bool {
         self.saved.tick(host);
-        if !self.is_live || !self.saved.follow(host) {
+        if !self.is_live || !self.saved.sync_from_storage(host) {
             return true;
         }
-        self.keep_in_step(Window::Other, host);
+        self.apply_updates(Window::Other, host);
         if is_about_the_board && !self.announcer.has_notice() {
             self.announcer.show_and_say(say!(OtherWindowMovedOn));
         }
@@ -154,13 +154,13 @@ impl Play {
 
     /// Runs after every input and action. Applies the game's updates, draws queued taps, and writes
     /// to storage.
-    fn settle(&mut self, host: &mut Host) {
-        self.keep_in_step(Window::This, host);
+    fn after_input(&mut self, host: &mut Host) {
+        self.apply_updates(Window::This, host);
         while self.accepts_lines()
-            && let Some(line) = self.board.take_kept(self.saved.game().state())
+            && let Some(line) = self.board.next_queued_tap(self.saved.game().state())
         {
             self.saved.send(Event::Draw(line), host);
-            self.keep_in_step(Window::This, host);
+            self.apply_updates(Window::This, host);
         }
         if self.overlay.is_on() && self.game().is_in_progress() {
             self.saved.mark_assisted(host);
@@ -176,15 +176,15 @@ impl Play {
 
     /// Announces the game's updates. If the board has changed, also discards everything about the
     /// old position, and starts the computer's turn if it is to move.
-    fn keep_in_step(&mut self, changed_by: Window, host: &mut Host) {
+    fn apply_updates(&mut self, changed_by: Window, host: &mut Host) {
         let mut boxes_claimed = None;
-        for news in self.saved.take_updates() {
-            match news {
+        for update in self.saved.take_updates() {
+            match update {
                 Update::Drawn(boxes) => boxes_claimed = Some(boxes),
                 Update::Report(Report::Played(_)) => {}
-                _ => self.board.drop_kept(),
+                _ => self.board.clear_queued_taps(),
             }
-            announcements::news(news, self.saved.game(), &mut self.announcer);
+            announcements::announce(update, self.saved.game(), &mut self.announcer);
         }
         if self.version == self.saved.version() {
             return;
@@ -193,24 +193,27 @@ impl Play {
         self.side.answer.clear();
         self.hint.clear(host);
         self.reviewer.close(host);
-        self.close_finale(host);
+        self.close_game_over(host);
         let game = self.saved.game();
-        self.finale = finale::has_just_ended(game, host.now).then(|| Finale::new(game, host));
+        self.game_over =
+            game_over::has_just_ended(game, host.now).then(|| GameOverCard::new(game, host));
         if let Some(boxes) = boxes_claimed {
-            self.mark_line(boxes, host);
+            self.on_line_drawn(boxes, host);
         }
-        self.computer.follow(self.saved.game(), host);
+        self.computer.on_board_changed(self.saved.game(), host);
         if self.game().is_computers_turn() {
             match changed_by {
                 Window::This => self.computer.think(self.saved.game(), host),
-                Window::Other => self.computer.stand_by(self.game().setup().level, host),
+                Window::Other => self
+                    .computer
+                    .wait_for_other_window(self.game().setup().level, host),
             }
         }
     }
 
     /// Closes the game-over card, and returns whether it was showing.
-    fn close_finale(&mut self, host: &mut Host) -> bool {
-        let Some(Finale { advice }) = self.finale.take() else {
+    fn close_game_over(&mut self, host: &mut Host) -> bool {
+        let Some(GameOverCard { advice }) = self.game_over.take() else {
             return false;
         };
         if let Some(advice) = advice {
@@ -221,11 +224,12 @@ impl Play {
 
     /// Plays the sound for a line that was just drawn in this window, and scrolls a zoomed board to
     /// it.
-    fn mark_line(&mut self, boxes: u8, host: &mut Host) {
+    fn on_line_drawn(&mut self, boxes: u8, host: &mut Host) {
         let game = self.saved.game();
         sound::play_for_line(game, boxes, host);
         if self.is_zoomed() {
-            host.commands.push(Command::Reveal(ElementRef::LastLine));
+            host.commands
+                .push(Command::ScrollIntoView(ElementRef::LastLine));
         }
     }
 }

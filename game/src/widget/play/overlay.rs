@@ -24,7 +24,8 @@ impl Overlay {
         if !self.is_on {
             return say!(OverlayHidden);
         }
-        host.commands.push(Command::Reveal(ElementRef::OverlayKey));
+        host.commands
+            .push(Command::ScrollIntoView(ElementRef::OverlayKey));
         advice::structure(board)
     }
 

@@ -47,11 +47,11 @@ impl QuickSettings<'_> {
 
     fn opponent(&self) -> Element<Action> {
         let opponent = words::opponent(self.setup);
-        let step = |places| next_opponent(self.setup, places).map(Action::from);
+        let step = |offset| next_opponent(self.setup, offset).map(Action::from);
         let label = self.label(say!(PickOpponent, opponent), opponent);
         el("div", "dab-stepper opponent")
             .child(self.icon("previous", say!(PickPreviousOpponent), step(-1)))
-            .child(label.child(self.stats.ladder(self.setup).map(Element::embedded)))
+            .child(label.child(self.stats.level_dots(self.setup).map(Element::embedded)))
             .child(self.icon("next", say!(PickNextOpponent), step(1)))
     }
 
@@ -106,16 +106,16 @@ pub fn icon_button(picture: &str, name: String, action: Action) -> Element<Actio
 
 /// Returns the setup with the next (`offset` is 1) or previous (-1) opponent. The order is the
 /// computer's levels, then a friend, then more players.
-fn next_opponent(setup: Setup, places: isize) -> Option<Setup> {
+fn next_opponent(setup: Setup, offset: isize) -> Option<Setup> {
     let Setup { level, lineup, .. } = setup;
     let (level, lineup) = match (lineup.players(), lineup.computers()) {
-        (2, 0) if places < 0 => (Level::Expert, lineup.against(Controller::Computer)),
-        (2, 1) if level == Level::Expert && places > 0 => (level, lineup.against(Controller::Here)),
-        (2, 1) => (level.offset(places)?, lineup),
-        (3, _) if places < 0 => (level, lineup.for_players(2).against(Controller::Here)),
+        (2, 0) if offset < 0 => (Level::Expert, lineup.against(Controller::Computer)),
+        (2, 1) if level == Level::Expert && offset > 0 => (level, lineup.against(Controller::Here)),
+        (2, 1) => (level.offset(offset)?, lineup),
+        (3, _) if offset < 0 => (level, lineup.for_players(2).against(Controller::Here)),
         (players, _) => (
             level,
-            lineup.for_players(players.wrapping_add_signed(places)),
+            lineup.for_players(players.wrapping_add_signed(offset)),
         ),
     };
     Some(Setup {

@@ -30,7 +30,7 @@ impl SidePanel {
     pub fn view(
         &self,
         game: &Game,
-        places: &PageUrls,
+        page_urls: &PageUrls,
         is_live: bool,
         has_hints: bool,
     ) -> Element<Action> {
@@ -42,7 +42,7 @@ impl SidePanel {
                 self.stats.table().map(Element::embedded),
             ))
             .child(fold(say!(MovesTitle), moves))
-            .child(links(game, places, is_live))
+            .child(links(game, page_urls, is_live))
             .child(keys(has_hints))
     }
 
@@ -115,15 +115,15 @@ fn keys(has_hints: bool) -> Element<Action> {
 
 /// Renders the links to other pages. Until the widget is live, the board for an invitation is
 /// unknown, so that link just opens the archive.
-fn links(game: &Game, places: &PageUrls, is_live: bool) -> Element<Action> {
+fn links(game: &Game, page_urls: &PageUrls, is_live: bool) -> Element<Action> {
     let invitation = if is_live {
-        places.invitation(game.setup())
+        page_urls.invitation(game.setup())
     } else {
-        places.archive.clone()
+        page_urls.archive.clone()
     };
     let to = |label, href: &Option<String>| href.as_deref().map(|href| link(label, href));
     el("p", "dab-links")
-        .child(to(say!(GoArchive), &places.archive))
-        .child(to(say!(GoAnalysis), &places.analysis))
+        .child(to(say!(GoArchive), &page_urls.archive))
+        .child(to(say!(GoAnalysis), &page_urls.analysis))
         .child(to(say!(GoInvite), &invitation))
 }

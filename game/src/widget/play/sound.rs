@@ -1,6 +1,6 @@
 //! Sounds for lines, boxes and endings. They are off until the visitor turns them on.
 
-use super::finale::is_celebrated;
+use super::game_over::has_person_won;
 use crate::session::Game;
 use crate::storage::{SOUND, SoundSetting};
 use crate::widget::{Command, Host, SoundEffect};
@@ -17,7 +17,7 @@ pub fn toggle(host: &mut Host) {
 /// Plays the sound for the line that was just drawn in `game`, which claimed `boxes` boxes.
 pub fn play_for_line(game: &Game, boxes: u8, host: &mut Host) {
     let effect = match boxes {
-        _ if is_celebrated(game) => SoundEffect::Win,
+        _ if has_person_won(game) => SoundEffect::Win,
         _ if game.state().is_over() => SoundEffect::End,
         0 => SoundEffect::Line,
         _ => SoundEffect::Box,

@@ -49,14 +49,14 @@ impl Stats {
 
     /// Renders a dot for each level, which is filled if the visitor has beaten that level on this
     /// board.
-    pub fn ladder(&self, setup: Setup) -> Option<Element> {
+    pub fn level_dots(&self, setup: Setup) -> Option<Element> {
         setup.category()?;
-        let rung = |level| {
+        let dot = |level| {
             el("i", "")
                 .class_if(self.has_won(Setup { level, ..setup }), "beaten")
                 .class_if(level == setup.level, "now")
         };
-        Some(el("span", "dab-ladder").children(Level::all().map(rung)))
+        Some(el("span", "dab-ladder").children(Level::all().map(dot)))
     }
 
     /// Renders the statistics for the board and opponent of `game`.
@@ -104,23 +104,23 @@ impl Stats {
             Self::Reading => Some(STILL_READING),
             Self::Blank | Self::Known { .. } => None,
         };
-        let figure = |name: String, value: Option<String>| {
+        let stat = |name: String, value: Option<String>| {
             let value = fallback.or(value.as_deref()).unwrap_or(NONE_YET);
             el("div", "")
                 .child(el("dt", "").child(name))
                 .child(el("dd", "").child(value))
         };
-        let count = |name, number: u32| figure(name, Some(number.to_string()));
+        let count = |name, number: u32| stat(name, Some(number.to_string()));
         el("dl", "")
             .child(count(say!(FigurePlayed), summary.played))
             .child(count(say!(FigureWon), summary.won))
-            .child(figure(
+            .child(stat(
                 say!(FigureWinRate),
                 summary.win_rate().map(|number| say!(Percent, number)),
             ))
             .child(count(say!(FigureStreak), summary.streak))
             .child(count(say!(FigureBestStreak), summary.best_streak))
-            .child(figure(
+            .child(stat(
                 say!(FigureBestTime),
                 summary.best_time_ms.map(words::duration),
             ))

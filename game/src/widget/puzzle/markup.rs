@@ -6,7 +6,7 @@ use super::{Progress, Puzzle, PuzzleAction, Stage};
 use crate::catalogue::{paragraph, say};
 use crate::session::{Controller, Lineup, Pen};
 use crate::view::{BoardView, Element, ElementRef, Focus, Purpose, button, el, scoreboard, words};
-use crate::widget::parts::{not_ready, notice};
+use crate::widget::parts::{loading_message, notice};
 
 /// Renders an empty board of a puzzle's size, to show until there is a puzzle. `notice` may say why
 /// there is none.
@@ -17,7 +17,7 @@ pub fn placeholder<A>(without_script: String, notice: Option<Element<A>>) -> Ele
         purpose: Purpose::Diagram,
         ..BoardView::since(position.record(), roster, 0)
     };
-    let status = notice.is_none().then(|| not_ready(without_script));
+    let status = notice.is_none().then(|| loading_message(without_script));
     let table = el("div", "dab-table")
         .child(scoreboard(position.state(), roster, status.into()))
         .child(board.render());
@@ -31,24 +31,24 @@ pub fn placeholder<A>(without_script: String, notice: Option<Element<A>>) -> Ele
 impl Puzzle {
     /// Renders the puzzle. `next_button` is a button that leaves it. That button goes where a new
     /// puzzle has its disabled Retry, so that a second tap there does no harm.
-    pub fn layout<A: From<PuzzleAction>>(&self, onward: Option<Element<A>>) -> Element<A> {
-        let is_as_set = self.position == self.options.position && self.marked().is_none();
+    pub fn layout<A: From<PuzzleAction>>(&self, next_button: Option<Element<A>>) -> Element<A> {
+        let is_at_start = self.position == self.options.position && self.marked().is_none();
         let table = el("div", "dab-table")
             .child(self.scoreboard())
             .child(self.board())
-            .child((!is_as_set).then(|| self.board_on_paper()));
+            .child((!is_at_start).then(|| self.board_for_print()));
         el("div", "dab dab-puzzle")
             .class_if(self.is_busy(), "thinking")
             .class_if(self.stage == Stage::Solved, "solved")
             .class_if(self.has_failed(), "failed")
-            .class_if(!is_as_set, "touched")
+            .class_if(!is_at_start, "touched")
             .attr("role", "group")
             .attr("aria-label", &self.options.title)
             .attr_if(self.is_live(), "tabindex", -1)
             .attr_if(self.is_live(), "data-position", &self.position)
             .child(self.heading().embedded())
             .child(table.embedded())
-            .child(self.controls(onward))
+            .child(self.controls(next_button))
             .child(self.announcer.live_region().embedded())
     }
 
@@ -84,7 +84,7 @@ impl Puzzle {
 
     fn scoreboard(&self) -> Element {
         let status = match self.stage {
-            Stage::Static => not_ready(say!(StatusNoScript)).into(),
+            Stage::Static => loading_message(say!(StatusNoScript)).into(),
             Stage::Trying => words::status(self.position.record(), self.roster()).into(),
             Stage::Refuting(_) | Stage::Missed => say!(PuzzleStatusFailed).into(),
             Stage::Revealing => say!(PuzzleStatusRevealing).into(),
@@ -115,7 +115,7 @@ impl Puzzle {
     }
 
     /// Renders the board for printing, which shows the starting position whatever has been played.
-    fn board_on_paper(&self) -> Element {
+    fn board_for_print(&self) -> Element {
         let view = BoardView {
             purpose: Purpose::Diagram,
             ..BoardView::since(self.options.position.record(), self.roster(), self.start())
@@ -123,7 +123,7 @@ impl Puzzle {
         el("div", "dab-on-paper").child(view.render())
     }
 
-    fn buttons<A: From<PuzzleAction>>(&self, onward: Option<Element<A>>) -> Element<A> {
+    fn buttons<A: From<PuzzleAction>>(&self, next_button: Option<Element<A>>) -> Element<A> {
         let can_retry = self.position != self.options.position || self.stage == Stage::Revealing;
         let retry =
             button(say!(PuzzleRetry), PuzzleAction::Retry).class_if(self.has_failed(), "primary");
@@ -137,8 +137,8 @@ impl Puzzle {
             }
         };
         let retry = retry.enabled(can_retry);
-        let (first, second, hint) = match onward {
-            Some(onward) => (onward, retry, (!self.is_finished()).then(hint)),
+        let (first, second, hint) = match next_button {
+            Some(next_button) => (next_button, retry, (!self.is_finished()).then(hint)),
             None => (retry, hint(), None),
         };
         el("div", "dab-buttons")
@@ -148,7 +148,7 @@ impl Puzzle {
             .child(solution)
     }
 
-    fn controls<A: From<PuzzleAction>>(&self, onward: Option<Element<A>>) -> Element<A> {
+    fn controls<A: From<PuzzleAction>>(&self, next_button: Option<Element<A>>) -> Element<A> {
         let explanation = || notice(self.options.explanation.clone()).class("dab-explanation");
         let without_script = || {
             let summary = el("summary", "").child(say!(PuzzleSolution));
@@ -162,7 +162,7 @@ impl Puzzle {
         let is_unsaved = self.stage == Stage::Solved && self.progress == Progress::SolvedUnsaved;
         el("div", "dab-controls")
             .is(ElementRef::Controls)
-            .child(self.buttons(onward))
+            .child(self.buttons(next_button))
             .child(self.announcer.notice().map(Element::embedded))
             .child((self.is_finished() && !is_between_steps).then(explanation))
             .child(is_unsaved.then(|| notice(say!(PuzzleNotSaved))))

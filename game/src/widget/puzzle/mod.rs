@@ -16,7 +16,9 @@ use engine::theory::{captures, free_captures};
 use engine::{Reply, Task};
 
 use self::solution::Solution;
-use super::parts::{Announcer, BoardControl, Computer, DrawRequest, Hint, Next, PendingRequest};
+use super::parts::{
+    Announcer, BoardControl, Computer, DrawRequest, Hint, PendingRequest, TimerAction,
+};
 use super::{BoardInput, Command, Host, Input, Shortcut, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
 use crate::session::attempts::Outcome;
@@ -31,7 +33,7 @@ pub use options::PuzzleOptions;
 /// seldom approached.
 const MS_TO_SOLVE: u32 = 20_000;
 /// Scrolls to the puzzle's messages, which on a phone can be below the bottom of the screen.
-const REVEAL_NOTICE: Command = Command::Reveal(ElementRef::Controls);
+const SCROLL_TO_NOTICE: Command = Command::ScrollIntoView(ElementRef::Controls);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleAction {
@@ -65,7 +67,7 @@ enum Progress {
     /// The puzzle is solved, but storage rejected the write.
     SolvedUnsaved,
     /// The puzzle is nested in another widget, which stores its own record.
-    NotKept,
+    NotStored,
 }
 
 pub struct Puzzle {
@@ -75,7 +77,7 @@ pub struct Puzzle {
     /// The best score that the visitor could force before their latest move.
     best: u8,
     /// The index of the first move that has not been announced yet.
-    unspoken: usize,
+    first_unannounced: usize,
     progress: Progress,
     board: BoardControl,
     /// The request that checks whether the goal can still be met after the visitor's last move.
@@ -98,16 +100,16 @@ impl Widget for Puzzle {
     fn handle(&mut self, input: Input, host: &mut Host) {
         match input {
             Input::Start => self.stage = Stage::Trying,
-            Input::Board(input) => self.use_board(input, host),
-            Input::EarlyTaps(strokes) => self.board.keep(&strokes, self.position.state()),
-            Input::Shortcut(shortcut) => self.use_shortcut(shortcut, host),
+            Input::Board(input) => self.handle_board_input(input, host),
+            Input::EarlyTaps(strokes) => self.board.queue_taps(&strokes, self.position.state()),
+            Input::Shortcut(shortcut) => self.handle_shortcut(shortcut, host),
             Input::Answer(ticket, reply) => self.on_reply(ticket, reply, host),
             Input::Timer(ticket) => {
-                if let Some(Next::Draw(line)) = self.computer.wake(ticket)
+                if let Some(TimerAction::Draw(line)) = self.computer.on_timer(ticket)
                     && self.position.play(line).is_ok()
                 {
                     match self.stage {
-                        Stage::Revealing => self.play_solution_on(host),
+                        Stage::Revealing => self.continue_solution(host),
                         _ => self.resume(host),
                     }
                 }
@@ -115,19 +117,19 @@ impl Widget for Puzzle {
             _ => {}
         }
         while self.accepts_lines()
-            && let Some(line) = self.board.take_kept(self.position.state())
+            && let Some(line) = self.board.next_queued_tap(self.position.state())
         {
-            self.try_line(line, host);
+            self.play_move(line, host);
         }
         self.read_progress(host);
     }
 
     fn act(&mut self, action: PuzzleAction, host: &mut Host) {
         match action {
-            PuzzleAction::Retry => self.retry(self.place_to_retry(), host),
+            PuzzleAction::Retry => self.retry(self.retry_point(), host),
             PuzzleAction::Hint if self.can_hint() => {
                 if self.has_failed() {
-                    self.rewind(self.place_to_retry(), Stage::Trying, host);
+                    self.rewind(self.retry_point(), Stage::Trying, host);
                 }
                 self.outcomes.push(Outcome::Hinted);
                 self.hint.ask(self.position.clone(), MS_TO_SOLVE, host);
@@ -149,7 +151,7 @@ impl Puzzle {
             position: options.position.clone(),
             stage: Stage::Static,
             best: options.best,
-            unspoken: options.position.moves().len(),
+            first_unannounced: options.position.moves().len(),
             options,
             progress: Progress::Unsolved,
             board: BoardControl::new(id),
@@ -166,7 +168,7 @@ impl Puzzle {
     pub fn nested(id: &str, options: PuzzleOptions) -> Self {
         Self {
             stage: Stage::Trying,
-            progress: Progress::NotKept,
+            progress: Progress::NotStored,
             ..Self::new(id, options)
         }
     }
@@ -236,7 +238,7 @@ impl Puzzle {
     }
 
     fn read_progress(&mut self, host: &mut Host) {
-        if self.progress == Progress::NotKept {
+        if self.progress == Progress::NotStored {
             return;
         }
         host.store.flush();
@@ -247,13 +249,13 @@ impl Puzzle {
         };
     }
 
-    fn use_board(&mut self, input: BoardInput, host: &mut Host) {
+    fn handle_board_input(&mut self, input: BoardInput, host: &mut Host) {
         match self
             .board
             .handle(input, self.position.state(), self.roster(), host)
         {
             Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) if self.accepts_lines() => {
-                self.try_line(line, host);
+                self.play_move(line, host);
             }
             Some(DrawRequest::Tap(line) | DrawRequest::Key(line))
                 if self.solution.key == Some(line) =>
@@ -269,7 +271,7 @@ impl Puzzle {
         }
     }
 
-    fn use_shortcut(&mut self, shortcut: Shortcut, host: &mut Host) {
+    fn handle_shortcut(&mut self, shortcut: Shortcut, host: &mut Host) {
         match shortcut {
             Shortcut::Undo => self.act(PuzzleAction::Retry, host),
             Shortcut::Hint => self.act(PuzzleAction::Hint, host),
@@ -288,15 +290,15 @@ impl Puzzle {
         if let Some((line, advice)) = self.hint.on_reply(ticket, reply, host) {
             self.board.move_to(line);
             self.announcer.show_and_say(advice);
-            host.commands.push(REVEAL_NOTICE);
+            host.commands.push(SCROLL_TO_NOTICE);
         }
         if let Some(verdict) = self.judge.accept(ticket, reply, host) {
-            self.follow_verdict(verdict, host);
+            self.on_verdict(verdict, host);
         }
         self.on_solution_reply(ticket, reply, host);
     }
 
-    fn place_to_retry(&self) -> usize {
+    fn retry_point(&self) -> usize {
         if let Stage::Refuting(before) = self.stage {
             before
         } else {
@@ -316,17 +318,17 @@ impl Puzzle {
         self.computer.stop(host);
         self.hint.clear(host);
         self.solution.clear(host);
-        self.board.drop_kept();
+        self.board.clear_queued_taps();
         self.announcer.clear_notice();
         self.position.rewind(moves);
         self.stage = stage;
-        self.unspoken = moves;
+        self.first_unannounced = moves;
         if moves == self.start() {
             self.best = self.options.best;
         }
     }
 
-    fn try_line(&mut self, line: Line, host: &mut Host) {
+    fn play_move(&mut self, line: Line, host: &mut Host) {
         let is_free = free_captures(self.position.board()).contains(line);
         if let Err(error) = self.position.play(line) {
             return self
@@ -345,7 +347,7 @@ impl Puzzle {
 
     /// Accepts or refutes the visitor's move. `verdict` has the value of the position after that
     /// move, and the best move there.
-    fn follow_verdict(&mut self, verdict: Reply, host: &mut Host) {
+    fn on_verdict(&mut self, verdict: Reply, host: &mut Host) {
         match verdict
             .value
             .map(|value| coach::best_score(&self.position, value, self.visitor()))
@@ -395,11 +397,11 @@ impl Puzzle {
         }
         sentences.push(say!(PuzzleWatch));
         self.announcer.show_and_say(paragraph(&sentences));
-        host.commands.push(REVEAL_NOTICE);
-        self.unspoken = self.position.moves().len();
-        self.stage = Stage::Refuting(self.unspoken - 1);
+        host.commands.push(SCROLL_TO_NOTICE);
+        self.first_unannounced = self.position.moves().len();
+        self.stage = Stage::Refuting(self.first_unannounced - 1);
         self.outcomes.push(Outcome::Missed);
-        self.board.drop_kept();
+        self.board.clear_queued_taps();
         self.computer
             .draw_soon(answer, self.position.record(), host);
     }
@@ -418,7 +420,7 @@ impl Puzzle {
                 .computer
                 .search(Task::Advise, &self.position, MS_TO_SOLVE, host);
         };
-        let lines = self.unspoken_lines();
+        let lines = self.take_unannounced_moves();
         self.announcer.say(paragraph(&[lines, ending]));
     }
 
@@ -441,7 +443,7 @@ impl Puzzle {
         }
         self.stage = Stage::Solved;
         self.announcer.clear_notice();
-        host.commands.push(REVEAL_NOTICE);
+        host.commands.push(SCROLL_TO_NOTICE);
         paragraph(&[say!(PuzzleStatusSolved), self.options.explanation.clone()])
     }
 
@@ -456,8 +458,8 @@ impl Puzzle {
         self.standing()
     }
 
-    fn unspoken_lines(&mut self) -> String {
-        let from = std::mem::replace(&mut self.unspoken, self.position.moves().len());
+    fn take_unannounced_moves(&mut self) -> String {
+        let from = std::mem::replace(&mut self.first_unannounced, self.position.moves().len());
         let (record, roster) = (self.position.record(), self.roster());
         if !matches!(self.stage, Stage::Refuting(_)) {
             return words::moves_since(record, roster, from);

@@ -4,7 +4,7 @@ use engine::rules::{Line, LineSet};
 use engine::theory::{captures, free_captures, long_chain_opened};
 use engine::{Reply, Task};
 
-use super::{MS_TO_SOLVE, Puzzle, REVEAL_NOTICE, Stage};
+use super::{MS_TO_SOLVE, Puzzle, SCROLL_TO_NOTICE, Stage};
 use crate::catalogue::{paragraph, say};
 use crate::session::attempts::Outcome;
 use crate::view::advice;
@@ -42,14 +42,14 @@ impl Puzzle {
     pub(super) fn show_solution(&mut self, host: &mut Host) {
         self.rewind(self.start(), Stage::Revealing, host);
         self.outcomes.push(Outcome::Shown);
-        host.commands.push(Command::IgnoreRepeat);
+        host.commands.push(Command::IgnoreDoubleTap);
         while let Some(capture) = free_captures(self.position.board()).first()
             && self.position.play(capture).is_ok()
         {}
         if self.has_enough() || self.position.is_over() {
             self.position.rewind(self.start());
         }
-        self.find_next_line(host);
+        self.find_next_move(host);
     }
 
     pub(super) fn can_step(&self) -> bool {
@@ -62,28 +62,28 @@ impl Puzzle {
         }
         self.solution.step_from = Some(self.position.moves().len());
         match self.solution.key.take() {
-            Some(key) if self.position.play(key).is_ok() => self.play_solution_on(host),
-            _ => self.find_next_line(host),
+            Some(key) if self.position.play(key).is_ok() => self.continue_solution(host),
+            _ => self.find_next_move(host),
         }
     }
 
     /// Continues after each move of the solution: plays the rest of the turn, or describes the turn
     /// if it has ended.
-    pub(super) fn play_solution_on(&mut self, host: &mut Host) {
+    pub(super) fn continue_solution(&mut self, host: &mut Host) {
         let has_claimed = self
             .position
             .moves()
             .last()
             .is_some_and(|last| last.boxes > 0);
         if has_claimed && !self.position.is_over() {
-            return self.find_next_line(host);
+            return self.find_next_move(host);
         }
         let from = self.solution.step_from.unwrap_or(self.start());
-        let (lines, comment) = (self.lines_shown(from), self.comment(from));
+        let (lines, comment) = (self.describe_solution_moves(from), self.comment(from));
         self.announcer
             .say(paragraph(&[lines, comment.clone(), self.standing()]));
         self.announcer.show(comment);
-        host.commands.push(REVEAL_NOTICE);
+        host.commands.push(SCROLL_TO_NOTICE);
     }
 
     pub(super) fn on_solution_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
@@ -91,16 +91,16 @@ impl Puzzle {
             return;
         };
         match reply.line.filter(|_| reply.value.is_some()) {
-            Some(line) => self.use_line(line, host),
+            Some(line) => self.on_solution_move(line, host),
             None => self.announcer.show_and_say(say!(PuzzleNoSolution)),
         }
     }
 
     /// Finds the solution's next move. The engine ranks lines in the same way each time, so the
     /// solution is always the same.
-    fn find_next_line(&mut self, host: &mut Host) {
+    fn find_next_move(&mut self, host: &mut Host) {
         match free_captures(self.position.board()).first() {
-            Some(capture) => self.use_line(capture, host),
+            Some(capture) => self.on_solution_move(capture, host),
             None => {
                 let task = Task::Rank(LineSet::EMPTY);
                 self.solution
@@ -110,7 +110,7 @@ impl Puzzle {
         }
     }
 
-    fn use_line(&mut self, line: Line, host: &mut Host) {
+    fn on_solution_move(&mut self, line: Line, host: &mut Host) {
         if self.solution.has_begun() {
             return self
                 .computer
@@ -121,21 +121,21 @@ impl Puzzle {
             // The key move is just one more capture, so the solution is shown from the first
             // capture.
             self.position.rewind(self.start());
-            return self.find_next_line(host);
+            return self.find_next_move(host);
         }
         self.solution.key = Some(line);
         self.board.move_to(line);
         self.announcer.say(paragraph(&[
-            self.lines_shown(self.start()),
+            self.describe_solution_moves(self.start()),
             say!(PuzzleKeyLine, line),
             self.options.explanation.clone(),
         ]));
-        host.commands.push(REVEAL_NOTICE);
+        host.commands.push(SCROLL_TO_NOTICE);
     }
 
     /// Describes the moves from index `from` on. The visitor only watches them, so they are not
     /// worded as the visitor's own.
-    fn lines_shown(&self, from: usize) -> String {
+    fn describe_solution_moves(&self, from: usize) -> String {
         words::describe_runs(self.position.record(), from, &|seat, lines| {
             say!(
                 PuzzleStepDraws,

@@ -6,7 +6,7 @@ use engine::rules::excerpt;
 use crate::catalogue::{list, say};
 use crate::view::drill_words;
 
-const IN_A_LINK: &str = "theme=";
+const FRAGMENT_PREFIX: &str = "theme=";
 /// Ends the URL's fragment while a puzzle is unfinished but its attempt is already recorded, so
 /// that a reload keeps the puzzle.
 pub const UNFINISHED: &str = "&unfinished";
@@ -51,12 +51,12 @@ impl Choice {
     }
 
     pub fn link(self) -> String {
-        format!("{IN_A_LINK}{}", self.key())
+        format!("{FRAGMENT_PREFIX}{}", self.key())
     }
 
     /// Parses the choice in `fragment`, or returns `None` if it is not a link to a trainer.
     pub fn in_link(fragment: &str) -> Option<Result<Self, String>> {
-        let key = fragment.strip_prefix(IN_A_LINK)?;
+        let key = fragment.strip_prefix(FRAGMENT_PREFIX)?;
         let key = key.strip_suffix(UNFINISHED).unwrap_or(key);
         let themes = || list(Self::all().map(Self::key));
         Some(

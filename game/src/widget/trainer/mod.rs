@@ -3,10 +3,10 @@
 //! `choice` has what the visitor can choose to practise, and `selection` picks the next puzzle.
 
 mod choice;
-mod picking;
+mod selection;
 
 use self::choice::UNFINISHED;
-use self::picking::Pick;
+use self::selection::Pick;
 use super::parts::{BackupAction, BankOptions, notice};
 use super::practice::Practice;
 use super::puzzle::{PuzzleAction, placeholder};
@@ -42,10 +42,10 @@ pub struct Trainer {
     practice: Practice<Current>,
     choice: Choice,
     /// Whether the next puzzle takes the focus when it has loaded.
-    is_awaited: bool,
+    should_focus_next: bool,
     /// Whether the URL ends in [`UNFINISHED`].
-    is_held: bool,
-    link_fault: Option<String>,
+    is_unfinished_in_url: bool,
+    link_error: Option<String>,
     is_live: bool,
 }
 
@@ -74,12 +74,12 @@ impl Widget for Trainer {
                         self.resume(host);
                     }
                 }
-                Some(Err(fault)) => self.link_fault = Some(say!(LinkDamaged, fault)),
+                Some(Err(error)) => self.link_error = Some(say!(LinkDamaged, fault = error)),
                 None => {}
             },
             input => self.practice.handle(input, host),
         }
-        self.settle(host);
+        self.after_input(host);
     }
 
     fn act(&mut self, action: TrainerAction, host: &mut Host) {
@@ -88,11 +88,11 @@ impl Widget for Trainer {
             TrainerAction::Backup(action) => self.practice.act_on_backup(action, host),
             TrainerAction::Next => {
                 self.practice.close(host);
-                self.is_awaited = true;
-                host.commands.push(Command::IgnoreSlowRepeat);
+                self.should_focus_next = true;
+                host.commands.push(Command::IgnoreSlowDoubleTap);
             }
         }
-        self.settle(host);
+        self.after_input(host);
     }
 
     fn view(&self) -> Element<TrainerAction> {
@@ -101,9 +101,9 @@ impl Widget for Trainer {
                 let next = || button(say!(TrainerNext), TrainerAction::Next).class("primary");
                 puzzle.layout(was_finished.then(next))
             }
-            None => placeholder(say!(TrainerNoScript), self.why_there_is_none()),
+            None => placeholder(say!(TrainerNoScript), self.no_puzzle_notice()),
         };
-        let is_at_rest = self
+        let is_idle = self
             .practice
             .state()
             .is_some_and(|current| current.was_finished);
@@ -118,11 +118,11 @@ impl Widget for Trainer {
             .child(el("p", "dab-key").child(self.is_live.then(|| say!(TrainerSolved, count))));
         el("div", "dab dab-trainer")
             .child(puzzle)
-            .child(self.link_fault.clone().map(notice))
+            .child(self.link_error.clone().map(notice))
             .child(
                 self.practice
                     .attempts
-                    .notices(TrainerAction::Backup, is_at_rest),
+                    .notices(TrainerAction::Backup, is_idle),
             )
             .child(foot)
     }
@@ -133,22 +133,22 @@ impl Trainer {
         Some(Self {
             practice: Practice::new(id, options)?,
             choice: Choice::Anything,
-            is_awaited: false,
-            is_held: false,
-            link_fault: None,
+            should_focus_next: false,
+            is_unfinished_in_url: false,
+            link_error: None,
             is_live: false,
         })
     }
 
     fn choose(&mut self, choice: Choice, host: &mut Host) {
-        self.link_fault = None;
+        self.link_error = None;
         if std::mem::replace(&mut self.choice, choice) != choice {
             self.practice.close(host);
         }
     }
 
     fn resume(&mut self, host: &mut Host) {
-        if let Some(pick) = picking::unfinished(&self.practice.attempts.log) {
+        if let Some(pick) = selection::unfinished(&self.practice.attempts.log) {
             self.practice.close(host);
             self.begin(pick, Some(self.practice.attempts.log.rating()));
         }
@@ -165,7 +165,7 @@ impl Trainer {
 
     /// Runs after every input and action. Opens a puzzle if there is none, records the current
     /// puzzle's first outcome, and updates the rating, the URL and storage.
-    fn settle(&mut self, host: &mut Host) {
+    fn after_input(&mut self, host: &mut Host) {
         if self.practice.current.is_none() {
             self.pick(host);
         }
@@ -189,11 +189,13 @@ impl Trainer {
             _ => say!(TrainerRatingDown, rating, change = -change),
         });
         current.was_finished |= puzzle.is_finished();
-        let is_held = current.rating_before.is_some()
+        let is_unfinished_in_url = current.rating_before.is_some()
             && !current.was_finished
             && matches!(current.subject, Subject::Drill(_));
-        if std::mem::replace(&mut self.is_held, is_held) != is_held {
-            let ending = if is_held { UNFINISHED } else { "" };
+        if std::mem::replace(&mut self.is_unfinished_in_url, is_unfinished_in_url)
+            != is_unfinished_in_url
+        {
+            let ending = if is_unfinished_in_url { UNFINISHED } else { "" };
             let address = self.choice.link() + ending;
             host.commands.push(Command::SetFragment(address));
         }
@@ -203,20 +205,21 @@ impl Trainer {
     fn pick(&mut self, host: &mut Host) {
         let log = &self.practice.attempts.log;
         let pick = match self.choice {
-            Choice::OwnMistakes => picking::from_own_games(log, host),
-            choice => picking::from_bank(choice, log, &mut self.practice.bank, host),
+            Choice::OwnMistakes => selection::from_own_games(log, host),
+            choice => selection::from_bank(choice, log, &mut self.practice.bank, host),
         };
         let Some(pick) = pick else {
             return;
         };
         self.begin(pick, None);
-        if std::mem::take(&mut self.is_awaited) {
-            host.commands.push(Command::Reveal(ElementRef::Task));
+        if std::mem::take(&mut self.should_focus_next) {
+            host.commands
+                .push(Command::ScrollIntoView(ElementRef::Task));
             host.commands.push(Command::Focus(ElementRef::Board));
         }
     }
 
-    fn why_there_is_none(&self) -> Option<Element<TrainerAction>> {
+    fn no_puzzle_notice(&self) -> Option<Element<TrainerAction>> {
         match self.choice {
             Choice::OwnMistakes => Some(notice(say!(TrainerNoMistakes)).attr("role", "alert")),
             _ => self.practice.bank.failure(TrainerAction::Next),

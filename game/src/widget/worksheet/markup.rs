@@ -3,12 +3,12 @@
 use engine::puzzles::{Difficulty, Drill};
 use engine::rules::LineSet;
 
-use super::{COUNTS, Order, Worksheet, WorksheetAction};
+use super::{COUNTS, SheetSettings, Worksheet, WorksheetAction};
 use crate::catalogue::say;
 use crate::session::{Controller, Lineup, Names, Pen, Roster};
 use crate::view::forms::{labelled, select};
 use crate::view::{BoardView, Element, Field, Purpose, button, drill_words, el};
-use crate::widget::parts::{not_ready, notice};
+use crate::widget::parts::{loading_message, notice};
 
 type Part = Element<WorksheetAction>;
 
@@ -16,7 +16,7 @@ impl Worksheet {
     pub(super) fn markup(&self) -> Part {
         let body = if self.drills.is_empty() {
             let failure = self.bank.failure(WorksheetAction::LoadAgain);
-            el("div", "").child(failure.unwrap_or_else(|| not_ready(say!(WorksheetNoScript))))
+            el("div", "").child(failure.unwrap_or_else(|| loading_message(say!(WorksheetNoScript))))
         } else {
             self.sheets().embedded()
         };
@@ -38,8 +38,8 @@ impl Worksheet {
         });
         let choice =
             |label, select: Part| labelled(label, select.attr_if(!self.is_live, "disabled", ""));
-        let counts = select(Field::Count, &self.order.count.to_string(), counts);
-        let difficulties = select(Field::Level, self.order.difficulty.key(), difficulties);
+        let counts = select(Field::Count, &self.settings.count.to_string(), counts);
+        let difficulties = select(Field::Level, self.settings.difficulty.key(), difficulties);
         let print = button(say!(WorksheetPrint), WorksheetAction::Print).class("primary");
         el("div", "dab-row")
             .child(choice(say!(WorksheetCount), counts))
@@ -49,9 +49,9 @@ impl Worksheet {
     }
 
     fn sheets(&self) -> Element {
-        let Order {
+        let SheetSettings {
             difficulty, seed, ..
-        } = self.order;
+        } = self.settings;
         let difficulty = drill_words::difficulty(difficulty);
         let puzzles = self.drills.iter().map(|drill| {
             let needed = drill.position.size().boxes() / 2 + 1;

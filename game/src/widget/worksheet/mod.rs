@@ -27,7 +27,7 @@ pub enum WorksheetAction {
 
 /// The settings that determine a sheet.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Order {
+struct SheetSettings {
     difficulty: Difficulty,
     count: usize,
     seed: u64,
@@ -35,17 +35,17 @@ struct Order {
 
 pub struct Worksheet {
     bank: Bank,
-    order: Order,
+    settings: SheetSettings,
     /// The batch and index of each of the sheet's puzzles in the bank.
-    places: Vec<(usize, usize)>,
+    locations: Vec<(usize, usize)>,
     /// The sheet's puzzles. This is empty until all of them have loaded.
     drills: Vec<Drill>,
     is_link_damaged: bool,
     is_live: bool,
 }
 
-impl Order {
-    const FIRST: Self = Self {
+impl SheetSettings {
+    const DEFAULT: Self = Self {
         difficulty: Difficulty::Easy,
         count: COUNTS[0],
         seed: 1,
@@ -71,14 +71,14 @@ impl Order {
 
     /// Selects distinct puzzles, spread evenly over the themes, and returns the batch and index of
     /// each.
-    fn places(self, bank: &Bank) -> Vec<(usize, usize)> {
+    fn select_puzzles(self, bank: &Bank) -> Vec<(usize, usize)> {
         let mut left: Vec<_> =
             bank::places(&bank.index, |batch| batch.difficulty() == self.difficulty).collect();
         let (mut random, mut chosen) = (Random::new(self.seed), Vec::new());
         let theme = |&(batch, _): &(usize, usize)| bank.index[batch].theme;
         while chosen.len() < self.count && !left.is_empty() {
-            let uses = |place: &(usize, usize)| {
-                let same = |other: &&(usize, usize)| theme(other) == theme(place);
+            let uses = |location: &(usize, usize)| {
+                let same = |other: &&(usize, usize)| theme(other) == theme(location);
                 chosen.iter().filter(same).count()
             };
             let fewest = left.iter().map(uses).min();
@@ -103,35 +103,44 @@ impl Widget for Worksheet {
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
-        let mut order = self.order;
+        let mut settings = self.settings;
         match input {
             Input::Start => self.is_live = true,
             Input::Fetched(ticket, text) => self.bank.on_fetched(ticket, text.as_deref()),
             Input::Link(fragment) => self.open_link(&fragment),
-            Input::LinkGone => self.take(Order::FIRST),
+            Input::LinkGone => self.apply_settings(SheetSettings::DEFAULT),
             Input::Edited(field, text) => {
                 match field {
-                    Field::Count => order.count = read_count(&text).unwrap_or(order.count),
-                    _ => order.difficulty = Difficulty::from_key(&text).unwrap_or(order.difficulty),
+                    Field::Count => settings.count = read_count(&text).unwrap_or(settings.count),
+                    _ => {
+                        settings.difficulty =
+                            Difficulty::from_key(&text).unwrap_or(settings.difficulty)
+                    }
                 }
-                self.place(order, host);
+                self.change_settings(settings, host);
             }
             _ => return,
         }
-        self.gather(host);
+        self.load_drills(host);
     }
 
     fn act(&mut self, action: WorksheetAction, host: &mut Host) {
         match action {
             WorksheetAction::Shuffle => {
                 let seed = host.random.below(SEEDS) as u64;
-                self.place(Order { seed, ..self.order }, host);
+                self.change_settings(
+                    SheetSettings {
+                        seed,
+                        ..self.settings
+                    },
+                    host,
+                );
             }
-            WorksheetAction::LoadAgain => self.bank.forget_failures(),
+            WorksheetAction::LoadAgain => self.bank.reset_failures(),
             WorksheetAction::Print if self.drills.is_empty() => {}
             WorksheetAction::Print => host.commands.push(Command::Print),
         }
-        self.gather(host);
+        self.load_drills(host);
     }
 
     fn view(&self) -> Element<WorksheetAction> {
@@ -143,9 +152,9 @@ impl Worksheet {
     pub fn new(options: BankOptions) -> Option<Self> {
         let bank = Bank::new(options)?;
         Some(Self {
-            places: Order::FIRST.places(&bank),
+            locations: SheetSettings::DEFAULT.select_puzzles(&bank),
             bank,
-            order: Order::FIRST,
+            settings: SheetSettings::DEFAULT,
             drills: Vec::new(),
             is_link_damaged: false,
             is_live: false,
@@ -156,29 +165,29 @@ impl Worksheet {
         let Some(text) = link::parts(fragment).find_map(|part| part.strip_prefix("sheet=")) else {
             return;
         };
-        match Order::read(text) {
-            Some(order) => self.take(order),
+        match SheetSettings::read(text) {
+            Some(settings) => self.apply_settings(settings),
             None => self.is_link_damaged = true,
         }
     }
 
-    fn take(&mut self, order: Order) {
-        self.order = order;
+    fn apply_settings(&mut self, settings: SheetSettings) {
+        self.settings = settings;
         self.is_link_damaged = false;
-        self.places = order.places(&self.bank);
+        self.locations = settings.select_puzzles(&self.bank);
     }
 
-    fn place(&mut self, order: Order, host: &mut Host) {
-        self.take(order);
-        self.bank.forget_failures();
-        host.commands.push(Command::SetFragment(order.link()));
+    fn change_settings(&mut self, settings: SheetSettings, host: &mut Host) {
+        self.apply_settings(settings);
+        self.bank.reset_failures();
+        host.commands.push(Command::SetFragment(settings.link()));
     }
 
     /// Fetches every batch that is needed at once, and sorts the puzzles with the easiest first.
-    fn gather(&mut self, host: &mut Host) {
-        let places = self.places.iter();
-        let found: Vec<_> = places
-            .map(|&(batch, place)| self.bank.batch(batch, host)?.get(place).cloned())
+    fn load_drills(&mut self, host: &mut Host) {
+        let locations = self.locations.iter();
+        let found: Vec<_> = locations
+            .map(|&(batch, index)| self.bank.batch(batch, host)?.get(index).cloned())
             .collect();
         self.drills = found.into_iter().collect::<Option<_>>().unwrap_or_default();
         self.drills.sort_by_key(|drill| drill.rating);

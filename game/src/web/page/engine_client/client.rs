@@ -112,12 +112,12 @@ impl Client {
         let text = JsValue::from(request.write());
         if let Some(worker) = worker.filter(|_| !signal.aborted()) {
             let is_hidden = js::document().hidden().into();
-            let question = js::object(&[
+            let message = js::object(&[
                 ("request", &text),
                 ("book", &book.into()),
                 ("isHidden", &is_hidden),
             ]);
-            let answered = worker::exchange(worker.unchecked_ref(), &question);
+            let answered = worker::exchange(worker.unchecked_ref(), &message);
             let reply = js::first_of(&answered, &js::timer(request.longest_ms() + GRACE_MS)).await;
             if reply.is_some() || signal.aborted() {
                 return reply;
@@ -139,7 +139,8 @@ impl Client {
             .get(|_| self.files.fallback(&compiled))
             .await?;
         js::sleep(0).await;
-        let answered = (!signal.aborted()).then(|| js::attempt(&fallback, "answer", &[request]))?;
+        let answered =
+            (!signal.aborted()).then(|| js::try_call(&fallback, "answer", &[request]))?;
         js::sleep(0).await;
         answered.await.ok()
     }

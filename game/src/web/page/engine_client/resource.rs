@@ -12,10 +12,10 @@ use super::super::js;
 use crate::web::steady_ms;
 
 /// How long a caller waits for the resource, unless it was late last time.
-const PATIENCE_MS: u32 = 5000;
+const TIMEOUT_MS: u32 = 5000;
 /// How long a caller waits after the resource was late. This is no longer than the computer's usual
 /// pause before a move.
-const SHORT_PATIENCE_MS: u32 = 300;
+const SHORT_TIMEOUT_MS: u32 = 300;
 
 /// The result of loading, which is `None` until loading has ended.
 type Outcome = Rc<RefCell<Option<Result<JsValue, JsValue>>>>;
@@ -48,7 +48,7 @@ impl Resource {
         Self {
             attempt: RefCell::new(None),
             was_late: Cell::new(false),
-            allowed_ms: Cell::new(1.5 * f64::from(PATIENCE_MS)),
+            allowed_ms: Cell::new(1.5 * f64::from(TIMEOUT_MS)),
         }
     }
 
@@ -82,35 +82,35 @@ impl Resource {
     /// time.
     fn current(&self) -> Option<Rc<Attempt>> {
         let attempt = self.attempt.borrow().clone()?;
-        let has_worked = attempt.outcome.borrow().as_ref().map(Result::is_ok);
-        let has_run_out = has_worked.is_none() && steady_ms() >= attempt.ends_at;
+        let succeeded = attempt.outcome.borrow().as_ref().map(Result::is_ok);
+        let has_run_out = succeeded.is_none() && steady_ms() >= attempt.ends_at;
         if has_run_out {
             self.allowed_ms.set(2.0 * self.allowed_ms.get());
         }
-        has_worked.unwrap_or(!has_run_out).then_some(attempt)
+        succeeded.unwrap_or(!has_run_out).then_some(attempt)
     }
 
     fn begin(&self, load: impl FnOnce(AbortSignal) -> Promise) -> Rc<Attempt> {
         self.discard();
         let (control, outcome) = (AbortController::new().unwrap_throw(), Rc::default());
-        let arrival = note_outcome(load(control.signal()), Rc::clone(&outcome));
-        let patience = if self.was_late.get() {
-            SHORT_PATIENCE_MS
+        let arrival = record_outcome(load(control.signal()), Rc::clone(&outcome));
+        let timeout = if self.was_late.get() {
+            SHORT_TIMEOUT_MS
         } else {
-            PATIENCE_MS
+            TIMEOUT_MS
         };
         let attempt = Rc::new(Attempt {
             control,
             ends_at: steady_ms() + self.allowed_ms.get(),
             outcome,
-            waited: Promise::race(&js_sys::Array::of2(&arrival, &js::timer(patience))),
+            waited: Promise::race(&js_sys::Array::of2(&arrival, &js::timer(timeout))),
         });
         self.attempt.replace(Some(Rc::clone(&attempt)));
         attempt
     }
 }
 
-fn note_outcome(loading: Promise, outcome: Outcome) -> Promise {
+fn record_outcome(loading: Promise, outcome: Outcome) -> Promise {
     future_to_promise(async move {
         let loaded = JsFuture::from(loading).await;
         outcome.replace(Some(loaded));

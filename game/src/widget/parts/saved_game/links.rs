@@ -2,7 +2,7 @@
 
 use engine::rules::Record;
 
-use super::storing::stored_game;
+use super::sync::stored_game;
 use super::{SavedGame, Update};
 use crate::session::{Setup, link};
 use crate::storage::slots;
@@ -48,7 +48,7 @@ impl SavedGame {
 
     pub(super) fn restart_link(&mut self, setup: Setup, host: &mut Host) {
         if let Some(start) = self.start_of_link() {
-            self.play_on(start, setup, host);
+            self.continue_from(start, setup, host);
         }
     }
 

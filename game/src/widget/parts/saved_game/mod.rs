@@ -6,10 +6,10 @@
 //! copies links, and `player_names` remembers names.
 
 mod links;
-mod naming;
-mod playing_on;
-mod replacing;
-mod storing;
+mod new_game;
+mod player_names;
+mod sync;
+mod undo;
 
 use super::{GameOptions, notice};
 use crate::catalogue::say;
@@ -64,7 +64,7 @@ pub struct SavedGame {
     /// Whether the game is in storage. A new game is not stored until something happens in it.
     is_stored: bool,
     /// Whether storage is rejecting writes.
-    is_refused: bool,
+    is_save_failing: bool,
     /// The id of the game that was on the board before this one.
     replaced: Option<String>,
     /// The finished game that Undo went back from. Redo can return to it until the visitor plays a
@@ -83,7 +83,7 @@ impl SavedGame {
             link: None,
             is_linked_to_own: false,
             is_stored: false,
-            is_refused: false,
+            is_save_failing: false,
             replaced: None,
             undone_from: None,
             clock_ms: 0,
@@ -109,11 +109,11 @@ impl SavedGame {
     }
 
     /// Returns whether the board has the same lines as the page's static markup.
-    pub fn is_as_painted(&self) -> bool {
-        let painted = self
+    pub fn matches_static_markup(&self) -> bool {
+        let initial = self
             .options
             .new_game(Identity::default(), self.options.setup);
-        self.game().state().board() == painted.state().board()
+        self.game().state().board() == initial.state().board()
     }
 
     pub fn act(&mut self, action: GameAction, host: &mut Host) {
@@ -179,9 +179,9 @@ impl SavedGame {
         Some(notice(say!(LinkNotice)).child(buttons))
     }
 
-    pub fn refusal_notice<A: From<GameAction>>(&self) -> Option<Element<A>> {
+    pub fn save_error_notice<A: From<GameAction>>(&self) -> Option<Element<A>> {
         let export = button(say!(ButtonExport), GameAction::Export);
-        self.is_refused.then(|| {
+        self.is_save_failing.then(|| {
             notice(say!(SaveRefused))
                 .attr("role", "alert")
                 .child(export)

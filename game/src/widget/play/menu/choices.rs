@@ -9,16 +9,16 @@ pub struct Choices {
     name: String,
     /// What the row chooses, which is also its CSS class.
     kind: &'static str,
-    now: Setup,
+    current: Setup,
     radios: Element<Action>,
 }
 
 impl Menu {
-    pub(super) fn choices(&self, kind: &'static str, now: Setup) -> Choices {
+    pub(super) fn choices(&self, kind: &'static str, current: Setup) -> Choices {
         Choices {
             name: format!("{}-{kind}", self.id),
             kind,
-            now,
+            current,
             radios: el("div", ""),
         }
     }
@@ -26,27 +26,32 @@ impl Menu {
 
 impl Choices {
     pub fn add(&mut self, label: String, choice: Setup) {
-        self.add_noted(label, Some(choice), None);
+        self.add_option(label, Some(choice), None);
     }
 
     /// Adds a radio button, which is disabled if `choice` is `None`. With a `beaten_title`, the
     /// button is marked as beaten and gets that tooltip.
-    pub fn add_noted(&mut self, label: String, choice: Option<Setup>, honour: Option<String>) {
-        let is_chosen = choice == Some(self.now);
+    pub fn add_option(
+        &mut self,
+        label: String,
+        choice: Option<Setup>,
+        beaten_title: Option<String>,
+    ) {
+        let is_chosen = choice == Some(self.current);
         let radio = el("input", "")
             .attr("type", "radio")
             .attr("name", &self.name)
             .attr_if(is_chosen, "checked", "")
             .attr_if(choice.is_none(), "disabled", "")
             .attr_if(
-                honour.is_some(),
+                beaten_title.is_some(),
                 "title",
-                honour.as_deref().unwrap_or_default(),
+                beaten_title.as_deref().unwrap_or_default(),
             )
-            .hook(Hook::OnClick(choice.unwrap_or(self.now).into()));
+            .hook(Hook::OnClick(choice.unwrap_or(self.current).into()));
         let label = el("label", "")
             .class_if(is_chosen, "chosen")
-            .class_if(honour.is_some(), "beaten")
+            .class_if(beaten_title.is_some(), "beaten")
             .child(radio)
             .child(el("span", "").child(label));
         self.radios.children.push(label.into());

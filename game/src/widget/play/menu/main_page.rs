@@ -3,7 +3,7 @@
 use engine::opponent::Level;
 use engine::rules::{Edges, Size};
 
-use super::{Chosen, Menu};
+use super::{Menu, MenuContext};
 use crate::catalogue::say;
 use crate::session::{Controller, Game, Setup};
 use crate::view::{Element, button, el, words};
@@ -18,15 +18,15 @@ const USUAL_SIZES: [Size; 4] = [
 ];
 
 impl Menu {
-    pub(super) fn main_page(&self, chosen: Chosen<'_>) -> Element<Action> {
-        let setup = chosen.game.setup();
+    pub(super) fn main_page(&self, context: MenuContext<'_>) -> Element<Action> {
+        let setup = context.game.setup();
         let has_rare_board = !USUAL_SIZES.contains(&setup.size) || setup.edges != Edges::Open;
         let row = |choices, label, page, is_in_use| {
             let more = button(label, MenuAction::Show(page)).class_if(is_in_use, "chosen");
             el("div", "dab-menu-row").child(choices).child(more)
         };
         el("div", "dab-menu-page")
-            .child(self.opponents(chosen))
+            .child(self.opponents(context))
             .child(row(
                 self.sizes(setup),
                 say!(MenuMoreBoards),
@@ -34,16 +34,16 @@ impl Menu {
                 has_rare_board,
             ))
             .child(row(
-                self.starters(chosen.game),
+                self.starters(context.game),
                 say!(MenuMorePlayers),
                 MenuPage::Players,
                 setup.lineup.players() > 2,
             ))
-            .child(self.buttons(chosen))
+            .child(self.buttons(context))
     }
 
-    fn opponents(&self, chosen: Chosen<'_>) -> Element<Action> {
-        let setup = chosen.game.setup();
+    fn opponents(&self, context: MenuContext<'_>) -> Element<Action> {
+        let setup = context.game.setup();
         let with_computer = match setup.lineup.computers() {
             0 => setup.lineup.against(Controller::Computer),
             _ => setup.lineup,
@@ -55,11 +55,11 @@ impl Menu {
                 lineup: with_computer,
                 ..setup
             };
-            let honour = chosen.stats.has_won(choice).then(|| say!(MenuBeaten));
-            choices.add_noted(
+            let beaten_title = context.stats.has_won(choice).then(|| say!(MenuBeaten));
+            choices.add_option(
                 words::level_name(level),
                 setup.allows(level).then_some(choice),
-                honour,
+                beaten_title,
             );
         }
         let lineup = setup.lineup.against(Controller::Here);
@@ -89,18 +89,18 @@ impl Menu {
         choices.titled(say!(MenuStarts))
     }
 
-    fn buttons(&self, chosen: Chosen<'_>) -> Element<Action> {
+    fn buttons(&self, context: MenuContext<'_>) -> Element<Action> {
         let switch =
             |label, action: Action, is_on: bool| button(label, action).attr("aria-pressed", is_on);
-        let full_screen = Action::FullScreen(!chosen.is_full_screen);
+        let full_screen = Action::FullScreen(!context.is_full_screen);
         let overlay = |is_on| switch(say!(MenuShowChains), Action::ToggleOverlay, is_on);
         el("div", "dab-menu-actions")
             .child(switch(
                 say!(MenuFullScreen),
                 full_screen,
-                chosen.is_full_screen,
+                context.is_full_screen,
             ))
-            .child(chosen.has_overlay.map(overlay))
+            .child(context.has_overlay.map(overlay))
             .child(switch(say!(MenuSound), Action::ToggleSound, self.has_sound))
             .child(button(say!(MenuCopyLink), GameAction::CopyLink))
             .child(button(say!(MenuBringBack), GameAction::BringBack).enabled(self.can_bring_back))

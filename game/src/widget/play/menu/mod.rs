@@ -27,10 +27,10 @@ pub struct Menu {
 
 /// The widget's state that the menu needs in order to render.
 #[derive(Clone, Copy)]
-pub struct Chosen<'a> {
+pub struct MenuContext<'a> {
     pub game: &'a Game,
     pub stats: &'a Stats,
-    pub places: &'a PageUrls,
+    pub page_urls: &'a PageUrls,
     pub is_full_screen: bool,
     /// Whether the overlay is on, or `None` if the block has turned hints off.
     pub has_overlay: Option<bool>,
@@ -64,13 +64,14 @@ impl Menu {
             MenuAction::Toggle | MenuAction::Close | MenuAction::Dismiss => {}
         }
         if !was_open && self.is_open() {
-            host.commands.push(Command::Reveal(ElementRef::MenuPanel));
+            host.commands
+                .push(Command::ScrollIntoView(ElementRef::MenuPanel));
         } else if was_open && matches!(action, MenuAction::Show(_) | MenuAction::Close) {
-            host.commands.push(Command::IgnoreRepeat);
+            host.commands.push(Command::IgnoreDoubleTap);
         }
     }
 
-    pub fn view(&self, chosen: Chosen<'_>, is_live: bool) -> Element<Action> {
+    pub fn view(&self, context: MenuContext<'_>, is_live: bool) -> Element<Action> {
         let dots = el("path", "").attr("d", "M5 12h0M12 12h0M19 12h0");
         let icon = el("svg", "")
             .attr("viewBox", "0 0 24 24")
@@ -87,14 +88,14 @@ impl Menu {
         match self.page {
             Some(page) => menu
                 .hook(Hook::OnLeave(MenuAction::Dismiss.into()))
-                .child(self.panel(page, chosen)),
+                .child(self.panel(page, context)),
             None => menu,
         }
     }
 
     /// Renders the open page. Each page has its own child position, so that one page's elements are
     /// never patched into another's.
-    fn panel(&self, page: MenuPage, chosen: Chosen<'_>) -> Element<Action> {
+    fn panel(&self, page: MenuPage, context: MenuContext<'_>) -> Element<Action> {
         let title = match page {
             MenuPage::Main => say!(MenuTitle),
             MenuPage::Boards => say!(MenuMoreBoards),
@@ -105,9 +106,9 @@ impl Menu {
             .attr("role", "group")
             .attr("aria-label", title)
             .attr("tabindex", -1)
-            .child((page == MenuPage::Main).then(|| self.main_page(chosen)))
-            .child((page == MenuPage::Boards).then(|| self.boards_page(chosen.game.setup())))
-            .child((page == MenuPage::Players).then(|| self.players_page(chosen)))
+            .child((page == MenuPage::Main).then(|| self.main_page(context)))
+            .child((page == MenuPage::Boards).then(|| self.boards_page(context.game.setup())))
+            .child((page == MenuPage::Players).then(|| self.players_page(context)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The menu page for the number of players, who controls each, and their names.
 
-use super::{Chosen, Menu, back_button};
+use super::{Menu, MenuContext, back_button};
 use crate::catalogue::say;
 use crate::session::{Controller, Game, LONGEST_NAME, Pen, Setup};
 use crate::view::forms::link;
@@ -9,14 +9,19 @@ use crate::widget::parts::GameAction;
 use crate::widget::play::Action;
 
 impl Menu {
-    pub(super) fn players_page(&self, Chosen { game, places, .. }: Chosen<'_>) -> Element<Action> {
+    pub(super) fn players_page(
+        &self,
+        MenuContext {
+            game, page_urls, ..
+        }: MenuContext<'_>,
+    ) -> Element<Action> {
         let setup = game.setup();
         let mut counts = self.choices("players", setup);
         for players in 2..=Pen::ALL.len() {
             let lineup = setup.lineup.for_players(players);
             counts.add(players.to_string(), Setup { lineup, ..setup });
         }
-        let by_link = places
+        let by_link = page_urls
             .invitation(setup)
             .map(|href| link(say!(GoInvite), &href).class("dab-button"));
         el("div", "dab-menu-page")

@@ -9,8 +9,8 @@ use crate::widget::Host;
 
 impl SavedGame {
     /// Starts a new game from `record`, which holds the first moves of the current game.
-    pub(super) fn play_on(&mut self, record: Record, setup: Setup, host: &mut Host) {
-        let identity = host.new_identity(&self.board());
+    pub(super) fn continue_from(&mut self, record: Record, setup: Setup, host: &mut Host) {
+        let identity = host.new_identity(&self.slot());
         self.begin(self.game().continued(identity, setup, record), host);
     }
 
@@ -21,7 +21,7 @@ impl SavedGame {
         if setup.lineup.visitor().is_some() && !self.game().was_played_here(record.moves().len()) {
             setup.lineup = setup.lineup.with_purple_at(record.state().turn());
         }
-        self.play_on(record, setup, host);
+        self.continue_from(record, setup, host);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -37,7 +37,7 @@ impl SavedGame {
         match game.before_last_turn().filter(|_| !game.can_undo()) {
             Some(before) => {
                 let source = self.game_to_redo().unwrap_or(game).clone();
-                self.play_on(before, game.setup(), host);
+                self.continue_from(before, game.setup(), host);
                 self.undone_from = Some(source);
             }
             None => self.send(Event::Undo, host),
@@ -53,7 +53,7 @@ impl SavedGame {
         match (shown + 1..moves.len()).find(is_persons) {
             Some(step) => {
                 let record = source.record().truncated(step);
-                self.play_on(record, source.setup(), host);
+                self.continue_from(record, source.setup(), host);
                 self.undone_from = Some(source);
             }
             None => self.put_on_board(source, Report::BroughtBack, host),

@@ -45,12 +45,12 @@ pub fn from_bank(
     for &(_, number) in &nearest_first {
         let batch = bank.batch(number, host)?.iter();
         let untried: Vec<_> = batch.filter(|drill| !log.has_tried(drill)).collect();
-        if let Some(drill) = any(&untried, &mut random) {
+        if let Some(drill) = random_item(&untried, &mut random) {
             return Some(of_drill(drill, say!(TrainerRated, rating = drill.rating)));
         }
     }
     let (_, nearest) = nearest_first.first()?;
-    let drill = any(bank.batch(*nearest, host)?, &mut random)?;
+    let drill = random_item(bank.batch(*nearest, host)?, &mut random)?;
     Some(of_drill(drill, say!(TrainerTriedBefore)))
 }
 
@@ -60,7 +60,7 @@ pub fn unfinished(log: &AttemptLog) -> Option<Pick> {
     (outcome != Outcome::Solved).then(|| of_drill(drill, say!(TrainerRated, rating = drill.rating)))
 }
 
-fn any<'a, T>(items: &'a [T], random: &mut Random) -> Option<&'a T> {
+fn random_item<'a, T>(items: &'a [T], random: &mut Random) -> Option<&'a T> {
     items.get(random.below(items.len().max(1)))
 }
 

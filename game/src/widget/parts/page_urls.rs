@@ -22,7 +22,7 @@ impl PageUrls {
     /// Returns a copy whose URLs include the site's path, so that they work in a browser. The
     /// generator rewrites the URLs in static markup itself.
     #[must_use]
-    pub(crate) fn seen_from(&self, host: &Host) -> Self {
+    pub(crate) fn resolved(&self, host: &Host) -> Self {
         let href = |url: &Option<String>| url.as_deref().map(|url| host.href(url));
         Self {
             game: href(&self.game),
@@ -60,37 +60,43 @@ impl PageUrls {
     /// Opens the game page to continue `game`. A game that is not from the visitor's main slot is
     /// opened in a link's slot, so that it displaces no other game.
     pub(crate) fn resume(&self, game: &Game, host: &mut Host) -> Option<()> {
-        let (board, fragment) = if game.identity.home == slots::OWN {
+        let (slot, fragment) = if game.identity.home == slots::OWN {
             // The next game in that slot should have the same setup as the one on the board.
             host.store.write(SETTINGS, &game.setup());
             (slots::OWN.to_owned(), String::new())
         } else {
-            linked_board(game.record(), game.setup())?
+            link_slot(game.record(), game.setup())?
         };
-        self.go(game, &board, &fragment, host)
+        self.open_game_page(game, &slot, &fragment, host)
     }
 
     /// Opens the game page, in a link's slot, to review `branch`, which is one of the ways that
     /// `game` ended.
-    pub(crate) fn review(&self, game: &Game, way: Record, host: &mut Host) -> Option<()> {
-        let (board, fragment) = linked_board(&way, game.setup())?;
-        let shown = match way == *game.record() {
+    pub(crate) fn review(&self, game: &Game, branch: Record, host: &mut Host) -> Option<()> {
+        let (slot, fragment) = link_slot(&branch, game.setup())?;
+        let shown = match branch == *game.record() {
             true => game.clone(),
-            false => game.continued(host.new_identity(&board), game.setup(), way),
+            false => game.continued(host.new_identity(&slot), game.setup(), branch),
         };
-        self.go(&shown, &board, &(fragment + link::REVIEW), host)
+        self.open_game_page(&shown, &slot, &(fragment + link::REVIEW), host)
     }
 
     /// Opens the game page, in a link's slot, with a new game that starts from `record`.
     pub(crate) fn play_from(&self, record: Record, setup: Setup, host: &mut Host) -> Option<()> {
-        let (board, fragment) = linked_board(&record, setup)?;
-        let game = Game::from_record(host.new_identity(&board), setup, record);
-        self.go(&game, &board, &fragment, host)
+        let (slot, fragment) = link_slot(&record, setup)?;
+        let game = Game::from_record(host.new_identity(&slot), setup, record);
+        self.open_game_page(&game, &slot, &fragment, host)
     }
 
-    fn go(&self, game: &Game, board: &str, fragment: &str, host: &mut Host) -> Option<()> {
+    fn open_game_page(
+        &self,
+        game: &Game,
+        slot: &str,
+        fragment: &str,
+        host: &mut Host,
+    ) -> Option<()> {
         let url = format!("{}{fragment}", self.game.as_ref()?);
-        slots::show(&mut host.store, board, game);
+        slots::show(&mut host.store, slot, game);
         host.store.flush();
         host.commands.push(Command::Go(url));
         Some(())
@@ -106,7 +112,7 @@ fn link_among_friends(record: &Record, starts: Pen) -> String {
 }
 
 /// Returns the slot in which a link to `record` opens, and that link's fragment with its `#`.
-fn linked_board(record: &Record, setup: Setup) -> Option<(String, String)> {
+fn link_slot(record: &Record, setup: Setup) -> Option<(String, String)> {
     let fragment = link::write(record, setup, 1);
     let link = link::read(&fragment, setup).ok()?;
     Some((slots::of_link(&link), format!("#{fragment}")))

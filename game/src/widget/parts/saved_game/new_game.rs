@@ -19,7 +19,7 @@ impl SavedGame {
 
     /// Returns the game to show when the slot has no stored game.
     pub(super) fn first_game(&self, host: &mut Host) -> Game {
-        let identity = host.new_identity(&self.board());
+        let identity = host.new_identity(&self.slot());
         let game = match &self.link {
             Some(link) => Game::from_record(identity, link.setup, link.record.clone()),
             None => self.options.new_game(identity, self.settings(host)),
@@ -35,14 +35,14 @@ impl SavedGame {
     /// is always in the widget's own slot, even if a link was open.
     pub(super) fn start(&mut self, change: impl FnOnce(Setup) -> Setup, host: &mut Host) {
         self.leave_link(host);
-        let settings = if self.board() == slots::OWN {
+        let settings = if self.slot() == slots::OWN {
             self.settings(host)
         } else {
             self.game().setup()
         };
         let game = self
             .options
-            .new_game(host.new_identity(&self.board()), change(settings));
+            .new_game(host.new_identity(&self.slot()), change(settings));
         self.begin(game, host);
     }
 
@@ -53,7 +53,7 @@ impl SavedGame {
         let earlier = |link: Record| min_by_key(link, own, |record| record.moves().len());
         let start = self.start_of_link().map(earlier);
         match start.filter(|start| !start.state().is_over()) {
-            Some(start) => self.play_on(start, setup, host),
+            Some(start) => self.continue_from(start, setup, host),
             None => self.start(|_| setup, host),
         }
     }
@@ -61,13 +61,13 @@ impl SavedGame {
     /// Starts a game with a new setup. If a link is open, a choice that keeps the same board and
     /// number of players continues from the link's game.
     pub(super) fn choose(&mut self, setup: Setup, host: &mut Host) {
-        let (setup, now) = (setup.fitted(), self.game().setup());
-        if setup == now {
+        let (setup, current) = (setup.fitted(), self.game().setup());
+        if setup == current {
             return;
         }
         if self.link.is_none() {
             self.start(|_| setup, host);
-        } else if setup.lineup.players() != now.lineup.players() {
+        } else if setup.lineup.players() != current.lineup.players() {
             self.start(
                 |own| Setup {
                     level: own.level,
@@ -75,7 +75,7 @@ impl SavedGame {
                 },
                 host,
             );
-        } else if setup.start() != now.start() {
+        } else if setup.start() != current.start() {
             self.start(
                 |own| Setup {
                     size: setup.size,
@@ -87,7 +87,7 @@ impl SavedGame {
         } else if self.game().state().is_over() {
             self.restart_link(setup, host);
         } else {
-            self.play_on(self.game().record().clone(), setup, host);
+            self.continue_from(self.game().record().clone(), setup, host);
         }
     }
 
@@ -118,7 +118,7 @@ impl SavedGame {
         replaced.and_then(read).or_else(|| {
             read(
                 host.storage_index
-                    .game_before(&self.board(), self.game().id())?,
+                    .game_before(&self.slot(), self.game().id())?,
             )
         })
     }
@@ -128,7 +128,7 @@ impl SavedGame {
     pub(super) fn put_on_board(&mut self, game: Game, report: Report, host: &mut Host) {
         self.undone_from = None;
         self.save_clock(host);
-        if self.board() == slots::OWN && game.setup() != self.settings(host) {
+        if self.slot() == slots::OWN && game.setup() != self.settings(host) {
             host.store.write(SETTINGS, &game.setup());
         }
         self.session.replace(game);

@@ -9,7 +9,7 @@ use crate::widget::parts::undo_notice;
 use crate::widget::{Command, Host};
 
 pub enum Deleted {
-    Lines {
+    Moves {
         /// The study before the deletion, positioned at the first deleted move.
         before: Study,
         count: usize,
@@ -23,7 +23,7 @@ pub enum Deleted {
 }
 
 impl Analysis {
-    pub(super) fn delete_line(&mut self, host: &mut Host) {
+    pub(super) fn delete_move(&mut self, host: &mut Host) {
         let before = self.study.clone();
         let Some(parent) = before.tree.parent(before.at) else {
             return;
@@ -34,8 +34,8 @@ impl Analysis {
         (self.study.tree, self.study.at) = (tree, at.unwrap_or(Tree::ROOT));
         self.save(host);
         let name = self.study_store.current_name();
-        self.note_deletion(
-            Deleted::Lines {
+        self.record_deletion(
+            Deleted::Moves {
                 before,
                 count,
                 name,
@@ -46,19 +46,21 @@ impl Analysis {
 
     pub(super) fn delete_earlier(&mut self, index: usize, host: &mut Host) {
         if let Some((name, text)) = self.study_store.delete(index, host) {
-            self.note_deletion(Deleted::Study(name, text), host);
+            self.record_deletion(Deleted::Study(name, text), host);
         }
     }
 
-    pub(super) fn note_deletion(&mut self, deleted: Deleted, host: &mut Host) {
+    pub(super) fn record_deletion(&mut self, deleted: Deleted, host: &mut Host) {
         self.deleted.push(deleted);
-        host.commands
-            .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Deleted)]);
+        host.commands.extend([
+            Command::IgnoreDoubleTap,
+            Command::Focus(ElementRef::Deleted),
+        ]);
     }
 
     pub(super) fn restore(&mut self, host: &mut Host) {
         match self.deleted.pop() {
-            Some(Deleted::Lines { before, name, .. }) => self.restore_lines(before, name, host),
+            Some(Deleted::Moves { before, name, .. }) => self.restore_moves(before, name, host),
             Some(Deleted::Study(name, text)) => {
                 self.study_store.restore(&name, text, host);
                 self.announcer.say(say!(AnalysisRestored));
@@ -68,13 +70,13 @@ impl Analysis {
         }
         if self.deleted.is_empty() || self.draft.is_some() {
             host.commands
-                .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Board)]);
+                .extend([Command::IgnoreDoubleTap, Command::Focus(ElementRef::Board)]);
         }
     }
 
     pub(super) fn deletion_notice(&self) -> Option<Element<AnalysisAction>> {
         let text = match self.deleted.last()? {
-            &Deleted::Lines { count, .. } => say!(AnalysisDeletedLines, count),
+            &Deleted::Moves { count, .. } => say!(AnalysisDeletedLines, count),
             Deleted::Study(..) => say!(AnalysisDeleted),
             Deleted::Draft(_) => say!(EditorCancelled),
         };
@@ -83,19 +85,19 @@ impl Analysis {
 
     /// Restores deleted moves to their study. If that study is gone or has no room for them,
     /// `before` is restored as a separate study.
-    fn restore_lines(&mut self, before: Study, name: Option<String>, host: &mut Host) {
-        if self.is_from_address {
+    fn restore_moves(&mut self, before: Study, name: Option<String>, host: &mut Host) {
+        if self.is_from_url {
             self.save(host);
         }
         let now = name.and_then(|name| self.study_store.open_named(name, host).ok()?);
-        let mended = now.and_then(|mut study| {
+        let restored = now.and_then(|mut study| {
             study.at = study.tree.put_back(&before.tree, before.at)?;
             (study.tree.lines() <= Tree::MOST_LINES).then_some(study)
         });
-        if mended.is_none() {
-            self.study_store.put_back(host);
+        if restored.is_none() {
+            self.study_store.close_current(host);
         }
-        self.show(mended.unwrap_or(before), host);
+        self.show(restored.unwrap_or(before), host);
         self.save(host);
         self.announcer.say(say!(AnalysisRestored));
     }

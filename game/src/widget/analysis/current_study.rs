@@ -11,7 +11,7 @@ use crate::widget::{Command, Host};
 impl Analysis {
     /// Saves the study. Call this after any change to the study or to the position in it.
     pub(super) fn save(&mut self, host: &mut Host) {
-        if std::mem::take(&mut self.is_from_address) {
+        if std::mem::take(&mut self.is_from_url) {
             host.commands.push(Command::ClearFragment);
         }
         self.study_store.save(&self.study, host);
@@ -21,28 +21,28 @@ impl Analysis {
     pub(super) fn clear_announcements(&mut self) {
         self.announcer.clear_notice();
         self.output.clear();
-        self.output_remark.clear();
+        self.output_message.clear();
     }
 
     pub(super) fn show(&mut self, study: Study, host: &mut Host) {
         self.study = study;
         self.draft = None;
-        self.board.drop_kept();
+        self.board.clear_queued_taps();
         self.clear_announcements();
         host.commands
-            .push(Command::RevealInList(ElementRef::CurrentMove));
+            .push(Command::ScrollListTo(ElementRef::CurrentMove));
     }
 
     pub(super) fn show_and_save(&mut self, study: Study, host: &mut Host) {
         // The URL is about to be cleared, and it has the only copy of the current study.
-        if self.is_from_address {
-            self.study_store.set_aside(&self.study, host);
+        if self.is_from_url {
+            self.study_store.save_as_earlier(&self.study, host);
         }
         self.show(study, host);
         self.save(host);
         self.announcer.say(explorer::describe(&self.study));
         host.commands.extend([
-            Command::IgnoreRepeat,
+            Command::IgnoreDoubleTap,
             Command::Focus(ElementRef::Board),
             Command::ShowBoard,
         ]);
@@ -50,16 +50,19 @@ impl Analysis {
 
     /// Shows `study` as a new study. The one that was on the board joins the earlier studies.
     pub(super) fn begin(&mut self, study: Study, host: &mut Host) {
-        self.study_store.put_back(host);
+        self.study_store.close_current(host);
         self.show_and_save(study, host);
     }
 
     pub(super) fn load(&mut self, host: &mut Host) {
-        self.is_from_address = false;
+        self.is_from_url = false;
         let found = self.study_store.open_latest(host);
         let is_unreadable = found.is_err();
         self.show(
-            found.ok().flatten().unwrap_or_else(|| self.first.clone()),
+            found
+                .ok()
+                .flatten()
+                .unwrap_or_else(|| self.initial_study.clone()),
             host,
         );
         if is_unreadable {
@@ -76,16 +79,18 @@ impl Analysis {
         }
         match study::read(&format!("#{fragment}")) {
             Ok(study) => {
-                self.study_store.put_back(host);
+                self.study_store.close_current(host);
                 let is_bare = !study::link::is_study(fragment);
-                let kept = is_bare
-                    .then(|| self.study_store.open_with(&study, host))
+                let stored = is_bare
+                    .then(|| self.study_store.open_containing(&study, host))
                     .flatten();
-                self.is_from_address = true;
-                self.show(kept.unwrap_or(study), host);
+                self.is_from_url = true;
+                self.show(stored.unwrap_or(study), host);
                 self.announcer.say(explorer::describe(&self.study));
             }
-            Err(fault) => self.announcer.show_and_say(say!(LinkDamaged, fault)),
+            Err(error) => self
+                .announcer
+                .show_and_say(say!(LinkDamaged, fault = error)),
         }
         host.commands.push(Command::ShowBoard);
     }
@@ -93,14 +98,14 @@ impl Analysis {
     pub(super) fn open_pasted(&mut self, text: &str, host: &mut Host) {
         match study::read(text) {
             Ok(study) => {
-                self.paste_fault.clear();
+                self.paste_error.clear();
                 host.commands
                     .push(Command::Clear(ElementRef::Field(Field::Paste)));
                 self.begin(study, host);
             }
-            Err(fault) => {
-                self.paste_fault = say!(AnalysisNotOpened, fault);
-                self.announcer.say(self.paste_fault.clone());
+            Err(error) => {
+                self.paste_error = say!(AnalysisNotOpened, fault = error);
+                self.announcer.say(self.paste_error.clone());
             }
         }
     }

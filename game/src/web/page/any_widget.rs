@@ -14,12 +14,12 @@ pub trait AnyWidget {
     fn render(&mut self) -> Element<ActionId>;
 }
 
-struct Mounted<W: Widget> {
+struct WithActions<W: Widget> {
     widget: W,
     actions: Vec<W::Action>,
 }
 
-impl<W: Widget> AnyWidget for Mounted<W> {
+impl<W: Widget> AnyWidget for WithActions<W> {
     fn handle(&mut self, input: Input, host: &mut Host) {
         self.widget.handle(input, host);
     }
@@ -73,5 +73,5 @@ const READERS: &[Reader] = &[
 
 fn read<W: Widget + 'static>(id: &str, spec: &str) -> Option<Box<dyn AnyWidget>> {
     let (widget, actions) = (W::read(id, spec)?, Vec::new());
-    Some(Box::new(Mounted { widget, actions }))
+    Some(Box::new(WithActions { widget, actions }))
 }

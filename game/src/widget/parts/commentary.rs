@@ -15,7 +15,7 @@ pub struct Commentary<'a> {
 }
 
 impl Commentary<'_> {
-    pub fn peoples_mistakes(&self) -> Vec<Mistake> {
+    pub fn human_mistakes(&self) -> Vec<Mistake> {
         let lineup = self.game.lineup();
         self.review
             .mistakes()
@@ -25,7 +25,7 @@ impl Commentary<'_> {
 
     /// Returns the mistake that lost the game, or else the one that cost the most boxes.
     pub fn worst_mistake(&self) -> Option<Mistake> {
-        let mistakes = self.peoples_mistakes().into_iter();
+        let mistakes = self.human_mistakes().into_iter();
         mistakes.max_by_key(|mistake| (mistake.lost_the_game, mistake.cost))
     }
 
@@ -33,7 +33,7 @@ impl Commentary<'_> {
         if let Some(position) = self.review.next_to_solve() {
             return say!(ReviewWorking, number = position.moves().len() + 1);
         }
-        let mistakes = self.peoples_mistakes();
+        let mistakes = self.human_mistakes();
         let count = mistakes.len();
         let last_unknown =
             (0..self.review.last_step()).rfind(|&step| self.review.finding(step).is_none());
@@ -56,7 +56,7 @@ impl Commentary<'_> {
     }
 
     pub fn mistake(&self, mistake: Mistake) -> String {
-        let Person { name, who } = self.drawer(mistake.step, mistake.played.seat);
+        let Person { name, who } = self.player_of(mistake.step, mistake.played.seat);
         let (line, count) = (mistake.played.line, mistake.cost);
         let cost = match mistake.lost_the_game {
             true => say!(ReviewDecisiveMistake, who, name, line, count),
@@ -72,7 +72,7 @@ impl Commentary<'_> {
         let Some(next) = self.game.record().moves().get(step) else {
             return paragraph(&[say!(ReviewEnd), words::status(shown.record(), roster)]);
         };
-        let prospects = match self.review.margin(step, Player::First) {
+        let best_play = match self.review.margin(step, Player::First) {
             Some(margin) => {
                 let (first, second) = final_score(shown, margin);
                 say!(
@@ -88,11 +88,11 @@ impl Commentary<'_> {
                 advice::reason(shown.board(), mistake.better, &say!(SubjectIt)),
             ]),
             None => {
-                let Person { name, who } = self.drawer(step, next.seat);
+                let Person { name, who } = self.player_of(step, next.seat);
                 say!(Drew, who, name, lines = next.line)
             }
         };
-        paragraph(&[say!(ReviewBeforeLine, number = step + 1), prospects, then])
+        paragraph(&[say!(ReviewBeforeLine, number = step + 1), best_play, then])
     }
 
     fn has_a_person_lost(&self) -> bool {
@@ -113,7 +113,7 @@ impl Commentary<'_> {
 
     /// Returns who played move `step`. Imported moves, which came with a link, are not attributed
     /// to the visitor.
-    fn drawer(&self, step: usize, seat: Seat) -> Person {
+    fn player_of(&self, step: usize, seat: Seat) -> Person {
         let roster = self.game.roster();
         if self.game.was_played_here(step) {
             Person::at(roster, seat)

@@ -35,18 +35,18 @@ impl Analysis {
                     name: PICTURE_FILE,
                     text,
                 });
-                return self.remark_on_output(say!(Exported, file = PICTURE_FILE));
+                return self.report_export(say!(Exported, file = PICTURE_FILE));
             }
         };
         self.output = text.clone().unwrap_or_default();
         match text {
             Ok(text) => host.commands.push(Command::Copy(text)),
-            Err(reason) => self.remark_on_output(reason),
+            Err(reason) => self.report_export(reason),
         }
     }
 
-    pub(super) fn report_copy(&mut self, has_worked: bool) {
-        self.remark_on_output(if has_worked {
+    pub(super) fn report_copy(&mut self, succeeded: bool) {
+        self.report_export(if succeeded {
             say!(AnalysisCopied)
         } else {
             say!(AnalysisNotCopied)
@@ -75,8 +75,8 @@ impl Analysis {
         self.options.places.review_of(&game, *starts)
     }
 
-    fn remark_on_output(&mut self, remark: String) {
-        self.announcer.say(remark.clone());
-        self.output_remark = remark;
+    fn report_export(&mut self, message: String) {
+        self.announcer.say(message.clone());
+        self.output_message = message;
     }
 }

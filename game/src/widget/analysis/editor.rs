@@ -36,7 +36,7 @@ impl Analysis {
         match (action, &mut self.draft) {
             (EditAction::Begin, _) => {
                 // The draft is about to replace the study in the URL, so the study must be saved.
-                if self.is_from_address {
+                if self.is_from_url {
                     self.save(host);
                 }
                 self.draft = Some(untouched);
@@ -44,9 +44,9 @@ impl Analysis {
                 self.clear_announcements();
                 self.announcer.say(say!(EditorHelp));
                 host.commands.extend([
-                    Command::IgnoreRepeat,
+                    Command::IgnoreDoubleTap,
                     Command::Focus(ElementRef::Board),
-                    Command::Reveal(ElementRef::Table),
+                    Command::ScrollIntoView(ElementRef::Table),
                 ]);
             }
             (EditAction::Turn(seat), Some(draft)) => draft.turn = seat,
@@ -66,24 +66,24 @@ impl Analysis {
             (EditAction::Cancel, Some(draft)) if draft.link() != untouched.link() => {
                 let deleted = Deleted::Draft(draft.clone());
                 self.draft = None;
-                self.note_deletion(deleted, host);
+                self.record_deletion(deleted, host);
             }
             (EditAction::Cancel, _) | (_, None) => {
                 self.draft = None;
                 host.commands
-                    .extend([Command::IgnoreRepeat, Command::Focus(ElementRef::Board)]);
+                    .extend([Command::IgnoreDoubleTap, Command::Focus(ElementRef::Board)]);
             }
         }
     }
 
-    pub(super) fn keep_draft_in_address(&mut self, host: &mut Host) {
+    pub(super) fn update_address(&mut self, host: &mut Host) {
         let link = self.draft.as_ref().map(Draft::link);
         if !self.options.opens_links || link == self.draft_link {
             return;
         }
         match &link {
             Some(link) => host.commands.push(Command::SetFragment(link.clone())),
-            None if self.is_from_address => {}
+            None if self.is_from_url => {}
             None => host.commands.push(Command::ClearFragment),
         }
         self.draft_link = link;
@@ -116,9 +116,9 @@ impl Analysis {
             EditorChanged,
             cell = words::cell(&draft.sketch(), roster(), cell)
         );
-        let fault = draft.checked().err().map(|_| draft.verdict());
+        let error = draft.checked().err().map(|_| draft.verdict());
         self.announcer
-            .say(paragraph(&[changed, fault.unwrap_or_default()]));
+            .say(paragraph(&[changed, error.unwrap_or_default()]));
     }
 }
 

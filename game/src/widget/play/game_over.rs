@@ -18,23 +18,23 @@ const WINS_BEFORE_MOVING_UP: u32 = 3;
 const LOSSES_BEFORE_MOVING_DOWN: u32 = 3;
 /// How long after a game's end the card is still shown. This is long enough to read a lesson and
 /// come back.
-const FRESH_MS: u64 = 30 * 60 * 1000;
+const RECENT_MS: u64 = 30 * 60 * 1000;
 const CONFETTI_OF_EACH_COLOUR: usize = 22;
 
-pub struct Finale {
+pub struct GameOverCard {
     /// The advice about the game, if the visitor lost to the computer.
     pub advice: Option<LossAdvice>,
 }
 
 /// A remark about the visitor's wins or losses so far, and perhaps another level to try.
 #[derive(Default)]
-struct Progress {
-    remark: Option<String>,
+struct Feedback {
+    message: Option<String>,
     suggestion: Option<Level>,
 }
 
 /// Returns whether a person, rather than the computer, has won.
-pub fn is_celebrated(game: &Game) -> bool {
+pub fn has_person_won(game: &Game) -> bool {
     game.state()
         .winner()
         .is_some_and(|seat| !game.lineup().is_computer(seat))
@@ -44,10 +44,10 @@ pub fn is_celebrated(game: &Game) -> bool {
 pub fn has_just_ended(game: &Game, now: u64) -> bool {
     game.state().is_over()
         && game.is_worth_keeping()
-        && now < game.played_at.saturating_add(FRESH_MS)
+        && now < game.played_at.saturating_add(RECENT_MS)
 }
 
-impl Finale {
+impl GameOverCard {
     pub fn new(game: &Game, host: &mut Host) -> Self {
         Self {
             advice: LossAdvice::begin(game, host),
@@ -57,14 +57,14 @@ impl Finale {
     /// Renders, for a live region, what the card adds to the result. Each paragraph is spoken when
     /// it appears.
     pub fn announcement(&self, game: &Game, stats: &Stats) -> Vec<Element<Action>> {
-        let progress = Progress::after(game, stats).unwrap_or_default();
+        let feedback = Feedback::after(game, stats).unwrap_or_default();
         let choices = list(
-            choices(game, progress.suggestion)
+            choices(game, feedback.suggestion)
                 .into_iter()
                 .map(|(label, _)| label),
         );
         let card = paragraph(&[
-            progress.remark.unwrap_or_default(),
+            feedback.message.unwrap_or_default(),
             say!(FinaleChoices, choices),
         ]);
         let advice = self.advice.as_ref().and_then(LossAdvice::spoken);
@@ -84,7 +84,7 @@ impl Finale {
         let pen = state
             .winner()
             .map_or("drawn", |seat| roster.pen(seat).key());
-        let progress = Progress::after(game, stats).unwrap_or_default();
+        let feedback = Feedback::after(game, stats).unwrap_or_default();
         let card = el("div", "dab-card")
             .class(pen)
             .attr("role", "group")
@@ -92,17 +92,21 @@ impl Finale {
             .child(el("p", "dab-headline").child(headline))
             .child(el("p", "dab-tally").child(words::score(roster, state.scores())))
             .child(beaten(game.setup(), stats).map(Element::embedded))
-            .child(progress.remark.map(|remark| el("p", "").child(remark)))
+            .child(feedback.message.map(|message| el("p", "").child(message)))
             .child(self.advice.as_ref().map(LossAdvice::view))
-            .child(buttons(game, progress.suggestion))
-            .child(icon_button("close", say!(FinaleClose), Action::CloseFinale));
+            .child(buttons(game, feedback.suggestion))
+            .child(icon_button(
+                "close",
+                say!(FinaleClose),
+                Action::CloseGameOver,
+            ));
         el("div", "dab-finale")
-            .child(is_celebrated(game).then(|| confetti().embedded()))
+            .child(has_person_won(game).then(|| confetti().embedded()))
             .child(card)
     }
 }
 
-impl Progress {
+impl Feedback {
     /// Returns the feedback on `game`, or `None` if there is none. A game gets none if it does not
     /// count, or if it was counted with another ending before an undo.
     fn after(game: &Game, stats: &Stats) -> Option<Self> {
@@ -115,7 +119,7 @@ impl Progress {
         } = stats.summary_of(game.setup())?;
         let now = result.category.level;
         let level = words::level_name(now);
-        let (remark, suggestion) = match result.outcome {
+        let (message, suggestion) = match result.outcome {
             Outcome::Won => {
                 let is_new = |&level: &Level| {
                     !stats.has_won(Setup {
@@ -136,7 +140,7 @@ impl Progress {
             Outcome::Lost | Outcome::Drawn => return None,
         };
         Some(Self {
-            remark: Some(remark),
+            message: Some(message),
             suggestion,
         })
     }
@@ -149,13 +153,13 @@ fn beaten(setup: Setup, stats: &Stats) -> Option<Element> {
         true => say!(FinaleNoneBeaten),
         false => say!(FinaleBeaten, levels),
     };
-    let ladder = stats.ladder(setup)?;
+    let level_dots = stats.level_dots(setup)?;
     Some(
         el("p", "dab-beaten")
             .attr("role", "img")
             .attr("aria-label", &spoken)
             .attr("title", spoken)
-            .child(ladder),
+            .child(level_dots),
     )
 }
 
@@ -185,7 +189,7 @@ fn choices(game: &Game, suggestion: Option<Level>) -> Vec<(String, Action)> {
 fn buttons(game: &Game, suggestion: Option<Level>) -> Element<Action> {
     let choices = choices(game, suggestion).into_iter().enumerate();
     let buttons = choices
-        .map(|(place, (label, action))| button(label, action).class_if(place == 0, "primary"));
+        .map(|(index, (label, action))| button(label, action).class_if(index == 0, "primary"));
     el("div", "dab-buttons").children(buttons)
 }
 

@@ -20,11 +20,11 @@ impl SavedGame {
     /// Writes pending changes to storage. Call this after each input.
     pub fn sync(&mut self, host: &mut Host) {
         host.sync();
-        self.is_refused = !host.store.is_saving();
+        self.is_save_failing = !host.store.is_saving();
     }
 
     pub fn load(&mut self, host: &mut Host) {
-        let found = stored_game(host, &self.board());
+        let found = stored_game(host, &self.slot());
         (self.replaced, self.undone_from) = (None, None);
         self.is_stored = matches!(found, Ok(Some(_)));
         self.updates.push(if found == Err(Unreadable) {
@@ -40,9 +40,9 @@ impl SavedGame {
     }
 
     /// Merges in what other windows have stored, and returns whether that changed the board.
-    pub fn follow(&mut self, host: &mut Host) -> bool {
+    pub fn sync_from_storage(&mut self, host: &mut Host) -> bool {
         let before = self.version();
-        let shown = slots::shown_on(&host.store, &self.board()).ok().flatten();
+        let shown = slots::shown_on(&host.store, &self.slot()).ok().flatten();
         let (copy, other) = match shown {
             Some(copy) if copy.id() == self.game().id() => (Ok(Some(copy)), None),
             other => (slots::game(&host.store, self.game().id()), other),
@@ -78,7 +78,7 @@ impl SavedGame {
         if std::mem::take(&mut self.is_linked_to_own) {
             host.commands.push(Command::ClearFragment);
         }
-        slots::show(&mut host.store, &self.board(), self.game());
+        slots::show(&mut host.store, &self.slot(), self.game());
         self.is_stored = true;
     }
 
@@ -94,7 +94,7 @@ impl SavedGame {
     }
 
     /// Returns the name of the slot that the game is stored in.
-    pub(super) fn board(&self) -> String {
+    pub(super) fn slot(&self) -> String {
         match &self.link {
             Some(link) => slots::of_link(link),
             None => self
@@ -108,9 +108,9 @@ impl SavedGame {
 }
 
 /// Returns the game in `slot`, migrating it first if it is in an older storage version.
-pub(super) fn stored_game(host: &mut Host, board: &str) -> Result<Option<Game>, Unreadable> {
-    let migrated = migration::migrate_board(&mut host.store, board);
-    match slots::shown_on(&host.store, board) {
+pub(super) fn stored_game(host: &mut Host, slot: &str) -> Result<Option<Game>, Unreadable> {
+    let migrated = migration::migrate_board(&mut host.store, slot);
+    match slots::shown_on(&host.store, slot) {
         Ok(None) => migrated.map(|()| None),
         found => found,
     }
