@@ -38,7 +38,7 @@ impl Page {
                 .unchecked_ref::<HtmlInputElement>()
                 .set_value(""),
             Command::ScrollIntoView(element_ref) => {
-                js::scroll_into_view(view.element(element_ref)?)
+                js::scroll_into_view(view.element(element_ref)?);
             }
             Command::ScrollListTo(element_ref) => scroll_list_to(view.element(element_ref)?)?,
             Command::ShowBoard => {

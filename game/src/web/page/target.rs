@@ -31,7 +31,7 @@ impl Target {
         for (element, hook) in &view.hooks {
             match (*hook, path.includes(element, 0)) {
                 (Hook::OnLeave(action), false) => {
-                    target.leave_action = target.leave_action.or(Some(action))
+                    target.leave_action = target.leave_action.or(Some(action));
                 }
                 (Hook::OnClick(action), true) => target.action = Some(action),
                 (Hook::Is(element_ref), true) => target.enter(element_ref),

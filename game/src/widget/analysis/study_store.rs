@@ -193,9 +193,9 @@ impl StudyStore {
             Change::Gone
         };
         match stored.and_then(|text| Some((SavedStudy::decode(name, &text)?, text))) {
-            Some((stored, text)) => {
-                (*seen, self.history) = (text, stored.next_history());
-                Some(Change::Replaced(stored.study))
+            Some((saved, text)) => {
+                (*seen, self.history) = (text, saved.next_history());
+                Some(Change::Replaced(saved.study))
             }
             None => {
                 self.close_current(host);

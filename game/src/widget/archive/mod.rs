@@ -97,7 +97,7 @@ impl Widget for Archive {
                     .say(words::offers(correspondence_game.game().state()));
             }
             (Input::Edited(Field::Name(_), name), Some(correspondence_game)) => {
-                correspondence_game.rename(&name, host)
+                correspondence_game.rename(&name, host);
             }
             (Input::Edited(Field::Board, size), _) => self.size = size.parse().unwrap_or(self.size),
             (Input::Edited(Field::Opponent, key), _) => {

@@ -203,7 +203,7 @@ impl CorrespondenceGame {
                 host.commands.push(command(self.url()));
             }
             CorrespondenceAction::Undo if self.can_undo() => {
-                self.send(Event::Undo, announcer, host)
+                self.send(Event::Undo, announcer, host);
             }
             CorrespondenceAction::SwapVersion => self.swap_version(announcer, host),
             CorrespondenceAction::UseVersion(index) => {

@@ -263,7 +263,7 @@ impl Puzzle {
                 self.step_through_solution(host);
             }
             Some(DrawRequest::Key(_)) if self.is_busy() => {
-                self.announcer.say(say!(WaitForComputer))
+                self.announcer.say(say!(WaitForComputer));
             }
             Some(DrawRequest::Key(_)) => self.announcer.say(say!(PuzzleChooseRetry)),
             Some(DrawRequest::NoLine(advice)) => self.announcer.say(advice),

@@ -114,7 +114,7 @@ impl Widget for Worksheet {
                     Field::Count => settings.count = read_count(&text).unwrap_or(settings.count),
                     _ => {
                         settings.difficulty =
-                            Difficulty::from_key(&text).unwrap_or(settings.difficulty)
+                            Difficulty::from_key(&text).unwrap_or(settings.difficulty);
                     }
                 }
                 self.change_settings(settings, host);
