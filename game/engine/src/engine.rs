@@ -43,7 +43,7 @@ impl Engine {
 
     /// Loads the opening book from `file`, unless a book is already loaded. A damaged file is
     /// ignored.
-    pub fn offer_book(&mut self, file: &[u8]) {
+    pub fn load_book(&mut self, file: &[u8]) {
         if self.book.is_none() {
             self.book = Book::read(file).ok();
         }

@@ -156,14 +156,14 @@ impl AttemptLog {
         due.into_iter().map(|(_, drill)| drill)
     }
 
-    pub fn last_at_mistake(&self, id: &str) -> Option<&Attempt> {
+    pub fn last_attempt_at_mistake(&self, id: &str) -> Option<&Attempt> {
         self.trainer_attempts()
             .rfind(|attempt| matches!(&attempt.subject, Subject::Mistake(other) if other == id))
     }
 
     /// Returns the outcomes of the attempts at the puzzle for `day`, up to the attempt in which it
     /// was solved or its solution was shown.
-    pub fn of_day(&self, day: u32) -> Vec<Outcome> {
+    pub fn outcomes_on_day(&self, day: u32) -> Vec<Outcome> {
         let that_day = self
             .attempts
             .iter()
@@ -180,7 +180,9 @@ impl AttemptLog {
 
     /// Returns whether the puzzle for `day` was solved or had its solution shown.
     pub fn has_ended(&self, day: u32) -> bool {
-        self.of_day(day).last().is_some_and(|last| last.is_final())
+        self.outcomes_on_day(day)
+            .last()
+            .is_some_and(|last| last.is_final())
     }
 
     /// Counts the consecutive days, up to `today`, whose puzzles were solved. Today's puzzle does
@@ -190,7 +192,7 @@ impl AttemptLog {
         (0..=today)
             .rev()
             .skip(usize::from(is_open))
-            .take_while(|&day| self.of_day(day).last() == Some(&Outcome::Solved))
+            .take_while(|&day| self.outcomes_on_day(day).last() == Some(&Outcome::Solved))
             .count()
     }
 }

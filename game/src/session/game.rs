@@ -151,12 +151,12 @@ impl Game {
 
     /// Returns whether a person has made a move of their own in any branch, even if it was undone.
     /// Only such games are kept when another game replaces them.
-    pub fn is_worth_keeping(&self) -> bool {
+    pub fn has_human_move(&self) -> bool {
         self.has_undoable_move() || self.can_redo() || !self.other_branches.is_empty()
     }
 
     pub fn is_in_progress(&self) -> bool {
-        self.is_worth_keeping() && !self.state().is_over()
+        self.has_human_move() && !self.state().is_over()
     }
 
     /// Returns whether the move at index `step` was made by this game's own players, rather than
@@ -170,7 +170,7 @@ impl Game {
     }
 
     /// Returns the starting position with only the preset moves played.
-    pub fn beginning(&self) -> Record {
+    pub fn preset_record(&self) -> Record {
         self.record.truncated(self.preset_moves)
     }
 
@@ -230,7 +230,7 @@ impl Game {
             assisted: ending.assisted,
             ended_at: ending.at,
         };
-        (self.is_from_start() && self.is_worth_keeping() && !has_separate_result).then_some(result)
+        (self.is_from_start() && self.has_human_move() && !has_separate_result).then_some(result)
     }
 
     pub(super) fn rename(&mut self, pen: Pen, name: &str) {

@@ -129,7 +129,7 @@ impl Lineup {
 
     /// Gives `pen` to the computer if a person here has it, and otherwise to a person here.
     #[must_use]
-    pub fn handed_over(self, pen: Pen) -> Self {
+    pub fn with_computer_toggled(self, pen: Pen) -> Self {
         self.with(
             pen,
             match self.controller(pen) {

@@ -26,6 +26,6 @@ pub use endings::Uncounted;
 pub use game::{Ending, FromVersion1, Game, Identity};
 pub use lineup::{Controller, Lineup, Pen};
 pub use machine::{Event, Rejection, Report, Session};
-pub use names::{LONGEST_NAME, Names, Roster};
+pub use names::{MAX_NAME_CHARS, Names, Roster};
 pub use setup::Setup;
 pub use statistics::{Category, GameResult, Outcome, Statistics, Summary};

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use super::{Controller, Lineup, Pen};
 
 /// The maximum length of a name, in characters.
-pub const LONGEST_NAME: usize = 40;
+pub const MAX_NAME_CHARS: usize = 40;
 
 /// The players' chosen names. Each pen has a separate name for each kind of controller, so that a
 /// friend's name is kept while the computer has their pen. An empty name means the default name.
@@ -69,7 +69,7 @@ fn sanitize(name: &str) -> String {
         .chars()
         .filter(|&c| !c.is_control() && !sets_direction(c))
         .skip_while(|c| c.is_whitespace())
-        .take(LONGEST_NAME)
+        .take(MAX_NAME_CHARS)
         .collect();
     kept.trim().to_owned()
 }

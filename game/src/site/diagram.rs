@@ -4,7 +4,7 @@ use engine::rules::{Line, NotationError, Position, Square};
 
 use crate::catalogue::page_messages;
 use crate::session::{Controller, Lineup, Pen, Roster};
-use crate::view::{BoardView, Element, Marks, Purpose, el, words};
+use crate::view::{BoardView, Element, Marks, Purpose, el, text};
 
 /// The contents of a `board` block.
 pub struct Diagram {
@@ -72,7 +72,7 @@ impl Diagram {
         let from = position.moves().len();
         position.play_written(lines)?;
         let note = match note.trim() {
-            "" => words::moves_since(position.record(), roster(), from),
+            "" => text::moves_since(position.record(), roster(), from),
             note => note.to_owned(),
         };
         self.steps.push(Step {
@@ -113,7 +113,7 @@ impl Diagram {
     fn strip(&self, first: Element) -> Element {
         let frame =
             |board: Element, note: &str| el("li", "").child(board).child(el("p", "").prose(note));
-        let name = words::name(roster(), self.start.state().turn());
+        let name = text::name(roster(), self.start.state().turn());
         let later = self.steps.iter().map(|step| {
             frame(
                 self.board(&step.position, step.from, Marks::default()),

@@ -5,7 +5,7 @@ use engine::opponent::Level;
 use engine::rules::{Edges, Record, Size};
 use serde::{Deserialize, Serialize};
 
-use crate::session::{Controller, LONGEST_NAME, Lineup, Names, Pen, Setup};
+use crate::session::{Controller, Lineup, MAX_NAME_CHARS, Names, Pen, Setup};
 use crate::widget::parts::{GameOptions, LessonPage};
 
 /// Who purple plays against.
@@ -192,9 +192,9 @@ impl GameBlock {
         }
         let mut names = Names::default();
         for (pen, name) in lineup.pens().zip(written) {
-            if name.trim().chars().count() > LONGEST_NAME {
+            if name.trim().chars().count() > MAX_NAME_CHARS {
                 let message = format!(
-                    "name {} has more than {LONGEST_NAME} characters",
+                    "name {} has more than {MAX_NAME_CHARS} characters",
                     pen.number()
                 );
                 return key_error("names", message, "shorten it: a first name is enough");

@@ -5,10 +5,10 @@ use engine::puzzles::{Difficulty, Theme};
 use engine::rules::{Line, Size};
 
 use crate::Position;
-use crate::view::drill_words;
+use crate::view::drill_text;
 
 /// A puzzle that [`PuzzleGenerator`] found.
-pub struct FreshPuzzle {
+pub struct GeneratedPuzzle {
     /// The position, in which the player to move can win.
     pub position: Position,
     /// The name of the difficulty, in the current locale.
@@ -27,7 +27,7 @@ pub struct FreshPuzzle {
 
 /// An iterator that yields different puzzles until it can find no more. The same settings always
 /// give the same puzzles.
-pub struct FreshPuzzles {
+pub struct PuzzleGenerator {
     finder: Finder,
     /// The themes that may still yield a puzzle. The next theme to use comes first.
     themes: Vec<Theme>,
@@ -35,9 +35,9 @@ pub struct FreshPuzzles {
     difficulty: Option<Difficulty>,
 }
 
-impl FreshPuzzles {
+impl PuzzleGenerator {
     /// The size limit, in boxes. On a larger board the search takes too long to find anything.
-    pub const MOST_BOXES: u8 = 36;
+    pub const MAX_BOXES: u8 = 36;
 
     /// Creates a generator. Any setting that is `None` varies from puzzle to puzzle.
     pub fn new(
@@ -71,10 +71,10 @@ pub fn themes_of(difficulty: Option<Difficulty>) -> &'static [Theme] {
     }
 }
 
-impl Iterator for FreshPuzzles {
-    type Item = FreshPuzzle;
+impl Iterator for PuzzleGenerator {
+    type Item = GeneratedPuzzle;
 
-    fn next(&mut self) -> Option<FreshPuzzle> {
+    fn next(&mut self) -> Option<GeneratedPuzzle> {
         let drill = loop {
             let theme = *self.themes.first()?;
             match self.finder.find(theme, &self.sizes, self.difficulty) {
@@ -83,11 +83,11 @@ impl Iterator for FreshPuzzles {
             };
         };
         self.themes.rotate_left(1);
-        Some(FreshPuzzle {
-            difficulty: drill_words::difficulty(Difficulty::of(drill.rating)),
-            theme: drill_words::theme(drill.theme),
-            prompt: drill_words::prompt(&drill),
-            explanation: drill_words::explanation(&drill),
+        Some(GeneratedPuzzle {
+            difficulty: drill_text::difficulty(Difficulty::of(drill.rating)),
+            theme: drill_text::theme(drill.theme),
+            prompt: drill_text::prompt(&drill),
+            explanation: drill_text::explanation(&drill),
             value: drill.value,
             solutions: drill.winners.iter().collect(),
             position: Position(drill.position),

@@ -6,10 +6,10 @@ use std::fmt::Display;
 use engine::opponent::Level;
 
 use crate::catalogue::{self, IDS};
-use crate::view::words;
+use crate::view::text;
 
 /// Returns the `theme-` messages, keyed by the names that templates use for them.
-pub fn theme_words() -> BTreeMap<String, String> {
+pub fn theme_messages() -> BTreeMap<String, String> {
     let named = |(number, id): (usize, &&str)| {
         let name = id.strip_prefix("theme-")?.replace('-', "_");
         Some((name, catalogue::plain(number)))
@@ -24,5 +24,5 @@ pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// Returns the name that the game's menu gives to `level`.
 pub fn level_name(level: Level) -> String {
-    words::level_name(level)
+    text::level_name(level)
 }

@@ -72,7 +72,7 @@ impl Entry {
             Some(state.turn())
         };
         self.result = game.result();
-        self.game = game.is_worth_keeping().then_some(IndexedGame {
+        self.game = game.has_human_move().then_some(IndexedGame {
             setup: game.setup(),
             leading_pen: leading_pen.map(|seat| game.lineup.pen(seat)),
             is_unsent: game.is_unsent,
@@ -90,7 +90,7 @@ pub struct Inventory {
     pub games: usize,
     pub studies: usize,
     pub solved: usize,
-    pub tries: usize,
+    pub attempts: usize,
     pub mistakes: usize,
     pub has_settings: bool,
     pub has_consent: bool,
@@ -111,7 +111,7 @@ impl Inventory {
             Some(Kind::Game) => self.has_settings = true,
             Some(Kind::Study) => self.studies += 1,
             Some(Kind::Solved) => self.solved += 1,
-            Some(Kind::Attempt) => self.tries += 1,
+            Some(Kind::Attempt) => self.attempts += 1,
             Some(Kind::Mistake) => self.mistakes += 1,
             Some(Kind::Settings | Kind::Sound | Kind::Names | Kind::Backup) => {
                 self.has_settings = true;
@@ -145,7 +145,7 @@ pub struct StorageIndex {
 
 impl StorageIndex {
     /// Makes the index read every item again, for when changes may have been missed.
-    pub fn read_all_again(&mut self) {
+    pub fn invalidate(&mut self) {
         self.is_listed = false;
     }
 
@@ -250,7 +250,7 @@ impl StorageIndex {
     /// Returns the id of the game to bring back to `board` in place of the game `current`. Repeated
     /// use cycles through the board's latest game and all of its unfinished games, from newer to
     /// older.
-    pub fn game_before(&self, board: &str, current: &str) -> Option<&str> {
+    pub fn previous_game_id(&self, board: &str, current: &str) -> Option<&str> {
         // Games are ordered by time, and then by id.
         let mut current_key = None;
         let mut last = None;

@@ -74,7 +74,7 @@ pub(super) fn add_games(store: &mut Store, name: &str, save: Save) -> Option<(St
     // A game in which nobody moved only sets up the board, so it is needed only if the board has no
     // game yet.
     let is_wanted =
-        |game: &Game| game.is_worth_keeping() || store.text(&Kind::Slot.name(&board)).is_none();
+        |game: &Game| game.has_human_move() || store.text(&Kind::Slot.name(&board)).is_none();
     let game = save.game.filter(is_wanted)?;
     let id = add_game(store, at_time(2, game), &board, previous);
     Some((board, id))

@@ -35,7 +35,7 @@ pub fn game(store: &Store, id: &str) -> Result<Option<Game>, Unreadable> {
 }
 
 /// Loads the game that `board` shows.
-pub fn shown_on(store: &Store, board: &str) -> Result<Option<Game>, Unreadable> {
+pub fn current_game(store: &Store, board: &str) -> Result<Option<Game>, Unreadable> {
     store
         .read(&Kind::Slot.name(board))?
         .map_or(Ok(None), |Slot(id)| game(store, &id))
@@ -66,8 +66,8 @@ pub(super) fn set_slot(store: &mut Store, board: &str, id: &str) {
     {
         return;
     }
-    if let Ok(Some(replaced)) = shown_on(store, board)
-        && !replaced.is_worth_keeping()
+    if let Ok(Some(replaced)) = current_game(store, board)
+        && !replaced.has_human_move()
         && replaced.identity.home == board
     {
         store.remove(&Kind::Game.name(replaced.id()));

@@ -241,7 +241,7 @@ impl Store {
             };
             match Kind::of(&name) {
                 Some(Kind::Game)
-                    if Game::decode(&name, &text).is_some_and(|game| !game.is_worth_keeping()) => {}
+                    if Game::decode(&name, &text).is_some_and(|game| !game.has_human_move()) => {}
                 Some(Kind::Consent) => {}
                 _ if may_be_recreated(&name) => fallback = Some(name),
                 _ => return Some(name),

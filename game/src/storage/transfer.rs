@@ -22,7 +22,7 @@ const VERSION: u64 = 4;
 /// The size limit for an imported file. Browsers let a site store five million characters, and each
 /// takes up to four bytes in a file. The remainder allows for unsaved writes, which are exported
 /// too.
-pub const LARGEST_FILE: usize = 32 * 1024 * 1024;
+pub const MAX_FILE_BYTES: usize = 32 * 1024 * 1024;
 
 #[derive(Serialize, Deserialize)]
 struct File<Items> {
@@ -54,7 +54,7 @@ pub struct Imported {
     pub left_out: Inventory,
     /// The number of the file's unfinished games that were not put on their boards, because another
     /// game is in progress there.
-    pub games_passed_over: usize,
+    pub games_not_shown: usize,
 }
 
 /// Returns the text of the export file, or `None` if there is nothing to export.
@@ -118,8 +118,7 @@ pub fn import(store: &mut Store, file: &[u8]) -> Result<Imported, ImportError> {
     // games are stored.
     for (board, id) in shown_in_file {
         store.transaction(|store| {
-            imported.games_passed_over +=
-                usize::from(show_imported_game(store, &board, id).is_err());
+            imported.games_not_shown += usize::from(show_imported_game(store, &board, id).is_err());
         });
     }
     Ok(imported)
@@ -135,7 +134,7 @@ fn show_imported_game(store: &mut Store, board: &str, id: String) -> Result<(), 
         return Ok(());
     };
     let is_unfinished = game.is_in_progress();
-    match slots::shown_on(store, board) {
+    match slots::current_game(store, board) {
         Ok(None) => {}
         Ok(Some(shown)) if shown.id() == id => return Ok(()),
         _ if !is_unfinished => return Ok(()),
@@ -148,7 +147,7 @@ fn show_imported_game(store: &mut Store, board: &str, id: String) -> Result<(), 
 
 /// Parses and validates a file, and returns each item's time, name and text, newest first.
 fn read_items(file: &[u8]) -> Result<Vec<(Reverse<u64>, String, String)>, ImportError> {
-    if file.len() > LARGEST_FILE {
+    if file.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);
     }
     let text = decode(file).ok_or(ImportError::NotAnExport)?;

@@ -6,7 +6,7 @@
 
 use engine::rules::{Line, NotationError, Record, excerpt, play_written};
 
-use super::{LONGEST_COMMENT, NodeId, Tree};
+use super::{MAX_COMMENT_CHARS, NodeId, Tree};
 use crate::catalogue::{Localize, say};
 
 const DELIMITERS: [char; 4] = ['{', '}', '(', ')'];
@@ -17,7 +17,7 @@ pub enum TreeError {
     Notation(#[from] NotationError),
     #[error("{}", say!(TreeFaultOpenComment, text = .0))]
     OpenComment(String),
-    #[error("{}", say!(TreeFaultLongComment, text = .0, most = LONGEST_COMMENT))]
+    #[error("{}", say!(TreeFaultLongComment, text = .0, most = MAX_COMMENT_CHARS))]
     LongComment(String),
     #[error("{}", say!(TreeFaultOpenVariation))]
     OpenVariation,
@@ -27,14 +27,14 @@ pub enum TreeError {
     NoLineBefore(String),
     #[error("{}", say!(TreeFaultSameLine, line = .0))]
     SameLine(Line),
-    #[error("{}", say!(TreeFaultTooLarge, most = Tree::MOST_LINES))]
+    #[error("{}", say!(TreeFaultTooLarge, most = Tree::MAX_MOVES))]
     TooLarge,
 }
 
 pub fn write(tree: &Tree) -> String {
     let mut text = tree.state(Tree::ROOT).to_string();
     write_comment(tree.comment(Tree::ROOT), &mut text);
-    for node in tree.line_from(Tree::ROOT).skip(1) {
+    for node in tree.variation_from(Tree::ROOT).skip(1) {
         text.push(' ');
         write_move(tree, node, &mut text);
     }
@@ -46,7 +46,7 @@ fn write_move(tree: &Tree, node: NodeId, text: &mut String) {
     text.extend(tree.played(node).map(|played| played.line.to_string()));
     write_comment(tree.comment(node), text);
     for &other in tree.variations(node) {
-        for step in tree.line_from(other) {
+        for step in tree.variation_from(other) {
             *text += if step == other { " (" } else { " " };
             write_move(tree, step, text);
         }
@@ -123,7 +123,7 @@ impl Parser {
             let comment = std::mem::take(&mut self.opening_comment);
             self.add_comment(first, &comment)?;
         }
-        match self.tree.lines() > Tree::MOST_LINES {
+        match self.tree.move_count() > Tree::MAX_MOVES {
             true => Err(TreeError::TooLarge),
             false => Ok(()),
         }
@@ -167,7 +167,7 @@ impl Parser {
 
     fn add_comment(&mut self, node: NodeId, more: &str) -> Result<(), TreeError> {
         let comment = format!("{} {more}", self.tree.comment(node));
-        if comment.trim().chars().count() > LONGEST_COMMENT {
+        if comment.trim().chars().count() > MAX_COMMENT_CHARS {
             return Err(TreeError::LongComment(excerpt(more)));
         }
         self.tree.set_comment(node, comment.trim());

@@ -50,7 +50,7 @@ impl Draft {
 
     /// Parses a fragment written by [`Self::link`]. Any part that is not a line, a box or a turn on
     /// the board is ignored.
-    pub fn in_link(fragment: &str) -> Option<Self> {
+    pub fn from_fragment(fragment: &str) -> Option<Self> {
         let (size, rest) = fragment.strip_prefix(FRAGMENT_PREFIX)?.split_once(',')?;
         let size: Size = size.parse().ok()?;
         let parts: BTreeSet<_> = rest.split(',').collect();
@@ -97,8 +97,8 @@ impl Draft {
     }
 
     /// Changes a box's owner from nobody to the first player, then to the second, then to nobody.
-    pub fn pass_box(&mut self, square: Square) {
-        let next = match self.sketch().owner(square) {
+    pub fn cycle_owner(&mut self, square: Square) {
+        let next = match self.unchecked_state().owner(square) {
             None => Some(Seat::FIRST),
             Some(Seat::FIRST) => Some(Seat::SECOND),
             Some(_) => None,
@@ -108,8 +108,8 @@ impl Draft {
     }
 
     /// Returns the draft as a state for display, whether or not it is possible.
-    pub fn sketch(&self) -> State {
-        State::sketch(self.board(), &self.owners, self.turn)
+    pub fn unchecked_state(&self) -> State {
+        State::arrange_unchecked(self.board(), &self.owners, self.turn)
     }
 
     pub fn checked(&self) -> Result<State, ArrangeError> {
@@ -117,7 +117,7 @@ impl Draft {
     }
 
     /// Returns a message that says whether the position is possible, and if not, why.
-    pub fn verdict(&self) -> String {
+    pub fn validity_message(&self) -> String {
         self.checked().map_or_else(
             |error| say!(EditorImpossible, fault = error.localized()),
             |_| say!(EditorPossible),

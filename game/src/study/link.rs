@@ -44,7 +44,7 @@ pub fn read(fragment: &str) -> Result<Study, ReadError> {
 
 /// Returns the node of `tree` that the `at` part of a fragment asks for.
 pub fn requested_node(fragment: &str, tree: &Tree) -> Option<NodeId> {
-    Some(NodeId(tree.lines().min(number_at(fragment)?)))
+    Some(NodeId(tree.move_count().min(number_at(fragment)?)))
 }
 
 fn number_at(fragment: &str) -> Option<usize> {

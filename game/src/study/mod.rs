@@ -17,7 +17,7 @@ use crate::session::Pen;
 pub use draft::Draft;
 pub use error::ReadError;
 pub use read::read;
-pub use tree::{LONGEST_COMMENT, NodeId, Tree};
+pub use tree::{MAX_COMMENT_CHARS, NodeId, Tree};
 
 /// A tree of variations, with the node that is being viewed.
 #[derive(Clone, Debug)]

@@ -59,7 +59,7 @@ fn fragment_of(text: &str) -> Option<&str> {
 fn holds_position(fragment: &str) -> bool {
     link::board(fragment).is_some()
         || super::link::is_study(fragment)
-        || Draft::in_link(fragment).is_some()
+        || Draft::from_fragment(fragment).is_some()
 }
 
 fn read_fragment(fragment: &str) -> Result<Study, ReadError> {
@@ -70,7 +70,7 @@ fn read_fragment(fragment: &str) -> Result<Study, ReadError> {
         let record = correspondence::GameLink::read(fragment)?.record;
         let finished = Some(record).filter(|record| record.state().is_over());
         (finished.ok_or(ReadError::GameByLink)?, Pen::Purple)
-    } else if let Some(draft) = Draft::in_link(fragment) {
+    } else if let Some(draft) = Draft::from_fragment(fragment) {
         (Record::new(draft.checked()?), Pen::Purple)
     } else {
         link::board(fragment).ok_or(ReadError::NoPosition)?;

@@ -3,7 +3,7 @@
 use engine::rules::{Line, Move, MoveError, Record, State};
 
 /// The maximum length of a comment, in characters.
-pub const LONGEST_COMMENT: usize = 2000;
+pub const MAX_COMMENT_CHARS: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NodeId(pub usize);
@@ -38,7 +38,7 @@ impl Node {
 impl Tree {
     pub const ROOT: NodeId = NodeId(0);
     /// The maximum number of moves in a tree, chosen so that the tree is still quick to show.
-    pub const MOST_LINES: usize = 1000;
+    pub const MAX_MOVES: usize = 1000;
 
     pub fn of(record: &Record) -> Self {
         let mut tree = Self {
@@ -52,7 +52,7 @@ impl Tree {
     }
 
     /// Counts the moves in all variations together.
-    pub fn lines(&self) -> usize {
+    pub fn move_count(&self) -> usize {
         self.nodes.len() - 1
     }
 
@@ -98,7 +98,7 @@ impl Tree {
     pub fn set_comment(&mut self, at: NodeId, comment: &str) {
         let spaced = comment.chars().map(|c| if c == '\t' { ' ' } else { c });
         let printable = spaced.filter(|&c| !c.is_control() || c == '\n');
-        let kept: String = printable.take(LONGEST_COMMENT).collect();
+        let kept: String = printable.take(MAX_COMMENT_CHARS).collect();
         kept.trim().clone_into(&mut self.nodes[at.0].comment);
     }
 
@@ -124,12 +124,12 @@ impl Tree {
     }
 
     /// Returns `at`, its first child, that node's first child, and so on.
-    pub fn line_from(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
+    pub fn variation_from(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(at), |&node| self.children(node).first().copied())
     }
 
     pub fn end_of(&self, at: NodeId) -> NodeId {
-        self.line_from(at).last().unwrap_or(at)
+        self.variation_from(at).last().unwrap_or(at)
     }
 
     /// Returns `at`, its parent, and so on up to the root.
@@ -156,7 +156,7 @@ impl Tree {
     }
 
     pub fn is_on_main_line(&self, at: NodeId) -> bool {
-        self.line_from(Self::ROOT).any(|node| node == at)
+        self.variation_from(Self::ROOT).any(|node| node == at)
     }
 
     /// Makes the path from the root to `at` part of the main line.
@@ -200,7 +200,7 @@ impl Tree {
 
     /// Undoes `before.without(removed)`, and keeps anything that was added since. Returns the new
     /// id of the removed node.
-    pub fn put_back(&mut self, before: &Self, removed: NodeId) -> Option<NodeId> {
+    pub fn restore(&mut self, before: &Self, removed: NodeId) -> Option<NodeId> {
         let lines = before.record(removed).lines();
         let at = (lines.iter()).try_fold(Self::ROOT, |at, &line| self.play(at, line).ok())?;
         self.copy_subtree(before, removed, at, None);

@@ -112,7 +112,7 @@ fn the_board_searches_until_it_is_stopped_or_hidden_and_never_cancels_a_request(
         assert!(
             !commands
                 .iter()
-                .any(|command| matches!(command, Command::CancelAsk(_)))
+                .any(|command| matches!(command, Command::CancelRequest(_)))
         );
         commands.len() == 12
     };
@@ -146,7 +146,7 @@ fn variations_and_comments_survive_a_reload_and_reach_another_window() {
     let mut tab = open(&disk, 1);
     tab.draw("a1b1 b1c1");
     let mut other = open(&disk, 2);
-    tab.send(Input::Walk(Step::Back));
+    tab.send(Input::TreeStep(Step::Back));
     tab.tap(line("b2c2"));
     tab.send(Input::Edited(Field::Comment, "<b> }".to_owned()));
     other.deliver_storage_events();
@@ -158,7 +158,7 @@ fn variations_and_comments_survive_a_reload_and_reach_another_window() {
         assert!(tab.html().contains("&lt;b&gt; }") && !tab.html().contains("<b> }"));
         assert_eq!(text(tab), r"2x2 a1b1 b1c1 (b2c2 {<b> \}})");
     }
-    tab.send(Input::Walk(Step::PreviousVariation));
+    tab.send(Input::TreeStep(Step::PreviousVariation));
     assert!(
         tab.live_text()
             .starts_with("Line 2: P2 drew b1c1. Other lines here: b2c2.")
@@ -168,7 +168,7 @@ fn variations_and_comments_survive_a_reload_and_reach_another_window() {
 #[test]
 fn a_variation_can_be_promoted_deleted_and_brought_back() {
     let mut tab = with("2x2 a1b1 b1c1 (b2c2 {x} a3b3)");
-    tab.send(Input::Walk(Step::NextVariation));
+    tab.send(Input::TreeStep(Step::NextVariation));
     tab.click("Make main line");
     assert_eq!(text(&mut tab), "2x2 a1b1 b2c2 {x} (b1c1) a3b3");
     tab.click("Delete from here");
@@ -219,7 +219,7 @@ fn a_finished_game_opens_its_review_and_a_link_can_return_to_any_move() {
     let mut tab = with("2x1 a1b1 a1a2 a2b2 b1b2 b1c1 c1c2 b2c2");
     tab.click("Start");
     tab.click("Review");
-    let Some(Command::Go(url)) = tab.host.commands.pop() else {
+    let Some(Command::Navigate(url)) = tab.host.commands.pop() else {
         panic!("it went nowhere")
     };
     let mut game = Tab::at(url.strip_prefix("/#").unwrap(), &Disk::default(), 2);
@@ -299,7 +299,7 @@ fn the_editor_says_why_a_position_is_impossible() {
     tab.click("Analyse it");
     assert!(tab.shows("Not possible yet: box a1 has four sides, so it needs an owner."));
     for input in [
-        BoardInput::Visit(Cursor::on(line("a1b1"))),
+        BoardInput::FocusCell(Cursor::on(line("a1b1"))),
         BoardInput::Step(Direction::Down),
         BoardInput::Draw,
         BoardInput::Draw,
@@ -334,7 +334,7 @@ fn play_from_here_is_at_the_chosen_level_and_spares_the_visitors_own_game() {
     tab.send(Input::Typed("3x3 set a1b1 turn:B".to_owned()));
     tab.send(Input::Edited(Field::Level, Level::Skilled.key().to_owned()));
     tab.click("Play");
-    let Some(Command::Go(url)) = tab.host.commands.pop() else {
+    let Some(Command::Navigate(url)) = tab.host.commands.pop() else {
         panic!("it went nowhere")
     };
     let game = Tab::at(url.strip_prefix("/#").unwrap(), &disk, 3);
@@ -376,7 +376,7 @@ fn a_replay_steps_through_its_comments_and_prints_as_few_diagrams() {
         tab.live_text(),
         "Line 1: P1 drew a1b1. <Safe> Other lines here: b2c2. Score: P1 0, P2 0. P2’s turn."
     );
-    tab.send(Input::Walk(Step::NextVariation));
+    tab.send(Input::TreeStep(Step::NextVariation));
     assert_eq!(tab.position().to_string(), "2x2 b2c2");
 
     set_locale(catalogue::ENGLISH);

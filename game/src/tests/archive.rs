@@ -83,11 +83,11 @@ fn a_resumed_game_is_the_same_game_and_still_counts() {
     tab.click("Resume");
     assert_eq!(
         (tab.run_commands().pop(), Tab::open(&disk, 4).game_id()),
-        (Some(Command::Go("/".to_owned())), own)
+        (Some(Command::Navigate("/".to_owned())), own)
     );
     tab.click("Delete 4×4 · Medium");
     tab.click("Resume");
-    let Some(Command::Go(url)) = tab.run_commands().pop() else {
+    let Some(Command::Navigate(url)) = tab.run_commands().pop() else {
         panic!("it went nowhere")
     };
     let mut resumed = Tab::at(url.strip_prefix("/#").unwrap(), &disk, 5);
@@ -108,7 +108,7 @@ fn an_earlier_game_is_reviewed_as_the_visitors_own_and_displaces_nothing() {
     playing.draw("a1b1");
     let mut tab = open(&disk, 2);
     tab.click("Review");
-    let Some(Command::Go(url)) = tab.run_commands().pop() else {
+    let Some(Command::Navigate(url)) = tab.run_commands().pop() else {
         panic!("it went nowhere")
     };
     let mut review = Tab::at(url.strip_prefix("/#").unwrap(), &disk, 3);

@@ -10,7 +10,7 @@ use crate::site::{GameOptions, WidgetSpec};
 use crate::storage::SavedStudy;
 use crate::storage::studies::{self};
 use crate::storage::transfer::{export, import};
-use crate::study::{LONGEST_COMMENT, Study, Tree};
+use crate::study::{MAX_COMMENT_CHARS, Study, Tree};
 use crate::widget::Input;
 use crate::widget::data::DataPanel;
 use crate::widget::parts::GameAction;
@@ -73,7 +73,7 @@ fn the_longest_comments_in_chinese_can_be_exported_and_copied() {
     {
         let at = tree.play(Tree::ROOT, *first).unwrap();
         let at = tree.play(at, *second).unwrap_or(at);
-        tree.set_comment(at, &"棋".repeat(LONGEST_COMMENT));
+        tree.set_comment(at, &"棋".repeat(MAX_COMMENT_CHARS));
     }
     let (disk, other) = (Disk::default(), Disk::default());
     let (mut store, kept) = (

@@ -224,7 +224,7 @@ impl<W: Widget> Tab<W> {
             self.host.store.on_storage_event(key);
             self.events_delivered += 1;
         }
-        self.send(Input::Stored);
+        self.send(Input::StorageChanged);
     }
 
     pub fn send(&mut self, input: Input) {
@@ -264,7 +264,7 @@ impl<W: Widget> Tab<W> {
     pub fn step(&mut self) -> Option<Command> {
         let command = (!self.host.commands.is_empty()).then(|| self.host.commands.remove(0))?;
         match &command {
-            Command::Wait(ticket, ..LONGEST_WAIT_MS) => self.send(Input::Timer(*ticket)),
+            Command::StartTimer(ticket, ..LONGEST_WAIT_MS) => self.send(Input::Timer(*ticket)),
             Command::Fetch(ticket, url) => {
                 let number: usize = url
                     .trim_matches(|c: char| !c.is_ascii_digit())
@@ -273,8 +273,8 @@ impl<W: Widget> Tab<W> {
                 let text = self.is_online.then(|| BANK.1[number].clone());
                 self.send(Input::Fetched(*ticket, text));
             }
-            Command::ContinueScan => self.send(Input::Stored),
-            Command::Ask(ticket, request) => {
+            Command::ContinueScan => self.send(Input::StorageChanged),
+            Command::SendRequest(ticket, request) => {
                 // The request and the reply go through text, as they do to and from the worker.
                 let reply = Engine::small().answer(
                     &Request::read(&request.write()).unwrap(),
@@ -283,7 +283,7 @@ impl<W: Widget> Tab<W> {
                 let reply = self
                     .engine_is_weakened
                     .map_or(Reply::MISSING, |weakened| Reply { weakened, ..reply });
-                self.send(Input::Answer(*ticket, Reply::read(&reply.write()).unwrap()));
+                self.send(Input::Reply(*ticket, Reply::read(&reply.write()).unwrap()));
             }
             _ => {}
         }

@@ -248,7 +248,7 @@ fn a_review_shows_a_mistake_before_it_has_worked_back_to_the_start() {
 fn a_count_of_chains_that_can_still_change_says_so() {
     let undecided = position(&THREE_AND_SIX.replace("c2d2", "d1d2"));
     assert_eq!(
-        advice::structure(undecided.board()),
+        advice::overlay_summary(undecided.board()),
         "2 long chains so far, 0 loops, 0 safe lines."
     );
 }

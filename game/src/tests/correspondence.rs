@@ -87,7 +87,7 @@ fn no_hint_or_analysis_is_offered_before_the_end() {
     assert!(
         !tab.run_commands()
             .iter()
-            .any(|command| matches!(command, Command::Ask(..)))
+            .any(|command| matches!(command, Command::SendRequest(..)))
     );
     for html in [tab.html(), archive::open(&ben, 1).html()] {
         assert!(!html.contains("Hint") && !html.contains("nalys") && !html.contains("Resume"));

@@ -23,7 +23,7 @@ fn open(disk: &Disk, day: u64) -> Tab<Daily> {
         (day * 24 + 12) * HOUR,
     );
     tab.nodes = 5_000_000;
-    tab.host.date_of = Box::new(|_| "That Day".to_owned());
+    tab.host.format_date = Box::new(|_| "That Day".to_owned());
     tab.run_commands();
     tab
 }
@@ -31,7 +31,7 @@ fn open(disk: &Disk, day: u64) -> Tab<Daily> {
 #[test]
 fn a_date_has_one_puzzle_in_every_zone() {
     let mut east = open(&Disk::default(), 7);
-    east.host.zone_of = |_| 13 * HOUR as i64;
+    east.host.utc_offset_at = |_| 13 * HOUR as i64;
     move_to(&mut east, 7, 12);
     east.click("Open it");
     east.run_commands();
@@ -75,7 +75,7 @@ fn midnight_only_offers_the_new_puzzle() {
     let disk = Disk::default();
     let mut tab = open(&disk, 7);
     tab.send(Input::Shown);
-    let Some(Command::Wait(midnight, ms)) = tab.host.commands.pop() else {
+    let Some(Command::StartTimer(midnight, ms)) = tab.host.commands.pop() else {
         panic!("it set no timer")
     };
     tab.host.now += u64::from(ms);

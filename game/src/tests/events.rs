@@ -98,7 +98,7 @@ fn any_event() -> impl Strategy<Value = Event> {
     .map(Input::Shortcut);
     let inputs: Vec<_> = keys
         .chain(shortcuts)
-        .chain([Input::Hidden, Input::Shown, Input::Stored])
+        .chain([Input::Hidden, Input::Shown, Input::StorageChanged])
         .collect();
     prop_oneof![
         20 => select(lines.clone()).prop_map(|line| Event::Input(Input::Board(BoardInput::Tap(line)))),

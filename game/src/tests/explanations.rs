@@ -13,7 +13,7 @@ use engine::theory::{Offer, captures, pieces, safe_lines};
 use super::browser::*;
 use super::support::*;
 use crate::Line;
-use crate::view::drill_words;
+use crate::view::drill_text;
 use crate::widget::puzzle::Puzzle;
 
 fn open_puzzle(start: &Position) -> Tab<Puzzle> {
@@ -209,8 +209,8 @@ fn each_puzzle_in_the_bank_says_what_its_solution_shows() {
     for drill in banked_drills() {
         let text = format!(
             "{} {}",
-            drill_words::prompt(&drill),
-            drill_words::explanation(&drill)
+            drill_text::prompt(&drill),
+            drill_text::explanation(&drill)
         );
         assert!(check(&drill.position, &text) >= 2, "{text}");
     }

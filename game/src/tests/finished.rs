@@ -25,7 +25,7 @@ fn small(disk: &Disk) -> Tab {
 
 /// Opens the game page that the list of games has just navigated to.
 pub fn follow(list: &mut Tab<Archive>, disk: &Disk) -> Tab {
-    let Some(Command::Go(url)) = list.run_commands().pop() else {
+    let Some(Command::Navigate(url)) = list.run_commands().pop() else {
         panic!("it went nowhere")
     };
     match url.split_once('#') {

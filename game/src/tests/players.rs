@@ -9,7 +9,7 @@ use crate::session::{Controller, Game, Pen, Roster, Setup, link};
 use crate::site::{GameBlock, Mode, WidgetSpec};
 use crate::storage::transfer::{export, import};
 use crate::view::Field;
-use crate::view::words;
+use crate::view::text;
 use crate::widget::parts::{GameAction, ReviewAction};
 use crate::widget::play::{Action, MenuAction};
 use crate::widget::{Input, Shortcut};
@@ -166,7 +166,7 @@ fn names_that_begin_alike_get_different_labels_in_their_boxes() {
     };
     let labels: Vec<_> = roster
         .by_pen()
-        .map(|seat| words::short_name(roster, seat))
+        .map(|seat| text::short_name(roster, seat))
         .collect();
     assert_eq!(labels, ["Ch1", "Ch2", "Ale", "Omar"]);
 }

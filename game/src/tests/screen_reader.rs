@@ -5,7 +5,7 @@ use super::support::*;
 use crate::Level;
 use crate::session::{Controller, Lineup, Pen, Setup};
 use crate::site::Diagram;
-use crate::view::{Cursor, words};
+use crate::view::{Cursor, text};
 use crate::widget::parts::GameAction;
 use crate::widget::play::typed_line;
 use crate::widget::{BoardInput, Input};
@@ -13,7 +13,9 @@ use crate::widget::{BoardInput, Input};
 #[test]
 fn a_key_acts_on_the_cell_that_the_reader_went_to() {
     let mut tab = Tab::open(&Disk::default(), 1);
-    tab.send(Input::Board(BoardInput::Visit(Cursor::on(line("d1d2")))));
+    tab.send(Input::Board(BoardInput::FocusCell(Cursor::on(line(
+        "d1d2",
+    )))));
     tab.send(Input::Board(BoardInput::Draw));
     assert_eq!(tab.position().to_string(), "4x4 d1d2");
 }
@@ -95,7 +97,7 @@ fn a_boards_description_lists_each_players_boxes() {
     let game = position("3x1 a1b1 a1a2 a2b2 b1b2 b1c1 c1d1 b2c2 c2d2 d1d2 c1c2");
     let lineup = Lineup::of_two(Controller::Computer, Pen::Purple);
     assert!(
-        words::describe(game.state(), lineup.into())
+        text::describe(game.state(), lineup.into())
             .ends_with("drawn. You have boxes b1 and c1. CPU has box a1.")
     );
 }

@@ -156,7 +156,7 @@ fn an_import_does_not_replace_a_game_under_way() {
     assert_eq!(
         import(&mut disk.store(), VERSION_1.as_bytes())
             .unwrap()
-            .games_passed_over,
+            .games_not_shown,
         1
     );
     assert_eq!(Tab::open(&disk, 1).position(), tab.position());

@@ -274,13 +274,13 @@ fn any_study() -> impl Strategy<Value = Study> {
         let (mut tree, mut random) = (Tree::of(position.record()), Random::new(seed));
         let mut at = Tree::ROOT;
         for comment in comments {
-            let from = NodeId(random.below(tree.lines() + 1));
+            let from = NodeId(random.below(tree.move_count() + 1));
             at = random
                 .pick(tree.state(from).board().open())
                 .map_or(from, |line| tree.play(from, line).unwrap());
             tree.set_comment(at, &comment);
         }
-        tree.promote(NodeId(random.below(tree.lines() + 1)));
+        tree.promote(NodeId(random.below(tree.move_count() + 1)));
         Study {
             at,
             ..Study::of(tree)
@@ -297,7 +297,7 @@ proptest! {
         prop_assert!(link.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"=&+_".contains(&byte)));
         for written in [&text, &link] {
             let copy = study::read(written).unwrap().tree;
-            prop_assert_eq!(copy.lines(), study.tree.lines());
+            prop_assert_eq!(copy.move_count(), study.tree.move_count());
             for node in study.tree.ids() {
                 let same = copy.find(Tree::ROOT, &study.tree.record(node).lines()).unwrap();
                 prop_assert_eq!(copy.comment(same), study.tree.comment(node));

@@ -199,7 +199,7 @@ fn attempts_are_exported_imported_once_and_erased() {
         import(&mut other.store(), file.as_bytes())
             .unwrap()
             .added
-            .tries
+            .attempts
     });
     assert_eq!((added, rating(&open(&other))), ([2, 0], rating(&tab)));
     disk.store().erase();
@@ -254,7 +254,7 @@ fn next_puzzle_stays_after_retry_and_a_second_tap_on_it_does_nothing() {
 #[test]
 fn the_seed_alone_decides_which_puzzles_are_found() {
     let found = |seed| -> Vec<_> {
-        let puzzles = crate::site::FreshPuzzles::new(
+        let puzzles = crate::site::PuzzleGenerator::new(
             seed,
             Some(engine::puzzles::Difficulty::Easy),
             None,

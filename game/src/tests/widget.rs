@@ -31,7 +31,7 @@ fn the_computers_turn_is_one_message_and_speeds_up_along_a_chain() {
     let mut pauses = Vec::new();
     while !tab.position().is_over() {
         assert_eq!(tab.live_text(), "You drew a1a2.");
-        let Some(Command::Wait(_, ms)) = tab.step() else {
+        let Some(Command::StartTimer(_, ms)) = tab.step() else {
             panic!("the computer stopped")
         };
         pauses.push(ms);

@@ -41,7 +41,10 @@ fn a_second_window_follows_and_plays_for_the_computer_only_if_the_first_does_not
     one.tap(line("a1b1"));
     other.deliver_storage_events();
     assert_eq!(other.position().to_string(), "4x4 a1b1");
-    assert!(matches!(other.host.commands[..], [Command::Wait(_, 2000)]));
+    assert!(matches!(
+        other.host.commands[..],
+        [Command::StartTimer(_, 2000)]
+    ));
     one.run_commands();
     other.run_commands();
     assert_eq!(

@@ -103,7 +103,7 @@ pub fn short_chains(board: Board) -> String {
     say!(CountShortChains, count)
 }
 
-pub fn structure(board: Board) -> String {
+pub fn overlay_summary(board: Board) -> String {
     let [chains, loops, safe] = counts(board);
     say!(OverlayShown, chains, loops, safe)
 }

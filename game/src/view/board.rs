@@ -3,7 +3,7 @@
 use engine::rules::{Dot, Line, LineSet, Record, Size, Square, State};
 
 use super::geometry::{DOT_REACH, HALF, PITCH, extent, middle, point};
-use super::{Cell, Cursor, Element, ElementRef, Marks, el, words};
+use super::{Cell, Cursor, Element, ElementRef, Marks, el, text};
 use crate::catalogue::{list, paragraph, say};
 use crate::session::{Pen, Roster};
 
@@ -93,7 +93,7 @@ impl<'a> BoardView<'a> {
         };
         let description = [
             just_drawn,
-            words::describe(self.state(), self.roster),
+            text::describe(self.state(), self.roster),
             self.marks.description(),
         ];
         self.svg()
@@ -106,7 +106,7 @@ impl<'a> BoardView<'a> {
     fn grid(&self, focus: Focus<'_>) -> Element {
         let size = self.state().size();
         let cursor = focus.cursor.within(size);
-        let cell = words::cell(self.state(), self.roster, cursor.cell());
+        let cell = text::cell(self.state(), self.roster, cursor.cell());
         let label = say!(
             BoardLabel,
             columns = size.columns(),
@@ -189,7 +189,7 @@ impl<'a> BoardView<'a> {
         let Some(focus) = self.focus() else {
             return cell;
         };
-        let name = words::cell(self.state(), self.roster, cursor.cell());
+        let name = text::cell(self.state(), self.roster, cursor.cell());
         cell.is(ElementRef::Cell(cursor))
             .attr("role", "gridcell")
             .attr("id", cell_id(focus.id, cursor))
@@ -253,7 +253,7 @@ impl<'a> BoardView<'a> {
         let group = el("g", "dab-box").attr("transform", centre(square));
         let label = self.marks.label(square);
         let text = match label {
-            None | Some("") => owner.map(|seat| words::short_name(self.roster, seat)),
+            None | Some("") => owner.map(|seat| text::short_name(self.roster, seat)),
             Some(label) => Some(label.to_owned()),
         };
         group

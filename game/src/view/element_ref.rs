@@ -18,7 +18,7 @@ pub enum ElementRef {
     CursorRing,
     LastLine,
     /// The top part of a game: its score, board and buttons.
-    Table,
+    GameArea,
     MenuButton,
     MenuPanel,
     Field(Field),
@@ -26,7 +26,7 @@ pub enum ElementRef {
     MoveTree,
     CurrentMove,
     /// The results of a review, or the list on My games.
-    Findings,
+    Results,
     Notice,
     /// The notice that gives the outcome of the offer of an export.
     Backup,
@@ -36,7 +36,7 @@ pub enum ElementRef {
     Task,
     /// A puzzle's buttons, with its feedback.
     Controls,
-    OverlayKey,
+    OverlayLegend,
     ReviewBack,
     TypedLine,
     EraseButton,

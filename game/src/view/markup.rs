@@ -155,11 +155,11 @@ impl<A> Element<A> {
     }
 
     /// Calls `change` on this element, and then on each element inside it.
-    pub fn change_all(&mut self, change: &mut impl FnMut(&mut Self)) {
+    pub fn visit_mut(&mut self, change: &mut impl FnMut(&mut Self)) {
         change(self);
         for child in &mut self.children {
             if let Node::Element(inner) = child {
-                inner.change_all(change);
+                inner.visit_mut(change);
             }
         }
     }

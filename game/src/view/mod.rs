@@ -10,7 +10,7 @@
 pub mod advice;
 mod board;
 mod cursor;
-pub mod drill_words;
+pub mod drill_text;
 mod element_ref;
 pub mod forms;
 pub mod geometry;
@@ -21,8 +21,8 @@ mod prose;
 mod scoreboard;
 mod standalone;
 mod static_diagrams;
+pub mod text;
 mod thumbnail;
-pub mod words;
 
 pub use board::{BoardView, Focus, Purpose};
 pub use cursor::{Cell, Cursor, Direction};
@@ -30,7 +30,7 @@ pub use element_ref::{ElementRef, Field};
 pub use graph::margin_graph;
 pub use marks::Marks;
 pub use markup::{Element, Hook, Node, button, el};
-pub use prose::around_scores;
+pub use prose::split_scores;
 pub use scoreboard::scoreboard;
 pub use standalone::standalone_svg;
 pub use static_diagrams::static_diagrams;

@@ -3,7 +3,7 @@
 use super::{Element, el};
 
 /// Splits `text` into pieces, and says for each whether it is a score.
-pub fn around_scores(text: &str) -> Vec<(&str, bool)> {
+pub fn split_scores(text: &str) -> Vec<(&str, bool)> {
     let is_digit = |c: char| c.is_ascii_digit();
     let (mut pieces, mut done) = (Vec::new(), 0);
     for (at, dash) in text.match_indices('–') {
@@ -23,7 +23,7 @@ impl<A> Element<A> {
     /// Appends `text`, with each score in a span that does not wrap.
     #[must_use]
     pub fn prose(mut self, text: &str) -> Self {
-        for (piece, is_score) in around_scores(text) {
+        for (piece, is_score) in split_scores(text) {
             self = match is_score {
                 true => self.child(el("span", "dab-whole").child(piece)),
                 false => self.child(piece),

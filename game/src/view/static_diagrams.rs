@@ -1,7 +1,7 @@
 //! Renders an annotated game for print, or for a browser without scripts. It becomes a few boards,
 //! each with the moves that led to it and their comments.
 
-use super::{BoardView, Element, Marks, Purpose, el, words};
+use super::{BoardView, Element, Marks, Purpose, el, text};
 use crate::catalogue::page_messages;
 use crate::session::{Lineup, Pen, Roster};
 use crate::study::{NodeId, Tree};
@@ -12,7 +12,7 @@ const MAX_BOARDS: usize = 10;
 
 pub fn static_diagrams(tree: &Tree, is_tinted: bool) -> Element {
     let roster = Lineup::of_friends(tree.state(Tree::ROOT), Pen::Purple).into();
-    let main_line: Vec<_> = tree.line_from(Tree::ROOT).collect();
+    let main_line: Vec<_> = tree.variation_from(Tree::ROOT).collect();
     let is_annotated = |node| !tree.comment(node).is_empty() || tree.siblings(node).len() > 1;
     let annotated_count = main_line.iter().filter(|&&node| is_annotated(node)).count();
     let shortest_run = if annotated_count < MAX_BOARDS {
@@ -63,7 +63,7 @@ fn diagram(
         },
         ..BoardView::since(&record, roster, 0)
     };
-    let score = el("p", "dab-key").child(words::standing(&record, roster));
+    let score = el("p", "dab-key").child(text::score_and_status(&record, roster));
     let text = el("div", "")
         .children(prose(tree, run, number, roster))
         .child(score);
@@ -76,7 +76,7 @@ fn prose(tree: &Tree, run: &[NodeId], number: usize, roster: Roster<'_>) -> Vec<
     let (mut paragraphs, mut paragraph) = (Vec::new(), el("p", ""));
     for (&node, number) in run.iter().zip(number..) {
         if let Some(played) = tree.played(node) {
-            let name = words::name(roster, played.seat);
+            let name = text::name(roster, played.seat);
             let text = page_messages::NumberedLine {
                 number: &number,
                 name: &name,
@@ -93,7 +93,7 @@ fn prose(tree: &Tree, run: &[NodeId], number: usize, roster: Roster<'_>) -> Vec<
                 .push(std::mem::replace(&mut paragraph, el("p", "")).prose(tree.comment(node)));
         }
         for &other in variations {
-            let line: Vec<_> = tree.line_from(other).collect();
+            let line: Vec<_> = tree.variation_from(other).collect();
             let variation =
                 el("div", "dab-variation").child(el("i", "").child(page_messages::Instead.text()));
             paragraphs.push(variation.children(prose(tree, &line, number, roster)));

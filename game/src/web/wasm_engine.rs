@@ -40,7 +40,7 @@ impl WasmEngine {
         let request = Request::read(request)?;
         // The fallback engine skips the book, because reading it would block the page for too long.
         if let Some(file) = book.filter(|_| !self.is_fallback) {
-            self.engine.offer_book(&file);
+            self.engine.load_book(&file);
         }
         let ms = if self.is_fallback {
             FALLBACK_MS

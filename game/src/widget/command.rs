@@ -12,10 +12,10 @@ pub type Ticket = u32;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Sends `Input::Timer` after the given number of milliseconds.
-    Wait(Ticket, u32),
+    StartTimer(Ticket, u32),
     /// Sends a request to the engine, whose reply arrives as `Input::Reply`.
-    Ask(Ticket, Request),
-    CancelAsk(Ticket),
+    SendRequest(Ticket, Request),
+    CancelRequest(Ticket),
     /// Sends `Input::StorageChanged` in a later browser task, so that a long scan of storage can
     /// continue without freezing the page.
     ContinueScan,
@@ -28,7 +28,7 @@ pub enum Command {
     ScrollIntoView(ElementRef),
     /// Scrolls the list that contains an element to show that element, without scrolling the page.
     ScrollListTo(ElementRef),
-    /// Scrolls to the top of `ElementRef::Table`, unless the whole board is already visible.
+    /// Scrolls to the top of `ElementRef::GameArea`, unless the whole board is already visible.
     ShowBoard,
     FullScreen(bool),
     /// Ignores the second tap of a double tap. The element that was just tapped has gone, and the
@@ -55,7 +55,7 @@ pub enum Command {
     Fetch(Ticket, String),
     Print,
     /// Leaves the page for the given URL.
-    Go(String),
+    Navigate(String),
     Download {
         name: &'static str,
         text: String,

@@ -157,8 +157,12 @@ impl Daily {
     }
 
     fn outcomes(&self) -> Vec<Outcome> {
-        let of_day = |shown: &Current| self.practice.attempts.log.of_day(shown.day);
-        self.practice.state().map(of_day).unwrap_or_default()
+        let outcomes_on_day =
+            |shown: &Current| self.practice.attempts.log.outcomes_on_day(shown.day);
+        self.practice
+            .state()
+            .map(outcomes_on_day)
+            .unwrap_or_default()
     }
 
     fn has_ended(&self) -> bool {
@@ -263,7 +267,7 @@ impl Daily {
     fn open_day(&mut self, day: u32, ms_left: u32, host: &mut Host) -> Option<()> {
         let (batch, index) = bank::daily(&self.practice.bank.index, day)?;
         let since_noon = u64::from(self.today.saturating_sub(day)) * DAY_MS + DAY_MS / 2;
-        let date = (host.date_of)((host.now + u64::from(ms_left)).saturating_sub(since_noon));
+        let date = (host.format_date)((host.now + u64::from(ms_left)).saturating_sub(since_noon));
         let drill = self.practice.bank.batch(batch, host)?.get(index)?;
         let options = PuzzleOptions::of_drill(drill, date.clone());
         let shown = Current {

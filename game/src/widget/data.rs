@@ -152,7 +152,7 @@ fn describe_inventory(inventory: Inventory) -> Option<String> {
     let things = [
         counted(inventory.results, |count| say!(DataResults, count)),
         counted(inventory.solved, |count| say!(DataSolved, count)),
-        counted(inventory.tries, |count| say!(DataTries, count)),
+        counted(inventory.attempts, |count| say!(DataTries, count)),
         counted(inventory.mistakes, |count| say!(DataMistakes, count)),
         counted(inventory.games, |count| say!(DataGames, count)),
         counted(inventory.studies, |count| say!(DataStudies, count)),
@@ -170,7 +170,7 @@ fn describe_import(imported: &Imported) -> String {
         None => say!(DataNothingNew),
     }];
     sentences.extend(describe_inventory(imported.left_out).map(|things| say!(DataLeftOut, things)));
-    if imported.games_passed_over > 0 {
+    if imported.games_not_shown > 0 {
         sentences.push(say!(DataPassedOver));
     }
     paragraph(&sentences)

@@ -21,9 +21,9 @@ pub struct Host {
     /// The page's absolute URL, without a fragment.
     pub page_url: String,
     /// Formats a timestamp as a date, in the way that the visitor would write it.
-    pub date_of: Box<dyn Fn(u64) -> String>,
+    pub format_date: Box<dyn Fn(u64) -> String>,
     /// Returns how many milliseconds the visitor's time zone is ahead of UTC at a timestamp.
-    pub zone_of: fn(u64) -> i64,
+    pub utc_offset_at: fn(u64) -> i64,
     pub random: Random,
     /// Generates ids. It is separate from `random`, so that the computer's moves depend only on the
     /// seed.
@@ -45,8 +45,8 @@ impl Host {
             storage_index: StorageIndex::default(),
             site_path: "/".to_owned(),
             page_url: String::new(),
-            date_of: Box::new(|_| String::new()),
-            zone_of: |_| 0,
+            format_date: Box::new(|_| String::new()),
+            utc_offset_at: |_| 0,
             random,
             ids,
             now: 0,
@@ -64,7 +64,9 @@ impl Host {
     /// Returns the visitor's local date, in days since 1970, and the milliseconds left until
     /// midnight.
     pub(super) fn today(&self) -> (u32, u32) {
-        let local = self.now.saturating_add_signed((self.zone_of)(self.now));
+        let local = self
+            .now
+            .saturating_add_signed((self.utc_offset_at)(self.now));
         ((local / DAY_MS) as u32, (DAY_MS - local % DAY_MS) as u32)
     }
 
@@ -82,14 +84,14 @@ impl Host {
             ms,
             seed,
         };
-        self.commands.push(Command::Ask(ticket, request));
+        self.commands.push(Command::SendRequest(ticket, request));
         ticket
     }
 
     /// Starts a timer, and returns the ticket that `Input::Timer` will carry.
     pub(super) fn wait(&mut self, ms: u32) -> Ticket {
         let ticket = self.ticket();
-        self.commands.push(Command::Wait(ticket, ms));
+        self.commands.push(Command::StartTimer(ticket, ms));
         ticket
     }
 

@@ -25,11 +25,11 @@ pub enum Input {
     /// A field was edited, and this is its whole new value.
     Edited(Field, String),
     /// A navigation key was pressed in a move tree.
-    Walk(Step),
+    TreeStep(Step),
     /// The visitor chose a file. A file that is too large is cut off just past the size limit.
     File(Vec<u8>),
     Timer(Ticket),
-    Answer(Ticket, Reply),
+    Reply(Ticket, Reply),
     /// A fetch has ended with the file's text, or with `None` if it failed.
     Fetched(Ticket, Option<String>),
     /// The URL's fragment has become this link.
@@ -44,7 +44,7 @@ pub enum Input {
     Hidden,
     Shown,
     /// Another window or widget changed storage, or a scan of storage has more to read.
-    Stored,
+    StorageChanged,
 }
 
 /// A pointer, keyboard or screen reader event on a board.
@@ -56,7 +56,7 @@ pub enum BoardInput {
     /// A drag is in progress, and would draw this line if it ended now.
     PreviewDrag(Option<Line>),
     /// A screen reader has focused this cell.
-    Visit(Cursor),
+    FocusCell(Cursor),
     Step(Direction),
     /// Draws the line under the cursor.
     Draw,

@@ -30,7 +30,7 @@ impl<S> Practice<S> {
 
     pub fn handle(&mut self, input: Input, host: &mut Host) {
         match (input, &mut self.current) {
-            (Input::Start | Input::Stored, _) => self.attempts.refresh(host),
+            (Input::Start | Input::StorageChanged, _) => self.attempts.refresh(host),
             (Input::Fetched(ticket, text), _) => self.bank.on_fetched(ticket, text.as_deref()),
             // Early taps are dropped, because they were made on the empty placeholder board.
             (Input::EarlyTaps(_), _) | (_, None) => {}

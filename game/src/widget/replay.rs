@@ -4,7 +4,7 @@ use super::parts::{Announcer, explorer, loading_message};
 use super::{Command, Host, Input, Step, Widget};
 use crate::catalogue::say;
 use crate::study::{Study, Tree, annotated};
-use crate::view::{BoardView, Element, ElementRef, Purpose, el, scoreboard, words};
+use crate::view::{BoardView, Element, ElementRef, Purpose, el, scoreboard, text};
 
 /// The options of a `replay` block.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -47,7 +47,7 @@ impl Widget for Replay {
     fn handle(&mut self, input: Input, host: &mut Host) {
         match input {
             Input::Start => self.is_live = true,
-            Input::Walk(step) => {
+            Input::TreeStep(step) => {
                 self.act(step, host);
                 host.commands.push(Command::Focus(ElementRef::CurrentMove));
             }
@@ -65,7 +65,7 @@ impl Widget for Replay {
         let Study { tree, at, .. } = &self.study;
         let (record, roster) = (tree.record(*at), explorer::roster(&self.study));
         let status = match self.is_live {
-            true => words::status(&record, roster).into(),
+            true => text::status(&record, roster).into(),
             false => loading_message(String::new()).into(),
         };
         let mut board = BoardView {

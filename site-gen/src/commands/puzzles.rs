@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use game::Size;
-use game::site::{self, Difficulty, FreshPuzzle, FreshPuzzles, Theme, messages};
+use game::site::{self, Difficulty, GeneratedPuzzle, PuzzleGenerator, Theme, messages};
 use serde_json::json;
 
 use super::speaking::Speaking;
@@ -48,7 +48,7 @@ fn read_theme(name: &str) -> Result<Theme, String> {
 
 fn read_size(text: &str) -> Result<Size, String> {
     let size = text.parse::<Size>().map_err(|error| error.to_string())?;
-    let most = FreshPuzzles::MOST_BOXES;
+    let most = PuzzleGenerator::MAX_BOXES;
     if size.columns() * size.rows() > most {
         return Err(format!("puzzles are made on boards of up to {most} boxes"));
     }
@@ -63,11 +63,12 @@ impl Puzzles {
     fn print(&self) -> Result<(), Faults> {
         let count = usize::from(self.count);
         let progress = Progress::new("Found", count);
-        let blocks: Vec<_> = FreshPuzzles::new(self.seed, self.difficulty, self.theme, self.size)
-            .take(count)
-            .inspect(|_| progress.tick())
-            .map(|puzzle| block(&puzzle))
-            .collect();
+        let blocks: Vec<_> =
+            PuzzleGenerator::new(self.seed, self.difficulty, self.theme, self.size)
+                .take(count)
+                .inspect(|_| progress.tick())
+                .map(|puzzle| block(&puzzle))
+                .collect();
         drop(progress);
         if blocks.len() < count {
             return Err(self.too_few(blocks.len()).into());
@@ -101,7 +102,7 @@ fn head() -> String {
 }
 
 /// JSON's strings, numbers and lists are TOML's too.
-fn block(puzzle: &FreshPuzzle) -> String {
+fn block(puzzle: &GeneratedPuzzle) -> String {
     let solutions: Vec<_> = puzzle
         .solutions
         .iter()

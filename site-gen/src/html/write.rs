@@ -8,7 +8,7 @@ pub fn escape(text: &str) -> String {
 
 /// Escapes running text, and keeps each score in it from breaking at its dash.
 pub fn prose(text: &str) -> String {
-    let pieces = game::site::around_scores(text).into_iter();
+    let pieces = game::site::split_scores(text).into_iter();
     let marked = pieces.map(|(piece, is_score)| match is_score {
         true => format!("<span class=\"dab-whole\">{piece}</span>"),
         false => escape(piece),

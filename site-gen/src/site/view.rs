@@ -57,7 +57,7 @@ pub fn share(
             "icon": pictures.icon,
             "paper": { "light": config.colors.light_paper(), "dark": config.colors.dark_paper() },
             "feed": if has_feed { format!("/{}", feed::FILE) } else { String::new() },
-            "words": language.speaking(game::site::theme_words),
+            "words": language.speaking(game::site::theme_messages),
             "extra": config.extra,
         }))
     };

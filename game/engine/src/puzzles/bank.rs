@@ -63,14 +63,14 @@ pub fn published() -> (String, Vec<String>) {
 /// Returns the puzzle for `day`, counted from 1970, as the number of its batch and its index in
 /// that batch.
 pub fn daily(index: &[Batch], day: u32) -> Option<(usize, usize)> {
-    let pool: Vec<_> = places(index, |batch| DAILY_RATINGS.contains(&batch.rating)).collect();
+    let pool: Vec<_> = entries(index, |batch| DAILY_RATINGS.contains(&batch.rating)).collect();
     let turn = (u64::from(day) * DAILY_STRIDE).checked_rem(pool.len() as u64)?;
     pool.get(turn as usize).copied()
 }
 
 /// Returns every puzzle of the wanted batches, as the number of its batch and its index in that
 /// batch. The batches are interleaved, so that neighbouring puzzles differ in kind.
-pub fn places(
+pub fn entries(
     index: &[Batch],
     is_wanted: impl Fn(&Batch) -> bool,
 ) -> impl Iterator<Item = (usize, usize)> {
@@ -78,9 +78,9 @@ pub fn places(
         .iter()
         .enumerate()
         .filter(|(_, batch)| is_wanted(batch));
-    let mut places: Vec<_> = wanted
-        .flat_map(|(number, batch)| (0..batch.count).map(move |place| (place, number)))
+    let mut entries: Vec<_> = wanted
+        .flat_map(|(number, batch)| (0..batch.count).map(move |offset| (offset, number)))
         .collect();
-    places.sort_unstable();
-    places.into_iter().map(|(place, number)| (number, place))
+    entries.sort_unstable();
+    entries.into_iter().map(|(offset, number)| (number, offset))
 }

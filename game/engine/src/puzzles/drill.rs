@@ -15,7 +15,7 @@ pub struct Drill {
     /// The value of `position`.
     pub value: i8,
     /// The value after the mistake that the theme warns of, or `value` if the theme names none.
-    pub tempting: i8,
+    pub mistake_value: i8,
     pub chains: Chains,
     /// Every first line that wins.
     pub winners: LineSet,
@@ -30,7 +30,7 @@ pub enum Chains {
     /// As `Exactly`, but it is certain only that their number is odd or even as the player wants.
     AsWanted,
     /// Neither of the above is known to hold.
-    Unsettled,
+    Uncertain,
 }
 
 /// A band of ratings.
@@ -82,9 +82,9 @@ impl Drill {
             theme: Theme::from_key(next()?)?,
             rating: next()?.parse().ok()?,
             value: next()?.parse().ok()?,
-            tempting: next()?.parse().ok()?,
+            mistake_value: next()?.parse().ok()?,
             chains: match next()? {
-                "-" => Chains::Unsettled,
+                "-" => Chains::Uncertain,
                 "~" => Chains::AsWanted,
                 count => Chains::Exactly(count.parse().ok()?),
             },
@@ -97,7 +97,7 @@ impl Drill {
         let board = drill.position.board();
         let is_possible = |value: i8| value.unsigned_abs() <= board.unclaimed();
         let is_sound = is_possible(drill.value)
-            && is_possible(drill.tempting)
+            && is_possible(drill.mistake_value)
             && (drill.winners - board.open()).is_empty();
         is_sound.then_some(drill)
     }
@@ -115,14 +115,14 @@ impl fmt::Display for Drill {
         let chains = match self.chains {
             Chains::Exactly(count) => count.to_string(),
             Chains::AsWanted => "~".to_owned(),
-            Chains::Unsettled => "-".to_owned(),
+            Chains::Uncertain => "-".to_owned(),
         };
         let winners: Vec<_> = self.winners.iter().map(|line| line.to_string()).collect();
         let fields = [
             self.theme.key().to_owned(),
             self.rating.to_string(),
             self.value.to_string(),
-            self.tempting.to_string(),
+            self.mistake_value.to_string(),
             chains,
             winners.join(" "),
             self.position.to_string(),

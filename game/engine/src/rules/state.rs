@@ -107,7 +107,7 @@ impl State {
 
     /// Works like [`Self::arrange`] without the checks, so that a position can be shown while it is
     /// being set up. The result must not be played on.
-    pub fn sketch(board: Board, owners: &[(Square, Seat)], turn: Seat) -> Self {
+    pub fn arrange_unchecked(board: Board, owners: &[(Square, Seat)], turn: Seat) -> Self {
         let mut state = Self::empty(board.size(), BySeat::two((), ()));
         for &(square, seat) in owners {
             state.owned[seat] |= 1 << square.index();

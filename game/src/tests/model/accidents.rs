@@ -23,7 +23,7 @@ impl World {
 
     pub(super) fn delete_and_undo(&mut self) {
         let (before, mut list) = (self.disk.games(), archive::open(&self.disk, 1));
-        let kept = before.iter().filter(|game| game.is_worth_keeping()).count();
+        let kept = before.iter().filter(|game| game.has_human_move()).count();
         let count = if self.disk.is_full.get() {
             0
         } else {
@@ -46,7 +46,7 @@ impl World {
     /// Checks that each finished branch can still be opened, and that the list shows the one that
     /// the statistics count.
     pub(super) fn check_endings(&mut self) {
-        for game in self.disk.games().into_iter().filter(Game::is_worth_keeping) {
+        for game in self.disk.games().into_iter().filter(Game::has_human_move) {
             let main = game.main_branch();
             assert!(
                 game.ending.is_none() || game.state().is_over(),

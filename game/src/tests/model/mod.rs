@@ -175,7 +175,7 @@ impl World {
             .disk
             .games()
             .into_iter()
-            .filter(Game::is_worth_keeping)
+            .filter(Game::has_human_move)
             .collect();
         self.disk.store().erase();
         self.damaged.clear();
@@ -231,7 +231,7 @@ impl World {
     fn note_what_is_shown(&mut self) {
         for tab in &mut self.tabs {
             let game = slots::game(&tab.host.store, &tab.game_id()).ok().flatten();
-            let was_drawn_in = game.as_ref().is_some_and(Game::is_worth_keeping);
+            let was_drawn_in = game.as_ref().is_some_and(Game::has_human_move);
             if tab.host.store.take_was_written() && tab.can("Undo") && was_drawn_in {
                 let position = tab.position();
                 self.shown

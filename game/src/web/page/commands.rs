@@ -20,11 +20,11 @@ impl Page {
     pub(super) fn run(&mut self, command: Command, widget: WidgetId) -> Option<()> {
         let view = &self.widgets[widget].view;
         match command {
-            Command::Wait(ticket, ms) => {
+            Command::StartTimer(ticket, ms) => {
                 js::after(ms, move || queue::send(widget, Input::Timer(ticket)));
             }
-            Command::Ask(ticket, request) => self.engines.ask(widget, ticket, request),
-            Command::CancelAsk(ticket) => self.engines.cancel(ticket),
+            Command::SendRequest(ticket, request) => self.engines.ask(widget, ticket, request),
+            Command::CancelRequest(ticket) => self.engines.cancel(ticket),
             Command::ContinueScan => storage::continue_scan(),
             Command::AnnounceErased => {
                 // The browser fires no `storage` event for a page's own changes.
@@ -44,7 +44,7 @@ impl Page {
             Command::ShowBoard => {
                 let board = view.element(ElementRef::Board)?.get_bounding_client_rect();
                 if board.top() < 0.0 || board.bottom() > js::window_height() {
-                    view.element(ElementRef::Table)?.scroll_into_view();
+                    view.element(ElementRef::GameArea)?.scroll_into_view();
                 }
             }
             Command::FullScreen(true) => FullScreen::enter(view.root())?,
@@ -69,7 +69,7 @@ impl Page {
                 });
             }
             Command::Print => window().print().ok()?,
-            Command::Go(url) => window().location().assign(&url).ok()?,
+            Command::Navigate(url) => window().location().assign(&url).ok()?,
             Command::Download { name, text } => download(name, &text).ok()?,
         }
         Some(())

@@ -12,7 +12,7 @@ use super::js::{self, document, listen, window};
 use super::queue::{self, with_page};
 use super::target::Target;
 use super::{Message, Page, WidgetId, address, storage};
-use crate::storage::transfer::LARGEST_FILE;
+use crate::storage::transfer::MAX_FILE_BYTES;
 use crate::view::ElementRef;
 use crate::widget::{BoardInput, Input};
 
@@ -55,7 +55,7 @@ pub fn listen_to_page() {
 fn on_external_storage_change(key: Option<String>) {
     with_page(|page| match key {
         Some(key) => page.host.store.on_storage_event(&key),
-        None => page.host.storage_index.read_all_again(),
+        None => page.host.storage_index.invalidate(),
     });
     storage::continue_scan();
 }
@@ -190,7 +190,7 @@ impl Page {
         }
         let target = self.target(widget, path);
         match target.key(&key, &event.code()) {
-            Some(input @ (Input::Board(BoardInput::Step(_)) | Input::Walk(_))) => {
+            Some(input @ (Input::Board(BoardInput::Step(_)) | Input::TreeStep(_))) => {
                 self.send(widget, input);
             }
             Some(input) if !event.repeat() => self.send(widget, input),
@@ -220,7 +220,7 @@ fn read_chosen_file(widget: WidgetId, field: HtmlInputElement) -> Option<()> {
     let start = field
         .files()?
         .get(0)?
-        .slice_with_f64_and_f64(0.0, (LARGEST_FILE + 1) as f64)
+        .slice_with_f64_and_f64(0.0, (MAX_FILE_BYTES + 1) as f64)
         .ok()?;
     spawn_local(async move {
         let buffer = JsFuture::from(start.array_buffer()).await;

@@ -129,7 +129,7 @@ impl Page {
         self.update(widget, message);
         if self.host.store.take_was_written() {
             for other in (0..self.widgets.len()).filter(|&other| other != widget) {
-                self.update(other, Message::Input(Input::Stored));
+                self.update(other, Message::Input(Input::StorageChanged));
             }
         }
     }

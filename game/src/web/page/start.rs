@@ -81,8 +81,8 @@ fn host(site_path: String) -> Host {
     let mut host = Host::new(Store::new(Box::new(LocalStorage::new()), &site_path), seed);
     host.site_path = site_path;
     host.page_url = address::page_url();
-    host.zone_of = locale::ms_ahead_of_utc;
-    host.date_of = Box::new(locale::date);
+    host.utc_offset_at = locale::ms_ahead_of_utc;
+    host.format_date = Box::new(locale::date);
     host
 }
 

@@ -96,7 +96,7 @@ fn channel() -> MessageChannel {
         .port1()
         .set_onmessage(Some(&js::function(Box::new(|_| {
             IS_READ_DUE.set(false);
-            with_page(|page| page.broadcast(&Input::Stored));
+            with_page(|page| page.broadcast(&Input::StorageChanged));
         }))));
     channel
 }

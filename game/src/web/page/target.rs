@@ -63,7 +63,8 @@ impl Target {
     }
 
     pub fn focus(&self) -> Option<Input> {
-        self.cell.map(|cell| Input::Board(BoardInput::Visit(cell)))
+        self.cell
+            .map(|cell| Input::Board(BoardInput::FocusCell(cell)))
     }
 
     pub fn key(&self, key: &str, code: &str) -> Option<Input> {
@@ -73,7 +74,7 @@ impl Target {
         let step = Step::of_key(key).filter(|_| self.is_in_move_tree);
         on_board
             .map(Input::Board)
-            .or(step.map(Input::Walk))
+            .or(step.map(Input::TreeStep))
             .or(shortcut.map(Input::Shortcut))
     }
 

@@ -71,7 +71,7 @@ impl Analysis {
     }
 
     pub(super) fn open_link(&mut self, fragment: &str, host: &mut Host) {
-        if let Some(draft) = Draft::in_link(fragment) {
+        if let Some(draft) = Draft::from_fragment(fragment) {
             self.draft = Some(draft);
         }
         if link::board(fragment).is_none() && !study::link::is_study(fragment) {

@@ -29,7 +29,7 @@ impl Analysis {
             return;
         };
         let tree = before.tree.without(before.at);
-        let count = before.tree.lines() - tree.lines();
+        let count = before.tree.move_count() - tree.move_count();
         let at = tree.find(Tree::ROOT, &before.tree.record(parent).lines());
         (self.study.tree, self.study.at) = (tree, at.unwrap_or(Tree::ROOT));
         self.save(host);
@@ -91,8 +91,8 @@ impl Analysis {
         }
         let now = name.and_then(|name| self.study_store.open_named(name, host).ok()?);
         let restored = now.and_then(|mut study| {
-            study.at = study.tree.put_back(&before.tree, before.at)?;
-            (study.tree.lines() <= Tree::MOST_LINES).then_some(study)
+            study.at = study.tree.restore(&before.tree, before.at)?;
+            (study.tree.move_count() <= Tree::MAX_MOVES).then_some(study)
         });
         if restored.is_none() {
             self.study_store.close_current(host);

@@ -8,7 +8,7 @@ use crate::catalogue::{paragraph, say};
 use crate::session::{Controller, Lineup, Pen, Roster};
 use crate::study::{Draft, Study, Tree};
 use crate::view::forms::{labelled, select};
-use crate::view::{Cell, Element, ElementRef, Field, button, el, words};
+use crate::view::{Cell, Element, ElementRef, Field, button, el, text};
 use crate::widget::parts::{DrawRequest, explorer};
 use crate::widget::{BoardInput, Command, Host};
 
@@ -46,7 +46,7 @@ impl Analysis {
                 host.commands.extend([
                     Command::IgnoreDoubleTap,
                     Command::Focus(ElementRef::Board),
-                    Command::ScrollIntoView(ElementRef::Table),
+                    Command::ScrollIntoView(ElementRef::GameArea),
                 ]);
             }
             (EditAction::Turn(seat), Some(draft)) => draft.turn = seat,
@@ -55,13 +55,13 @@ impl Analysis {
                 Some(earlier) => {
                     *draft = earlier;
                     self.announcer
-                        .say(words::describe(&draft.sketch(), roster()));
+                        .say(text::describe(&draft.unchecked_state(), roster()));
                 }
                 None => self.announcer.say(say!(NothingToUndo)),
             },
             (EditAction::Finish, Some(draft)) => match draft.checked() {
                 Ok(state) => self.begin(Study::of(Tree::of(&Record::new(state))), host),
-                Err(_) => self.announcer.say(draft.verdict()),
+                Err(_) => self.announcer.say(draft.validity_message()),
             },
             (EditAction::Cancel, Some(draft)) if draft.link() != untouched.link() => {
                 let deleted = Deleted::Draft(draft.clone());
@@ -110,13 +110,13 @@ impl Analysis {
         self.earlier_drafts.push(draft.clone());
         match cell {
             Cell::Line(line) => draft.toggle_line(line),
-            Cell::Square(square) => draft.pass_box(square),
+            Cell::Square(square) => draft.cycle_owner(square),
         }
         let changed = say!(
             EditorChanged,
-            cell = words::cell(&draft.sketch(), roster(), cell)
+            cell = text::cell(&draft.unchecked_state(), roster(), cell)
         );
-        let error = draft.checked().err().map(|_| draft.verdict());
+        let error = draft.checked().err().map(|_| draft.validity_message());
         self.announcer
             .say(paragraph(&[changed, error.unwrap_or_default()]));
     }
@@ -141,7 +141,7 @@ pub fn panel(draft: &Draft) -> Element<AnalysisAction> {
         labelled(label, select(field, &boxes.to_string(), options))
     };
     let turn = |seat| {
-        let label = say!(EditorToMove, name = words::name(roster(), seat));
+        let label = say!(EditorToMove, name = text::name(roster(), seat));
         button(label, EditAction::Turn(seat)).attr("aria-pressed", draft.turn == seat)
     };
     let sides = [
@@ -152,7 +152,7 @@ pub fn panel(draft: &Draft) -> Element<AnalysisAction> {
         .child(
             el("p", "dab-verdict")
                 .class_if(draft.checked().is_err(), "faulty")
-                .child(draft.verdict()),
+                .child(draft.validity_message()),
         )
         .child(el("p", "").child(say!(EditorHelp)))
         .child(el("div", "dab-row").children(sides))

@@ -153,7 +153,7 @@ mod tests {
         while evaluator.progress(board) == Progress::Thinking {
             evaluator.resume(game.clone(), &mut host);
             for command in std::mem::take(&mut host.commands) {
-                let Command::Ask(ticket, request) = command else {
+                let Command::SendRequest(ticket, request) = command else {
                     continue;
                 };
                 // The secondary engine gets more nodes, so that it has values before the best is

@@ -8,9 +8,9 @@ use super::values::Values;
 use super::{Analysis, AnalysisAction, EditAction, Export, editor};
 use crate::catalogue::say;
 use crate::session::{Pen, Roster, Setup};
-use crate::study::{LONGEST_COMMENT, Study, Tree};
+use crate::study::{MAX_COMMENT_CHARS, Study, Tree};
 use crate::view::forms::{fold, labelled, output, select};
-use crate::view::{BoardView, Element, ElementRef, Field, Purpose, button, el, scoreboard, words};
+use crate::view::{BoardView, Element, ElementRef, Field, Purpose, button, el, scoreboard, text};
 use crate::widget::parts::{explorer, loading_message, notice, unreadable_notice};
 
 type Part = Element<AnalysisAction>;
@@ -19,7 +19,7 @@ impl Analysis {
     pub(super) fn markup(&self) -> Part {
         let (record, roster, buttons) = match &self.draft {
             Some(draft) => (
-                Record::new(draft.sketch()),
+                Record::new(draft.unchecked_state()),
                 editor::roster(),
                 editor::buttons(draft, !self.earlier_drafts.is_empty()),
             ),
@@ -34,7 +34,7 @@ impl Analysis {
             .filter(|_| self.is_live && self.draft.is_none());
         let to_move = roster.pen(record.state().turn());
         let table = el("div", "dab-table")
-            .is(ElementRef::Table)
+            .is(ElementRef::GameArea)
             .child(self.scoreboard(&record, roster).embedded())
             .child(self.board(&record, roster, values.as_ref()).embedded())
             .child(buttons);
@@ -65,7 +65,7 @@ impl Analysis {
         let status = match self.draft {
             _ if !self.is_live => loading_message(say!(AnalysisNoScript)).into(),
             Some(_) => say!(EditorStatus).into(),
-            None => words::status(record, roster).into(),
+            None => text::status(record, roster).into(),
         };
         scoreboard(record.state(), roster, status)
     }
@@ -151,7 +151,7 @@ impl Analysis {
         let comment = el("textarea", "")
             .is(ElementRef::Field(Field::Comment))
             .attr("rows", 2)
-            .attr("maxlength", LONGEST_COMMENT)
+            .attr("maxlength", MAX_COMMENT_CHARS)
             .attr_if(self.is_live, "value", tree.comment(*at))
             .attr_if(!self.is_live, "disabled", "");
         let review = || {
@@ -200,7 +200,7 @@ impl Analysis {
         }
         .on(&state);
         let levels = Level::all().filter(|&level| setup.allows(level));
-        let options = levels.map(|level| (level.key().to_owned(), words::level_name(level)));
+        let options = levels.map(|level| (level.key().to_owned(), text::level_name(level)));
         el("div", "dab-row")
             .child(labelled(
                 say!(RecordLevel),

@@ -31,13 +31,13 @@ use super::parts::{Announcer, BackupAction, BackupOffer, BoardControl, explorer}
 use super::{Command, Host, Input, Shortcut, Step, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
 use crate::study::{Draft, Study, Tree, annotated};
-use crate::view::{Element, ElementRef, Field, words};
+use crate::view::{Element, ElementRef, Field, text};
 pub use export::Export;
 pub use options::AnalysisOptions;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnalysisAction {
-    Walk(Step),
+    TreeStep(Step),
     ToggleThinking,
     ToggleNimstring,
     Promote,
@@ -66,7 +66,7 @@ pub enum EditAction {
 
 impl From<Step> for AnalysisAction {
     fn from(step: Step) -> Self {
-        Self::Walk(step)
+        Self::TreeStep(step)
     }
 }
 
@@ -247,7 +247,7 @@ impl Analysis {
                     .queue_taps(&strokes, self.study.tree.state(self.study.at));
             }
             Input::EarlyTaps(_) => self.announcer.show_and_say(say!(TappedAnotherBoard)),
-            Input::Walk(step) => {
+            Input::TreeStep(step) => {
                 self.navigate(step, host);
                 host.commands.push(Command::Focus(ElementRef::CurrentMove));
             }
@@ -260,10 +260,10 @@ impl Analysis {
             Input::Shortcut(Shortcut::Undo) => self.navigate(Step::Back, host),
             Input::Shortcut(Shortcut::ListOffers) => self
                 .announcer
-                .show_and_say(words::offers(self.record().state())),
+                .show_and_say(text::offers(self.record().state())),
             Input::Edited(field, text) => self.handle_edit(field, &text, host),
             Input::Typed(text) => self.open_pasted(&text, host),
-            Input::Answer(ticket, reply) => self.on_reply(ticket, reply),
+            Input::Reply(ticket, reply) => self.on_reply(ticket, reply),
             Input::Link(fragment) if self.options.opens_links => self.open_link(&fragment, host),
             Input::LinkGone if self.is_from_url => self.load(host),
             Input::Copied(succeeded) => self.report_copy(succeeded),
@@ -273,14 +273,14 @@ impl Analysis {
                 self.study_store.mark_exported(host);
             }
             Input::Shown => self.evaluator.is_hidden = false,
-            Input::Stored => self.study_store.list(host),
+            Input::StorageChanged => self.study_store.list(host),
             _ => {}
         }
     }
 
     fn handle_action(&mut self, action: AnalysisAction, host: &mut Host) {
         match action {
-            AnalysisAction::Walk(step) => self.navigate(step, host),
+            AnalysisAction::TreeStep(step) => self.navigate(step, host),
             AnalysisAction::ToggleThinking => {
                 self.evaluator.toggle(self.record().state().board());
                 self.announcer.say(
@@ -307,7 +307,8 @@ impl Analysis {
                 // The link back from the review looks for this study in storage.
                 self.save(host);
                 host.store.flush();
-                host.commands.extend(self.review_link().map(Command::Go));
+                host.commands
+                    .extend(self.review_link().map(Command::Navigate));
             }
             AnalysisAction::Backup(action) => {
                 self.backup.act(action, host);

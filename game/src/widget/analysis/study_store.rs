@@ -40,8 +40,8 @@ impl EarlierStudy {
         };
         Self {
             beginning: excerpt(&listed.tree),
-            date: (host.date_of)(listed.changed_at),
-            lines: tree.as_ref().map_or(0, Tree::lines),
+            date: (host.format_date)(listed.changed_at),
+            lines: tree.as_ref().map_or(0, Tree::move_count),
             comments: tree.as_ref().map_or(0, comments),
             name: listed.name,
         }

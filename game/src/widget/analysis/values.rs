@@ -8,7 +8,7 @@ use engine::rules::{Line, Position};
 use super::evaluator::{Evaluator, Progress};
 use crate::catalogue::{list, say};
 use crate::session::Roster;
-use crate::view::{Cell, Element, ElementRef, Hook, el, words};
+use crate::view::{Cell, Element, ElementRef, Hook, el, text};
 
 pub struct Values<'a> {
     pub position: Position,
@@ -27,7 +27,7 @@ impl Values<'_> {
     }
 
     pub fn mover(&self) -> String {
-        words::name(self.roster, self.position.state().turn())
+        text::name(self.roster, self.position.state().turn())
     }
 
     /// Describes the final result for a value, such as `P1 wins 6–3`.
@@ -50,7 +50,7 @@ impl Values<'_> {
 
     /// Adds a label to each undrawn line of a live board.
     pub fn label_lines(&self, board: &mut Element) {
-        board.change_all(&mut |element| {
+        board.visit_mut(&mut |element| {
             let line = element.hooks.iter().find_map(|hook| match hook {
                 Hook::Is(ElementRef::Cell(cursor)) => Some(cursor.cell()),
                 _ => None,

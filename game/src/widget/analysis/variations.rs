@@ -24,10 +24,10 @@ impl Analysis {
     pub(super) fn draw(&mut self, line: Line, host: &mut Host) {
         let Study { tree, at, .. } = &mut self.study;
         let is_new = tree.child_by(*at, line).is_none();
-        if is_new && tree.lines() >= Tree::MOST_LINES {
+        if is_new && tree.move_count() >= Tree::MAX_MOVES {
             return self
                 .announcer
-                .show_and_say(say!(AnalysisFull, most = Tree::MOST_LINES));
+                .show_and_say(say!(AnalysisFull, most = Tree::MAX_MOVES));
         }
         match tree.play(*at, line) {
             Ok(node) => self.navigate(Step::To(node), host),

@@ -7,7 +7,7 @@ use crate::catalogue::{list, say};
 use crate::session::correspondence::GameLink;
 use crate::session::{Game, Pen};
 use crate::view::forms::link;
-use crate::view::{Element, button, el, thumbnail, words};
+use crate::view::{Element, button, el, text, thumbnail};
 use crate::widget::parts::PageUrls;
 
 pub struct Entry {
@@ -40,7 +40,7 @@ impl Entry {
             .attr("aria-label", say!(ArchiveDeleteLabel, title));
         let note = match game.result() {
             Some(_) => (branches.len() > 1).then(|| say!(ArchiveFirstEnding)),
-            None => game.why_uncounted().map(words::uncounted),
+            None => game.why_uncounted().map(text::uncounted),
         };
         let text = el("div", "")
             .child(el("p", "").child(el("b", "").child(title)))
@@ -94,7 +94,7 @@ impl Entry {
 }
 
 fn title(game: &Game) -> String {
-    let board = words::board(game.setup().size, game.setup().edges);
+    let board = text::board(game.setup().size, game.setup().edges);
     say!(FiguresTitle, board, opponent = opponent(game))
 }
 
@@ -111,26 +111,26 @@ fn opponent(game: &Game) -> String {
             .by_pen()
             .skip(1)
             .filter(has_name)
-            .map(|seat| words::name(roster, seat)),
+            .map(|seat| text::name(roster, seat)),
     );
     match (roster.is_by_link(), named.is_empty()) {
         (true, true) => say!(ArchiveFriendByLink),
         (true, false) => say!(ArchiveNamedByLink, name = named),
         (false, false) if roster.players() == 2 && roster.computers() == 0 => named,
-        (false, _) => words::opponent(game.setup()),
+        (false, _) => text::opponent(game.setup()),
     }
 }
 
 fn standing(game: &Game, branch: &Record) -> String {
     let (roster, state) = (game.roster(), branch.state());
-    let scores = words::score(roster, state.scores());
+    let scores = text::score(roster, state.scores());
     let is_visitor = |seat| roster.visitor() == Some(seat);
-    let name = |seat| words::name(roster, seat);
+    let name = |seat| text::name(roster, seat);
     let status = match state.winner() {
         Some(seat) if is_visitor(seat) => say!(ArchiveWon),
         Some(_) if roster.visitor().is_some() => say!(ArchiveLost),
         Some(seat) => say!(ArchiveWonBy, name = name(seat)),
-        None if state.is_over() => words::tie(state, roster).unwrap_or_else(|| say!(ArchiveDrawn)),
+        None if state.is_over() => text::tie(state, roster).unwrap_or_else(|| say!(ArchiveDrawn)),
         None if is_visitor(state.turn()) => say!(ArchiveYourTurn),
         None if game.is_unsent => say!(ArchiveUnsent),
         None if roster.is_by_link() => say!(ArchiveTheirTurn),

@@ -5,7 +5,7 @@ use engine::opponent::Level;
 use crate::catalogue::say;
 use crate::session::{Pen, Setup};
 use crate::storage::IndexedGame;
-use crate::view::words;
+use crate::view::text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum StatusFilter {
@@ -103,7 +103,7 @@ impl Opponent {
     pub fn name(self) -> String {
         match self {
             Self::Any => say!(ArchiveAnyone),
-            Self::Level(level) => words::level_name(level),
+            Self::Level(level) => text::level_name(level),
             Self::Friends => say!(ArchiveFriends),
             Self::ByLink => say!(ArchiveByLink),
         }

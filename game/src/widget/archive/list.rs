@@ -84,7 +84,7 @@ impl GameList {
             }
             ListAction::GoToPage(page) => {
                 self.go_to_page(page, host);
-                host.commands.push(Command::Focus(ElementRef::Findings));
+                host.commands.push(Command::Focus(ElementRef::Results));
             }
             ListAction::Resume(index) => page_urls.resume(&self.shown.get(index)?.game, host)?,
             ListAction::Review(index, branch) => {
@@ -111,7 +111,7 @@ impl GameList {
                 if self.deleted.is_empty() {
                     host.commands.extend([
                         Command::IgnoreDoubleTap,
-                        Command::Focus(ElementRef::Findings),
+                        Command::Focus(ElementRef::Results),
                     ]);
                 }
             }
@@ -154,7 +154,7 @@ impl GameList {
             let date = if time < FIRST_REAL_TIME {
                 say!(ArchiveUndated)
             } else {
-                (host.date_of)(time)
+                (host.format_date)(time)
             };
             Some(Entry::new(slots::game(&host.store, id).ok()??, date))
         });

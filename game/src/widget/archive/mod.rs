@@ -22,7 +22,7 @@ use crate::catalogue::say;
 use crate::session::Setup;
 use crate::session::correspondence::{self, GameLink, GameLinkError};
 use crate::view::forms::{self, labelled, select};
-use crate::view::{Element, ElementRef, Field, button, el, words};
+use crate::view::{Element, ElementRef, Field, button, el, text};
 
 const OFFERED_SIDES: std::ops::RangeInclusive<u8> = 3..=Size::MAX;
 
@@ -94,7 +94,7 @@ impl Widget for Archive {
             }
             (Input::Shortcut(Shortcut::ListOffers), Some(correspondence_game)) => {
                 self.announcer
-                    .say(words::offers(correspondence_game.game().state()));
+                    .say(text::offers(correspondence_game.game().state()));
             }
             (Input::Edited(Field::Name(_), name), Some(correspondence_game)) => {
                 correspondence_game.rename(&name, host);
@@ -133,7 +133,7 @@ impl Widget for Archive {
                 self.list.set_address(host);
                 host.commands.extend([
                     Command::IgnoreDoubleTap,
-                    Command::Focus(ElementRef::Findings),
+                    Command::Focus(ElementRef::Results),
                 ]);
             }
         }
@@ -260,7 +260,7 @@ impl Archive {
     fn list_view(&self) -> Element<ArchiveAction> {
         let sizes = OFFERED_SIDES
             .map(Size::square)
-            .map(|size| (size.to_string(), words::size(size)));
+            .map(|size| (size.to_string(), text::size(size)));
         let sizes = select(Field::Board, &self.size.to_string(), sizes).attr_if(
             !self.is_live,
             "disabled",
@@ -282,7 +282,7 @@ impl Archive {
                 .class("dab-button primary"),
             );
         let summary = el("p", "dab-count")
-            .is(ElementRef::Findings)
+            .is(ElementRef::Results)
             .attr("tabindex", -1);
         let summary = match self.is_live {
             true => summary.child(self.list.summary()),

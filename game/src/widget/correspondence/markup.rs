@@ -3,9 +3,9 @@
 use super::{CorrespondenceAction, CorrespondenceGame};
 use crate::catalogue::say;
 use crate::session::correspondence::Version;
-use crate::session::{Controller, LONGEST_NAME, Pen};
+use crate::session::{Controller, MAX_NAME_CHARS, Pen};
 use crate::view::forms::{fold, labelled, link, output};
-use crate::view::{BoardView, Element, ElementRef, Field, Purpose, button, el, scoreboard, words};
+use crate::view::{BoardView, Element, ElementRef, Field, Purpose, button, el, scoreboard, text};
 use crate::widget::parts::PageUrls;
 
 impl CorrespondenceGame {
@@ -30,10 +30,8 @@ impl CorrespondenceGame {
             .child(button(say!(MenuCopyLink), CorrespondenceAction::Copy).enabled(can_send))
             .child(button(say!(ButtonUndo), CorrespondenceAction::Undo).enabled(self.can_undo()));
         el("div", "dab-table")
-            .is(ElementRef::Table)
-            .child(
-                scoreboard(game.state(), roster, words::status(record, roster).into()).embedded(),
-            )
+            .is(ElementRef::GameArea)
+            .child(scoreboard(game.state(), roster, text::status(record, roster).into()).embedded())
             .child(board.render().embedded())
             .child(buttons)
     }
@@ -44,7 +42,7 @@ impl CorrespondenceGame {
             .is(ElementRef::Field(Field::Name(Pen::Purple)))
             .attr("type", "text")
             .attr("value", game.names.get(Pen::Purple, Controller::Here))
-            .attr("maxlength", LONGEST_NAME)
+            .attr("maxlength", MAX_NAME_CHARS)
             .attr("autocomplete", "nickname");
         let afterwards = || {
             let analysis = page_urls

@@ -12,7 +12,7 @@ use crate::catalogue::{paragraph, say};
 use crate::session::correspondence::{self, GameLink, GameLinkError, LinkOutcome};
 use crate::session::{Controller, Event, Game, Pen, Session};
 use crate::storage::{names, slots};
-use crate::view::{ElementRef, words};
+use crate::view::{ElementRef, text};
 use crate::widget::parts::{Announcer, BoardControl, DrawRequest};
 use crate::widget::{BoardInput, Command, Host};
 
@@ -106,7 +106,7 @@ impl CorrespondenceGame {
         // was first opened in a chat app's browser.
         let may_be_own = is_new
             && (has_own_name || !host.store.is_saving())
-            && correspondence_game.game().is_worth_keeping();
+            && correspondence_game.game().has_human_move();
         let may_have_been_own =
             matches!(outcome, LinkOutcome::DrewForYou | LinkOutcome::Changed) && is_for_friend;
         correspondence_game.ambiguous_link =
@@ -247,7 +247,7 @@ impl CorrespondenceGame {
         match self.session.handle(event) {
             Ok(report) => {
                 self.ambiguous_link = None;
-                let description = report.map(|report| words::report(self.game(), &report));
+                let description = report.map(|report| text::report(self.game(), &report));
                 announcer.clear_notice();
                 announcer.say(paragraph(&[
                     description.unwrap_or_default(),
@@ -255,7 +255,7 @@ impl CorrespondenceGame {
                 ]));
                 self.save(host);
             }
-            Err(rejection) => announcer.say(words::rejection(&rejection)),
+            Err(rejection) => announcer.say(text::rejection(&rejection)),
         }
     }
 
@@ -316,7 +316,7 @@ impl CorrespondenceGame {
 
     /// Stores the game once it has a move. Until then, the URL holds everything about it.
     fn store(&mut self, host: &mut Host) {
-        if self.game().is_worth_keeping() {
+        if self.game().has_human_move() {
             slots::save(&mut host.store, self.game());
             self.is_stored = true;
         }
@@ -359,12 +359,12 @@ impl CorrespondenceGame {
     fn describe_friends_turn(&self) -> String {
         let game = self.game();
         self.friends_turn_start()
-            .map(|first| words::moves_since(game.record(), game.roster(), first))
+            .map(|first| text::moves_since(game.record(), game.roster(), first))
             .unwrap_or_default()
     }
 
     fn standing(&self) -> String {
-        words::standing(self.game().record(), self.game().roster())
+        text::score_and_status(self.game().record(), self.game().roster())
     }
 
     fn instruction(&self) -> String {

@@ -4,7 +4,7 @@ use engine::rules::{Dot, Line, Size, State};
 
 use crate::catalogue::say;
 use crate::session::Roster;
-use crate::view::{Cell, Cursor, ElementRef, Focus, words};
+use crate::view::{Cell, Cursor, ElementRef, Focus, text};
 use crate::widget::{BoardInput, Command, Host, Stroke, StrokeTarget};
 
 /// The visitor's attempt to draw a line.
@@ -52,7 +52,7 @@ impl BoardControl {
         let cursor = self.cursor.within(state.size());
         self.by_keyboard = matches!(
             input,
-            BoardInput::Visit(_) | BoardInput::Step(_) | BoardInput::Draw
+            BoardInput::FocusCell(_) | BoardInput::Step(_) | BoardInput::Draw
         );
         let selected_dot = self.selected_dot.take();
         self.previewed_line = None;
@@ -74,11 +74,11 @@ impl BoardControl {
                     Cell::Line(line) => DrawRequest::Key(line),
                     square => DrawRequest::NoLine(say!(
                         CellIsNoLine,
-                        cell = words::cell(state, roster, square)
+                        cell = text::cell(state, roster, square)
                     )),
                 });
             }
-            BoardInput::Visit(cell) => self.cursor = cell,
+            BoardInput::FocusCell(cell) => self.cursor = cell,
             BoardInput::Step(direction) => {
                 self.cursor = cursor.moved(direction, state.size());
                 // A screen reader may have left the focus on one cell, so it is moved back to the

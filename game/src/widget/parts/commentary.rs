@@ -6,7 +6,7 @@ use engine::rules::{BySeat, Player, Position, Seat};
 use crate::catalogue::{paragraph, say};
 use crate::session::Game;
 use crate::view::advice;
-use crate::view::words::{self, Person};
+use crate::view::text::{self, Person};
 
 pub struct Commentary<'a> {
     pub review: &'a Review,
@@ -70,14 +70,14 @@ impl Commentary<'_> {
         let roster = self.game.roster();
         let step = shown.moves().len();
         let Some(next) = self.game.record().moves().get(step) else {
-            return paragraph(&[say!(ReviewEnd), words::status(shown.record(), roster)]);
+            return paragraph(&[say!(ReviewEnd), text::status(shown.record(), roster)]);
         };
         let best_play = match self.review.margin(step, Player::First) {
             Some(margin) => {
                 let (first, second) = final_score(shown, margin);
                 say!(
                     ReviewBestPlay,
-                    scores = words::score(roster, BySeat::two(first, second))
+                    scores = text::score(roster, BySeat::two(first, second))
                 )
             }
             None => say!(ReviewUnknown),

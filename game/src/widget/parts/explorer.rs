@@ -3,7 +3,7 @@
 use crate::catalogue::{list, paragraph, say};
 use crate::session::{Lineup, Roster};
 use crate::study::{NodeId, Study, Tree};
-use crate::view::{Element, ElementRef, Hook, button, el, words};
+use crate::view::{Element, ElementRef, Hook, button, el, text};
 use crate::widget::{Command, Host, Step};
 
 pub fn roster(study: &Study) -> Roster<'static> {
@@ -46,7 +46,7 @@ pub fn last_move(study: &Study) -> String {
         number => say!(
             TreeAtLine,
             number,
-            drew = words::moves_since(&record, roster(study), number - 1)
+            drew = text::moves_since(&record, roster(study), number - 1)
         ),
     }
 }
@@ -63,7 +63,7 @@ pub fn describe(study: &Study) -> String {
         } else {
             say!(TreeAlsoTried, lines)
         },
-        words::standing(&tree.record(*at), roster(study)),
+        text::score_and_status(&tree.record(*at), roster(study)),
     ])
 }
 
@@ -109,17 +109,20 @@ impl TreeView<'_> {
     /// Renders the variation that starts at `first`, which is move `number` of its game.
     fn variation_from<A: From<Step>>(&self, first: NodeId, number: usize) -> Element<A> {
         let tree = &self.study.tree;
-        let entries = tree.line_from(first).zip(number..).map(|(node, number)| {
-            let comment = Some(tree.comment(node)).filter(|comment| !comment.is_empty());
-            let variation = |&other| {
-                self.variation_from(other, number)
-                    .attr("aria-label", say!(TreeVariation))
-            };
-            el("li", "")
-                .child(self.entry(node, number))
-                .child(comment.map(|comment| el("p", "dab-comment").prose(comment)))
-                .children(tree.variations(node).iter().map(variation))
-        });
+        let entries = tree
+            .variation_from(first)
+            .zip(number..)
+            .map(|(node, number)| {
+                let comment = Some(tree.comment(node)).filter(|comment| !comment.is_empty());
+                let variation = |&other| {
+                    self.variation_from(other, number)
+                        .attr("aria-label", say!(TreeVariation))
+                };
+                el("li", "")
+                    .child(self.entry(node, number))
+                    .child(comment.map(|comment| el("p", "dab-comment").prose(comment)))
+                    .children(tree.variations(node).iter().map(variation))
+            });
         el("ol", "").children(entries)
     }
 
@@ -133,7 +136,7 @@ impl TreeView<'_> {
                 .child(played.line.to_string())
                 .child(
                     el("span", "dab-unseen")
-                        .child(format!(" {}", words::name(self.roster, played.seat))),
+                        .child(format!(" {}", text::name(self.roster, played.seat))),
                 ),
         };
         let is_current = node == self.study.at;

@@ -98,7 +98,7 @@ impl PageUrls {
         let url = format!("{}{fragment}", self.game.as_ref()?);
         slots::show(&mut host.store, slot, game);
         host.store.flush();
-        host.commands.push(Command::Go(url));
+        host.commands.push(Command::Navigate(url));
         Some(())
     }
 }

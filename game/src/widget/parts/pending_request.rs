@@ -21,7 +21,7 @@ impl PendingRequest {
 
     pub fn cancel(&mut self, host: &mut Host) {
         if let Some((ticket, _)) = self.open.take() {
-            host.commands.push(Command::CancelAsk(ticket));
+            host.commands.push(Command::CancelRequest(ticket));
         }
     }
 

@@ -12,7 +12,7 @@ use crate::session::attempts::SavedMistake;
 use crate::session::{Game, Pen};
 use crate::storage::Kind;
 use crate::view::forms::link;
-use crate::view::words::Person;
+use crate::view::text::Person;
 use crate::view::{Element, ElementRef, button, el, margin_graph};
 use crate::widget::{Command, Host, Ticket};
 
@@ -73,7 +73,7 @@ impl Reviewer {
                 // Scrolling comes first, because focusing would scroll further than the findings
                 // need.
                 host.commands
-                    .push(Command::ScrollIntoView(ElementRef::Findings));
+                    .push(Command::ScrollIntoView(ElementRef::Results));
                 host.commands.push(Command::Focus(ElementRef::ReviewBack));
                 self.solve_next(game, host).map(ReviewEffect::Say)
             }
@@ -141,7 +141,7 @@ impl Reviewer {
         };
         let Person { name, who } = Person::at(game.roster(), purple.seat());
         let findings = el("div", "dab-findings")
-            .is(ElementRef::Findings)
+            .is(ElementRef::Results)
             .child(open.buttons())
             .child(el("p", "dab-step").child(commentary.step(&open.shown)))
             .child(el("p", "dab-summary").child(commentary.summary()));

@@ -3,14 +3,14 @@
 use super::action::Action;
 use crate::catalogue::{paragraph, say};
 use crate::session::{Game, Report};
-use crate::view::words;
+use crate::view::text;
 use crate::widget::parts::{Announcer, GameAction, Update};
 
 pub fn announce(update: Update, game: &Game, announcer: &mut Announcer<Action>) {
     match update {
         Update::Drawn(_) => {}
         Update::Report(report) => announce_report(&report, game, announcer),
-        Update::Rejected(rejection) => announcer.say(words::rejection(&rejection)),
+        Update::Rejected(rejection) => announcer.say(text::rejection(&rejection)),
         Update::Replaced => announcer.clear_notice(),
         Update::Unreadable => announcer.show_and_say(say!(SaveUnreadable)),
         Update::Erased => announcer.show_and_say(say!(SaveErased)),
@@ -19,7 +19,7 @@ pub fn announce(update: Update, game: &Game, announcer: &mut Announcer<Action>) 
             announcer.offer(say!(OtherWindowButton), GameAction::BringBack.into());
         }
         Update::LinkOpened => {
-            let standing = words::standing(game.record(), game.roster());
+            let standing = text::score_and_status(game.record(), game.roster());
             announcer.say(paragraph(&[say!(LinkOpened), standing]));
         }
         Update::LinkDamaged(error) => announcer.show_and_say(say!(LinkDamaged, fault = error)),
@@ -28,9 +28,9 @@ pub fn announce(update: Update, game: &Game, announcer: &mut Announcer<Action>) 
 }
 
 fn announce_report(report: &Report, game: &Game, announcer: &mut Announcer<Action>) {
-    let mut spoken = words::report(game, report);
+    let mut spoken = text::report(game, report);
     // An offer to bring a game back stays until the visitor plays a move.
-    let keeps_offer = announcer.has_offer() && !game.is_worth_keeping();
+    let keeps_offer = announcer.has_offer() && !game.has_human_move();
     match report {
         Report::Started {
             replaced_unfinished: true,

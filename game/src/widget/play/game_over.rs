@@ -9,7 +9,7 @@ use super::quick_settings::icon_button;
 use super::stats::Stats;
 use crate::catalogue::{list, paragraph, say};
 use crate::session::{Game, Outcome, Pen, Setup, Summary};
-use crate::view::words::{self, Person};
+use crate::view::text::{self, Person};
 use crate::view::{Element, button, el};
 use crate::widget::Host;
 use crate::widget::parts::{GameAction, ReviewAction};
@@ -43,7 +43,7 @@ pub fn has_person_won(game: &Game) -> bool {
 /// Returns whether `game` was played to its end a short while ago.
 pub fn has_just_ended(game: &Game, now: u64) -> bool {
     game.state().is_over()
-        && game.is_worth_keeping()
+        && game.has_human_move()
         && now < game.played_at.saturating_add(RECENT_MS)
 }
 
@@ -79,7 +79,7 @@ impl GameOverCard {
         let (roster, state) = (game.roster(), game.state());
         let headline = match state.winner().map(|seat| Person::at(roster, seat)) {
             Some(Person { name, who }) => say!(FinaleWon, who, name),
-            None => words::tie(state, roster).unwrap_or_else(|| say!(FinaleDrawn)),
+            None => text::tie(state, roster).unwrap_or_else(|| say!(FinaleDrawn)),
         };
         let pen = state
             .winner()
@@ -90,7 +90,7 @@ impl GameOverCard {
             .attr("role", "group")
             .attr("aria-label", say!(FinaleLabel))
             .child(el("p", "dab-headline").child(headline))
-            .child(el("p", "dab-tally").child(words::score(roster, state.scores())))
+            .child(el("p", "dab-tally").child(text::score(roster, state.scores())))
             .child(beaten(game.setup(), stats).map(Element::embedded))
             .child(feedback.message.map(|message| el("p", "").child(message)))
             .child(self.advice.as_ref().map(LossAdvice::view))
@@ -118,7 +118,7 @@ impl Feedback {
             won, losing_streak, ..
         } = stats.summary_of(game.setup())?;
         let now = result.category.level;
-        let level = words::level_name(now);
+        let level = text::level_name(now);
         let (message, suggestion) = match result.outcome {
             Outcome::Won => {
                 let is_new = |&level: &Level| {
@@ -148,7 +148,7 @@ impl Feedback {
 
 fn beaten(setup: Setup, stats: &Stats) -> Option<Element> {
     let levels = Level::all().filter(|&level| stats.has_won(Setup { level, ..setup }));
-    let levels = list(levels.map(words::level_name));
+    let levels = list(levels.map(text::level_name));
     let spoken = match levels.is_empty() {
         true => say!(FinaleNoneBeaten),
         false => say!(FinaleBeaten, levels),
@@ -166,7 +166,7 @@ fn beaten(setup: Setup, stats: &Stats) -> Option<Element> {
 /// Returns the labels and actions of the card's buttons, with the recommended one first.
 fn choices(game: &Game, suggestion: Option<Level>) -> Vec<(String, Action)> {
     let other_level = suggestion.map(|level| {
-        let label = say!(FinaleTry, level = words::level_name(level));
+        let label = say!(FinaleTry, level = text::level_name(level));
         (
             label,
             Setup {

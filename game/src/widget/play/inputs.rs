@@ -6,7 +6,7 @@ use super::game_over::GameOverCard;
 use super::{Action, MenuAction, Play, Window, sound};
 use crate::catalogue::{Localize, say};
 use crate::session::{Event, link};
-use crate::view::{ElementRef, Field, words};
+use crate::view::{ElementRef, Field, text};
 use crate::widget::parts::{DrawRequest, GameAction, ReviewAction, ReviewEffect, TimerAction};
 use crate::widget::{BoardInput, Command, Host, Input, Shortcut, Ticket};
 
@@ -33,7 +33,7 @@ impl Play {
                 Some(TimerAction::TakeOver) => self.computer.think(self.saved.game(), host),
                 None => {}
             },
-            Input::Answer(ticket, reply) => self.on_reply(ticket, reply, host),
+            Input::Reply(ticket, reply) => self.on_reply(ticket, reply, host),
             Input::Link(fragment) => self.open_link(&fragment, host),
             Input::LinkGone => self.saved.forget_link(host),
             Input::Copied(true) => self.announcer.show_and_say(say!(LinkCopied)),
@@ -45,11 +45,11 @@ impl Play {
                 self.computer.think(self.saved.game(), host);
             }
             Input::Shown
-            | Input::Stored
+            | Input::StorageChanged
             | Input::Shared
             | Input::File(_)
             | Input::Edited(..)
-            | Input::Walk(_)
+            | Input::TreeStep(_)
             | Input::Fetched(..) => {}
         }
     }
@@ -78,7 +78,7 @@ impl Play {
                 self.announcer.say(message);
             }
             Action::FullScreen(is_wanted) => self.set_full_screen(is_wanted, host),
-            Action::ListOffers => self.answer(words::offers(self.shown().state())),
+            Action::ListOffers => self.answer(text::offers(self.shown().state())),
         }
     }
 
@@ -145,7 +145,7 @@ impl Play {
             Shortcut::ListOffers => {
                 return self
                     .announcer
-                    .show_and_say(words::offers(self.shown().state()));
+                    .show_and_say(text::offers(self.shown().state()));
             }
         };
         self.handle_action(action, host);
@@ -158,7 +158,7 @@ impl Play {
         };
         match self.saved.try_send(Event::Draw(line), host) {
             Ok(()) => host.commands.push(Command::Clear(ElementRef::TypedLine)),
-            Err(rejection) => self.answer(words::rejection(&rejection)),
+            Err(rejection) => self.answer(text::rejection(&rejection)),
         }
     }
 

@@ -8,7 +8,7 @@ use super::menu::MenuContext;
 use super::quick_settings::{QuickSettings, can_zoom};
 use crate::catalogue::say;
 use crate::session::{Pen, Uncounted};
-use crate::view::{BoardView, Element, ElementRef, Hook, Purpose, button, el, scoreboard, words};
+use crate::view::{BoardView, Element, ElementRef, Hook, Purpose, button, el, scoreboard, text};
 use crate::widget::parts::{GameAction, ReviewAction, loading_message, notice};
 
 impl Play {
@@ -23,7 +23,7 @@ impl Play {
                     .view(game, &self.page_urls, self.is_live, self.has_hints())
             });
         let table = el("div", "dab-layout")
-            .is(ElementRef::Table)
+            .is(ElementRef::GameArea)
             .child(self.scoreboard(shown).embedded())
             .child(self.board(shown).embedded())
             .child(
@@ -79,13 +79,13 @@ impl Play {
         } else if self.computer.is_searching() {
             say!(
                 StatusThinking,
-                name = words::name(roster, shown.state().turn())
+                name = text::name(roster, shown.state().turn())
             )
             .into()
         } else if self.reviewer.shown().is_some() {
             say!(StatusReview).into()
         } else {
-            words::status(shown, roster).into()
+            text::status(shown, roster).into()
         };
         scoreboard(shown.state(), roster, status)
     }
@@ -167,7 +167,7 @@ impl Play {
         el("div", "dab-notices")
             .child(self.overlay.key(shown.state()))
             .child(self.announcer.notice())
-            .child(uncounted.map(|why| notice(words::uncounted(why))))
+            .child(uncounted.map(|why| notice(text::uncounted(why))))
             .child(link_notice)
             .child(self.computer.is_weakened().then(weakened))
             .child(self.saved.save_error_notice())

@@ -25,8 +25,8 @@ impl Overlay {
             return say!(OverlayHidden);
         }
         host.commands
-            .push(Command::ScrollIntoView(ElementRef::OverlayKey));
-        advice::structure(board)
+            .push(Command::ScrollIntoView(ElementRef::OverlayLegend));
+        advice::overlay_summary(board)
     }
 
     pub fn marks(&self, board: Board) -> Marks {
@@ -44,7 +44,7 @@ impl Overlay {
         let is_crowded = state.seats().values().len() > 2;
         let [chains, loops, safe] = self.is_on.then(|| advice::counts(board))?;
         let key = el("ul", "dab-notice dab-legend")
-            .is(ElementRef::OverlayKey)
+            .is(ElementRef::OverlayLegend)
             .child(el("li", "long").child(chains))
             .child(el("li", "loop").child(loops))
             .child(el("li", "short").child(advice::short_chains(board)))

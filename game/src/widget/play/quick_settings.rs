@@ -8,7 +8,7 @@ use super::action::{Action, MenuAction, MenuPage};
 use super::stats::Stats;
 use crate::catalogue::say;
 use crate::session::{Controller, Setup};
-use crate::view::{Element, button, el, words};
+use crate::view::{Element, button, el, text};
 
 /// With more columns or rows than this, lines become too small to tap easily on a phone.
 const LARGEST_WITHOUT_ZOOM: u8 = 6;
@@ -46,7 +46,7 @@ impl QuickSettings<'_> {
     }
 
     fn opponent(&self) -> Element<Action> {
-        let opponent = words::opponent(self.setup);
+        let opponent = text::opponent(self.setup);
         let step = |offset| next_opponent(self.setup, offset).map(Action::from);
         let label = self.label(say!(PickOpponent, opponent), opponent);
         el("div", "dab-stepper opponent")
@@ -65,11 +65,11 @@ impl QuickSettings<'_> {
             Some(Setup { size, ..self.setup }.into())
         };
         let label = self.label(
-            say!(PickBoard, board = words::board(size, edges)),
-            words::size(size),
+            say!(PickBoard, board = text::board(size, edges)),
+            text::size(size),
         );
         let edges =
-            (edges != Edges::Open).then(|| el("small", "").child(" ").child(words::edges(edges)));
+            (edges != Edges::Open).then(|| el("small", "").child(" ").child(text::edges(edges)));
         el("div", "dab-stepper")
             .child(self.icon("previous", say!(PickSmaller), step(-1)))
             .child(label.child(edges))

@@ -8,7 +8,7 @@ use super::stats::Stats;
 use crate::catalogue::say;
 use crate::session::{Game, Roster};
 use crate::view::forms::{fold, link};
-use crate::view::{Element, ElementRef, button, el, words};
+use crate::view::{Element, ElementRef, button, el, text};
 use crate::widget::parts::PageUrls;
 
 pub struct SidePanel {
@@ -91,7 +91,7 @@ fn turn(moves: &[Move], roster: Roster<'_>) -> Element<Action> {
         count => say!(MovesClaiming, lines, count),
     };
     el("li", "")
-        .child(el("b", "").child(words::name(roster, moves[0].seat)))
+        .child(el("b", "").child(text::name(roster, moves[0].seat)))
         .child(text)
 }
 

@@ -5,7 +5,7 @@ use engine::opponent::Level;
 use crate::catalogue::say;
 use crate::session::{Category, Game, Setup, Statistics, Summary};
 use crate::storage::StorageIndex;
-use crate::view::{Element, el, words};
+use crate::view::{Element, el, text};
 
 const NONE_YET: &str = "–";
 const STILL_READING: &str = "…";
@@ -64,7 +64,7 @@ impl Stats {
         let setup = game.setup();
         let style = game
             .why_uncounted()
-            .map_or_else(|| words::style(setup), words::uncounted);
+            .map_or_else(|| text::style(setup), text::uncounted);
         let warning = match self {
             Self::Known {
                 unreadable: count @ 1..,
@@ -72,8 +72,8 @@ impl Stats {
             } => Some(say!(FiguresMayBeShort, count)),
             _ => None,
         };
-        let board = words::board(setup.size, setup.edges);
-        let title = say!(FiguresTitle, board, opponent = words::opponent(setup));
+        let board = text::board(setup.size, setup.edges);
+        let title = say!(FiguresTitle, board, opponent = text::opponent(setup));
         el("div", "dab-statistics")
             .child(el("p", "dab-title").child(title))
             .child(el("p", "dab-style").child(style))
@@ -122,15 +122,15 @@ impl Stats {
             .child(count(say!(FigureBestStreak), summary.best_streak))
             .child(stat(
                 say!(FigureBestTime),
-                summary.best_time_ms.map(words::duration),
+                summary.best_time_ms.map(text::duration),
             ))
     }
 }
 
 fn row(&(category, Summary { won, played, .. }): &(Category, Summary)) -> Element {
     el("tr", "")
-        .child(header("row", words::board(category.size, category.edges)))
-        .child(header("row", words::level_name(category.level)))
+        .child(header("row", text::board(category.size, category.edges)))
+        .child(header("row", text::level_name(category.level)))
         .child(el("td", "").child(format!("{won}/{played}")))
 }
 

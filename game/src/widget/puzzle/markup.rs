@@ -5,7 +5,7 @@ use engine::rules::{Line, Position, Size};
 use super::{Progress, Puzzle, PuzzleAction, Stage};
 use crate::catalogue::{paragraph, say};
 use crate::session::{Controller, Lineup, Pen};
-use crate::view::{BoardView, Element, ElementRef, Focus, Purpose, button, el, scoreboard, words};
+use crate::view::{BoardView, Element, ElementRef, Focus, Purpose, button, el, scoreboard, text};
 use crate::widget::parts::{loading_message, notice};
 
 /// Renders an empty board of a puzzle's size, to show until there is a puzzle. `notice` may say why
@@ -69,7 +69,7 @@ impl Puzzle {
             .prose(&format!("{} ", options.prompt))
             .child(el("b", "").child(self.goal()));
         let description =
-            || el("p", "dab-unseen").child(words::describe(self.position.state(), self.roster()));
+            || el("p", "dab-unseen").child(text::describe(self.position.state(), self.roster()));
         el("div", "dab-heading")
             .is(ElementRef::Task)
             .child(
@@ -85,7 +85,7 @@ impl Puzzle {
     fn scoreboard(&self) -> Element {
         let status = match self.stage {
             Stage::Static => loading_message(say!(StatusNoScript)).into(),
-            Stage::Trying => words::status(self.position.record(), self.roster()).into(),
+            Stage::Trying => text::status(self.position.record(), self.roster()).into(),
             Stage::Refuting(_) | Stage::Missed => say!(PuzzleStatusFailed).into(),
             Stage::Revealing => say!(PuzzleStatusRevealing).into(),
             Stage::Solved => say!(PuzzleStatusSolved).into(),

@@ -24,8 +24,8 @@ use crate::catalogue::{paragraph, say};
 use crate::session::attempts::Outcome;
 use crate::session::{Controller, Lineup, Pen, Rejection, Roster};
 use crate::storage::{Kind, Solved};
-use crate::view::words::Person;
-use crate::view::{Element, ElementRef, advice, words};
+use crate::view::text::Person;
+use crate::view::{Element, ElementRef, advice, text};
 pub use markup::placeholder;
 pub use options::PuzzleOptions;
 
@@ -103,7 +103,7 @@ impl Widget for Puzzle {
             Input::Board(input) => self.handle_board_input(input, host),
             Input::EarlyTaps(strokes) => self.board.queue_taps(&strokes, self.position.state()),
             Input::Shortcut(shortcut) => self.handle_shortcut(shortcut, host),
-            Input::Answer(ticket, reply) => self.on_reply(ticket, reply, host),
+            Input::Reply(ticket, reply) => self.on_reply(ticket, reply, host),
             Input::Timer(ticket) => {
                 if let Some(TimerAction::Draw(line)) = self.computer.on_timer(ticket)
                     && self.position.play(line).is_ok()
@@ -230,7 +230,7 @@ impl Puzzle {
     }
 
     fn standing(&self) -> String {
-        words::standing(self.position.record(), self.roster())
+        text::score_and_status(self.position.record(), self.roster())
     }
 
     fn progress_name(&self) -> String {
@@ -278,7 +278,7 @@ impl Puzzle {
             Shortcut::NewGame => self.retry(self.start(), host),
             Shortcut::ListOffers if self.accepts_lines() => {
                 self.announcer
-                    .show_and_say(words::offers(self.position.state()));
+                    .show_and_say(text::offers(self.position.state()));
             }
             Shortcut::ListOffers | Shortcut::Escape | Shortcut::FullScreen => {}
         }
@@ -333,7 +333,7 @@ impl Puzzle {
         if let Err(error) = self.position.play(line) {
             return self
                 .announcer
-                .say(words::rejection(&Rejection::Illegal(error)));
+                .say(text::rejection(&Rejection::Illegal(error)));
         }
         self.hint.clear(host);
         self.announcer.clear_notice();
@@ -462,9 +462,9 @@ impl Puzzle {
         let from = std::mem::replace(&mut self.first_unannounced, self.position.moves().len());
         let (record, roster) = (self.position.record(), self.roster());
         if !matches!(self.stage, Stage::Refuting(_)) {
-            return words::moves_since(record, roster, from);
+            return text::moves_since(record, roster, from);
         }
-        let runs = words::describe_runs(record, from, &|seat, lines| {
+        let runs = text::describe_runs(record, from, &|seat, lines| {
             say!(PuzzlePlayedFor, who = Person::at(roster, seat).who, lines)
         });
         paragraph(&[say!(PuzzlePlayedOut), runs])

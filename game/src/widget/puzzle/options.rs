@@ -4,7 +4,7 @@ use engine::coach::Goal;
 use engine::puzzles::Drill;
 use engine::rules::Position;
 
-use crate::view::drill_words;
+use crate::view::drill_text;
 
 /// The options of a `puzzle` block, with what the build proved about its position.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -37,8 +37,8 @@ impl PuzzleOptions {
             best,
             title,
             tags: String::new(),
-            prompt: drill_words::prompt(drill),
-            explanation: drill_words::explanation(drill),
+            prompt: drill_text::prompt(drill),
+            explanation: drill_text::explanation(drill),
         }
     }
 }

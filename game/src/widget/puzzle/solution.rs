@@ -8,7 +8,7 @@ use super::{MS_TO_SOLVE, Puzzle, SCROLL_TO_NOTICE, Stage};
 use crate::catalogue::{paragraph, say};
 use crate::session::attempts::Outcome;
 use crate::view::advice;
-use crate::view::words::{self, Person};
+use crate::view::text::{self, Person};
 use crate::widget::parts::PendingRequest;
 use crate::widget::{Command, Host, Ticket};
 
@@ -136,7 +136,7 @@ impl Puzzle {
     /// Describes the moves from index `from` on. The visitor only watches them, so they are not
     /// worded as the visitor's own.
     fn describe_solution_moves(&self, from: usize) -> String {
-        words::describe_runs(self.position.record(), from, &|seat, lines| {
+        text::describe_runs(self.position.record(), from, &|seat, lines| {
             say!(
                 PuzzleStepDraws,
                 who = Person::at(self.roster(), seat).who,
@@ -158,7 +158,7 @@ impl Puzzle {
         before.undo();
         let (board, subject) = (before.board(), say!(PuzzleStepLine, who, line = last.line));
         let ending = match long_chain_opened(board, last.line) {
-            _ if self.position.is_over() => words::status(self.position.record(), self.roster()),
+            _ if self.position.is_over() => text::status(self.position.record(), self.roster()),
             Some(count) => say!(PuzzleStepOpensChain, subject, count),
             None => advice::reason(board, last.line, &subject),
         };

@@ -4,7 +4,7 @@ use engine::puzzles::Theme;
 use engine::rules::excerpt;
 
 use crate::catalogue::{list, say};
-use crate::view::drill_words;
+use crate::view::drill_text;
 
 const FRAGMENT_PREFIX: &str = "theme=";
 /// Ends the URL's fragment while a puzzle is unfinished but its attempt is already recorded, so
@@ -41,7 +41,7 @@ impl Choice {
     pub fn label(self) -> String {
         match self {
             Self::Anything => say!(TrainerAnything),
-            Self::Theme(theme) => drill_words::theme(theme),
+            Self::Theme(theme) => drill_text::theme(theme),
             Self::OwnMistakes => say!(TrainerOwnMistakes),
         }
     }

@@ -77,7 +77,7 @@ pub fn from_own_games(log: &AttemptLog, host: &Host) -> Option<Pick> {
     let waiting = host.store.names().into_iter().filter_map(|name| {
         let id = name.strip_prefix(&Kind::Mistake.name(""))?.to_owned();
         let saved_mistake: SavedMistake = host.store.read(&name).ok()??;
-        let last = log.last_at_mistake(&id);
+        let last = log.last_attempt_at_mistake(&id);
         let order = (
             last.map(|attempt| attempt.at),
             u8::MAX - saved_mistake.cost,

@@ -7,7 +7,7 @@ use super::{COUNTS, SheetSettings, Worksheet, WorksheetAction};
 use crate::catalogue::say;
 use crate::session::{Controller, Lineup, Names, Pen, Roster};
 use crate::view::forms::{labelled, select};
-use crate::view::{BoardView, Element, Field, Purpose, button, drill_words, el};
+use crate::view::{BoardView, Element, Field, Purpose, button, drill_text, el};
 use crate::widget::parts::{loading_message, notice};
 
 type Part = Element<WorksheetAction>;
@@ -33,7 +33,7 @@ impl Worksheet {
         let difficulties = Difficulty::ALL.map(|difficulty| {
             (
                 difficulty.key().to_owned(),
-                drill_words::difficulty(difficulty),
+                drill_text::difficulty(difficulty),
             )
         });
         let choice =
@@ -52,22 +52,22 @@ impl Worksheet {
         let SheetSettings {
             difficulty, seed, ..
         } = self.settings;
-        let difficulty = drill_words::difficulty(difficulty);
+        let difficulty = drill_text::difficulty(difficulty);
         let puzzles = self.drills.iter().map(|drill| {
             let needed = drill.position.size().boxes() / 2 + 1;
             el("li", "")
                 .child(board(drill, LineSet::EMPTY))
                 .child(el("p", "").prose(&say!(
                     WorksheetTask,
-                    prompt = drill_words::prompt(drill),
+                    prompt = drill_text::prompt(drill),
                     needed
                 )))
         });
         let answers = self.drills.iter().map(|drill| {
-            let marks = drill.winners.iter().chain(drill_words::far_end(drill));
+            let marks = drill.winners.iter().chain(drill_text::far_end(drill));
             el("li", "")
                 .child(board(drill, marks.collect()))
-                .child(el("p", "").prose(&drill_words::explanation(drill)))
+                .child(el("p", "").prose(&drill_text::explanation(drill)))
         });
         let sheet = el("section", "dab-sheet")
             .child(el("h2", "").child(say!(WorksheetTitle, difficulty, seed)))

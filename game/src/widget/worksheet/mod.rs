@@ -73,7 +73,7 @@ impl SheetSettings {
     /// each.
     fn select_puzzles(self, bank: &Bank) -> Vec<(usize, usize)> {
         let mut left: Vec<_> =
-            bank::places(&bank.index, |batch| batch.difficulty() == self.difficulty).collect();
+            bank::entries(&bank.index, |batch| batch.difficulty() == self.difficulty).collect();
         let (mut random, mut chosen) = (Random::new(self.seed), Vec::new());
         let theme = |&(batch, _): &(usize, usize)| bank.index[batch].theme;
         while chosen.len() < self.count && !left.is_empty() {

@@ -35,7 +35,7 @@ pub fn chains(board: Board, lines: LineSet, solver: &mut Solver) -> Proof<Chains
     };
     Ok(
         if outcomes.may_open_first || outcomes.counts & !wanted != 0 {
-            Chains::Unsettled
+            Chains::Uncertain
         } else if outcomes.counts.is_power_of_two() {
             Chains::Exactly(outcomes.counts.trailing_zeros() as u8)
         } else {

@@ -57,23 +57,23 @@ pub fn prove_example(theme: Theme, position: &Position, solver: &mut Solver) -> 
         winners,
         solver,
     };
-    let tempting = checker.tempting_value(theme)?;
+    let mistake_value = checker.mistake_value(theme)?;
     let chains = match theme {
         Theme::ChainCount | Theme::BestSafeLine | Theme::EarlySacrifice => {
             chain_count::chains(board, winners, solver).ok()?
         }
-        _ => Chains::Unsettled,
+        _ => Chains::Uncertain,
     };
     match theme {
-        Theme::ChainCount => require(chains != Chains::Unsettled)?,
-        Theme::BestSafeLine => require(chains == Chains::Unsettled)?,
+        Theme::ChainCount => require(chains != Chains::Uncertain)?,
+        Theme::BestSafeLine => require(chains == Chains::Uncertain)?,
         _ => {}
     }
     Some(Drill {
         theme,
         rating: 0,
         value,
-        tempting,
+        mistake_value,
         chains,
         winners,
         position: position.clone(),
@@ -94,7 +94,7 @@ struct Checker<'a> {
 impl Checker<'_> {
     /// Checks the conditions of `theme`, and returns the value of the mistake that it warns of. A
     /// theme that names no mistake gives the position's own value.
-    fn tempting_value(&mut self, theme: Theme) -> Option<i8> {
+    fn mistake_value(&mut self, theme: Theme) -> Option<i8> {
         let target = self.target;
         match theme {
             Theme::Claiming => self.is_won_in_one_turn().map(|()| self.value),

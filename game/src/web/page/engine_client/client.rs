@@ -89,7 +89,7 @@ impl Client {
                 let reply = reply.and_then(|reply| Reply::read(&reply.as_string()?));
                 queue::send(
                     widget,
-                    Input::Answer(ticket, reply.unwrap_or(Reply::MISSING)),
+                    Input::Reply(ticket, reply.unwrap_or(Reply::MISSING)),
                 );
             }
         }

@@ -58,7 +58,7 @@ impl SavedGame {
     pub(super) fn start_of_link(&self) -> Option<Record> {
         let record = &self.link.as_ref()?.record;
         Some(match record.state().is_over() {
-            true if record != self.game().record() => self.game().beginning(),
+            true if record != self.game().record() => self.game().preset_record(),
             _ => record.clone(),
         })
     }

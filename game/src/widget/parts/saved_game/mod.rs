@@ -154,7 +154,7 @@ impl SavedGame {
         }
         self.updates.extend(report.map(Update::Report));
         // A page must not store anything just because the computer made the opening move.
-        if self.is_stored || self.game().is_worth_keeping() {
+        if self.is_stored || self.game().has_human_move() {
             self.save(host);
         }
         Ok(())

@@ -49,7 +49,7 @@ impl SavedGame {
     /// Starts a game with the same board and players. If a link is open, it starts from where the
     /// current game began.
     pub(super) fn play_again(&mut self, host: &mut Host) {
-        let (setup, own) = (self.game().setup(), self.game().beginning());
+        let (setup, own) = (self.game().setup(), self.game().preset_record());
         let earlier = |link: Record| min_by_key(link, own, |record| record.moves().len());
         let start = self.start_of_link().map(earlier);
         match start.filter(|start| !start.state().is_over()) {
@@ -93,7 +93,7 @@ impl SavedGame {
 
     pub(super) fn begin(&mut self, mut game: Game, host: &mut Host) {
         game.names = self.names_for_next(host);
-        if self.game().is_worth_keeping() {
+        if self.game().has_human_move() {
             self.replaced = Some(self.game().id().to_owned());
         }
         let report = Report::Started {
@@ -118,7 +118,7 @@ impl SavedGame {
         replaced.and_then(read).or_else(|| {
             read(
                 host.storage_index
-                    .game_before(&self.slot(), self.game().id())?,
+                    .previous_game_id(&self.slot(), self.game().id())?,
             )
         })
     }

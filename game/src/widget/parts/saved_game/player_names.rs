@@ -10,7 +10,7 @@ impl SavedGame {
     /// Renames a player. A finished game keeps its names, so in that case a new game is started
     /// first.
     pub fn rename(&mut self, pen: Pen, name: &str, host: &mut Host) {
-        if self.game().state().is_over() && self.game().is_worth_keeping() {
+        if self.game().state().is_over() && self.game().has_human_move() {
             self.play_again(host);
         }
         self.session.rename(pen, name);
@@ -30,7 +30,7 @@ impl SavedGame {
         let setup = self.game().setup();
         let was_computer = setup.lineup.controller(pen) == Controller::Computer;
         let typed = self.game().names.get(pen, Controller::Computer).to_owned();
-        let lineup = setup.lineup.handed_over(pen);
+        let lineup = setup.lineup.with_computer_toggled(pen);
         self.choose(Setup { lineup, ..setup }, host);
         let is_unnamed = self.game().names.get(pen, Controller::Here).is_empty();
         if was_computer && is_unnamed && !typed.is_empty() {

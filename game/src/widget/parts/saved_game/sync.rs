@@ -42,7 +42,9 @@ impl SavedGame {
     /// Merges in what other windows have stored, and returns whether that changed the board.
     pub fn sync_from_storage(&mut self, host: &mut Host) -> bool {
         let before = self.version();
-        let shown = slots::shown_on(&host.store, &self.slot()).ok().flatten();
+        let shown = slots::current_game(&host.store, &self.slot())
+            .ok()
+            .flatten();
         let (copy, other) = match shown {
             Some(copy) if copy.id() == self.game().id() => (Ok(Some(copy)), None),
             other => (slots::game(&host.store, self.game().id()), other),
@@ -60,7 +62,7 @@ impl SavedGame {
         if let Some(other) = other {
             self.switch_to(other, was_erased);
         } else if was_erased {
-            let had_lines = self.game().is_worth_keeping();
+            let had_lines = self.game().has_human_move();
             self.load(host);
             self.updates.extend(had_lines.then_some(Update::Erased));
         }
@@ -110,7 +112,7 @@ impl SavedGame {
 /// Returns the game in `slot`, migrating it first if it is in an older storage version.
 pub(super) fn stored_game(host: &mut Host, slot: &str) -> Result<Option<Game>, Unreadable> {
     let migrated = migration::migrate_board(&mut host.store, slot);
-    match slots::shown_on(&host.store, slot) {
+    match slots::current_game(&host.store, slot) {
         Ok(None) => migrated.map(|()| None),
         found => found,
     }

@@ -61,6 +61,6 @@ impl SavedGame {
     }
 
     fn game_to_redo(&self) -> Option<&Game> {
-        (self.undone_from.as_ref()).filter(|_| !self.game().is_worth_keeping())
+        (self.undone_from.as_ref()).filter(|_| !self.game().has_human_move())
     }
 }

@@ -5,7 +5,7 @@ use engine::rules::{Edges, Size};
 use super::{Menu, back_button};
 use crate::catalogue::say;
 use crate::session::Setup;
-use crate::view::{Element, el, words};
+use crate::view::{Element, el, text};
 use crate::widget::play::Action;
 
 impl Menu {
@@ -28,7 +28,7 @@ impl Menu {
         let mut starts = self.choices("edges", setup);
         for edges in Edges::ALL {
             let choice = edges.fits(setup.size).then_some(Setup { edges, ..setup });
-            starts.add_option(words::edges(edges), choice, None);
+            starts.add_option(text::edges(edges), choice, None);
         }
         el("div", "dab-menu-page")
             .child(across.titled(say!(MenuAcross)))

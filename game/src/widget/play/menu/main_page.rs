@@ -6,7 +6,7 @@ use engine::rules::{Edges, Size};
 use super::{Menu, MenuContext};
 use crate::catalogue::say;
 use crate::session::{Controller, Game, Setup};
-use crate::view::{Element, button, el, words};
+use crate::view::{Element, button, el, text};
 use crate::widget::parts::GameAction;
 use crate::widget::play::{Action, MenuAction, MenuPage};
 
@@ -57,7 +57,7 @@ impl Menu {
             };
             let beaten_title = context.stats.has_won(choice).then(|| say!(MenuBeaten));
             choices.add_option(
-                words::level_name(level),
+                text::level_name(level),
                 setup.allows(level).then_some(choice),
                 beaten_title,
             );
@@ -70,7 +70,7 @@ impl Menu {
     fn sizes(&self, setup: Setup) -> Element<Action> {
         let mut choices = self.choices("size", setup);
         for size in USUAL_SIZES {
-            choices.add(words::size(size), Setup { size, ..setup });
+            choices.add(text::size(size), Setup { size, ..setup });
         }
         choices.titled(say!(MenuSize))
     }
@@ -81,8 +81,8 @@ impl Menu {
         for seat in roster.by_pen() {
             let lineup = roster.started_by(roster.pen(seat));
             let name = match roster.players() {
-                2 => words::name(roster, seat),
-                _ => words::short_name(roster, seat),
+                2 => text::name(roster, seat),
+                _ => text::short_name(roster, seat),
             };
             choices.add(name, Setup { lineup, ..setup });
         }

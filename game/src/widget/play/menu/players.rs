@@ -2,9 +2,9 @@
 
 use super::{Menu, MenuContext, back_button};
 use crate::catalogue::say;
-use crate::session::{Controller, Game, LONGEST_NAME, Pen, Setup};
+use crate::session::{Controller, Game, MAX_NAME_CHARS, Pen, Setup};
 use crate::view::forms::link;
-use crate::view::{Element, ElementRef, Field, Hook, el, words};
+use crate::view::{Element, ElementRef, Field, Hook, el, text};
 use crate::widget::parts::GameAction;
 use crate::widget::play::Action;
 
@@ -38,14 +38,14 @@ impl Menu {
 /// Renders one player's row. An unused pen keeps its row, which is disabled.
 fn player(game: &Game, pen: Pen) -> Element<Action> {
     let lineup = game.lineup();
-    let (controller, colour) = (lineup.controller(pen), words::colour(pen));
+    let (controller, colour) = (lineup.controller(pen), text::colour(pen));
     let name = el("input", "")
         .is(ElementRef::Field(Field::Name(pen)))
         .attr("type", "text")
         .attr("aria-label", say!(MenuName, colour))
-        .attr("placeholder", words::usual_name(lineup, pen))
+        .attr("placeholder", text::default_name(lineup, pen))
         .attr("value", game.names.get(pen, controller))
-        .attr("maxlength", LONGEST_NAME)
+        .attr("maxlength", MAX_NAME_CHARS)
         .attr("autocomplete", "off")
         .attr("spellcheck", false)
         .attr_if(!lineup.has(pen), "disabled", "");
@@ -53,7 +53,7 @@ fn player(game: &Game, pen: Pen) -> Element<Action> {
         .attr("type", "checkbox")
         .attr("aria-label", say!(MenuComputerPlays, colour))
         .attr_if(controller == Controller::Computer, "checked", "")
-        .attr_if(lineup.handed_over(pen) == lineup, "disabled", "")
+        .attr_if(lineup.with_computer_toggled(pen) == lineup, "disabled", "")
         .hook(Hook::OnClick(GameAction::HandOver(pen).into()));
     el("div", "dab-player")
         .class(pen.key())

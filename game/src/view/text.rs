@@ -18,8 +18,8 @@ impl Person {
     pub fn at(roster: Roster<'_>, seat: Seat) -> Self {
         let pen = roster.pen(seat);
         let (name, who) = match roster.names.get(pen, roster.controller(pen)) {
-            "" if roster.visitor() == Some(seat) => (usual_name(roster.lineup, pen), "visitor"),
-            "" => (usual_name(roster.lineup, pen), "other"),
+            "" if roster.visitor() == Some(seat) => (default_name(roster.lineup, pen), "visitor"),
+            "" => (default_name(roster.lineup, pen), "other"),
             chosen => (chosen.to_owned(), "other"),
         };
         Self { name, who }
@@ -47,7 +47,7 @@ pub fn colour(pen: Pen) -> String {
 }
 
 /// Returns the name of a player who has not chosen one.
-pub fn usual_name(lineup: Lineup, pen: Pen) -> String {
+pub fn default_name(lineup: Lineup, pen: Pen) -> String {
     let number = pen.number();
     match lineup.controller(pen) {
         Controller::Computer if lineup.computers() == 1 => say!(NameComputer),
@@ -193,7 +193,7 @@ pub fn score(roster: Roster<'_>, scores: BySeat<u8>) -> String {
     series(each)
 }
 
-pub fn standing(record: &Record, roster: Roster<'_>) -> String {
+pub fn score_and_status(record: &Record, roster: Roster<'_>) -> String {
     let scores = score(roster, record.state().scores());
     let status = status(record, roster);
     if record.state().is_over() {
@@ -279,7 +279,7 @@ pub fn report(game: &Game, report: &Report) -> String {
     if game.is_computers_turn() {
         announcement
     } else {
-        paragraph(&[announcement, standing(record, roster)])
+        paragraph(&[announcement, score_and_status(record, roster)])
     }
 }
 

@@ -22,7 +22,7 @@ pub fn prompt(drill: &Drill) -> String {
             Player::Second => "second",
         };
         match drill.chains {
-            Chains::Unsettled => String::new(),
+            Chains::Uncertain => String::new(),
             _ => say!(DrillPromptWish, seat, parity = parity(drill)),
         }
     };
@@ -44,7 +44,7 @@ pub fn explanation(drill: &Drill) -> String {
 
 fn theme_explanation(drill: &Drill) -> String {
     let (board, lines) = (drill.position.board(), either(drill.winners));
-    let (offer, (own, other)) = (Offer::on(board), drill.score(drill.tempting));
+    let (offer, (own, other)) = (Offer::on(board), drill.score(drill.mistake_value));
     let (all, back) = (offer.boxes, offer.handback.unwrap_or(0));
     let count = all.saturating_sub(back);
     match drill.theme {
@@ -89,7 +89,7 @@ fn chains(drill: &Drill) -> String {
     match drill.chains {
         Chains::Exactly(count) => say!(DrillChainsExactly, count),
         Chains::AsWanted => say!(DrillChainsAsWanted, parity = parity(drill)),
-        Chains::Unsettled => say!(DrillChainsUnsettled),
+        Chains::Uncertain => say!(DrillChainsUnsettled),
     }
 }
 
