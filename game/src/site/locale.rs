@@ -160,7 +160,9 @@ impl CompiledLocale {
 }
 
 fn is_error_message(id: &str) -> bool {
-    id.contains("fault-") || id.starts_with("picture-") || id.starts_with("golem-")
+    id.split('-').any(|word| word == "fault")
+        || id.starts_with("picture-")
+        || id.starts_with("golem-")
 }
 
 /// Returns an English message for use in any locale. Its `one` conditions become tests for the

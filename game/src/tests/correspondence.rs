@@ -342,3 +342,10 @@ fn a_link_with_the_visitors_name_offers_the_other_seat_and_an_unfinished_turn_is
     tab.draw("b1b2");
     assert!(at(&tab.fragment.unwrap(), &ada).shows("turn is not finished"));
 }
+
+#[test]
+fn the_shortcut_that_lists_offered_boxes_shows_them_as_well_as_saying_them() {
+    let mut tab = at("invite=2x1", &Disk::default());
+    tab.send(Input::Shortcut(Shortcut::ListOffers));
+    assert_eq!(tab.html().matches("No box has three sides.").count(), 2);
+}

@@ -162,3 +162,11 @@ fn names_survive_bringing_a_game_back_and_unticking_computer() {
     by_link.draw("a1b1");
     assert!(by_link.fragment.unwrap().contains("&a=Ada&"));
 }
+
+#[test]
+fn a_damaged_link_to_a_review_does_not_review_the_visitors_own_game() {
+    let mut tab = Tab::open(&Disk::default(), 1);
+    tab.play_out();
+    tab.send(Input::Link("position=2x1,a1b9&review".to_owned()));
+    assert!(tab.shows("a1b9") && !tab.shows("Try again from here"));
+}

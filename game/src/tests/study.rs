@@ -335,3 +335,9 @@ proptest! {
         let _ = study::read(&text);
     }
 }
+
+#[test]
+fn an_escape_with_a_sign_is_not_read_as_a_byte() {
+    let decode = |text| crate::session::escape::decode_hex_escapes('%', text);
+    assert_eq!((decode("%41"), decode("%+1")), (Some("A".to_owned()), None));
+}

@@ -85,6 +85,7 @@ impl Evaluator {
     pub fn toggle(&mut self, board: Board) {
         self.is_stopped = self.progress(board) == Progress::Thinking;
         self.findings.entry(board).or_default().end = None;
+        self.lacks_secondary_engine = false;
     }
 
     /// Sends each idle engine a request about `position`, if there is still work to do.

@@ -94,7 +94,7 @@ impl Widget for Archive {
             }
             (Input::Shortcut(Shortcut::ListOffers), Some(correspondence_game)) => {
                 self.announcer
-                    .say(text::offers(correspondence_game.game().state()));
+                    .show_and_say(text::offers(correspondence_game.game().state()));
             }
             (Input::Edited(Field::Name(_), name), Some(correspondence_game)) => {
                 correspondence_game.rename(&name, host);

@@ -84,7 +84,8 @@ impl Play {
 
     fn open_link(&mut self, fragment: &str, host: &mut Host) {
         self.saved.open_link(fragment, host);
-        if fragment.ends_with(link::REVIEW) {
+        // A damaged link leaves the visitor's own game on the board, which it did not ask to review.
+        if fragment.ends_with(link::REVIEW) && link::read_as_written(fragment).is_ok() {
             self.apply_updates(Window::This, host);
             self.close_game_over(host);
             self.review(ReviewAction::Toggle, host);
