@@ -1,7 +1,7 @@
 // Only on sites that count visits: asks first, and loads Google Analytics after a yes.
 
 const script = /** @type {HTMLElement} */ (document.querySelector("script[data-google]"));
-const { google: id, privacy, notFound, ...words } = script.dataset;
+const { google: id, privacy, notFound, ...messages } = script.dataset;
 const site = new URL("..", import.meta.url);
 const key = `dots-and-boxes:${site.pathname.replaceAll(":", "%3A")}:consent`;
 const globals = /** @type {Record<string, any>} */ (window);
@@ -109,24 +109,24 @@ function makeQuestion() {
   const section = Object.assign(document.createElement("section"), {
     className: "dab dab-consent",
   });
-  section.setAttribute("aria-label", words.label ?? "");
+  section.setAttribute("aria-label", messages.label ?? "");
   const text = document.createElement("p");
-  text.append(`${words.question} `);
+  text.append(`${messages.question} `);
   if (privacy)
     text.append(
       Object.assign(document.createElement("a"), {
         href: new URL(privacy, site),
-        textContent: words.privacyLink,
+        textContent: messages.privacyLink,
       }),
     );
-  section.append(text, answerButton(words.no, NO), answerButton(words.yes, YES));
+  section.append(text, answerButton(messages.no, NO), answerButton(messages.yes, YES));
   return section;
 }
 
 const question = makeQuestion();
 
 /** Makes the page agree with the answer, wherever that was given. */
-function followAnswer() {
+function applyAnswer() {
   const now = answer();
   if (now === YES) loadGoogle();
   else removeCookies();
@@ -146,13 +146,13 @@ if (globals.navigator.globalPrivacyControl) {
   // Google reads this before it sends anything, so not even a page that missed an event can count
   // after a no.
   Object.defineProperty(window, `ga-disable-${id}`, { get: () => answer() !== YES });
-  followAnswer();
-  addEventListener("pageshow", followAnswer);
+  applyAnswer();
+  addEventListener("pageshow", applyAnswer);
   addEventListener("storage", (event) => {
     if ((event.key ?? key) !== key) return;
     // Another window's answer is newer than one that this page could not store.
     if (event.isTrusted) unstoredAnswer = null;
-    followAnswer();
+    applyAnswer();
   });
   addEventListener("dots-and-boxes:erased", () => setAnswer(null));
   for (const button of document.querySelectorAll("[data-consent-again]")) {

@@ -1,6 +1,6 @@
 // Has the site's worker bring the offline copy up to date, once the page needs the network no more.
 
-async function keepCopy() {
+async function updateCopy() {
   const { connection } = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator);
   if (connection?.saveData) return;
   const worker = new URL("../offline-worker.js", import.meta.url);
@@ -10,8 +10,8 @@ async function keepCopy() {
 }
 
 // With no worker, as on plain http or with storage blocked, the site works online as before.
-const tryToKeepCopy = () => keepCopy().catch(() => {});
-if (document.readyState === "complete") tryToKeepCopy();
-else addEventListener("load", tryToKeepCopy);
+const tryToUpdateCopy = () => updateCopy().catch(() => {});
+if (document.readyState === "complete") tryToUpdateCopy();
+else addEventListener("load", tryToUpdateCopy);
 
 export {};

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const LONGEST_LINK: u64 = 200;
+const MAX_LINK_BYTES: u64 = 200;
 
 pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    let from = followed(from)?;
+    let from = resolve_link_file(from)?;
     println!("cargo::rerun-if-changed={}", from.display());
     if from.is_file() {
         return Ok(fs::write(to, fs::read(from)?)?);
@@ -30,9 +30,9 @@ fn is_hidden_or_backup(name: &str) -> bool {
 
 /// Where symbolic links are off, as is usual on Windows, git writes each as a file that holds its
 /// target.
-fn followed(path: &Path) -> Result<PathBuf> {
+fn resolve_link_file(path: &Path) -> Result<PathBuf> {
     let found = fs::metadata(path).map_err(|error| format!("{}: {error}", path.display()))?;
-    if !found.is_file() || found.len() > LONGEST_LINK {
+    if !found.is_file() || found.len() > MAX_LINK_BYTES {
         return Ok(path.to_owned());
     }
     let text = fs::read_to_string(path).unwrap_or_default();

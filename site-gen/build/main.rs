@@ -44,18 +44,18 @@ fn run() -> Result<()> {
 
     let published = embedded.join("game");
     fs::create_dir(&published)?;
-    scripts::publish_games(&game.join("scripts"), &published)?;
+    scripts::publish_game_scripts(&game.join("scripts"), &published)?;
     styles::publish(&game.join("styles"), &here.join("browser"), &published)?;
     scripts::write_optional(&here.join("browser"), &out)?;
-    build_widget(&Crates { game, engine }, &out, &published)
+    build_wasm(&Crates { game, engine }, &out, &published)
 }
 
-fn end_to_end(folder: &Path, names: &[&str]) -> std::io::Result<String> {
+fn concatenate(folder: &Path, names: &[&str]) -> std::io::Result<String> {
     let read = |name| fs::read_to_string(folder.join(name));
     names.iter().map(read).collect()
 }
 
-fn build_widget(crates: &Crates, out: &Path, published: &Path) -> Result<()> {
+fn build_wasm(crates: &Crates, out: &Path, published: &Path) -> Result<()> {
     println!("cargo::rustc-check-cfg=cfg(no_widget)");
     if let Some(rustc) = toolchain::rustc_for_wasm() {
         return widget::publish(&rustc, crates, out, published);

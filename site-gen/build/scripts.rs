@@ -8,13 +8,13 @@ use crate::Result;
 /// The service worker's, in the order that they run in.
 const SERVICE_PARTS: [&str; 4] = [
     "service/copy.js",
-    "service/publication.js",
+    "service/version.js",
     "service/range.js",
     "service/offline-worker.js",
 ];
 
 /// Those that start the wasm.
-pub fn publish_games(folder: &Path, published: &Path) -> Result<()> {
+pub fn publish_game_scripts(folder: &Path, published: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed={}", folder.display());
     for name in ["loader.js", "page.js", "worker.js"] {
         fs::write(published.join(name), minified(folder, &[name])?)?;
@@ -34,6 +34,6 @@ pub fn write_optional(folder: &Path, out: &Path) -> Result<()> {
 
 /// The files `names`, end to end.
 pub fn minified(folder: &Path, names: &[&str]) -> Result<String> {
-    let text = crate::end_to_end(folder, names)?;
+    let text = crate::concatenate(folder, names)?;
     Ok(minifier::js::minify(&text)?.to_string())
 }

@@ -59,7 +59,7 @@ pub fn publish(styles: &Path, browser: &Path, published: &Path) -> Result<()> {
         println!("cargo::rerun-if-changed={}", folder.display());
     }
     for (name, parts) in [("base", BASE), ("game", GAME), ("study", STUDY)] {
-        let joined = crate::end_to_end(&styles.join(name), parts)?;
+        let joined = crate::concatenate(&styles.join(name), parts)?;
         fs::write(published.join(format!("{name}.css")), joined)?;
     }
     for (folder, name) in [(styles, "embed.css"), (browser, "consent.css")] {

@@ -24,22 +24,22 @@ impl Cache {
         Some(Self::at(top.join("dots-and-boxes").join(name)))
     }
 
-    pub fn get(&self, question: &str) -> Option<String> {
-        let path = Some(self.path(question)).filter(|path| path.is_file())?;
+    pub fn get(&self, key: &str) -> Option<String> {
+        let path = Some(self.path(key)).filter(|path| path.is_file())?;
         let text = fs::read_to_string(path).ok()?;
-        let (checksum, answer) = text.split_once('\n')?;
-        (checksum == hash(&[question, answer])).then(|| answer.to_owned())
+        let (checksum, value) = text.split_once('\n')?;
+        (checksum == hash(&[key, value])).then(|| value.to_owned())
     }
 
-    pub fn put(&self, question: &str, answer: &str) {
-        let path = self.path(question);
+    pub fn put(&self, key: &str, value: &str) {
+        let path = self.path(key);
         let _ = fs::remove_file(&path);
-        let text = format!("{}\n{answer}", hash(&[question, answer]));
+        let text = format!("{}\n{value}", hash(&[key, value]));
         let _ = fs::create_dir_all(&self.folder).and_then(|()| fs::write(path, text));
     }
 
-    fn path(&self, question: &str) -> PathBuf {
-        self.folder.join(hash(&[question]))
+    fn path(&self, key: &str) -> PathBuf {
+        self.folder.join(hash(&[key]))
     }
 }
 

@@ -2,27 +2,27 @@
 
 use csscolorparser::Color;
 
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 use crate::source::Fields;
 
 /// What WCAG asks of text.
-const LEAST_CONTRAST: f32 = 4.5;
+const MIN_CONTRAST: f32 = 4.5;
 const KEYS: [&str; 6] = ["paper", "ink", "purple", "teal", "amber", "crimson"];
 const PAPER: usize = 0;
 const INK: usize = 1;
 const PENS: [usize; 4] = [2, 3, 4, 5];
 /// Few sites have a game of more than two, so unless these are chosen they suit themselves to the
 /// paper.
-const SPARE_PENS: [usize; 2] = [4, 5];
+const EXTRA_PENS: [usize; 2] = [4, 5];
 /// As site.css has them, in the order of [`KEYS`].
 const LIGHT: [u32; 6] = [0xfbf8f1, 0x211d2b, 0x6d28d9, 0x0f766e, 0x7a5e00, 0x770d26];
 const DARK: [u32; 6] = [0x17151d, 0xf2eff7, 0xc4a7ff, 0x4fd8c4, 0xffc300, 0xff6e52];
 /// Pens whose hues are closer than this many degrees are taken for one colour, whatever their shades.
-const LEAST_HUE_GAP: f32 = 40.0;
+const MIN_HUE_GAP: f32 = 40.0;
 /// With less chroma than this, a pen is a grey and has no hue to speak of.
-const LEAST_CHROMA: f32 = 0.04;
+const MIN_CHROMA: f32 = 0.04;
 /// In Oklab. An owner may choose two shades of one hue, but not two that are closer than this.
-const LEAST_DISTANCE: f32 = 0.1;
+const MIN_DISTANCE: f32 = 0.1;
 const WHITE: Color = Color::new(1.0, 1.0, 1.0, 1.0);
 
 pub struct Colors {
@@ -52,21 +52,22 @@ impl Colors {
         };
         let mut dark = fields.table("dark", read_dark).unwrap_or(colors.dark);
         let mut light = colors.light;
-        let is_owners = |pen: usize| light.is_chosen[pen] || dark.is_chosen[pen];
-        let (owners, ours): (Vec<_>, Vec<_>) = PENS.into_iter().partition(|&pen| is_owners(pen));
-        light.keep_pens_apart(&owners, &ours);
+        let is_custom = |pen: usize| light.is_chosen[pen] || dark.is_chosen[pen];
+        let (custom, built_in_pens): (Vec<_>, Vec<_>) =
+            PENS.into_iter().partition(|&pen| is_custom(pen));
+        light.keep_pens_apart(&custom, &built_in_pens);
         for pen in PENS.into_iter().filter(|&pen| light.is_chosen[pen]) {
             if !dark.is_chosen[pen] {
-                dark.adopt(pen, &light.colors[pen]);
+                dark.set_readable(pen, &light.colors[pen]);
             }
         }
-        dark.keep_pens_apart(&owners, &ours);
-        light.suit_spare_pens();
-        dark.suit_spare_pens();
+        dark.keep_pens_apart(&custom, &built_in_pens);
+        light.adapt_extra_pens();
+        dark.adapt_extra_pens();
         Self {
             light,
             dark,
-            has_own_pens: !owners.is_empty(),
+            has_own_pens: !custom.is_empty(),
         }
     }
 
@@ -119,9 +120,9 @@ impl Scheme {
                 .filter(|color| color.a >= 1.0)
             {
                 Some(color) => {
-                    (self.colors[index], self.is_chosen[index]) = (as_published(&color), true);
+                    (self.colors[index], self.is_chosen[index]) = (round_to_rgb8(&color), true);
                 }
-                None => fields.refuse(
+                None => fields.reject(
                     key,
                     format!("“{written}” is not a solid colour"),
                     "write it as CSS does, such as \"#b91c1c\" or \"navy\"",
@@ -133,35 +134,34 @@ impl Scheme {
             .filter(|&pen| self.is_chosen[pen])
             .collect();
         for (index, &pen) in chosen.iter().enumerate() {
-            let is_like = |&&other: &&usize| {
-                distance(&self.colors[pen], &self.colors[other]) < LEAST_DISTANCE
-            };
+            let is_like =
+                |&&other: &&usize| distance(&self.colors[pen], &self.colors[other]) < MIN_DISTANCE;
             if let Some(&other) = chosen[..index].iter().find(is_like) {
                 let message = format!("`{}` and `{}` look alike{mode}", KEYS[other], KEYS[pen]);
-                let fault = Fault::new(
+                let diagnostic = Diagnostic::new(
                     message,
                     "change one, so that players can tell their lines apart",
                 );
-                fields.report(fault.warning(), fields.span(KEYS[pen]));
+                fields.report(diagnostic.warning(), fields.span(KEYS[pen]));
             }
         }
-        let is_left_to_us = |index: &usize| SPARE_PENS.contains(index) && !self.is_chosen[*index];
+        let is_adapted = |index: &usize| EXTRA_PENS.contains(index) && !self.is_chosen[*index];
         for index in [INK]
             .into_iter()
             .chain(PENS)
-            .filter(|index| !is_left_to_us(index))
+            .filter(|index| !is_adapted(index))
         {
             let ratio = contrast(&self.colors[index], &self.colors[PAPER]);
-            if ratio < LEAST_CONTRAST {
+            if ratio < MIN_CONTRAST {
                 // Rounded down, so that 4.49 does not read as enough.
                 let shown = (ratio * 10.0).floor() / 10.0;
                 let message = format!(
-                    "`{}` on `paper` has a contrast of {shown:.1}:1{mode}, below {LEAST_CONTRAST}:1",
+                    "`{}` on `paper` has a contrast of {shown:.1}:1{mode}, below {MIN_CONTRAST}:1",
                     KEYS[index]
                 );
                 let span = fields.span(KEYS[if self.is_chosen[index] { index } else { PAPER }]);
                 fields.report(
-                    Fault::new(
+                    Diagnostic::new(
                         message,
                         "make one darker or the other lighter, so that all can read it",
                     )
@@ -173,11 +173,11 @@ impl Scheme {
     }
 
     /// Gives another hue to each of `ours` that looks like one of the `owners` pens.
-    fn keep_pens_apart(&mut self, owners: &[usize], ours: &[usize]) {
-        for &pen in ours {
+    fn keep_pens_apart(&mut self, custom: &[usize], built_in_pens: &[usize]) {
+        for &pen in built_in_pens {
             let is_like =
-                |&other: &usize| hue_gap(&self.colors[pen], &self.colors[other]) < LEAST_HUE_GAP;
-            if !owners.iter().any(is_like) {
+                |&other: &usize| hue_gap(&self.colors[pen], &self.colors[other]) < MIN_HUE_GAP;
+            if !custom.iter().any(is_like) {
                 continue;
             }
             let [lightness, chroma, ..] = self.colors[pen].to_oklcha();
@@ -185,7 +185,7 @@ impl Scheme {
                 .into_iter()
                 .filter(|&other| other != pen)
                 .map(|other| self.colors[other]);
-            let room = |color: &Color| {
+            let nearest_gap = |color: &Color| {
                 others
                     .clone()
                     .map(|other| hue_gap(color, &other))
@@ -193,20 +193,22 @@ impl Scheme {
             };
             let hues = (0..36_u8).map(|step| (f32::from(step) * 10.0).to_radians());
             let candidates =
-                hues.map(|hue| as_published(&Color::from_oklcha(lightness, chroma, hue, 1.0)));
-            if let Some(best) = candidates.max_by(|one, other| room(one).total_cmp(&room(other))) {
-                self.adopt(pen, &best);
+                hues.map(|hue| round_to_rgb8(&Color::from_oklcha(lightness, chroma, hue, 1.0)));
+            if let Some(best) =
+                candidates.max_by(|one, other| nearest_gap(one).total_cmp(&nearest_gap(other)))
+            {
+                self.set_readable(pen, &best);
             }
         }
     }
 
-    fn suit_spare_pens(&mut self) {
-        for pen in SPARE_PENS {
+    fn adapt_extra_pens(&mut self) {
+        for pen in EXTRA_PENS {
             let color = self.colors[pen];
             if self.is_chosen[PAPER] && !self.is_chosen[pen] {
-                match contrast(&color, &self.colors[PAPER]) >= LEAST_CONTRAST {
+                match contrast(&color, &self.colors[PAPER]) >= MIN_CONTRAST {
                     true => self.is_chosen[pen] = true,
-                    false => self.adopt(pen, &color),
+                    false => self.set_readable(pen, &color),
                 }
             }
         }
@@ -214,12 +216,12 @@ impl Scheme {
 
     /// Takes a pen from the other scheme, as much nearer this one's ink in lightness as makes it
     /// easy to read.
-    fn adopt(&mut self, pen: usize, color: &Color) {
+    fn set_readable(&mut self, pen: usize, color: &Color) {
         let ([from, chroma, hue, _], [to, ..]) = (color.to_oklcha(), self.colors[INK].to_oklcha());
         let lightness = |step: u8| from + (to - from) * f32::from(step) / 20.0;
         let mut steps = (0..=20)
-            .map(|step| as_published(&Color::from_oklcha(lightness(step), chroma, hue, 1.0)));
-        let clear = steps.find(|pen| contrast(pen, &self.colors[PAPER]) >= 1.5 * LEAST_CONTRAST);
+            .map(|step| round_to_rgb8(&Color::from_oklcha(lightness(step), chroma, hue, 1.0)));
+        let clear = steps.find(|pen| contrast(pen, &self.colors[PAPER]) >= 1.5 * MIN_CONTRAST);
         (self.colors[pen], self.is_chosen[pen]) = (clear.unwrap_or(self.colors[INK]), true);
     }
 
@@ -271,7 +273,7 @@ fn strongest_mix(from: &Color, towards: &Color, most: f32, others: &[&Color]) ->
         .rev()
         .map(|tenths| mix(from, towards, most * f32::from(tenths) / 10.0));
     let stays_readable = |mixed: &Color, other: &Color| {
-        contrast(mixed, other) >= LEAST_CONTRAST || contrast(from, other) < LEAST_CONTRAST
+        contrast(mixed, other) >= MIN_CONTRAST || contrast(from, other) < MIN_CONTRAST
     };
     mixes
         .find(|mixed| others.iter().all(|other| stays_readable(mixed, other)))
@@ -279,11 +281,11 @@ fn strongest_mix(from: &Color, towards: &Color, most: f32, others: &[&Color]) ->
 }
 
 fn mix(from: &Color, towards: &Color, share: f32) -> Color {
-    as_published(&from.interpolate_oklab(towards, share))
+    round_to_rgb8(&from.interpolate_oklab(towards, share))
 }
 
 /// With eight bits a channel, so that the contrast measured is the contrast seen.
-fn as_published(color: &Color) -> Color {
+fn round_to_rgb8(color: &Color) -> Color {
     let [red, green, blue, _] = color.clamp().to_rgba8();
     Color::from_rgba8(red, green, blue, u8::MAX)
 }
@@ -292,7 +294,7 @@ fn as_published(color: &Color) -> Color {
 fn hue_gap(one: &Color, other: &Color) -> f32 {
     let ([_, chroma, hue, _], [_, other_chroma, other_hue, _]) =
         (one.to_oklcha(), other.to_oklcha());
-    if chroma.min(other_chroma) < LEAST_CHROMA {
+    if chroma.min(other_chroma) < MIN_CHROMA {
         return 180.0;
     }
     let gap = (hue - other_hue).to_degrees().rem_euclid(360.0);
@@ -333,13 +335,13 @@ mod tests {
             for Scheme { colors, .. } in [colors.light, colors.dark] {
                 for (index, &pen) in PENS.iter().enumerate().skip(1) {
                     assert!(
-                        contrast(&colors[pen], &colors[PAPER]) >= LEAST_CONTRAST,
+                        contrast(&colors[pen], &colors[PAPER]) >= MIN_CONTRAST,
                         "{settings}"
                     );
                     for &other in &PENS[..index] {
                         let gap = hue_gap(&colors[pen], &colors[other]);
                         assert!(
-                            gap >= LEAST_HUE_GAP,
+                            gap >= MIN_HUE_GAP,
                             "{settings}: {} and {}",
                             KEYS[pen],
                             KEYS[other]

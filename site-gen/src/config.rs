@@ -6,11 +6,11 @@ use serde_json::{Map, Value};
 
 use crate::base_url::BaseUrl;
 use crate::colors::Colors;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::directive::Directive;
-use crate::fault::{Fault, Faults};
-use crate::language::settings::{self, Translation};
-use crate::language::{Defaults, Languages, Locales, Tag};
-use crate::source::{Fields, Found, NamePattern, Placed, Region, Selection, Source, jekyll};
+use crate::language::settings::{self, LanguageConfig};
+use crate::language::{Defaults, Languages, LocaleFiles, Tag};
+use crate::source::{Fields, ListedFile, NamePattern, Region, Selection, Source, Spanned, jekyll};
 
 pub const FILE: &str = "site.toml";
 
@@ -20,16 +20,16 @@ pub struct Config {
     pub title: String,
     pub description: String,
     pub language: Tag,
-    translations: Vec<Translation>,
+    translations: Vec<LanguageConfig>,
     pub offline: bool,
     /// Which files of `content/` to publish.
     pub selection: Selection,
     /// The origins that may put this site's embedded pages in a frame.
-    pub framers: Vec<String>,
+    pub frame_ancestors: Vec<String>,
     pub base_url: Option<BaseUrl>,
-    pub logo: Option<Placed<String>>,
+    pub logo: Option<Spanned<String>>,
     /// What a shared link shows, for pages with no picture of their own.
-    pub image: Option<Placed<String>>,
+    pub image: Option<Spanned<String>>,
     pub colors: Colors,
     /// A Google Analytics measurement id.
     pub google: Option<String>,
@@ -41,15 +41,16 @@ pub struct Config {
 impl Config {
     /// As much as can be read, so that the rest of the site can be checked too. Without the file,
     /// this is not a site, and there is nothing to check.
-    pub fn read(root: &Path, faults: &mut Faults) -> Result<Self, Fault> {
+    pub fn read(root: &Path, diagnostics: &mut Diagnostics) -> Result<Self, Diagnostic> {
         if !root.join(FILE).is_file() {
             let fix = "run this in a site's folder, name one with --root, or start one with `site-gen init DIR`";
-            return Err(Fault::new(
+            return Err(Diagnostic::new(
                 format!("there is no {FILE} in {}", root.display()),
                 fix,
             ));
         }
-        let source = Source::read(&root.join(FILE), FILE).map_err(|fault| faults.push(fault));
+        let source =
+            Source::read(&root.join(FILE), FILE).map_err(|diagnostic| diagnostics.push(diagnostic));
         let Ok(source) = source else {
             return Ok(Self::default());
         };
@@ -70,35 +71,35 @@ impl Config {
                 exclude: patterns(&mut fields, "exclude"),
                 is_for_content: true,
             },
-            framers: fields.table("embed", framers).unwrap_or_default(),
+            frame_ancestors: fields.table("embed", frame_ancestors).unwrap_or_default(),
             base_url: fields.get("base_url", "\"https://example.org/dots/\""),
-            logo: fields.placed_text("logo"),
-            image: fields.placed_text("image"),
+            logo: fields.spanned_text("logo"),
+            image: fields.spanned_text("image"),
             colors: fields.table("colors", Colors::read).unwrap_or_default(),
             google: fields.table("analytics", google).flatten(),
-            csp: fields.table("csp", sources).unwrap_or_default(),
+            csp: fields.table("csp", csp_sources).unwrap_or_default(),
             extra: fields.extra(),
         };
-        fields.finish(faults);
-        jekyll::add_settings(&mut config.selection, root, faults);
+        fields.finish(diagnostics);
+        jekyll::add_settings(&mut config.selection, root, diagnostics);
         Ok(Self { source, ..config })
     }
 
     /// `files` are those in `locales/`.
-    pub fn locales<'a>(&self, files: &'a [Found]) -> Locales<'a> {
-        Locales {
+    pub fn locales<'a>(&self, files: &'a [ListedFile]) -> LocaleFiles<'a> {
+        LocaleFiles {
             files,
             has_own_pens: self.colors.has_own_pens,
         }
     }
 
-    pub fn languages(&self, locales: Locales<'_>, faults: &mut Faults) -> Languages {
+    pub fn languages(&self, locales: LocaleFiles<'_>, diagnostics: &mut Diagnostics) -> Languages {
         let defaults = Defaults {
             tag: &self.language,
             title: &self.title,
             description: &self.description,
         };
-        Languages::load(defaults, &self.translations, locales, faults)
+        Languages::load(defaults, &self.translations, locales, diagnostics)
     }
 
     /// Where the site lives on its host, as far as is known. It starts and ends with `/`.
@@ -109,11 +110,14 @@ impl Config {
 
 fn patterns(fields: &mut Fields<'_>, key: &'static str) -> Vec<NamePattern> {
     let written = fields.list::<String>(key, "[\"_docs\", \"*.csv\"]");
-    let read = |Placed { value, span }: Placed<String>| {
+    let read = |Spanned { value, span }: Spanned<String>| {
         let fix = "write a name, a path from the top of content/, or a pattern such as *.csv";
         NamePattern::new(&value)
             .map_err(|error| {
-                fields.report(Fault::new(format!("`{key}`: {}", error.msg), fix), span);
+                fields.report(
+                    Diagnostic::new(format!("`{key}`: {}", error.msg), fix),
+                    span,
+                );
             })
             .ok()
     };
@@ -124,7 +128,7 @@ fn google(fields: &mut Fields<'_>) -> Option<String> {
     let id = fields.text("google")?;
     let code = id.strip_prefix("G-").filter(|code| !code.is_empty());
     if !code.is_some_and(|code| code.bytes().all(|byte| byte.is_ascii_alphanumeric())) {
-        fields.refuse(
+        fields.reject(
             "google",
             "this is not a measurement id",
             "copy it from Google Analytics: it looks like G-AB12CD34EF",
@@ -133,20 +137,20 @@ fn google(fields: &mut Fields<'_>) -> Option<String> {
     Some(id)
 }
 
-fn framers(fields: &mut Fields<'_>) -> Vec<String> {
+fn frame_ancestors(fields: &mut Fields<'_>) -> Vec<String> {
     const EXAMPLE: &str = "[\"https://blog.example.org\"]";
     fields.require("allow", EXAMPLE);
     let written = fields.list::<String>("allow", EXAMPLE).unwrap_or_default();
-    let read = |Placed { value, span }: Placed<String>| {
+    let read = |Spanned { value, span }: Spanned<String>| {
         origin(&value)
-            .map_err(|fault| fields.report(fault, span))
+            .map_err(|diagnostic| fields.report(diagnostic, span))
             .ok()
     };
     written.into_iter().filter_map(read).collect()
 }
 
 /// `*` is any site, and `https://*.example.org` any under that name.
-fn origin(written: &str) -> Result<String, Fault> {
+fn origin(written: &str) -> Result<String, Diagnostic> {
     if written == "*" {
         return Ok(written.to_owned());
     }
@@ -160,25 +164,25 @@ fn origin(written: &str) -> Result<String, Fault> {
     });
     let url = url.ok_or_else(|| {
         let fix = "write it whole, as in https://blog.example.org, or * for any site";
-        Fault::new(format!("“{written}” is not a site's address"), fix)
+        Diagnostic::new(format!("“{written}” is not a site's address"), fix)
     })?;
     let origin = url.origin().ascii_serialization();
     if url.as_str() != format!("{origin}/") {
         let message = "browsers allow frames by site, and not by page";
-        return Err(Fault::new(message, format!("write \"{origin}\"")));
+        return Err(Diagnostic::new(message, format!("write \"{origin}\"")));
     }
     Ok(origin)
 }
 
-fn sources(fields: &mut Fields<'_>) -> Vec<(Directive, String)> {
+fn csp_sources(fields: &mut Fields<'_>) -> Vec<(Directive, String)> {
     let mut all = Vec::new();
     for directive in Directive::ALL {
         for source in fields
             .list::<String>(directive.name(), "[\"https://example.org\"]")
             .unwrap_or_default()
         {
-            match fault_in_source(&source.value) {
-                Some(fault) => fields.report(fault, source.span),
+            match validate_source(&source.value) {
+                Some(diagnostic) => fields.report(diagnostic, source.span),
                 None => all.push((directive, source.value)),
             }
         }
@@ -186,13 +190,16 @@ fn sources(fields: &mut Fields<'_>) -> Vec<(Directive, String)> {
     all
 }
 
-fn fault_in_source(source: &str) -> Option<Fault> {
+fn validate_source(source: &str) -> Option<Diagnostic> {
     if !Directive::accepts(source) {
         let message = "a source cannot be empty, or hold a space, comma or semicolon";
-        return Some(Fault::new(message, "give each source as its own string"));
+        return Some(Diagnostic::new(
+            message,
+            "give each source as its own string",
+        ));
     }
     let message = format!("with no single quotes, `{source}` is the name of a host");
-    is_bare_keyword(source).then(|| Fault::new(message, format!("write \"'{source}'\"")))
+    is_bare_keyword(source).then(|| Diagnostic::new(message, format!("write \"'{source}'\"")))
 }
 
 fn is_bare_keyword(source: &str) -> bool {

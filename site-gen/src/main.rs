@@ -1,18 +1,18 @@
 //! The `site-gen` command. Its interface is the command line: there is no library API.
 
-mod analyst;
+mod analyser;
 mod assets;
 mod base_url;
 mod blocks;
-mod body;
 mod cache;
 mod colors;
 mod commands;
 mod config;
+mod diagnostic;
 mod directive;
 mod embedded;
 mod english;
-mod fault;
+mod file_content;
 mod fingerprint;
 mod html;
 mod language;
@@ -44,8 +44,8 @@ fn main() -> ExitCode {
         .build_global();
     match commands::run() {
         Ok(()) => ExitCode::SUCCESS,
-        Err(faults) => {
-            terminal::report(&faults);
+        Err(diagnostics) => {
+            terminal::report(&diagnostics);
             ExitCode::FAILURE
         }
     }

@@ -8,51 +8,51 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::sync::{Mutex, PoisonError};
 
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 use crate::terminal;
 
-type Handler = Box<dyn Fn(&Fault) + Send>;
+type Handler = Box<dyn Fn(&Diagnostic) + Send>;
 
 static BEFORE_EXIT: Mutex<Option<Handler>> = Mutex::new(None);
 
 thread_local! {
     /// How many more bytes this thread may take, while it is under a limit.
-    static ROOM: Cell<Option<usize>> = const { Cell::new(None) };
+    static BYTES_LEFT: Cell<Option<usize>> = const { Cell::new(None) };
     /// What to report if it takes more.
-    static FAULT: Cell<Option<Fault>> = const { Cell::new(None) };
+    static LIMIT_ERROR: Cell<Option<Diagnostic>> = const { Cell::new(None) };
 }
 
 /// Does `work`, unless that comes to hold more than `bytes`. Then it reports `fault` and exits.
-pub fn with_limit<T>(bytes: usize, fault: Fault, work: impl FnOnce() -> T) -> T {
-    FAULT.set(Some(fault));
-    ROOM.set(Some(bytes));
+pub fn with_limit<T>(bytes: usize, diagnostic: Diagnostic, work: impl FnOnce() -> T) -> T {
+    LIMIT_ERROR.set(Some(diagnostic));
+    BYTES_LEFT.set(Some(bytes));
     let outcome = work();
-    ROOM.set(None);
+    BYTES_LEFT.set(None);
     outcome
 }
 
 /// Has `handler` called after the report, with the chance to start the program again.
-pub fn before_exit(handler: impl Fn(&Fault) + Send + 'static) {
+pub fn before_exit(handler: impl Fn(&Diagnostic) + Send + 'static) {
     *BEFORE_EXIT.lock().unwrap_or_else(PoisonError::into_inner) = Some(Box::new(handler));
 }
 
 /// Notes that a block of `old` bytes is to become one of `new`.
-fn count(old: usize, new: usize) {
-    if let Some(room) = ROOM.get() {
-        ROOM.set(room.saturating_add(old).checked_sub(new));
-        if ROOM.get().is_none() {
-            give_up();
+fn track(old: usize, new: usize) {
+    if let Some(bytes_left) = BYTES_LEFT.get() {
+        BYTES_LEFT.set(bytes_left.saturating_add(old).checked_sub(new));
+        if BYTES_LEFT.get().is_none() {
+            report_and_exit();
         }
     }
 }
 
 #[cold]
-fn give_up() -> ! {
+fn report_and_exit() -> ! {
     // Any other thread that is past its limit waits here, so there is one report.
     let handler = BEFORE_EXIT.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(fault) = FAULT.take() {
-        terminal::report(std::slice::from_ref(&fault));
-        handler.iter().for_each(|handler| handler(&fault));
+    if let Some(diagnostic) = LIMIT_ERROR.take() {
+        terminal::report(std::slice::from_ref(&diagnostic));
+        handler.iter().for_each(|handler| handler(&diagnostic));
     }
     std::process::exit(1)
 }
@@ -67,22 +67,22 @@ static ALLOCATOR: CountingAllocator = CountingAllocator;
 // the limit before it allocates.
 unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        count(0, layout.size());
+        track(0, layout.size());
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        count(0, layout.size());
+        track(0, layout.size());
         unsafe { System.alloc_zeroed(layout) }
     }
 
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, new_size: usize) -> *mut u8 {
-        count(layout.size(), new_size);
+        track(layout.size(), new_size);
         unsafe { System.realloc(block, layout, new_size) }
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        count(layout.size(), 0);
+        track(layout.size(), 0);
         unsafe { System.dealloc(block, layout) }
     }
 }

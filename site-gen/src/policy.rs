@@ -32,7 +32,7 @@ const MAY_REDIRECT: [Directive; 4] = [
 ];
 const ANY_SECURE_SITE: &str = "https:";
 
-type Allowance = (Directive, Cow<'static, str>);
+type AllowedSource = (Directive, Cow<'static, str>);
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub enum OtherSite {
@@ -50,7 +50,7 @@ pub struct OtherSites {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Policy(BTreeSet<Allowance>);
+pub struct Policy(BTreeSet<AllowedSource>);
 
 impl Policy {
     pub fn allow(&mut self, directive: Directive, source: impl Into<Cow<'static, str>>) {
@@ -97,7 +97,7 @@ impl Policy {
 
     /// Allows what has no URL: exactly the inline scripts and styles that are there, by their
     /// hashes, and a form that sends to its own page.
-    pub fn allow_unlinked(&mut self, scan: &Scan) {
+    pub fn allow_inline(&mut self, scan: &Scan) {
         for script in &scan.scripts {
             self.allow_script(script);
         }
@@ -116,7 +116,7 @@ impl Policy {
 
     /// Cloudflare hides each e-mail address in a page, and restores it with a script that it serves
     /// from the site's own host.
-    pub fn allow_restoring_addresses(&mut self, html: &str) {
+    pub fn allow_email_decoder(&mut self, html: &str) {
         let mut finder = LinkFinder::new();
         if html.contains('@')
             && finder
@@ -157,11 +157,11 @@ impl Policy {
     /// A policy that `fits`, by allowing whole kinds of source in place of the longest lists. It
     /// gives up as little as it can, and scripts last.
     pub fn widened_until(&self, fits: impl Fn(&Self) -> bool) -> Self {
-        let group = |(directive, source): &Allowance| (*directive, is_hash(source));
+        let group = |(directive, source): &AllowedSource| (*directive, is_hash(source));
         let widened = |exact: &[(Directive, bool)]| {
-            let widen = |allowance: &Allowance| match exact.contains(&group(allowance)) {
-                true => allowance.clone(),
-                false => (allowance.0, whole_kind(&allowance.1)),
+            let widen = |allowed: &AllowedSource| match exact.contains(&group(allowed)) {
+                true => allowed.clone(),
+                false => (allowed.0, broad_source(&allowed.1)),
             };
             Self(self.0.iter().map(widen).collect())
         };
@@ -181,15 +181,15 @@ impl Policy {
     }
 
     pub fn other_sites(&self, config: &Config) -> OtherSites {
-        let is_for_redirects = |(directive, source): &Allowance| {
+        let is_for_redirects = |(directive, source): &AllowedSource| {
             source == ANY_SECURE_SITE && !config.csp.contains(&(*directive, source.to_string()))
         };
-        let is_remote = |allowance: &&Allowance| {
-            let (directive, source) = (allowance.0, allowance.1.as_ref());
+        let is_remote = |allowed: &&AllowedSource| {
+            let (directive, source) = (allowed.0, allowed.1.as_ref());
             let counts_visits = config.google.is_some() && GOOGLE.contains(&(directive, source));
             let is_local =
                 source.starts_with('\'') || matches!(source, "data:" | "blob:" | "about:");
-            !(is_local || counts_visits || is_own(source, config) || is_for_redirects(allowance))
+            !(is_local || counts_visits || is_own(source, config) || is_for_redirects(allowed))
         };
         let hosts_under = |directives: &[Directive]| {
             let remote = self.0.iter().filter(is_remote);
@@ -228,7 +228,7 @@ fn is_hash(source: &str) -> bool {
 }
 
 /// A source that allows `source` and all like it.
-fn whole_kind(source: &str) -> Cow<'static, str> {
+fn broad_source(source: &str) -> Cow<'static, str> {
     match source.split_once("://") {
         _ if is_hash(source) => "'unsafe-inline'".into(),
         Some((scheme, _)) => format!("{scheme}:").into(),
@@ -242,14 +242,14 @@ impl fmt::Display for Policy {
         f.write_str("default-src 'none'; base-uri 'none'")?;
         // Browsers ignore 'unsafe-inline' beside a hash, so an owner who asks for it gets no
         // hashes.
-        let is_moot = |directive, source: &str| {
+        let is_redundant = |directive, source: &str| {
             is_hash(source) && self.0.contains(&(directive, "'unsafe-inline'".into()))
         };
         let mut last = None;
         for (directive, source) in self
             .0
             .iter()
-            .filter(|(directive, source)| !is_moot(*directive, source))
+            .filter(|(directive, source)| !is_redundant(*directive, source))
         {
             if last.replace(*directive) != Some(*directive) {
                 write!(f, "; {}", directive.name())?;

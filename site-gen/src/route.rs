@@ -94,7 +94,7 @@ pub fn decode(written: &str) -> String {
 
 /// Follows `path` from `folder`, giving a path with no slash at either end. `None` if it leaves the
 /// site.
-pub fn follow(folder: &str, path: &str) -> Option<String> {
+pub fn resolve(folder: &str, path: &str) -> Option<String> {
     let start = if path.starts_with('/') { "" } else { folder };
     let mut parts = Vec::new();
     for part in start.split('/').chain(path.split('/')) {
@@ -133,7 +133,7 @@ pub fn scheme(url: &str) -> Option<String> {
 }
 
 /// Whether Windows allows a file or folder this name.
-pub fn suits_windows(name: &str) -> bool {
+pub fn is_valid_on_windows(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or_default().trim_end();
     let is_device = matches!(
         stem.to_ascii_uppercase().as_bytes(),

@@ -8,11 +8,11 @@ use crate::language::Tag;
 use crate::source::CONTENT;
 
 /// How the end of the settings starts, which is all about translations.
-const TRANSLATIONS: &str = "\n# Pages such as";
+const TRANSLATIONS_START: &str = "\n# Pages such as";
 
 pub type File = (String, Cow<'static, [u8]>);
 
-pub fn whole() -> Vec<File> {
+pub fn all_files() -> Vec<File> {
     let files = STARTER.iter();
     files
         .map(|&(name, bytes)| (name.to_owned(), bytes.into()))
@@ -44,7 +44,10 @@ pub fn in_language(tag: &Tag) -> Vec<File> {
         let text = || String::from_utf8_lossy(bytes).replace("\r\n", "\n");
         let (name, text) = match page_of(name) {
             Some((_, language)) if language != wanted => return None,
-            Some((stem, _)) => (format!("{CONTENT}/{stem}.md"), without(&links, &text())),
+            Some((stem, _)) => (
+                format!("{CONTENT}/{stem}.md"),
+                without_links_to(&links, &text()),
+            ),
             None if name == config::FILE => (name.to_owned(), settings(&text(), tag)),
             None => return Some((name.to_owned(), bytes.into())),
         };
@@ -63,7 +66,7 @@ fn page_of(name: &str) -> Option<(&str, &str)> {
 }
 
 /// A translation keeps its links to untranslated pages in paragraphs of their own.
-fn without(links: &[String], page: &str) -> String {
+fn without_links_to(links: &[String], page: &str) -> String {
     let is_kept = |paragraph: &&str| !links.iter().any(|link| paragraph.contains(link));
     let kept: String = page.split_inclusive("\n\n").filter(is_kept).collect();
     format!("{}\n", kept.trim_end())
@@ -71,7 +74,7 @@ fn without(links: &[String], page: &str) -> String {
 
 /// The language's own title and description take the place of the English ones.
 fn settings(text: &str, tag: &Tag) -> String {
-    let (main, translations) = text.split_once(TRANSLATIONS).unwrap_or((text, ""));
+    let (main, translations) = text.split_once(TRANSLATIONS_START).unwrap_or((text, ""));
     let heading = format!("[languages.{}]\n", tag.primary());
     let own = translations.split_once(&heading).unwrap_or_default().1;
     let language = format!("language = \"{}\"", tag.as_str());

@@ -4,42 +4,46 @@ use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
+use crate::diagnostic::{self, Diagnostic, Severity, printable};
 use crate::english::count;
-use crate::fault::{self, Fault, Severity, printable};
 
 /// Prints a command's result. Returns whether anyone is still reading.
-pub fn say(text: &str) -> Result<bool, Fault> {
+pub fn print(text: &str) -> Result<bool, Diagnostic> {
     let lines: String = text.lines().map(|line| printable(line) + "\n").collect();
     let mut out = io::stdout().lock();
     check_written(out.write_all(lines.as_bytes()).and_then(|()| out.flush()))
 }
 
 /// A closed pipe is the reader's choice, but any other failure has lost the result.
-pub fn check_written(written: io::Result<()>) -> Result<bool, Fault> {
+pub fn check_written(written: io::Result<()>) -> Result<bool, Diagnostic> {
     match written {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
-        Err(error) => Err(Fault::io("write to", "standard output".as_ref(), &error)),
+        Err(error) => Err(Diagnostic::io(
+            "write to",
+            "standard output".as_ref(),
+            &error,
+        )),
     }
 }
 
 /// Prints a remark that the preview can do without.
 pub fn log(text: &str) {
-    let _ = say(text);
+    let _ = print(text);
 }
 
 /// In colour only at a terminal, and never under `NO_COLOR`. A failure here has nowhere to be told.
-pub fn report(faults: &[Fault]) {
+pub fn report(diagnostics: &[Diagnostic]) {
     let mut err = anstream::stderr().lock();
-    for fault in faults {
-        let _ = writeln!(err, "{}\n", fault.render(true));
+    for diagnostic in diagnostics {
+        let _ = writeln!(err, "{}\n", diagnostic.render(true));
     }
     let totals = [
         (Severity::Warning, "warning", "warnings"),
         (Severity::Error, "error", "errors"),
     ];
     for (severity, one, many) in totals {
-        let total = fault::count(faults, severity);
+        let total = diagnostic::count(diagnostics, severity);
         if total > 0 {
             let _ = writeln!(err, "Found {}.", count(total, one, many));
         }

@@ -1,10 +1,10 @@
 // Sound and video are asked for a part at a time, and a browser will not play the whole file in
 // place of the part.
 
-/* exported partAskedFor */
+/* exported requestedRange */
 
 /** @type {(request: Request, whole: Response) => Promise<Response>} */
-async function partAskedFor(request, whole) {
+async function requestedRange(request, whole) {
   const range = request.headers.get("Range")?.match(/^bytes=(\d*)-(\d*)$/);
   if (!range || whole.status !== 200) return whole;
   const body = await whole.blob();

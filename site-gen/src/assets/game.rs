@@ -2,14 +2,14 @@
 
 use game::site::Bundle;
 
-use super::{Files, Unpublished};
+use super::{AssetSource, Files};
 use crate::embedded;
 use crate::language::Language;
 
 pub const BUNDLES: [Bundle; 2] = [Bundle::Game, Bundle::Widgets];
 
 /// Some themes name these, so no file of a theme may take their names.
-pub const KNOWN_TO_THEMES: [&str; 5] =
+pub const RESERVED_NAMES: [&str; 5] =
     ["game.wasm", "game.js", "book.bin", "worker.js", "loader.js"];
 
 /// What the files of `bundle` are called, before the dot.
@@ -26,12 +26,12 @@ pub(super) fn files() -> Files {
         .copied()
         .chain([("book.bin", game::site::BOOK)]);
     built
-        .map(|(name, bytes)| (name.to_owned(), Unpublished::built_in(name, bytes)))
+        .map(|(name, bytes)| (name.to_owned(), AssetSource::built_in(name, bytes)))
         .collect()
 }
 
 /// The name of the file with what `bundle` says in `language`.
-pub fn words_name(bundle: Bundle, language: &Language) -> String {
+pub fn locale_file_name(bundle: Bundle, language: &Language) -> String {
     match language.is_main() && !language.is_untranslated {
         true => format!("{}.txt", stem(bundle)),
         false => format!("{}.{}.txt", stem(bundle), language.tag.as_str()),

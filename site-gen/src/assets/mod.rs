@@ -1,72 +1,77 @@
 //! Styles, icons, scripts and the wasm. Each is published under a name made from its content, so a
 //! cached old file never meets a new one.
 
-mod compact;
 mod css;
 pub mod game;
-pub mod mentions;
+mod minify;
+pub mod references;
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::path::Path;
 
-use crate::body::Body;
-use crate::fault::{Fault, Faults};
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::file_content::FileContent;
 use crate::fingerprint::{fingerprint, fingerprint_of_stream};
 use crate::language::Language;
 use crate::source::{Source, TEMPLATES};
 use crate::{html, route};
 
 pub const FOLDER: &str = "assets/";
-pub const CACHE_FOR_EVER: &str = "public, max-age=31536000, immutable";
+pub const CACHE_IMMUTABLE: &str = "public, max-age=31536000, immutable";
 
 pub const RELOAD_SCRIPT: &str = include_str!("../../browser/reload.js");
 pub const ANALYTICS_SCRIPT: &str = include_str!("../../browser/analytics.js");
 
 /// Of stylesheets or scripts that name one another.
-const LONGEST_CHAIN: usize = 200;
+const MAX_IMPORT_DEPTH: usize = 200;
 
-type Files = BTreeMap<String, Unpublished>;
+type Files = BTreeMap<String, AssetSource>;
 
-pub enum Unpublished {
+pub enum AssetSource {
     /// A stylesheet or script, which can name other files.
     Code(Source),
     Other {
-        body: Body,
+        content: FileContent,
         fingerprint: String,
     },
 }
 
-impl Unpublished {
+impl AssetSource {
     pub fn built_in(name: &str, bytes: &'static [u8]) -> Self {
         if is_code(name) {
             let mut text = String::from_utf8_lossy(bytes);
             if name.ends_with(".css") {
-                text = compact::stylesheet(&text).into();
+                text = minify::stylesheet(&text).into();
             }
             return Self::Code(Source::new(format!("{TEMPLATES}/{name}"), text));
         }
         Self::Other {
-            body: bytes.into(),
+            content: bytes.into(),
             fingerprint: fingerprint(bytes),
         }
     }
 
-    pub fn read(path: &Path, shown: &str) -> Result<Self, Fault> {
-        if is_code(shown) {
-            return Source::read(path, shown).map(Self::Code);
+    pub fn read(path: &Path, display_name: &str) -> Result<Self, Diagnostic> {
+        if is_code(display_name) {
+            return Source::read(path, display_name).map(Self::Code);
         }
-        let body = Body::File(path.to_owned());
-        let content = body.open().map_err(|fault| fault.in_file(shown))?;
+        let content = FileContent::File(path.to_owned());
+        let reader = content
+            .open()
+            .map_err(|diagnostic| diagnostic.in_file(display_name))?;
         let fingerprint =
-            fingerprint_of_stream(content).map_err(|error| Fault::io("read", path, &error))?;
-        Ok(Self::Other { body, fingerprint })
+            fingerprint_of_stream(reader).map_err(|error| Diagnostic::io("read", path, &error))?;
+        Ok(Self::Other {
+            content,
+            fingerprint,
+        })
     }
 }
 
 pub struct Asset {
     pub output: String,
-    pub body: Body,
+    pub content: FileContent,
 }
 
 #[derive(Default)]
@@ -82,14 +87,14 @@ pub struct Assets {
     pub restyles_widgets: bool,
     /// The files in `content/` that stylesheets name, each with the fault to report if it is
     /// missing.
-    pub content_used: Vec<(String, Fault)>,
+    pub content_used: Vec<(String, Diagnostic)>,
     /// The outputs that each stylesheet and script of the theme names, by its own output.
-    mentioned: HashMap<String, Vec<String>>,
+    referenced: HashMap<String, Vec<String>>,
 }
 
 /// Whether the generator has a file of this name, which a theme cannot replace.
 pub fn is_reserved(name: &str) -> bool {
-    game::KNOWN_TO_THEMES.contains(&name) || matches!(name, "analytics.js" | "reload.js")
+    game::RESERVED_NAMES.contains(&name) || matches!(name, "analytics.js" | "reload.js")
 }
 
 fn is_code(name: &str) -> bool {
@@ -99,10 +104,10 @@ fn is_code(name: &str) -> bool {
 }
 
 /// A debug build that was made without the wasm target can check a site, but must not publish one.
-pub fn require_widget() -> Result<(), Fault> {
+pub fn require_wasm() -> Result<(), Diagnostic> {
     if cfg!(no_widget) {
         let fix = "run `rustup target add wasm32-unknown-unknown`, or `scripts/setup` in a checkout, and build site-gen again";
-        return Err(Fault::new(
+        return Err(Diagnostic::new(
             "this site-gen was built without the game, so it cannot write a site",
             fix,
         ));
@@ -112,17 +117,17 @@ pub fn require_widget() -> Result<(), Fault> {
 
 impl Assets {
     /// The theme's `files`, and the game's.
-    pub fn new(files: &Files, faults: &mut Faults) -> Self {
+    pub fn new(files: &Files, diagnostics: &mut Diagnostics) -> Self {
         Self {
-            game: Self::of(&game::files(), faults).published,
-            ..Self::of(files, faults)
+            game: Self::from_files(&game::files(), diagnostics).published,
+            ..Self::from_files(files, diagnostics)
         }
     }
 
-    fn of(files: &Files, faults: &mut Faults) -> Self {
+    fn from_files(files: &Files, diagnostics: &mut Diagnostics) -> Self {
         let mut assets = Self::default();
         for name in files.keys() {
-            assets.publish(name, files, &mut Vec::new(), faults);
+            assets.publish(name, files, &mut Vec::new(), diagnostics);
         }
         assets
     }
@@ -133,21 +138,24 @@ impl Assets {
         &mut self,
         name: &str,
         files: &Files,
-        waiting: &mut Vec<String>,
-        faults: &mut Faults,
+        import_stack: &mut Vec<String>,
+        diagnostics: &mut Diagnostics,
     ) {
         if self.published.contains_key(name) {
             return;
         }
         let source = match &files[name] {
-            Unpublished::Code(source) => source,
-            Unpublished::Other { body, fingerprint } => {
-                return self.insert(name, fingerprint, body.clone());
+            AssetSource::Code(source) => source,
+            AssetSource::Other {
+                content,
+                fingerprint,
+            } => {
+                return self.insert(name, fingerprint, content.clone());
             }
         };
-        waiting.push(name.to_owned());
-        let targets = self.publish_mentioned(name, source, files, waiting, faults);
-        waiting.pop();
+        import_stack.push(name.to_owned());
+        let targets = self.publish_referenced(name, source, files, import_stack, diagnostics);
+        import_stack.pop();
         let rewritten = |url: &dyn Fn(&str) -> String| {
             let edits: Vec<_> = targets
                 .iter()
@@ -160,57 +168,59 @@ impl Assets {
             "widget.css" => self.restyles_widgets = !source.text.trim().is_empty(),
             _ => {}
         }
-        let place = format!("{FOLDER}{name}");
+        let own_path = format!("{FOLDER}{name}");
         self.add(
             name,
-            rewritten(&|target| format!("./{}", route::relative_url(&place, target))),
+            rewritten(&|target| format!("./{}", route::relative_url(&own_path, target))),
         );
         let outputs = targets.into_iter().map(|(_, output)| output).collect();
-        self.mentioned
+        self.referenced
             .insert(self.published[name].output.clone(), outputs);
     }
 
     /// Returns each mention, with the output file that it stands for.
-    fn publish_mentioned(
+    fn publish_referenced(
         &mut self,
         name: &str,
         source: &Source,
         files: &Files,
-        waiting: &mut Vec<String>,
-        faults: &mut Faults,
+        import_stack: &mut Vec<String>,
+        diagnostics: &mut Diagnostics,
     ) -> Vec<(Range<usize>, String)> {
         let folder = format!("{FOLDER}{}", route::folder(name));
         let is_css = name.ends_with(".css");
-        let mentions = if is_css {
-            mentions::in_stylesheet(&source.text)
+        let references = if is_css {
+            references::in_stylesheet(&source.text)
         } else {
-            mentions::in_script(&source.text)
+            references::in_script(&source.text)
         };
         let mut targets = Vec::new();
-        for span in mentions {
+        for span in references {
             let written = &source.text[span.clone()];
-            let fault = |message: String, fix: &str| source.fault(span.clone(), message, fix);
-            let path = route::follow(&folder, &route::decode(written)).unwrap_or_default();
+            let error_at = |message: String, fix: &str| source.error_at(span.clone(), message, fix);
+            let path = route::resolve(&folder, &route::decode(written)).unwrap_or_default();
             match path
                 .strip_prefix(FOLDER)
                 .filter(|other| files.contains_key(*other))
             {
                 _ if route::scheme(written).is_some() => {}
-                Some(other) if waiting.iter().any(|name| name == other) => {
+                Some(other) if import_stack.iter().any(|name| name == other) => {
                     let message = format!("{name} and {other} need each other");
-                    faults.push(fault(message, "move what they share into a third file"));
+                    diagnostics.push(error_at(message, "move what they share into a third file"));
                 }
-                Some(_) if waiting.len() > LONGEST_CHAIN => {
-                    let message = format!("files import each other more than {LONGEST_CHAIN} deep");
-                    faults.push(fault(message, "merge some of them"));
+                Some(_) if import_stack.len() > MAX_IMPORT_DEPTH => {
+                    let message =
+                        format!("files import each other more than {MAX_IMPORT_DEPTH} deep");
+                    diagnostics.push(error_at(message, "merge some of them"));
                 }
                 Some(other) => {
-                    self.publish(other, files, waiting, faults);
+                    self.publish(other, files, import_stack, diagnostics);
                     targets.push((span, self.published[other].output.clone()));
                 }
                 None if is_css => {
                     let fix = "add that file beside the stylesheet, or name one in content/ from the root, as /picture.png";
-                    let missing = fault(format!("broken link: the site has no `{written}`"), fix);
+                    let missing =
+                        error_at(format!("broken link: the site has no `{written}`"), fix);
                     self.content_used
                         .push((path.clone(), missing.broken_link()));
                     targets.push((span, path));
@@ -231,18 +241,18 @@ impl Assets {
         self.game.insert(name.to_owned(), asset);
     }
 
-    pub fn add_words(&mut self, language: &Language) {
+    pub fn add_locale(&mut self, language: &Language) {
         for bundle in game::BUNDLES {
             self.add_to_game(
-                &game::words_name(bundle, language),
-                language.words.table(bundle),
+                &game::locale_file_name(bundle, language),
+                language.locale.table(bundle),
             );
         }
     }
 
-    fn insert(&mut self, name: &str, fingerprint: &str, body: Body) {
+    fn insert(&mut self, name: &str, fingerprint: &str, content: FileContent) {
         self.published
-            .insert(name.to_owned(), Asset::new(name, fingerprint, body));
+            .insert(name.to_owned(), Asset::new(name, fingerprint, content));
     }
 
     /// The URL from the site's root.
@@ -256,8 +266,8 @@ impl Assets {
     }
 
     /// The outputs that the theme's stylesheet or script at `output` names.
-    pub fn named_in(&self, output: &str) -> &[String] {
-        self.mentioned.get(output).map_or(&[], Vec::as_slice)
+    pub fn references_in(&self, output: &str) -> &[String] {
+        self.referenced.get(output).map_or(&[], Vec::as_slice)
     }
 
     /// The outputs of the theme's files, and not the game's.
@@ -283,12 +293,12 @@ impl Assets {
 }
 
 impl Asset {
-    fn new(name: &str, fingerprint: &str, body: Body) -> Self {
+    fn new(name: &str, fingerprint: &str, content: FileContent) -> Self {
         let file_name = route::file_name(name);
         let (stem, extension) = file_name.split_at(file_name.rfind('.').unwrap_or(file_name.len()));
         let folder = route::folder(name);
         let output = format!("{FOLDER}{folder}{stem}.{fingerprint}{extension}");
-        Self { output, body }
+        Self { output, content }
     }
 
     /// From the site's root.

@@ -7,10 +7,10 @@ use crate::fingerprint::fingerprint;
 use crate::source::Fields;
 
 /// Small enough that every line's value shows at once.
-const FIRST_BOARD: &str = "3x3";
+const DEFAULT_BOARD: &str = "3x3";
 
 pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields<'_>) -> String {
-    let tree = game(fields, "position").map(|game| game.written());
+    let tree = read_game(fields, "position").map(|game| game.written());
     // Visitors' storage is keyed by it, so the recipe must not change.
     let save = match &tree {
         Some(tree) => fingerprint(
@@ -21,14 +21,14 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
         None => "own".to_owned(),
     };
     let options = AnalysisOptions {
-        tree: tree.unwrap_or_else(|| FIRST_BOARD.to_owned()),
+        tree: tree.unwrap_or_else(|| DEFAULT_BOARD.to_owned()),
         save,
         opens_links: number == 1,
         places: blocks.places(),
     };
     blocks
         .needs
-        .openers
+        .link_kinds
         .extend([LinkTarget::Board, LinkTarget::Analysis]);
     let widget = blocks.widget(WidgetSpec::Analysis(options), format!("_analysis-{number}"));
     format!("<div class=\"dab-block\">{widget}</div>")
@@ -40,13 +40,13 @@ pub(super) fn render_archive(
     fields: &mut Fields<'_>,
 ) -> String {
     if number > 1 {
-        fields.refuse(
+        fields.reject(
             "",
             "this page has an `archive` block already",
             "keep one: both would open each game by link",
         );
     }
-    blocks.needs.openers.push(LinkTarget::Archive);
+    blocks.needs.link_kinds.push(LinkTarget::Archive);
     let widget = blocks.widget(
         WidgetSpec::Archive(blocks.places()),
         format!("_archive-{number}"),
@@ -55,10 +55,10 @@ pub(super) fn render_archive(
 }
 
 /// The value of `key`, in any of the formats that a game is read in.
-pub(super) fn game(fields: &mut Fields<'_>, key: &'static str) -> Option<AnnotatedGame> {
+pub(super) fn read_game(fields: &mut Fields<'_>, key: &'static str) -> Option<AnnotatedGame> {
     let text: String = fields.get(key, "\"3x3 a1b1 {A comment.} (b2c2) b1c1\"")?;
     let fix = "write the size and then the lines, with {comments} and (variations) after the line that they are about";
     AnnotatedGame::read(&text)
-        .map_err(|fault| fields.refuse(key, fault, fix))
+        .map_err(|error| fields.reject(key, error, fix))
         .ok()
 }

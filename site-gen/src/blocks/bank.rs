@@ -6,7 +6,7 @@ use game::site::{self, BankOptions, LinkTarget, WidgetSpec};
 
 use super::Blocks;
 use crate::assets;
-use crate::body::Body;
+use crate::file_content::FileContent;
 use crate::fingerprint::fingerprint;
 
 /// Its folder is named by its content, so an old page never meets a new file.
@@ -18,7 +18,7 @@ static BANK: LazyLock<(BankOptions, Vec<String>)> = LazyLock::new(|| {
 });
 
 /// By output path.
-pub fn files() -> impl Iterator<Item = (String, Body)> {
+pub fn files() -> impl Iterator<Item = (String, FileContent)> {
     let (options, batches) = &*BANK;
     let numbered = batches.iter().enumerate();
     numbered.map(|(number, text)| {
@@ -30,7 +30,7 @@ pub fn files() -> impl Iterator<Item = (String, Body)> {
 }
 
 pub(super) fn render_trainer(blocks: &mut Blocks<'_>, number: usize) -> String {
-    blocks.needs.openers.push(LinkTarget::Trainer);
+    blocks.needs.link_kinds.push(LinkTarget::Trainer);
     render(blocks, WidgetSpec::Trainer, format!("_trainer-{number}"))
 }
 

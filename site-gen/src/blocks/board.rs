@@ -9,8 +9,8 @@ use super::{Blocks, claims};
 use crate::source::Fields;
 
 /// More would spill out of a box.
-const LONGEST_LABEL: usize = 4;
-const HOW_TO_NAME: &str =
+const MAX_LABEL_CHARS: usize = 4;
+const NAMING_HELP: &str =
     "name a box by its top left dot, b2, and in `marks` a line by its two dots, a1b1";
 
 pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option<String> {
@@ -43,7 +43,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
     for name in &marks {
         let is_line = name.parse().is_ok_and(|line| diagram.mark_line(line));
         if !is_line && !diagram.mark_box(name, "") {
-            fields.refuse("marks", not_on_board(name, &diagram), HOW_TO_NAME);
+            fields.reject("marks", not_on_board(name, &diagram), NAMING_HELP);
         }
     }
     add_steps(&mut diagram, &steps, fields);
@@ -53,15 +53,15 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
 }
 
 fn add_label(diagram: &mut Diagram, name: &str, label: &str, fields: &mut Fields<'_>) {
-    if label.chars().count() > LONGEST_LABEL {
+    if label.chars().count() > MAX_LABEL_CHARS {
         let message = format!("the label of {name} does not fit in a box");
-        fields.refuse(
+        fields.reject(
             "labels",
             message,
-            format!("use {LONGEST_LABEL} characters at most"),
+            format!("use {MAX_LABEL_CHARS} characters at most"),
         );
     } else if !diagram.mark_box(name, label) {
-        fields.refuse("labels", not_on_board(name, diagram), HOW_TO_NAME);
+        fields.reject("labels", not_on_board(name, diagram), NAMING_HELP);
     }
 }
 
@@ -82,7 +82,7 @@ fn add_steps(diagram: &mut Diagram, steps: &[String], fields: &mut Fields<'_>) {
         let (lines, note) = step.split_once(':').unwrap_or((step, ""));
         if let Err(error) = diagram.add_step(lines, note) {
             let fix = "give each step's lines in the order played, then a colon before any note";
-            return fields.refuse("steps", format!("step {number}: {error}"), fix);
+            return fields.reject("steps", format!("step {number}: {error}"), fix);
         }
     }
 }

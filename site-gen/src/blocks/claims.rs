@@ -6,7 +6,7 @@ use game::site::Counts;
 use game::{Line, Player, Position};
 
 use super::nimstring;
-use super::proofs::{Proofs, refuse_unproven};
+use super::proofs::{Proofs, reject_unproven};
 use crate::source::Fields;
 
 /// The block's position, given as notation or as a picture.
@@ -19,7 +19,7 @@ pub(super) fn position(fields: &mut Fields<'_>) -> Option<Position> {
     if !fields.has("picture") {
         fields.require("position", "\"3x3 a1b1 b2b3\"");
     } else if fields.has("position") {
-        fields.refuse(
+        fields.reject(
             "picture",
             "there is both a `position` and a `picture`",
             "keep one of them",
@@ -51,13 +51,13 @@ pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&
         return;
     };
     let Some(value) = proofs.value(position) else {
-        return refuse_unproven(fields, if claimed.is_some() { "value" } else { "best" });
+        return reject_unproven(fields, if claimed.is_some() { "value" } else { "best" });
     };
     if let Some(claimed) = claimed.filter(|&claimed| claimed != value) {
         let fix = format!(
             "write value = {value}: it is the margin for the player to move, over the unclaimed boxes"
         );
-        fields.refuse(
+        fields.reject(
             "value",
             format!("false claim: the value is {value}, not {claimed}"),
             fix,
@@ -83,21 +83,21 @@ pub(super) fn check_score(fields: &mut Fields<'_>, position: Option<&Position>) 
         .filter(|(claimed, score)| claimed != score)
     {
         let message = format!("false claim: the score is {}–{}", score[0], score[1]);
-        fields.refuse("score", message, format!("write score = {score:?}"));
+        fields.reject("score", message, format!("write score = {score:?}"));
     }
 }
 
-fn check_number(fields: &mut Fields<'_>, key: &'static str, truth: Option<usize>) {
-    if let Some((claimed, truth)) = fields
+fn check_number(fields: &mut Fields<'_>, key: &'static str, actual: Option<usize>) {
+    if let Some((claimed, actual)) = fields
         .get::<usize>(key, "2")
-        .zip(truth)
-        .filter(|(claimed, truth)| claimed != truth)
+        .zip(actual)
+        .filter(|(claimed, actual)| claimed != actual)
     {
         let things = key.replace('_', " ");
-        fields.refuse(
+        fields.reject(
             key,
-            format!("false claim: the number of {things} is {truth}, not {claimed}"),
-            format!("write {key} = {truth}"),
+            format!("false claim: the number of {things} is {actual}, not {claimed}"),
+            format!("write {key} = {actual}"),
         );
     }
 }
@@ -114,19 +114,19 @@ pub(super) fn check_lines(
     key: &str,
     what: &str,
     claimed: BTreeSet<Line>,
-    truth: Option<BTreeSet<Line>>,
+    actual: Option<BTreeSet<Line>>,
 ) {
-    match truth {
-        None => refuse_unproven(fields, key),
-        Some(truth) if truth == claimed => {}
-        Some(truth) => {
-            let quoted: Vec<_> = truth.iter().map(|line| format!("\"{line}\"")).collect();
-            let listed = if truth.is_empty() {
+    match actual {
+        None => reject_unproven(fields, key),
+        Some(actual) if actual == claimed => {}
+        Some(actual) => {
+            let quoted: Vec<_> = actual.iter().map(|line| format!("\"{line}\"")).collect();
+            let listed = if actual.is_empty() {
                 "none".to_owned()
             } else {
-                crate::english::list(&truth)
+                crate::english::list(&actual)
             };
-            fields.refuse(
+            fields.reject(
                 key,
                 format!("false claim: {what} are {listed}"),
                 format!("write {key} = [{}]", quoted.join(", ")),

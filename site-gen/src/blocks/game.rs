@@ -21,15 +21,15 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
     let mut options = block
         .options()
         .unwrap_or_else(|GameBlockError { key, message, fix }| {
-            fields.refuse(key, message, fix);
+            fields.reject(key, message, fix);
             GameOptions::default()
         });
     options.save = (!fields.is_empty()).then(|| save_name(blocks, &block));
     options.board = number;
     options.places = blocks.places();
-    options.link_lessons(|slug| lesson(blocks, slug));
+    options.link_lessons(|slug| lesson_link(blocks, slug));
     let widget = blocks.widget(WidgetSpec::Game(options.into()), format!("_game-{number}"));
-    blocks.needs.openers.push(LinkTarget::Board);
+    blocks.needs.link_kinds.push(LinkTarget::Board);
     format!(
         "<div class=\"dab-block\">{widget}{}</div>",
         privacy::note(blocks, number)
@@ -41,13 +41,13 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
 /// the recipe must not change.
 fn save_name(blocks: &mut Blocks<'_>, block: &GameBlock) -> String {
     let name = fingerprint(block.identity(&blocks.page().identity()).as_bytes());
-    let count = blocks.saves.entry(name.clone()).or_default();
+    let count = blocks.save_counts.entry(name.clone()).or_default();
     *count += 1;
     format!("{name}-{count}")
 }
 
 /// Its title and URL, if the site has it in this page's language.
-fn lesson(blocks: &Blocks<'_>, slug: &str) -> Option<(String, String)> {
+fn lesson_link(blocks: &Blocks<'_>, slug: &str) -> Option<(String, String)> {
     let name = format!("{}learn/{slug}.md", blocks.page().language.root);
     let page = blocks
         .site

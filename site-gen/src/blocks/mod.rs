@@ -20,14 +20,14 @@ use ::game::site::{Bundle, LinkTarget, PageUrls, WidgetSpec};
 
 pub use self::proofs::Proofs;
 use crate::config::Config;
-use crate::fault::Faults;
+use crate::diagnostic::Diagnostics;
 use crate::html::lang_attribute;
 use crate::page::{Catalog, Page, address};
 use crate::policy::OtherSites;
 use crate::source::{Fields, Region};
 
 /// The pages that blocks lead to, for the readers of one language.
-pub struct Destinations {
+pub struct LinkedPages {
     pub places: PageUrls,
     /// The privacy page's output.
     pub privacy: Option<String>,
@@ -66,7 +66,7 @@ const KINDS: [(&str, Kind); 12] = [
 
 impl Kind {
     /// The block that a fence's info string asks for.
-    pub fn tagged(info: &str) -> Option<Self> {
+    pub fn from_info_string(info: &str) -> Option<Self> {
         let tag = info.split_whitespace().next()?;
         let found = KINDS
             .iter()
@@ -81,21 +81,21 @@ impl Kind {
 
 /// What blocks need to know about the whole site.
 #[derive(Clone, Copy)]
-pub struct Surroundings<'a> {
+pub struct SiteContext<'a> {
     pub config: &'a Config,
     pub catalog: &'a Catalog,
     pub proofs: &'a Proofs,
     /// By the language's number.
-    pub destinations: &'a [Destinations],
+    pub linked_pages: &'a [LinkedPages],
     /// Finds a page's blocks, without rendering it.
     pub blocks_of: fn(&Page) -> Vec<(Kind, Region<'_>)>,
     /// Those that pages load from. Empty until every page has been read.
     pub other_sites: &'a OtherSites,
 }
 
-impl<'a> Surroundings<'a> {
-    pub fn destinations_from(&self, page: &Page) -> &'a Destinations {
-        &self.destinations[page.language.number]
+impl<'a> SiteContext<'a> {
+    pub fn linked_pages_for(&self, page: &Page) -> &'a LinkedPages {
+        &self.linked_pages[page.language.number]
     }
 }
 
@@ -108,7 +108,7 @@ pub struct Needs {
     /// The id of each widget, which the template must not lose.
     pub widgets: Vec<String>,
     /// The kinds of link that open on it.
-    pub openers: Vec<LinkTarget>,
+    pub link_kinds: Vec<LinkTarget>,
     /// Whether what it says about privacy depends on the other sites that any page loads from.
     pub other_sites: bool,
     /// Whether it draws on the bank of puzzles.
@@ -117,25 +117,25 @@ pub struct Needs {
 
 /// Renders the blocks of one page.
 pub struct Blocks<'a> {
-    site: &'a Surroundings<'a>,
+    site: &'a SiteContext<'a>,
     /// The page's place in the catalog.
     index: usize,
     /// How many there were of each kind.
-    seen: HashMap<Kind, usize>,
+    counts: HashMap<Kind, usize>,
     /// How many of the page's games save under each name.
-    saves: HashMap<String, usize>,
+    save_counts: HashMap<String, usize>,
     needs: Needs,
     /// On an embedded page, the HTML of all its blocks.
     pub embedded: String,
 }
 
 impl<'a> Blocks<'a> {
-    pub fn new(site: &'a Surroundings<'a>, index: usize) -> Self {
+    pub fn new(site: &'a SiteContext<'a>, index: usize) -> Self {
         Self {
             site,
             index,
-            seen: HashMap::new(),
-            saves: HashMap::new(),
+            counts: HashMap::new(),
+            save_counts: HashMap::new(),
             needs: Needs::default(),
             embedded: String::new(),
         }
@@ -149,7 +149,7 @@ impl<'a> Blocks<'a> {
     fn places(&self) -> PageUrls {
         match self.page().settings.is_embed {
             true => PageUrls::default(),
-            false => self.site.destinations_from(self.page()).places.clone(),
+            false => self.site.linked_pages_for(self.page()).places.clone(),
         }
     }
 
@@ -175,7 +175,7 @@ impl<'a> Blocks<'a> {
     pub fn implied_list(&self) -> String {
         let is_listed = [Kind::Pages, Kind::Progress]
             .iter()
-            .any(|kind| self.seen.contains_key(kind));
+            .any(|kind| self.counts.contains_key(kind));
         let is_implied = address::is_section(self.page().name()) && !is_listed;
         let list =
             is_implied.then(|| pages::list(self, self.site.catalog.folder_of(self.index), None));
@@ -188,16 +188,16 @@ impl<'a> Blocks<'a> {
         info: &str,
         body: Region<'_>,
         fence: Range<usize>,
-        faults: &mut Faults,
+        diagnostics: &mut Diagnostics,
     ) -> String {
         if info.split_whitespace().count() > 1 {
-            faults.push(body.source.fault(
+            diagnostics.push(body.source.error_at(
                 fence,
                 "there is text after the block's name",
                 "put options on the lines inside the block",
             ));
         }
-        let number = 1 + self.seen.get(&kind).unwrap_or(&0);
+        let number = 1 + self.counts.get(&kind).unwrap_or(&0);
         let mut fields = Fields::toml(body);
         let html = match kind {
             Kind::Game => game::render(self, number, &mut fields),
@@ -213,8 +213,8 @@ impl<'a> Blocks<'a> {
             Kind::Privacy => privacy::render(self, number),
             Kind::Pages => pages::render(self, &mut fields),
         };
-        fields.finish(faults);
-        self.seen
+        fields.finish(diagnostics);
+        self.counts
             .extend((!html.is_empty()).then_some((kind, number)));
         if self.page().settings.is_embed {
             self.embedded += &html;

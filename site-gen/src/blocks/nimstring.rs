@@ -4,7 +4,7 @@ use game::Position;
 use game::site::Nimber;
 use serde_json::Value;
 
-use super::proofs::{Proofs, refuse_unproven};
+use super::proofs::{Proofs, reject_unproven};
 use crate::source::Fields;
 
 const KEY: &str = "nimstring";
@@ -14,22 +14,22 @@ pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&
         return;
     };
     let Some(regions) = proofs.nimstring(position) else {
-        return refuse_unproven(fields, KEY);
+        return reject_unproven(fields, KEY);
     };
-    let (what, truth) = match claimed {
+    let (what, actual) = match claimed {
         Value::Array(_) => (
             "the regions' Nimstring values, in reading order, are",
-            regions.into_iter().map(written).collect(),
+            regions.into_iter().map(to_json).collect(),
         ),
-        _ => ("the Nimstring value is", written(Nimber::total(regions))),
+        _ => ("the Nimstring value is", to_json(Nimber::total(regions))),
     };
-    if claimed != truth {
-        let message = format!("false claim: {what} {truth}, not {claimed}");
-        fields.refuse(KEY, message, format!("write {KEY} = {truth}"));
+    if claimed != actual {
+        let message = format!("false claim: {what} {actual}, not {claimed}");
+        fields.reject(KEY, message, format!("write {KEY} = {actual}"));
     }
 }
 
-fn written(value: Nimber) -> Value {
+fn to_json(value: Nimber) -> Value {
     match value {
         Nimber::Value(value) => value.into(),
         Nimber::Loony => "loony".into(),

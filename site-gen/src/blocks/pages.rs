@@ -3,7 +3,7 @@
 use game::site::messages;
 
 use super::Blocks;
-use crate::fault::nearest;
+use crate::diagnostic::nearest;
 use crate::html::{escape, lang_attribute};
 use crate::page::Page;
 use crate::source::Fields;
@@ -13,18 +13,18 @@ pub(super) fn render(blocks: &Blocks<'_>, fields: &mut Fields<'_>) -> String {
     let catalog = blocks.site.catalog;
     let folder = folder.as_deref().unwrap_or(catalog.folder_of(blocks.index));
     list(blocks, folder, limit).unwrap_or_else(|| {
-        refuse_folder(blocks, folder, fields);
+        reject_folder(blocks, folder, fields);
         String::new()
     })
 }
 
-pub(super) fn refuse_folder(blocks: &Blocks<'_>, folder: &str, fields: &mut Fields<'_>) {
+pub(super) fn reject_folder(blocks: &Blocks<'_>, folder: &str, fields: &mut Fields<'_>) {
     let fix = match nearest(folder.trim_matches('/'), blocks.site.catalog.folder_names()) {
         Some(name) => format!("did you mean \"{name}\"?"),
         None => "name a folder from the top of content/, such as \"news\"".to_owned(),
     };
     let message = format!("content/ has no folder of pages named `{folder}`");
-    fields.refuse("folder", message, fix);
+    fields.reject("folder", message, fix);
 }
 
 /// The folder's pages, apart from the one that is being rendered. `None` if there is no such folder.
@@ -40,7 +40,7 @@ pub(super) fn others_in<'a>(
 }
 
 pub(super) fn title(page: &Page) -> String {
-    match page.held_back.is_some() {
+    match page.unpublished_reason.is_some() {
         true => messages::DraftTitle { title: &page.title }.text(),
         false => page.title.clone(),
     }

@@ -3,7 +3,7 @@
 
 use game::site::{self, WidgetSpec, messages};
 
-use super::{Blocks, Surroundings};
+use super::{Blocks, SiteContext};
 use crate::html::escape;
 use crate::policy::{OtherSite, OtherSites};
 use crate::route;
@@ -12,7 +12,7 @@ use crate::route;
 pub const PAGE: &str = "privacy/index.html";
 
 /// How `offline-worker.js` begins the name of its cache.
-const CACHE: &str = "dots-and-boxes:";
+const CACHE_PREFIX: &str = "dots-and-boxes:";
 
 /// The line under each game.
 pub(super) fn note(blocks: &mut Blocks<'_>, number: usize) -> String {
@@ -26,7 +26,7 @@ pub(super) fn note(blocks: &mut Blocks<'_>, number: usize) -> String {
     if site.config.google.is_some() && !is_embed {
         sentences.push(escape(&messages::PrivacyNoteCounting.text()));
     }
-    if let Some(output) = &site.destinations_from(page).privacy {
+    if let Some(output) = &site.linked_pages_for(page).privacy {
         sentences.push(format!(
             "<a href=\"{}\">{}</a>",
             route::url_from_root(output),
@@ -69,7 +69,12 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize) -> String {
     let copy = match offline {
         true => format!(
             "<p>{}</p>",
-            escape(&messages::OfflineCopy { name: &CACHE }.text())
+            escape(
+                &messages::OfflineCopy {
+                    name: &CACHE_PREFIX
+                }
+                .text()
+            )
         ),
         false => String::new(),
     };
@@ -77,7 +82,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize) -> String {
     format!("{counting}<p>{other_sites}</p>{copy}{panel}")
 }
 
-fn other_sites(site: &Surroundings<'_>) -> String {
+fn other_sites(site: &SiteContext<'_>) -> String {
     let counting = &if site.config.google.is_some() {
         "on"
     } else {

@@ -2,7 +2,7 @@
 
 use game::site::{Milestone, ProgressOptions, WidgetSpec};
 
-use super::{Blocks, Kind, Surroundings, pages, puzzle};
+use super::{Blocks, Kind, SiteContext, pages, puzzle};
 use crate::page::Page;
 use crate::source::Fields;
 
@@ -15,7 +15,7 @@ pub(super) fn render(
     let milestones: Vec<_> = match &folder {
         Some(folder) => {
             let Some(lessons) = pages::others_in(blocks, folder) else {
-                pages::refuse_folder(blocks, folder, fields);
+                pages::reject_folder(blocks, folder, fields);
                 return None;
             };
             lessons.map(|page| lesson(site, page)).collect()
@@ -24,7 +24,7 @@ pub(super) fn render(
     };
     if milestones.iter().all(|one| one.puzzles.is_empty()) {
         let fix = "add `puzzle` blocks to this page, or name a `folder` whose pages have some";
-        fields.refuse("folder", "there are no puzzles to count", fix);
+        fields.reject("folder", "there are no puzzles to count", fix);
         return None;
     }
     let options = ProgressOptions {
@@ -34,7 +34,7 @@ pub(super) fn render(
     Some(blocks.widget(WidgetSpec::Progress(options), format!("_progress-{number}")))
 }
 
-fn lesson(site: &Surroundings<'_>, page: &Page) -> Milestone {
+fn lesson(site: &SiteContext<'_>, page: &Page) -> Milestone {
     Milestone {
         title: pages::title(page),
         description: page.settings.description.clone(),
@@ -43,7 +43,7 @@ fn lesson(site: &Surroundings<'_>, page: &Page) -> Milestone {
     }
 }
 
-fn puzzles(site: &Surroundings<'_>, page: &Page) -> Vec<Milestone> {
+fn puzzles(site: &SiteContext<'_>, page: &Page) -> Vec<Milestone> {
     let milestone = |(id, number)| Milestone {
         url: format!("#{}", puzzle::anchor(number)),
         puzzles: vec![id],
@@ -53,7 +53,7 @@ fn puzzles(site: &Surroundings<'_>, page: &Page) -> Vec<Milestone> {
 }
 
 /// A faulty puzzle has none, and is reported with its own page.
-fn ids(site: &Surroundings<'_>, page: &Page) -> impl Iterator<Item = String> {
+fn ids(site: &SiteContext<'_>, page: &Page) -> impl Iterator<Item = String> {
     let blocks = (site.blocks_of)(page).into_iter();
     blocks
         .filter(|(kind, _)| *kind == Kind::Puzzle)

@@ -21,24 +21,24 @@ const QUICK: (usize, u64) = (128 << 10, 20_000);
 const THOROUGH: (usize, u64) = (32 << 20, NODE_BUDGET);
 
 /// Another solver may reach further within the budget, or correct this one.
-const SOLVER: &str = env!("GAME_SOURCE_HASH");
+const SOLVER_VERSION: &str = env!("GAME_SOURCE_HASH");
 
 pub struct Proofs {
     /// Answers in JSON, by question. `null` if the budget ran out.
-    known: Mutex<HashMap<String, String>>,
-    slow: Option<Cache>,
+    memory_cache: Mutex<HashMap<String, String>>,
+    disk_cache: Option<Cache>,
     is_cancelled: Arc<AtomicBool>,
 }
 
 impl Proofs {
     pub fn new() -> Self {
-        Self::keeping(Cache::of_user("proofs"))
+        Self::with_cache(Cache::of_user("proofs"))
     }
 
-    fn keeping(slow: Option<Cache>) -> Self {
+    fn with_cache(disk_cache: Option<Cache>) -> Self {
         Self {
-            known: Mutex::default(),
-            slow,
+            memory_cache: Mutex::default(),
+            disk_cache,
             is_cancelled: Arc::default(),
         }
     }
@@ -50,39 +50,41 @@ impl Proofs {
     }
 
     pub fn value(&self, position: &Position) -> Option<i8> {
-        self.answer("value", position, |solver, effort| {
+        self.prove_cached("value", position, |solver, effort| {
             solver.value(position, effort)
         })
     }
 
     pub fn lines_reaching(&self, position: &Position, target: i8) -> Option<BTreeSet<Line>> {
-        let question = format!("lines reaching {target}");
-        let lines = self.answer(&question, position, |solver, effort| {
+        let key = format!("lines reaching {target}");
+        let lines = self.prove_cached(&key, position, |solver, effort| {
             solver.lines_worth(position, target, effort)
         });
         lines.map(BTreeSet::from_iter)
     }
 
     pub fn can_be_failed(&self, position: &Position, target: i8) -> Option<bool> {
-        self.answer(&format!("can miss {target}"), position, |solver, effort| {
+        self.prove_cached(&format!("can miss {target}"), position, |solver, effort| {
             site::can_be_failed(solver, position, target, effort)
         })
     }
 
     /// Each region's, in reading order.
     pub fn nimstring(&self, position: &Position) -> Option<Vec<Nimber>> {
-        let codes: Vec<i8> = self.answer("nimstring", position, |solver, effort| {
+        let codes: Vec<i8> = self.prove_cached("nimstring", position, |solver, effort| {
             let regions = site::region_values(position, solver, || effort).into_iter();
             regions.map(|region| Ok(region.value?.code())).collect()
         })?;
         Some(codes.into_iter().map(Nimber::from_code).collect())
     }
 
-    fn known(&self) -> MutexGuard<'_, HashMap<String, String>> {
-        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    fn memory_cache(&self) -> MutexGuard<'_, HashMap<String, String>> {
+        self.memory_cache
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn answer<T: Serialize + DeserializeOwned>(
+    fn prove_cached<T: Serialize + DeserializeOwned>(
         &self,
         what: &str,
         position: &Position,
@@ -92,16 +94,16 @@ impl Proofs {
             .legal_lines()
             .map(|line| format!(" {line}"))
             .collect();
-        let question = format!(
-            "{SOLVER} {NODE_BUDGET} {what} on {} without{open}",
+        let key = format!(
+            "{SOLVER_VERSION} {NODE_BUDGET} {what} on {} without{open}",
             position.size()
         );
-        let known = self
-            .known()
-            .get(&question)
+        let memory_cache = self
+            .memory_cache()
+            .get(&key)
             .cloned()
-            .or_else(|| self.slow.as_ref()?.get(&question));
-        if let Some(answer) = known.and_then(|json| serde_json::from_str(&json).ok()) {
+            .or_else(|| self.disk_cache.as_ref()?.get(&key));
+        if let Some(answer) = memory_cache.and_then(|json| serde_json::from_str(&json).ok()) {
             return answer;
         }
         let is_cancelled = || self.is_cancelled.load(Ordering::Relaxed);
@@ -115,22 +117,22 @@ impl Proofs {
         let answer = quick.or_else(|| attempt(THOROUGH));
         if answer.is_some() || !is_cancelled() {
             let json = serde_json::to_string(&answer).ok()?;
-            if was_slow && let Some(cache) = &self.slow {
-                cache.put(&question, &json);
+            if was_slow && let Some(cache) = &self.disk_cache {
+                cache.put(&key, &json);
             }
-            self.known().insert(question, json);
+            self.memory_cache().insert(key, json);
         }
         answer
     }
 }
 
 /// Reports that the claim at `key` has no answer within the budget.
-pub(super) fn refuse_unproven(fields: &mut Fields<'_>, key: &str) {
+pub(super) fn reject_unproven(fields: &mut Fields<'_>, key: &str) {
     let message = format!(
         "this cannot be proven within {} million nodes",
         NODE_BUDGET / 1_000_000
     );
-    fields.refuse(key, message, "use a position with more lines drawn");
+    fields.reject(key, message, "use a position with more lines drawn");
 }
 
 #[cfg(test)]
@@ -146,7 +148,7 @@ mod tests {
     /// The value, and the nodes searched for it.
     fn solve(proofs: &Proofs, board: Position) -> (Option<i8>, u64) {
         let nodes = Cell::new(0);
-        let value = proofs.answer("value", &board, |solver, effort| {
+        let value = proofs.prove_cached("value", &board, |solver, effort| {
             let value = solver.value(&board, effort);
             nodes.set(nodes.get() + solver.nodes());
             value
@@ -156,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_position_is_solved_once() {
-        let proofs = Proofs::keeping(None);
+        let proofs = Proofs::with_cache(None);
         assert!(matches!(solve(&proofs, empty("2x2")), (Some(2), 1..)));
         assert_eq!(solve(&proofs, empty("2x2")), (Some(2), 0));
     }
@@ -166,7 +168,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let build = || {
             solve(
-                &Proofs::keeping(Some(Cache::at(folder.path().to_owned()))),
+                &Proofs::with_cache(Some(Cache::at(folder.path().to_owned()))),
                 empty("4x3"),
             )
         };
@@ -188,8 +190,8 @@ mod tests {
 
     #[test]
     fn a_cancelled_search_stops_and_is_not_taken_for_an_answer() {
-        let (proofs, board) = (Proofs::keeping(None), empty("3x3"));
-        let stopped = proofs.answer("value", &board, |solver, effort| {
+        let (proofs, board) = (Proofs::with_cache(None), empty("3x3"));
+        let stopped = proofs.prove_cached("value", &board, |solver, effort| {
             proofs.cancel_flag().store(true, Ordering::Relaxed);
             let value = solver.value(&board, effort);
             assert!(solver.nodes() <= 512);

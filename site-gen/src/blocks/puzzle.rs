@@ -6,7 +6,7 @@ use game::site::{self, Goal, PuzzleOptions, WidgetSpec, messages};
 use game::{Line, Position};
 use serde_json::Value;
 
-use super::proofs::{Proofs, refuse_unproven};
+use super::proofs::{Proofs, reject_unproven};
 use super::{Blocks, claims};
 use crate::english::count;
 use crate::fingerprint::fingerprint;
@@ -35,7 +35,7 @@ pub(super) fn render(
     let solutions = claims::lines(fields, "solutions");
     let position = position?;
     let (needed, best) = prove(proofs, fields, &position, goal?, solutions)?;
-    let id = id.unwrap_or_else(|| usual_id(&position, needed));
+    let id = id.unwrap_or_else(|| default_id(&position, needed));
     let options = PuzzleOptions {
         id,
         position: position.into(),
@@ -62,7 +62,7 @@ pub(super) fn id(proofs: &Proofs, fields: &mut Fields<'_>) -> Option<String> {
             Goal::Best => site::best_score(&position, proofs.value(&position)?),
             _ => 0,
         };
-        Some(usual_id(
+        Some(default_id(
             &position,
             site::boxes_needed(goal, &position, best),
         ))
@@ -70,7 +70,7 @@ pub(super) fn id(proofs: &Proofs, fields: &mut Fields<'_>) -> Option<String> {
 }
 
 /// Visitors' progress is keyed by this, so the recipe must not change.
-fn usual_id(position: &Position, needed: u8) -> String {
+fn default_id(position: &Position, needed: u8) -> String {
     fingerprint(format!("{}{needed}", position.to_picture()).as_bytes())
 }
 
@@ -88,7 +88,7 @@ fn goal(fields: &mut Fields<'_>) -> Option<Goal> {
             .map(Goal::Boxes),
     };
     if goal.is_none() {
-        fields.refuse(
+        fields.reject(
             "goal",
             format!("{written} is not a goal"),
             "write \"win\", \"draw\", \"best\" or a number of boxes",
@@ -110,7 +110,7 @@ fn prove(
         .find(|key| fields.has(key))
         .unwrap_or("position");
     let Some(value) = proofs.value(position) else {
-        refuse_unproven(fields, key);
+        reject_unproven(fields, key);
         return None;
     };
     let best = site::best_score(position, value);
@@ -120,7 +120,7 @@ fn prove(
             "this puzzle cannot be won: it needs {}, and best play gets {best}",
             count(needed.into(), "box", "boxes")
         );
-        fields.refuse(
+        fields.reject(
             key,
             message,
             format!("check whose turn it is, or write goal = {best}"),
@@ -131,12 +131,12 @@ fn prove(
     let target = value.saturating_sub(spare).saturating_sub(spare);
     match proofs.can_be_failed(position, target) {
         Some(true) => {}
-        Some(false) => fields.refuse(
+        Some(false) => fields.reject(
             key,
             "this puzzle cannot be failed: every way of playing meets the goal",
             "ask for more boxes, or start earlier",
         ),
-        None => refuse_unproven(fields, key),
+        None => reject_unproven(fields, key),
     }
     if let Some(solutions) = solutions {
         claims::check_lines(

@@ -11,19 +11,19 @@ pub(super) fn render(
     number: usize,
     fields: &mut Fields<'_>,
 ) -> Option<String> {
-    let game = analysis::game(fields, "game");
+    let game = analysis::read_game(fields, "game");
     if !fields.has("game") {
         fields.require("game", "\"3x3 a1b1 {A comment.} b1c1\"");
     }
     let caption = fields.text("caption").unwrap_or_default();
     let is_tinted = fields.get("tint", "true").unwrap_or(false);
-    fields.table("after", |runs| {
-        runs.each_table(|run, claims| check_claims(blocks, game.as_ref(), run, claims));
+    fields.table("after", |after| {
+        after.each_table(|moves, claims| check_claims(blocks, game.as_ref(), moves, claims));
     });
 
     let game = game?;
     if !game.has_lines() {
-        fields.refuse(
+        fields.reject(
             "game",
             "there are no lines to step through",
             "add some, or show it in a `board` block",
@@ -48,10 +48,10 @@ pub(super) fn render(
 fn check_claims(
     blocks: &Blocks<'_>,
     game: Option<&AnnotatedGame>,
-    run: &str,
+    moves: &str,
     claims: &mut Fields<'_>,
 ) -> Result<(), (String, &'static str)> {
-    let lines = if run == "start" { "" } else { run };
+    let lines = if moves == "start" { "" } else { moves };
     let position = game.map(|game| game.position_after(lines)).transpose();
     let known = position.as_ref().ok().and_then(Option::as_ref);
     claims::check(blocks.site.proofs, claims, known);
@@ -61,5 +61,5 @@ fn check_claims(
     } else {
         "name a line of the game, or a run of them that tells its variation from the others"
     };
-    position.map(drop).map_err(|fault| (fault, fix))
+    position.map(drop).map_err(|error| (error, fix))
 }

@@ -6,14 +6,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use game::Level;
 
-use super::given;
-use crate::analyst::{Analyst, Answer, Budget, read_position};
-use crate::fault::{Fault, Faults};
+use super::position_input;
+use crate::analyser::{Analyser, Budget, Reply, read_position};
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::terminal;
 
 /// Far above the longest position, which is under a kilobyte.
-const LONGEST_INPUT: u64 = 64 * 1024;
-const ONLY_A_HEADER: &str = "this is a header of a Little Golem record: its turns get the move";
+const MAX_LINE_BYTES: u64 = 64 * 1024;
+const HEADER_ONLY_ERROR: &str = "this is a header of a Little Golem record: its turns get the move";
 
 #[derive(clap::Args)]
 pub struct Analyse {
@@ -46,34 +46,35 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 }
 
 impl Analyse {
-    pub fn run(self) -> Result<(), Faults> {
+    pub fn run(self) -> Result<(), Diagnostics> {
         let budget = self
             .nodes
             .map_or(Budget::from_ms(self.time_ms), Budget::Nodes);
-        let mut analyst = Analyst::new(self.level, self.seed, budget, self.threads.into());
+        let mut analyser = Analyser::new(self.level, self.seed, budget, self.threads.into());
         if self.json && self.position.is_empty() {
-            return Ok(answer_each_line(&mut analyst)?);
+            return Ok(reply_to_each_line(&mut analyser)?);
         }
-        let text = given::text(&self.position)?;
+        let text = position_input::read(&self.position)?;
         if self.json {
-            say_json(&match is_header(&text) {
-                true => header_answer(),
-                false => analyst.answer(&text),
+            print_json(&match is_header(&text) {
+                true => header_reply(),
+                false => analyser.reply(&text),
             })?;
         }
         if self.json && is_header(&text) {
-            given::refuse(ONLY_A_HEADER);
+            position_input::exit_with_usage_error(HEADER_ONLY_ERROR);
         }
-        let position = read_position(&text).unwrap_or_else(|fault| given::refuse(&fault));
+        let position = read_position(&text)
+            .unwrap_or_else(|error| position_input::exit_with_usage_error(&error));
         if !self.json {
-            terminal::say(&analyst.describe(&position))?;
+            terminal::print(&analyser.describe(&position))?;
         }
         Ok(())
     }
 }
 
-fn answer_each_line(analyst: &mut Analyst) -> Result<(), Fault> {
-    let cannot_read = |error| Fault::io("read", "standard input".as_ref(), &error);
+fn reply_to_each_line(analyser: &mut Analyser) -> Result<(), Diagnostic> {
+    let cannot_read = |error| Diagnostic::io("read", "standard input".as_ref(), &error);
     // This is encoding_rs for a stream. UTF-8 passes through, so that a bad line can be named.
     let decoded = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
@@ -82,12 +83,12 @@ fn answer_each_line(analyst: &mut Analyst) -> Result<(), Fault> {
     let mut input = BufReader::new(decoded);
     let mut record = GolemRecord::default();
     while let Some(line) = next_line(&mut input).map_err(cannot_read)? {
-        let answer = match line.map(|line| record.position_at(line)) {
-            Ok(Some(position)) => analyst.answer(&position),
-            Ok(None) => header_answer(),
-            Err(error) => Answer::Error { error },
+        let reply = match line.map(|line| record.position_at(line)) {
+            Ok(Some(position)) => analyser.reply(&position),
+            Ok(None) => header_reply(),
+            Err(error) => Reply::Error { error },
         };
-        if !say_json(&answer)? {
+        if !print_json(&reply)? {
             break;
         }
     }
@@ -111,7 +112,7 @@ impl GolemRecord {
         }
         let is_among_headers =
             self.turns.is_empty() && (is_header(&line) || line.trim().is_empty());
-        if !is_among_headers || self.headers.len() as u64 > LONGEST_INPUT {
+        if !is_among_headers || self.headers.len() as u64 > MAX_LINE_BYTES {
             *self = Self::default();
         }
         if !is_header(&line) {
@@ -132,14 +133,14 @@ fn is_header(text: &str) -> bool {
     line.starts_with('[') && !has_turns && !line.contains('\n')
 }
 
-fn header_answer() -> Answer {
-    Answer::Error {
-        error: ONLY_A_HEADER.to_owned(),
+fn header_reply() -> Reply {
+    Reply::Error {
+        error: HEADER_ONLY_ERROR.to_owned(),
     }
 }
 
-fn say_json(answer: &Answer) -> Result<bool, Fault> {
-    terminal::say(&serde_json::to_string(answer).unwrap_or_default())
+fn print_json(reply: &Reply) -> Result<bool, Diagnostic> {
+    terminal::print(&serde_json::to_string(reply).unwrap_or_default())
 }
 
 /// The next line, or why it cannot be a position. `None` at the end.
@@ -147,9 +148,9 @@ fn next_line(input: &mut impl BufRead) -> std::io::Result<Option<Result<String, 
     let mut bytes = Vec::new();
     let length = input
         .by_ref()
-        .take(LONGEST_INPUT)
+        .take(MAX_LINE_BYTES)
         .read_until(b'\n', &mut bytes)?;
-    if length as u64 == LONGEST_INPUT && !bytes.ends_with(b"\n") {
+    if length as u64 == MAX_LINE_BYTES && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
         return Ok(Some(Err(
             "this line is too long to be a position".to_owned()

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use crate::blocks::Proofs;
+use crate::diagnostic::Diagnostics;
 use crate::english::{self, count};
-use crate::fault::Faults;
 use crate::output::Plan;
 use crate::site::{self, Site};
 use crate::{assets, terminal};
@@ -20,35 +20,35 @@ pub struct Build {
 }
 
 impl Build {
-    pub fn write(self) -> Result<(), Faults> {
+    pub fn write(self) -> Result<(), Diagnostics> {
         let (started, out) = (Instant::now(), self.out());
         let site = self.build()?;
         let plan = Plan::new(&site, &self.site.root, &out)?;
-        assets::require_widget()?;
-        plan.carry_out()?;
-        terminal::say(&format!(
+        assets::require_wasm()?;
+        plan.execute()?;
+        terminal::print(&format!(
             "Built {} into {} in {:.2} s.{}",
-            contents(&site),
+            describe_contents(&site),
             out.display(),
             started.elapsed().as_secs_f64(),
-            drafts(&site)
+            describe_drafts(&site)
         ))?;
         Ok(())
     }
 
-    pub fn check(self) -> Result<(), Faults> {
+    pub fn check(self) -> Result<(), Diagnostics> {
         let site = self.build()?;
         Plan::new(&site, &self.site.root, &self.out())?;
-        terminal::say(&format!(
+        terminal::print(&format!(
             "Checked {}: no errors.{}",
-            contents(&site),
-            drafts(&site)
+            describe_contents(&site),
+            describe_drafts(&site)
         ))?;
         Ok(())
     }
 
-    fn build(&self) -> Result<Site, Faults> {
-        site::build(&self.site, &Proofs::new()).inspect(|site| terminal::report(&site.remarks))
+    fn build(&self) -> Result<Site, Diagnostics> {
+        site::build(&self.site, &Proofs::new()).inspect(|site| terminal::report(&site.warnings))
     }
 
     fn out(&self) -> PathBuf {
@@ -59,7 +59,7 @@ impl Build {
     }
 }
 
-fn contents(site: &Site) -> String {
+fn describe_contents(site: &Site) -> String {
     format!(
         "{} and {} other files",
         count(site.pages, "page", "pages"),
@@ -67,14 +67,14 @@ fn contents(site: &Site) -> String {
     )
 }
 
-fn drafts(site: &Site) -> String {
+fn describe_drafts(site: &Site) -> String {
     let counts = [
         (site.drafts, "draft", "drafts"),
-        (site.files_of_drafts, "other file", "other files"),
+        (site.draft_files, "other file", "other files"),
     ];
-    let held_back = counts.into_iter().filter(|(number, ..)| *number > 0);
-    match english::list(held_back.map(|(number, one, many)| count(number, one, many))) {
+    let unpublished = counts.into_iter().filter(|(number, ..)| *number > 0);
+    match english::list(unpublished.map(|(number, one, many)| count(number, one, many))) {
         none if none.is_empty() => none,
-        held_back => format!(" Held back {held_back}."),
+        unpublished => format!(" Held back {unpublished}."),
     }
 }

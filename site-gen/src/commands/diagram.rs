@@ -2,9 +2,9 @@
 
 use game::site::AnnotatedGame;
 
-use super::given;
-use super::speaking::Speaking;
-use crate::fault::Faults;
+use super::locale_args::LocaleArgs;
+use super::position_input;
+use crate::diagnostic::Diagnostics;
 use crate::terminal;
 
 #[derive(clap::Args)]
@@ -12,14 +12,15 @@ pub struct Diagram {
     /// Anything that `analyse` reads, for any number of players [default: read standard input]
     position: Vec<String>,
     #[command(flatten)]
-    speaking: Speaking,
+    locale: LocaleArgs,
 }
 
 impl Diagram {
-    pub fn run(self) -> Result<(), Faults> {
-        let text = given::text(&self.position)?;
-        let game = AnnotatedGame::read(&text).unwrap_or_else(|fault| given::refuse(&fault));
-        terminal::say(&self.speaking.speaking(|| game.to_svg())?)?;
+    pub fn run(self) -> Result<(), Diagnostics> {
+        let text = position_input::read(&self.position)?;
+        let game = AnnotatedGame::read(&text)
+            .unwrap_or_else(|error| position_input::exit_with_usage_error(&error));
+        terminal::print(&self.locale.with_locale(|| game.to_svg())?)?;
         Ok(())
     }
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::speaking::read_tag;
+use super::locale_args::parse_tag;
+use crate::diagnostic::Diagnostics;
 use crate::english::count;
-use crate::fault::Faults;
 use crate::language::Tag;
 use crate::{config, embedded, output, source, starter, terminal};
 
@@ -15,7 +15,7 @@ pub struct Init {
     /// The new site's folder, or a site to add an option's files to. Nothing is ever overwritten
     dir: PathBuf,
     /// Write the site in this one language, such as en or de [default: English, with German beside it]
-    #[arg(long, value_name = "TAG", value_parser = read_tag)]
+    #[arg(long, value_name = "TAG", value_parser = parse_tag)]
     language: Option<Tag>,
     /// Also write the built-in theme to templates/, for editing
     #[arg(long)]
@@ -26,7 +26,7 @@ pub struct Init {
 }
 
 impl Init {
-    pub fn run(self) -> Result<(), Faults> {
+    pub fn run(self) -> Result<(), Diagnostics> {
         let has_extras = self.theme || self.github_pages;
         let only_adds =
             has_extras && self.language.is_none() && self.dir.join(config::FILE).is_file();
@@ -35,7 +35,7 @@ impl Init {
             files = self
                 .language
                 .as_ref()
-                .map_or_else(starter::whole, starter::in_language);
+                .map_or_else(starter::all_files, starter::in_language);
             if !self.dir.join(".gitignore").exists() {
                 files.push((".gitignore".to_owned(), b"/public/\n".into()));
             }
@@ -53,7 +53,7 @@ impl Init {
         }
         output::create_all(&self.dir, &files)?;
         let (dir, files) = (self.dir.display(), count(files.len(), "file", "files"));
-        terminal::say(&if only_adds {
+        terminal::print(&if only_adds {
             format!("Added {files} to the site.")
         } else {
             format!(
@@ -64,10 +64,10 @@ impl Init {
             .language
             .is_some_and(|tag| !starter::has_pages_in(&tag))
         {
-            terminal::say("Its pages are in English, for you to translate.")?;
+            terminal::print("Its pages are in English, for you to translate.")?;
         }
         if self.github_pages {
-            terminal::say(&format!(
+            terminal::print(&format!(
                 "Before you push, make the settings named at the top of {WORKFLOW}."
             ))?;
         }

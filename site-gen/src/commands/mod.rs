@@ -3,16 +3,16 @@
 mod analyse;
 mod build;
 mod diagram;
-mod given;
 mod init;
+mod locale_args;
+mod position_input;
 mod puzzles;
 mod serve;
-mod speaking;
 mod words;
 
 use clap::{Parser, Subcommand};
 
-use crate::fault::Faults;
+use crate::diagnostic::Diagnostics;
 use crate::terminal;
 
 /// Builds a static site from Markdown, with a playable Dots and Boxes game.
@@ -46,10 +46,10 @@ enum Command {
     Words(words::Words),
 }
 
-pub fn run() -> Result<(), Faults> {
+pub fn run() -> Result<(), Diagnostics> {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(mistake) if mistake.use_stderr() => mistake.exit(),
+        Err(usage_error) if usage_error.use_stderr() => usage_error.exit(),
         Err(help) => return Ok(terminal::check_written(help.print()).map(drop)?),
     };
     match cli.command {

@@ -5,9 +5,9 @@ use game::Size;
 use game::site::{self, Difficulty, GeneratedPuzzle, PuzzleGenerator, Theme, messages};
 use serde_json::json;
 
-use super::speaking::Speaking;
+use super::locale_args::LocaleArgs;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::english;
-use crate::fault::{Fault, Faults};
 use crate::terminal::{self, Progress};
 
 #[derive(clap::Args)]
@@ -19,16 +19,16 @@ pub struct Puzzles {
     #[arg(long, ignore_case = true, value_parser = difficulty_parser())]
     difficulty: Option<Difficulty>,
     /// The idea that they turn on, such as double-deal [default: a mixture]
-    #[arg(long, value_parser = read_theme)]
+    #[arg(long, value_parser = parse_theme)]
     theme: Option<Theme>,
     /// Columns x rows, such as 4x4 [default: 3x3 to 5x5]
-    #[arg(long, value_parser = read_size)]
+    #[arg(long, value_parser = parse_size)]
     size: Option<Size>,
     /// The same one gives the same page
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]
-    speaking: Speaking,
+    locale: LocaleArgs,
 }
 
 fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
@@ -37,7 +37,7 @@ fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 /// Also as a page shows it: `Long chain rule`.
-fn read_theme(name: &str) -> Result<Theme, String> {
+fn parse_theme(name: &str) -> Result<Theme, String> {
     Theme::from_key(&name.trim().to_lowercase().replace(' ', "-")).ok_or_else(|| {
         format!(
             "the themes are {}",
@@ -46,7 +46,7 @@ fn read_theme(name: &str) -> Result<Theme, String> {
     })
 }
 
-fn read_size(text: &str) -> Result<Size, String> {
+fn parse_size(text: &str) -> Result<Size, String> {
     let size = text.parse::<Size>().map_err(|error| error.to_string())?;
     let most = PuzzleGenerator::MAX_BOXES;
     if size.columns() * size.rows() > most {
@@ -56,11 +56,11 @@ fn read_size(text: &str) -> Result<Size, String> {
 }
 
 impl Puzzles {
-    pub fn run(self) -> Result<(), Faults> {
-        self.speaking.speaking(|| self.print())?
+    pub fn run(self) -> Result<(), Diagnostics> {
+        self.locale.with_locale(|| self.print())?
     }
 
-    fn print(&self) -> Result<(), Faults> {
+    fn print(&self) -> Result<(), Diagnostics> {
         let count = usize::from(self.count);
         let progress = Progress::new("Found", count);
         let blocks: Vec<_> =
@@ -73,11 +73,11 @@ impl Puzzles {
         if blocks.len() < count {
             return Err(self.too_few(blocks.len()).into());
         }
-        terminal::say(&format!("{}\n{}", head(), blocks.join("\n\n")))?;
+        terminal::print(&format!("{}\n{}", page_header(), blocks.join("\n\n")))?;
         Ok(())
     }
 
-    fn too_few(&self, found: usize) -> Fault {
+    fn too_few(&self, found: usize) -> Diagnostic {
         let usual = site::themes_of(self.difficulty);
         let fix = match self.theme.zip(self.difficulty) {
             Some((theme, difficulty)) if !usual.contains(&theme) => format!(
@@ -91,11 +91,11 @@ impl Puzzles {
             "the search found only {found} of {} such puzzles",
             self.count
         );
-        Fault::new(message, fix)
+        Diagnostic::new(message, fix)
     }
 }
 
-fn head() -> String {
+fn page_header() -> String {
     let title = json!(messages::PuzzlesTitle.text());
     let introduction = messages::PuzzlesIntroduction.text();
     format!("+++\ntitle = {title}\n+++\n\n{introduction}\n\n```progress\n```\n")

@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::net::{IpAddr, TcpListener};
 
 use crate::config::Config;
-use crate::fault::{Fault, Faults};
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::serve::Restart;
 use crate::{assets, serve, site, terminal};
 
@@ -24,25 +24,25 @@ pub struct Serve {
 }
 
 impl Serve {
-    pub fn run(mut self) -> Result<(), Faults> {
-        let restart = Restart::inherited();
+    pub fn run(mut self) -> Result<(), Diagnostics> {
+        let restart = Restart::from_env();
         if let Some(restart) = &restart {
             self.port = restart.port;
             self.open &= !restart.was_serving;
         }
-        assets::require_widget()?;
+        assets::require_wasm()?;
         // Other faults are shown in the browser, but a folder with no site in it is a slip.
-        Config::read(&self.site.root, &mut Faults::new())?;
+        Config::read(&self.site.root, &mut Diagnostics::new())?;
         let listener =
             TcpListener::bind((self.host, self.port)).map_err(|error| match error.kind() {
-                ErrorKind::AddrInUse => Fault::new(
+                ErrorKind::AddrInUse => Diagnostic::new(
                     format!(
                         "port {} is in use, perhaps by another site-gen serve",
                         self.port
                     ),
                     "stop that program, or choose another port with --port N (0 picks a free one)",
                 ),
-                _ => Fault::new(
+                _ => Diagnostic::new(
                     format!(
                         "cannot listen on {}, port {}: {error}",
                         self.host, self.port
@@ -50,16 +50,17 @@ impl Serve {
                     "choose another --port or --host",
                 ),
             })?;
-        let failed = |error| Fault::new(format!("the server failed: {error}"), "start it again");
+        let failed =
+            |error| Diagnostic::new(format!("the server failed: {error}"), "start it again");
         let address = listener.local_addr().map_err(failed)?;
-        Restart::arrange(address.port(), false);
+        Restart::install_handler(address.port(), false);
         let previews = serve::watch(self.site, restart.map(|restart| restart.report))?;
-        Restart::arrange(address.port(), true);
+        Restart::install_handler(address.port(), true);
         let url = format!("http://{address}{}", previews.borrow().base_path);
         terminal::log(&format!("Serving at {url} (Ctrl+C stops it)"));
         if self.open && open::that_detached(&url).is_err() {
             terminal::log("No browser could be opened: go to that address yourself.");
         }
-        Ok(serve::answer(listener, previews).map_err(failed)?)
+        Ok(serve::run(listener, previews).map_err(failed)?)
     }
 }

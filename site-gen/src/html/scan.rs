@@ -61,10 +61,10 @@ struct Tag {
 }
 
 /// Gives `see` each token of `html`, with its bytes.
-pub fn tokenize(html: &str, mut see: impl FnMut(&CallbackEvent<'_>, Range<usize>)) {
+pub fn tokenize(html: &str, mut on_token: impl FnMut(&CallbackEvent<'_>, Range<usize>)) {
     let mut emitter = CallbackEmitter::new(
         |event: CallbackEvent<'_>, span: Span<usize>| -> Option<Infallible> {
-            see(&event, span.start..span.end);
+            on_token(&event, span.start..span.end);
             None
         },
     );
@@ -74,12 +74,12 @@ pub fn tokenize(html: &str, mut see: impl FnMut(&CallbackEvent<'_>, Range<usize>
 
 pub fn scan(html: &str) -> Scan {
     let (mut scan, mut tag) = (Scan::default(), Tag::default());
-    tokenize(html, |event, span| scan.see(&mut tag, event, span));
+    tokenize(html, |event, span| scan.on_token(&mut tag, event, span));
     scan
 }
 
 impl Scan {
-    fn refer(
+    fn add_reference(
         &mut self,
         value: &[u8],
         span: Range<usize>,
@@ -95,7 +95,7 @@ impl Scan {
         });
     }
 
-    fn see(&mut self, tag: &mut Tag, event: &CallbackEvent<'_>, span: Range<usize>) {
+    fn on_token(&mut self, tag: &mut Tag, event: &CallbackEvent<'_>, span: Range<usize>) {
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         match *event {
             CallbackEvent::OpenStartTag { name } => {
@@ -118,22 +118,24 @@ impl Scan {
             CallbackEvent::AttributeValue { value } => {
                 match (tag.name.as_slice(), tag.attribute.as_slice()) {
                     (_, b"id") | (b"a", b"name") => self.ids.push(text(value)),
-                    (_, b"style") => self.refer(value, span, Syntax::StyleAttribute, None),
+                    (_, b"style") => self.add_reference(value, span, Syntax::StyleAttribute, None),
                     (_, b"srcset" | b"imagesrcset") => {
-                        self.refer(value, span, Syntax::SrcSet, Some(Directive::Image));
+                        self.add_reference(value, span, Syntax::SrcSet, Some(Directive::Image));
                     }
-                    (_, b"poster") => self.refer(value, span, Syntax::Url, Some(Directive::Image)),
-                    (b"meta", b"content") => self.refer(value, span, Syntax::Refresh, None),
+                    (_, b"poster") => {
+                        self.add_reference(value, span, Syntax::Url, Some(Directive::Image));
+                    }
+                    (b"meta", b"content") => self.add_reference(value, span, Syntax::Refresh, None),
                     (b"link", b"rel") | (b"script", b"type") | (b"meta", b"http-equiv") => {
                         tag.purpose = text(value).to_lowercase();
                     }
                     (b"link", b"as") => tag.preloads = text(value).to_lowercase(),
                     (_, b"action" | b"formaction") => {
-                        self.refer(value, span, Syntax::Url, Some(Directive::Form));
+                        self.add_reference(value, span, Syntax::Url, Some(Directive::Form));
                     }
                     (b"base", _) => {}
                     (_, b"href" | b"xlink:href" | b"src") | (b"object", b"data") => {
-                        self.refer(value, span, Syntax::Url, None);
+                        self.add_reference(value, span, Syntax::Url, None);
                     }
                     _ => {}
                 }
@@ -160,7 +162,7 @@ impl Scan {
                 }
             }
             CallbackEvent::String { value } if tag.name == b"style" => {
-                self.refer(value, span, Syntax::StyleElement, None);
+                self.add_reference(value, span, Syntax::StyleElement, None);
             }
             CallbackEvent::String { value }
                 if tag.name == b"script" && !tag.purpose.ends_with("json") =>

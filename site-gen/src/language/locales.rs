@@ -3,9 +3,9 @@
 use game::site::{Locale, LocaleReport, MessageError, messages};
 
 use super::Tag;
+use crate::diagnostic::{Diagnostic, Diagnostics, SuggestionBudget, nearest};
 use crate::english::{count, first_few};
-use crate::fault::{Fault, Faults, Suggestions, nearest};
-use crate::source::{Found, LOCALES, Source};
+use crate::source::{LOCALES, ListedFile, Source};
 
 const PEN_NAMES: [&str; 4] = [
     "colour-purple",
@@ -16,50 +16,54 @@ const PEN_NAMES: [&str; 4] = [
 
 /// What changes the built-in words.
 #[derive(Clone, Copy)]
-pub struct Locales<'a> {
+pub struct LocaleFiles<'a> {
     /// Those in `locales/`.
-    pub files: &'a [Found],
+    pub files: &'a [ListedFile],
     /// Whether the pens are of other colours than their built-in names say.
     pub has_own_pens: bool,
 }
 
-impl Locales<'_> {
+impl LocaleFiles<'_> {
     /// `de-CH` starts from the built-in German, then takes `de.ftl`, and then `de-CH.ftl`.
-    pub fn words(self, tag: &Tag, faults: &mut Faults) -> Locale {
-        let mut words = Locale::new(tag.as_str(), tag.is_right_to_left());
+    pub fn load(self, tag: &Tag, diagnostics: &mut Diagnostics) -> Locale {
+        let mut locale = Locale::new(tag.as_str(), tag.is_right_to_left());
         if let Some(built_in) = Locale::built_in(tag.primary()) {
-            words.add_messages(built_in);
+            locale.add_messages(built_in);
         }
-        let usual_pen_names = PEN_NAMES.map(|id| words.line_of(id));
+        let default_pen_names = PEN_NAMES.map(|id| locale.line_of(id));
         let mut own: Vec<_> = self.files.iter().filter(|file| is_for(file, tag)).collect();
         own.sort_by_key(|file| file.name.len());
         for file in own {
-            match Source::read(&file.path, &shown(&file.name)) {
-                Ok(source) if let Some(fault) = tab_fault(&source) => faults.push(fault),
-                Ok(source) => faults.extend(faults_in(&source, words.add_messages(&source.text))),
-                Err(fault) => faults.push(fault),
+            match Source::read(&file.path, &display_name(&file.name)) {
+                Ok(source) if let Some(diagnostic) = tab_error(&source) => {
+                    diagnostics.push(diagnostic);
+                }
+                Ok(source) => {
+                    diagnostics.extend(to_diagnostics(&source, locale.add_messages(&source.text)));
+                }
+                Err(diagnostic) => diagnostics.push(diagnostic),
             }
         }
         if self.has_own_pens {
-            number_pens(&mut words, usual_pen_names);
+            number_pens(&mut locale, default_pen_names);
         }
-        words
+        locale
     }
 }
 
 /// A number is true of any colour. A pen that the owner has renamed keeps that name.
-fn number_pens(words: &mut Locale, usual_names: [String; 4]) {
-    let voice = words.compile(super::tag::plural);
-    for ((id, usual), number) in PEN_NAMES.into_iter().zip(usual_names).zip(1..) {
-        if words.line_of(id) == usual {
-            let name = voice.scope(|| messages::PenNumber { number: &number }.text());
-            words.add_messages(&format!("{id} = {{ {} }}", serde_json::Value::from(name)));
+fn number_pens(locale: &mut Locale, default_names: [String; 4]) {
+    let compiled_locale = locale.compile(super::tag::plural);
+    for ((id, default), number) in PEN_NAMES.into_iter().zip(default_names).zip(1..) {
+        if locale.line_of(id) == default {
+            let name = compiled_locale.scope(|| messages::PenNumber { number: &number }.text());
+            locale.add_messages(&format!("{id} = {{ {} }}", serde_json::Value::from(name)));
         }
     }
 }
 
 /// The parser would report each such line as some other mistake.
-fn tab_fault(source: &Source) -> Option<Fault> {
+fn tab_error(source: &Source) -> Option<Diagnostic> {
     let is_indent = |at: &usize| {
         let before = source.text[..*at].trim_end_matches(' ');
         before.is_empty() || before.ends_with('\n')
@@ -72,29 +76,29 @@ fn tab_fault(source: &Source) -> Option<Fault> {
     let first = tabs.next()?;
     let lines = count(1 + tabs.count(), "line is", "lines are");
     let message = format!("{lines} indented with a tab, and Fluent takes only spaces");
-    Some(source.fault(
+    Some(source.error_at(
         first..first + 1,
         message,
         "replace each tab with four spaces",
     ))
 }
 
-fn shown(name: &str) -> String {
+fn display_name(name: &str) -> String {
     format!("{LOCALES}/{name}")
 }
 
-fn is_for(file: &Found, tag: &Tag) -> bool {
+fn is_for(file: &ListedFile, tag: &Tag) -> bool {
     let names = [tag.primary(), tag.as_str()].map(|stem| format!("{stem}.ftl"));
     names
         .iter()
         .any(|name| name.eq_ignore_ascii_case(&file.name))
 }
 
-fn faults_in(source: &Source, findings: LocaleReport) -> Faults {
-    let place = |MessageError { span, message, fix }| source.fault(span, message, fix);
-    let suggestions = Suggestions::default();
+fn to_diagnostics(source: &Source, findings: LocaleReport) -> Diagnostics {
+    let to_error = |MessageError { span, message, fix }| source.error_at(span, message, fix);
+    let suggestions = SuggestionBudget::default();
     // Only a warning, so that a file outlives a message that a later release drops.
-    let stranger = |span: std::ops::Range<usize>| {
+    let unknown_id = |span: std::ops::Range<usize>| {
         let id = &source.text[span.clone()];
         let known = Locale::IDS.iter().copied();
         let fix = match suggestions.search(Locale::IDS.len(), || nearest(id, known)) {
@@ -102,37 +106,45 @@ fn faults_in(source: &Source, findings: LocaleReport) -> Faults {
             None => "`site-gen words` prints every message".to_owned(),
         };
         let message = format!("there is no message `{id}`, so this one is never shown");
-        source.fault(span, message, fix).warning()
+        source.error_at(span, message, fix).warning()
     };
-    let errors = findings.errors.into_iter().map(place);
-    let doubts = findings.warnings.into_iter().map(place).map(Fault::warning);
-    let unknown_ids = findings.unknown_ids.into_iter().map(stranger);
-    errors.chain(doubts).chain(unknown_ids).collect()
+    let errors = findings.errors.into_iter().map(to_error);
+    let warnings = findings
+        .warnings
+        .into_iter()
+        .map(to_error)
+        .map(Diagnostic::warning);
+    let unknown_ids = findings.unknown_ids.into_iter().map(unknown_id);
+    errors.chain(warnings).chain(unknown_ids).collect()
 }
 
-pub fn fallback_remark(tag: &Tag, words: &Locale) -> Option<Fault> {
-    let (missing, tag) = (words.missing(), tag.as_str());
-    let file = shown(&format!("{tag}.ftl"));
+pub fn fallback_diagnostic(tag: &Tag, locale: &Locale) -> Option<Diagnostic> {
+    let (missing, tag) = (locale.missing(), tag.as_str());
+    let file = display_name(&format!("{tag}.ftl"));
     if missing.len() == Locale::IDS.len() {
         let message =
             format!("there are no words for `{tag}`, so the game and the theme are in English");
         let fix = format!("save what `site-gen words` prints as {file}, and translate it");
-        return Some(Fault::new(message, fix).warning());
+        return Some(Diagnostic::new(message, fix).warning());
     }
     let named = first_few(&missing);
     let how_many = count(missing.len(), "message falls", "messages fall");
     let message = format!("in `{tag}`, {how_many} back to English: {named}");
     let fix = format!("`site-gen words --language {tag} --missing` prints them, to add to {file}");
-    (!missing.is_empty()).then(|| Fault::new(message, fix).note())
+    (!missing.is_empty()).then(|| Diagnostic::new(message, fix).note())
 }
 
 /// Files of other kinds are left alone: the folder may have had another use.
-pub fn unused_warning<'a>(file: &Found, mut tags: impl Iterator<Item = &'a Tag>) -> Option<Fault> {
+pub fn unused_warning<'a>(
+    file: &ListedFile,
+    mut tags: impl Iterator<Item = &'a Tag>,
+) -> Option<Diagnostic> {
     let stem = file.name.strip_suffix(".ftl")?;
     let fix = match stem.parse::<Tag>() {
         Ok(_) => format!("in site.toml, write language = \"{stem}\" or add [languages.{stem}]"),
         Err(_) => "name it by its language's tag, such as de.ftl or pt-BR.ftl".to_owned(),
     };
-    let fault = Fault::new("no language of this site uses this file", fix);
-    (!tags.any(|tag| is_for(file, tag))).then(|| fault.warning().in_file(&shown(&file.name)))
+    let diagnostic = Diagnostic::new("no language of this site uses this file", fix);
+    (!tags.any(|tag| is_for(file, tag)))
+        .then(|| diagnostic.warning().in_file(&display_name(&file.name)))
 }

@@ -1,6 +1,6 @@
 //! The languages of a site, and which of them each page is in.
 
-mod guess;
+mod detect;
 mod locales;
 pub mod settings;
 mod tag;
@@ -9,11 +9,11 @@ use std::sync::Arc;
 
 use game::site::{CompiledLocale, Locale, messages};
 
-pub use self::guess::EnglishDetector;
-pub use self::locales::Locales;
-use self::settings::Translation;
+pub use self::detect::EnglishDetector;
+pub use self::locales::LocaleFiles;
+use self::settings::LanguageConfig;
 pub use self::tag::Tag;
-use crate::fault::{Fault, Faults};
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::route;
 
 pub struct Language {
@@ -27,25 +27,25 @@ pub struct Language {
     /// The site's.
     pub title: String,
     pub description: String,
-    pub words: Locale,
+    pub locale: Locale,
     /// Whether it has its own names for the months.
-    pub spells_dates: bool,
+    pub has_month_names: bool,
     /// Whether it is for pages that stand among another language's, untranslated. It then has that
     /// language's number and root.
     pub is_untranslated: bool,
     /// Whether it has a table, so that its tag means something in a file's name.
     is_declared: bool,
-    voice: CompiledLocale,
+    compiled_locale: CompiledLocale,
 }
 
 impl Language {
     /// As a site's only language.
-    pub fn load(tag: &Tag, locales: Locales<'_>, faults: &mut Faults) -> Self {
-        let words = locales.words(tag, faults);
-        let (voice, missing) = (words.compile(tag::plural), words.missing());
+    pub fn load(tag: &Tag, locales: LocaleFiles<'_>, diagnostics: &mut Diagnostics) -> Self {
+        let locale = locales.load(tag, diagnostics);
+        let (compiled_locale, missing) = (locale.compile(tag::plural), locale.missing());
         let name = match missing.contains(&"page-language-name") {
             true => tag.as_str().to_owned(),
-            false => voice.scope(|| messages::LanguageName.text()),
+            false => compiled_locale.scope(|| messages::LanguageName.text()),
         };
         Self {
             number: 0,
@@ -54,29 +54,34 @@ impl Language {
             name,
             title: String::new(),
             description: String::new(),
-            spells_dates: !missing.contains(&"page-date"),
+            has_month_names: !missing.contains(&"page-date"),
             is_untranslated: false,
             is_declared: false,
-            words,
-            voice,
+            locale,
+            compiled_locale,
         }
     }
 
     /// For the pages among this language's that are written in `tag`.
-    pub fn untranslated(&self, tag: &Tag, locales: Locales<'_>, faults: &mut Faults) -> Self {
+    pub fn untranslated(
+        &self,
+        tag: &Tag,
+        locales: LocaleFiles<'_>,
+        diagnostics: &mut Diagnostics,
+    ) -> Self {
         Self {
             number: self.number,
             root: self.root.clone(),
             title: self.title.clone(),
             description: self.description.clone(),
             is_untranslated: true,
-            ..Self::load(tag, locales, faults)
+            ..Self::load(tag, locales, diagnostics)
         }
     }
 
     /// Says which messages are left in English.
-    pub fn fallback_remark(&self) -> Option<Fault> {
-        locales::fallback_remark(&self.tag, &self.words)
+    pub fn fallback_diagnostic(&self) -> Option<Diagnostic> {
+        locales::fallback_diagnostic(&self.tag, &self.locale)
     }
 
     /// Tells it from all others of the site, untranslated ones too.
@@ -89,8 +94,8 @@ impl Language {
     }
 
     /// Whatever `work` has the `game` crate say is in this language.
-    pub fn speaking<T>(&self, work: impl FnOnce() -> T) -> T {
-        self.voice.scope(work)
+    pub fn with_locale<T>(&self, work: impl FnOnce() -> T) -> T {
+        self.compiled_locale.scope(work)
     }
 
     /// `faq.md` for `faq.de.md`.
@@ -130,28 +135,28 @@ pub struct Languages(Vec<Arc<Language>>);
 impl Languages {
     pub fn load(
         site: Defaults<'_>,
-        tables: &[Translation],
-        locales: Locales<'_>,
-        faults: &mut Faults,
+        tables: &[LanguageConfig],
+        locales: LocaleFiles<'_>,
+        diagnostics: &mut Diagnostics,
     ) -> Self {
         let others = tables.iter().map(|table| &table.tag);
         let tags = std::iter::once(site.tag).chain(others.filter(|tag| *tag != site.tag));
         let unused = |file| locales::unused_warning(file, tags.clone());
-        faults.extend(locales.files.iter().filter_map(unused));
+        diagnostics.extend(locales.files.iter().filter_map(unused));
         let load = |(number, tag): (usize, &Tag)| {
             let table = tables.iter().find(|table| table.tag == *tag);
-            let setting = |key: fn(&Translation) -> &Option<String>, usual: &str| {
+            let setting = |key: fn(&LanguageConfig) -> &Option<String>, usual: &str| {
                 table
                     .and_then(|table| key(table).clone())
                     .unwrap_or_else(|| usual.to_owned())
             };
-            let mut found = Faults::new();
+            let mut found = Diagnostics::new();
             let alone = Language::load(tag, locales, &mut found);
             // Words in a file that has errors are not missing.
-            if !found.iter().any(Fault::is_error) {
-                found.extend(alone.fallback_remark());
+            if !found.iter().any(Diagnostic::is_error) {
+                found.extend(alone.fallback_diagnostic());
             }
-            faults.extend(found);
+            diagnostics.extend(found);
             Arc::new(Language {
                 number,
                 root: match number {
@@ -178,7 +183,7 @@ impl Languages {
 
     /// The language of a file in `content/`, and the name that it goes by: `de/faq.md` for
     /// `faq.de.md`.
-    pub fn place(&self, file: &str) -> (Arc<Language>, String) {
+    pub fn language_and_name(&self, file: &str) -> (Arc<Language>, String) {
         let by_suffix = self.0.iter().find_map(|language| {
             let plain = language.without_suffix(file)?;
             let inside = language.without_folder(&plain).unwrap_or(&plain);

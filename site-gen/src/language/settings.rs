@@ -4,7 +4,7 @@ use super::Tag;
 use crate::source::Fields;
 
 /// One `[languages.*]` table.
-pub struct Translation {
+pub struct LanguageConfig {
     pub tag: Tag,
     /// For the switcher.
     pub name: Option<String>,
@@ -14,12 +14,12 @@ pub struct Translation {
 
 pub fn main_tag(fields: &mut Fields<'_>) -> Option<Tag> {
     let tag = fields.text("language")?.parse();
-    tag.map_err(|message| fields.refuse("language", message, Tag::HOW_TO_WRITE))
+    tag.map_err(|message| fields.reject("language", message, Tag::HOW_TO_WRITE))
         .ok()
 }
 
-pub fn translations(fields: &mut Fields<'_>) -> Vec<Translation> {
-    let mut all: Vec<Translation> = Vec::new();
+pub fn translations(fields: &mut Fields<'_>) -> Vec<LanguageConfig> {
+    let mut all: Vec<LanguageConfig> = Vec::new();
     fields.each_table(|written, table| {
         let (name, title) = (table.text("name"), table.title());
         let description = table.text("description");
@@ -27,7 +27,7 @@ pub fn translations(fields: &mut Fields<'_>) -> Vec<Translation> {
         if all.iter().any(|earlier| earlier.tag == tag) {
             return Err((format!("`{written}` is given twice"), "remove one"));
         }
-        all.push(Translation {
+        all.push(LanguageConfig {
             tag,
             name,
             title,

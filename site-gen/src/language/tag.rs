@@ -26,7 +26,7 @@ impl Tag {
     }
 
     /// Whether its code is that of a real language, as `go` and `js` are not.
-    pub fn is_spoken(&self) -> bool {
+    pub fn is_human_language(&self) -> bool {
         isolang::Language::from_639_1(self.primary()).is_some()
     }
 

@@ -1,17 +1,17 @@
 //! Checks every URL in a finished page, and rewrites the internal ones so that they work at any
 //! path.
 
-mod blame;
-mod elsewhere;
+mod legacy_paths;
+mod locate;
 mod targets;
 
-pub use blame::{Broken, blame, urls_in};
+pub use locate::{BrokenLink, locate_broken, urls_in};
 pub use targets::Targets;
 
-use crate::assets::mentions;
+use crate::assets::references;
 use crate::config::Config;
+use crate::diagnostic::Diagnostic;
 use crate::directive::Directive;
-use crate::fault::Fault;
 use crate::html::{self, Reference, Syntax};
 use crate::page::{Page, address};
 use crate::policy::Policy;
@@ -35,7 +35,7 @@ pub struct Linker<'a> {
     prefers_translation: bool,
     pub policy: Policy,
     pub anchors: Vec<Anchor>,
-    pub broken: Vec<Broken>,
+    pub broken: Vec<BrokenLink>,
     /// The outputs that the page loads or links to.
     pub uses: Vec<&'a str>,
 }
@@ -103,7 +103,7 @@ impl<'a> Linker<'a> {
         // `[csp]`.
         let is_remote =
             |url: &str| route::scheme(url).is_some_and(|scheme| !is_local_disk(&scheme));
-        let own = mentions::in_stylesheet(css)
+        let own = references::in_stylesheet(css)
             .into_iter()
             .filter(|span| !is_remote(&css[span.clone()]));
         let edits = own.filter_map(|span| {
@@ -124,16 +124,16 @@ impl<'a> Linker<'a> {
             .trim_matches(|c: char| c <= ' ')
             .replace(['\t', '\n', '\r'], "");
         if let Some(scheme) = route::scheme(&url) {
-            self.uses.extend(self.find_by_whole_address(&url));
+            self.uses.extend(self.find_by_absolute_url(&url));
             match (scheme.as_str(), loads) {
                 ("javascript" | "vbscript", _) | ("data", None) => {
                     let message = format!("a `{scheme}:` link can run code in a visitor's browser");
-                    self.broken.push(Broken::with_fault(
+                    self.broken.push(BrokenLink::with_diagnostic(
                         written,
-                        Fault::new(message, "link to a page instead"),
+                        Diagnostic::new(message, "link to a page instead"),
                     ));
                 }
-                _ if is_local_disk(&scheme) => self.broken.push(Broken::new(
+                _ if is_local_disk(&scheme) => self.broken.push(BrokenLink::new(
                     written,
                     "a link to a file on your disk works only on your computer",
                     "put the file in content/ and link to it there",
@@ -142,7 +142,7 @@ impl<'a> Linker<'a> {
                 | (_, Some(directive @ Directive::Form)) => {
                     self.policy.allow_url(directive, &url, self.config);
                 }
-                (_, Some(_)) => self.broken.push(Broken::new(
+                (_, Some(_)) => self.broken.push(BrokenLink::new(
                     written,
                     format!("a browser cannot load this from a `{scheme}:` address"),
                     "start an address on another site with https://",
@@ -159,15 +159,17 @@ impl<'a> Linker<'a> {
             self.find(&decoded)
         };
         let Some(target) = target else {
-            let readings: Vec<_> = self.readings(&decoded).collect();
-            let in_editor = route::follow(
+            let interpretations: Vec<_> = self.interpretations(&decoded).collect();
+            let in_editor = route::resolve(
                 route::folder(self.page.file()),
                 decoded.trim_start_matches('@'),
             );
-            self.broken.push(
-                self.targets
-                    .explain_missing(written, &decoded, &readings, in_editor),
-            );
+            self.broken.push(self.targets.explain_missing(
+                written,
+                &decoded,
+                &interpretations,
+                in_editor,
+            ));
             return None;
         };
         self.uses.push(target);
@@ -195,7 +197,7 @@ impl<'a> Linker<'a> {
         }
     }
 
-    fn find_by_whole_address(&self, url: &str) -> Option<&'a str> {
+    fn find_by_absolute_url(&self, url: &str) -> Option<&'a str> {
         let path = url.strip_prefix(self.config.base_url.as_ref()?.as_str())?;
         self.find(&format!(
             "/{}",
@@ -207,7 +209,7 @@ impl<'a> Linker<'a> {
     /// counted as used.
     pub fn find_file(&self, url: &str) -> Option<&'a str> {
         if route::scheme(url).is_some() {
-            return self.find_by_whole_address(url);
+            return self.find_by_absolute_url(url);
         }
         let path = route::decode(url.split(['?', '#']).next()?);
         self.find(&path).or_else(|| self.find(&format!("/{path}")))
@@ -215,18 +217,22 @@ impl<'a> Linker<'a> {
 
     fn find(&self, path: &str) -> Option<&'a str> {
         let (targets, language) = (self.targets, &self.page.language);
-        let as_written = targets.find_any(|| self.readings(path));
+        let as_written = targets.find_any(|| self.interpretations(path));
         if !self.prefers_translation {
             return as_written;
         }
-        let in_both_languages = |reading: String| {
-            let inside = format!("{reading}/");
+        let in_both_languages = |interpretation: String| {
+            let inside = format!("{interpretation}/");
             let inside = inside.strip_prefix(&language.root).unwrap_or(&inside);
             [language.root.as_str(), ""]
-                .map(|root| route::follow(root, inside.trim_start_matches('/')))
+                .map(|root| route::resolve(root, inside.trim_start_matches('/')))
         };
         let found = as_written.or_else(|| {
-            targets.find_any(|| self.readings(path).flat_map(in_both_languages).flatten())
+            targets.find_any(|| {
+                self.interpretations(path)
+                    .flat_map(in_both_languages)
+                    .flatten()
+            })
         })?;
         Some(match targets.names_a_language(path) {
             true => found,
@@ -236,11 +242,11 @@ impl<'a> Linker<'a> {
 
     /// What `path` may mean, from the site's root: what it would to a browser on this page, or else
     /// what it does to an editor on its file. For a Markdown file, the editor comes first.
-    fn readings(&self, path: &str) -> impl Iterator<Item = String> {
+    fn interpretations(&self, path: &str) -> impl Iterator<Item = String> {
         let (file, by_name) = (self.page.name(), self.output_by_name.as_str());
         // A README was published under its own name once, and its links keep the meaning they had
         // there.
-        let was_moved = self.page.stands_in && !address::is_section(file);
+        let was_moved = self.page.is_fallback_index && !address::is_section(file);
         let url = if was_moved {
             by_name
         } else {
@@ -254,13 +260,13 @@ impl<'a> Linker<'a> {
         let own_folder = route::folder(file).trim_end_matches('/');
         let from_page = starts.into_iter().filter_map(move |start| {
             // Its folder had no page then, so no link from there can have meant that.
-            route::follow(route::folder(start), path)
+            route::resolve(route::folder(start), path)
                 .filter(|found| !(was_moved && start == by_name && found == own_folder))
         });
         // A language's folder may be published under another name, but its pictures stay.
         let on_disk = Some(route::folder(self.page.file()))
             .filter(|folder| *folder != route::folder(file))
-            .and_then(|folder| route::follow(folder, path));
+            .and_then(|folder| route::resolve(folder, path));
         from_page
             .chain(from_root(path, self.config.base_path()))
             .chain(on_disk)
@@ -271,7 +277,7 @@ impl<'a> Linker<'a> {
 /// `content/`.
 pub fn from_root(path: &str, base_path: &str) -> impl Iterator<Item = String> {
     let below =
-        move |prefix| route::follow("", format!("{path}/").strip_prefix(&route::decode(prefix))?);
+        move |prefix| route::resolve("", format!("{path}/").strip_prefix(&route::decode(prefix))?);
     ["@/", base_path].into_iter().filter_map(below)
 }
 

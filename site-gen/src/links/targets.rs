@@ -4,9 +4,9 @@ use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::OnceLock;
 
-use super::Broken;
-use super::elsewhere::Elsewhere;
-use crate::fault::{Fault, Faults, Suggestions, nearest};
+use super::BrokenLink;
+use super::legacy_paths::LegacyPaths;
+use crate::diagnostic::{Diagnostic, Diagnostics, SuggestionBudget, nearest};
 use crate::language::Language;
 use crate::page::{Catalog, Page};
 use crate::{route, spaces};
@@ -28,28 +28,30 @@ pub struct Targets<'a> {
     /// The names of the files that say their language, such as `faq.de.md`, without their folders.
     suffixed: HashSet<&'a str>,
     /// The names of drafts, by name and by output.
-    held_back: HashMap<&'a str, &'a str>,
+    unpublished: HashMap<&'a str, &'a str>,
     /// The files and folders that were left out, by their paths from the site's root.
     left_out: &'a [String],
     pages: &'a [Page],
     /// Made for the first link that needs it.
-    elsewhere: OnceLock<Elsewhere>,
+    legacy_paths: OnceLock<LegacyPaths>,
     asset_names: HashSet<String>,
-    suggestions: Suggestions,
+    suggestions: SuggestionBudget,
 }
 
 impl<'a> Targets<'a> {
     /// `held_back` has the name and the output of each draft.
     pub fn new(
         catalog: &'a Catalog,
-        held_back: &'a [(String, String)],
+        unpublished: &'a [(String, String)],
         left_out: &'a [String],
     ) -> Self {
         let pages = catalog.pages();
         let moved = pages
             .iter()
             .filter(|page| {
-                page.stands_in || page.settings.address.is_some() || page.file() != page.name()
+                page.is_fallback_index
+                    || page.settings.address.is_some()
+                    || page.file() != page.name()
             })
             .flat_map(|page| [page.file(), page.name()].map(|name| (name, page.output.as_str())));
         let translations = pages.iter().filter(|page| !page.language.is_main());
@@ -66,7 +68,7 @@ impl<'a> Targets<'a> {
             let file_name = route::file_name(page.file());
             (file_name != route::file_name(page.name())).then_some(file_name)
         });
-        let held_back = held_back
+        let unpublished = unpublished
             .iter()
             .flat_map(|(name, output)| [name, output].map(|key| (key.as_str(), name.as_str())));
         Self {
@@ -74,16 +76,16 @@ impl<'a> Targets<'a> {
             moved: moved.collect(),
             translated: translated.collect(),
             suffixed: suffixed.collect(),
-            held_back: held_back.collect(),
+            unpublished: unpublished.collect(),
             left_out,
             pages,
-            elsewhere: OnceLock::new(),
+            legacy_paths: OnceLock::new(),
             asset_names: HashSet::new(),
-            suggestions: Suggestions::default(),
+            suggestions: SuggestionBudget::default(),
         }
     }
 
-    pub fn claim(&mut self, output: &str, origin: String) -> Result<(), Fault> {
+    pub fn register(&mut self, output: &str, origin: String) -> Result<(), Diagnostic> {
         self.insert(Target {
             output: output.to_owned(),
             origin,
@@ -91,13 +93,13 @@ impl<'a> Targets<'a> {
         })
     }
 
-    pub fn claim_asset(&mut self, name: &str, output: &str) -> Result<(), Fault> {
+    pub fn register_asset(&mut self, name: &str, output: &str) -> Result<(), Diagnostic> {
         self.asset_names.insert(name.to_owned());
-        self.claim(output, format!("the theme's {name}"))
+        self.register(output, format!("the theme's {name}"))
     }
 
     /// An address that leads to `page` already is left as it is.
-    pub fn claim_redirect(&mut self, output: &str, page: &'a Page) -> Result<(), Fault> {
+    pub fn register_redirect(&mut self, output: &str, page: &'a Page) -> Result<(), Diagnostic> {
         if self.destination(output) == Some(&page.output) {
             return Ok(());
         }
@@ -109,7 +111,7 @@ impl<'a> Targets<'a> {
         })
     }
 
-    fn insert(&mut self, target: Target<'a>) -> Result<(), Fault> {
+    fn insert(&mut self, target: Target<'a>) -> Result<(), Diagnostic> {
         let first = match self.files.entry(target.output.to_lowercase()) {
             Entry::Occupied(taken) => taken.into_mut(),
             Entry::Vacant(free) => {
@@ -127,11 +129,11 @@ impl<'a> Targets<'a> {
             "{} and {} have one URL, /{url}{case}",
             first.origin, target.origin
         );
-        Err(Fault::new(message, "rename or remove one of them").in_file(&target.origin))
+        Err(Diagnostic::new(message, "rename or remove one of them").in_file(&target.origin))
     }
 
     /// Reports each file that stands where another needs a folder.
-    pub fn check_folders(&self, faults: &mut Faults) {
+    pub fn check_folders(&self, diagnostics: &mut Diagnostics) {
         for (key, inner) in &self.files {
             if let Some(file) = key
                 .match_indices('/')
@@ -141,47 +143,52 @@ impl<'a> Targets<'a> {
                     "{} is a file where {} needs a folder, /{}",
                     file.origin, inner.origin, file.output
                 );
-                faults.push(Fault::new(message, "rename one of them").in_file(&file.origin));
+                diagnostics
+                    .push(Diagnostic::new(message, "rename one of them").in_file(&file.origin));
             }
         }
     }
 
     /// Warns of each folder whose name is also written another way. Built on a disk that ignores
     /// case and put on a host that does not, the files of one of them are not found.
-    pub fn check_folders_case(&self, faults: &mut Faults) {
+    pub fn check_folders_case(&self, diagnostics: &mut Diagnostics) {
         // By a folder in lower case: each way that it is written, with the first file in it.
         let mut folders: HashMap<&str, BTreeMap<&str, &str>> = HashMap::new();
         for (key, Target { output, origin, .. }) in &self.files {
             for ((in_key, _), (end, _)) in key.match_indices('/').zip(output.match_indices('/')) {
-                let ways = folders.entry(&key[..in_key]).or_default();
-                let first = ways.entry(&output[..end]).or_insert(origin);
+                let spellings = folders.entry(&key[..in_key]).or_default();
+                let first = spellings.entry(&output[..end]).or_insert(origin);
                 *first = origin.as_str().min(first);
             }
         }
-        for ways in folders.values() {
-            let mut ways = ways.iter();
-            if let Some(((one, origin), (other, _))) = ways.next().zip(ways.next_back())
+        for spellings in folders.values() {
+            let mut spellings = spellings.iter();
+            if let Some(((one, origin), (other, _))) = spellings.next().zip(spellings.next_back())
                 && route::file_name(one) != route::file_name(other)
             {
                 let message =
                     format!("/{one}/ and /{other}/ become one folder on Windows and macOS");
                 let fix = format!("name it `{}` here too", route::file_name(other));
-                faults.push(Fault::new(message, fix).warning().in_file(origin));
+                diagnostics.push(Diagnostic::new(message, fix).warning().in_file(origin));
             }
         }
     }
 
     /// Warns of the names that some hosts or disks cannot tell apart, or cannot hold.
-    pub fn check_names(&self, faults: &mut Faults) {
+    pub fn check_names(&self, diagnostics: &mut Diagnostics) {
         for Target {
             output,
             origin,
             redirects_to,
         } in self.files.values()
         {
-            let mut warn =
-                |message, fix| faults.push(Fault::new(message, fix).warning().in_file(origin));
-            if let Some(name) = output.split('/').find(|name| !route::suits_windows(name)) {
+            let mut warn = |message, fix| {
+                diagnostics.push(Diagnostic::new(message, fix).warning().in_file(origin));
+            };
+            if let Some(name) = output
+                .split('/')
+                .find(|name| !route::is_valid_on_windows(name))
+            {
                 let message = format!("Windows cannot hold a file or folder named `{name}`");
                 warn(
                     message,
@@ -189,7 +196,7 @@ impl<'a> Targets<'a> {
                 );
             }
             if let Some(folder) = self
-                .namesake_folder(output)
+                .shadowed_folder(output)
                 .filter(|_| redirects_to.is_none())
             {
                 let message = format!("Netlify shows /{output} in place of /{folder}/");
@@ -199,7 +206,7 @@ impl<'a> Targets<'a> {
     }
 
     /// `about` for `about.html`, if `about/` is more than a redirect.
-    fn namesake_folder<'b>(&self, output: &'b str) -> Option<&'b str> {
+    fn shadowed_folder<'b>(&self, output: &'b str) -> Option<&'b str> {
         let folder = output.strip_suffix(".html")?;
         let index = self
             .files
@@ -219,7 +226,7 @@ impl<'a> Targets<'a> {
                  ..
              }| {
                 let page = (*redirects_to)?;
-                Some(match self.namesake_folder(output) {
+                Some(match self.shadowed_folder(output) {
                     Some(_) => (format!("{output}/{}", route::INDEX), page),
                     None => (output.clone(), page),
                 })
@@ -263,7 +270,7 @@ impl<'a> Targets<'a> {
     ) -> Option<&str> {
         paths()
             .find_map(|path| self.find(&path))
-            .or_else(|| paths().find_map(|path| self.find_elsewhere(&path)))
+            .or_else(|| paths().find_map(|path| self.find_legacy(&path)))
     }
 
     /// The output file for a path from the site's root, which may name a Markdown file.
@@ -271,7 +278,7 @@ impl<'a> Targets<'a> {
         let [file, index] = route::candidates(path);
         let file = match route::markdown_stem(path) {
             Some(_) if self.moved.contains_key(path) => return Some(self.moved[path]),
-            Some(_) if self.held_back.contains_key(path) => return None,
+            Some(_) if self.unpublished.contains_key(path) => return None,
             Some(_) => route::output_of(path),
             None => file,
         };
@@ -279,13 +286,13 @@ impl<'a> Targets<'a> {
     }
 
     /// The page that another generator or host would have had at `path`.
-    fn find_elsewhere(&self, path: &str) -> Option<&str> {
-        let elsewhere = || {
-            self.elsewhere
-                .get_or_init(|| Elsewhere::new(self.pages, self.outputs()))
+    fn find_legacy(&self, path: &str) -> Option<&str> {
+        let legacy_paths = || {
+            self.legacy_paths
+                .get_or_init(|| LegacyPaths::new(self.pages, self.outputs()))
         };
         self.destination(&format!("{path}.html"))
-            .or_else(|| elsewhere().find(path))
+            .or_else(|| legacy_paths().find(path))
     }
 
     fn outputs(&self) -> impl Iterator<Item = &str> {
@@ -298,14 +305,14 @@ impl<'a> Targets<'a> {
         &self,
         written: &str,
         path: &str,
-        readings: &[String],
+        interpretations: &[String],
         meant: Option<String>,
-    ) -> Broken {
-        if let Some(fault) = readings
+    ) -> BrokenLink {
+        if let Some(diagnostic) = interpretations
             .iter()
             .find_map(|path| self.explain_unpublished(path))
         {
-            return Broken::with_fault(written, fault.broken_link());
+            return BrokenLink::with_diagnostic(written, diagnostic.broken_link());
         }
         let fix = match path {
             _ if path.starts_with(spaces::is_no_break) => {
@@ -321,9 +328,9 @@ impl<'a> Targets<'a> {
             }),
             _ => self
                 .suggest(path, meant)
-                .unwrap_or_else(|| self.advise(path)),
+                .unwrap_or_else(|| self.general_advice(path)),
         };
-        Broken::new(
+        BrokenLink::new(
             written,
             format!("broken link: the site has no `{path}`"),
             fix,
@@ -331,11 +338,11 @@ impl<'a> Targets<'a> {
     }
 
     /// Says why, if the owner has a file for `path` that is not published.
-    fn explain_unpublished(&self, path: &str) -> Option<Fault> {
+    fn explain_unpublished(&self, path: &str) -> Option<Diagnostic> {
         let candidates = route::candidates(path);
         if let Some(draft) = candidates
             .iter()
-            .find_map(|name| self.held_back.get(name.as_str()))
+            .find_map(|name| self.unpublished.get(name.as_str()))
         {
             let message = format!("broken link: content/{draft} is held back as a draft");
             let fix = match draft.split('/').find(|part| part.starts_with('_')) {
@@ -348,7 +355,7 @@ impl<'a> Targets<'a> {
                 }
                 _ => "publish it, or take the link out until you do".to_owned(),
             };
-            return Some(Fault::new(message, fix));
+            return Some(Diagnostic::new(message, fix));
         }
         let in_content = self
             .left_out
@@ -360,13 +367,13 @@ impl<'a> Targets<'a> {
             let message =
                 format!("broken link: content/{name} is left out, as private or as another tool's");
             let fix = format!("if anyone may see it, write include = [\"{path}\"] in site.toml");
-            Fault::new(message, fix)
+            Diagnostic::new(message, fix)
         })
     }
 
     fn suggest(&self, path: &str, meant: Option<String>) -> Option<String> {
         let output = self.suggestions.search(self.files.len(), || {
-            let meant = meant.or_else(|| route::follow("", path.trim_start_matches("../")))?;
+            let meant = meant.or_else(|| route::resolve("", path.trim_start_matches("../")))?;
             let paths = self
                 .outputs()
                 .map(|output| output.trim_end_matches(route::INDEX).trim_end_matches('/'));
@@ -378,7 +385,7 @@ impl<'a> Targets<'a> {
         Some(format!("did you mean /{}?", route::url(output)))
     }
 
-    fn advise(&self, path: &str) -> String {
+    fn general_advice(&self, path: &str) -> String {
         if path.starts_with("www.") {
             format!("a link to another site starts with https://{path}")
         } else if is_like_email(path) {

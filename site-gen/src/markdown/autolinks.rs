@@ -5,14 +5,14 @@ use std::ops::Range;
 use linkify::{LinkFinder, LinkKind};
 use pulldown_cmark::{Event, LinkType, Tag, TagEnd};
 
-use super::Spanned;
+use super::SpannedEvent;
 
 /// Elements whose text is not prose, or is a link already.
 const UNLINKED: [&str; 8] = [
     "a", "button", "code", "kbd", "pre", "script", "style", "textarea",
 ];
 
-pub(super) fn link<'a>(events: Vec<Spanned<'a>>, source: &'a str) -> Vec<Spanned<'a>> {
+pub(super) fn link<'a>(events: Vec<SpannedEvent<'a>>, source: &'a str) -> Vec<SpannedEvent<'a>> {
     if !may_hold_link(source) {
         return events;
     }
@@ -77,7 +77,7 @@ fn depth_change(html: &str) -> isize {
 
 /// The parser splits text at any sign that might be markup, and takes a URL's `__init__` for
 /// emphasis.
-fn join_texts<'a>(events: Vec<Spanned<'a>>, source: &'a str) -> Vec<Spanned<'a>> {
+fn join_texts<'a>(events: Vec<SpannedEvent<'a>>, source: &'a str) -> Vec<SpannedEvent<'a>> {
     let mut joined = Vec::with_capacity(events.len());
     let mut run = None::<(String, Range<usize>)>;
     let mut events = events.into_iter();
@@ -105,8 +105,8 @@ fn join_texts<'a>(events: Vec<Spanned<'a>>, source: &'a str) -> Vec<Spanned<'a>>
 }
 
 fn continues_url(before: &str, marked_up: &str) -> bool {
-    const LONGEST_URL: usize = 2048;
-    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_URL))..];
+    const MAX_URL_BYTES: usize = 2048;
+    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(MAX_URL_BYTES))..];
     let is_plain = marked_up
         .chars()
         .all(|c| c.is_alphanumeric() || "_~-./".contains(c));

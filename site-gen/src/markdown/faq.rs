@@ -7,13 +7,15 @@ use super::{parse, plain_text};
 use crate::source::Source;
 
 /// JSON that is safe inside a `<script>`. `None` if the page asks nothing.
-pub fn json_ld(source: &Source, body: usize) -> Option<String> {
+pub fn json_ld(source: &Source, body_start: usize) -> Option<String> {
     let mut in_code = false;
-    let prose = parse(source, body).map(|(event, _)| event).filter(|event| {
-        in_code = matches!(event, Event::Start(Tag::CodeBlock(_)))
-            || in_code && *event != Event::End(TagEnd::CodeBlock);
-        !in_code
-    });
+    let prose = parse(source, body_start)
+        .map(|(event, _)| event)
+        .filter(|event| {
+            in_code = matches!(event, Event::Start(Tag::CodeBlock(_)))
+                || in_code && *event != Event::End(TagEnd::CodeBlock);
+            !in_code
+        });
     let events: Vec<_> = prose.collect();
     let sections = events
         .split(|event| matches!(event, Event::Start(Tag::Heading { .. })))

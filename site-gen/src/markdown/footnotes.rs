@@ -7,20 +7,20 @@ use std::ops::Range;
 use game::site::messages;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::{Spanned, parse};
+use super::{SpannedEvent, parse};
 use crate::html::escape;
 use crate::source::Source;
 
 struct Definition<'a> {
     label: String,
     span: Range<usize>,
-    events: Vec<Spanned<'a>>,
+    events: Vec<SpannedEvent<'a>>,
 }
 
 /// The page's own text, and its footnotes as they are written.
 fn split<'a>(
-    events: impl IntoIterator<Item = Spanned<'a>>,
-) -> (Vec<Spanned<'a>>, Vec<Definition<'a>>) {
+    events: impl IntoIterator<Item = SpannedEvent<'a>>,
+) -> (Vec<SpannedEvent<'a>>, Vec<Definition<'a>>) {
     let (mut text, mut definitions, mut open) = (Vec::new(), Vec::new(), Vec::new());
     for (event, span) in events {
         match event {
@@ -41,33 +41,33 @@ fn split<'a>(
 
 /// The indices of the definitions that the text refers to, by itself or through other footnotes, in
 /// the order of their first mention. Of two with one label, the first counts.
-fn in_order(text: &[Spanned<'_>], definitions: &[Definition<'_>]) -> Vec<usize> {
+fn in_reference_order(text: &[SpannedEvent<'_>], definitions: &[Definition<'_>]) -> Vec<usize> {
     let numbered = definitions.iter().enumerate().rev();
-    let mut unmentioned: HashMap<_, _> = numbered
+    let mut unreferenced: HashMap<_, _> = numbered
         .map(|(index, one)| (one.label.as_str(), index))
         .collect();
-    let mut mentioned_in = |events: &[Spanned<'_>]| -> Vec<usize> {
-        let mentions = events.iter().filter_map(|(event, _)| match event {
-            Event::FootnoteReference(label) => unmentioned.remove(label.to_lowercase().as_str()),
+    let mut referenced_in = |events: &[SpannedEvent<'_>]| -> Vec<usize> {
+        let references = events.iter().filter_map(|(event, _)| match event {
+            Event::FootnoteReference(label) => unreferenced.remove(label.to_lowercase().as_str()),
             _ => None,
         });
-        mentions.collect()
+        references.collect()
     };
-    let (mut order, mut done) = (mentioned_in(text), 0);
+    let (mut order, mut done) = (referenced_in(text), 0);
     while let Some(&index) = order.get(done) {
-        order.extend(mentioned_in(&definitions[index].events));
+        order.extend(referenced_in(&definitions[index].events));
         done += 1;
     }
     order
 }
 
 /// Cuts out the footnotes that nothing refers to, and returns their text.
-pub(super) fn cut_unused(source: &mut Source, body: usize) -> String {
-    if !source.text[body..].contains("[^") {
+pub(super) fn cut_unused(source: &mut Source, body_start: usize) -> String {
+    if !source.text[body_start..].contains("[^") {
         return String::new();
     }
-    let (text, definitions) = split(parse(source, body));
-    let used = HashSet::<usize>::from_iter(in_order(&text, &definitions));
+    let (text, definitions) = split(parse(source, body_start));
+    let used = HashSet::<usize>::from_iter(in_reference_order(&text, &definitions));
     let unused = definitions
         .iter()
         .enumerate()
@@ -83,7 +83,7 @@ pub(super) fn cut_unused(source: &mut Source, body: usize) -> String {
     source.cut(&spans)
 }
 
-pub(super) fn move_to_end(events: Vec<Spanned<'_>>) -> Vec<Spanned<'_>> {
+pub(super) fn move_to_end(events: Vec<SpannedEvent<'_>>) -> Vec<SpannedEvent<'_>> {
     if !events
         .iter()
         .any(|(event, _)| matches!(event, Event::FootnoteReference(_)))
@@ -91,20 +91,20 @@ pub(super) fn move_to_end(events: Vec<Spanned<'_>>) -> Vec<Spanned<'_>> {
         return events;
     }
     let (mut page, mut definitions) = split(events);
-    let order = in_order(&page, &definitions);
+    let order = in_reference_order(&page, &definitions);
     let labels = order.iter().map(|&index| definitions[index].label.clone());
     let numbers: HashMap<String, usize> = labels.zip(1..).collect();
     let mut notes: Vec<_> = order
         .iter()
         .map(|&index| std::mem::take(&mut definitions[index].events))
         .collect();
-    let mut mentions = vec![0; notes.len() + 1];
+    let mut references = vec![0; notes.len() + 1];
     for (event, _) in page.iter_mut().chain(notes.iter_mut().flatten()) {
         if let Event::FootnoteReference(label) = event
             && let Some(&number) = numbers.get(&label.to_lowercase())
         {
-            mentions[number] += 1;
-            *event = Event::InlineHtml(mention(number, mentions[number]).into());
+            references[number] += 1;
+            *event = Event::InlineHtml(reference_html(number, references[number]).into());
         }
     }
     let html = |text: String| (Event::Html(text.into()), 0..0);
@@ -114,7 +114,7 @@ pub(super) fn move_to_end(events: Vec<Spanned<'_>>) -> Vec<Spanned<'_>> {
     )));
     for (mut note, number) in notes.into_iter().zip(1..) {
         let ends_in_paragraph = matches!(note.last(), Some((Event::End(TagEnd::Paragraph), _)));
-        let links = (1..=mentions[number]).map(|mention| link_back(number, mention));
+        let links = (1..=references[number]).map(|reference| link_back(number, reference));
         note.insert(
             note.len() - usize::from(ends_in_paragraph),
             html(links.collect()),
@@ -128,16 +128,16 @@ pub(super) fn move_to_end(events: Vec<Spanned<'_>>) -> Vec<Spanned<'_>> {
 }
 
 /// Generated ids start with an underscore, which a heading's never does.
-fn mention(number: usize, mention: usize) -> String {
+fn reference_html(number: usize, reference: usize) -> String {
     format!(
-        "<sup class=\"footnote-reference\"><a id=\"_note-{number}-{mention}\" href=\"#_note-{number}\" role=\"doc-noteref\">{number}</a></sup>"
+        "<sup class=\"footnote-reference\"><a id=\"_note-{number}-{reference}\" href=\"#_note-{number}\" role=\"doc-noteref\">{number}</a></sup>"
     )
 }
 
-fn link_back(number: usize, mention: usize) -> String {
+fn link_back(number: usize, reference: usize) -> String {
     let label = escape(&messages::FootnoteBack.text());
     // The second character asks for the arrow as text, and not as an emoji.
     format!(
-        " <a href=\"#_note-{number}-{mention}\" role=\"doc-backlink\" aria-label=\"{label}\">↩\u{fe0e}</a>"
+        " <a href=\"#_note-{number}-{reference}\" role=\"doc-backlink\" aria-label=\"{label}\">↩\u{fe0e}</a>"
     )
 }

@@ -8,7 +8,7 @@ use super::parse;
 use crate::source::Source;
 use crate::spaces;
 
-pub(super) fn find(source: &Source, body: usize) -> Vec<Range<usize>> {
+pub(super) fn find(source: &Source, body_start: usize) -> Vec<Range<usize>> {
     let text = &source.text;
     if text.is_ascii()
         || !text
@@ -18,7 +18,7 @@ pub(super) fn find(source: &Source, body: usize) -> Vec<Range<usize>> {
         return Vec::new();
     }
     let (mut found, mut starts_line) = (Vec::new(), false);
-    for (event, span) in parse(source, body) {
+    for (event, span) in parse(source, body_start) {
         let is_escaped = text[..span.start].ends_with('\\');
         if starts_line && !is_escaped && matches!(event, Event::Text(_)) {
             found.extend(space_after_hashes(text, span.start));

@@ -8,14 +8,14 @@ use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Spanned, parse, plain_text};
-use crate::fault::Faults;
+use super::{SpannedEvent, parse, plain_text};
+use crate::diagnostic::Diagnostics;
 use crate::html;
 use crate::source::Source;
 
 /// The words of the first heading that has any.
-pub fn first_heading(source: &Source, body: usize) -> Option<String> {
-    let mut events = parse(source, body);
+pub fn first_heading(source: &Source, body_start: usize) -> Option<String> {
+    let mut events = parse(source, body_start);
     loop {
         let start = events.find(|(event, _)| matches!(event, Event::Start(Tag::Heading { .. })))?;
         let heading: Vec<_> = [start]
@@ -27,7 +27,7 @@ pub fn first_heading(source: &Source, body: usize) -> Option<String> {
             )
             .collect();
         let words = plain_text(heading.iter().map(|(event, _)| event));
-        let braces = mistaken_braces(&heading[0], &words, source);
+        let braces = literal_braces(&heading[0], &words, source);
         let title = format!("{words} {}", braces.unwrap_or_default());
         if !title.trim().is_empty() {
             return Some(title.trim().to_owned());
@@ -36,17 +36,17 @@ pub fn first_heading(source: &Source, body: usize) -> Option<String> {
 }
 
 /// Returns how many top headings there are.
-pub(super) fn identify(
-    events: &mut [Spanned<'_>],
+pub(super) fn assign_ids(
+    events: &mut [SpannedEvent<'_>],
     source: &Source,
     taken: &[String],
-    faults: &mut Faults,
+    diagnostics: &mut Diagnostics,
 ) -> usize {
     let mut ids = Ids {
         taken: taken.iter().cloned().collect(),
         repeats: HashMap::new(),
     };
-    reserve_chosen(events, source, &mut ids.taken, faults);
+    reserve_explicit_ids(events, source, &mut ids.taken, diagnostics);
     let (mut top_headings, mut on_github) = (0, Vec::new());
     for start in 0..events.len() {
         if !matches!(events[start].0, Event::Start(Tag::Heading { .. })) {
@@ -58,7 +58,7 @@ pub(super) fn identify(
                 .take_while(|(event, _)| !ends_heading(event))
                 .count();
         let mut words = words_for_id(&events[start..end]);
-        let braces = mistaken_braces(&events[start], &words, source);
+        let braces = literal_braces(&events[start], &words, source);
         let Event::Start(Tag::Heading {
             level, id, attrs, ..
         }) = &mut events[start].0
@@ -86,17 +86,21 @@ fn ends_heading(event: &Event<'_>) -> bool {
 }
 
 /// Ids that the author chose come first, wherever they are.
-fn reserve_chosen(
-    events: &[Spanned<'_>],
+fn reserve_explicit_ids(
+    events: &[SpannedEvent<'_>],
     source: &Source,
     taken: &mut HashSet<String>,
-    faults: &mut Faults,
+    diagnostics: &mut Diagnostics,
 ) {
     for (event, span) in events {
         match event {
             Event::Start(Tag::Heading { id: Some(id), .. }) if !taken.insert(id.to_string()) => {
                 let message = format!("the id `{id}` is used twice");
-                faults.push(source.fault(span.clone(), message, "give this heading another id"));
+                diagnostics.push(source.error_at(
+                    span.clone(),
+                    message,
+                    "give this heading another id",
+                ));
             }
             Event::Html(raw) | Event::InlineHtml(raw) if raw.contains("id") => {
                 taken.extend(html::scan(raw).ids);
@@ -107,7 +111,7 @@ fn reserve_chosen(
 }
 
 /// Published ids take the tildes of a strikethrough for the end of a word.
-fn words_for_id(heading: &[Spanned<'_>]) -> String {
+fn words_for_id(heading: &[SpannedEvent<'_>]) -> String {
     let tilde = Event::Text("~".into());
     plain_text(heading.iter().map(|(event, _)| match event {
         Event::Start(Tag::Strikethrough) | Event::End(TagEnd::Strikethrough) => &tilde,
@@ -116,8 +120,8 @@ fn words_for_id(heading: &[Spanned<'_>]) -> String {
 }
 
 /// The parser takes any closing `{…}` for attributes, but `Sets {a, b}` is just a heading.
-fn mistaken_braces<'a>(
-    (start, span): &Spanned<'_>,
+fn literal_braces<'a>(
+    (start, span): &SpannedEvent<'_>,
     words: &str,
     source: &'a Source,
 ) -> Option<&'a str> {
@@ -137,7 +141,7 @@ fn mistaken_braces<'a>(
 
 /// Puts an empty element with GitHub's id in each heading, unless the page has that id already.
 fn add_github_ids(
-    events: &mut [Spanned<'_>],
+    events: &mut [SpannedEvent<'_>],
     slugs: Vec<(usize, String)>,
     mut taken: HashSet<String>,
 ) {

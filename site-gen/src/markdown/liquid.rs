@@ -3,8 +3,8 @@
 use std::cell::LazyCell;
 use std::ops::Range;
 
-use super::foreign::Code;
-use crate::fault::Faults;
+use super::template_tags::CodeSpans;
+use crate::diagnostic::Diagnostics;
 use crate::source::Source;
 
 /// A tag such as `{%- endraw -%}`.
@@ -21,8 +21,12 @@ struct Pair {
 }
 
 /// Cuts out the comments, and returns their text.
-pub(super) fn cut_comments(source: &mut Source, body: usize, faults: &mut Faults) -> String {
-    let comments = pairs(source, body, faults)
+pub(super) fn cut_comments(
+    source: &mut Source,
+    body_start: usize,
+    diagnostics: &mut Diagnostics,
+) -> String {
+    let comments = pairs(source, body_start, diagnostics)
         .into_iter()
         .filter(|pair| pair.is_comment);
     let spans: Vec<_> = comments
@@ -41,9 +45,9 @@ fn follows_table_row(before: &str) -> bool {
 }
 
 /// Cuts out the `raw` markers, and returns where the text between them now is.
-pub(super) fn cut_raw_markers(source: &mut Source, body: usize) -> Vec<Range<usize>> {
+pub(super) fn cut_raw_markers(source: &mut Source, body_start: usize) -> Vec<Range<usize>> {
     let (mut markers, mut raw_texts, mut removed) = (Vec::new(), Vec::new(), 0);
-    let pairs = pairs(source, body, &mut Faults::new());
+    let pairs = pairs(source, body_start, &mut Diagnostics::new());
     for pair in pairs.into_iter().filter(|pair| !pair.is_comment) {
         let [opening, closing] =
             [pair.opening, pair.closing].map(|tag| with_own_line(&source.text, tag));
@@ -62,19 +66,24 @@ fn with_own_line(text: &str, tag: Range<usize>) -> Range<usize> {
     tag.start..tag.end + usize::from(is_alone)
 }
 
-fn pairs(source: &Source, body: usize, faults: &mut Faults) -> Vec<Pair> {
-    let code_from = |start: usize| LazyCell::new(move || Code::marked(source, start));
-    let mut code = code_from(body);
-    let (mut pairs, mut tags) = (Vec::new(), tags(&source.text, body));
+fn pairs(source: &Source, body_start: usize, diagnostics: &mut Diagnostics) -> Vec<Pair> {
+    let code_from =
+        |start: usize| LazyCell::new(move || CodeSpans::without_indented(source, start));
+    let mut code = code_from(body_start);
+    let (mut pairs, mut tags) = (Vec::new(), tags(&source.text, body_start));
     let mut has_end_of_raw = true;
     while let Some(tag) = tags.next() {
         let is_text =
-            || code.holds(tag.span.start) || source.text[..tag.span.start].ends_with('\\');
+            || code.contains(tag.span.start) || source.text[..tag.span.start].ends_with('\\');
         let closing = match tag.name {
             "#" if !is_text() => Some(tag.span.clone()),
             "comment" if !is_text() => Some(end_of_comment(&mut tags).unwrap_or_else(|| {
                 let fix = "end it with {% endcomment %}, or put the tag in backticks to show it";
-                faults.push(source.fault(tag.span.clone(), "this comment is never closed", fix));
+                diagnostics.push(source.error_at(
+                    tag.span.clone(),
+                    "this comment is never closed",
+                    fix,
+                ));
                 source.text.len()..source.text.len()
             })),
             "raw" if has_end_of_raw => {

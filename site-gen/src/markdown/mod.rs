@@ -1,15 +1,15 @@
 //! CommonMark with GitHub's additions, footnotes, heading ids and this generator's fenced blocks.
 
 mod autolinks;
-mod false_fences;
 pub mod faq;
 mod footnotes;
-mod foreign;
 mod heading_spaces;
 mod headings;
 mod liquid;
+mod mistyped_fences;
 mod raw_html;
-mod restyle;
+mod rewrite;
+mod template_tags;
 
 use std::ops::Range;
 
@@ -17,53 +17,55 @@ use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd}
 
 pub use self::headings::first_heading;
 use crate::blocks::{Blocks, Kind};
-use crate::fault::Faults;
+use crate::diagnostic::Diagnostics;
 use crate::source::{Region, Source};
 
-const DEEPEST_NESTING: usize = 100;
+const MAX_NESTING: usize = 100;
 
-type Spanned<'a> = (Event<'a>, Range<usize>);
+type SpannedEvent<'a> = (Event<'a>, Range<usize>);
 
 #[derive(Default)]
-pub struct Rendered {
+pub struct RenderedMarkdown {
     pub html: String,
     pub top_headings: usize,
 }
 
 /// The events of the Markdown that starts at `body`, with spans in the whole file.
-fn parse(source: &Source, body: usize) -> impl Iterator<Item = Spanned<'_>> {
+fn parse(source: &Source, body_start: usize) -> impl Iterator<Item = SpannedEvent<'_>> {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_HEADING_ATTRIBUTES
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_GFM;
-    let events = Parser::new_ext(&source.text[body..], options).into_offset_iter();
-    events.map(move |(event, span)| (event, body + span.start..body + span.end))
+    let events = Parser::new_ext(&source.text[body_start..], options).into_offset_iter();
+    events.map(move |(event, span)| (event, body_start + span.start..body_start + span.end))
 }
 
 /// Rewrites what CommonMark would not read as its author meant, and cuts out what is not for
 /// readers. Returns the text that it cut.
-pub fn mend(source: &mut Source, body: usize, faults: &mut Faults) -> String {
-    let private_text =
-        liquid::cut_comments(source, body, faults) + &footnotes::cut_unused(source, body);
-    let raw = liquid::cut_raw_markers(source, body);
-    for space in heading_spaces::find(source, body) {
+pub fn preprocess(source: &mut Source, body_start: usize, diagnostics: &mut Diagnostics) -> String {
+    let private_text = liquid::cut_comments(source, body_start, diagnostics)
+        + &footnotes::cut_unused(source, body_start);
+    let raw = liquid::cut_raw_markers(source, body_start);
+    for space in heading_spaces::find(source, body_start) {
         source.overwrite(space, "");
     }
-    for (tag, address) in foreign::addresses(source, body, &raw) {
+    for (tag, address) in template_tags::addresses(source, body_start, &raw) {
         source.overwrite(tag, &address);
     }
-    faults.extend(foreign::leftover(source, body, &raw));
+    diagnostics.extend(template_tags::leftover_tag_warning(
+        source, body_start, &raw,
+    ));
     private_text
 }
 
 /// Where each link and image is written, by its destination.
-pub fn destinations(
+pub fn link_destinations(
     source: &Source,
-    body: usize,
+    body_start: usize,
 ) -> impl Iterator<Item = (CowStr<'_>, Range<usize>)> {
-    parse(source, body).filter_map(|(event, span)| match event {
+    parse(source, body_start).filter_map(|(event, span)| match event {
         Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
             Some((dest_url, span))
         }
@@ -72,11 +74,11 @@ pub fn destinations(
 }
 
 /// Each block's kind and body.
-pub fn blocks(source: &Source, body: usize) -> Vec<(Kind, Region<'_>)> {
+pub fn blocks(source: &Source, body_start: usize) -> Vec<(Kind, Region<'_>)> {
     // Most pages have no block, and are spared a second parse.
     let is_block = |(at, fence): (usize, &str)| {
         let rest = source.text[at..].trim_start_matches(&fence[..1]);
-        Kind::tagged(rest.lines().next().unwrap_or_default()).is_some()
+        Kind::from_info_string(rest.lines().next().unwrap_or_default()).is_some()
     };
     if !["```", "~~~"]
         .iter()
@@ -85,22 +87,22 @@ pub fn blocks(source: &Source, body: usize) -> Vec<(Kind, Region<'_>)> {
     {
         return Vec::new();
     }
-    let (mut blocks, mut parsed) = (Vec::new(), parse(source, body));
+    let (mut blocks, mut parsed) = (Vec::new(), parse(source, body_start));
     while let Some((event, span)) = parsed.next() {
         if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = &event
-            && let Some(kind) = Kind::tagged(info)
+            && let Some(kind) = Kind::from_info_string(info)
         {
-            blocks.push((kind, fenced(source, span.start, &mut parsed)));
+            blocks.push((kind, read_fenced_block(source, span.start, &mut parsed)));
         }
     }
     blocks
 }
 
 /// Takes the events of the fenced block that has just begun at `start`.
-fn fenced<'a>(
+fn read_fenced_block<'a>(
     source: &'a Source,
     start: usize,
-    parsed: &mut impl Iterator<Item = Spanned<'a>>,
+    parsed: &mut impl Iterator<Item = SpannedEvent<'a>>,
 ) -> Region<'a> {
     let mut region = Region::empty(source, start);
     while let Some((Event::Text(text), span)) = parsed.next() {
@@ -112,23 +114,23 @@ fn fenced<'a>(
 /// Links are left as written: they are resolved in the finished page, along with the template's.
 pub fn render(
     source: &Source,
-    body: usize,
+    body_start: usize,
     taken_ids: &[String],
     blocks: &mut Blocks<'_>,
-    faults: &mut Faults,
-) -> Rendered {
-    let mut events: Vec<Spanned<'_>> = Vec::new();
+    diagnostics: &mut Diagnostics,
+) -> RenderedMarkdown {
+    let mut events: Vec<SpannedEvent<'_>> = Vec::new();
     let mut html_spans = Vec::new();
-    let (mut parsed, mut depth) = (parse(source, body), 0);
+    let (mut parsed, mut depth) = (parse(source, body_start), 0);
     while let Some((event, span)) = parsed.next() {
         if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = &event
-            && let Some(kind) = Kind::tagged(info)
+            && let Some(kind) = Kind::from_info_string(info)
         {
-            let region = fenced(source, span.start, &mut parsed);
+            let region = read_fenced_block(source, span.start, &mut parsed);
             events.push((
                 Event::Html(
                     blocks
-                        .render(kind, info, region, span.clone(), faults)
+                        .render(kind, info, region, span.clone(), diagnostics)
                         .into(),
                 ),
                 span,
@@ -137,40 +139,40 @@ pub fn render(
         }
         depth = depth + usize::from(matches!(event, Event::Start(_)))
             - usize::from(matches!(event, Event::End(_)));
-        if depth > DEEPEST_NESTING {
-            faults.push(source.fault(
+        if depth > MAX_NESTING {
+            diagnostics.push(source.error_at(
                 span,
-                format!("this is nested more than {DEEPEST_NESTING} deep"),
+                format!("this is nested more than {MAX_NESTING} deep"),
                 "use fewer levels of quotes, lists or emphasis",
             ));
-            return Rendered::default();
+            return RenderedMarkdown::default();
         }
         html_spans
             .extend(matches!(event, Event::Html(_) | Event::InlineHtml(_)).then(|| span.clone()));
         events.push((event, span));
     }
-    faults.extend(false_fences::find(&events, source));
-    foreign::anchor_headings(&mut events, source);
+    diagnostics.extend(mistyped_fences::find(&events, source));
+    template_tags::anchor_headings(&mut events, source);
     // Before any URL is mended, since published ids are made from the words as parsed.
-    let top_headings = headings::identify(&mut events, source, taken_ids, faults);
-    let mut html = String::with_capacity((source.text.len() - body) * 5 / 4);
+    let top_headings = headings::assign_ids(&mut events, source, taken_ids, diagnostics);
+    let mut html = String::with_capacity((source.text.len() - body_start) * 5 / 4);
     pulldown_cmark::html::push_html(
         &mut html,
-        restyle::restyle(footnotes::move_to_end(autolinks::link(
+        rewrite::rewrite(footnotes::move_to_end(autolinks::link(
             events,
             &source.text,
         ))),
     );
-    let has_raw_h1 = raw_html::check(source, &html_spans, faults);
-    Rendered {
+    let has_raw_h1 = raw_html::check(source, &html_spans, diagnostics);
+    RenderedMarkdown {
         html,
         top_headings: top_headings + usize::from(has_raw_h1),
     }
 }
 
 /// The words of the first paragraph that has any.
-pub fn first_paragraph(source: &Source, body: usize) -> String {
-    let events: Vec<_> = parse(source, body).map(|(event, _)| event).collect();
+pub fn first_paragraph(source: &Source, body_start: usize) -> String {
+    let events: Vec<_> = parse(source, body_start).map(|(event, _)| event).collect();
     let paragraphs = events
         .split(|event| *event == Event::Start(Tag::Paragraph))
         .skip(1);
@@ -185,10 +187,10 @@ pub fn first_paragraph(source: &Source, body: usize) -> String {
 }
 
 /// Enough of a page's prose to tell its language by.
-pub fn sample(source: &Source, body: usize) -> String {
+pub fn sample(source: &Source, body_start: usize) -> String {
     const ENOUGH_BYTES: usize = 600;
     let (mut sample, mut is_code) = (String::new(), false);
-    for (event, _) in parse(source, body) {
+    for (event, _) in parse(source, body_start) {
         match event {
             Event::Start(Tag::CodeBlock(_)) => is_code = true,
             Event::End(TagEnd::CodeBlock) => is_code = false,

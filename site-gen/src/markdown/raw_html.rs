@@ -6,12 +6,12 @@ use html5gum::Error;
 use html5gum::emitters::callback::CallbackEvent;
 
 use crate::blocks::Kind;
-use crate::fault::Faults;
+use crate::diagnostic::Diagnostics;
 use crate::html::tokenize;
 use crate::source::{Region, Source};
 
 /// Elements whose content is not shown, or not as HTML. Nothing but their own end tag closes them.
-const HIDING: [&str; 19] = [
+const HIDING_ELEMENTS: [&str; 19] = [
     "audio",
     "canvas",
     "datalist",
@@ -33,13 +33,13 @@ const HIDING: [&str; 19] = [
     "xmp",
 ];
 /// Elements in which a fence is meant as text.
-const VERBATIM: [&str; 5] = ["code", "pre", "script", "textarea", "xmp"];
+const VERBATIM_ELEMENTS: [&str; 5] = ["code", "pre", "script", "textarea", "xmp"];
 
 /// Places are in the joined HTML.
 #[derive(Default)]
-struct Reading {
+struct HtmlState {
     /// Where each open element of [`HIDING`] starts.
-    hiding: [Vec<usize>; HIDING.len()],
+    hiding: [Vec<usize>; HIDING_ELEMENTS.len()],
     verbatim_depth: usize,
     last_tag: Range<usize>,
     /// The start of a tag or comment that has no end.
@@ -49,7 +49,11 @@ struct Reading {
 }
 
 /// Reads the HTML at `spans`, and returns whether it has a top heading.
-pub(super) fn check(source: &Source, spans: &[Range<usize>], faults: &mut Faults) -> bool {
+pub(super) fn check(
+    source: &Source,
+    spans: &[Range<usize>],
+    diagnostics: &mut Diagnostics,
+) -> bool {
     let Some(first) = spans.first() else {
         return false;
     };
@@ -57,16 +61,16 @@ pub(super) fn check(source: &Source, spans: &[Range<usize>], faults: &mut Faults
     for span in spans {
         html.push(&source.text[span.clone()], span.start);
     }
-    let Reading {
+    let HtmlState {
         hiding,
         unfinished,
         texts,
         has_h1,
         ..
-    } = Reading::of(&html.text);
+    } = HtmlState::of(&html.text);
     let outermost = hiding
         .iter()
-        .zip(HIDING)
+        .zip(HIDING_ELEMENTS)
         .filter_map(|(starts, name)| Some((*starts.first()?, name)))
         .min();
     if let Some(opener) = outermost
@@ -75,18 +79,18 @@ pub(super) fn check(source: &Source, spans: &[Range<usize>], faults: &mut Faults
     {
         let written = html.text.get(opener.clone()).unwrap_or("<");
         let message = format!("this `{written}` is never closed, so it hides the rest of the page");
-        faults.push(html.fault(
+        diagnostics.push(html.error_at(
             opener,
             message,
             "close it, or put it in backticks to show it as text",
         ));
     }
-    faults.extend(
+    diagnostics.extend(
         texts
             .into_iter()
             .flat_map(|text| block_fences(&html.text, text))
             .map(|fence| {
-                html.fault(
+                html.error_at(
                     fence,
                     "this block is part of the HTML above it",
                     "leave a blank line before the block",
@@ -96,28 +100,28 @@ pub(super) fn check(source: &Source, spans: &[Range<usize>], faults: &mut Faults
     has_h1
 }
 
-impl Reading {
+impl HtmlState {
     fn of(html: &str) -> Self {
-        let mut reading = Self::default();
-        tokenize(html, |event, span| reading.see(html, event, span));
-        reading
+        let mut state = Self::default();
+        tokenize(html, |event, span| state.on_token(html, event, span));
+        state
     }
 
-    fn see(&mut self, html: &str, event: &CallbackEvent<'_>, span: Range<usize>) {
+    fn on_token(&mut self, html: &str, event: &CallbackEvent<'_>, span: Range<usize>) {
         match *event {
             CallbackEvent::OpenStartTag { name } => {
-                if let Some(index) = index_in(&HIDING, name) {
+                if let Some(index) = index_in(&HIDING_ELEMENTS, name) {
                     self.hiding[index].push(span.start);
                 }
-                self.verbatim_depth += usize::from(index_in(&VERBATIM, name).is_some());
+                self.verbatim_depth += usize::from(index_in(&VERBATIM_ELEMENTS, name).is_some());
                 self.has_h1 |= name == b"h1";
                 self.last_tag = span.start..span.start + 1 + name.len();
             }
             CallbackEvent::EndTag { name } => {
-                if let Some(index) = index_in(&HIDING, name) {
+                if let Some(index) = index_in(&HIDING_ELEMENTS, name) {
                     self.hiding[index].pop();
                 }
-                if index_in(&VERBATIM, name).is_some() {
+                if index_in(&VERBATIM_ELEMENTS, name).is_some() {
                     self.verbatim_depth = self.verbatim_depth.saturating_sub(1);
                 }
             }
@@ -148,6 +152,6 @@ fn block_fences(html: &str, text: Range<usize>) -> impl Iterator<Item = Range<us
                 .strip_prefix("```")
                 .or(fence.strip_prefix("~~~"))?
                 .trim_start_matches(['`', '~']);
-            Kind::tagged(info).map(|_| end - fence.len()..end)
+            Kind::from_info_string(info).map(|_| end - fence.len()..end)
         })
 }

@@ -14,10 +14,10 @@ use std::path::Path;
 
 pub use self::embedded::clean_data_urls;
 use self::picture::Format;
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 
 /// A picture is cleaned in memory.
-const LARGEST_PICTURE_MB: u64 = 256;
+const MAX_PICTURE_MB: u64 = 256;
 const BUFFER_BYTES: usize = 64 << 10;
 
 /// Camera formats that have no signature of their own, or one that `infer` does not know.
@@ -34,7 +34,7 @@ enum Kind {
 }
 
 /// The bytes to publish for the file at `path`.
-pub fn open(path: &Path) -> Result<Box<dyn BufRead>, Fault> {
+pub fn open(path: &Path) -> Result<Box<dyn BufRead>, Diagnostic> {
     let (kind, file) = identify(path)?;
     let cleaned = match kind {
         Kind::Picture(format) => {
@@ -43,7 +43,7 @@ pub fn open(path: &Path) -> Result<Box<dyn BufRead>, Fault> {
         Kind::Markup => embedded::clean_markup(read_whole(path, file)?),
         Kind::Video => {
             let video = video::without_metadata(file.into_inner());
-            let video = video.map_err(|error| Fault::io("read", path, &error))?;
+            let video = video.map_err(|error| Diagnostic::io("read", path, &error))?;
             return Ok(Box::new(BufReader::with_capacity(BUFFER_BYTES, video)));
         }
         Kind::Other => return Ok(Box::new(file)),
@@ -53,12 +53,12 @@ pub fn open(path: &Path) -> Result<Box<dyn BufRead>, Fault> {
 
 /// Whether the file is a picture, which [`open`] holds in memory. This reads only its first bytes,
 /// and so refuses a wrong format, but not a damaged file.
-pub fn is_picture(path: &Path) -> Result<bool, Fault> {
+pub fn is_picture(path: &Path) -> Result<bool, Diagnostic> {
     Ok(matches!(identify(path)?.0, Kind::Picture(_)))
 }
 
-fn identify(path: &Path) -> Result<(Kind, BufReader<File>), Fault> {
-    let cannot_read = |error| Fault::io("read", path, &error);
+fn identify(path: &Path) -> Result<(Kind, BufReader<File>), Diagnostic> {
+    let cannot_read = |error| Diagnostic::io("read", path, &error);
     let mut file = BufReader::with_capacity(BUFFER_BYTES, File::open(path).map_err(cannot_read)?);
     let start = file.fill_buf().map_err(cannot_read)?;
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
@@ -94,20 +94,20 @@ fn unsupported_format(start: &[u8]) -> Option<&'static str> {
         .map(|format| format.1)
 }
 
-fn read_whole(path: &Path, mut file: BufReader<File>) -> Result<Vec<u8>, Fault> {
-    let cannot_read = |error: io::Error| Fault::io("read", path, &error);
+fn read_whole(path: &Path, mut file: BufReader<File>) -> Result<Vec<u8>, Diagnostic> {
+    let cannot_read = |error: io::Error| Diagnostic::io("read", path, &error);
     let length = file.get_ref().metadata().map_err(cannot_read)?.len();
-    if length > LARGEST_PICTURE_MB << 20 {
-        let message = format!("this file is over the limit of {LARGEST_PICTURE_MB} MB");
-        return Err(Fault::new(message, "save a smaller copy in its place"));
+    if length > MAX_PICTURE_MB << 20 {
+        let message = format!("this file is over the limit of {MAX_PICTURE_MB} MB");
+        return Err(Diagnostic::new(message, "save a smaller copy in its place"));
     }
     let mut bytes = Vec::with_capacity(length as usize);
     file.read_to_end(&mut bytes).map_err(cannot_read)?;
     Ok(bytes)
 }
 
-fn unsupported(format: &str) -> Fault {
-    Fault::new(
+fn unsupported(format: &str) -> Diagnostic {
+    Diagnostic::new(
         format!(
             "this picture is in {format}, which most browsers cannot show, and from which location data cannot be removed"
         ),
@@ -115,8 +115,8 @@ fn unsupported(format: &str) -> Fault {
     )
 }
 
-fn damaged(error: picture::Error) -> Fault {
-    Fault::new(
+fn damaged(error: picture::Error) -> Diagnostic {
+    Diagnostic::new(
         format!("this picture is damaged, so its location data cannot be removed: {error}"),
         "open it in a picture editor, and export it again",
     )

@@ -2,11 +2,11 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
+use crate::diagnostic::Diagnostic;
 use crate::english::count;
-use crate::fault::Fault;
 
 /// Writes new files under `dir`. If any is there already, writes none.
-pub fn create_all(dir: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<(), Fault> {
+pub fn create_all(dir: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<(), Diagnostic> {
     const FIX: &str = "nothing was written; choose a new or empty folder";
     let paths: Vec<_> = files.iter().map(|(name, _)| dir.join(name)).collect();
     if let Some(file) = paths
@@ -14,7 +14,7 @@ pub fn create_all(dir: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<()
         .flat_map(|path| path.ancestors().skip(1))
         .find(|folder| folder.is_file())
     {
-        return Err(Fault::new(
+        return Err(Diagnostic::new(
             format!("{} is a file, not a folder", file.display()),
             FIX,
         ));
@@ -29,7 +29,7 @@ pub fn create_all(dir: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<()
             count(taken.len(), "file", "files"),
             first.display()
         );
-        return Err(Fault::new(message, FIX));
+        return Err(Diagnostic::new(message, FIX));
     }
     files.iter().try_for_each(|(name, bytes)| {
         let path = dir.join(name);
@@ -37,6 +37,6 @@ pub fn create_all(dir: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<()
             .parent()
             .map_or(Ok(()), fs::create_dir_all)
             .and_then(|()| File::create_new(&path)?.write_all(bytes.as_ref()));
-        written.map_err(|error| Fault::io("write", &path, &error))
+        written.map_err(|error| Diagnostic::io("write", &path, &error))
     })
 }

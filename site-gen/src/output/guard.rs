@@ -5,35 +5,36 @@ use std::path::{Component, Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 
-const MOST_LINKS: usize = 40;
+const MAX_SYMLINKS: usize = 40;
 
 /// The output folder's real path, if it is clear of the site's sources.
-pub fn resolve(out: &Path, root: &Path, sources: &[PathBuf]) -> Result<PathBuf, Fault> {
-    let real =
-        |path: &Path| real_path(path, MOST_LINKS).map_err(|error| Fault::io("find", path, &error));
-    let refuse = |reason: String| {
-        Err(Fault::new(
+pub fn resolve(out: &Path, root: &Path, sources: &[PathBuf]) -> Result<PathBuf, Diagnostic> {
+    let real = |path: &Path| {
+        real_path(path, MAX_SYMLINKS).map_err(|error| Diagnostic::io("find", path, &error))
+    };
+    let reject = |reason: String| {
+        Err(Diagnostic::new(
             format!("the output folder {} {reason}", out.display()),
             "choose a folder of its own, such as public",
         ))
     };
     let real_out = real(out)?;
     if real(root)?.starts_with(&real_out) {
-        return refuse("is, or holds, the site's own folder".to_owned());
+        return reject("is, or holds, the site's own folder".to_owned());
     }
     for source in sources {
         let real_source = real(source)?;
         if real_source.starts_with(&real_out) || real_out.starts_with(&real_source) {
-            return refuse(format!(
+            return reject(format!(
                 "overlaps {}, which the site is made from",
                 source.display()
             ));
         }
     }
     if real_out.exists() && !real_out.is_dir() {
-        return refuse("is a file".to_owned());
+        return reject("is a file".to_owned());
     }
     Ok(real_out)
 }
@@ -57,19 +58,19 @@ fn real_path(path: &Path, links_left: usize) -> std::io::Result<PathBuf> {
     Ok(real)
 }
 
-fn in_the_way<T>(path: &Path, what: &str) -> Result<T, Fault> {
+fn in_the_way<T>(path: &Path, what: &str) -> Result<T, Diagnostic> {
     let message = format!(
         "{} is in the way: it is {what} that site-gen did not write",
         path.display()
     );
-    Err(Fault::new(
+    Err(Diagnostic::new(
         message,
         "move it away, or choose another output folder",
     ))
 }
 
 /// Checks that `path` is a real folder, or nothing.
-pub fn check_folder(path: &Path) -> Result<(), Fault> {
+pub fn check_folder(path: &Path) -> Result<(), Diagnostic> {
     match path.symlink_metadata() {
         Ok(found) if !found.is_dir() => in_the_way(path, "a file or a link"),
         _ => Ok(()),
@@ -78,12 +79,12 @@ pub fn check_folder(path: &Path) -> Result<(), Fault> {
 
 /// Checks that `name` can be written without harming anything that is not `ours`.
 /// Returns whether the right content is there already.
-pub fn check_place(
+pub fn check_destination(
     out: &Path,
     name: &str,
-    ours: &BTreeSet<String>,
-    is_right: impl Fn(&Path) -> bool,
-) -> Result<bool, Fault> {
+    owned: &BTreeSet<String>,
+    is_up_to_date: impl Fn(&Path) -> bool,
+) -> Result<bool, Diagnostic> {
     for folder in name.match_indices('/').map(|(slash, _)| &name[..slash]) {
         match out.join(folder).symlink_metadata() {
             Ok(found) if found.is_dir() => {}
@@ -93,14 +94,14 @@ pub fn check_place(
             Ok(found) if !found.is_file() => {
                 return in_the_way(&out.join(folder), "a pipe, socket or device");
             }
-            Ok(_) if !ours.contains(folder) => return in_the_way(&out.join(folder), "a file"),
+            Ok(_) if !owned.contains(folder) => return in_the_way(&out.join(folder), "a file"),
             _ => return Ok(false),
         }
     }
     let path = out.join(name);
-    let is_ours = |file: &Path| {
+    let is_owned = |file: &Path| {
         file.strip_prefix(out)
-            .is_ok_and(|name| ours.contains(&*name.to_string_lossy()))
+            .is_ok_and(|name| owned.contains(&*name.to_string_lossy()))
     };
     match path.symlink_metadata() {
         Err(_) => Ok(false),
@@ -114,7 +115,7 @@ pub fn check_place(
             let will_go = !inside.is_empty()
                 && inside
                     .iter()
-                    .all(|entry| entry.file_type().is_file() && is_ours(entry.path()));
+                    .all(|entry| entry.file_type().is_file() && is_owned(entry.path()));
             if will_go {
                 Ok(false)
             } else {
@@ -123,18 +124,18 @@ pub fn check_place(
         }
         // Opening a pipe would wait for ever.
         Ok(found) if !found.is_file() => in_the_way(&path, "a pipe, socket or device"),
-        Ok(_) if ours.contains(name) => Ok(is_right(&path)),
+        Ok(_) if owned.contains(name) => Ok(is_up_to_date(&path)),
         // On a disk that ignores case, this is our own file under its old name, which is about to
         // go.
         Ok(_)
-            if ours
+            if owned
                 .iter()
                 .any(|old| old.to_lowercase() == name.to_lowercase())
                 && !is_listed_as(&path) =>
         {
             Ok(false)
         }
-        Ok(_) if is_right(&path) => Ok(true),
+        Ok(_) if is_up_to_date(&path) => Ok(true),
         Ok(_) => in_the_way(&path, "a file"),
     }
 }

@@ -19,8 +19,8 @@ use rayon::prelude::*;
 pub use create::create_all;
 
 use self::staging::Staging;
-use crate::body::Body;
-use crate::fault::{Fault, Faults};
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::file_content::FileContent;
 use crate::route::{MANIFEST, STAGING};
 use crate::site::Site;
 
@@ -29,95 +29,98 @@ pub struct Plan<'a> {
     site: &'a Site,
     out: std::path::PathBuf,
     /// The files in the folder that site-gen wrote.
-    ours: BTreeSet<String>,
-    changed: Vec<(&'a String, &'a Body)>,
+    owned: BTreeSet<String>,
+    changed: Vec<(&'a String, &'a FileContent)>,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(site: &'a Site, root: &Path, out: &Path) -> Result<Self, Faults> {
+    pub fn new(site: &'a Site, root: &Path, out: &Path) -> Result<Self, Diagnostics> {
         let out = guard::resolve(out, root, &site.sources)?;
         guard::check_folder(&out.join(STAGING))?;
         let mut earlier = BTreeSet::from_iter(manifest::read(&out.join(MANIFEST))?);
         // Those of a build that was interrupted.
         earlier.extend(Staging::of(&out).moved()?);
         let is_new_folder = !out.exists();
-        let compare = |(name, body): (&'a String, &'a Body)| {
+        let compare = |(name, content): (&'a String, &'a FileContent)| {
             let is_current = !is_new_folder
-                && guard::check_place(&out, name, &earlier, |path| holds(path, body))?;
-            Ok((!is_current).then_some((name, body)))
+                && guard::check_destination(&out, name, &earlier, |path| {
+                    has_content(path, content)
+                })?;
+            Ok((!is_current).then_some((name, content)))
         };
-        let compared: Vec<Result<_, Fault>> = site.files.par_iter().map(compare).collect();
-        let faults: BTreeSet<_> = compared
+        let compared: Vec<Result<_, Diagnostic>> = site.files.par_iter().map(compare).collect();
+        let diagnostics: BTreeSet<_> = compared
             .iter()
             .filter_map(|result| result.as_ref().err().cloned())
             .collect();
-        if !faults.is_empty() {
-            return Err(faults.into_iter().collect());
+        if !diagnostics.is_empty() {
+            return Err(diagnostics.into_iter().collect());
         }
         Ok(Self {
             site,
             out,
-            ours: earlier,
+            owned: earlier,
             changed: compared.into_iter().flatten().flatten().collect(),
         })
     }
 
-    pub fn carry_out(mut self) -> Result<(), Fault> {
-        fs::create_dir_all(&self.out).map_err(|error| Fault::io("create", &self.out, &error))?;
+    pub fn execute(mut self) -> Result<(), Diagnostic> {
+        fs::create_dir_all(&self.out)
+            .map_err(|error| Diagnostic::io("create", &self.out, &error))?;
         let staging = Staging::of(&self.out);
         self.save_manifest()?;
         staging.remove()?;
         let outcome = staging
-            .fill(&self.changed, &self.out)
+            .write_files(&self.changed, &self.out)
             .and_then(|()| self.remove_stale_files())
             .and_then(|()| self.move_into_place(&staging));
         // A file that was already right, but is not ours, stays unlisted and so is never deleted.
         let recorded = staging.moved().and_then(|moved| {
-            self.ours.extend(moved);
+            self.owned.extend(moved);
             self.save_manifest()?;
             staging.remove()
         });
         outcome.and(recorded)
     }
 
-    fn save_manifest(&self) -> Result<(), Fault> {
+    fn save_manifest(&self) -> Result<(), Diagnostic> {
         manifest::write(
             &self.out.join(MANIFEST),
-            self.ours.iter().map(String::as_str),
+            self.owned.iter().map(String::as_str),
         )
     }
 
     /// Before any file is moved in: a stale one may stand where a folder goes, or differ from a new
     /// one only by case.
-    fn remove_stale_files(&mut self) -> Result<(), Fault> {
+    fn remove_stale_files(&mut self) -> Result<(), Diagnostic> {
         let stale = self
-            .ours
+            .owned
             .iter()
             .filter(|name| !self.site.files.contains_key(*name));
         for name in stale.cloned().collect::<Vec<_>>() {
             remove(&self.out, &name)?;
-            self.ours.remove(&name);
+            self.owned.remove(&name);
         }
         self.save_manifest()
     }
 
-    fn move_into_place(&self, staging: &Staging) -> Result<(), Fault> {
+    fn move_into_place(&self, staging: &Staging) -> Result<(), Diagnostic> {
         let numbered = self.changed.par_iter().enumerate();
         numbered.try_for_each(|(number, (name, _))| {
             let path = self.out.join(name);
             path.parent()
                 .map_or(Ok(()), fs::create_dir_all)
                 .and_then(|()| fs::rename(staging.file(number), &path))
-                .map_err(|error| Fault::io("write", &path, &error))
+                .map_err(|error| Diagnostic::io("write", &path, &error))
         })
     }
 }
 
-fn holds(path: &Path, body: &Body) -> bool {
-    let (Ok(file), Ok(content)) = (fs::File::open(path), body.open()) else {
+fn has_content(path: &Path, content: &FileContent) -> bool {
+    let (Ok(file), Ok(reader)) = (fs::File::open(path), content.open()) else {
         return false;
     };
-    same_bytes(BufReader::new(file), content).unwrap_or(false)
+    same_bytes(BufReader::new(file), reader).unwrap_or(false)
 }
 
 fn same_bytes(mut one: impl BufRead, mut other: impl BufRead) -> io::Result<bool> {
@@ -133,14 +136,14 @@ fn same_bytes(mut one: impl BufRead, mut other: impl BufRead) -> io::Result<bool
 }
 
 /// Removes a file of ours, and the folders that this leaves empty.
-fn remove(out: &Path, name: &str) -> Result<(), Fault> {
+fn remove(out: &Path, name: &str) -> Result<(), Diagnostic> {
     let path = out.join(name);
     let folders = || path.ancestors().skip(1).take_while(|folder| *folder != out);
     if folders().any(Path::is_symlink) {
         return Ok(());
     }
     if path.symlink_metadata().is_ok_and(|found| found.is_file()) {
-        fs::remove_file(&path).map_err(|error| Fault::io("remove", &path, &error))?;
+        fs::remove_file(&path).map_err(|error| Diagnostic::io("remove", &path, &error))?;
     }
     // Only an empty folder can be removed this way.
     folders().for_each(|folder| drop(fs::remove_dir(folder)));

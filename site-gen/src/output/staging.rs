@@ -11,8 +11,8 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::manifest;
-use crate::body::Body;
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
+use crate::file_content::FileContent;
 use crate::route::STAGING;
 use crate::terminal::Progress;
 
@@ -30,15 +30,19 @@ impl Staging {
     }
 
     /// `out` is only for errors, which name a file by where it was to go.
-    pub fn fill(&self, files: &[(&String, &Body)], out: &Path) -> Result<(), Fault> {
-        fs::create_dir_all(&self.0).map_err(|error| Fault::io("create", &self.0, &error))?;
+    pub fn write_files(
+        &self,
+        files: &[(&String, &FileContent)],
+        out: &Path,
+    ) -> Result<(), Diagnostic> {
+        fs::create_dir_all(&self.0).map_err(|error| Diagnostic::io("create", &self.0, &error))?;
         let progress = Progress::new("Writing", files.len());
-        let write = |(number, (name, body)): (usize, &(&String, &Body))| {
+        let write = |(number, (name, content)): (usize, &(&String, &FileContent))| {
             progress.tick();
-            let mut content = body.open()?;
+            let mut reader = content.open()?;
             File::create_new(self.file(number))
-                .and_then(|mut file| copy(&mut content, &mut file))
-                .map_err(|error| Fault::io("write", &out.join(name), &error))
+                .and_then(|mut file| copy(&mut reader, &mut file))
+                .map_err(|error| Diagnostic::io("write", &out.join(name), &error))
         };
         files.par_iter().enumerate().try_for_each(write)?;
         let names = files.iter().map(|(name, _)| name.as_str());
@@ -46,13 +50,13 @@ impl Staging {
     }
 
     /// The names of the files that have been moved into the site.
-    pub fn moved(&self) -> Result<Vec<String>, Fault> {
+    pub fn moved(&self) -> Result<Vec<String>, Diagnostic> {
         let names = manifest::read(&self.0.join(LIST))?.into_iter().enumerate();
         let moved = names.filter(|(number, _)| !self.file(*number).exists());
         Ok(moved.map(|(_, name)| name).collect())
     }
 
-    pub fn remove(&self) -> Result<(), Fault> {
+    pub fn remove(&self) -> Result<(), Diagnostic> {
         let if_there = |removed: io::Result<()>| match removed {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             other => other,
@@ -60,16 +64,16 @@ impl Staging {
         // The list goes first. Beside it, a deleted file would look like one that was moved.
         if_there(fs::remove_file(self.0.join(LIST)))
             .and_then(|()| if_there(fs::remove_dir_all(&self.0)))
-            .map_err(|error| Fault::io("remove", &self.0, &error))
+            .map_err(|error| Diagnostic::io("remove", &self.0, &error))
     }
 }
 
 /// Unlike `io::copy`, this writes what is in memory with one call.
-fn copy(content: &mut impl io::BufRead, file: &mut File) -> io::Result<()> {
-    while let piece @ [_, ..] = content.fill_buf()? {
+fn copy(reader: &mut impl io::BufRead, file: &mut File) -> io::Result<()> {
+    while let piece @ [_, ..] = reader.fill_buf()? {
         io::Write::write_all(file, piece)?;
         let length = piece.len();
-        content.consume(length);
+        reader.consume(length);
     }
     Ok(())
 }

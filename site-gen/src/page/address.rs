@@ -3,39 +3,40 @@
 use std::collections::HashSet;
 
 use super::Page;
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 use crate::route;
 
-const LONGEST_NAME: usize = 200;
-const MOST_PARTS: usize = 32;
+const MAX_NAME_BYTES: usize = 200;
+const MAX_PATH_PARTS: usize = 32;
 
 /// The output file for a URL's path, which is taken from `folder` unless it starts with `/`.
-pub fn output_for(folder: &str, written: &str) -> Result<String, Fault> {
-    let refuse = |reason: &str| {
-        Err(Fault::new(
+pub fn output_for(folder: &str, written: &str) -> Result<String, Diagnostic> {
+    let reject = |reason: &str| {
+        Err(Diagnostic::new(
             format!("“{written}” {reason}"),
             "write a path within this site, such as /about/",
         ))
     };
     let decoded = route::decode(written);
     if route::scheme(written).is_some() {
-        return refuse("is on another site");
+        return reject("is on another site");
     }
     if written.contains(['?', '#']) || decoded.contains(|c: char| c.is_control() || c == '\\') {
-        return refuse("holds a `?`, a `#`, a backslash or a control character");
+        return reject("holds a `?`, a `#`, a backslash or a control character");
     }
-    let Some(path) = route::follow(folder, &decoded) else {
-        return refuse("leads out of the site");
+    let Some(path) = route::resolve(folder, &decoded) else {
+        return reject("leads out of the site");
     };
-    if path.split('/').any(|part| part.len() > LONGEST_NAME) || path.split('/').count() > MOST_PARTS
+    if path.split('/').any(|part| part.len() > MAX_NAME_BYTES)
+        || path.split('/').count() > MAX_PATH_PARTS
     {
-        return refuse("is too long");
+        return reject("is too long");
     }
     if path
         .split('/')
         .any(|part| part.eq_ignore_ascii_case(".git"))
     {
-        return refuse("would be written among version control's files");
+        return reject("would be written among version control's files");
     }
     let is_file =
         !decoded.ends_with('/') && [".html", ".htm"].iter().any(|end| path.ends_with(end));
@@ -44,7 +45,7 @@ pub fn output_for(folder: &str, written: &str) -> Result<String, Fault> {
 }
 
 /// The output for the page `name` with the last part of its URL replaced.
-pub fn with_slug(name: &str, slug: &str) -> Result<String, Fault> {
+pub fn with_slug(name: &str, slug: &str) -> Result<String, Diagnostic> {
     let folder = route::folder(name);
     output_for(
         if is_index(name) {
@@ -84,12 +85,12 @@ pub fn own_name(name: &str) -> &str {
 
 /// Gives each folder's URL to its `_index.md` or else its `README.md`, if nothing else has that
 /// URL. `others` are the outputs of the files that are not among `pages`.
-pub fn promote_stand_ins(pages: &mut [Page], others: impl Iterator<Item = String>) {
-    let is_stand_in = |page: &Page| {
+pub fn promote_fallback_indexes(pages: &mut [Page], others: impl Iterator<Item = String>) {
+    let is_candidate = |page: &Page| {
         let is_named_so = is_section(page.name()) || is_readme(page.name());
         is_named_so && page.settings.address.is_none()
     };
-    if !pages.iter().any(is_stand_in) {
+    if !pages.iter().any(is_candidate) {
         return;
     }
     let outputs = pages
@@ -97,16 +98,16 @@ pub fn promote_stand_ins(pages: &mut [Page], others: impl Iterator<Item = String
         .flat_map(|page| [page.output.clone(), page.output_by_name()])
         .chain(others);
     let mut taken: HashSet<String> = outputs.map(|output| output.to_lowercase()).collect();
-    let mut stand_ins: Vec<_> = pages.iter_mut().filter(|page| is_stand_in(page)).collect();
-    stand_ins.sort_by_key(|page| !is_section(page.name()));
-    for page in stand_ins {
+    let mut candidates: Vec<_> = pages.iter_mut().filter(|page| is_candidate(page)).collect();
+    candidates.sort_by_key(|page| !is_section(page.name()));
+    for page in candidates {
         let index = format!("{}{}", route::folder(page.name()), route::INDEX);
         let has_older_index = taken.contains(&format!(
             "{}index.htm",
             route::folder(page.name()).to_lowercase()
         ));
         if !has_older_index && taken.insert(index.to_lowercase()) {
-            (page.output, page.stands_in) = (index, true);
+            (page.output, page.is_fallback_index) = (index, true);
         }
     }
 }

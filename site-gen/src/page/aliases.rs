@@ -9,9 +9,9 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::address;
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 use crate::route;
-use crate::source::{Fields, Placed};
+use crate::source::{Fields, Spanned};
 
 pub struct Alias {
     /// The output for its likeliest reading. If that is taken, it is an error.
@@ -26,24 +26,24 @@ pub fn read(fields: &mut Fields<'_>, output: &str, root: &str) -> Vec<Alias> {
     let mut aliases = Vec::new();
     for key in ["aliases", "redirect_from"] {
         let written = if fields.peek(key).is_some_and(Value::is_string) {
-            fields.placed_text(key).into_iter().collect()
+            fields.spanned_text(key).into_iter().collect()
         } else {
             fields
                 .list::<String>(key, "[\"/old-address/\"]")
                 .unwrap_or_default()
         };
         let folder = (key == "aliases").then(|| folder_of_page(output, root));
-        for Placed { value, span } in written
+        for Spanned { value, span } in written
             .into_iter()
             .filter(|path| !path.value.trim().is_empty())
         {
-            match readings(value.trim(), folder, root) {
+            match interpretations(value.trim(), folder, root) {
                 Ok((output, other_outputs)) => aliases.push(Alias {
                     output,
                     other_outputs,
                     span,
                 }),
-                Err(fault) => fields.report(fault, span),
+                Err(diagnostic) => fields.report(diagnostic, span),
             }
         }
     }
@@ -60,7 +60,11 @@ fn folder_of_page<'a>(output: &'a str, root: &str) -> &'a str {
 }
 
 /// `folder` is where a path with no `/` in front may start, apart from the root.
-fn readings(path: &str, folder: Option<&str>, root: &str) -> Result<(String, Vec<String>), Fault> {
+fn interpretations(
+    path: &str,
+    folder: Option<&str>,
+    root: &str,
+) -> Result<(String, Vec<String>), Diagnostic> {
     let beside = folder.map(|folder| address::output_for(folder, path));
     let beside = beside.filter(|_| !path.starts_with('/'));
     if let Some(beside) = beside.clone().filter(|_| path.starts_with('.')) {

@@ -37,11 +37,11 @@ struct Relations {
 impl Catalog {
     /// The folders of the files `held_back` are known too, so that one with only drafts can be
     /// listed.
-    pub fn new(pages: Vec<Page>, held_back: &[&str]) -> Self {
+    pub fn new(pages: Vec<Page>, unpublished: &[&str]) -> Self {
         let names = pages
             .iter()
             .map(Page::name)
-            .chain(held_back.iter().copied());
+            .chain(unpublished.iter().copied());
         let direct: HashSet<&str> = names.map(route::folder).collect();
         let mut folders: BTreeMap<_, _> = direct
             .into_iter()
@@ -50,9 +50,9 @@ impl Catalog {
             .collect();
         // `news.de.md` stands for the news even before any of it is translated.
         for page in pages.iter().filter(|page| !page.language.is_main()) {
-            let namesake = namesake(page.name());
-            if folders.contains_key(&namesake[page.language.root.len()..]) {
-                folders.entry(namesake).or_default();
+            let same_name_folder = same_name_folder(page.name());
+            if folders.contains_key(&same_name_folder[page.language.root.len()..]) {
+                folders.entry(same_name_folder).or_default();
             }
         }
         let mut catalog = Self {
@@ -80,12 +80,12 @@ impl Catalog {
         let mut members = Vec::new();
         for (index, page) in self.pages.iter().enumerate() {
             let (name, mut member_of) = (page.name(), Some(route::folder(page.name())));
-            let namesake = namesake(name);
-            let is_index = page.stands_in || address::is_index(name);
+            let same_name_folder = same_name_folder(name);
+            let is_index = page.is_fallback_index || address::is_index(name);
             let stands_for = if is_index {
                 route::folder(name)
             } else {
-                &namesake
+                &same_name_folder
             };
             self.relations[index].folder = route::folder(name).to_owned();
             if let Some(Folder {
@@ -178,7 +178,7 @@ impl Catalog {
         folder: &str,
         language: &Language,
     ) -> Option<impl Iterator<Item = &Page> + use<'_>> {
-        let path = route::follow("", folder)?;
+        let path = route::resolve("", folder)?;
         let path = if path.is_empty() { path } else { path + "/" };
         let plain = path.strip_prefix(&language.root).unwrap_or(&path);
         let translated = self.folders.get(&format!("{}{plain}", language.root));
@@ -218,7 +218,7 @@ fn versions(pages: &[Page]) -> HashMap<String, Vec<usize>> {
 }
 
 /// `news.md` stands for `news/` just as `news/index.md` does.
-fn namesake(name: &str) -> String {
+fn same_name_folder(name: &str) -> String {
     format!("{}/", route::markdown_stem(name).unwrap_or(name))
 }
 

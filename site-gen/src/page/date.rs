@@ -3,7 +3,7 @@
 use jiff::tz::Offset;
 use jiff::{Timestamp, civil};
 
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 use crate::language::Language;
 
 /// For a date whose first number has four digits. The width of 9 lets a number have stray zeros, as
@@ -46,19 +46,19 @@ pub struct Date {
 }
 
 impl Date {
-    pub fn parse(written: &str) -> Result<Self, Fault> {
+    pub fn parse(written: &str) -> Result<Self, Diagnostic> {
         let unreadable = || {
             let fix = "write the year, month and day, as in 2026-03-04 or 2026-03-04 19:30 +01:00";
-            Fault::new(format!("“{written}” is not a date"), fix)
+            Diagnostic::new(format!("“{written}” is not a date"), fix)
         };
         let text = written.to_lowercase();
         let (calendar, clock, rest) = split_at_time(&text);
         let mut words: Vec<&str> = calendar.split(|c: char| !c.is_alphanumeric()).collect();
         let (time, offset) = read_time(clock, rest, &mut words).ok_or_else(unreadable)?;
-        match readings(&words)[..] {
+        match interpretations(&words)[..] {
             [] => Err(unreadable()),
             [day] => Self::at(day, time, offset).ok_or_else(unreadable),
-            [one, other, ..] => Err(Fault::new(
+            [one, other, ..] => Err(Diagnostic::new(
                 format!(
                     "the date {written} is ambiguous: it could be {} or {}",
                     in_words(one),
@@ -101,8 +101,8 @@ impl Date {
 
     /// For readers: in words if their language has them, and otherwise in digits.
     pub fn in_language(self, language: &Language) -> String {
-        match language.spells_dates {
-            true => language.speaking(|| in_words(self.local.date())),
+        match language.has_month_names {
+            true => language.with_locale(|| in_words(self.local.date())),
             false => self.in_digits(),
         }
     }
@@ -194,8 +194,8 @@ fn offset_seconds(offset: &str) -> Option<i32> {
 }
 
 /// Every day that the words could mean.
-fn readings(words: &[&str]) -> Vec<civil::Date> {
-    let mut words: Vec<_> = words.iter().copied().filter_map(plain_word).collect();
+fn interpretations(words: &[&str]) -> Vec<civil::Date> {
+    let mut words: Vec<_> = words.iter().copied().filter_map(normalise_word).collect();
     // A month's name means the same anywhere, so the formats need it in only one place.
     words.sort_by_key(|word| !word.starts_with(char::is_alphabetic));
     let formats = match words.iter().find(|word| word.starts_with(char::is_numeric)) {
@@ -216,7 +216,7 @@ fn readings(words: &[&str]) -> Vec<civil::Date> {
 }
 
 /// The word as jiff reads it: `sep` for `sept`, and `4` for `4th`. `None` if it adds nothing.
-fn plain_word(word: &str) -> Option<&str> {
+fn normalise_word(word: &str) -> Option<&str> {
     let is_one_of =
         |names: &str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));
     if matches!(word, "" | "of" | "at") || is_one_of(WEEKDAYS) {
@@ -281,7 +281,7 @@ mod tests {
         let day = |written| {
             Date::parse(written)
                 .map(Date::in_digits)
-                .map_err(|fault| fault.render(false))
+                .map_err(|diagnostic| diagnostic.render(false))
         };
         assert_eq!(
             [day("25/12/2026"), day("12/25/2026")],

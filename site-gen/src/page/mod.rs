@@ -6,16 +6,16 @@ mod catalog;
 mod date;
 mod keys;
 mod permalink;
-mod release;
 mod settings;
+mod visibility;
 
 use std::sync::Arc;
 
 pub use self::catalog::Catalog;
 pub use self::date::Date;
-pub use self::release::{HeldBack, Now};
 pub use self::settings::Settings;
-use crate::fault::Faults;
+pub use self::visibility::{BuildTime, UnpublishedReason};
+use crate::diagnostic::Diagnostics;
 use crate::language::{Language, Languages};
 use crate::route;
 use crate::source::front_matter::{self, Split, Syntax, Unclosed};
@@ -29,17 +29,17 @@ pub struct Page {
     pub has_english_text: bool,
     name: String,
     /// Where the Markdown starts in the source.
-    pub body: usize,
+    pub body_start: usize,
     pub settings: Settings,
     /// Empty until its headings and its address are known.
     pub title: String,
     pub output: String,
     /// Whether it has its folder's URL for want of an `index.md`.
-    pub stands_in: bool,
+    pub is_fallback_index: bool,
     /// A file that cannot be read is still a page, so that links to it are not blamed.
     pub is_readable: bool,
     /// Only a preview shows a page that has a reason here.
-    pub held_back: Option<HeldBack>,
+    pub unpublished_reason: Option<UnpublishedReason>,
     /// What was cut from its Markdown, so as not to be published.
     pub private_text: String,
 }
@@ -50,34 +50,36 @@ impl Page {
         source: Source,
         languages: &Languages,
         theme: &Theme,
-        faults: &mut Faults,
+        diagnostics: &mut Diagnostics,
     ) -> Self {
-        let (language, name) = languages.place(&source.name[CONTENT.len() + 1..]);
-        let Split { front_matter, body } =
-            front_matter::split(&source.text).unwrap_or_else(|Unclosed(opening)| {
-                let fix = format!(
-                    "end it with a line of {}",
-                    source.text[opening.clone()].trim()
-                );
-                faults.push(source.fault(opening, "the front matter is never closed", fix));
-                Split {
-                    front_matter: None,
-                    body: 0,
-                }
-            });
+        let (language, name) = languages.language_and_name(&source.name[CONTENT.len() + 1..]);
+        let Split {
+            front_matter,
+            body: body_start,
+        } = front_matter::split(&source.text).unwrap_or_else(|Unclosed(opening)| {
+            let fix = format!(
+                "end it with a line of {}",
+                source.text[opening.clone()].trim()
+            );
+            diagnostics.push(source.error_at(opening, "the front matter is never closed", fix));
+            Split {
+                front_matter: None,
+                body: 0,
+            }
+        });
         // JSON is YAML too.
         let json = front_matter
             .is_none()
             .then(|| end_of_json(&source.text))
             .flatten();
-        let (front_matter, body) = json.map_or((front_matter, body), |end| {
+        let (front_matter, body_start) = json.map_or((front_matter, body_start), |end| {
             (Some((Syntax::Yaml, 0..end)), end)
         });
         let fields = match front_matter {
             Some((Syntax::Yaml, span)) => Fields::yaml(Region::new(&source, span)),
             other => Fields::toml(Region::new(&source, other.map_or(0..0, |(_, span)| span))),
         };
-        let settings = Settings::read(fields, &name, &language.root, theme, faults);
+        let settings = Settings::read(fields, &name, &language.root, theme, diagnostics);
         let output = settings.address.as_ref().map_or_else(
             || output_of(&name, &language),
             |chosen| chosen.value.clone(),
@@ -87,13 +89,13 @@ impl Page {
             language,
             has_english_text: false,
             name,
-            body,
+            body_start,
             settings,
             title: String::new(),
             output,
-            stands_in: false,
+            is_fallback_index: false,
             is_readable: true,
-            held_back: None,
+            unpublished_reason: None,
             private_text: String::new(),
         }
     }

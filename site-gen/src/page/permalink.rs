@@ -4,7 +4,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::address;
 use super::date::Date;
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 use crate::route;
 
 /// Each placeholder for a part of the date, with its `strftime` format.
@@ -40,14 +40,14 @@ pub struct Placeholders<'a> {
 }
 
 impl Placeholders<'_> {
-    pub fn expand(&self, permalink: &str) -> Result<String, Fault> {
+    pub fn expand(&self, permalink: &str) -> Result<String, Diagnostic> {
         let mut pieces = permalink.split(':');
         let mut expanded = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
             let end = piece.find(|c: char| !c.is_ascii_lowercase() && c != '_');
             let word = piece[..end.unwrap_or(piece.len())].trim_end_matches('_');
             let fix = "write that part out, or use :title, or with a date :year, :month and :day";
-            let missing = || Fault::new(format!("this page has no `:{word}`"), fix);
+            let missing = || Diagnostic::new(format!("this page has no `:{word}`"), fix);
             expanded += &self.value(word).ok_or_else(missing)?;
             expanded += &piece[word.len()..];
         }

@@ -5,12 +5,12 @@ use serde_json::{Map, Value};
 use super::aliases::{self, Alias};
 use super::date::Date;
 use super::permalink::Placeholders;
-use super::release::{Release, truth};
+use super::visibility::{Visibility, parse_bool};
 use super::{address, keys};
-use crate::fault::{Fault, Faults, nearest};
+use crate::diagnostic::{Diagnostic, Diagnostics, nearest};
 use crate::language::Tag;
 use crate::route;
-use crate::source::{Fields, Placed};
+use crate::source::{Fields, Spanned};
 use crate::theme::Theme;
 
 #[derive(Default)]
@@ -21,11 +21,11 @@ pub struct Settings {
     pub author: String,
     pub tags: Vec<String>,
     pub weight: Option<f64>,
-    pub image: Option<Placed<String>>,
+    pub image: Option<Spanned<String>>,
     /// The output file that `permalink` or `slug` asks for.
-    pub address: Option<Placed<String>>,
+    pub address: Option<Spanned<String>>,
     pub aliases: Vec<Alias>,
-    pub release: Release,
+    pub visibility: Visibility,
     /// Whether it is only its blocks, for a frame on another site.
     pub is_embed: bool,
     /// Its place in the navigation, if it has one.
@@ -38,7 +38,7 @@ pub struct Settings {
     pub written_in: Option<Tag>,
     pub extra: Map<String, Value>,
     /// The keys that went to `extra` because they are not ours.
-    pub foreign_keys: Vec<String>,
+    pub extra_keys: Vec<String>,
 }
 
 impl Settings {
@@ -48,17 +48,17 @@ impl Settings {
         name: &str,
         root: &str,
         theme: &Theme,
-        faults: &mut Faults,
+        diagnostics: &mut Diagnostics,
     ) -> Self {
         // Hugo's keys may be in any case.
         let mut fields = fields.ignoring_case();
-        let release = Release::read(&mut fields, address::is_section(name));
-        let date = date(&mut fields, name, &release);
-        let address = chosen_address(&mut fields, &name[root.len()..], date)
-            .map(|chosen| under(root, chosen));
+        let visibility = Visibility::read(&mut fields, address::is_section(name));
+        let date = date(&mut fields, name, &visibility);
+        let address = explicit_address(&mut fields, &name[root.len()..], date)
+            .map(|chosen| under_root(root, chosen));
         let output = address
             .as_ref()
-            .map_or_else(|| usual_output(name), |chosen| chosen.value.clone());
+            .map_or_else(|| default_output(name), |chosen| chosen.value.clone());
         let mut settings = Self {
             title: fields.title(),
             description: fields.text("description").unwrap_or_default(),
@@ -69,30 +69,30 @@ impl Settings {
             image: image(&mut fields),
             aliases: aliases::read(&mut fields, &output, root),
             address,
-            release,
+            visibility,
             // Only peeked at: other generators' themes have their own uses for the key.
-            is_embed: fields.peek("embed").and_then(truth) == Some(true),
-            nav: place(&mut fields, "nav"),
-            footer: place(&mut fields, "footer"),
+            is_embed: fields.peek("embed").and_then(parse_bool) == Some(true),
+            nav: menu_position(&mut fields, "nav"),
+            footer: menu_position(&mut fields, "footer"),
             nav_title: fields.text("nav_title"),
-            template: template(&mut fields, theme, faults),
+            template: template(&mut fields, theme, diagnostics),
             is_faq: fields.get("faq", "true"),
             // Some themes use the key for a programming language.
             written_in: fields
                 .peek("lang")
                 .and_then(|tag| tag.as_str()?.parse().ok())
-                .filter(Tag::is_spoken),
+                .filter(Tag::is_human_language),
             extra: fields.extra(),
-            foreign_keys: Vec::new(),
+            extra_keys: Vec::new(),
         };
         fields.check_yaml(&["authors"]);
-        for (key, value) in keys::take_foreign(&mut fields) {
+        for (key, value) in keys::take_extra(&mut fields) {
             if !keys::is_shared(&key, &value) {
-                settings.foreign_keys.push(key.clone());
+                settings.extra_keys.push(key.clone());
             }
             settings.extra.entry(key).or_insert(value);
         }
-        fields.finish(faults);
+        fields.finish(diagnostics);
         settings
     }
 
@@ -111,13 +111,13 @@ impl Settings {
 }
 
 /// Hugo's `publishDate` stands in for a missing `date`, and so does a date in the file's name.
-fn date(fields: &mut Fields<'_>, name: &str, release: &Release) -> Option<Date> {
-    let Some(written) = fields.placed_text("date") else {
+fn date(fields: &mut Fields<'_>, name: &str, visibility: &Visibility) -> Option<Date> {
+    let Some(written) = fields.spanned_text("date") else {
         let in_name = Date::from_name(address::own_name(name)).map(|(date, _)| date);
-        return release.publish_date.or(in_name);
+        return visibility.publish_date.or(in_name);
     };
     Date::parse(&written.value)
-        .map_err(|fault| fields.report(fault, written.span))
+        .map_err(|diagnostic| fields.report(diagnostic, written.span))
         .ok()
 }
 
@@ -152,13 +152,13 @@ fn author(fields: &mut Fields<'_>) -> String {
 }
 
 fn tags(fields: &mut Fields<'_>) -> Vec<String> {
-    let elsewhere = |fields: &Fields<'_>| {
+    let other_keys = |fields: &Fields<'_>| {
         fields
             .peek("tag")
             .or_else(|| fields.peek("taxonomies")?.get("tags"))
             .cloned()
     };
-    match fields.value("tags").or_else(|| elsewhere(fields)) {
+    match fields.value("tags").or_else(|| other_keys(fields)) {
         Some(Value::Array(tags))
             if !tags.iter().all(Value::is_string)
                 && let Some(written) = fields.texts("tags") =>
@@ -188,7 +188,7 @@ fn number(written: &Value) -> Option<f64> {
 fn weight(fields: &mut Fields<'_>) -> Option<f64> {
     let number = number(&fields.value("weight")?);
     if number.is_none() {
-        fields.refuse(
+        fields.reject(
             "weight",
             "`weight` is not a number",
             "give the page's place in its folder, such as 1",
@@ -197,7 +197,7 @@ fn weight(fields: &mut Fields<'_>) -> Option<f64> {
     number
 }
 
-fn image(fields: &mut Fields<'_>) -> Option<Placed<String>> {
+fn image(fields: &mut Fields<'_>) -> Option<Spanned<String>> {
     let (key, written) = match fields.value("image") {
         Some(written) => ("image", written),
         None => ("images", fields.peek("images")?.get(0)?.clone()),
@@ -209,18 +209,21 @@ fn image(fields: &mut Fields<'_>) -> Option<Placed<String>> {
             .find_map(|key| written.get(key)?.as_str())
     });
     let path = path.map(str::trim).filter(|path| !path.is_empty())?;
-    Some(Placed {
+    Some(Spanned {
         value: path.to_owned(),
         span: fields.span(key),
     })
 }
 
-fn chosen_address(
+fn explicit_address(
     fields: &mut Fields<'_>,
     name: &str,
     date: Option<Date>,
-) -> Option<Placed<String>> {
-    let (slug, permalink) = (fields.placed_text("slug"), fields.placed_text("permalink"));
+) -> Option<Spanned<String>> {
+    let (slug, permalink) = (
+        fields.spanned_text("slug"),
+        fields.spanned_text("permalink"),
+    );
     let (output, span) = match (permalink, slug) {
         (Some(permalink), slug) => {
             let categories = fields.peek("categories").or(fields.peek("category"));
@@ -247,13 +250,13 @@ fn chosen_address(
         (None, None) => return None,
     };
     let value = output
-        .map_err(|fault| fields.report(fault, span.clone()))
+        .map_err(|diagnostic| fields.report(diagnostic, span.clone()))
         .ok()?;
-    Some(Placed { value, span })
+    Some(Spanned { value, span })
 }
 
 /// Where the page goes with no `slug` or `permalink`, if nothing else wants its folder's address.
-fn usual_output(name: &str) -> String {
+fn default_output(name: &str) -> String {
     match address::is_section(name) || address::is_readme(name) {
         true => format!("{}{}", route::folder(name), route::INDEX),
         false => route::output_of(name),
@@ -261,7 +264,7 @@ fn usual_output(name: &str) -> String {
 }
 
 /// So that a translation can keep its original's `permalink`.
-fn under(root: &str, mut address: Placed<String>) -> Placed<String> {
+fn under_root(root: &str, mut address: Spanned<String>) -> Spanned<String> {
     if !address.value.starts_with(root) {
         address.value.insert_str(0, root);
     }
@@ -269,20 +272,24 @@ fn under(root: &str, mut address: Placed<String>) -> Placed<String> {
 }
 
 /// A number gives the order; `true` comes after all numbers.
-fn place(fields: &mut Fields<'_>, key: &'static str) -> Option<i64> {
+fn menu_position(fields: &mut Fields<'_>, key: &'static str) -> Option<i64> {
     let written = fields.value(key)?;
-    if let Some(is_listed) = truth(&written) {
+    if let Some(is_listed) = parse_bool(&written) {
         return is_listed.then_some(i64::MAX);
     }
-    let place = number(&written).filter(|number| number.fract() == 0.0);
-    if place.is_none() {
+    let position = number(&written).filter(|number| number.fract() == 0.0);
+    if position.is_none() {
         let message = format!("`{key}` is not a whole number");
-        fields.refuse(key, message, "give the page's place, such as 1");
+        fields.reject(key, message, "give the page's place, such as 1");
     }
-    place.map(|place| place as i64)
+    position.map(|position| position as i64)
 }
 
-fn template(fields: &mut Fields<'_>, theme: &Theme, faults: &mut Faults) -> Option<String> {
+fn template(
+    fields: &mut Fields<'_>,
+    theme: &Theme,
+    diagnostics: &mut Diagnostics,
+) -> Option<String> {
     let name = fields.text("template")?;
     if theme.has(&name) {
         return Some(name);
@@ -291,17 +298,17 @@ fn template(fields: &mut Fields<'_>, theme: &Theme, faults: &mut Faults) -> Opti
     let file = format!("{}.html", name.trim_end_matches(".html"));
     let without_ending = theme.names().map(|other| other.trim_end_matches(".html"));
     match nearest(name.trim_end_matches(".html"), without_ending) {
-        Some(near) => fields.refuse("template", message, format!("did you mean `{near}.html`?")),
+        Some(near) => fields.reject("template", message, format!("did you mean `{near}.html`?")),
         None if theme.has_own_templates() => {
-            fields.refuse("template", message, format!("add templates/{file}"));
+            fields.reject("template", message, format!("add templates/{file}"));
         }
         // The pages have come from another generator, and its theme has not.
         None => {
-            let fault = Fault::new(
+            let diagnostic = Diagnostic::new(
                 format!("{message}, so page.html stands in"),
                 format!("add templates/{file}, or remove the key"),
             );
-            faults.push(fault.warning().met_in(fields.file_name()));
+            diagnostics.push(diagnostic.warning().with_page(fields.file_name()));
         }
     }
     None

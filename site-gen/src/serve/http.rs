@@ -10,12 +10,12 @@ use tower_http::services::ServeFile;
 
 use super::{Preview, Previews};
 use crate::assets::{self, RELOAD_SCRIPT};
-use crate::body::Body;
 use crate::english::count;
+use crate::file_content::FileContent;
 use crate::{html, metadata, route};
 
 /// Runs until the process is stopped.
-pub fn answer(listener: std::net::TcpListener, previews: Previews) -> std::io::Result<()> {
+pub fn run(listener: std::net::TcpListener, previews: Previews) -> std::io::Result<()> {
     listener.set_nonblocking(true)?;
     let app = Router::new()
         .route("/_site-gen/next-build/{seen}", get(next_build))
@@ -39,12 +39,12 @@ async fn file(State(previews): State<Previews>, request: Request) -> impl IntoRe
         .path()
         .strip_prefix(&preview.base_path)
         .is_some_and(|path| path.starts_with(assets::FOLDER));
-    let lasts = is_asset && preview.assets_are_hashed && response.status().is_success();
+    let is_immutable = is_asset && preview.assets_are_hashed && response.status().is_success();
     (
         [(
             header::CACHE_CONTROL,
-            if lasts {
-                assets::CACHE_FOR_EVER
+            if is_immutable {
+                assets::CACHE_IMMUTABLE
             } else {
                 "no-store"
             },
@@ -56,10 +56,10 @@ async fn file(State(previews): State<Previews>, request: Request) -> impl IntoRe
 async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
     let files = match &preview.files {
         Ok(files) => files,
-        Err(faults) => {
+        Err(diagnostics) => {
             return (
                 StatusCode::INTERNAL_SERVER_ERROR,
-                Html(error_page(faults, preview.build)),
+                Html(error_page(diagnostics, preview.build)),
             )
                 .into_response();
         }
@@ -70,7 +70,7 @@ async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
     }
     let inside = path
         .strip_prefix(base)
-        .and_then(|inside| route::follow("", &route::decode(inside)));
+        .and_then(|inside| route::resolve("", &route::decode(inside)));
     let found = inside.and_then(|inside| {
         route::candidates(&inside)
             .iter()
@@ -85,11 +85,11 @@ async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
         {
             Redirect::temporary(&format!("{base}{}", route::url(name))).into_response()
         }
-        Some((name, body)) => send(name, body, request).await,
+        Some((name, content)) => send(name, content, request).await,
         None => match files.get(route::NOT_FOUND) {
-            Some(body) => (
+            Some(content) => (
                 StatusCode::NOT_FOUND,
-                send(route::NOT_FOUND, body, Request::default()).await,
+                send(route::NOT_FOUND, content, Request::default()).await,
             )
                 .into_response(),
             None => StatusCode::NOT_FOUND.into_response(),
@@ -98,7 +98,7 @@ async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
 }
 
 /// A picture is cleaned. Any other file on disk is streamed, and only the range that `request` asks for.
-async fn send(name: &str, body: &Body, request: Request) -> Response {
+async fn send(name: &str, content: &FileContent, request: Request) -> Response {
     let kind = mime_guess::from_path(name).first_or_octet_stream();
     let charset = if kind.type_() == "text" {
         "; charset=utf-8"
@@ -106,24 +106,26 @@ async fn send(name: &str, body: &Body, request: Request) -> Response {
         ""
     };
     let content_type = [(header::CONTENT_TYPE, format!("{kind}{charset}"))];
-    match body {
-        Body::Bytes(bytes) => (content_type, bytes.clone()).into_response(),
-        Body::File(path) if metadata::is_picture(path) == Ok(true) => match body.read(usize::MAX) {
-            Some(bytes) => (content_type, bytes).into_response(),
-            None => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
-        },
-        Body::File(path) => match ServeFile::new(path).try_call(request).await {
+    match content {
+        FileContent::Bytes(bytes) => (content_type, bytes.clone()).into_response(),
+        FileContent::File(path) if metadata::is_picture(path) == Ok(true) => {
+            match content.read(usize::MAX) {
+                Some(bytes) => (content_type, bytes).into_response(),
+                None => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+            }
+        }
+        FileContent::File(path) => match ServeFile::new(path).try_call(request).await {
             Ok(response) => (content_type, response).into_response(),
             Err(_) => StatusCode::NOT_FOUND.into_response(),
         },
     }
 }
 
-fn error_page(faults: &[String], build: u64) -> String {
-    let title = count(faults.len(), "error", "errors");
-    let reports: String = faults
+fn error_page(diagnostics: &[String], build: u64) -> String {
+    let title = count(diagnostics.len(), "error", "errors");
+    let reports: String = diagnostics
         .iter()
-        .map(|fault| format!("<pre>{}</pre>", html::escape(fault)))
+        .map(|diagnostic| format!("<pre>{}</pre>", html::escape(diagnostic)))
         .collect();
     format!(
         "<!doctype html><html lang=\"en\"><meta charset=\"utf-8\"><title>{title}</title>\

@@ -7,11 +7,11 @@ mod watcher;
 
 use std::collections::BTreeMap;
 
-pub use http::answer;
+pub use http::run;
 pub use restart::Restart;
 pub use watcher::watch;
 
-use crate::body::Body;
+use crate::file_content::FileContent;
 
 pub struct Preview {
     /// Tells one build from another, also across restarts.
@@ -20,7 +20,7 @@ pub struct Preview {
     pub base_path: String,
     assets_are_hashed: bool,
     /// The site, or each error as it is shown.
-    files: Result<BTreeMap<String, Body>, Vec<String>>,
+    files: Result<BTreeMap<String, FileContent>, Vec<String>>,
 }
 
 pub type Previews = tokio::sync::watch::Receiver<std::sync::Arc<Preview>>;

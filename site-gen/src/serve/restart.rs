@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::memory;
 
-const VARIABLE: &str = "SITE_GEN_RESTART";
+const ENV_VAR: &str = "SITE_GEN_RESTART";
 
 /// What the old process tells the new one.
 #[derive(Serialize, Deserialize)]
@@ -22,13 +22,13 @@ pub struct Restart {
 
 impl Restart {
     /// `None` if this is the first process.
-    pub fn inherited() -> Option<Self> {
-        serde_json::from_str(&env::var(VARIABLE).ok()?).ok()
+    pub fn from_env() -> Option<Self> {
+        serde_json::from_str(&env::var(ENV_VAR).ok()?).ok()
     }
 
-    pub fn arrange(port: u16, was_serving: bool) {
-        memory::before_exit(move |fault| {
-            let report = fault.render(false);
+    pub fn install_handler(port: u16, was_serving: bool) {
+        memory::before_exit(move |diagnostic| {
+            let report = diagnostic.render(false);
             let message = serde_json::json!(Self {
                 port,
                 report,
@@ -39,7 +39,7 @@ impl Restart {
                 replace_process(
                     command
                         .args(env::args_os().skip(1))
-                        .env(VARIABLE, message.to_string()),
+                        .env(ENV_VAR, message.to_string()),
                 );
             }
         });

@@ -10,9 +10,9 @@ use std::time::{Duration, SystemTime};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 
-const LOOK_EVERY: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 type OnChange = Arc<dyn Fn() + Send + Sync>;
 
@@ -34,13 +34,13 @@ fn stamp(path: &Path) -> Stamp {
     ))
 }
 
-pub struct Sources {
+pub struct SourceWatcher {
     on_change: OnChange,
     stamps: Arc<Mutex<Vec<(PathBuf, Stamp)>>>,
     watcher: Option<RecommendedWatcher>,
 }
 
-impl Sources {
+impl SourceWatcher {
     pub fn new(on_change: impl Fn() + Send + Sync + 'static) -> Self {
         let sources = Self {
             on_change: Arc::new(on_change),
@@ -50,7 +50,7 @@ impl Sources {
         let (on_change, stamps) = (Arc::clone(&sources.on_change), Arc::clone(&sources.stamps));
         std::thread::spawn(move || {
             loop {
-                std::thread::sleep(LOOK_EVERY);
+                std::thread::sleep(POLL_INTERVAL);
                 let mut stamps = stamps.lock().unwrap_or_else(PoisonError::into_inner);
                 if stamps.iter().any(|(path, old)| stamp(path) != *old) {
                     // The build that this asks for takes new ones.
@@ -63,7 +63,7 @@ impl Sources {
     }
 
     /// Follows `paths` from now on, in place of those before. They need not exist.
-    pub fn follow(&mut self, paths: Vec<PathBuf>) -> Result<(), Fault> {
+    pub fn watch(&mut self, paths: Vec<PathBuf>) -> Result<(), Diagnostic> {
         let stamps: Vec<_> = paths
             .into_iter()
             .map(|path| (path.clone(), stamp(&path)))
@@ -81,7 +81,7 @@ impl Sources {
             }
         };
         let mut watcher = notify::recommended_watcher(on_event).map_err(|error| {
-            Fault::new(
+            Diagnostic::new(
                 format!("cannot watch for changes: {error}"),
                 "close other programs that watch files",
             )

@@ -5,26 +5,26 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant, SystemTime};
 
-use super::sources::Sources;
+use super::sources::SourceWatcher;
 use super::{Preview, Previews};
 use crate::blocks::Proofs;
-use crate::body::Body;
+use crate::diagnostic::Diagnostic;
 use crate::english::count;
-use crate::fault::Fault;
+use crate::file_content::FileContent;
 use crate::site::{self, Options};
 use crate::terminal;
 
 /// Editors save in several steps, which should make one build.
-const SETTLE: Duration = Duration::from_millis(20);
+const DEBOUNCE: Duration = Duration::from_millis(20);
 
 /// Returns once there is a first build, or at once if that is known to end in the error `report`.
-pub fn watch(mut options: Options, report: Option<String>) -> Result<Previews, Fault> {
+pub fn watch(mut options: Options, report: Option<String>) -> Result<Previews, Diagnostic> {
     // By its path, not as the current folder, which may be deleted and made again.
     options.root = std::path::absolute(&options.root)
-        .map_err(|error| Fault::io("find", &options.root, &error))?;
+        .map_err(|error| Diagnostic::io("find", &options.root, &error))?;
     let (proofs, (changed, changes)) = (Proofs::new(), mpsc::channel());
     let is_stale = proofs.cancel_flag();
-    let sources = Sources::new(move || {
+    let sources = SourceWatcher::new(move || {
         is_stale.store(true, Ordering::Relaxed);
         let _ = changed.send(());
     });
@@ -43,7 +43,7 @@ pub fn watch(mut options: Options, report: Option<String>) -> Result<Previews, F
     };
     builder
         .sources
-        .follow(site::sources(&builder.options.root))?;
+        .watch(site::sources(&builder.options.root))?;
     let first = match report {
         Some(report) => Arc::new(builder.preview(Err(vec![report]), false)),
         None => builder.build_newest(),
@@ -60,7 +60,7 @@ pub fn watch(mut options: Options, report: Option<String>) -> Result<Previews, F
 struct Builder {
     options: Options,
     proofs: Proofs,
-    sources: Sources,
+    sources: SourceWatcher,
     changes: mpsc::Receiver<()>,
     /// Set by any change. It makes the proofs under way give up.
     is_stale: Arc<AtomicBool>,
@@ -71,9 +71,9 @@ struct Builder {
 impl Builder {
     fn build_newest(&mut self) -> Arc<Preview> {
         loop {
-            std::thread::sleep(SETTLE);
-            if let Err(fault) = self.sources.follow(site::sources(&self.options.root)) {
-                terminal::report(&[fault.warning()]);
+            std::thread::sleep(DEBOUNCE);
+            if let Err(diagnostic) = self.sources.watch(site::sources(&self.options.root)) {
+                terminal::report(&[diagnostic.warning()]);
             }
             self.changes.try_iter().for_each(drop);
             self.is_stale.store(false, Ordering::Relaxed);
@@ -90,7 +90,7 @@ impl Builder {
         self.options.preview_build = Some(self.build);
         let (files, assets_are_hashed) = match site::build(&self.options, &self.proofs) {
             Ok(site) => {
-                terminal::report(&site.remarks);
+                terminal::report(&site.warnings);
                 let pages = count(site.pages, "page", "pages");
                 terminal::log(&format!(
                     "Built {pages} in {} ms.",
@@ -100,11 +100,13 @@ impl Builder {
                 (Ok(site.files), site.assets_are_hashed)
             }
             Err(_) if self.is_stale.load(Ordering::Relaxed) => return None,
-            Err(faults) => {
-                terminal::report(&faults);
-                let errors = faults.iter().filter(|fault| fault.is_error());
+            Err(diagnostics) => {
+                terminal::report(&diagnostics);
+                let errors = diagnostics
+                    .iter()
+                    .filter(|diagnostic| diagnostic.is_error());
                 (
-                    Err(errors.map(|fault| fault.render(false)).collect()),
+                    Err(errors.map(|diagnostic| diagnostic.render(false)).collect()),
                     false,
                 )
             }
@@ -114,7 +116,7 @@ impl Builder {
 
     fn preview(
         &self,
-        files: Result<BTreeMap<String, Body>, Vec<String>>,
+        files: Result<BTreeMap<String, FileContent>, Vec<String>>,
         assets_are_hashed: bool,
     ) -> Preview {
         Preview {

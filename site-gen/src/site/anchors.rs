@@ -4,47 +4,47 @@ use std::collections::{HashMap, HashSet};
 
 use game::site::LinkTarget;
 
-use super::finished::Finished;
-use crate::fault::{Faults, Suggestions, nearest};
-use crate::links::{self, Anchor, Broken};
+use super::rendered_page::RenderedPage;
+use crate::diagnostic::{Diagnostics, SuggestionBudget, nearest};
+use crate::links::{self, Anchor, BrokenLink};
 use crate::route;
 use crate::theme::Theme;
 
-pub fn check(pages: &[Finished<'_>], theme: &Theme, faults: &mut Faults) {
+pub fn check(pages: &[RenderedPage<'_>], theme: &Theme, diagnostics: &mut Diagnostics) {
     let by_output: HashMap<_, _> = pages
         .iter()
-        .map(|finished| (finished.page.output.as_str(), finished))
+        .map(|rendered| (rendered.page.output.as_str(), rendered))
         .collect();
     let mut ids: HashMap<&str, HashSet<&str>> = HashMap::new();
-    let suggestions = Suggestions::default();
-    for Finished { page, anchors, .. } in pages {
+    let suggestions = SuggestionBudget::default();
+    for RenderedPage { page, anchors, .. } in pages {
         // Copied files, and pages that could not be read, have no known ids.
         let broken = anchors.iter().filter_map(|anchor| {
             let target = *by_output.get(anchor.page.as_str())?;
             let ids = ids
                 .entry(&anchor.page)
                 .or_insert_with(|| target.ids.iter().map(String::as_str).collect());
-            fault_in(anchor, target, ids, &suggestions)
+            check_anchor(anchor, target, ids, &suggestions)
         });
-        faults.extend(links::blame(
+        diagnostics.extend(links::locate_broken(
             broken.collect(),
             &page.source,
-            page.body,
+            page.body_start,
             theme,
         ));
     }
 }
 
-fn fault_in(
+fn check_anchor(
     Anchor {
         written,
         fragment,
         page,
     }: &Anchor,
-    target: &Finished<'_>,
+    target: &RenderedPage<'_>,
     ids: &HashSet<&str>,
-    suggestions: &Suggestions,
-) -> Option<Broken> {
+    suggestions: &SuggestionBudget,
+) -> Option<BrokenLink> {
     // Browsers know these without an id.
     if matches!(fragment.as_str(), "" | "top")
         || fragment.starts_with(":~:")
@@ -54,7 +54,7 @@ fn fault_in(
     }
     let url = route::url(page);
     if let Some((opener, opens)) = game::site::check_link(fragment) {
-        if !target.needs.openers.contains(&opener) {
+        if !target.needs.link_kinds.contains(&opener) {
             let (lack, fix) = match opener {
                 LinkTarget::Board => (
                     "no game to open this position",
@@ -73,7 +73,7 @@ fn fault_in(
                     "link to a page with an `archive` block",
                 ),
             };
-            return Some(Broken::new(written, format!("/{url} has {lack}"), fix));
+            return Some(BrokenLink::new(written, format!("/{url} has {lack}"), fix));
         }
         let error = opens.err()?;
         let (kind, fix) = match opener {
@@ -83,7 +83,11 @@ fn fault_in(
             ),
             _ => ("position link", "use Copy link in the game's menu"),
         };
-        return Some(Broken::new(written, format!("broken {kind}: {error}"), fix));
+        return Some(BrokenLink::new(
+            written,
+            format!("broken {kind}: {error}"),
+            fix,
+        ));
     }
     let fix = match suggestions.search(ids.len(), || nearest(fragment, ids.iter().copied())) {
         Some(id) => format!("did you mean #{id}?"),
@@ -94,7 +98,7 @@ fn fault_in(
             )
         }
     };
-    Some(Broken::new(
+    Some(BrokenLink::new(
         written,
         format!("broken link: /{url} has no #{fragment}"),
         fix,

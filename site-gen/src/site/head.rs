@@ -4,14 +4,14 @@ use game::site::{Bundle, messages};
 
 use super::{offline, pictures};
 use crate::assets::{self, Assets};
-use crate::blocks::{Needs, Surroundings};
+use crate::blocks::{Needs, SiteContext};
 use crate::page::Page;
 use crate::{html, route};
 
 const FIND_HOME_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/find-home.js"));
 
 pub struct Head<'a> {
-    pub site: &'a Surroundings<'a>,
+    pub site: &'a SiteContext<'a>,
     pub assets: &'a Assets,
     pub preview_build: Option<u64>,
 }
@@ -36,7 +36,7 @@ impl Head<'_> {
         } else if self.is_offline(page) {
             tags += &script(
                 " type=\"module\" async",
-                &self.assets.game_url(offline::STARTER),
+                &self.assets.game_url(offline::REGISTER_FILE),
                 &[],
             );
         }
@@ -89,7 +89,7 @@ impl Head<'_> {
             return String::new();
         }
         let link = |language: &str, version: &Page| {
-            let url = pictures::whole_address(&version.url(), self.site.config)?;
+            let url = pictures::absolute_url(&version.url(), self.site.config)?;
             let url = html::escape(&url);
             Some(format!(
                 "<link rel=\"alternate\" hreflang=\"{language}\" href=\"{url}\">\n"
@@ -104,11 +104,11 @@ impl Head<'_> {
             .collect()
     }
 
-    fn loader(&self, bundle: Bundle, words: &str, page: &Page) -> String {
-        let beside_it = |name| route::file_name(&self.assets.game_url(name)).to_owned();
+    fn loader(&self, bundle: Bundle, locale_file: &str, page: &Page) -> String {
+        let file_name_of = |name| route::file_name(&self.assets.game_url(name)).to_owned();
         let mut data = vec![
             ("bundle", assets::game::stem(bundle).to_owned()),
-            ("words", beside_it(words)),
+            ("words", file_name_of(locale_file)),
             ("failed", messages::LoadFailed.text()),
             ("too-old", messages::BrowserTooOld.text()),
             ("blocked", messages::WasmBlocked.text()),
@@ -116,7 +116,7 @@ impl Head<'_> {
         ];
         data.extend(
             self.is_offline(page)
-                .then(|| ("afterwards", beside_it(offline::STARTER))),
+                .then(|| ("afterwards", file_name_of(offline::REGISTER_FILE))),
         );
         script("", &self.assets.game_url("loader.js"), &data)
     }
@@ -130,13 +130,13 @@ impl Head<'_> {
         let file = |name: &str| link("rel=\"preload\" as=\"fetch\"", name);
         let module = |name: &str| link("rel=\"modulepreload\"", name);
         let stem = assets::game::stem(bundle);
-        let words = assets::game::words_name(bundle, &page.language);
+        let locale_file = assets::game::locale_file_name(bundle, &page.language);
         let tags = [
             file(&format!("{stem}.wasm")),
-            self.loader(bundle, &words, page),
+            self.loader(bundle, &locale_file, page),
             module("page.js"),
             module(&format!("{stem}.js")),
-            file(&words),
+            file(&locale_file),
         ];
         tags.concat()
     }
@@ -149,7 +149,7 @@ impl Head<'_> {
             ("no", messages::ConsentNo.text()),
             ("yes", messages::ConsentYes.text()),
         ];
-        if let Some(output) = &self.site.destinations_from(page).privacy {
+        if let Some(output) = &self.site.linked_pages_for(page).privacy {
             data.push(("privacy", route::url(output)));
             data.push(("privacy-link", messages::PrivacyLink.text()));
         }

@@ -2,40 +2,40 @@
 //! disk.
 
 mod anchors;
-mod doubts;
-mod finished;
-mod gather;
+mod content;
 mod head;
 mod hosting;
+mod linked_pages;
 mod offline;
 mod pictures;
-mod places;
 mod render;
+mod rendered_page;
 mod translations;
 mod urls;
 mod usage;
 mod view;
+mod warnings;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use self::finished::Finished;
-use self::gather::{Gathered, Rules};
+use self::content::{PublishRules, SiteContent};
 use self::hosting::Hosting;
 use self::render::Renderer;
+use self::rendered_page::RenderedPage;
 use self::usage::Usage;
 use crate::assets::{self, Assets};
 use crate::base_url::BaseUrl;
-use crate::blocks::{Kind, Proofs, Surroundings, bank};
-use crate::body::Body;
+use crate::blocks::{Kind, Proofs, SiteContext, bank};
 use crate::config::{self, Config};
-use crate::fault::{self, Fault, Faults};
+use crate::diagnostic::{self, Diagnostic, Diagnostics};
+use crate::file_content::FileContent;
 use crate::language::Languages;
-use crate::page::{Catalog, Now, Page};
+use crate::page::{BuildTime, Catalog, Page};
 use crate::policy::OtherSites;
-use crate::source::{self, CONTENT, Found, LOCALES, Listing, Region, Selection, TEMPLATES};
+use crate::source::{self, CONTENT, LOCALES, ListedFile, Listing, Region, Selection, TEMPLATES};
 use crate::terminal::Progress;
 use crate::theme::Theme;
 use crate::{markdown, metadata};
@@ -45,19 +45,19 @@ const FOLDERS: [&str; 3] = [CONTENT, TEMPLATES, LOCALES];
 /// A whole site that has passed every check.
 pub struct Site {
     /// By output path.
-    pub files: BTreeMap<String, Body>,
+    pub files: BTreeMap<String, FileContent>,
     pub pages: usize,
     /// How many pages were held back.
     pub drafts: usize,
     /// How many other files were, since no published page uses them.
-    pub files_of_drafts: usize,
+    pub draft_files: usize,
     pub base_path: String,
     /// Whether all of `assets/` can be cached for ever.
     pub assets_are_hashed: bool,
     /// The folders and files that it was made from.
     pub sources: Vec<PathBuf>,
     /// Warnings and notes.
-    pub remarks: Faults,
+    pub warnings: Diagnostics,
 }
 
 #[derive(Clone, Debug, clap::Args)]
@@ -70,7 +70,7 @@ pub struct Options {
     pub base_url: Option<BaseUrl>,
     /// What a link, image or anchor that leads nowhere does
     #[arg(long, value_name = "HOW", default_value = "error")]
-    pub broken_links: BrokenLinks,
+    pub broken_links: BrokenLinkMode,
     /// Also publish the pages whose dates have not come yet
     #[arg(long)]
     pub future: bool,
@@ -80,7 +80,7 @@ pub struct Options {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum BrokenLinks {
+pub enum BrokenLinkMode {
     /// Stops the build
     Error,
     /// Is reported, and published as it was written
@@ -89,13 +89,13 @@ pub enum BrokenLinks {
 
 /// What the site at `root` would be made from now, even if it has faults.
 pub fn sources(root: &Path) -> Vec<PathBuf> {
-    let config = Config::read(root, &mut Faults::new()).unwrap_or_default();
+    let config = Config::read(root, &mut Diagnostics::new()).unwrap_or_default();
     let listings = FOLDERS.map(|folder| {
         source::list_by_name(
             root,
             folder,
             &selection_in(folder, &config),
-            &mut Faults::new(),
+            &mut Diagnostics::new(),
         )
     });
     sources_with(root, listings.each_ref())
@@ -125,56 +125,60 @@ fn sources_with(root: &Path, listings: [&Listing; 3]) -> Vec<PathBuf> {
 }
 
 /// The site, or every fault in it.
-pub fn build(options: &Options, proofs: &Proofs) -> Result<Site, Faults> {
-    let mut faults = Faults::new();
+pub fn build(options: &Options, proofs: &Proofs) -> Result<Site, Diagnostics> {
+    let mut diagnostics = Diagnostics::new();
     // On a worker thread, for its large stack.
-    let site = rayon::scope(|_| assemble(options, proofs, &mut faults))?;
-    if options.broken_links == BrokenLinks::Warn {
-        faults = faults
+    let site = rayon::scope(|_| assemble(options, proofs, &mut diagnostics))?;
+    if options.broken_links == BrokenLinkMode::Warn {
+        diagnostics = diagnostics
             .into_iter()
-            .map(|fault| {
-                if fault.is_broken_link() {
-                    fault.warning()
+            .map(|diagnostic| {
+                if diagnostic.is_broken_link() {
+                    diagnostic.warning()
                 } else {
-                    fault
+                    diagnostic
                 }
             })
             .collect();
     }
-    fault::tidy(&mut faults);
-    if faults.iter().any(Fault::is_error) {
-        Err(faults)
+    diagnostic::sort_and_dedup(&mut diagnostics);
+    if diagnostics.iter().any(Diagnostic::is_error) {
+        Err(diagnostics)
     } else {
         Ok(Site {
-            remarks: faults,
+            warnings: diagnostics,
             ..site
         })
     }
 }
 
-fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<Site, Fault> {
+fn assemble(
+    options: &Options,
+    proofs: &Proofs,
+    diagnostics: &mut Diagnostics,
+) -> Result<Site, Diagnostic> {
     let Options {
         root,
         preview_build,
         ..
     } = options;
-    let mut config = Config::read(root, faults)?;
+    let mut config = Config::read(root, diagnostics)?;
     config.base_url = options.base_url.clone().or(config.base_url);
-    let [content, templates, locales] =
-        FOLDERS.map(|folder| source::list(root, folder, &selection_in(folder, &config), faults));
-    let languages = config.languages(config.locales(&locales.files), faults);
-    let mut theme = Theme::load(&templates.files, &config.colors.css(), faults);
+    let [content, templates, locales] = FOLDERS
+        .map(|folder| source::list(root, folder, &selection_in(folder, &config), diagnostics));
+    let languages = config.languages(config.locales(&locales.files), diagnostics);
+    let mut theme = Theme::load(&templates.files, &config.colors.css(), diagnostics);
 
-    let rules = Rules {
+    let rules = PublishRules {
         selection: &config.selection,
         locales: config.locales(&locales.files),
-        now: Now::read(options.future)?,
+        now: BuildTime::read(options.future)?,
         shows_drafts: preview_build.is_some(),
     };
-    let gathered = gather::gather(&content.files, &languages, &theme, rules, faults);
-    let Gathered {
+    let site_content = content::load(&content.files, &languages, &theme, rules, diagnostics);
+    let SiteContent {
         catalog, drafts, ..
-    } = &gathered;
+    } = &site_content;
     add_assets(
         &mut theme.assets,
         &config,
@@ -182,29 +186,29 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
         catalog,
         *preview_build,
     );
-    let targets = urls::claim(
-        &gathered,
+    let targets = urls::register_all(
+        &site_content,
         &content.left_out,
         &config,
         &languages,
         &theme,
-        faults,
+        diagnostics,
     );
-    let pictures = pictures::Finder {
+    let pictures = pictures::PictureFinder {
         config: &config,
         targets: &targets,
         theme: &theme,
     }
-    .of_site(faults);
-    let sites = view::share(
+    .of_site(diagnostics);
+    let sites = view::set_globals(
         &mut theme, &config, &languages, catalog, &targets, &pictures,
     );
 
-    let site = Surroundings {
+    let site = SiteContext {
         config: &config,
         catalog,
         proofs,
-        destinations: &places::find(catalog, &languages, &targets, blocks_of),
+        linked_pages: &linked_pages::find(catalog, &languages, &targets, blocks_of),
         blocks_of,
         other_sites: &OtherSites::default(),
     };
@@ -218,85 +222,93 @@ fn assemble(options: &Options, proofs: &Proofs, faults: &mut Faults) -> Result<S
         preview_build: *preview_build,
     };
     let indices = (0..catalog.pages().len()).collect();
-    let mut finished = each("Rendering", indices, faults, |index, faults| {
-        renderer.render(index, faults)
+    let mut rendered = run_parallel("Rendering", indices, diagnostics, |index, diagnostics| {
+        renderer.render(index, diagnostics)
     });
-    anchors::check(&finished, &theme, faults);
+    anchors::check(&rendered, &theme, diagnostics);
 
-    let usage = Usage::new(&config, &theme.assets, &gathered.copied);
+    let usage = Usage::new(&config, &theme.assets, &site_content.copied);
     let private = match rules.shows_drafts {
         true => HashSet::new(),
-        false => usage.only_for_drafts(&gathered, &targets, &finished),
+        false => usage.only_for_drafts(&site_content, &targets, &rendered),
     };
-    let mut copied = gathered.copied.clone();
+    let mut copied = site_content.copied.clone();
     copied.retain(|file| !private.contains(file.name.as_str()));
     let copied = &copied;
     let unpublished = drafts.iter().map(Page::file).chain(private.iter().copied());
     let underscored = unpublished.filter_map(|name| config.selection.underscored(name));
     let left_out = [&content.left_out[..], &templates.left_out].concat();
-    faults.extend(doubts::left_out_note(&left_out, underscored));
+    diagnostics.extend(warnings::left_out_note(&left_out, underscored));
 
-    let hosting = Hosting::new(&config, catalog, &targets, &finished, copied);
-    let mut files = hosting.files(languages.main(), faults);
+    let hosting = Hosting::new(&config, catalog, &targets, &rendered, copied);
+    let mut files = hosting.files(languages.main(), diagnostics);
     let other_sites = hosting.policy.other_sites(&config);
     if !other_sites.all.is_empty() {
-        name_other_sites(&mut finished, renderer, &other_sites);
+        rerender_with_other_sites(&mut rendered, renderer, &other_sites);
     }
     files.extend(
         theme
             .assets
             .iter()
-            .map(|(_, asset)| (asset.output.clone(), asset.body.clone())),
+            .map(|(_, asset)| (asset.output.clone(), asset.content.clone())),
     );
-    if finished.iter().any(|page| page.needs.bank) {
+    if rendered.iter().any(|page| page.needs.bank) {
         files.extend(bank::files());
     }
-    check_copied(copied, preview_build.is_some(), faults);
+    check_copied(copied, preview_build.is_some(), diagnostics);
     for file in copied {
         files
             .entry(file.name.clone())
-            .or_insert_with(|| Body::File(file.path.clone()));
+            .or_insert_with(|| FileContent::File(file.path.clone()));
     }
     if offline::is_wanted(&config, *preview_build) {
-        let copy = offline::Copy {
+        let copy = offline::OfflineCopy {
             config: &config,
             languages: &languages,
             assets: &theme.assets,
-            pages: &finished,
+            pages: &rendered,
             usage: &usage,
             targets: &targets,
         };
-        copy.add_to(&mut files, faults);
+        copy.add_to(&mut files, diagnostics);
     }
-    let pages = finished.len();
+    let pages = rendered.len();
     files.extend(
-        finished
+        rendered
             .into_iter()
-            .map(|Finished { page, html, .. }| (page.output.clone(), html.into())),
+            .map(|RenderedPage { page, html, .. }| (page.output.clone(), html.into())),
     );
     Ok(Site {
         files,
         pages,
         drafts: drafts.len(),
-        files_of_drafts: private.len() + gathered.held_back.len() - drafts.len(),
+        draft_files: private.len() + site_content.unpublished.len() - drafts.len(),
         base_path: config.base_path().to_owned(),
         assets_are_hashed: hosting.assets_are_hashed,
         sources: sources_with(root, [&content, &templates, &locales]),
-        remarks: Faults::new(),
+        warnings: Diagnostics::new(),
     })
 }
 
 /// Refuses the files that cannot be read or cleaned. A preview is rebuilt at every save, so it looks
 /// only at how each begins.
-fn check_copied(copied: &[&Found], is_preview: bool, faults: &mut Faults) {
-    each("Checking", copied.to_vec(), faults, |file, faults| {
-        let fault = match is_preview {
-            true => metadata::is_picture(&file.path).err(),
-            false => metadata::open(&file.path).err(),
-        };
-        faults.extend(fault.map(|fault| fault.in_file(&format!("{CONTENT}/{}", file.name))));
-        Some(())
-    });
+fn check_copied(copied: &[&ListedFile], is_preview: bool, diagnostics: &mut Diagnostics) {
+    run_parallel(
+        "Checking",
+        copied.to_vec(),
+        diagnostics,
+        |file, diagnostics| {
+            let diagnostic = match is_preview {
+                true => metadata::is_picture(&file.path).err(),
+                false => metadata::open(&file.path).err(),
+            };
+            diagnostics.extend(
+                diagnostic
+                    .map(|diagnostic| diagnostic.in_file(&format!("{CONTENT}/{}", file.name))),
+            );
+            Some(())
+        },
+    );
 }
 
 /// Those that depend on the settings.
@@ -308,7 +320,7 @@ fn add_assets(
     preview_build: Option<u64>,
 ) {
     for language in languages.iter().chain(catalog.untranslated_languages()) {
-        assets.add_words(language);
+        assets.add_locale(language);
     }
     if config.google.is_some() {
         assets.add("analytics.js", assets::ANALYTICS_SCRIPT.to_owned());
@@ -317,19 +329,23 @@ fn add_assets(
         assets.add("reload.js", assets::RELOAD_SCRIPT.to_owned());
     }
     if offline::is_wanted(config, preview_build) {
-        assets.add_to_game(offline::STARTER, offline::STARTER_SCRIPT.to_owned());
+        assets.add_to_game(offline::REGISTER_FILE, offline::REGISTER_SCRIPT.to_owned());
     }
 }
 
 fn blocks_of(page: &Page) -> Vec<(Kind, Region<'_>)> {
-    markdown::blocks(&page.source, page.body)
+    markdown::blocks(&page.source, page.body_start)
 }
 
 /// Renders again the pages that name the other sites, which are known only once every page has been
 /// read.
-fn name_other_sites(pages: &mut [Finished<'_>], renderer: Renderer<'_>, other_sites: &OtherSites) {
+fn rerender_with_other_sites(
+    pages: &mut [RenderedPage<'_>],
+    renderer: Renderer<'_>,
+    other_sites: &OtherSites,
+) {
     let renderer = Renderer {
-        site: Surroundings {
+        site: SiteContext {
             other_sites,
             ..renderer.site
         },
@@ -337,27 +353,27 @@ fn name_other_sites(pages: &mut [Finished<'_>], renderer: Renderer<'_>, other_si
     };
     for page in pages.iter_mut().filter(|page| page.needs.other_sites) {
         // Its faults are known already.
-        if let Some(again) = renderer.render(page.index, &mut Faults::new()) {
-            (page.html, page.mark) = (again.html, again.mark);
+        if let Some(again) = renderer.render(page.index, &mut Diagnostics::new()) {
+            (page.html, page.revision) = (again.html, again.revision);
         }
     }
 }
 
 /// Runs a step on every core, keeping the order of the results and all of the faults.
-fn each<In: Send, Out: Send>(
+fn run_parallel<In: Send, Out: Send>(
     step: &'static str,
     inputs: Vec<In>,
-    faults: &mut Faults,
-    run: impl Fn(In, &mut Faults) -> Option<Out> + Sync,
+    diagnostics: &mut Diagnostics,
+    run: impl Fn(In, &mut Diagnostics) -> Option<Out> + Sync,
 ) -> Vec<Out> {
     let progress = Progress::new(step, inputs.len());
     let one = |input| {
-        let mut faults = Faults::new();
-        let output = run(input, &mut faults);
+        let mut diagnostics = Diagnostics::new();
+        let output = run(input, &mut diagnostics);
         progress.tick();
-        (output, faults)
+        (output, diagnostics)
     };
     let (outputs, found): (Vec<_>, Vec<_>) = inputs.into_par_iter().map(one).unzip();
-    faults.extend(found.into_iter().flatten());
+    diagnostics.extend(found.into_iter().flatten());
     outputs.into_iter().flatten().collect()
 }

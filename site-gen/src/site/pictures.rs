@@ -1,11 +1,11 @@
 //! The pictures that settings name: the logo, and those that shared links show.
 
 use crate::config::Config;
-use crate::fault::Faults;
+use crate::diagnostic::Diagnostics;
 use crate::links::{self, Targets};
 use crate::page::Page;
 use crate::route;
-use crate::source::{Placed, Source};
+use crate::source::{Source, Spanned};
 use crate::theme::Theme;
 
 const ICON: &str = "icon.svg";
@@ -19,17 +19,17 @@ pub struct Pictures {
     pub for_sharing: String,
 }
 
-pub struct Finder<'a> {
+pub struct PictureFinder<'a> {
     pub config: &'a Config,
     pub targets: &'a Targets<'a>,
     pub theme: &'a Theme,
 }
 
-impl Finder<'_> {
-    pub fn of_site(&self, faults: &mut Faults) -> Pictures {
+impl PictureFinder<'_> {
+    pub fn of_site(&self, diagnostics: &mut Diagnostics) -> Pictures {
         let Self { config, theme, .. } = self;
-        let mut find = |setting: &Option<Placed<String>>| {
-            self.locate(setting.as_ref()?, &config.source, &[""], faults)
+        let mut find = |setting: &Option<Spanned<String>>| {
+            self.locate(setting.as_ref()?, &config.source, &[""], diagnostics)
         };
         let (logo, image) = (find(&config.logo), find(&config.image));
         Pictures {
@@ -42,23 +42,23 @@ impl Finder<'_> {
         }
     }
 
-    pub fn of_page(&self, page: &Page, faults: &mut Faults) -> Option<String> {
+    pub fn of_page(&self, page: &Page, diagnostics: &mut Diagnostics) -> Option<String> {
         let folders = [route::folder(page.file()), route::folder(&page.output), ""];
         self.locate(
             page.settings.image.as_ref()?,
             &page.source,
             &folders,
-            faults,
+            diagnostics,
         )
     }
 
     /// Looks in each of `folders` in `content/`, and then in `templates/`.
     fn locate(
         &self,
-        written: &Placed<String>,
+        written: &Spanned<String>,
         source: &Source,
         folders: &[&str],
-        faults: &mut Faults,
+        diagnostics: &mut Diagnostics,
     ) -> Option<String> {
         if route::scheme(&written.value)
             .is_some_and(|scheme| matches!(scheme.as_str(), "https" | "http"))
@@ -68,26 +68,26 @@ impl Finder<'_> {
         let path = route::decode(written.value.split(['?', '#']).next().unwrap_or_default());
         let in_folders = folders
             .iter()
-            .filter_map(|folder| route::follow(folder, &path));
-        let readings: Vec<_> = in_folders
+            .filter_map(|folder| route::resolve(folder, &path));
+        let interpretations: Vec<_> = in_folders
             .chain(links::from_root(&path, self.config.base_path()))
             .collect();
         let in_content = self
             .targets
-            .find_any(|| readings.iter().cloned())
+            .find_any(|| interpretations.iter().cloned())
             .filter(|file| !file.ends_with(route::INDEX));
         let in_theme = || Some(self.theme.assets.url(&path)).filter(|url| !url.is_empty());
         let url = in_content.map(route::url_from_root).or_else(in_theme);
         if url.is_none() {
             let fix = "put the picture in content/, and give its path from there";
-            let missing = source.fault(
+            let missing = source.error_at(
                 written.span.clone(),
                 format!("broken link: the site has no `{path}`"),
                 fix,
             );
             // With no ending it is no file's name, but a word that meant something to another
             // theme.
-            faults.push(if route::file_name(&path).contains('.') {
+            diagnostics.push(if route::file_name(&path).contains('.') {
                 missing.broken_link()
             } else {
                 missing.warning()
@@ -98,7 +98,7 @@ impl Finder<'_> {
 }
 
 /// The whole address of a URL from the site's root, which is what other sites need.
-pub fn whole_address(url: &str, config: &Config) -> Option<String> {
+pub fn absolute_url(url: &str, config: &Config) -> Option<String> {
     match url.strip_prefix('/') {
         Some(host) if host.starts_with('/') => Some(format!("https:{url}")),
         Some(path) => Some(format!("{}{path}", config.base_url.as_ref()?.as_str())),

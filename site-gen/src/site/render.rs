@@ -6,19 +6,19 @@ use std::ops::Range;
 use game::site::messages;
 use tera::{Context, Value};
 
-use super::finished::Finished;
 use super::head::Head;
 use super::pictures::{self, Pictures};
+use super::rendered_page::RenderedPage;
 use super::{offline, translations, view};
-use crate::blocks::{Blocks, Needs, Surroundings};
+use crate::blocks::{Blocks, Needs, SiteContext};
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::directive::Directive;
-use crate::fault::{Fault, Faults};
 use crate::fingerprint::fingerprint;
 use crate::html::{self, Scan};
 use crate::links::{self, Linker, Targets};
-use crate::markdown::{self, Rendered, faq};
+use crate::markdown::{self, RenderedMarkdown, faq};
 use crate::metadata;
-use crate::page::{HeldBack, Page};
+use crate::page::{Page, UnpublishedReason};
 use crate::theme::Theme;
 
 const DEFAULT_TEMPLATE: &str = "page.html";
@@ -26,7 +26,7 @@ const EMBED_TEMPLATE: &str = "embed.html";
 
 #[derive(Clone, Copy)]
 pub struct Renderer<'a> {
-    pub site: Surroundings<'a>,
+    pub site: SiteContext<'a>,
     pub theme: &'a Theme,
     pub targets: &'a Targets<'a>,
     pub pictures: &'a Pictures,
@@ -38,47 +38,52 @@ pub struct Renderer<'a> {
 
 impl<'a> Renderer<'a> {
     /// Renders the catalog's page at `index`.
-    pub fn render(&self, index: usize, faults: &mut Faults) -> Option<Finished<'a>> {
+    pub fn render(&self, index: usize, diagnostics: &mut Diagnostics) -> Option<RenderedPage<'a>> {
         let page = Some(&self.site.catalog.pages()[index]).filter(|page| page.is_readable)?;
         Some(
             page.language
-                .speaking(|| self.render_readable(index, faults)),
+                .with_locale(|| self.render_readable(index, diagnostics)),
         )
     }
 
-    fn render_readable(&self, index: usize, faults: &mut Faults) -> Finished<'a> {
+    fn render_readable(&self, index: usize, diagnostics: &mut Diagnostics) -> RenderedPage<'a> {
         let page = &self.site.catalog.pages()[index];
         let mut blocks = Blocks::new(&self.site, index);
         let mut content = markdown::render(
             &page.source,
-            page.body,
+            page.body_start,
             &self.theme.ids,
             &mut blocks,
-            faults,
+            diagnostics,
         );
         content.html += &blocks.implied_list();
         if page.settings.is_embed {
-            content = Rendered {
+            content = RenderedMarkdown {
                 html: std::mem::take(&mut blocks.embedded),
                 top_headings: 0,
             };
         }
-        if let Some(reason) = page.held_back {
+        if let Some(reason) = page.unpublished_reason {
             content.html.insert_str(0, &draft_label(reason));
         }
         if page.is_not_found() && offline::is_wanted(self.site.config, self.preview_build) {
             content.html.insert_str(0, &offline::unreachable_notice());
         }
         let needs = blocks.into_needs();
-        let html = metadata::clean_data_urls(self.apply_template(index, content, faults));
-        self.finish(index, &html, needs, faults)
+        let html = metadata::clean_data_urls(self.apply_template(index, content, diagnostics));
+        self.finish(index, &html, needs, diagnostics)
     }
 
     /// Without its template, a page is only its content, so that its own links can still be
     /// checked.
-    fn apply_template(&self, index: usize, content: Rendered, faults: &mut Faults) -> String {
+    fn apply_template(
+        &self,
+        index: usize,
+        content: RenderedMarkdown,
+        diagnostics: &mut Diagnostics,
+    ) -> String {
         let page = &self.site.catalog.pages()[index];
-        let context = self.context(index, &content, faults);
+        let context = self.context(index, &content, diagnostics);
         self.theme
             .render(
                 template_of(page),
@@ -87,20 +92,26 @@ impl<'a> Renderer<'a> {
                 content.html.len(),
             )
             .unwrap_or_else(|found| {
-                faults.extend(
+                diagnostics.extend(
                     found
                         .into_iter()
-                        .map(|fault| fault.met_in(&page.source.name)),
+                        .map(|diagnostic| diagnostic.with_page(&page.source.name)),
                 );
                 content.html
             })
     }
 
     /// Adds the head's tags and the security policy, and checks and rewrites every URL.
-    fn finish(&self, index: usize, html: &str, needs: Needs, faults: &mut Faults) -> Finished<'a> {
+    fn finish(
+        &self,
+        index: usize,
+        html: &str,
+        needs: Needs,
+        diagnostics: &mut Diagnostics,
+    ) -> RenderedPage<'a> {
         let page = &self.site.catalog.pages()[index];
         let mut scan = html::scan(html);
-        faults.extend(lost_widgets(page, &needs, &scan));
+        diagnostics.extend(missing_widgets_error(page, &needs, &scan));
         let mut linker = Linker::new(self.targets, page, self.site.config);
         let mut edits = self.rewrite_urls(html, &mut scan, &mut linker);
         linker.policy.allow_settings(self.site.config);
@@ -111,12 +122,12 @@ impl<'a> Renderer<'a> {
             preview_build: self.preview_build,
         };
         let mut tags = head.tags(page, &needs);
-        let mut mark = String::new();
+        let mut revision = String::new();
         if head.is_offline(page) {
             let linked = html::splice(html, &edits);
             let allowed = linker.policy.meta_tag();
-            mark = fingerprint(format!("{linked}{tags}{allowed}").as_bytes());
-            tags += &offline::manifest::link(&page.language, &mark);
+            revision = fingerprint(format!("{linked}{tags}{allowed}").as_bytes());
+            tags += &offline::manifest::link(&page.language, &revision);
         }
         let mut tags_scan = html::scan(&tags);
         let tags = html::splice(
@@ -131,10 +142,15 @@ impl<'a> Renderer<'a> {
             uses,
             ..
         } = linker;
-        faults.extend(links::blame(broken, &page.source, page.body, self.theme));
-        policy.allow_unlinked(&scan);
-        policy.allow_unlinked(&tags_scan);
-        policy.allow_restoring_addresses(html);
+        diagnostics.extend(links::locate_broken(
+            broken,
+            &page.source,
+            page.body_start,
+            self.theme,
+        ));
+        policy.allow_inline(&scan);
+        policy.allow_inline(&tags_scan);
+        policy.allow_email_decoder(html);
         if self.site.config.google.is_some() && !page.settings.is_embed {
             policy.allow_counting();
         }
@@ -152,11 +168,11 @@ impl<'a> Renderer<'a> {
         let head_end = scan.head_end.unwrap_or(html.len());
         edits.push((head_end..head_end, tags));
         edits.sort_by_key(|(span, _)| span.start);
-        Finished {
+        RenderedPage {
             index,
             page,
             html: html::splice(html, &edits),
-            mark,
+            revision,
             needs,
             ids: scan.ids,
             anchors,
@@ -184,31 +200,36 @@ impl<'a> Renderer<'a> {
         edits.collect()
     }
 
-    fn context(&self, index: usize, content: &Rendered, faults: &mut Faults) -> Context {
-        let Surroundings {
+    fn context(
+        &self,
+        index: usize,
+        content: &RenderedMarkdown,
+        diagnostics: &mut Diagnostics,
+    ) -> Context {
+        let SiteContext {
             config, catalog, ..
         } = self.site;
         let page = &catalog.pages()[index];
-        let permalink = pictures::whole_address(&page.url(), config).filter(|_| page.is_listed());
+        let permalink = pictures::absolute_url(&page.url(), config).filter(|_| page.is_listed());
         // With no base_url, the 404 page cannot know where the stylesheet is.
-        let is_lost = page.is_not_found() && config.base_url.is_none();
-        let inline_css = if is_lost {
+        let needs_inline_css = page.is_not_found() && config.base_url.is_none();
+        let inline_css = if needs_inline_css {
             self.theme.assets.inline_css.as_str()
         } else {
             ""
         };
-        let is_faq = page.settings.is_faq.unwrap_or(is_usual_faq(page));
+        let is_faq = page.settings.is_faq.unwrap_or(is_default_faq(page));
         let json_ld = is_faq
-            .then(|| faq::json_ld(&page.source, page.body))
+            .then(|| faq::json_ld(&page.source, page.body_start))
             .flatten();
-        let image = pictures::Finder {
+        let image = pictures::PictureFinder {
             config,
             targets: self.targets,
             theme: self.theme,
         }
-        .of_page(page, faults);
+        .of_page(page, diagnostics);
         let preview_image =
-            pictures::whole_address(image.as_ref().unwrap_or(&self.pictures.for_sharing), config);
+            pictures::absolute_url(image.as_ref().unwrap_or(&self.pictures.for_sharing), config);
         let summarise = |other: Option<&Page>| {
             Value::from(other.map(|other| view::summary(other, &page.language)))
         };
@@ -242,48 +263,48 @@ impl<'a> Renderer<'a> {
 }
 
 fn template_of(page: &Page) -> &str {
-    let usual = if page.settings.is_embed {
+    let default = if page.settings.is_embed {
         EMBED_TEMPLATE
     } else {
         DEFAULT_TEMPLATE
     };
-    page.settings.template.as_deref().unwrap_or(usual)
+    page.settings.template.as_deref().unwrap_or(default)
 }
 
-fn is_usual_faq(page: &Page) -> bool {
+fn is_default_faq(page: &Page) -> bool {
     let output = page.output.strip_prefix(&page.language.root);
     output.is_some_and(|output| output.eq_ignore_ascii_case("faq/index.html"))
 }
 
 /// Part of the content, so that no template can leave it out.
-fn draft_label(reason: HeldBack) -> String {
+fn draft_label(reason: UnpublishedReason) -> String {
     let label = html::escape(&messages::DraftLabel.text());
     let explanation = html::escape(&match reason {
-        HeldBack::Draft => messages::DraftExplanation.text(),
-        HeldBack::Future => messages::DraftFuture.text(),
-        HeldBack::Expired => messages::DraftExpired.text(),
+        UnpublishedReason::Draft => messages::DraftExplanation.text(),
+        UnpublishedReason::Future => messages::DraftFuture.text(),
+        UnpublishedReason::Expired => messages::DraftExpired.text(),
     });
     format!(
         "<div class=\"draft-label\" role=\"note\"><strong>{label}</strong> {explanation}</div>\n"
     )
 }
 
-fn lost_widgets(page: &Page, needs: &Needs, scan: &Scan) -> Option<Fault> {
+fn missing_widgets_error(page: &Page, needs: &Needs, scan: &Scan) -> Option<Diagnostic> {
     let has_lost_all =
         !needs.widgets.is_empty() && !needs.widgets.iter().any(|id| scan.ids.contains(id));
     has_lost_all.then(|| {
         let message = format!("{} leaves out this page's game", template_of(page));
         let fix = "print {{ page.content }} in the template, unfiltered";
-        Fault::new(message, fix).in_file(&page.source.name)
+        Diagnostic::new(message, fix).in_file(&page.source.name)
     })
 }
 
 /// Whether the content has a heading for the whole page. Several top headings are those of its
 /// sections.
-fn has_title(page: &Page, content: &Rendered) -> bool {
+fn has_title(page: &Page, content: &RenderedMarkdown) -> bool {
     match content.top_headings {
         0 => false,
         1 => true,
-        _ => markdown::first_heading(&page.source, page.body).as_ref() == Some(&page.title),
+        _ => markdown::first_heading(&page.source, page.body_start).as_ref() == Some(&page.title),
     }
 }

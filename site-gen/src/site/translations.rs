@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::english::{count, first_few};
-use crate::fault::{Fault, Faults};
-use crate::language::{EnglishDetector, Language, Languages, Locales, Tag};
+use crate::language::{EnglishDetector, Language, Languages, LocaleFiles, Tag};
 use crate::page::{Catalog, Page};
 use crate::{config, markdown};
 
 /// When German is the main language, `faq.de.md` takes the place of `faq.md`.
-pub fn supersede(pages: &mut Vec<Page>) -> Option<Fault> {
+pub fn remove_superseded(pages: &mut Vec<Page>) -> Option<Diagnostic> {
     let is_marked = |page: &Page| page.file() != page.name();
     let marked = pages
         .iter()
@@ -35,7 +35,7 @@ pub fn supersede(pages: &mut Vec<Page>) -> Option<Fault> {
         "edit the marked files, such as {}; the others can be removed",
         in_its_place.source.name
     );
-    Some(Fault::new(message, fix).note())
+    Some(Diagnostic::new(message, fix).note())
 }
 
 /// Gives its real language to each page that is not in the one that its name puts it under: to one
@@ -44,12 +44,12 @@ pub fn supersede(pages: &mut Vec<Page>) -> Option<Fault> {
 /// `has_originals` says that the site keeps unmarked originals beside the pages of its main
 /// language, and then such an original is published wholly in English. On any other site only its
 /// text is marked, since the owner has asked for the theme and the game in their language.
-pub fn set_true_languages(
+pub fn set_actual_languages(
     pages: &mut [Page],
     languages: &Languages,
-    locales: Locales<'_>,
+    locales: LocaleFiles<'_>,
     has_originals: bool,
-    faults: &mut Faults,
+    diagnostics: &mut Diagnostics,
 ) {
     let detector = EnglishDetector::new(&languages.main().tag, has_originals);
     let looks_english = |page: &Page| {
@@ -57,8 +57,9 @@ pub fn set_true_languages(
         let detector = detector
             .as_ref()
             .filter(|_| is_unmarked && page.settings.written_in.is_none());
-        detector
-            .is_some_and(|detector| detector.is_english(&markdown::sample(&page.source, page.body)))
+        detector.is_some_and(|detector| {
+            detector.is_english(&markdown::sample(&page.source, page.body_start))
+        })
     };
     let guesses: Vec<bool> = pages.par_iter().map(looks_english).collect();
     let (mut loaded, mut english_pages) = (HashMap::new(), Vec::new());
@@ -76,7 +77,9 @@ pub fn set_true_languages(
         if let Some(tag) = tag.filter(|tag| tag.primary() != page.language.tag.primary()) {
             let language = loaded
                 .entry((page.language.number, tag.as_str().to_owned()))
-                .or_insert_with(|| Arc::new(page.language.untranslated(&tag, locales, faults)));
+                .or_insert_with(|| {
+                    Arc::new(page.language.untranslated(&tag, locales, diagnostics))
+                });
             page.language = Arc::clone(language);
         }
     }
@@ -89,11 +92,11 @@ pub fn set_true_languages(
             "translate them; if one is not English, give it lang = \"{}\"",
             languages.main().tag.as_str()
         );
-        faults.push(Fault::new(message, fix).note());
+        diagnostics.push(Diagnostic::new(message, fix).note());
     }
 }
 
-pub fn unused_languages(languages: &Languages, pages: &[Page]) -> Vec<Fault> {
+pub fn unused_languages(languages: &Languages, pages: &[Page]) -> Vec<Diagnostic> {
     let is_used = |language: &Language| {
         pages
             .iter()
@@ -102,7 +105,7 @@ pub fn unused_languages(languages: &Languages, pages: &[Page]) -> Vec<Fault> {
     let warning = |language: &Language| {
         let tag = language.tag.as_str();
         let fix = format!("write content/index.{tag}.md, or remove [languages.{tag}]");
-        Fault::new(format!("no page is in `{tag}`"), fix)
+        Diagnostic::new(format!("no page is in `{tag}`"), fix)
             .warning()
             .in_file(config::FILE)
     };
@@ -121,10 +124,10 @@ pub fn homes(catalog: &Catalog) -> Vec<&Page> {
 /// Where the switcher on `page` leads in each other language: to its translation, or else home.
 pub fn switcher<'a>(page: &Page, catalog: &'a Catalog, homes: &[&'a Page]) -> Vec<&'a Page> {
     let translations = catalog.versions_of(page).filter(|other| other.is_listed());
-    let mut ways: Vec<_> = translations.chain(homes.iter().copied()).collect();
-    ways.retain(|other| other.language.number != page.language.number);
+    let mut links: Vec<_> = translations.chain(homes.iter().copied()).collect();
+    links.retain(|other| other.language.number != page.language.number);
     // Stable, so that a translation stays ahead of its home page.
-    ways.sort_by_key(|other| other.language.number);
-    ways.dedup_by_key(|other| other.language.number);
-    ways
+    links.sort_by_key(|other| other.language.number);
+    links.dedup_by_key(|other| other.language.number);
+    links
 }

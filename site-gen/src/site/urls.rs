@@ -1,9 +1,9 @@
 //! Gives every file of the site its URL, and reports any two that want the same.
 
-use super::gather::Gathered;
+use super::content::SiteContent;
 use super::{hosting, offline};
 use crate::config::Config;
-use crate::fault::Faults;
+use crate::diagnostic::Diagnostics;
 use crate::language::Languages;
 use crate::links::Targets;
 use crate::page::Page;
@@ -11,29 +11,29 @@ use crate::route;
 use crate::source::CONTENT;
 use crate::theme::Theme;
 
-pub fn claim<'a>(
-    content: &'a Gathered<'_>,
+pub fn register_all<'a>(
+    content: &'a SiteContent<'_>,
     left_out: &'a [String],
     config: &Config,
     languages: &Languages,
     theme: &Theme,
-    faults: &mut Faults,
+    diagnostics: &mut Diagnostics,
 ) -> Targets<'a> {
     let pages = content.catalog.pages();
-    let mut targets = Targets::new(&content.catalog, &content.held_back, left_out);
+    let mut targets = Targets::new(&content.catalog, &content.unpublished, left_out);
     for (name, origin) in [
         (route::MANIFEST, "site-gen's list of its files"),
         (route::STAGING, "site-gen's working folder"),
     ] {
-        faults.extend(targets.claim(name, origin.to_owned()).err());
+        diagnostics.extend(targets.register(name, origin.to_owned()).err());
     }
     for (name, asset) in theme.assets.iter() {
-        faults.extend(targets.claim_asset(name, &asset.output).err());
+        diagnostics.extend(targets.register_asset(name, &asset.output).err());
     }
     for file in &content.copied {
-        faults.extend(
+        diagnostics.extend(
             targets
-                .claim(&file.name, format!("{CONTENT}/{}", file.name))
+                .register(&file.name, format!("{CONTENT}/{}", file.name))
                 .err(),
         );
     }
@@ -42,20 +42,27 @@ pub fn claim<'a>(
         .iter()
         .partition(|page| page.settings.address.is_some());
     for page in by_name.into_iter().chain(chosen) {
-        let clash = targets.claim(&page.output, page.source.name.clone()).err();
-        faults.extend(clash.map(|fault| match &page.settings.address {
-            Some(address) => page.source.place(fault, address.span.clone()),
-            None => fault,
+        let clash = targets
+            .register(&page.output, page.source.name.clone())
+            .err();
+        diagnostics.extend(clash.map(|diagnostic| match &page.settings.address {
+            Some(address) => page.source.locate(diagnostic, address.span.clone()),
+            None => diagnostic,
         }));
     }
     for page in pages {
         for alias in &page.settings.aliases {
-            let clash = targets.claim_redirect(&alias.output, page).err();
-            faults.extend(clash.map(|fault| page.source.place(fault, alias.span.clone())));
+            let clash = targets.register_redirect(&alias.output, page).err();
+            diagnostics
+                .extend(clash.map(|diagnostic| page.source.locate(diagnostic, alias.span.clone())));
         }
     }
     for name in offline::RESERVED.iter().filter(|_| config.offline) {
-        faults.extend(targets.claim(name, format!("the generated {name}")).err());
+        diagnostics.extend(
+            targets
+                .register(name, format!("the generated {name}"))
+                .err(),
+        );
     }
     let manifests = languages
         .iter()
@@ -66,36 +73,40 @@ pub fn claim<'a>(
         .chain(manifests)
     {
         if !targets.has(&name) {
-            faults.extend(targets.claim(&name, format!("the generated {name}")).err());
+            diagnostics.extend(
+                targets
+                    .register(&name, format!("the generated {name}"))
+                    .err(),
+            );
         }
     }
     pages
         .iter()
-        .for_each(|page| offer_redirects(page, &mut targets));
-    targets.check_folders(faults);
-    targets.check_names(faults);
-    targets.check_folders_case(faults);
+        .for_each(|page| add_optional_redirects(page, &mut targets));
+    targets.check_folders(diagnostics);
+    targets.check_names(diagnostics);
+    targets.check_folders_case(diagnostics);
     let missing = theme
         .assets
         .content_used
         .iter()
         .filter(|(path, _)| !targets.has(path));
-    faults.extend(missing.map(|(_, fault)| fault.clone()));
+    diagnostics.extend(missing.map(|(_, diagnostic)| diagnostic.clone()));
     targets
 }
 
 /// Redirects from the addresses that the page may once have had, where nothing else wants them.
-fn offer_redirects<'a>(page: &'a Page, targets: &mut Targets<'a>) {
+fn add_optional_redirects<'a>(page: &'a Page, targets: &mut Targets<'a>) {
     let of_aliases = page
         .settings
         .aliases
         .iter()
         .flat_map(|alias| alias.other_outputs.clone());
-    for output in of_aliases.chain(page.stands_in.then(|| page.output_by_name())) {
+    for output in of_aliases.chain(page.is_fallback_index.then(|| page.output_by_name())) {
         // A home page is never a guess, and a file cannot also be a folder.
         let mut folders = output.match_indices('/').map(|(slash, _)| &output[..slash]);
         if output != route::INDEX && !folders.any(|folder| targets.has(folder)) {
-            let _ = targets.claim_redirect(&output, page);
+            let _ = targets.register_redirect(&output, page);
         }
     }
 }

@@ -5,17 +5,17 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::finished::Finished;
-use super::gather::Gathered;
-use crate::assets::{Assets, mentions};
+use super::content::SiteContent;
+use super::rendered_page::RenderedPage;
+use crate::assets::{Assets, references};
 use crate::config::Config;
 use crate::links::{self, Linker, Targets};
 use crate::page::{Page, address};
-use crate::source::{Found, Source};
+use crate::source::{ListedFile, Source};
 use crate::{html, route};
 
 /// Hosts, browsers and crawlers ask for these with no link.
-const FOUND_BY_NAME: [&str; 8] = [
+const WELL_KNOWN_FILES: [&str; 8] = [
     "_headers",
     "_redirects",
     "CNAME",
@@ -29,11 +29,11 @@ const FOUND_BY_NAME: [&str; 8] = [
 pub struct Usage<'a> {
     config: &'a Config,
     assets: &'a Assets,
-    copied: HashMap<&'a str, &'a Found>,
+    copied: HashMap<&'a str, &'a ListedFile>,
 }
 
 impl<'a> Usage<'a> {
-    pub fn new(config: &'a Config, assets: &'a Assets, copied: &[&'a Found]) -> Self {
+    pub fn new(config: &'a Config, assets: &'a Assets, copied: &[&'a ListedFile]) -> Self {
         let copied = copied.iter().map(|file| (file.name.as_str(), *file));
         Self {
             config,
@@ -55,8 +55,8 @@ impl<'a> Usage<'a> {
         let mut waiting: Vec<String> = reached.iter().cloned().collect();
         while let Some(output) = waiting.pop() {
             let named = match self.copied.get(output.as_str()) {
-                Some(file) => self.named_in(file),
-                None => self.assets.named_in(&output).to_vec(),
+                Some(file) => self.references_in(file),
+                None => self.assets.references_in(&output).to_vec(),
             };
             waiting.extend(
                 named
@@ -68,10 +68,10 @@ impl<'a> Usage<'a> {
     }
 
     /// The outputs that a copied file may lead to.
-    fn named_in(&self, file: &Found) -> Vec<String> {
+    fn references_in(&self, file: &ListedFile) -> Vec<String> {
         let find_urls: fn(&str) -> Vec<&str> = match file.name.rsplit('.').next() {
             Some("html" | "htm" | "svg") => urls_in_markup,
-            Some("css") => |css| spans_of(css, mentions::in_stylesheet(css)),
+            Some("css") => |css| spans_of(css, references::in_stylesheet(css)),
             Some("js" | "mjs" | "webmanifest") => |text| text.split(['"', '\'', '`']).collect(),
             _ => return Vec::new(),
         };
@@ -80,7 +80,7 @@ impl<'a> Usage<'a> {
         let paths = find_urls(&text).into_iter().flat_map(|url| {
             let path = route::decode(url.split(['?', '#']).next().unwrap_or_default());
             let from_root: Vec<_> = links::from_root(&path, self.config.base_path()).collect();
-            route::follow(route::folder(&file.name), &path)
+            route::resolve(route::folder(&file.name), &path)
                 .into_iter()
                 .chain(from_root)
         });
@@ -94,27 +94,27 @@ impl<'a> Usage<'a> {
     /// uses.
     pub fn only_for_drafts(
         &self,
-        content: &'a Gathered<'_>,
+        content: &'a SiteContent<'_>,
         targets: &'a Targets<'a>,
-        pages: &[Finished<'a>],
+        pages: &[RenderedPage<'a>],
     ) -> HashSet<&'a str> {
-        let mut private = self.files_of_drafts(content, targets);
+        let mut private = self.draft_files(content, targets);
         if private.is_empty() {
             return private;
         }
-        let of_pages = pages.iter().flat_map(|finished| {
-            let linker = Linker::new(targets, finished.page, self.config);
-            let in_settings = finished.page.settings.possible_paths();
+        let of_pages = pages.iter().flat_map(|rendered| {
+            let linker = Linker::new(targets, rendered.page, self.config);
+            let in_settings = rendered.page.settings.possible_paths();
             let in_settings = in_settings
                 .into_iter()
                 .filter_map(move |path| linker.find_file(path));
-            finished.uses.iter().copied().chain(in_settings)
+            rendered.uses.iter().copied().chain(in_settings)
         });
         let of_site = [&self.config.logo, &self.config.image]
             .into_iter()
             .flatten();
         let of_site = of_site.filter_map(|path| {
-            targets.find_any(|| route::follow("", &route::decode(&path.value)).into_iter())
+            targets.find_any(|| route::resolve("", &route::decode(&path.value)).into_iter())
         });
         let other_files = self
             .copied
@@ -129,9 +129,9 @@ impl<'a> Usage<'a> {
 
     /// The files that held-back text names, those beside a draft that stands for its folder, and those
     /// in a folder whose name starts with `_`.
-    fn files_of_drafts(
+    fn draft_files(
         &self,
-        content: &'a Gathered<'_>,
+        content: &'a SiteContent<'_>,
         targets: &'a Targets<'a>,
     ) -> HashSet<&'a str> {
         let pages = content.catalog.pages();
@@ -148,9 +148,9 @@ impl<'a> Usage<'a> {
             let linker = Linker::new(targets, page, self.config);
             let mut text = page.private_text.clone();
             let mut urls = links::urls_in(&Source::new("", text.as_str()), 0);
-            if page.held_back.is_some() {
+            if page.unpublished_reason.is_some() {
                 text += &page.source.text;
-                urls.extend(links::urls_in(&page.source, page.body));
+                urls.extend(links::urls_in(&page.source, page.body_start));
                 let in_settings = page.settings.possible_paths().into_iter();
                 urls.extend(in_settings.map(str::to_owned));
             }
@@ -160,20 +160,20 @@ impl<'a> Usage<'a> {
                 .collect();
             // A draft's links need not work yet, so a file's bare name is enough.
             let text = text.to_lowercase();
-            let is_mentioned = |name: &&str| {
+            let is_named = |name: &&str| {
                 let name = route::file_name(name);
                 text.contains(&name.to_lowercase())
                     && !linked.iter().any(|other| route::file_name(other) == name)
             };
             let candidates = words(&text).filter(|word| word.contains('.'));
             let candidates = candidates.filter_map(|word| by_last_word.get(word));
-            named.extend(candidates.flatten().copied().filter(is_mentioned));
+            named.extend(candidates.flatten().copied().filter(is_named));
             named.extend(linked);
         }
         let folders = folders_of_drafts(&content.drafts, pages);
         let is_private = |name: &&str| {
             // A draft may well link to a copied page that is public.
-            let stands_alone = FOUND_BY_NAME.contains(name)
+            let stands_alone = WELL_KNOWN_FILES.contains(name)
                 || name.starts_with('.')
                 || name.ends_with(".html")
                 || name.ends_with(".htm");
@@ -212,7 +212,7 @@ fn urls_in_markup(markup: &str) -> Vec<&str> {
         match reference.syntax {
             html::Syntax::SrcSet => value.split([',', ' ', '\n']).collect(),
             html::Syntax::StyleAttribute | html::Syntax::StyleElement => {
-                spans_of(value, mentions::in_stylesheet(value))
+                spans_of(value, references::in_stylesheet(value))
             }
             html::Syntax::Url | html::Syntax::Refresh => vec![value],
         }

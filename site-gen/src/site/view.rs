@@ -30,7 +30,7 @@ struct MenuItem<'a> {
 
 /// Sets what is the same for every page: `assets`, `pages()` and the main language's `site`.
 /// Returns each language's `site`.
-pub fn share(
+pub fn set_globals(
     theme: &mut Theme,
     config: &Config,
     languages: &Languages,
@@ -57,7 +57,7 @@ pub fn share(
             "icon": pictures.icon,
             "paper": { "light": config.colors.light_paper(), "dark": config.colors.dark_paper() },
             "feed": if has_feed { format!("/{}", feed::FILE) } else { String::new() },
-            "words": language.speaking(game::site::theme_messages),
+            "words": language.with_locale(game::site::theme_messages),
             "extra": config.extra,
         }))
     };
@@ -72,10 +72,10 @@ pub fn share(
         .collect();
     theme.set_global("site", &sites[&languages.main().key()]);
     theme.set_global("assets", &assets);
-    let lists = Lists {
+    let lists = PageLists {
         catalog: Arc::clone(catalog),
         languages: languages.clone(),
-        made: Mutex::default(),
+        cache: Mutex::default(),
     };
     theme.set_pages_function(move |arguments: Kwargs, state: &State<'_>| {
         lists.get(&arguments, state)
@@ -86,14 +86,14 @@ pub fn share(
 fn menu<'a>(
     catalog: &'a Catalog,
     language: &Language,
-    place: fn(&Page) -> Option<i64>,
+    position: fn(&Page) -> Option<i64>,
 ) -> Vec<MenuItem<'a>> {
     let mut listed: Vec<_> = catalog
         .pages()
         .iter()
-        .filter(|page| page.language.number == language.number && place(page).is_some())
+        .filter(|page| page.language.number == language.number && position(page).is_some())
         .collect();
-    listed.sort_by_key(|page| place(page));
+    listed.sort_by_key(|page| position(page));
     let items = listed.into_iter().map(|page| MenuItem {
         language: page.text_language(),
         title: page.settings.nav_title.as_ref().unwrap_or(&page.title),
@@ -136,7 +136,7 @@ pub fn summary(page: &Page, language: &Language) -> Variables {
         ("author", settings.author.as_str().into()),
         ("tags", settings.tags.clone().into()),
         ("weight", settings.weight.map(weight).into()),
-        ("draft", page.held_back.is_some().into()),
+        ("draft", page.unpublished_reason.is_some().into()),
         ("extra", Value::from_serializable(&settings.extra)),
     ])
 }
@@ -152,14 +152,14 @@ pub fn translation(page: &Page) -> Value {
 }
 
 /// Each folder's list is made once, and only if a template asks for it.
-struct Lists {
+struct PageLists {
     catalog: Arc<Catalog>,
     languages: Languages,
     /// By the language's number and the folder.
-    made: Mutex<HashMap<(usize, String), Value>>,
+    cache: Mutex<HashMap<(usize, String), Value>>,
 }
 
-impl Lists {
+impl PageLists {
     fn get(&self, arguments: &Kwargs, state: &State<'_>) -> TeraResult<Value> {
         let page = state.get::<Value>("page")?;
         let own_folder = page
@@ -177,8 +177,8 @@ impl Lists {
             .find(|one| Some(one.tag.as_str()) == tag);
         let language = language.unwrap_or(self.languages.main());
         let key = (language.number, folder.to_owned());
-        let mut made = self.made.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(list) = made.get(&key) {
+        let mut cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(list) = cache.get(&key) {
             return Ok(list.clone());
         }
         let missing =
@@ -192,7 +192,7 @@ impl Lists {
                 .map(|page| summary(page, language))
                 .collect::<Vec<_>>(),
         );
-        made.insert(key, list.clone());
+        cache.insert(key, list.clone());
         Ok(list)
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use super::text;
-use crate::fault::{Fault, LineIndex};
+use crate::diagnostic::{Diagnostic, LineIndex};
 
 #[derive(Debug, Default)]
 pub struct Source {
@@ -13,7 +13,7 @@ pub struct Source {
     pub name: String,
     pub text: String,
     /// The text in the file, which faults quote, if `text` has been changed.
-    as_written: Option<String>,
+    original: Option<String>,
     /// For each call of `cut`: where each gap is in the shorter text, with all that was cut so far.
     cuts: Vec<Vec<(usize, usize)>>,
     /// Made at the first fault.
@@ -25,37 +25,37 @@ impl Source {
         Self {
             name: name.into(),
             text: text.into(),
-            as_written: None,
+            original: None,
             cuts: Vec::new(),
             lines: OnceLock::new(),
         }
     }
 
-    pub fn read(path: &Path, name: &str) -> Result<Self, Fault> {
+    pub fn read(path: &Path, name: &str) -> Result<Self, Diagnostic> {
         Ok(Self::new(name, text::read(path, name)?))
     }
 
-    pub fn fault(
+    pub fn error_at(
         &self,
         span: Range<usize>,
         message: impl Into<String>,
         fix: impl Into<String>,
-    ) -> Fault {
-        self.place(Fault::new(message, fix), span)
+    ) -> Diagnostic {
+        self.locate(Diagnostic::new(message, fix), span)
     }
 
-    pub fn place(&self, fault: Fault, span: Range<usize>) -> Fault {
-        let text = self.as_written.as_ref().unwrap_or(&self.text);
+    pub fn locate(&self, diagnostic: Diagnostic, span: Range<usize>) -> Diagnostic {
+        let text = self.original.as_ref().unwrap_or(&self.text);
         let start = self.cuts.iter().rev().fold(span.start, |at, gaps| {
             let before = &gaps[..gaps.partition_point(|&(gap, _)| gap <= at)];
             at + before.last().map_or(0, |&(_, removed)| removed)
         });
         let span = start..start + span.len();
-        fault.quoting(
+        diagnostic.with_excerpt(
             &self.name,
             self.lines
                 .get_or_init(|| LineIndex::of(text))
-                .quote(text, span),
+                .excerpt(text, span),
         )
     }
 
@@ -65,7 +65,7 @@ impl Source {
         let Some(padding) = span.len().checked_sub(shorter.len()) else {
             return;
         };
-        self.as_written.get_or_insert_with(|| self.text.clone());
+        self.original.get_or_insert_with(|| self.text.clone());
         self.text
             .replace_range(span, &(" ".repeat(padding) + shorter));
     }
@@ -86,7 +86,7 @@ impl Source {
         }
         kept += &self.text[done..];
         let whole = std::mem::replace(&mut self.text, kept);
-        self.as_written.get_or_insert(whole);
+        self.original.get_or_insert(whole);
         self.cuts.push(gaps);
         removed
     }

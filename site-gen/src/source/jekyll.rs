@@ -5,24 +5,24 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::{CONTENT, Fields, NamePattern, Region, Selection, Source};
-use crate::fault::Faults;
+use crate::diagnostic::Diagnostics;
 
 const FILE: &str = "_config.yml";
 
 /// Adds its `include` and `exclude` lists, the collections that it marks for output, and the pages
 /// that its `defaults` hold back.
-pub fn add_settings(selection: &mut Selection, root: &Path, faults: &mut Faults) {
+pub fn add_settings(selection: &mut Selection, root: &Path, diagnostics: &mut Diagnostics) {
     let path = root.join(CONTENT).join(FILE);
     if !path.is_file() {
         return;
     }
     let source = match Source::read(&path, &format!("{CONTENT}/{FILE}")) {
         Ok(source) => source,
-        Err(fault) => return faults.push(fault),
+        Err(diagnostic) => return diagnostics.push(diagnostic),
     };
     let fields = Fields::yaml(Region::new(&source, 0..source.text.len()));
     // What it excludes cannot be known, so nothing can safely be published.
-    faults.extend(fields.syntax_error().cloned());
+    diagnostics.extend(fields.syntax_error().cloned());
     let names = |key| {
         let items = fields
             .peek(key)

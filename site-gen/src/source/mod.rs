@@ -2,17 +2,17 @@
 
 mod fields;
 mod file;
-mod found;
 pub mod front_matter;
 pub mod jekyll;
+mod listed_file;
 mod region;
 mod selection;
 mod text;
 mod walk;
 
-pub use fields::{Fields, Placed};
+pub use fields::{Fields, Spanned};
 pub use file::Source;
-pub use found::Found;
+pub use listed_file::ListedFile;
 pub use region::Region;
 pub use selection::{NamePattern, Selection};
 pub use walk::{Listing, list, list_by_name};

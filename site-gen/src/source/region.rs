@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Source;
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 
 /// Text from within a source, which knows where each byte came from. A block inside a list or a
 /// quote is not one slice of its file.
@@ -37,15 +37,15 @@ impl<'a> Region<'a> {
 
     /// The same text with a plain space for each of `spans`, which are in order.
     pub fn with_spaces_at(&self, spans: impl Iterator<Item = Range<usize>>) -> Self {
-        let mut mended = Self::empty(self.source, self.in_source(0));
+        let mut copy = Self::empty(self.source, self.in_source(0));
         let mut done = 0;
         for span in spans {
-            mended.push_from(self, done..span.start);
-            mended.push(" ", self.in_source(span.start));
+            copy.push_from(self, done..span.start);
+            copy.push(" ", self.in_source(span.start));
             done = span.end;
         }
-        mended.push_from(self, done..self.text.len());
-        mended
+        copy.push_from(self, done..self.text.len());
+        copy
     }
 
     fn push_from(&mut self, other: &Self, span: Range<usize>) {
@@ -68,12 +68,12 @@ impl<'a> Region<'a> {
         start..start + span.len()
     }
 
-    pub fn fault(
+    pub fn error_at(
         &self,
         span: Range<usize>,
         message: impl Into<String>,
         fix: impl Into<String>,
-    ) -> Fault {
-        self.source.fault(self.source_span(span), message, fix)
+    ) -> Diagnostic {
+        self.source.error_at(self.source_span(span), message, fix)
     }
 }

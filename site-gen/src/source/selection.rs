@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use glob::{MatchOptions, Pattern};
 
-use super::Found;
+use super::ListedFile;
 use crate::route;
 
 /// The hidden names that hosts read.
@@ -169,7 +169,7 @@ impl Selection {
     }
 
     /// Whether a file with a harmless name is a private key, or a template for Jekyll.
-    pub fn leaves_out_by_content(&self, file: &Found) -> bool {
+    pub fn leaves_out_by_content(&self, file: &ListedFile) -> bool {
         let is_included = self
             .include
             .iter()
@@ -177,9 +177,9 @@ impl Selection {
         if is_included || route::markdown_stem(&file.name).is_some() {
             return false;
         }
-        let mut start = first_letters(file, BYTES_TO_INSPECT);
+        let mut start = read_start(file, BYTES_TO_INSPECT);
         if start.contains("-----BEGIN CERTIFICATE") {
-            start = first_letters(file, BYTES_OF_CERTIFICATES);
+            start = read_start(file, BYTES_OF_CERTIFICATES);
         }
         let key_marks = [
             "PRIVATE KEY-----",
@@ -197,7 +197,7 @@ impl Selection {
 }
 
 /// Without zeros, so that Latin letters are found in UTF-16 too.
-fn first_letters(file: &Found, bytes: u64) -> String {
+fn read_start(file: &ListedFile, bytes: u64) -> String {
     let mut start = Vec::new();
     // A file that cannot be read is reported when it is copied.
     let _ = File::open(&file.path).and_then(|opened| opened.take(bytes).read_to_end(&mut start));

@@ -7,22 +7,22 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::fault::{Fault, LineIndex};
+use crate::diagnostic::{Diagnostic, LineIndex};
 
-const LARGEST_TEXT_MB: u64 = 8;
+const MAX_TEXT_MB: u64 = 8;
 const SAVE_AS_UTF8: &str = "save the file as UTF-8";
 
 /// `name` is the file's path as errors show it.
-pub fn read(path: &Path, name: &str) -> Result<String, Fault> {
-    let cannot_read = |error| Fault::io("read", path, &error).in_file(name);
+pub fn read(path: &Path, name: &str) -> Result<String, Diagnostic> {
+    let cannot_read = |error| Diagnostic::io("read", path, &error).in_file(name);
     let file = File::open(path).map_err(cannot_read)?;
     let length = file.metadata().map_err(cannot_read)?.len();
-    if length > LARGEST_TEXT_MB << 20 {
-        let message = format!("this file is over the limit of {LARGEST_TEXT_MB} MB for text");
-        return Err(Fault::new(message, "split it into smaller files").in_file(name));
+    if length > MAX_TEXT_MB << 20 {
+        let message = format!("this file is over the limit of {MAX_TEXT_MB} MB for text");
+        return Err(Diagnostic::new(message, "split it into smaller files").in_file(name));
     }
     let mut bytes = Vec::with_capacity(length as usize);
-    file.take(LARGEST_TEXT_MB << 20)
+    file.take(MAX_TEXT_MB << 20)
         .read_to_end(&mut bytes)
         .map_err(cannot_read)?;
     let text = decode(&bytes, name)?;
@@ -32,7 +32,7 @@ pub fn read(path: &Path, name: &str) -> Result<String, Fault> {
 }
 
 /// A byte order mark can make it UTF-16. Any other encoding is refused, not guessed.
-fn decode<'a>(bytes: &'a [u8], name: &str) -> Result<Cow<'a, str>, Fault> {
+fn decode<'a>(bytes: &'a [u8], name: &str) -> Result<Cow<'a, str>, Diagnostic> {
     let (text, encoding, is_malformed) = UTF_8.decode(bytes);
     let cause = match bytes {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => "is UTF-32",
@@ -43,10 +43,10 @@ fn decode<'a>(bytes: &'a [u8], name: &str) -> Result<Cow<'a, str>, Fault> {
         _ if encoding == UTF_8 => return Err(not_utf8(bytes, name)),
         _ => "is damaged UTF-16",
     };
-    Err(Fault::new(format!("this file {cause}"), SAVE_AS_UTF8).in_file(name))
+    Err(Diagnostic::new(format!("this file {cause}"), SAVE_AS_UTF8).in_file(name))
 }
 
-fn not_utf8(bytes: &[u8], name: &str) -> Fault {
+fn not_utf8(bytes: &[u8], name: &str) -> Diagnostic {
     let (text, at) = (
         String::from_utf8_lossy(bytes),
         Encoding::utf8_valid_up_to(bytes),
@@ -56,5 +56,6 @@ fn not_utf8(bytes: &[u8], name: &str) -> Fault {
         bytes[at]
     );
     let span = at..at + char::REPLACEMENT_CHARACTER.len_utf8();
-    Fault::new(message, SAVE_AS_UTF8).quoting(name, LineIndex::of(&text).quote(&text, span))
+    Diagnostic::new(message, SAVE_AS_UTF8)
+        .with_excerpt(name, LineIndex::of(&text).excerpt(&text, span))
 }

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
-use super::{Found, Selection};
-use crate::fault::{Fault, Faults};
+use super::{ListedFile, Selection};
+use crate::diagnostic::{Diagnostic, Diagnostics};
 
-const DEEPEST_FOLDER: usize = 32;
+const MAX_FOLDER_DEPTH: usize = 32;
 
 #[derive(Default)]
 pub struct Listing {
-    pub files: Vec<Found>,
+    pub files: Vec<ListedFile>,
     /// Symbolic links, even those that lead nowhere yet. What they lead to is a source too.
     pub links: Vec<PathBuf>,
     /// The files and folders that do not belong in a site, by their paths from the site's root.
@@ -20,8 +20,13 @@ pub struct Listing {
 }
 
 /// The files under `root/folder`, in a fixed order. A missing folder has none.
-pub fn list(root: &Path, folder: &str, selection: &Selection, faults: &mut Faults) -> Listing {
-    let mut listing = list_by_name(root, folder, selection, faults);
+pub fn list(
+    root: &Path,
+    folder: &str,
+    selection: &Selection,
+    diagnostics: &mut Diagnostics,
+) -> Listing {
+    let mut listing = list_by_name(root, folder, selection, diagnostics);
     let private = listing
         .files
         .extract_if(.., |file| selection.leaves_out_by_content(file));
@@ -37,14 +42,14 @@ pub fn list_by_name(
     root: &Path,
     folder: &str,
     selection: &Selection,
-    faults: &mut Faults,
+    diagnostics: &mut Diagnostics,
 ) -> Listing {
     let (top, mut listing) = (root.join(folder), Listing::default());
     if !top.is_dir() {
-        faults.extend(why_not_a_folder(&top).map(|fault| fault.in_file(folder)));
+        diagnostics.extend(why_not_a_folder(&top).map(|diagnostic| diagnostic.in_file(folder)));
         return listing;
     }
-    let shown = |path: &Path| {
+    let display_name = |path: &Path| {
         path.strip_prefix(root)
             .unwrap_or(path)
             .to_string_lossy()
@@ -53,7 +58,7 @@ pub fn list_by_name(
     let walk = WalkDir::new(&top)
         .follow_links(true)
         .min_depth(1)
-        .max_depth(DEEPEST_FOLDER + 1);
+        .max_depth(MAX_FOLDER_DEPTH + 1);
     let mut walk = walk.into_iter();
     while let Some(entry) = walk.next() {
         // Even an entry that cannot be read may be one to skip: Emacs's lock files are dangling links.
@@ -61,16 +66,16 @@ pub fn list_by_name(
             .as_ref()
             .map_or_else(walkdir::Error::path, |entry| Some(entry.path()));
         if let Some(path) = path.filter(|path| *path != top) {
-            let name: String = shown(path).nfc().collect();
-            let is_litter = is_litter(path);
-            if is_litter || selection.leaves_out(&name[folder.len() + 1..]) {
+            let name: String = display_name(path).nfc().collect();
+            let is_junk_file = is_junk_file(path);
+            if is_junk_file || selection.leaves_out(&name[folder.len() + 1..]) {
                 let is_folder = entry.as_ref().is_ok_and(|entry| entry.file_type().is_dir());
                 if is_folder {
                     walk.skip_current_dir();
                 }
                 listing
                     .left_out
-                    .extend((!is_litter).then(|| name + if is_folder { "/" } else { "" }));
+                    .extend((!is_junk_file).then(|| name + if is_folder { "/" } else { "" }));
                 continue;
             }
         }
@@ -81,42 +86,42 @@ pub fn list_by_name(
                     .path()
                     .filter(|path| path.is_symlink() && error.loop_ancestor().is_none());
                 listing.links.extend(link.map(Path::to_owned));
-                let fault = match error.io_error() {
-                    Some(cause) if error.loop_ancestor().is_none() => Fault::new(
+                let diagnostic = match error.io_error() {
+                    Some(cause) if error.loop_ancestor().is_none() => Diagnostic::new(
                         format!("cannot read this: {cause}"),
                         "check its permissions; if it is a symbolic link, check for a loop or a missing target",
                     ),
-                    _ => Fault::new("this symbolic link makes a loop", "remove the link"),
+                    _ => Diagnostic::new("this symbolic link makes a loop", "remove the link"),
                 };
-                faults.push(fault.in_file(&shown(error.path().unwrap_or(&top))));
+                diagnostics.push(diagnostic.in_file(&display_name(error.path().unwrap_or(&top))));
                 continue;
             }
         };
-        let mut refuse = |message: &str, fix| {
-            faults.push(Fault::new(message, fix).in_file(&shown(entry.path())));
+        let mut reject = |message: &str, fix| {
+            diagnostics.push(Diagnostic::new(message, fix).in_file(&display_name(entry.path())));
         };
         if entry.path_is_symlink() {
             listing.links.push(entry.path().to_owned());
         }
         let name = entry.path().strip_prefix(&top).ok().and_then(Path::to_str);
         match name.map(|name| name.replace(std::path::MAIN_SEPARATOR, "/")) {
-            _ if entry.file_type().is_dir() && entry.depth() > DEEPEST_FOLDER => {
-                refuse(
-                    &format!("folders are nested more than {DEEPEST_FOLDER} deep"),
+            _ if entry.file_type().is_dir() && entry.depth() > MAX_FOLDER_DEPTH => {
+                reject(
+                    &format!("folders are nested more than {MAX_FOLDER_DEPTH} deep"),
                     "move it nearer the top",
                 );
             }
             _ if entry.file_type().is_dir() => {}
             _ if !entry.file_type().is_file() => {
-                refuse("this is not an ordinary file", "move it out of the site");
+                reject("this is not an ordinary file", "move it out of the site");
             }
             Some(name) if !name.contains(|c: char| c.is_control() || c == '\\') => {
-                listing.files.push(Found {
+                listing.files.push(ListedFile {
                     name: name.nfc().collect(),
                     path: entry.into_path(),
                 });
             }
-            _ => refuse(
+            _ => reject(
                 "this name cannot be part of a URL",
                 "rename it in UTF-8, with no backslash or control character",
             ),
@@ -129,17 +134,17 @@ pub fn list_by_name(
 }
 
 /// `None` if there is nothing at `path`.
-fn why_not_a_folder(path: &Path) -> Option<Fault> {
+fn why_not_a_folder(path: &Path) -> Option<Diagnostic> {
     path.symlink_metadata().ok()?;
     Some(match (path.read_link(), path.metadata()) {
-        (Ok(target), Err(cause)) => Fault::new(
+        (Ok(target), Err(cause)) => Diagnostic::new(
             format!(
                 "this symbolic link to {} leads nowhere: {cause}",
                 target.display()
             ),
             "correct the link, or remove it",
         ),
-        _ => Fault::new(
+        _ => Diagnostic::new(
             "this is a file where a folder is expected",
             "rename it, or put the folder in its place",
         ),
@@ -147,7 +152,7 @@ fn why_not_a_folder(path: &Path) -> Option<Fault> {
 }
 
 /// What editors, file managers and version control leave behind. It is left out without a word.
-fn is_litter(path: &Path) -> bool {
+fn is_junk_file(path: &Path) -> bool {
     const NAMES: [&str; 10] = [
         ".ds_store",
         "thumbs.db",

@@ -3,31 +3,31 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use super::{PREFIX, tags};
-use crate::fault::{Fault, Faults};
+use super::{BUILT_IN_PREFIX, tags};
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::source::Source;
 
-const MOST_ELIFS: usize = 1000;
+const MAX_ELIFS: usize = 1000;
 /// Of templates that include or extend one another.
-const LONGEST_CHAIN: usize = 100;
+const MAX_INCLUDE_DEPTH: usize = 100;
 /// A few templates that each include the next one twice can pass this.
-const MOST_INCLUDES: usize = 100_000;
+const MAX_INCLUDES: usize = 100_000;
 
-pub fn check(templates: &BTreeMap<String, Source>) -> Faults {
-    let mut faults: Faults = templates.values().filter_map(too_many_elifs).collect();
+pub fn check(templates: &BTreeMap<String, Source>) -> Diagnostics {
+    let mut diagnostics: Diagnostics = templates.values().filter_map(too_many_elifs).collect();
     let mut walk = Walk {
         templates,
-        reach: HashMap::new(),
+        stats: HashMap::new(),
     };
-    faults.extend(
+    diagnostics.extend(
         templates
             .keys()
             .find_map(|name| walk.measure(name, 0).err()),
     );
-    faults
+    diagnostics
 }
 
-fn too_many_elifs(template: &Source) -> Option<Fault> {
+fn too_many_elifs(template: &Source) -> Option<Diagnostic> {
     // Each `elif` is a level deeper for the parser, until its `endif`.
     let (mut depth, mut outer_depths) = (0, Vec::new());
     for keyword in tags::read(&template.text)
@@ -40,9 +40,9 @@ fn too_many_elifs(template: &Source) -> Option<Fault> {
             "endif" => depth = outer_depths.pop().unwrap_or_default(),
             _ => {}
         }
-        if depth > MOST_ELIFS {
-            let message = format!("this is past the limit of {MOST_ELIFS} `elif`s in a row");
-            return Some(template.fault(
+        if depth > MAX_ELIFS {
+            let message = format!("this is past the limit of {MAX_ELIFS} `elif`s in a row");
+            return Some(template.error_at(
                 keyword.span.clone(),
                 message,
                 "look the value up in a map instead",
@@ -54,51 +54,51 @@ fn too_many_elifs(template: &Source) -> Option<Fault> {
 
 /// How far the includes of one template go.
 #[derive(Clone, Copy, Default)]
-struct Reach {
+struct IncludeStats {
     chain: usize,
     includes: usize,
 }
 
 struct Walk<'a> {
     templates: &'a BTreeMap<String, Source>,
-    reach: HashMap<&'a str, Reach>,
+    stats: HashMap<&'a str, IncludeStats>,
 }
 
 impl<'a> Walk<'a> {
     /// `above` counts the templates that led here.
-    fn measure(&mut self, name: &'a str, above: usize) -> Result<Reach, Fault> {
-        if let Some(&known) = self.reach.get(name) {
+    fn measure(&mut self, name: &'a str, above: usize) -> Result<IncludeStats, Diagnostic> {
+        if let Some(&known) = self.stats.get(name) {
             return Ok(known);
         }
         // Ends a circle, which Tera reports itself.
-        self.reach.insert(name, Reach::default());
-        let (template, mut reach) = (&self.templates[name], Reach::default());
-        for (other, span) in self.named_in(template) {
-            let refuse =
-                |message| Err(template.fault(span, message, "merge some of the templates"));
-            let inner = if above < LONGEST_CHAIN {
+        self.stats.insert(name, IncludeStats::default());
+        let (template, mut stats) = (&self.templates[name], IncludeStats::default());
+        for (other, span) in self.references_in(template) {
+            let reject =
+                |message| Err(template.error_at(span, message, "merge some of the templates"));
+            let inner = if above < MAX_INCLUDE_DEPTH {
                 self.measure(other, above + 1)?
             } else {
-                Reach::default()
+                IncludeStats::default()
             };
-            reach.chain = reach.chain.max(inner.chain + 1);
-            reach.includes += inner.includes + 1;
-            if above + reach.chain > LONGEST_CHAIN {
-                return refuse(format!(
-                    "templates include or extend each other more than {LONGEST_CHAIN} deep"
+            stats.chain = stats.chain.max(inner.chain + 1);
+            stats.includes += inner.includes + 1;
+            if above + stats.chain > MAX_INCLUDE_DEPTH {
+                return reject(format!(
+                    "templates include or extend each other more than {MAX_INCLUDE_DEPTH} deep"
                 ));
             }
-            if reach.includes > MOST_INCLUDES {
-                return refuse(format!(
-                    "this is past the limit of {MOST_INCLUDES} includes in one template"
+            if stats.includes > MAX_INCLUDES {
+                return reject(format!(
+                    "this is past the limit of {MAX_INCLUDES} includes in one template"
                 ));
             }
         }
-        self.reach.insert(name, reach);
-        Ok(reach)
+        self.stats.insert(name, stats);
+        Ok(stats)
     }
 
-    fn named_in(&self, template: &Source) -> Vec<(&'a str, Range<usize>)> {
+    fn references_in(&self, template: &Source) -> Vec<(&'a str, Range<usize>)> {
         let named = tags::read(&template.text).into_iter().filter_map(|tag| {
             let [keyword, quoted, ..] = &tag[..] else {
                 return None;
@@ -106,7 +106,7 @@ impl<'a> Walk<'a> {
             let name = matches!(keyword.text, "include" | "extends")
                 .then(|| quoted.text.trim_matches(['"', '\'', '`']))?;
             let find = |name: &str| self.templates.get_key_value(name);
-            let (known, _) = find(name).or_else(|| find(&format!("{PREFIX}{name}")))?;
+            let (known, _) = find(name).or_else(|| find(&format!("{BUILT_IN_PREFIX}{name}")))?;
             Some((known.as_str(), quoted.span.clone()))
         });
         named.collect()

@@ -4,30 +4,30 @@ use std::collections::BTreeMap;
 
 use tera::{ErrorKind, ReportError};
 
-use super::meter;
-use crate::fault::{Fault, Faults};
+use super::limits;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::source::{Source, TEMPLATES};
 
 type Templates = BTreeMap<String, Source>;
 
-pub fn error(error: &tera::Error, templates: &Templates) -> Faults {
-    let at_mention = |fix: &str, template: &str, mention: &str| {
-        let fault = Fault::new(error.to_string(), fix);
+pub fn error(error: &tera::Error, templates: &Templates) -> Diagnostics {
+    let at_text = |fix: &str, template: &str, needle: &str| {
+        let diagnostic = Diagnostic::new(error.to_string(), fix);
         let Some(source) = templates.get(template) else {
-            return fault;
+            return diagnostic;
         };
-        let start = source.text.find(mention).unwrap_or(0);
-        source.place(fault, start..start + mention.len())
+        let start = source.text.find(needle).unwrap_or(0);
+        source.locate(diagnostic, start..start + needle.len())
     };
-    let fault = match error.kind() {
+    let diagnostic = match error.kind() {
         ErrorKind::SyntaxError(report) => {
-            let fault = Fault::new(
+            let diagnostic = Diagnostic::new(
                 report.message(),
                 "correct the template's syntax, which is Tera 2's",
             );
             match templates.get(report.filename()) {
-                Some(source) => source.place(fault, report.span().range.clone()),
-                None => fault,
+                Some(source) => source.locate(diagnostic, report.span().range.clone()),
+                None => diagnostic,
             }
         }
         ErrorKind::RenderingError(report) => while_rendering(report, templates, |written| {
@@ -36,9 +36,9 @@ pub fn error(error: &tera::Error, templates: &Templates) -> Faults {
             } else {
                 "check the name and its type; give an optional value a fallback with `| default(value=\"\")`"
             };
-            Fault::new(report.message(), fix)
+            Diagnostic::new(report.message(), fix)
         }),
-        ErrorKind::MissingParent { current, parent } => at_mention(
+        ErrorKind::MissingParent { current, parent } => at_text(
             &format!("add {TEMPLATES}/{parent}, or correct the name"),
             current,
             parent,
@@ -46,25 +46,25 @@ pub fn error(error: &tera::Error, templates: &Templates) -> Faults {
         ErrorKind::CircularExtend { tpl, .. } => {
             let fix =
                 "a template that replaces a built-in one can extend it as \"builtin/NAME.html\"";
-            at_mention(fix, tpl, "extends")
+            at_text(fix, tpl, "extends")
         }
         ErrorKind::CircularInclude { tpl, .. } => {
-            at_mention("remove one of the includes", tpl, "include")
+            at_text("remove one of the includes", tpl, "include")
         }
         _ => return from_text(&error.to_string(), templates),
     };
-    fault.into()
+    diagnostic.into()
 }
 
-pub fn too_many_turns(error: &tera::Error, templates: &Templates) -> Fault {
+pub fn too_many_iterations(error: &tera::Error, templates: &Templates) -> Diagnostic {
     let message = format!(
         "this page's loops are past the limit of {} million turns",
-        meter::MOST_TURNS / 1_000_000
+        limits::MAX_ITERATIONS / 1_000_000
     );
-    let fault = Fault::new(message, "loop over less, or take one loop out of the other");
+    let diagnostic = Diagnostic::new(message, "loop over less, or take one loop out of the other");
     match error.kind() {
-        ErrorKind::RenderingError(report) => while_rendering(report, templates, |_| fault),
-        _ => fault.in_file(TEMPLATES),
+        ErrorKind::RenderingError(report) => while_rendering(report, templates, |_| diagnostic),
+        _ => diagnostic.in_file(TEMPLATES),
     }
 }
 
@@ -72,13 +72,13 @@ pub fn too_many_turns(error: &tera::Error, templates: &Templates) -> Fault {
 fn while_rendering(
     report: &ReportError,
     templates: &Templates,
-    describe: impl FnOnce(&str) -> Fault,
-) -> Fault {
+    describe: impl FnOnce(&str) -> Diagnostic,
+) -> Diagnostic {
     let Some(source) = templates.get(report.filename()) else {
         return describe("");
     };
-    let span = meter::original_span(&source.text, report.span().range.clone());
-    source.place(
+    let span = limits::original_span(&source.text, report.span().range.clone());
+    source.locate(
         describe(source.text.get(span.clone()).unwrap_or_default()),
         span,
     )
@@ -86,7 +86,7 @@ fn while_rendering(
 
 /// Unknown filters, functions and includes come only as text: `error: …`, then `-->
 /// name:line:column`.
-fn from_text(text: &str, templates: &Templates) -> Faults {
+fn from_text(text: &str, templates: &Templates) -> Diagnostics {
     const FIX: &str = "correct the name, or define what it refers to";
     let located = text.split("error: ").filter_map(|report| {
         let mut place = report.split_once("--> ")?.1.lines().next()?.rsplitn(3, ':');
@@ -104,12 +104,12 @@ fn from_text(text: &str, templates: &Templates) -> Faults {
                 .char_indices()
                 .nth(column.saturating_sub(1))?
                 .0;
-        Some(source.fault(start..start + 1, report.lines().next()?, FIX))
+        Some(source.error_at(start..start + 1, report.lines().next()?, FIX))
     });
-    let faults: Faults = located.collect();
-    if faults.is_empty() {
-        Fault::new(text, FIX).in_file(TEMPLATES).into()
+    let diagnostics: Diagnostics = located.collect();
+    if diagnostics.is_empty() {
+        Diagnostic::new(text, FIX).in_file(TEMPLATES).into()
     } else {
-        faults
+        diagnostics
     }
 }

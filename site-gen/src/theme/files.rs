@@ -2,21 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use super::PREFIX;
-use crate::assets::{self, Unpublished};
+use super::BUILT_IN_PREFIX;
+use crate::assets::{self, AssetSource};
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::embedded::THEME;
-use crate::fault::{Fault, Faults};
-use crate::source::{Found, Source, TEMPLATES};
+use crate::source::{ListedFile, Source, TEMPLATES};
 
 pub struct Files {
     /// By the name that Tera knows each by.
     pub templates: BTreeMap<String, Source>,
-    pub assets: BTreeMap<String, Unpublished>,
+    pub assets: BTreeMap<String, AssetSource>,
     pub has_all_templates: bool,
 }
 
 impl Files {
-    pub fn read(own_files: &[Found], faults: &mut Faults) -> Self {
+    pub fn read(own_files: &[ListedFile], diagnostics: &mut Diagnostics) -> Self {
         let mut files = Self {
             templates: BTreeMap::new(),
             assets: BTreeMap::new(),
@@ -24,7 +24,7 @@ impl Files {
         };
         for &(name, bytes) in THEME.iter() {
             if is_template(name) {
-                let name = format!("{PREFIX}{name}");
+                let name = format!("{BUILT_IN_PREFIX}{name}");
                 files.templates.insert(
                     name.clone(),
                     Source::new(name, String::from_utf8_lossy(bytes)),
@@ -32,38 +32,40 @@ impl Files {
             } else {
                 files
                     .assets
-                    .insert(name.to_owned(), Unpublished::built_in(name, bytes));
+                    .insert(name.to_owned(), AssetSource::built_in(name, bytes));
             }
         }
         for file in own_files {
-            if let Err(fault) = files.add(file) {
+            if let Err(diagnostic) = files.add(file) {
                 files.has_all_templates &= !is_template(&file.name);
-                faults.push(fault);
+                diagnostics.push(diagnostic);
             }
         }
         files
     }
 
-    fn add(&mut self, Found { path, name }: &Found) -> Result<(), Fault> {
-        let shown = format!("{TEMPLATES}/{name}");
+    fn add(&mut self, ListedFile { path, name }: &ListedFile) -> Result<(), Diagnostic> {
+        let display_name = format!("{TEMPLATES}/{name}");
         if assets::is_reserved(name) {
             return Err(
-                Fault::new("the game has a file of this name", "rename yours").in_file(&shown),
+                Diagnostic::new("the game has a file of this name", "rename yours")
+                    .in_file(&display_name),
             );
         }
-        if let Some(meant) = meant_name(name) {
+        if let Some(meant) = intended_name(name) {
             let fix = format!("rename it to {meant}");
             return Err(
-                Fault::new("the theme would not use a file of this name", fix).in_file(&shown),
+                Diagnostic::new("the theme would not use a file of this name", fix)
+                    .in_file(&display_name),
             );
         }
         if is_template(name) {
             self.templates
-                .insert(name.clone(), Source::read(path, &shown)?);
+                .insert(name.clone(), Source::read(path, &display_name)?);
         } else {
-            let asset = Unpublished::read(path, &shown)?;
+            let asset = AssetSource::read(path, &display_name)?;
             // The built-in one stands in for its own copy, since it is published compacted.
-            if !matches!(&asset, Unpublished::Code(source) if is_unchanged(name, &source.text)) {
+            if !matches!(&asset, AssetSource::Code(source) if is_unchanged(name, &source.text)) {
                 self.assets.insert(name.clone(), asset);
             }
         }
@@ -80,7 +82,7 @@ fn is_template(name: &str) -> bool {
 }
 
 /// The name that a file was surely meant to have, if only its case or a short `.htm` is wrong.
-fn meant_name(name: &str) -> Option<String> {
+fn intended_name(name: &str) -> Option<String> {
     let meant = match name.rsplit_once('.') {
         Some((stem, end)) if matches!(&*end.to_ascii_lowercase(), "htm" | "html") => {
             format!("{stem}.html")

@@ -81,7 +81,7 @@ building_test! {
         site.expect("about.html/index.html", &[&leads_to("../about/")]);
     }
 
-    fn a_readme_or_section_stands_for_its_folder_and_its_old_url_redirects() {
+    fn a_readme_or_section_becomes_its_folders_index_and_its_old_url_redirects() {
         for name in ["README", "readme", "_index", "_INDEX"] {
             let site = Site::new().without("content/index.md").page(&format!("{name}.md"), format!("[a](a/{name}.md#x) [b](a/)"));
             let site = site.page(&format!("a/{name}.md"), "# X");
@@ -148,7 +148,7 @@ building_test! {
             .lacks(&["d/index.html"]);
     }
 
-    fn broken_links_can_be_warnings_but_other_faults_cannot() {
+    fn broken_links_can_be_warnings_but_other_errors_cannot() {
         let site = Site::new().page("a.md", "[a](gone.md) ![b](no.png) [c](/#none)").with("templates/site.css", "a{b:url(no.png)}");
         site.check().fails_with(&["Found 4 errors."]);
         let lenient = ["build", "--broken-links", "warn"];

@@ -130,7 +130,7 @@ fn a_diagram_stands_alone_and_a_bad_position_is_a_mistake_in_the_command() {
 }
 
 #[test]
-fn it_gives_the_nimstring_value_of_the_board_and_of_each_region() {
+fn the_board_and_each_region_get_a_nimstring_value() {
     let position = "3x3 b1b2 a2b2 b2c2 c1d1 d1d2 d2d3 c3d3 b3c3 a2a3 a3a4 a4b4 b4c4 c4d4";
     let out = Site::empty()
         .run(&["analyse", position, "--nodes", PLENTY])
@@ -202,7 +202,7 @@ fn a_file_is_read_by_its_name_and_in_utf_16() {
 }
 
 #[test]
-fn all_that_it_prints_reads_back_as_the_same_position() {
+fn the_printed_analysis_reads_back_as_the_same_position() {
     for position in ["2x2 a1b1 a1a2", "1x1 a1b1 a1a2 a2b2 b1b2"] {
         let options = ["--nodes", PLENTY];
         let printed = answers_to(position.as_bytes(), &options);

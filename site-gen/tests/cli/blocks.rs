@@ -44,7 +44,7 @@ fn a_claim_beyond_the_budget_fails() {
 }
 
 #[test]
-fn faulty_boards_are_explained() {
+fn invalid_board_blocks_are_explained() {
     for (body, cause) in [
         ("caption = \"x\"", "`position` is missing"),
         ("position = \"2x2 a1b2\"", "a1b2 is diagonal"),
@@ -100,7 +100,7 @@ building_test! {
 }
 
 #[test]
-fn faulty_games_are_explained() {
+fn invalid_game_blocks_are_explained() {
     for (body, cause) in [
         ("players = 5", "a game has 2 to 4 players, not 5"),
         (
@@ -202,7 +202,7 @@ building_test! {
 }
 
 building_test! {
-    fn a_block_with_only_a_comment_is_still_the_place_that_others_link_to() {
+    fn widgets_link_to_a_block_that_holds_only_a_comment() {
         let site = block("game", "").page("study.md", "~~~analysis\n# size = \"3x3\"\n~~~").build();
         site.expect("index.html", &["<a href=\"study/\">Analysis board</a>"]);
     }

@@ -69,7 +69,7 @@ fn a_mistake_in_the_command_exits_with_2() {
 }
 
 #[test]
-fn a_closed_pipe_is_no_panic() {
+fn a_closed_pipe_causes_no_panic() {
     for (site, code) in [(Site::new(), 0), (Site::empty(), 1)] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);

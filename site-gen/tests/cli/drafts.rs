@@ -171,7 +171,7 @@ fn a_link_to_a_draft_says_so() {
 
 #[test]
 fn no_advice_leads_to_publishing_a_draft() {
-    for slip in [
+    for typo in [
         "darft = true",
         "drafts = true",
         "publish = false",
@@ -181,7 +181,7 @@ fn no_advice_leads_to_publishing_a_draft() {
         "rendr = false",
     ] {
         let run = Site::new()
-            .page("a.md", format!("+++\n{slip}\n+++"))
+            .page("a.md", format!("+++\n{typo}\n+++"))
             .check()
             .fails_with(&["did you mean"]);
         assert!(!run.err.contains("extra"), "{}", run.err);
@@ -194,7 +194,7 @@ fn no_advice_leads_to_publishing_a_draft() {
 }
 
 #[test]
-fn a_clock_that_is_not_a_time_is_an_error() {
+fn an_invalid_source_date_epoch_is_an_error() {
     let run = Site::new().run_at("tomorrow", &["check"]);
     run.fails_with(&["SOURCE_DATE_EPOCH is “tomorrow”"]);
 }

@@ -49,13 +49,13 @@ building_test! {
             .expect("_headers", &["/board/\n  Content-Security-Policy: frame-ancestors 'self' *; upgrade-insecure-requests\n"]);
     }
 
-    fn another_themes_use_of_the_key_changes_nothing() {
+    fn an_embed_key_that_is_not_a_boolean_changes_nothing() {
         Site::new().page("a.md", "---\nembed: https://example.org/v\nembeds: 2\n---\nProse").build().expect("a/index.html", &["Prose", "<header"]);
     }
 }
 
 #[test]
-fn what_would_not_work_is_said() {
+fn embed_settings_that_would_not_work_are_reported() {
     for origin in [
         "blog.example.org",
         "https://a.example; script-src *",

@@ -1,7 +1,7 @@
 use crate::fixture::*;
 
 #[test]
-fn all_errors_come_in_one_run_with_place_source_and_fix() {
+fn all_errors_come_in_one_run_with_location_source_and_fix() {
     Site::new()
         .with("site.toml", "title = \"T\"\nbase_ur = \"x\"\n[analytics]\ngogle = \"G-1\"\n")
         .page("a.md", "+++\ntitel = \"A\"\nwieght = 1\n+++\nSee [é](fqa.md), ![x](no.png)\n\n[y](faq.md#qestion) [z](JaVaScript:go())\n")
@@ -48,7 +48,7 @@ fn two_files_for_one_url_are_both_named() {
 }
 
 #[test]
-fn template_faults_have_a_place() {
+fn template_errors_have_a_location() {
     for (template, place) in [
         ("\n{% if %}", "templates/page.html:2:"),
         ("\n{{ page.titel }}", "templates/page.html:2:9"),
@@ -71,7 +71,7 @@ fn template_faults_have_a_place() {
 }
 
 #[test]
-fn faulty_pages_are_explained() {
+fn invalid_pages_are_explained() {
     for (page, parts) in [
         ("+++\ntitle = \"x\"\n", ["never closed", "index.md:1:1"]),
         ("+++\ntitle = x y\n+++\n", ["index.md:2:9", "write TOML"]),
@@ -178,7 +178,7 @@ fn faulty_pages_are_explained() {
 }
 
 #[test]
-fn html_that_only_looks_faulty_is_accepted() {
+fn html_that_only_looks_invalid_is_accepted() {
     for page in [
         "<details><summary>A</summary>\n\n```game\n```\n\n</details>",
         "<!--\n```game\n```\n-->",
@@ -192,7 +192,7 @@ fn html_that_only_looks_faulty_is_accepted() {
 }
 
 #[test]
-fn a_shared_fault_is_reported_once_where_it_was_written() {
+fn an_error_shared_by_pages_is_reported_once_where_it_was_written() {
     let footer = |text| {
         Site::new()
             .page("a.md", "")
@@ -209,7 +209,7 @@ fn a_shared_fault_is_reported_once_where_it_was_written() {
 }
 
 #[test]
-fn a_syntax_slip_causes_no_false_errors() {
+fn a_syntax_error_causes_no_false_errors() {
     let settings = "title = \"T\nbase_url = \"https://example.org/dots/\"";
     let site = Site::new()
         .with("site.toml", settings)
@@ -270,7 +270,7 @@ fn theme_files_are_checked() {
 }
 
 #[test]
-fn a_faulty_asset_hides_no_fault_in_a_template() {
+fn an_error_in_an_asset_hides_no_error_in_a_template() {
     let site = Site::new()
         .with("templates/game.js", "")
         .with("templates/footer.html", "<a href=\"/no/\">");

@@ -4,7 +4,7 @@ const CLEAN: &str =
     "+++\ntitle = \"Café 1.10\"\n+++\nSome *text*  \nmore\n\n```game\nsize = \"3x3\"\n```\n";
 
 building_test! {
-    fn files_as_people_save_them_give_the_same_page() {
+    fn encodings_and_line_ends_do_not_change_the_page() {
         let built = |name, bytes: Vec<u8>| Site::new().page(name, bytes).build().output("p/index.html");
         let (expected, marked) = (built("p.md", CLEAN.into()), format!("\u{feff}{CLEAN}"));
         for (name, bytes) in [
@@ -29,14 +29,14 @@ building_test! {
         }
     }
 
-    fn droppings_are_ignored_and_other_files_copied() {
+    fn junk_files_are_ignored_and_other_files_copied() {
         let mut site = Site::new().page("CNAME", "example.org").page(".well-known/security.txt", "x");
-        let droppings = [".DS_Store", "index.md~", ".index.md.swp", "#index.md#", ".#index.md", "._index.md", "Thumbs.db", ".env", ".trash/old.md", ".draft.md", ".drafts/a/new.md"];
-        for name in droppings {
+        let junk = [".DS_Store", "index.md~", ".index.md.swp", "#index.md#", ".#index.md", "._index.md", "Thumbs.db", ".env", ".trash/old.md", ".draft.md", ".drafts/a/new.md"];
+        for name in junk {
             site = site.page(name, b"\xff\0");
         }
         let site = site.build().expect("CNAME", &["example.org"]).expect(".well-known/security.txt", &["x"]);
-        assert_eq!(droppings.map(|name| site.path("public").join(name).exists()), [false; 11]);
+        assert_eq!(junk.map(|name| site.path("public").join(name).exists()), [false; 11]);
     }
 }
 

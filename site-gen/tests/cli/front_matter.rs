@@ -99,7 +99,7 @@ fn a_no_break_space_that_cannot_work_is_named() {
 }
 
 #[test]
-fn other_keys_make_one_note() {
+fn extra_keys_are_listed_in_one_note() {
     let site = Site::new()
         .page("a.md", "---\nlayout: a\ncategories: [x]\n---")
         .page("b.md", "+++\nlayout = 'b'\n+++");
@@ -113,16 +113,16 @@ fn other_keys_make_one_note() {
 
 #[test]
 fn a_near_miss_is_an_error_and_a_real_word_is_not() {
-    for (slip, key) in [
+    for (typo, key) in [
         ("titel", "title"),
         ("dat", "date"),
         ("alias", "aliases"),
         ("redirect-from", "redirect_from"),
     ] {
         Site::new()
-            .page("a.md", format!("---\n{slip}: x\n---"))
+            .page("a.md", format!("---\n{typo}: x\n---"))
             .check()
-            .fails_with(&[slip, "a.md:2:1", &format!("`{key}`?")]);
+            .fails_with(&[typo, "a.md:2:1", &format!("`{key}`?")]);
     }
     Site::new()
         .page("a.md", "+++\nembd = true\n+++")

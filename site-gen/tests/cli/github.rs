@@ -11,7 +11,7 @@ fn renders(markdown: &str, parts: &[&str]) -> String {
 }
 
 building_test! {
-    fn tasks_strikethrough_and_alerts() {
+    fn tasks_strikethrough_and_alerts_are_rendered() {
         renders("- [x] a\n- [ ] b\n- c\n\n~~gone~~\n\n> [!WARNING]\n> Mind.\n\n> [!other]\n> Quote.", &[
             "<li class=\"task\"><input type=\"checkbox\" aria-label=\"Done\" disabled checked> a",
             "<li class=\"task\"><input type=\"checkbox\" aria-label=\"To do\" disabled> b",

@@ -70,7 +70,7 @@ building_test! {
             .expect("privacy/index.html", &["counted only if you agree", "Google Analytics", "may load content from pictures.example.", "pass a request on"]);
     }
 
-    fn the_privacy_notes_own_up_to_a_counter_that_an_owner_adds() {
+    fn the_privacy_notes_disclose_a_counter_that_an_owner_adds() {
         let settings = "title = 'T'\n[csp]\nconnect-src = ['https://plausible.io']";
         for site in [Site::new().with("site.toml", settings), Site::new().page("a.md", "<script src=\"https://plausible.io/a.js\"></script>")] {
             let site = site.page("privacy.md", "```privacy\n```").page("index.md", "```game\n```").build()

@@ -42,7 +42,7 @@ building_test! {
         assert_eq!(tables.filter(|text| text.starts_with(b"en\n") && String::from_utf8_lossy(text).contains("\n<Again>\n")).count(), 2);
     }
 
-    fn a_language_that_reads_from_the_right_says_so_under_any_template() {
+    fn a_right_to_left_language_sets_dir_under_any_template() {
         in_language("ar").page("index.md", GAME).build().expect("index.html", &["<html dir=\"rtl\" lang=\"ar\">"]);
         in_language("he").with("templates/page.html", "<html dir=ltr>{{ page.content }}").build().expect("index.html", &["<html dir=ltr>"]);
     }
@@ -69,7 +69,7 @@ building_test! {
             ]);
     }
 
-    fn without_its_table_a_suffix_means_nothing() {
+    fn a_language_suffix_is_ignored_unless_the_language_is_declared() {
         Site::new().page("faq.de.md", "# Fragen\n").build().expect("faq.de/index.html", &["lang=\"en\""]).lacks(&["de"]);
     }
 
@@ -195,7 +195,7 @@ building_test! {
 }
 
 #[test]
-fn an_ill_formed_tag_is_an_error_at_its_place() {
+fn an_ill_formed_tag_is_an_error_with_a_location() {
     for tag in ["", "german", "de_DE", "d", "de-"] {
         in_language(tag)
             .check()
@@ -207,7 +207,7 @@ fn an_ill_formed_tag_is_an_error_at_its_place() {
 }
 
 #[test]
-fn a_file_of_words_is_checked_and_what_it_lacks_is_named() {
+fn a_locale_file_is_checked_and_its_missing_messages_are_named() {
     let site = in_language("it").with(
         "locales/it.ftl",
         "players = { $number } giocatori\nmenue = Menù\n",
@@ -234,7 +234,7 @@ fn a_file_of_words_is_checked_and_what_it_lacks_is_named() {
 }
 
 #[test]
-fn a_file_of_words_that_cannot_be_read_is_not_called_missing() {
+fn a_locale_file_that_cannot_be_read_is_not_called_missing() {
     let site = in_language("it").with("locales/it.ftl", b"menu = Men\xf9\n");
     let run = site.check().fails_with(&["locales/it.ftl"]);
     assert!(!run.err.contains("there are no words"), "{}", run.err);
@@ -254,7 +254,7 @@ fn folders_that_differ_only_in_case_are_reported() {
 }
 
 #[test]
-fn faults_stay_english_on_a_page_in_another_language() {
+fn diagnostics_stay_english_on_a_page_in_another_language() {
     let page = "```board\nposition = \"2x2 a1b2\"\n```\n```board\nposition = \"1x1\"\nbest = [\"a1b1\"]\n```\n";
     in_language("de")
         .page("a.md", page)
@@ -279,7 +279,7 @@ fn generated_puzzles_are_in_the_sites_language_or_the_one_asked_for() {
 }
 
 #[test]
-fn a_command_says_when_it_has_no_words_for_a_language() {
+fn a_command_warns_when_a_language_has_no_locale() {
     Site::empty()
         .run(&["diagram", "1x1", "--language", "it"])
         .succeeds()
@@ -319,7 +319,7 @@ fn the_shipped_german_pages_make_the_claims_of_the_english() {
 }
 
 #[test]
-fn words_come_from_the_site_that_is_named() {
+fn the_words_command_uses_the_site_given_by_root() {
     let site = Site::empty().with("club/site.toml", "title = \"T\"\nlanguage = \"de\"");
     let words = site.run(&["words", "--root", "club"]).succeeds().out;
     assert!(words.contains("Neues Spiel"));

@@ -3,10 +3,10 @@
 
 use crate::fixture::*;
 
-fn chain(length: usize, extension: &str, mention: fn(usize) -> String) -> Site {
+fn chain(length: usize, extension: &str, reference: fn(usize) -> String) -> Site {
     let site = Site::new().with(&format!("templates/t{length:05}.{extension}"), "");
     (0..length).fold(site, |site, n| {
-        site.with(&format!("templates/t{n:05}.{extension}"), mention(n + 1))
+        site.with(&format!("templates/t{n:05}.{extension}"), reference(n + 1))
     })
 }
 
@@ -97,7 +97,7 @@ fn a_value_that_keeps_growing_is_stopped_however_it_grows() {
 }
 
 #[test]
-fn counting_loops_moves_no_error() {
+fn counting_loop_iterations_keeps_error_locations() {
     template("{% for a in [1] %}{% for b in [2] %}{{ page.nope }}{% endfor %}{% endfor %}")
         .fails_with(&["page.html:1:45"]);
     template("{% for a in [1] %}{{ a | nope }}{% endfor %}").fails_with(&["page.html:1:26"]);
@@ -105,7 +105,7 @@ fn counting_loops_moves_no_error() {
 }
 
 building_test! {
-    fn counting_loops_changes_no_page() {
+    fn counting_loop_iterations_does_not_change_the_output() {
         let loops = "{% for k, v in {\"a\": [1, 2]} -%} {{ k }}{{ [n * 2 for n in v if n > 1] | join }}{% endfor %}\
                      {% for c in \"x %} for\" if false else \"yz\" %}{{ c }}{% endfor %}{{ \"for a in b\" }}\
                      {% raw %}{% for a in b %}{% endraw %}";
@@ -131,7 +131,7 @@ building_test! {
 }
 
 #[test]
-fn many_faults_on_one_line_each_get_their_column_and_a_short_quote() {
+fn many_errors_on_one_line_each_get_their_column_and_a_short_excerpt() {
     let links: String = (0..5000).map(|n| format!("é [x](no{n:04}) ")).collect();
     let run = Site::new().page("a.md", links).check().fails_with(&[
         "a.md:1:3\n",

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod analyse;
+mod appearance;
 mod blocks;
 mod build_script;
 mod commands;
@@ -17,13 +18,12 @@ mod hosting;
 mod languages;
 mod limits;
 mod lists;
-mod look;
 mod metadata;
+mod mistakes;
 mod offline;
 mod output;
 mod pages;
 mod published_names;
 mod puzzles;
 mod selection;
-mod slips;
 mod styles;

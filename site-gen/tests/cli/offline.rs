@@ -7,7 +7,7 @@ fn offline() -> Site {
 }
 
 building_test! {
-    fn it_is_off_unless_it_is_asked_for() {
+    fn the_offline_copy_is_off_by_default() {
         Site::new().build().lacks(&["offline.json", "offline-worker.js", "manifest.webmanifest"]);
     }
 
@@ -42,7 +42,7 @@ building_test! {
         assert!(!["marks", "unlinked", "notes", "link-preview"].iter().any(|name| list.contains(name)), "{list}");
     }
 
-    fn only_a_page_that_changes_gets_a_new_mark() {
+    fn only_a_page_that_changes_gets_a_new_revision() {
         let site = offline().page("a.md", "One").build();
         let (home, list) = (site.output("index.html"), site.output("offline.json"));
         let site = site.page("a.md", "Two").build();
@@ -50,7 +50,7 @@ building_test! {
         assert_ne!(site.output("offline.json"), list);
     }
 
-    fn a_new_policy_gives_pages_new_marks() {
+    fn a_new_policy_gives_pages_new_revisions() {
         let site = offline().build();
         let list = site.output("offline.json");
         let settings = "title = \"T\"\noffline = true\n[csp]\nfont-src = [\"https://example.org\"]\n";

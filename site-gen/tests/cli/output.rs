@@ -35,7 +35,7 @@ fn an_output_folder_that_touches_the_sources_is_refused() {
 
 #[test]
 #[cfg(unix)]
-fn nothing_is_written_over_or_through_what_is_not_ours() {
+fn files_and_links_that_site_gen_did_not_write_are_never_overwritten() {
     Site::new()
         .with("public/index.html", "mine")
         .run(&["build"])

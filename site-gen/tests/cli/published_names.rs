@@ -47,7 +47,7 @@ building_test! {
         assert_kept(&build_from_repository("."), include_str!("../fixtures/published-by-shipped-site.tsv"));
     }
 
-    fn an_owners_site_keeps_them_too_and_its_links_lead_where_they_did() {
+    fn an_owners_site_keeps_its_published_names_and_link_targets() {
         let site = build_from_repository("site-gen/tests/fixtures/owner-site");
         assert_kept(&site, include_str!("../fixtures/published-by-owner-site.tsv"));
         let guide = visit(&site, "guide/README/index.html");

@@ -10,7 +10,7 @@ use crate::{markdown, route};
 
 pub const FILE: &str = "atom.xml";
 /// Readers fetch the whole feed again and again.
-const MOST_ENTRIES: usize = 100;
+const MAX_ENTRIES: usize = 100;
 
 pub fn is_wanted(config: &Config, catalog: &Catalog) -> bool {
     config.base_url.is_some() && !catalog.dated().is_empty()
@@ -18,7 +18,7 @@ pub fn is_wanted(config: &Config, catalog: &Catalog) -> bool {
 
 /// The catalog must have a dated page.
 pub fn write(language: &Language, base: &str, catalog: &Catalog) -> String {
-    let pages = catalog.dated().into_iter().take(MOST_ENTRIES);
+    let pages = catalog.dated().into_iter().take(MAX_ENTRIES);
     let entries: Vec<_> = pages.map(|page| entry(page, base)).collect();
     let feed = json!({
         "base": base,
@@ -34,7 +34,7 @@ pub fn write(language: &Language, base: &str, catalog: &Catalog) -> String {
 fn entry(page: &Page, base: &str) -> Value {
     let (settings, language) = (&page.settings, &page.language);
     let summary = match settings.description.trim() {
-        "" => markdown::first_paragraph(&page.source, page.body),
+        "" => markdown::first_paragraph(&page.source, page.body_start),
         description => description.to_owned(),
     };
     let has_own_language = !language.is_main() || language.is_untranslated;

@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashSet};
 
 use crate::config::{self, Config};
-use crate::fault::{Fault, Faults};
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::page::{Catalog, Page};
 use crate::route;
-use crate::source::Found;
+use crate::source::ListedFile;
 
 pub struct Framing {
     /// Every path on the host at which an embedded page is shown.
@@ -22,21 +22,21 @@ impl Framing {
     pub fn of(
         config: &Config,
         catalog: &Catalog,
-        copied: &[&Found],
-        faults: &mut Faults,
+        copied: &[&ListedFile],
+        diagnostics: &mut Diagnostics,
     ) -> Option<Self> {
         let (embedded, others): (Vec<&Page>, Vec<_>) = catalog
             .pages()
             .iter()
             .partition(|page| page.settings.is_embed);
         let first = embedded.first()?;
-        if config.framers.is_empty() {
+        if config.frame_ancestors.is_empty() {
             let fix = format!(
                 "in {}, add [embed] and then allow = [\"https://blog.example.org\"]",
                 config::FILE
             );
-            let fault = Fault::new("no other site may put this page in a frame", fix);
-            faults.push(fault.warning().in_file(&first.source.name));
+            let diagnostic = Diagnostic::new("no other site may put this page in a frame", fix);
+            diagnostics.push(diagnostic.warning().in_file(&first.source.name));
             return None;
         }
         let copied_pages = copied
@@ -45,16 +45,19 @@ impl Framing {
             .filter(|name| name.ends_with(".html"));
         let other_pages = others.iter().map(|page| &page.output).chain(copied_pages);
         let shared: HashSet<&str> = other_pages.flat_map(|output| folders_of(output)).collect();
-        let paths_of = |page: &&Page| as_hosts_show(&route::url(&page.output), config);
+        let paths_of = |page: &&Page| host_paths(&route::url(&page.output), config);
         let patterns_of =
             |page: &&Page| match folders_of(&page.output).find(|folder| !shared.contains(folder)) {
-                Some(folder) => as_hosts_show(&format!("{}*", route::url(folder)), config),
+                Some(folder) => host_paths(&format!("{}*", route::url(folder)), config),
                 None => paths_of(page),
             };
         Some(Self {
             paths: embedded.iter().flat_map(paths_of).collect(),
             patterns: embedded.iter().flat_map(patterns_of).collect(),
-            policy: format!("frame-ancestors 'self' {}", config.framers.join(" ")),
+            policy: format!(
+                "frame-ancestors 'self' {}",
+                config.frame_ancestors.join(" ")
+            ),
         })
     }
 }
@@ -68,7 +71,7 @@ fn folders_of(output: &str) -> impl Iterator<Item = &str> {
 
 /// A host matches its rules against the path that it sends the visitor on to. Cloudflare drops
 /// `.html`, and Netlify drops capitals.
-fn as_hosts_show(url: &str, config: &Config) -> Vec<String> {
+fn host_paths(url: &str, config: &Config) -> Vec<String> {
     let path = format!("{}{url}", config.base_path());
     let mut paths = vec![path.trim_end_matches(".html").to_owned(), path];
     if route::decode(url).contains(|c: char| c.is_ascii_uppercase()) {

@@ -5,15 +5,15 @@ use std::collections::HashMap;
 
 use super::framing::Framing;
 use crate::assets;
-use crate::fault::{Fault, Faults};
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::policy::Policy;
 use crate::source::Source;
 
 pub const FILE: &str = "_headers";
 /// Cloudflare ignores a longer line.
-const LONGEST_LINE: usize = 2000;
+const MAX_LINE_BYTES: usize = 2000;
 /// Cloudflare ignores any more.
-const MOST_RULES: usize = 100;
+const MAX_RULES: usize = 100;
 const EVERY_PATH: &str = "/*";
 const POLICY: &str = "Content-Security-Policy";
 
@@ -25,20 +25,20 @@ struct Rules {
 }
 
 impl Rules {
-    fn under(&mut self, path: &str) -> &mut Vec<String> {
+    fn lines_for(&mut self, path: &str) -> &mut Vec<String> {
         if !self.lines.contains_key(path) {
             self.paths.push(path.to_owned());
         }
         self.lines.entry(path.to_owned()).or_default()
     }
 
-    fn read(&mut self, own: &Source, faults: &mut Faults) {
+    fn read(&mut self, own: &Source, diagnostics: &mut Diagnostics) {
         let (mut path, mut end) = (None, 0);
         for whole_line in own.text.split_inclusive('\n') {
             end += whole_line.len();
             let (line, span) = (whole_line.trim(), end - whole_line.trim_start().len()..end);
             let mut warn = |message: &str, fix: &str| {
-                faults.push(own.fault(span.clone(), message, fix).warning());
+                diagnostics.push(own.error_at(span.clone(), message, fix).warning());
             };
             if line.is_empty() || line.starts_with('#') {
                 continue;
@@ -60,19 +60,19 @@ impl Rules {
                 );
                 continue;
             };
-            if header.len() > LONGEST_LINE {
+            if header.len() > MAX_LINE_BYTES {
                 warn(
-                    &format!("Cloudflare ignores a line of over {LONGEST_LINE} characters"),
+                    &format!("Cloudflare ignores a line of over {MAX_LINE_BYTES} characters"),
                     "shorten it",
                 );
             }
-            self.under(path).push(header);
+            self.lines_for(path).push(header);
         }
     }
 
     /// Removes the owner's policies for `path`, and returns them as one.
     fn take_policy(&mut self, path: &str) -> String {
-        let lines = self.under(path).extract_if(.., |line| {
+        let lines = self.lines_for(path).extract_if(.., |line| {
             name_in(line).eq_ignore_ascii_case(POLICY) && line.contains(':')
         });
         let policies: Vec<String> = lines
@@ -82,8 +82,8 @@ impl Rules {
     }
 
     /// Adds one of our headers, unless the owner has set or removed it there.
-    fn offer(&mut self, path: &str, name: &str, value: &str) {
-        let lines = self.under(path);
+    fn set_default(&mut self, path: &str, name: &str, value: &str) {
+        let lines = self.lines_for(path);
         if !lines
             .iter()
             .any(|line| name_in(line).eq_ignore_ascii_case(name))
@@ -112,14 +112,14 @@ fn name_in(line: &str) -> &str {
 /// `lasting` is the path of the files that can be cached for ever.
 pub fn write(
     policy: &Policy,
-    lasting: Option<String>,
+    immutable_path: Option<String>,
     framing: Option<&Framing>,
     own: &Source,
-    faults: &mut Faults,
+    diagnostics: &mut Diagnostics,
 ) -> String {
     let mut rules = Rules::default();
-    rules.under(EVERY_PATH);
-    rules.read(own, faults);
+    rules.lines_for(EVERY_PATH);
+    rules.read(own, diagnostics);
     let own_policy = rules.take_policy(EVERY_PATH);
     // A page must meet the policy of every rule that covers it, so no rule could let another site
     // past this one. The older header gives way to a policy, as the embedded pages need.
@@ -130,44 +130,44 @@ pub fn write(
     };
     let header = |policy: &Policy| merge(&format!("{policy}{ancestors}"), &own_policy);
     let fitted = policy
-        .widened_until(|policy| format!("  {POLICY}: {}", header(policy)).len() < LONGEST_LINE);
-    rules.offer(EVERY_PATH, POLICY, &header(&fitted));
-    rules.offer(EVERY_PATH, "X-Content-Type-Options", "nosniff");
-    rules.offer(
+        .widened_until(|policy| format!("  {POLICY}: {}", header(policy)).len() < MAX_LINE_BYTES);
+    rules.set_default(EVERY_PATH, POLICY, &header(&fitted));
+    rules.set_default(EVERY_PATH, "X-Content-Type-Options", "nosniff");
+    rules.set_default(
         EVERY_PATH,
         "Referrer-Policy",
         "strict-origin-when-cross-origin",
     );
-    if let Some(path) = lasting {
-        rules.offer(&path, "Cache-Control", assets::CACHE_FOR_EVER);
+    if let Some(path) = immutable_path {
+        rules.set_default(&path, "Cache-Control", assets::CACHE_IMMUTABLE);
     }
     if let Some(framing) = framing {
-        rules.offer(EVERY_PATH, "X-Frame-Options", "SAMEORIGIN");
-        let has_room = rules.paths.len() + framing.paths.len() <= MOST_RULES;
+        rules.set_default(EVERY_PATH, "X-Frame-Options", "SAMEORIGIN");
+        let has_room = rules.paths.len() + framing.paths.len() <= MAX_RULES;
         for path in if has_room {
             &framing.paths
         } else {
             &framing.patterns
         } {
             let merged = merge(&framing.policy, &rules.take_policy(path));
-            rules.offer(path, POLICY, &merged);
+            rules.set_default(path, POLICY, &merged);
         }
         if own_policy.to_lowercase().contains("frame-ancestors") {
             let message = "your `frame-ancestors` for /* also holds for the embedded pages";
-            let fault = Fault::new(
+            let diagnostic = Diagnostic::new(
                 message,
                 "remove it: other pages stay unframeable without it",
             );
-            faults.push(fault.warning().in_file(&own.name));
+            diagnostics.push(diagnostic.warning().in_file(&own.name));
         }
     }
-    if let Some(first_ignored) = rules.paths.get(MOST_RULES) {
+    if let Some(first_ignored) = rules.paths.get(MAX_RULES) {
         let message = format!(
-            "{FILE} has {} rules, and Cloudflare ignores all but {MOST_RULES}, from {first_ignored} on",
+            "{FILE} has {} rules, and Cloudflare ignores all but {MAX_RULES}, from {first_ignored} on",
             rules.paths.len()
         );
         let fix = "put embedded pages in a folder of their own, and join your own rules with `*`";
-        faults.push(Fault::new(message, fix).warning());
+        diagnostics.push(Diagnostic::new(message, fix).warning());
     }
     rules
         .paths

@@ -9,16 +9,16 @@ mod xml;
 
 use std::collections::BTreeMap;
 
-use super::finished::Finished;
-use crate::body::Body;
+use super::rendered_page::RenderedPage;
 use crate::config::Config;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::directive::Directive;
-use crate::fault::{Fault, Faults};
+use crate::file_content::FileContent;
 use crate::language::Language;
 use crate::links::Targets;
 use crate::page::Catalog;
 use crate::policy::Policy;
-use crate::source::{CONTENT, Found, Source};
+use crate::source::{CONTENT, ListedFile, Source};
 use crate::{assets, html, route};
 
 const NO_JEKYLL: &str = ".nojekyll";
@@ -38,7 +38,7 @@ pub struct Hosting<'a> {
     config: &'a Config,
     catalog: &'a Catalog,
     targets: &'a Targets<'a>,
-    copied: &'a [&'a Found],
+    copied: &'a [&'a ListedFile],
     /// All that any page needs, since one header covers the site.
     pub policy: Policy,
     /// The owner's own files and pages in that folder keep their names when they change.
@@ -50,15 +50,15 @@ impl<'a> Hosting<'a> {
         config: &'a Config,
         catalog: &'a Catalog,
         targets: &'a Targets<'a>,
-        pages: &[Finished<'_>],
-        copied: &'a [&'a Found],
+        pages: &[RenderedPage<'_>],
+        copied: &'a [&'a ListedFile],
     ) -> Self {
         let mut policy = policy_of_copied_files(copied, config);
         pages.iter().for_each(|page| policy.include(&page.policy));
         if targets.redirects().next().is_some() {
             policy.include(&redirect::policy());
         }
-        let pages = pages.iter().map(|finished| finished.page.output.as_str());
+        let pages = pages.iter().map(|rendered| rendered.page.output.as_str());
         let mut own = pages.chain(copied.iter().map(|file| file.name.as_str()));
         let is_in_assets = |output: &str| output.starts_with(assets::FOLDER);
         let assets_are_hashed =
@@ -74,7 +74,11 @@ impl<'a> Hosting<'a> {
     }
 
     /// An owner's own `_headers` is merged with ours. Their own version of any other replaces ours.
-    pub fn files(&self, language: &Language, faults: &mut Faults) -> BTreeMap<String, Body> {
+    pub fn files(
+        &self,
+        language: &Language,
+        diagnostics: &mut Diagnostics,
+    ) -> BTreeMap<String, FileContent> {
         let mut generated = vec![(NO_JEKYLL.to_owned(), String::new())];
         if let Some(base) = &self.config.base_url {
             let robots = format!(
@@ -102,16 +106,16 @@ impl<'a> Hosting<'a> {
             }
         }
         generated.retain(|(name, _)| self.own(name).is_none());
-        generated.push((headers::FILE.to_owned(), self.headers(faults)));
+        generated.push((headers::FILE.to_owned(), self.headers(diagnostics)));
         let redirects = self.targets.redirects();
         generated.extend(redirects.map(|(output, page)| {
             let text = redirect::page(&output, page, self.config);
             (output, text)
         }));
-        faults.extend(
+        diagnostics.extend(
             [headers::FILE, ROBOTS]
                 .into_iter()
-                .filter_map(|name| self.unread_under_sub_path(name)),
+                .filter_map(|name| self.sub_path_warning(name)),
         );
         generated
             .into_iter()
@@ -119,31 +123,37 @@ impl<'a> Hosting<'a> {
             .collect()
     }
 
-    fn own(&self, name: &str) -> Option<&Found> {
+    fn own(&self, name: &str) -> Option<&ListedFile> {
         self.copied.iter().copied().find(|file| file.name == name)
     }
 
-    fn headers(&self, faults: &mut Faults) -> String {
+    fn headers(&self, diagnostics: &mut Diagnostics) -> String {
         let own = self
             .own(headers::FILE)
             .map(|file| Source::read(&file.path, &format!("{CONTENT}/{}", file.name)));
         let own = own
-            .and_then(|read| read.map_err(|fault| faults.push(fault)).ok())
+            .and_then(|read| read.map_err(|diagnostic| diagnostics.push(diagnostic)).ok())
             .unwrap_or_default();
-        let lasting = self
+        let immutable_path = self
             .assets_are_hashed
             .then(|| format!("{}{}*", self.config.base_path(), assets::FOLDER));
-        let framing = framing::Framing::of(self.config, self.catalog, self.copied, faults);
-        headers::write(&self.policy, lasting, framing.as_ref(), &own, faults)
+        let framing = framing::Framing::of(self.config, self.catalog, self.copied, diagnostics);
+        headers::write(
+            &self.policy,
+            immutable_path,
+            framing.as_ref(),
+            &own,
+            diagnostics,
+        )
     }
 
-    fn unread_under_sub_path(&self, name: &str) -> Option<Fault> {
+    fn sub_path_warning(&self, name: &str) -> Option<Diagnostic> {
         let path = Some(self.config.base_path())
             .filter(|path| *path != "/" && self.own(name).is_some())?;
         let message =
             format!("{name} is read only at a host's root, and this site is under {path}");
         Some(
-            Fault::new(message, format!("put its rules in the root's own {name}"))
+            Diagnostic::new(message, format!("put its rules in the root's own {name}"))
                 .warning()
                 .in_file(&format!("{CONTENT}/{name}")),
         )
@@ -151,7 +161,7 @@ impl<'a> Hosting<'a> {
 }
 
 /// A copied file has no policy of its own, but the header covers it when it is opened by itself.
-fn policy_of_copied_files(copied: &[&Found], config: &Config) -> Policy {
+fn policy_of_copied_files(copied: &[&ListedFile], config: &Config) -> Policy {
     let mut policy = Policy::default();
     for file in copied {
         let kind = mime_guess::from_path(&file.name).first_or_octet_stream();
@@ -170,8 +180,8 @@ fn policy_of_copied_files(copied: &[&Found], config: &Config) -> Policy {
 
 fn allow_markup(policy: &mut Policy, markup: &str, config: &Config) {
     let scan = html::scan(markup);
-    policy.allow_unlinked(&scan);
-    policy.allow_restoring_addresses(markup);
+    policy.allow_inline(&scan);
+    policy.allow_email_decoder(markup);
     let loads = scan.references.iter();
     for (directive, url) in loads.filter_map(|found| Some((found.loads?, &found.value))) {
         if route::scheme(url).is_some() {

@@ -7,8 +7,8 @@ use crate::{html, route};
 
 pub const FILE: &str = "sitemap.xml";
 /// The protocol allows 50,000 URLs and 50 MB in a file.
-const MOST_URLS: usize = 50_000;
-const MOST_BYTES: usize = 49_000_000;
+const MAX_URLS: usize = 50_000;
+const MAX_BYTES: usize = 49_000_000;
 const BYTES_AROUND_URL: usize = "<url><loc></loc></url>\n".len();
 
 /// The name and text of each file. `is_taken` says which names the site has another use for.
@@ -21,7 +21,7 @@ pub fn files<'a>(
         .map(|output| format!("{base}{}", route::url(output)))
         .collect();
     let longest = urls.iter().map(|url| html::escape(url).len()).max();
-    let per_file = (MOST_BYTES / (longest.unwrap_or(0) + BYTES_AROUND_URL)).clamp(1, MOST_URLS);
+    let per_file = (MAX_BYTES / (longest.unwrap_or(0) + BYTES_AROUND_URL)).clamp(1, MAX_URLS);
     if urls.len() <= per_file {
         return vec![(FILE.to_owned(), document("urlset", "url", &urls))];
     }

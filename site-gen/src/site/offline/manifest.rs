@@ -14,9 +14,9 @@ pub fn output(language: &Language) -> String {
 }
 
 /// It also carries the page's `mark`.
-pub fn link(language: &Language, mark: &str) -> String {
+pub fn link(language: &Language, revision: &str) -> String {
     let url = route::url_from_root(&output(language));
-    format!("<link rel=\"manifest\" href=\"{url}\" data-mark=\"{mark}\">\n")
+    format!("<link rel=\"manifest\" href=\"{url}\" data-mark=\"{revision}\">\n")
 }
 
 pub fn icons(assets: &Assets) -> [String; 2] {

@@ -7,21 +7,21 @@ use std::collections::{BTreeMap, HashSet};
 use game::site::messages;
 use serde::Serialize;
 
-use super::finished::Finished;
+use super::rendered_page::RenderedPage;
 use super::usage::Usage;
 use crate::assets::{self, Assets};
-use crate::body::Body;
 use crate::config::Config;
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::english::count;
-use crate::fault::{Fault, Faults};
+use crate::file_content::FileContent;
 use crate::fingerprint::fingerprint;
 use crate::language::{Language, Languages};
 use crate::links::Targets;
 use crate::{html, route};
 
 /// The script that registers the worker.
-pub const STARTER: &str = "offline.js";
-pub const STARTER_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/offline.js"));
+pub const REGISTER_FILE: &str = "offline.js";
+pub const REGISTER_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/offline.js"));
 
 // Returning visitors' browsers ask for these two by name.
 const WORKER: &str = "offline-worker.js";
@@ -29,8 +29,8 @@ const LIST: &str = "offline.json";
 pub const RESERVED: [&str; 2] = [WORKER, LIST];
 const WORKER_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/offline-worker.js"));
 
-const LARGEST_FILE_MB: usize = 1;
-const LARGEST_COPY_MB: usize = 12;
+const MAX_FILE_MB: usize = 1;
+const MAX_COPY_MB: usize = 12;
 
 /// A preview has no worker, which would outlive it and answer for whatever uses that port next.
 pub fn is_wanted(config: &Config, preview_build: Option<u64>) -> bool {
@@ -45,12 +45,12 @@ pub fn unreachable_notice() -> String {
 
 /// One file of the list.
 #[derive(Serialize)]
-struct Kept {
+struct CachedFile {
     /// From the site's root.
     url: String,
     /// Changes with its content. Empty if its name does.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    mark: String,
+    #[serde(rename = "mark", skip_serializing_if = "String::is_empty")]
+    revision: String,
     /// Whether the mark is in its text.
     #[serde(rename = "isPage", skip_serializing_if = "std::ops::Not::not")]
     is_page: bool,
@@ -58,63 +58,67 @@ struct Kept {
 
 /// Fills the list in the order that files are offered, until there is no room.
 #[derive(Default)]
-struct Packing {
-    kept: Vec<Kept>,
+struct CacheList {
+    files: Vec<CachedFile>,
     bytes: usize,
     left_out: Vec<String>,
 }
 
-impl Packing {
-    fn room(&self) -> usize {
-        (LARGEST_COPY_MB << 20) - self.bytes
+impl CacheList {
+    fn bytes_left(&self) -> usize {
+        (MAX_COPY_MB << 20) - self.bytes
     }
 
-    fn offer(&mut self, output: &str, bytes: usize, mark: String, is_page: bool) {
-        if bytes > self.room() {
+    fn add(&mut self, output: &str, bytes: usize, revision: String, is_page: bool) {
+        if bytes > self.bytes_left() {
             return self.left_out.push(output.to_owned());
         }
         self.bytes += bytes;
         let url = route::url(output);
-        self.kept.push(Kept { url, mark, is_page });
+        self.files.push(CachedFile {
+            url,
+            revision,
+            is_page,
+        });
     }
 
     /// `mark` is given the file's content.
-    fn offer_file(&mut self, output: &str, body: &Body, mark: fn(&[u8]) -> String) {
-        let limit = match body {
-            Body::Bytes(_) => self.room(),
-            Body::File(_) => self.room().min(LARGEST_FILE_MB << 20),
+    fn add_file(&mut self, output: &str, content: &FileContent, revision: fn(&[u8]) -> String) {
+        let limit = match content {
+            FileContent::Bytes(_) => self.bytes_left(),
+            FileContent::File(_) => self.bytes_left().min(MAX_FILE_MB << 20),
         };
-        match body.read(limit) {
-            Some(content) => self.offer(output, content.len(), mark(&content), false),
+        match content.read(limit) {
+            Some(data) => self.add(output, data.len(), revision(&data), false),
             None => self.left_out.push(output.to_owned()),
         }
     }
 
-    fn note(&self) -> Option<Fault> {
+    fn note(&self) -> Option<Diagnostic> {
         let message = format!(
             "the offline copy leaves out {}, such as /{}",
             count(self.left_out.len(), "file", "files"),
             self.left_out.first()?
         );
         let fix = format!(
-            "they work online; it holds {LARGEST_COPY_MB} MB, and files of up to {LARGEST_FILE_MB} MB each"
+            "they work online; it holds {MAX_COPY_MB} MB, and files of up to {MAX_FILE_MB} MB each"
         );
-        Some(Fault::new(message, fix).note())
+        Some(Diagnostic::new(message, fix).note())
     }
 }
 
-pub struct Copy<'a> {
+pub struct OfflineCopy<'a> {
     pub config: &'a Config,
     pub languages: &'a Languages,
     pub assets: &'a Assets,
-    pub pages: &'a [Finished<'a>],
+    pub pages: &'a [RenderedPage<'a>],
     pub usage: &'a Usage<'a>,
     pub targets: &'a Targets<'a>,
 }
 
-impl Copy<'_> {
+impl OfflineCopy<'_> {
     /// `files` has all but the pages. An owner's own manifest stays.
-    pub fn add_to(&self, files: &mut BTreeMap<String, Body>, faults: &mut Faults) {
+    pub fn add_to(&self, files: &mut BTreeMap<String, FileContent>, diagnostics: &mut Diagnostics) {
         for language in self.languages.iter() {
             let own_home = language.home();
             let has_own_home = files.contains_key(&own_home)
@@ -129,16 +133,16 @@ impl Copy<'_> {
                 .entry(manifest::output(language))
                 .or_insert(text.into());
         }
-        let packing = self.pack(files);
-        faults.extend(packing.note());
-        let list = serde_json::json!({ "files": packing.kept });
+        let cache_list = self.list_files(files);
+        diagnostics.extend(cache_list.note());
+        let list = serde_json::json!({ "files": cache_list.files });
         files.insert(LIST.to_owned(), list.to_string().into());
         files.insert(WORKER.to_owned(), WORKER_SCRIPT.as_bytes().into());
     }
 
     /// The theme and the game come first, then the pages from the top down, then the other files
     /// that those pages use.
-    fn pack(&self, files: &BTreeMap<String, Body>) -> Packing {
+    fn list_files(&self, files: &BTreeMap<String, FileContent>) -> CacheList {
         let mut pages: Vec<_> = self
             .pages
             .iter()
@@ -147,54 +151,57 @@ impl Copy<'_> {
         pages.sort_by_key(|one| one.page.output.matches('/').count());
         let used = self.used_by(&pages);
         let theme: HashSet<_> = self.assets.of_theme().collect();
-        let (mut packing, mut rest) = (Packing::default(), Vec::new());
-        for (output, body) in files {
+        let (mut cache_list, mut rest) = (CacheList::default(), Vec::new());
+        for (output, content) in files {
             let is_asset = output.starts_with(assets::FOLDER) && !self.usage.is_copied(output);
             let is_wanted = match is_asset && !theme.contains(output.as_str()) {
                 true => self.is_needed(output),
                 false => used.contains(output) && !is_for_the_host(output),
             };
             if is_wanted && is_asset {
-                packing.offer_file(output, body, |_| String::new());
+                cache_list.add_file(output, content, |_| String::new());
             } else if is_wanted {
-                rest.push((output, body));
+                rest.push((output, content));
             }
         }
-        for Finished {
-            page, html, mark, ..
+        for RenderedPage {
+            page,
+            html,
+            revision,
+            ..
         } in pages
         {
             match page.is_not_found() {
-                true => packing.offer(
+                true => cache_list.add(
                     &page.output,
                     html.len(),
                     fingerprint(html.as_bytes()),
                     false,
                 ),
-                false => packing.offer(&page.output, html.len(), mark.clone(), true),
+                false => cache_list.add(&page.output, html.len(), revision.clone(), true),
             }
         }
-        for (output, body) in rest {
-            packing.offer_file(output, body, fingerprint);
+        for (output, content) in rest {
+            cache_list.add_file(output, content, fingerprint);
         }
-        packing
+        cache_list
     }
 
     /// The outputs that `pages` load or link to, and those that a visitor may open with no link.
-    fn used_by(&self, pages: &[&Finished<'_>]) -> HashSet<String> {
+    fn used_by(&self, pages: &[&RenderedPage<'_>]) -> HashSet<String> {
         let homes = self.languages.iter().map(Language::home);
         let redirects = self
             .targets
             .redirects()
             .filter(|(_, page)| page.is_listed());
-        let entrances: Vec<_> = homes
+        let entry_points: Vec<_> = homes
             .chain(redirects.map(|(output, _)| output))
             .chain([route::NOT_FOUND.to_owned()])
             .chain(manifest::icons(self.assets))
             .collect();
         let of_pages = pages.iter().flat_map(|one| one.uses.iter().copied());
         self.usage
-            .reached_from(of_pages.chain(entrances.iter().map(String::as_str)))
+            .reached_from(of_pages.chain(entry_points.iter().map(String::as_str)))
     }
 
     /// Every site has every bundle's wasm, and most need only some.

@@ -2,39 +2,39 @@
 //! the first.
 
 mod quotes;
-mod stray;
 mod syntax;
+mod unknown_key;
 mod wording;
-mod yaml_slips;
+mod yaml_pitfalls;
 
 use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use self::stray::{Homes, Stray};
 use self::syntax::{Field, Parsed};
+use self::unknown_key::{KnownKeys, UnknownKey};
 use super::Region;
-use crate::fault::{Fault, Faults, nearest};
+use crate::diagnostic::{Diagnostic, Diagnostics, nearest};
 
 pub struct Fields<'a> {
     region: Region<'a>,
     fields: Vec<Field>,
-    asked: Vec<&'static str>,
+    requested: Vec<&'static str>,
     /// The keys that its tables know, each with its table.
-    asked_in_tables: Vec<(&'static str, &'static str)>,
+    requested_in_tables: Vec<(&'static str, &'static str)>,
     /// The unknown keys of its tables.
-    strays: Vec<Stray>,
-    faults: Faults,
+    unknown_keys: Vec<UnknownKey>,
+    diagnostics: Diagnostics,
     /// It is reported alone, since any other fault may only be its echo.
-    syntax_error: Option<Fault>,
+    syntax_error: Option<Diagnostic>,
     ignores_case: bool,
     is_yaml: bool,
 }
 
 /// A value, with its place in the source.
 #[derive(Clone)]
-pub struct Placed<T> {
+pub struct Spanned<T> {
     pub value: T,
     pub span: Range<usize>,
 }
@@ -61,10 +61,10 @@ impl<'a> Fields<'a> {
         Self {
             region,
             fields,
-            asked: Vec::new(),
-            asked_in_tables: Vec::new(),
-            strays: Vec::new(),
-            faults: Vec::new(),
+            requested: Vec::new(),
+            requested_in_tables: Vec::new(),
+            unknown_keys: Vec::new(),
+            diagnostics: Vec::new(),
             syntax_error,
             ignores_case: false,
             is_yaml: false,
@@ -82,7 +82,7 @@ impl<'a> Fields<'a> {
         &self.region.source.name
     }
 
-    pub fn syntax_error(&self) -> Option<&Fault> {
+    pub fn syntax_error(&self) -> Option<&Diagnostic> {
         self.syntax_error.as_ref()
     }
 
@@ -111,7 +111,7 @@ impl<'a> Fields<'a> {
 
     /// The value of `key`, whatever its type.
     pub fn value(&mut self, key: &'static str) -> Option<Value> {
-        self.asked.push(key);
+        self.requested.push(key);
         self.peek(key).cloned()
     }
 
@@ -120,7 +120,7 @@ impl<'a> Fields<'a> {
         let value = self.value(key)?;
         self.convert(
             key,
-            &Placed {
+            &Spanned {
                 value,
                 span: self.span(key),
             },
@@ -133,12 +133,12 @@ impl<'a> Fields<'a> {
         &mut self,
         key: &'static str,
         example: &str,
-    ) -> Option<Vec<Placed<T>>> {
+    ) -> Option<Vec<Spanned<T>>> {
         let values: Vec<Value> = self.get(key, example)?;
         let spans = self.item_spans(key, &values);
         let items = values.into_iter().zip(spans).filter_map(|(value, span)| {
-            let item = Placed { value, span };
-            Some(Placed {
+            let item = Spanned { value, span };
+            Some(Spanned {
                 value: self.convert(key, &item, example)?,
                 span: item.span,
             })
@@ -149,7 +149,7 @@ impl<'a> Fields<'a> {
     fn convert<T: DeserializeOwned>(
         &mut self,
         key: &str,
-        written: &Placed<Value>,
+        written: &Spanned<Value>,
         example: &str,
     ) -> Option<T> {
         // A number, true or false may have been put in quotes.
@@ -161,10 +161,10 @@ impl<'a> Fields<'a> {
         match T::deserialize(&written.value).or_else(|error| unquoted().ok_or(error)) {
             Ok(value) => Some(value),
             Err(error) => {
-                let complaint = wording::plain(&error.to_string());
+                let complaint = wording::reword(&error.to_string());
                 let fix = format!("write, for example, {example}");
                 self.report(
-                    Fault::new(format!("`{key}`: {complaint}"), fix),
+                    Diagnostic::new(format!("`{key}`: {complaint}"), fix),
                     written.span.clone(),
                 );
                 None
@@ -210,7 +210,7 @@ impl<'a> Fields<'a> {
                 ..
             }) => {
                 let written = self.region.text.get(span.clone()).map(str::to_owned);
-                self.asked.push(key);
+                self.requested.push(key);
                 written
             }
             _ => self.get(key, "\"some text\""),
@@ -234,20 +234,25 @@ impl<'a> Fields<'a> {
     /// Reports the values of the keys asked for so far, and `also` those, that YAML reads otherwise
     /// than people do.
     pub fn check_yaml(&mut self, also: &[&'static str]) {
-        let keys = || self.asked.iter().chain(also);
-        let is_asked = |field: &&Field| keys().any(|key| self.is_named(field, key));
-        let asked = self.fields.iter().filter(|_| self.is_yaml).filter(is_asked);
-        let slips = asked.filter_map(|field| {
-            let (fault, span) = yaml_slips::find(&field.key, &field.value, self.as_written(field))?;
+        let keys = || self.requested.iter().chain(also);
+        let is_requested = |field: &&Field| keys().any(|key| self.is_named(field, key));
+        let requested = self
+            .fields
+            .iter()
+            .filter(|_| self.is_yaml)
+            .filter(is_requested);
+        let pitfalls = requested.filter_map(|field| {
+            let (diagnostic, span) =
+                yaml_pitfalls::find(&field.key, &field.value, self.as_written(field))?;
             let start = field.key_span.start;
             Some((
-                fault,
+                diagnostic,
                 self.region
                     .source_span(start + span.start..start + span.end),
             ))
         });
-        for (fault, span) in slips.collect::<Vec<_>>() {
-            self.report(fault, span);
+        for (diagnostic, span) in pitfalls.collect::<Vec<_>>() {
+            self.report(diagnostic, span);
         }
     }
 
@@ -263,9 +268,9 @@ impl<'a> Fields<'a> {
     }
 
     /// Trimmed text that is not empty.
-    pub fn placed_text(&mut self, key: &'static str) -> Option<Placed<String>> {
+    pub fn spanned_text(&mut self, key: &'static str) -> Option<Spanned<String>> {
         let value = self.text(key)?.trim().to_owned();
-        (!value.is_empty()).then(|| Placed {
+        (!value.is_empty()).then(|| Spanned {
             value,
             span: self.span(key),
         })
@@ -274,7 +279,7 @@ impl<'a> Fields<'a> {
     pub fn title(&mut self) -> Option<String> {
         let title = self.text("title")?.trim().to_owned();
         if title.is_empty() {
-            self.refuse(
+            self.reject(
                 "title",
                 "the title is empty",
                 "write a few words between the quotes",
@@ -297,10 +302,10 @@ impl<'a> Fields<'a> {
         let mut table = self.inner(fields.unwrap_or_default());
         // Even a missing table is read, to learn which keys would belong in it.
         let value = read(&mut table);
-        self.asked_in_tables
-            .extend(table.asked.iter().map(|&asked| (asked, key)));
+        self.requested_in_tables
+            .extend(table.requested.iter().map(|&requested| (requested, key)));
         written?;
-        self.absorb(table);
+        self.merge_table(table);
         Some(value)
     }
 
@@ -312,9 +317,9 @@ impl<'a> Fields<'a> {
         })
     }
 
-    fn absorb(&mut self, mut table: Self) {
-        self.strays.append(&mut table.take_strays());
-        self.faults.append(&mut table.faults);
+    fn merge_table(&mut self, mut table: Self) {
+        self.unknown_keys.append(&mut table.take_all_unknown());
+        self.diagnostics.append(&mut table.diagnostics);
     }
 
     /// Reads every key as a table, whatever its name. An error is a message and its fix, about that
@@ -334,11 +339,11 @@ impl<'a> Fields<'a> {
             };
             if let Err((message, fix)) = outcome {
                 self.report(
-                    Fault::new(message, fix),
+                    Diagnostic::new(message, fix),
                     self.region.source_span(field.key_span),
                 );
             }
-            self.absorb(table);
+            self.merge_table(table);
         }
     }
 
@@ -351,13 +356,14 @@ impl<'a> Fields<'a> {
     }
 
     /// Reports a fault at a place in the source.
-    pub fn report(&mut self, fault: Fault, span: Range<usize>) {
-        self.faults.push(self.region.source.place(fault, span));
+    pub fn report(&mut self, diagnostic: Diagnostic, span: Range<usize>) {
+        self.diagnostics
+            .push(self.region.source.locate(diagnostic, span));
     }
 
     /// Reports an error at the value of `key`.
-    pub fn refuse(&mut self, key: &str, message: impl Into<String>, fix: impl Into<String>) {
-        self.report(Fault::new(message, fix), self.span(key));
+    pub fn reject(&mut self, key: &str, message: impl Into<String>, fix: impl Into<String>) {
+        self.report(Diagnostic::new(message, fix), self.span(key));
     }
 
     /// Reports a missing `key`, unless a mistyped key explains it.
@@ -367,7 +373,7 @@ impl<'a> Fields<'a> {
             .iter()
             .any(|field| nearest(&field.key, [key]).is_some() && !field.value.is_null());
         if !mistyped {
-            self.refuse(
+            self.reject(
                 key,
                 format!("`{key}` is missing"),
                 format!("add {key} = {example}"),
@@ -377,15 +383,15 @@ impl<'a> Fields<'a> {
 
     /// The keys that were asked for, in order.
     pub fn known_keys(&self) -> Vec<&'static str> {
-        let mut keys = self.asked.clone();
+        let mut keys = self.requested.clone();
         keys.sort_unstable();
         keys.dedup();
         keys
     }
 
     /// Removes and returns the keys that nobody asked for, with their values.
-    pub fn take_unknown(&mut self) -> Vec<(Placed<String>, Value)> {
-        let is_known = |field: &Field| self.asked.iter().any(|key| self.is_named(field, key));
+    pub fn take_unknown(&mut self) -> Vec<(Spanned<String>, Value)> {
+        let is_known = |field: &Field| self.requested.iter().any(|key| self.is_named(field, key));
         let is_known: Vec<bool> = self.fields.iter().map(is_known).collect();
         let mut is_known = is_known.into_iter();
         let unknown = self
@@ -393,7 +399,7 @@ impl<'a> Fields<'a> {
             .extract_if(.., |_| is_known.next() == Some(false));
         let place = |field: Field| {
             (
-                Placed {
+                Spanned {
                     value: field.key,
                     span: self.region.source_span(field.key_span),
                 },
@@ -404,28 +410,28 @@ impl<'a> Fields<'a> {
     }
 
     /// The keys that nobody asked for, here or in a table.
-    fn take_strays(&mut self) -> Vec<Stray> {
-        let mut strays = std::mem::take(&mut self.strays);
+    fn take_all_unknown(&mut self) -> Vec<UnknownKey> {
+        let mut unknown_keys = std::mem::take(&mut self.unknown_keys);
         for (key, _) in self.take_unknown() {
-            let beside = self.known_keys();
-            strays.push(Stray { key, beside });
+            let siblings = self.known_keys();
+            unknown_keys.push(UnknownKey { key, siblings });
         }
-        strays
+        unknown_keys
     }
 
     /// Reports the keys that nobody asked for, with every other fault found.
-    pub fn finish(mut self, faults: &mut Faults) {
-        if let Some(fault) = self.syntax_error {
-            return faults.push(fault);
+    pub fn finish(mut self, diagnostics: &mut Diagnostics) {
+        if let Some(diagnostic) = self.syntax_error {
+            return diagnostics.push(diagnostic);
         }
-        for stray in self.take_strays() {
-            let fix = stray.advice(&Homes {
-                top: &self.asked,
-                in_tables: &self.asked_in_tables,
+        for unknown in self.take_all_unknown() {
+            let fix = unknown.advice(&KnownKeys {
+                top: &self.requested,
+                in_tables: &self.requested_in_tables,
             });
-            let message = format!("unknown key `{}`", stray.key.value);
-            self.report(Fault::new(message, fix), stray.key.span);
+            let message = format!("unknown key `{}`", unknown.key.value);
+            self.report(Diagnostic::new(message, fix), unknown.key.span);
         }
-        faults.append(&mut self.faults);
+        diagnostics.append(&mut self.diagnostics);
     }
 }

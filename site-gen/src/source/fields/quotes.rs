@@ -8,13 +8,13 @@ pub(super) fn advice(text: &str, at: usize) -> String {
     let start = before.rfind('\n').map_or(0, |end| end + 1);
     let end = before.len() + after.find('\n').unwrap_or(after.len());
     let pair = text[start..end].split_once('=');
-    pair.and_then(|(key, value)| mend(key.trim(), value.trim()))
+    pair.and_then(|(key, value)| suggest_fix(key.trim(), value.trim()))
         .unwrap_or_else(|| {
             "write TOML: one `key = \"value\"` on each line, in straight quotes".to_owned()
         })
 }
 
-fn mend(key: &str, value: &str) -> Option<String> {
+fn suggest_fix(key: &str, value: &str) -> Option<String> {
     let is_quote = |c: char| c == '"' || CURLY.contains(&c);
     let Some(words) = value.strip_prefix(is_quote) else {
         let is_word = !value.is_empty() && value.chars().all(char::is_alphabetic);
@@ -23,12 +23,12 @@ fn mend(key: &str, value: &str) -> Option<String> {
         });
     };
     let words = words.strip_suffix(is_quote)?;
-    let mended = toml::Value::from(words);
+    let fixed = toml::Value::from(words);
     if value.starts_with(CURLY) || value.ends_with(CURLY) {
         return Some(format!(
-            "use straight quotes, not curly ones: {key} = {mended}"
+            "use straight quotes, not curly ones: {key} = {fixed}"
         ));
     }
     let has_inner_pair = words.matches('"').count() == 2 && !words.contains(['=', '\\']);
-    has_inner_pair.then(|| format!("for text that has quotes in it, write {key} = {mended}"))
+    has_inner_pair.then(|| format!("for text that has quotes in it, write {key} = {fixed}"))
 }

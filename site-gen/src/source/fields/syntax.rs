@@ -9,7 +9,7 @@ use serde_json::Value;
 use toml::de::{DeTable, DeValue};
 
 use super::{quotes, wording};
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 use crate::source::Region;
 use crate::spaces;
 
@@ -28,7 +28,7 @@ pub struct Parsed<'a> {
     /// The text that the spans are in.
     pub region: Region<'a>,
     pub fields: Vec<Field>,
-    pub syntax_error: Option<Fault>,
+    pub syntax_error: Option<Diagnostic>,
 }
 
 pub fn toml(region: Region<'_>) -> Parsed<'_> {
@@ -73,17 +73,17 @@ fn with_plain_spaces(
     if region.text.is_ascii() {
         return region;
     }
-    let (mut stray, mut start) = (Vec::new(), 0);
+    let (mut no_break_spaces, mut start) = (Vec::new(), 0);
     for line in region.text.split_inclusive('\n') {
         if is_syntax(line) {
-            stray.extend(
+            no_break_spaces.extend(
                 spaces::around_key(line, separator)
                     .map(|span| start + span.start..start + span.end),
             );
         }
         start += line.len();
     }
-    region.with_spaces_at(stray.into_iter())
+    region.with_spaces_at(no_break_spaces.into_iter())
 }
 
 fn read_toml(region: Region<'_>) -> Parsed<'_> {
@@ -93,7 +93,7 @@ fn read_toml(region: Region<'_>) -> Parsed<'_> {
     let syntax_error = errors.first().map(|error| {
         let span = error.span().unwrap_or(0..0);
         let fix = quotes::advice(&region.text, span.start);
-        region.fault(span, error.message(), fix)
+        region.error_at(span, error.message(), fix)
     });
     let fields = from_toml(table.get_ref());
     Parsed {
@@ -129,7 +129,7 @@ fn read_yaml(region: Region<'_>) -> Parsed<'_> {
     }
 }
 
-fn explain_yaml(error: &serde_saphyr::Error, region: &Region<'_>) -> Fault {
+fn explain_yaml(error: &serde_saphyr::Error, region: &Region<'_>) -> Diagnostic {
     let span = error
         .location()
         .map_or(0..0, |location| byte_span(&region.text, location));
@@ -137,17 +137,17 @@ fn explain_yaml(error: &serde_saphyr::Error, region: &Region<'_>) -> Fault {
         error.without_snippet(),
         serde_saphyr::Error::DuplicateMappingKey { .. }
     ) {
-        return region.fault(span, "this key is given twice", "remove one of the two");
+        return region.error_at(span, "this key is given twice", "remove one of the two");
     }
     if error.budget_breach().is_some() {
         let message = "this YAML is too large, or nested too deep";
-        return region.fault(span, message, "use fewer values, levels and anchors");
+        return region.error_at(span, message, "use fewer values, levels and anchors");
     }
-    let message = wording::plain(&error.without_snippet().to_string());
+    let message = wording::reword(&error.without_snippet().to_string());
     // The parser counts lines from the start of the front matter, not of the file.
     let message = message.split(" at line ").next().unwrap_or_default();
     let fix = "write YAML: one `key: value` on each line, with straight quotes around a value that holds a colon";
-    region.fault(span, message, fix)
+    region.error_at(span, message, fix)
 }
 
 fn from_toml(table: &DeTable<'_>) -> Vec<Field> {

@@ -26,7 +26,7 @@ const PHRASES: [(&str, &str); 22] = [
     ("expected mapping start", "expected keys with values"),
 ];
 
-pub(super) fn plain(message: &str) -> String {
+pub(super) fn reword(message: &str) -> String {
     let replace =
         |message: String, (theirs, ours): &(&str, &str)| message.replacen(theirs, ours, 1);
     PHRASES.iter().fold(message.to_owned(), replace)

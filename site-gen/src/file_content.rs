@@ -4,19 +4,19 @@ use std::borrow::Cow;
 use std::io::{BufRead, Read};
 use std::path::PathBuf;
 
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 use crate::metadata;
 
 #[derive(Clone)]
-pub enum Body {
+pub enum FileContent {
     Bytes(Cow<'static, [u8]>),
     /// Read from disk when it is needed, so that a site's photos are never all held in memory.
     File(PathBuf),
 }
 
-impl Body {
+impl FileContent {
     /// The bytes to publish. Those of a photo or a video have no location or camera data.
-    pub fn open(&self) -> Result<Box<dyn BufRead + '_>, Fault> {
+    pub fn open(&self) -> Result<Box<dyn BufRead + '_>, Diagnostic> {
         match self {
             Self::Bytes(bytes) => Ok(Box::new(bytes.as_ref())),
             Self::File(path) => metadata::open(path),
@@ -32,13 +32,13 @@ impl Body {
     }
 }
 
-impl From<String> for Body {
+impl From<String> for FileContent {
     fn from(text: String) -> Self {
         Self::Bytes(text.into_bytes().into())
     }
 }
 
-impl From<&'static [u8]> for Body {
+impl From<&'static [u8]> for FileContent {
     fn from(bytes: &'static [u8]) -> Self {
         Self::Bytes(bytes.into())
     }

@@ -3,15 +3,15 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// Comparing two words takes the product of their lengths.
-const LONGEST_WORD: usize = 200;
+const MAX_WORD_BYTES: usize = 200;
 /// These are always made.
-const FIRST_SEARCHES: usize = 10;
+const FREE_SEARCHES: usize = 10;
 /// Further ones stop once about so many candidates have been read.
-const MOST_CANDIDATES: usize = 100_000;
+const MAX_CANDIDATES: usize = 100_000;
 
 /// The candidate that `word` was most likely meant to be.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    if word.len() > LONGEST_WORD {
+    if word.len() > MAX_WORD_BYTES {
         return None;
     }
     let word = word.to_lowercase();
@@ -33,21 +33,21 @@ pub fn is_near_miss(written: &str, known: &str) -> bool {
     let (written, known) = (written.to_lowercase(), known.to_lowercase());
     let tolerance = if known.len() < 7 { 1 } else { 2 };
     // With another first letter it is another word: `height`, `rate`.
-    let is_rhyme = written.get(1..) == known.get(1..);
+    let differs_only_at_start = written.get(1..) == known.get(1..);
     written.len().abs_diff(known.len()) <= tolerance
-        && !is_rhyme
+        && !differs_only_at_start
         && strsim::osa_distance(&written, &known) <= tolerance
 }
 
 /// An allowance of searches. Each reads a whole site's names or a whole file, which for every one
 /// of many faults would make a build slow to refuse.
 #[derive(Default)]
-pub struct Suggestions(AtomicUsize);
+pub struct SuggestionBudget(AtomicUsize);
 
-impl Suggestions {
+impl SuggestionBudget {
     pub fn search<T>(&self, candidates: usize, search: impl FnOnce() -> Option<T>) -> Option<T> {
         let made = self.0.fetch_add(1, Ordering::Relaxed);
-        if made < FIRST_SEARCHES || made.saturating_mul(candidates) < MOST_CANDIDATES {
+        if made < FREE_SEARCHES || made.saturating_mul(candidates) < MAX_CANDIDATES {
             search()
         } else {
             None
@@ -62,7 +62,7 @@ mod tests {
     #[test]
     fn the_more_candidates_the_fewer_searches() {
         let searches = |candidates| {
-            let suggestions = Suggestions::default();
+            let suggestions = SuggestionBudget::default();
             (0..5000)
                 .filter_map(|_| suggestions.search(candidates, || Some(())))
                 .count()

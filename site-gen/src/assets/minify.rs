@@ -6,7 +6,7 @@ use cssparser::Token;
 use super::css;
 
 pub fn stylesheet(text: &str) -> String {
-    let mut compact = String::new();
+    let mut minified = String::new();
     let mut follows_a_space = false;
     for (token, span) in css::tokens(text) {
         match token {
@@ -16,27 +16,27 @@ pub fn stylesheet(text: &str) -> String {
                 continue;
             }
             Token::CurlyBracketBlock => {}
-            Token::CloseCurlyBracket if compact.ends_with(';') => {
-                compact.pop();
+            Token::CloseCurlyBracket if minified.ends_with(';') => {
+                minified.pop();
             }
-            _ if follows_a_space && !is_at_a_break(&compact) => compact.push(' '),
+            _ if follows_a_space && !is_space_redundant(&minified) => minified.push(' '),
             _ => {}
         }
         follows_a_space = false;
-        compact += &text[span];
+        minified += &text[span];
     }
-    compact + "\n"
+    minified + "\n"
 }
 
 /// Whether a space after `text` would mean nothing.
-fn is_at_a_break(text: &str) -> bool {
+fn is_space_redundant(text: &str) -> bool {
     text.is_empty() || text.ends_with(['{', '}', ';', ',', ':', '('])
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
-    fn only_comments_and_layout_go() {
+    fn only_comments_and_layout_are_removed() {
         let css = "/* A note\n   of two lines */\n\na :hover,\nb ::marker {\n  grid: \"x y\" /\n    calc(1px + 2%);\n  content: \": /* {;}\";\n}\n";
         assert_eq!(
             super::stylesheet(css),

@@ -4,19 +4,19 @@
 use game::site::messages;
 use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, CowStr, Event, Tag, TagEnd};
 
-use super::Spanned;
+use super::SpannedEvent;
 use crate::html::{escape, prose};
 
-pub(super) fn restyle(mut events: Vec<Spanned<'_>>) -> impl Iterator<Item = Event<'_>> {
+pub(super) fn rewrite(mut events: Vec<SpannedEvent<'_>>) -> impl Iterator<Item = Event<'_>> {
     mark_tasks(&mut events);
-    let mut restyler = Restyler::default();
+    let mut rewriter = HtmlRewriter::default();
     events
         .into_iter()
-        .map(move |(event, _)| restyler.restyle(event))
+        .map(move |(event, _)| rewriter.rewrite(event))
 }
 
 /// Gives a class to each list item that starts with a checkbox.
-fn mark_tasks(events: &mut [Spanned<'_>]) {
+fn mark_tasks(events: &mut [SpannedEvent<'_>]) {
     for index in 0..events.len() {
         if matches!(events[index].0, Event::TaskListMarker(_))
             && let Some((item, _)) = events[..index]
@@ -54,7 +54,7 @@ fn checkbox(is_done: bool) -> String {
 }
 
 #[derive(Default)]
-struct Restyler {
+struct HtmlRewriter {
     columns: Vec<Alignment>,
     column: usize,
     in_header: bool,
@@ -62,8 +62,8 @@ struct Restyler {
     plain_depth: usize,
 }
 
-impl Restyler {
-    fn restyle<'a>(&mut self, event: Event<'a>) -> Event<'a> {
+impl HtmlRewriter {
+    fn rewrite<'a>(&mut self, event: Event<'a>) -> Event<'a> {
         let cell = if self.in_header { "th" } else { "td" };
         match event {
             Event::Start(Tag::CodeBlock(_) | Tag::Image { .. }) => self.plain_depth += 1,

@@ -2,7 +2,7 @@
 
 use game::site::PageUrls;
 
-use crate::blocks::{Destinations, Kind, privacy};
+use crate::blocks::{Kind, LinkedPages, privacy};
 use crate::language::{Language, Languages};
 use crate::links::Targets;
 use crate::page::{Catalog, Page};
@@ -15,7 +15,7 @@ pub fn find(
     languages: &Languages,
     targets: &Targets<'_>,
     blocks_of: fn(&Page) -> Vec<(Kind, Region<'_>)>,
-) -> Vec<Destinations> {
+) -> Vec<LinkedPages> {
     let bare_blocks = |page| -> Vec<Kind> {
         let blocks = blocks_of(page).into_iter();
         let bare = blocks.filter(|(_, body)| Fields::toml(body.clone()).is_empty());
@@ -34,7 +34,7 @@ pub fn find(
                 .min_by_key(distance)
                 .map(Page::url)
         };
-        Destinations {
+        LinkedPages {
             places: PageUrls {
                 game: url_with(Kind::Game),
                 analysis: url_with(Kind::Analysis),

@@ -4,12 +4,12 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use super::date::Date;
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 use crate::source::{Fields, NamePattern};
 
 /// Why a page is not published.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HeldBack {
+pub enum UnpublishedReason {
     Draft,
     Future,
     Expired,
@@ -17,14 +17,14 @@ pub enum HeldBack {
 
 /// The moment that a build publishes the site for.
 #[derive(Clone, Copy)]
-pub struct Now {
+pub struct BuildTime {
     pub instant: Timestamp,
     pub includes_future: bool,
 }
 
-impl Now {
+impl BuildTime {
     /// `SOURCE_DATE_EPOCH` stands in for the clock, so that a build can be repeated.
-    pub fn read(includes_future: bool) -> Result<Self, Fault> {
+    pub fn read(includes_future: bool) -> Result<Self, Diagnostic> {
         let fixed = std::env::var("SOURCE_DATE_EPOCH").unwrap_or_default();
         let instant = match fixed.trim() {
             "" => Some(Timestamp::now()),
@@ -35,7 +35,7 @@ impl Now {
         };
         let instant = instant.ok_or_else(|| {
             let fix = "set it to the seconds since 1970, such as 1767225600, or unset it";
-            Fault::new(
+            Diagnostic::new(
                 format!("SOURCE_DATE_EPOCH is “{fixed}”, which is not a time"),
                 fix,
             )
@@ -48,20 +48,20 @@ impl Now {
 }
 
 #[derive(Default)]
-pub struct Release {
+pub struct Visibility {
     is_draft: bool,
     /// Hugo's `publishDate`.
     pub publish_date: Option<Date>,
     expiry_date: Option<Date>,
     /// Whether, if it is its folder's page, it holds back the pages under it.
-    pub holds_folder: bool,
+    pub hides_folder: bool,
     /// The pages under it that its `cascade` makes drafts of.
     pub cascade: Vec<NamePattern>,
     /// Whether it says that it is no draft, which overrules another file's default.
     pub is_marked_public: bool,
 }
 
-impl Release {
+impl Visibility {
     pub fn read(fields: &mut Fields<'_>, is_section: bool) -> Self {
         let published_is_date = fields
             .peek("published")
@@ -84,16 +84,16 @@ impl Release {
             .chain(at_top)
             .flatten()
             .any(means_never);
-        refuse_misplaced_marks(fields);
+        reject_misplaced_keys(fields);
         Self {
             is_draft: is_marked || is_headless || is_unrendered,
             publish_date: date_under(fields, publish_keys),
             expiry_date: date_under(fields, &["expiryDate", "unpublishDate"]),
             // Zola holds back all of a draft section, and Hugo all of a headless bundle.
-            holds_folder: is_marked && is_section || is_headless && !is_section,
+            hides_folder: is_marked && is_section || is_headless && !is_section,
             cascade: fields
                 .peek("cascade")
-                .map(held_by_cascade)
+                .map(drafts_by_cascade)
                 .unwrap_or_default(),
             is_marked_public: draft == Some(false) || published == Some(true),
         }
@@ -101,18 +101,22 @@ impl Release {
 
     /// `date` is the page's. As in Hugo, a `publishDate` overrules it, so that a page can announce
     /// an event that is still to come.
-    pub fn held_back(&self, date: Option<Date>, now: Now) -> Option<HeldBack> {
+    pub fn unpublished_reason(
+        &self,
+        date: Option<Date>,
+        now: BuildTime,
+    ) -> Option<UnpublishedReason> {
         let starts = self.publish_date.or(date);
         if self.is_draft {
-            Some(HeldBack::Draft)
+            Some(UnpublishedReason::Draft)
         } else if self
             .expiry_date
             .is_some_and(|date| date.instant <= now.instant)
         {
-            Some(HeldBack::Expired)
+            Some(UnpublishedReason::Expired)
         } else {
             let is_future = starts.is_some_and(|date| date.instant > now.instant);
-            (is_future && !now.includes_future).then_some(HeldBack::Future)
+            (is_future && !now.includes_future).then_some(UnpublishedReason::Future)
         }
     }
 }
@@ -129,14 +133,14 @@ fn entry<'a>(table: &'a Value, key: &str) -> &'a Value {
 /// With Hugo's `link`, the page has an address but is not written either.
 fn means_never(render: &Value) -> bool {
     let word = render.as_str().map(str::to_lowercase);
-    truth(render) == Some(false) || matches!(word.as_deref(), Some("never" | "link"))
+    parse_bool(render) == Some(false) || matches!(word.as_deref(), Some("never" | "link"))
 }
 
 /// Hugo's `cascade` is a table of keys for the pages below, or a list of such tables.
-fn held_by_cascade(cascade: &Value) -> Vec<NamePattern> {
+fn drafts_by_cascade(cascade: &Value) -> Vec<NamePattern> {
     let holds_back = |table: &&Value| {
         let renders = BUILD_KEYS.map(|key| entry(entry(table, key), "render"));
-        truth(entry(table, "draft")) == Some(true) || renders.into_iter().any(means_never)
+        parse_bool(entry(table, "draft")) == Some(true) || renders.into_iter().any(means_never)
     };
     let target = |table: &Value| {
         let paths = ["target", "_target"].map(|key| entry(entry(table, key), "path").as_str());
@@ -153,7 +157,7 @@ fn held_by_cascade(cascade: &Value) -> Vec<NamePattern> {
         .collect()
 }
 
-pub fn truth(value: &Value) -> Option<bool> {
+pub fn parse_bool(value: &Value) -> Option<bool> {
     let word = value.as_str().map(|word| word.trim().to_lowercase());
     match word.as_deref() {
         Some("true" | "yes" | "on") => Some(true),
@@ -163,10 +167,10 @@ pub fn truth(value: &Value) -> Option<bool> {
 }
 
 fn flag(fields: &mut Fields<'_>, key: &str) -> Option<bool> {
-    let answer = truth(fields.peek(key)?);
+    let answer = parse_bool(fields.peek(key)?);
     if answer.is_none() {
         let message = format!("`{key}` is neither true nor false");
-        fields.refuse(key, message, "write true or false");
+        fields.reject(key, message, "write true or false");
     }
     answer
 }
@@ -178,16 +182,16 @@ fn date_under(fields: &mut Fields<'_>, keys: &[&str]) -> Option<Date> {
         .as_str()
         .map_or_else(|| value.to_string(), str::to_owned);
     let date = Date::parse(Some(written.trim()).filter(|text| !text.is_empty())?);
-    date.map_err(|fault| fields.report(fault, fields.span(key)))
+    date.map_err(|diagnostic| fields.report(diagnostic, fields.span(key)))
         .ok()
 }
 
 /// In TOML, a key at the end of the front matter belongs to whichever table is above it.
-fn refuse_misplaced_marks(fields: &mut Fields<'_>) {
+fn reject_misplaced_keys(fields: &mut Fields<'_>) {
     let misplaced = fields.tables_where(|table| {
         let mut marks = [("draft", true), ("published", false), ("headless", true)].into_iter();
-        let mark =
-            marks.find(|&(key, holds_back)| table.get(key).and_then(truth) == Some(holds_back));
+        let mark = marks
+            .find(|&(key, holds_back)| table.get(key).and_then(parse_bool) == Some(holds_back));
         let date = ["expiryDate", "publishDate"]
             .into_iter()
             .find(|key| table.contains_key(*key));
@@ -199,6 +203,6 @@ fn refuse_misplaced_marks(fields: &mut Fields<'_>) {
     {
         let message = format!("`{key}` is inside `{table}`, so it does not hold this page back");
         let fix = format!("move it above `{table}`, or if it means something else, rename it");
-        fields.refuse(&table, message, fix);
+        fields.reject(&table, message, fix);
     }
 }

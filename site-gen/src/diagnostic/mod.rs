@@ -1,14 +1,14 @@
 //! Something wrong with a site: what, where, and how to fix it.
 
-mod quote;
+mod excerpt;
 mod suggest;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-pub use quote::{LineIndex, Quote};
-pub use suggest::{Suggestions, is_near_miss, nearest};
+pub use excerpt::{Excerpt, LineIndex};
+pub use suggest::{SuggestionBudget, is_near_miss, nearest};
 
-pub type Faults = Vec<Fault>;
+pub type Diagnostics = Vec<Diagnostic>;
 
 /// Only an error stops a build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,9 +20,9 @@ pub enum Severity {
 
 /// Ordered as they are shown: by place, with the errors last, next to the prompt.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fault {
+pub struct Diagnostic {
     severity: Severity,
-    place: Option<Place>,
+    location: Option<Location>,
     message: String,
     fix: String,
     /// The page being rendered, when the fault is in something that pages share.
@@ -31,16 +31,16 @@ pub struct Fault {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
+struct Location {
     file: String,
-    quote: Option<Box<Quote>>,
+    excerpt: Option<Box<Excerpt>>,
 }
 
-impl Fault {
+impl Diagnostic {
     pub fn new(message: impl Into<String>, fix: impl Into<String>) -> Self {
         Self {
             severity: Severity::Error,
-            place: None,
+            location: None,
             message: message.into(),
             fix: fix.into(),
             page: None,
@@ -80,25 +80,25 @@ impl Fault {
 
     pub fn in_file(self, file: &str) -> Self {
         Self {
-            place: Some(Place {
+            location: Some(Location {
                 file: file.to_owned(),
-                quote: None,
+                excerpt: None,
             }),
             ..self
         }
     }
 
-    pub fn quoting(self, file: &str, quote: Quote) -> Self {
+    pub fn with_excerpt(self, file: &str, excerpt: Excerpt) -> Self {
         Self {
-            place: Some(Place {
+            location: Some(Location {
                 file: file.to_owned(),
-                quote: Some(Box::new(quote)),
+                excerpt: Some(Box::new(excerpt)),
             }),
             ..self
         }
     }
 
-    pub fn met_in(self, page: &str) -> Self {
+    pub fn with_page(self, page: &str) -> Self {
         Self {
             page: Some(page.to_owned()),
             ..self
@@ -115,7 +115,7 @@ impl Fault {
 
     /// Whether the two differ at most in their advice, and in the page that met them.
     pub fn is_same_problem(&self, other: &Self) -> bool {
-        (&self.place, &self.message) == (&other.place, &other.message)
+        (&self.location, &self.message) == (&other.location, &other.message)
     }
 
     pub fn render(&self, in_colour: bool) -> String {
@@ -125,9 +125,9 @@ impl Fault {
             Severity::Error => Level::ERROR,
         };
         let mut group = Group::with_title(level.primary_title(printable(&self.message)));
-        if let Some(Place { file, quote }) = &self.place {
-            group = match quote {
-                Some(quote) => show_quote(group, printable(file), quote),
+        if let Some(Location { file, excerpt }) = &self.location {
+            group = match excerpt {
+                Some(excerpt) => show_excerpt(group, printable(file), excerpt),
                 None => group.element(Origin::path(printable(file))),
             };
         }
@@ -143,36 +143,36 @@ impl Fault {
     }
 }
 
-fn show_quote<'a>(group: Group<'a>, file: String, quote: &Quote) -> Group<'a> {
+fn show_excerpt<'a>(group: Group<'a>, file: String, excerpt: &Excerpt) -> Group<'a> {
     // One character for another, so that the mark stays where it is.
-    let line: String = quote
+    let line: String = excerpt
         .text
         .chars()
         .map(|c| if is_unprintable(c) { '\u{fffd}' } else { c })
         .collect();
     let byte_at = |byte: usize| {
-        let characters = quote.text[..byte].chars().count();
+        let characters = excerpt.text[..byte].chars().count();
         line.char_indices()
             .nth(characters)
             .map_or(line.len(), |(at, _)| at)
     };
-    let mark = AnnotationKind::Primary.span(byte_at(quote.start)..byte_at(quote.end));
+    let mark = AnnotationKind::Primary.span(byte_at(excerpt.start)..byte_at(excerpt.end));
     let snippet = Snippet::source(line)
-        .line_start(quote.line)
+        .line_start(excerpt.line)
         .annotation(mark);
-    let shows_line_start = quote.text[..quote.start].chars().count() + 1 == quote.column;
+    let shows_line_start = excerpt.text[..excerpt.start].chars().count() + 1 == excerpt.column;
     let group = if shows_line_start {
         group.element(snippet.path(file))
     } else {
         group
             .element(
                 Origin::path(file)
-                    .line(quote.line)
-                    .char_column(quote.column),
+                    .line(excerpt.line)
+                    .char_column(excerpt.column),
             )
             .element(snippet)
     };
-    let note = quote.has_stray_space().then(|| {
+    let note = excerpt.has_misplaced_no_break_space().then(|| {
         Level::NOTE
             .message("this line has a no-break space, which only looks like a space: type it again")
     });
@@ -197,21 +197,21 @@ pub fn printable(text: &str) -> String {
     safe
 }
 
-pub fn count(faults: &[Fault], severity: Severity) -> usize {
-    faults
+pub fn count(diagnostics: &[Diagnostic], severity: Severity) -> usize {
+    diagnostics
         .iter()
-        .filter(|fault| fault.severity == severity)
+        .filter(|diagnostic| diagnostic.severity == severity)
         .count()
 }
 
 /// Puts faults in order, and keeps one of each that many pages met.
-pub fn tidy(faults: &mut Faults) {
-    faults.sort_unstable();
-    faults.dedup_by(|one, other| one.is_same_problem(other));
+pub fn sort_and_dedup(diagnostics: &mut Diagnostics) {
+    diagnostics.sort_unstable();
+    diagnostics.dedup_by(|one, other| one.is_same_problem(other));
 }
 
-impl From<Fault> for Faults {
-    fn from(fault: Fault) -> Self {
-        vec![fault]
+impl From<Diagnostic> for Diagnostics {
+    fn from(diagnostic: Diagnostic) -> Self {
+        vec![diagnostic]
     }
 }

@@ -3,54 +3,57 @@
 use std::path::PathBuf;
 
 use crate::config::{self, Config};
-use crate::fault::{Fault, Faults};
+use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::language::{Language, Tag};
 use crate::source::{self, LOCALES, Selection};
 use crate::terminal;
 
 #[derive(clap::Args)]
-pub struct Speaking {
+pub struct LocaleArgs {
     /// A language, such as de [default: the site's, or en]
-    #[arg(long, value_name = "TAG", value_parser = read_tag)]
+    #[arg(long, value_name = "TAG", value_parser = parse_tag)]
     language: Option<Tag>,
     /// The site whose language and words to use [default: any in this folder]
     #[arg(long, value_name = "DIR")]
     root: Option<PathBuf>,
 }
 
-pub fn read_tag(written: &str) -> Result<Tag, String> {
+pub fn parse_tag(written: &str) -> Result<Tag, String> {
     written
         .parse()
         .map_err(|why| format!("{why}: {}", Tag::HOW_TO_WRITE))
 }
 
-impl Speaking {
+impl LocaleArgs {
     /// Does `work` in the language, and says if some of that will be English.
-    pub fn speaking<T>(&self, work: impl FnOnce() -> T) -> Result<T, Faults> {
+    pub fn with_locale<T>(&self, work: impl FnOnce() -> T) -> Result<T, Diagnostics> {
         let language = self.language()?;
-        terminal::report(language.fallback_remark().as_slice());
-        Ok(language.speaking(work))
+        terminal::report(language.fallback_diagnostic().as_slice());
+        Ok(language.with_locale(work))
     }
 
     /// In a site's folder, with the words of its `locales/`.
-    pub fn language(&self) -> Result<Language, Faults> {
-        let (root, mut faults) = (self.root.as_deref().unwrap_or(".".as_ref()), Faults::new());
+    pub fn language(&self) -> Result<Language, Diagnostics> {
+        let (root, mut diagnostics) = (
+            self.root.as_deref().unwrap_or(".".as_ref()),
+            Diagnostics::new(),
+        );
         // The site's other faults are for `build` to report.
-        let config = match Config::read(root, &mut Faults::new()) {
+        let config = match Config::read(root, &mut Diagnostics::new()) {
             Err(no_site) if self.root.is_some() => return Err(no_site.into()),
             config => config.unwrap_or_default(),
         };
         let files = match root.join(config::FILE).is_file() {
-            true => source::list(root, LOCALES, &Selection::default(), &mut faults).files,
+            true => source::list(root, LOCALES, &Selection::default(), &mut diagnostics).files,
             false => Vec::new(),
         };
         let tag = self.language.as_ref().unwrap_or(&config.language);
-        let language = Language::load(tag, config.locales(&files), &mut faults);
-        faults.retain(Fault::is_error);
-        if faults.is_empty() {
+        let language = Language::load(tag, config.locales(&files), &mut diagnostics);
+        diagnostics.retain(Diagnostic::is_error);
+        if diagnostics.is_empty() {
             Ok(language)
         } else {
-            Err(faults)
+            Err(diagnostics)
         }
     }
 }

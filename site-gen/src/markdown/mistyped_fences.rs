@@ -3,9 +3,9 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
-use super::Spanned;
+use super::SpannedEvent;
 use crate::blocks::Kind;
-use crate::fault::{Fault, is_near_miss};
+use crate::diagnostic::{Diagnostic, is_near_miss};
 use crate::source::Source;
 
 const LOOKALIKES: [char; 5] = ['´', '\'', '‘', '’', 'ˋ'];
@@ -13,17 +13,17 @@ const LOOKALIKES: [char; 5] = ['´', '\'', '‘', '’', 'ˋ'];
 const GAMS: &str = "gams";
 
 pub(super) fn find<'a>(
-    events: &'a [Spanned<'_>],
+    events: &'a [SpannedEvent<'_>],
     source: &'a Source,
-) -> impl Iterator<Item = Fault> + 'a {
+) -> impl Iterator<Item = Diagnostic> + 'a {
     events.windows(2).filter_map(|pair| match pair {
         [
             (Event::Start(Tag::Paragraph) | Event::SoftBreak, _),
             (Event::Text(line), span),
-        ] if is_false_fence(line) => {
+        ] if is_lookalike_fence(line) => {
             let message = "this would be published as text, and not as a block";
             let fix = "begin and end a block with three backticks, ```, or with ~~~";
-            Some(source.fault(span.clone(), message, fix))
+            Some(source.error_at(span.clone(), message, fix))
         }
         [
             (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), span),
@@ -31,22 +31,22 @@ pub(super) fn find<'a>(
         ] => {
             let fix = format!(
                 "did you mean `{}`? If this is code, tag it `text`",
-                meant_block(info)?
+                intended_block(info)?
             );
-            Some(source.fault(span.clone(), format!("there is no block `{info}`"), fix))
+            Some(source.error_at(span.clone(), format!("there is no block `{info}`"), fix))
         }
         _ => None,
     })
 }
 
-fn is_false_fence(line: &str) -> bool {
+fn is_lookalike_fence(line: &str) -> bool {
     let tag = line.trim_start_matches(LOOKALIKES);
     let marks = line[..line.len() - tag.len()].chars().count();
-    marks >= 3 && Kind::tagged(tag).is_some()
+    marks >= 3 && Kind::from_info_string(tag).is_some()
 }
 
 /// Other tools write a fence's name as `{name}`, `.name` or `name,option`.
-fn meant_block(info: &str) -> Option<&'static str> {
+fn intended_block(info: &str) -> Option<&'static str> {
     let mut words = info.split(|c: char| !c.is_alphanumeric() && c != '-');
     let name = words
         .find(|word| !word.is_empty())

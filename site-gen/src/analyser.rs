@@ -11,7 +11,7 @@ use crate::english::count;
 
 #[derive(Serialize)]
 #[serde(untagged)]
-pub enum Answer {
+pub enum Reply {
     Move { r#move: Line, value: Option<i8> },
     Error { error: String },
 }
@@ -37,11 +37,11 @@ impl Budget {
         }
     }
 
-    fn whole(self) -> Effort {
-        self.left_after(Duration::ZERO, 0)
+    fn full_effort(self) -> Effort {
+        self.remaining(Duration::ZERO, 0)
     }
 
-    fn left_after(self, elapsed: Duration, searched: u64) -> Effort {
+    fn remaining(self, elapsed: Duration, searched: u64) -> Effort {
         match self {
             Self::Time(time) => Effort::Time(time.saturating_sub(elapsed)),
             Self::Nodes(nodes) => Effort::Nodes(nodes.saturating_sub(searched)),
@@ -49,13 +49,13 @@ impl Budget {
     }
 }
 
-pub struct Analyst {
+pub struct Analyser {
     level: Level,
     computer: Computer,
     budget: Budget,
 }
 
-impl Analyst {
+impl Analyser {
     pub fn new(level: Level, seed: u64, budget: Budget, threads: usize) -> Self {
         let mut computer = Computer::new(level, seed);
         if threads > 1 {
@@ -68,18 +68,18 @@ impl Analyst {
         }
     }
 
-    pub fn answer(&mut self, text: &str) -> Answer {
+    pub fn reply(&mut self, text: &str) -> Reply {
         match read_position(text)
-            .map(|position| self.computer.choose(&position, self.budget.whole()))
+            .map(|position| self.computer.choose(&position, self.budget.full_effort()))
         {
-            Ok(Some(Choice { line, value, .. })) => Answer::Move {
+            Ok(Some(Choice { line, value, .. })) => Reply::Move {
                 r#move: line,
                 value,
             },
-            Ok(None) => Answer::Error {
+            Ok(None) => Reply::Error {
                 error: "the game is over: there is no line to draw".to_owned(),
             },
-            Err(error) => Answer::Error { error },
+            Err(error) => Reply::Error { error },
         }
     }
 
@@ -89,7 +89,7 @@ impl Analyst {
         let started = Instant::now();
         let [first, second] = [Player::First, Player::Second].map(|player| position.score(player));
         let mut text = format!("{}\nScore: A {first}, B {second}.\n", position.to_picture());
-        let Some(choice) = self.computer.choose(position, self.budget.whole()) else {
+        let Some(choice) = self.computer.choose(position, self.budget.full_effort()) else {
             return text + "The game is over.";
         };
         text += &format!("{} draws {}.", site::level_name(self.level), choice.line);
@@ -101,7 +101,7 @@ impl Analyst {
             };
             text += &format!(
                 "\nValue for {mover}, over the unclaimed boxes: {}.\n",
-                signed(choice.value)
+                format_value(choice.value)
             );
             text += &self.line_values(position, started);
             text += &nimstring;
@@ -117,7 +117,7 @@ impl Analyst {
         for line in position.legal_lines() {
             let rest = self
                 .budget
-                .left_after(started.elapsed(), solver.nodes() - nodes_before);
+                .remaining(started.elapsed(), solver.nodes() - nodes_before);
             let value = solver.line_value(position, line, rest);
             by_value
                 .entry(value.ok())
@@ -128,7 +128,7 @@ impl Analyst {
             .iter()
             .rev()
             .flat_map(|(value, lines)| lines.chunks(12).map(move |lines| (*value, lines)));
-        rows.map(|(value, lines)| format!("\n{:>7}  {}", signed(value), lines.join(" ")))
+        rows.map(|(value, lines)| format!("\n{:>7}  {}", format_value(value), lines.join(" ")))
             .collect()
     }
 
@@ -136,17 +136,17 @@ impl Analyst {
     fn nimstring(&mut self, position: &Position) -> String {
         let (started, allowed) = (Instant::now(), self.budget.quarter());
         // The regions share the time. Their nodes cannot be counted from here, so each has its own.
-        let rest = || allowed.left_after(started.elapsed(), 0);
+        let rest = || allowed.remaining(started.elapsed(), 0);
         let regions = site::region_values(position, self.computer.solver(), rest);
         let parts: Option<Vec<_>> = regions.iter().map(|one| one.value.clone().ok()).collect();
         let total = parts.map_or_else(
             || "not worked out in time".to_owned(),
-            |parts| starred(Some(Nimber::total(parts))),
+            |parts| format_nimber(Some(Nimber::total(parts))),
         );
         let mut text = format!("\n\nNimstring: {total}.\n");
         for region in regions {
             let (value, boxes) = (
-                starred(region.value.ok()),
+                format_nimber(region.value.ok()),
                 count(region.boxes, "box", "boxes"),
             );
             text += &format!("\n{value:>7}  {boxes} from {}", region.first_box);
@@ -160,7 +160,7 @@ pub fn read_position(text: &str) -> Result<Position, String> {
     site::AnnotatedGame::read(text)?.position()
 }
 
-fn signed(value: Option<i8>) -> String {
+fn format_value(value: Option<i8>) -> String {
     match value {
         None => "unknown".to_owned(),
         Some(0) => "0".to_owned(),
@@ -168,7 +168,7 @@ fn signed(value: Option<i8>) -> String {
     }
 }
 
-fn starred(value: Option<Nimber>) -> String {
+fn format_nimber(value: Option<Nimber>) -> String {
     match value {
         None => "unknown".to_owned(),
         Some(Nimber::Loony) => "loony".to_owned(),

@@ -3,61 +3,70 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::fault::{Fault, Faults, Suggestions};
+use crate::diagnostic::{Diagnostic, Diagnostics, SuggestionBudget};
 use crate::source::Source;
 use crate::theme::Theme;
 use crate::{markdown, route};
 
 /// Longer than any value that is worth looking for.
-const LONGEST_VALUE: usize = 2048;
+const MAX_VALUE_BYTES: usize = 2048;
 /// Searching so much text takes about as long as comparing two names.
 const BYTES_AS_ONE_CANDIDATE: usize = 1000;
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub struct Broken {
+pub struct BrokenLink {
     written: String,
-    fault: Fault,
+    diagnostic: Diagnostic,
 }
 
-impl Broken {
+impl BrokenLink {
     /// A link that leads nowhere.
     pub fn new(written: &str, message: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self::with_fault(written, Fault::new(message, fix).broken_link())
+        Self::with_diagnostic(written, Diagnostic::new(message, fix).broken_link())
     }
 
-    pub fn with_fault(written: &str, fault: Fault) -> Self {
+    pub fn with_diagnostic(written: &str, diagnostic: Diagnostic) -> Self {
         Self {
             written: route::decode(written),
-            fault,
+            diagnostic,
         }
     }
 }
 
 /// Where each URL is written in a file, by its decoded text.
-type Places = HashMap<String, Vec<Range<usize>>>;
+type UrlSpans = HashMap<String, Vec<Range<usize>>>;
 
 /// A fault at each place where the page, or else a template, has one of the `broken` URLs.
-pub fn blame(mut broken: Vec<Broken>, page: &Source, body: usize, theme: &Theme) -> Faults {
+pub fn locate_broken(
+    mut broken: Vec<BrokenLink>,
+    page: &Source,
+    body_start: usize,
+    theme: &Theme,
+) -> Diagnostics {
     if broken.is_empty() {
-        return Faults::new();
+        return Diagnostics::new();
     }
     broken.sort_unstable();
     broken.dedup_by(|one, other| {
-        one.written == other.written && one.fault.is_same_problem(&other.fault)
+        one.written == other.written && one.diagnostic.is_same_problem(&other.diagnostic)
     });
-    let in_page = places_of_urls(page, body);
+    let in_page = spans_of_urls(page, body_start);
     let in_theme = std::cell::LazyCell::new(|| {
         theme
             .sources()
             .map(|template| (template, attribute_values(&template.text)))
             .collect::<Vec<_>>()
     });
-    let (mut faults, guesses) = (Faults::new(), Suggestions::default());
-    for Broken { written, fault } in broken {
-        let found_in = |source: &Source, places: &Places| -> Faults {
-            let spans = places.get(&written).into_iter().flatten();
+    let (mut diagnostics, guesses) = (Diagnostics::new(), SuggestionBudget::default());
+    for BrokenLink {
+        written,
+        diagnostic,
+    } in broken
+    {
+        let found_in = |source: &Source, url_spans: &UrlSpans| -> Diagnostics {
+            let spans = url_spans.get(&written).into_iter().flatten();
             spans
-                .map(|span| source.place(fault.clone(), span.clone()))
+                .map(|span| source.locate(diagnostic.clone(), span.clone()))
                 .collect()
         };
         let mut found = found_in(page, &in_page);
@@ -65,7 +74,7 @@ pub fn blame(mut broken: Vec<Broken>, page: &Source, body: usize, theme: &Theme)
             found.extend(
                 in_theme
                     .iter()
-                    .flat_map(|(template, places)| found_in(template, places)),
+                    .flat_map(|(template, url_spans)| found_in(template, url_spans)),
             );
         }
         if found.is_empty() {
@@ -73,26 +82,26 @@ pub fn blame(mut broken: Vec<Broken>, page: &Source, body: usize, theme: &Theme)
                 find_last_part(&written, theme.sources().chain([page]))
             });
             found.push(match guess {
-                Some((source, span)) => source.place(fault, span),
-                None => fault.in_file(&page.name),
+                Some((source, span)) => source.locate(diagnostic, span),
+                None => diagnostic.in_file(&page.name),
             });
         }
-        faults.append(&mut found);
+        diagnostics.append(&mut found);
     }
-    faults
+    diagnostics
 }
 
-fn places_of_urls(page: &Source, body: usize) -> Places {
-    let mut places = attribute_values(&page.text);
-    for (url, span) in markdown::destinations(page, body) {
-        places.entry(route::decode(&url)).or_default().push(span);
+fn spans_of_urls(page: &Source, body_start: usize) -> UrlSpans {
+    let mut url_spans = attribute_values(&page.text);
+    for (url, span) in markdown::link_destinations(page, body_start) {
+        url_spans.entry(route::decode(&url)).or_default().push(span);
     }
-    places
+    url_spans
 }
 
 /// All that could be a URL in a page's source, even in another generator's tags.
-pub fn urls_in(page: &Source, body: usize) -> Vec<String> {
-    places_of_urls(page, body).into_keys().collect()
+pub fn urls_in(page: &Source, body_start: usize) -> Vec<String> {
+    spans_of_urls(page, body_start).into_keys().collect()
 }
 
 /// For a URL that was put together from parts, or written with character references.
@@ -110,11 +119,11 @@ fn find_last_part<'a>(
 }
 
 /// Whatever could be the value of an HTML attribute or of a style's `url()`.
-fn attribute_values(text: &str) -> Places {
-    let mut places = Places::new();
+fn attribute_values(text: &str) -> UrlSpans {
+    let mut url_spans = UrlSpans::new();
     for (at, opener) in text.match_indices('=').chain(text.match_indices("url(")) {
         let after = at + opener.len();
-        let window = &text[after..text.floor_char_boundary(after + LONGEST_VALUE)];
+        let window = &text[after..text.floor_char_boundary(after + MAX_VALUE_BYTES)];
         let value = window.trim_start_matches(' ');
         let (value, length) = match value.strip_prefix(['"', '\'']) {
             Some(quoted) => (quoted, quoted.find(&value[..1])),
@@ -122,11 +131,11 @@ fn attribute_values(text: &str) -> Places {
         };
         if let Some(length) = length {
             let start = after + window.len() - value.len();
-            places
+            url_spans
                 .entry(route::decode(&value[..length]))
                 .or_default()
                 .push(start..start + length);
         }
     }
-    places
+    url_spans
 }

@@ -14,7 +14,7 @@ building_test! {
         with_settings("logo = 'logo.svg'").with("templates/logo.svg", "").build().expect("index.html", &["<img src=\"assets/logo."]);
     }
 
-    fn a_shared_link_shows_the_pages_picture_or_the_sites_or_ours() {
+    fn a_shared_link_shows_the_pages_picture_or_the_sites_or_the_default() {
         let address = "base_url = 'https://example.org/x/'";
         let picture = |url: &str| format!("property=\"og:image\" content=\"{url}");
         let site = with_settings(address)
@@ -37,7 +37,7 @@ building_test! {
         assert!(!page.contains("#770d26"), "{page}");
     }
 
-    fn no_word_names_a_colour_that_the_pens_do_not_have() {
+    fn no_text_names_a_colour_that_the_pens_do_not_have() {
         let site = Site::empty();
         site.run(&["init", "."]).succeeds();
         let settings = std::fs::read_to_string(site.path("site.toml")).unwrap() + "[colors]\npurple = '#b00020'";
@@ -100,7 +100,7 @@ fn two_pens_that_look_alike_get_a_warning() {
 }
 
 #[test]
-fn faulty_settings_are_explained() {
+fn invalid_settings_are_explained() {
     for (settings, cause) in [
         ("logo = 'gone.png'", "no `gone.png`"),
         (

@@ -7,9 +7,9 @@ use crate::page::{Date, Page, address};
 use crate::route;
 
 /// Outputs by path. `None` for a path that two files could have had.
-pub struct Elsewhere(HashMap<String, Option<String>>);
+pub struct LegacyPaths(HashMap<String, Option<String>>);
 
-impl Elsewhere {
+impl LegacyPaths {
     /// `files` are all of the site's outputs.
     pub fn new<'a>(pages: &[Page], files: impl Iterator<Item = &'a str>) -> Self {
         let of_pages = pages.iter().flat_map(|page| {

@@ -9,20 +9,20 @@ use tera::{Context, Kwargs, State, Tera, TeraResult, Value};
 
 use super::tags::{self, Token};
 
-pub const MOST_TURNS: usize = 5_000_000;
+pub const MAX_ITERATIONS: usize = 5_000_000;
 /// What a template may add to a page's own content.
-pub const LARGEST_ADDITION_MB: usize = 32;
+pub const MAX_ADDED_MB: usize = 32;
 
-const TURNS_OF_A_CALL: usize = 5;
+const ITERATIONS_PER_CALL: usize = 5;
 const FILTER: &str = "_site_gen_count_turns";
 
 thread_local! {
     /// Of all loops in the page that this thread is rendering.
-    static TURNS: Cell<usize> = const { Cell::new(0) };
+    static ITERATIONS: Cell<usize> = const { Cell::new(0) };
 }
 
 pub enum Failure {
-    TooManyTurns(tera::Error),
+    TooManyIterations(tera::Error),
     TooLarge,
     Other(tera::Error),
 }
@@ -31,8 +31,8 @@ pub fn register(tera: &mut Tera) {
     tera.register_filter(
         FILTER,
         |items: Value, _: Kwargs, _: &State<'_>| -> TeraResult<Value> {
-            TURNS.set(TURNS.get() + items.len().unwrap_or_default());
-            if TURNS.get() > MOST_TURNS {
+            ITERATIONS.set(ITERATIONS.get() + items.len().unwrap_or_default());
+            if ITERATIONS.get() > MAX_ITERATIONS {
                 return Err(tera::Error::message("too many turns"));
             }
             Ok(items)
@@ -46,17 +46,17 @@ pub fn render(
     context: &Context,
     content_size: usize,
 ) -> Result<String, Failure> {
-    TURNS.set(0);
+    ITERATIONS.set(0);
     let mut page = LimitedBuffer {
         bytes: Vec::with_capacity(content_size + 2048),
-        limit: content_size + (LARGEST_ADDITION_MB << 20),
+        limit: content_size + (MAX_ADDED_MB << 20),
         overflowed: false,
     };
     match tera.render_to(template, context, &mut page) {
         Ok(()) => String::from_utf8(page.bytes)
             .map_err(|error| Failure::Other(tera::Error::message(error))),
         Err(_) if page.overflowed => Err(Failure::TooLarge),
-        Err(error) if TURNS.get() > MOST_TURNS => Err(Failure::TooManyTurns(error)),
+        Err(error) if ITERATIONS.get() > MAX_ITERATIONS => Err(Failure::TooManyIterations(error)),
         Err(error) => Err(Failure::Other(error)),
     }
 }
@@ -84,7 +84,7 @@ impl Write for LimitedBuffer {
 
 /// The template with each `for x in ITEMS` as `for x in (ITEMS) | FILTER`, and each component
 /// counted.
-pub fn counting(template: &str) -> String {
+pub fn instrument(template: &str) -> String {
     let edits: Vec<_> = insertions(template)
         .into_iter()
         .map(|(at, text)| (at..at, text))
@@ -123,7 +123,7 @@ fn insertions(template: &str) -> Vec<(usize, String)> {
     // A component can call itself, which is a loop too. The tag's own end closes what is added.
     let count_call = format!(
         " %}}{{% if \"{}\" | {FILTER} %}}{{% endif ",
-        ".".repeat(TURNS_OF_A_CALL)
+        ".".repeat(ITERATIONS_PER_CALL)
     );
     let components = tags::read(template)
         .into_iter()

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::quotes::CURLY;
-use crate::fault::Fault;
+use crate::diagnostic::Diagnostic;
 
 /// The keys whose values are prose, in which a `#` may well be meant as text.
 const PROSE_KEYS: [&str; 6] = [
@@ -18,11 +18,11 @@ const PROSE_KEYS: [&str; 6] = [
 ];
 
 /// `written` is the text of `key` and its value. The span is within that.
-pub(super) fn find(key: &str, value: &Value, written: &str) -> Option<(Fault, Range<usize>)> {
+pub(super) fn find(key: &str, value: &Value, written: &str) -> Option<(Diagnostic, Range<usize>)> {
     let is_prose = PROSE_KEYS
         .iter()
         .any(|prose| prose.eq_ignore_ascii_case(key));
-    let dropped = || mistaken_comment(written).or_else(|| mistaken_mark(written));
+    let dropped = || mistaken_comment(written).or_else(|| mistaken_tag_or_anchor(written));
     is_prose
         .then(dropped)
         .flatten()
@@ -30,7 +30,7 @@ pub(super) fn find(key: &str, value: &Value, written: &str) -> Option<(Fault, Ra
 }
 
 /// A `#` that is followed by a word or a number, as in `Round #3` and `Round # 3`.
-fn mistaken_comment(written: &str) -> Option<(Fault, Range<usize>)> {
+fn mistaken_comment(written: &str) -> Option<(Diagnostic, Range<usize>)> {
     let mut start = written.find(':')? + 1;
     if written[start..]
         .trim_start()
@@ -55,7 +55,10 @@ fn mistaken_comment(written: &str) -> Option<(Fault, Range<usize>)> {
                 "put the text in quotes, as {}; for a comment, write `# ` and a word",
                 Value::from(item.trim_end())
             );
-            return Some((Fault::new(message, fix), start + hash..start + line.len()));
+            return Some((
+                Diagnostic::new(message, fix),
+                start + hash..start + line.len(),
+            ));
         }
         start += line.len();
     }
@@ -63,7 +66,7 @@ fn mistaken_comment(written: &str) -> Option<(Fault, Range<usize>)> {
 }
 
 /// A first word that starts with `!`, which is a type, or `&`, which is a name for the value.
-fn mistaken_mark(written: &str) -> Option<(Fault, Range<usize>)> {
+fn mistaken_tag_or_anchor(written: &str) -> Option<(Diagnostic, Range<usize>)> {
     let text = written.split_once(':')?.1.lines().next()?.trim();
     let word = text.split(' ').next()?;
     let is_type = word.starts_with('!') && !word.starts_with("!!");
@@ -71,11 +74,11 @@ fn mistaken_mark(written: &str) -> Option<(Fault, Range<usize>)> {
     let start = written.find(word).filter(|_| is_type || is_name)?;
     let message = format!("YAML takes `{word}` for a mark of its own, and drops it");
     let fix = format!("put the text in quotes, as {}", Value::from(text));
-    Some((Fault::new(message, fix), start..start + word.len()))
+    Some((Diagnostic::new(message, fix), start..start + word.len()))
 }
 
 /// Curly quotes around a whole value, or around an item of a list.
-fn curly_quotes(value: &Value, written: &str) -> Option<(Fault, Range<usize>)> {
+fn curly_quotes(value: &Value, written: &str) -> Option<(Diagnostic, Range<usize>)> {
     let texts = value
         .as_array()
         .map_or(std::slice::from_ref(value), Vec::as_slice);
@@ -94,7 +97,7 @@ fn curly_quotes(value: &Value, written: &str) -> Option<(Fault, Range<usize>)> {
                 Value::from(words),
                 Value::from(text)
             );
-            (Fault::new(message, fix), start..start + text.len())
+            (Diagnostic::new(message, fix), start..start + text.len())
         })
     })
 }

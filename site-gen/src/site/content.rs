@@ -5,91 +5,91 @@ use std::sync::Arc;
 
 use game::site::messages;
 
-use super::doubts::{foreign_keys_note, future_note, missing_pages, text_file_warning};
-use super::{each, translations};
-use crate::fault::{Fault, Faults};
-use crate::language::{Languages, Locales};
-use crate::page::{self, Catalog, HeldBack, Now, Page, address};
-use crate::source::{CONTENT, Found, Selection, Source};
+use super::warnings::{extra_keys_note, future_note, missing_pages, text_file_warning};
+use super::{run_parallel, translations};
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::language::{Languages, LocaleFiles};
+use crate::page::{self, BuildTime, Catalog, Page, UnpublishedReason, address};
+use crate::source::{CONTENT, ListedFile, Selection, Source};
 use crate::theme::Theme;
 use crate::{markdown, route};
 
-pub struct Gathered<'a> {
+pub struct SiteContent<'a> {
     pub catalog: Arc<Catalog>,
     /// The files that are not pages. Those that only drafts use are still among them.
-    pub copied: Vec<&'a Found>,
+    pub copied: Vec<&'a ListedFile>,
     /// The pages that are held back, for whatever reason. A preview has none.
     pub drafts: Vec<Page>,
     /// The name and the output of each draft, and of each file in `_drafts/`.
-    pub held_back: Vec<(String, String)>,
+    pub unpublished: Vec<(String, String)>,
 }
 
 /// The settings that decide whether and how a page is published.
 #[derive(Clone, Copy)]
-pub struct Rules<'a> {
+pub struct PublishRules<'a> {
     pub selection: &'a Selection,
-    pub locales: Locales<'a>,
-    pub now: Now,
+    pub locales: LocaleFiles<'a>,
+    pub now: BuildTime,
     pub shows_drafts: bool,
 }
 
-pub fn gather<'a>(
-    files: &'a [Found],
+pub fn load<'a>(
+    files: &'a [ListedFile],
     languages: &Languages,
     theme: &Theme,
-    rules: Rules<'_>,
-    faults: &mut Faults,
-) -> Gathered<'a> {
+    rules: PublishRules<'_>,
+    diagnostics: &mut Diagnostics,
+) -> SiteContent<'a> {
     let (markdown, mut copied): (Vec<_>, Vec<_>) = files
         .iter()
         .partition(|file| route::markdown_stem(&file.name).is_some());
-    let mut read = each("Reading", markdown, faults, |file, _| {
-        let mut faults = Faults::new();
-        Some((read(file, languages, theme, &mut faults), faults))
+    let mut read = run_parallel("Reading", markdown, diagnostics, |file, _| {
+        let mut diagnostics = Diagnostics::new();
+        Some((read(file, languages, theme, &mut diagnostics), diagnostics))
     });
-    mark_held_back(&mut read, rules);
+    mark_unpublished(&mut read, rules);
     let (mut pages, mut drafts) = (Vec::new(), Vec::new());
     for (page, found) in read {
-        if page.held_back.is_some() && !rules.shows_drafts {
+        if page.unpublished_reason.is_some() && !rules.shows_drafts {
             // A draft may be as unfinished as its author likes.
             drafts.push(page);
         } else {
-            faults.extend(found);
+            diagnostics.extend(found);
             pages.push(page);
         }
     }
     let files_in_drafts = copied.extract_if(.., |file| {
         !rules.shows_drafts && page::is_in_drafts(&file.name)
     });
-    let held_back: Vec<_> = (drafts.iter())
+    let unpublished: Vec<_> = (drafts.iter())
         .map(|draft| (draft.file().to_owned(), draft.output.clone()))
         .chain(files_in_drafts.map(|file| (file.name.clone(), file.name.clone())))
         .collect();
-    let superseded = translations::supersede(&mut pages);
-    translations::set_true_languages(
+    let superseded = translations::remove_superseded(&mut pages);
+    translations::set_actual_languages(
         &mut pages,
         languages,
         rules.locales,
         superseded.is_some(),
-        faults,
+        diagnostics,
     );
-    faults.extend(superseded);
-    faults.extend(translations::unused_languages(languages, &pages));
-    address::promote_stand_ins(&mut pages, copied.iter().map(|file| file.name.clone()));
+    diagnostics.extend(superseded);
+    diagnostics.extend(translations::unused_languages(languages, &pages));
+    address::promote_fallback_indexes(&mut pages, copied.iter().map(|file| file.name.clone()));
 
     let is_taken = |output: &str| {
         pages.iter().any(|page| page.output == output)
             || copied.iter().any(|file| file.name == output)
     };
     let (has_home, has_not_found) = (is_taken(route::INDEX), is_taken(route::NOT_FOUND));
-    faults.extend(missing_pages(
+    diagnostics.extend(missing_pages(
         pages.is_empty(),
         has_home,
         !drafts.is_empty(),
     ));
-    faults.extend(foreign_keys_note(&pages));
-    faults.extend(future_note(&drafts));
-    faults.extend(copied.iter().filter_map(|file| text_file_warning(file)));
+    diagnostics.extend(extra_keys_note(&pages));
+    diagnostics.extend(future_note(&drafts));
+    diagnostics.extend(copied.iter().filter_map(|file| text_file_warning(file)));
     if !has_not_found {
         pages.push(default_not_found(languages, theme, has_home));
     }
@@ -98,19 +98,19 @@ pub fn gather<'a>(
             .unwrap_or(&page.language.title)
             .to_owned();
     }
-    let held_back_names: Vec<_> = held_back.iter().map(|(name, _)| name.as_str()).collect();
-    let catalog = Arc::new(Catalog::new(pages, &held_back_names));
-    Gathered {
+    let unpublished_names: Vec<_> = unpublished.iter().map(|(name, _)| name.as_str()).collect();
+    let catalog = Arc::new(Catalog::new(pages, &unpublished_names));
+    SiteContent {
         catalog,
         copied,
         drafts,
-        held_back,
+        unpublished,
     }
 }
 
 /// A page is held back by its own front matter, by its folder's page, by a default, or by a `_`
 /// in its path.
-fn mark_held_back(pages: &mut [(Page, Faults)], rules: Rules<'_>) {
+fn mark_unpublished(pages: &mut [(Page, Diagnostics)], rules: PublishRules<'_>) {
     let indexes = || {
         let pages = pages.iter().map(|(page, _)| page);
         pages.filter(|page| address::is_index(page.name()))
@@ -118,83 +118,93 @@ fn mark_held_back(pages: &mut [(Page, Faults)], rules: Rules<'_>) {
     let folder = |page: &Page| route::folder(page.name()).to_owned();
     // Hugo marks a new home page as a draft, and still publishes the rest of the site.
     let inner_indexes = || indexes().filter(|page| folder(page) != page.language.root);
-    let by_own_keys =
-        |page: &Page| (page.settings.release).held_back(page.settings.date, rules.now);
-    let held_folders: HashSet<_> = inner_indexes()
-        .filter(|page| page.settings.release.holds_folder)
+    let own_reason =
+        |page: &Page| (page.settings.visibility).unpublished_reason(page.settings.date, rules.now);
+    let hidden_folders: HashSet<_> = inner_indexes()
+        .filter(|page| page.settings.visibility.hides_folder)
         .map(folder)
         .collect();
-    let held_bundles: HashSet<_> = inner_indexes()
-        .filter(|page| by_own_keys(page).is_some() && !address::is_section(page.name()))
+    let hidden_bundles: HashSet<_> = inner_indexes()
+        .filter(|page| own_reason(page).is_some() && !address::is_section(page.name()))
         .map(folder)
         .collect();
     let mut defaults: Vec<_> = (rules.selection.drafts.iter())
         .map(|pattern| (String::new(), pattern.clone()))
         .collect();
     for index in indexes() {
-        let cascade = index.settings.release.cascade.iter();
+        let cascade = index.settings.visibility.cascade.iter();
         defaults.extend(cascade.map(|pattern| (folder(index), pattern.clone())));
     }
     for (page, _) in pages {
         let name = page.name();
         let mut folders = name.match_indices('/').map(|(slash, _)| &name[..=slash]);
-        let is_by_place = page::is_in_drafts(name)
+        let is_hidden_by_path = page::is_in_drafts(name)
             || rules.selection.underscored(page.file()).is_some()
-            || folders.any(|folder| held_folders.contains(folder))
+            || folders.any(|folder| hidden_folders.contains(folder))
             // With no front matter, it is a note that goes with the draft beside it.
-            || page.body == 0 && !address::is_readme(name) && held_bundles.contains(route::folder(name));
-        let is_by_default = !page.settings.release.is_marked_public
+            || page.body_start == 0 && !address::is_readme(name) && hidden_bundles.contains(route::folder(name));
+        let is_hidden_by_default = !page.settings.visibility.is_marked_public
             && (defaults.iter())
                 .any(|(folder, pattern)| name.starts_with(folder) && pattern.covers(name));
-        page.held_back = match is_by_place || is_by_default {
-            true => Some(HeldBack::Draft),
-            false => by_own_keys(page),
+        page.unpublished_reason = match is_hidden_by_path || is_hidden_by_default {
+            true => Some(UnpublishedReason::Draft),
+            false => own_reason(page),
         };
     }
 }
 
-fn read(file: &Found, languages: &Languages, theme: &Theme, faults: &mut Faults) -> Page {
+fn read(
+    file: &ListedFile,
+    languages: &Languages,
+    theme: &Theme,
+    diagnostics: &mut Diagnostics,
+) -> Page {
     let shown = format!("{CONTENT}/{}", file.name);
     match Source::read(&file.path, &shown) {
-        Ok(source) => parse(source, languages, theme, faults),
-        Err(fault) => {
-            faults.push(fault);
-            let mut page = parse(Source::new(shown, ""), languages, theme, faults);
+        Ok(source) => parse(source, languages, theme, diagnostics),
+        Err(diagnostic) => {
+            diagnostics.push(diagnostic);
+            let mut page = parse(Source::new(shown, ""), languages, theme, diagnostics);
             page.is_readable = false;
             page
         }
     }
 }
 
-fn parse(source: Source, languages: &Languages, theme: &Theme, faults: &mut Faults) -> Page {
-    let mut page = Page::parse(source, languages, theme, faults);
-    page.private_text = markdown::mend(&mut page.source, page.body, faults);
-    if page.settings.is_embed && markdown::blocks(&page.source, page.body).is_empty() {
+fn parse(
+    source: Source,
+    languages: &Languages,
+    theme: &Theme,
+    diagnostics: &mut Diagnostics,
+) -> Page {
+    let mut page = Page::parse(source, languages, theme, diagnostics);
+    page.private_text = markdown::preprocess(&mut page.source, page.body_start, diagnostics);
+    if page.settings.is_embed && markdown::blocks(&page.source, page.body_start).is_empty() {
         page.settings.is_embed = false;
-        let fault = Fault::new(
+        let diagnostic = Diagnostic::new(
             "`embed` shows only a page's blocks, and this page has none",
             "add a `game` block, or remove the key",
         );
-        faults.push(fault.warning().in_file(&page.source.name));
+        diagnostics.push(diagnostic.warning().in_file(&page.source.name));
     }
     let title = page
         .settings
         .title
         .take()
-        .or_else(|| markdown::first_heading(&page.source, page.body));
+        .or_else(|| markdown::first_heading(&page.source, page.body_start));
     page.title = title.unwrap_or_default();
     page
 }
 
 fn default_not_found(languages: &Languages, theme: &Theme, has_home: bool) -> Page {
-    let text = languages.main().speaking(|| {
+    let text = languages.main().with_locale(|| {
         let title = toml::Value::from(messages::NotFoundTitle.text());
         let onward = has_home.then(|| messages::NotFoundOnward.text());
         let (words, onward) = (messages::NotFound.text(), onward.unwrap_or_default());
         format!("+++\ntitle = {title}\n+++\n{words} {onward}\n")
     });
     let source = Source::new(format!("{CONTENT}/404.md"), text);
-    parse(source, languages, theme, &mut Faults::new())
+    parse(source, languages, theme, &mut Diagnostics::new())
 }
 
 /// `None` for the home page.

@@ -27,7 +27,7 @@ fn a_setting_in_the_wrong_place_is_told_where_it_belongs() {
 }
 
 #[test]
-fn a_line_with_the_wrong_quotes_is_shown_mended() {
+fn a_line_with_the_wrong_quotes_is_shown_corrected() {
     for (line, fix) in [
         ("title = „Übungen“", "not curly ones: title = \"Übungen\""),
         ("title = \"Übungen”", "not curly ones: title = \"Übungen\""),
@@ -99,7 +99,7 @@ fn yaml_that_would_lose_or_gain_characters_is_refused_with_the_cause() {
 }
 
 #[test]
-fn an_anchor_may_be_used_often_and_no_message_speaks_of_rust() {
+fn a_yaml_anchor_may_be_used_often_and_no_message_names_a_rust_type() {
     let uses: String = (0..150).map(|n| format!("  k{n}: *a\n")).collect();
     Site::new()
         .page("a.md", format!("---\nextra:\n  a: &a x\n{uses}---"))

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-pub struct Found {
+pub struct ListedFile {
     pub path: PathBuf,
     /// The path inside the folder, with `/`. Accents are composed, as they are when typed in a
     /// link.

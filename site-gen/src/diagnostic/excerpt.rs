@@ -5,12 +5,12 @@ use std::ops::Range;
 use crate::spaces::is_no_break;
 
 /// How many bytes of a long line are shown before a mark, and from it on.
-const REACH: usize = 160;
+const CONTEXT_BYTES: usize = 160;
 /// The bytes between two entries of a [`LineIndex`].
 const STRIDE: usize = 512;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Quote {
+pub struct Excerpt {
     pub(super) line: usize,
     pub(super) column: usize,
     /// The mark, in the bytes of `text`.
@@ -19,9 +19,9 @@ pub struct Quote {
     pub(super) text: String,
 }
 
-impl Quote {
+impl Excerpt {
     /// Whether a no-break space stands where syntax expects a plain one, and so may be the cause.
-    pub(super) fn has_stray_space(&self) -> bool {
+    pub(super) fn has_misplaced_no_break_space(&self) -> bool {
         self.text.match_indices(is_no_break).any(|(at, _)| {
             let before = self.text[..at].trim_end();
             before.is_empty() || before.ends_with(['#', '=', ':']) || at == self.start
@@ -31,12 +31,12 @@ impl Quote {
 
 /// A line and a column, counted from 1.
 #[derive(Clone, Copy, Debug)]
-struct Cursor {
+struct LineColumn {
     line: usize,
     column: usize,
 }
 
-impl Cursor {
+impl LineColumn {
     fn after(mut self, bytes: &[u8]) -> Self {
         for &byte in bytes {
             match byte {
@@ -56,11 +56,11 @@ impl Cursor {
 }
 
 #[derive(Debug)]
-pub struct LineIndex(Vec<Cursor>);
+pub struct LineIndex(Vec<LineColumn>);
 
 impl LineIndex {
     pub fn of(text: &str) -> Self {
-        let mut cursor = Cursor { line: 1, column: 1 };
+        let mut cursor = LineColumn { line: 1, column: 1 };
         let mut cursors = vec![cursor];
         for chunk in text.as_bytes().chunks(STRIDE) {
             cursor = cursor.after(chunk);
@@ -70,17 +70,18 @@ impl LineIndex {
     }
 
     /// Marks the bytes `span` of the indexed `text`, as far as the end of their first line.
-    pub fn quote(&self, text: &str, span: Range<usize>) -> Quote {
+    pub fn excerpt(&self, text: &str, span: Range<usize>) -> Excerpt {
         let start = text.floor_char_boundary(span.start);
         let entry = start / STRIDE;
-        let Cursor { line, column } = self.0[entry].after(&text.as_bytes()[entry * STRIDE..start]);
+        let LineColumn { line, column } =
+            self.0[entry].after(&text.as_bytes()[entry * STRIDE..start]);
 
-        let before = &text[text.floor_char_boundary(start.saturating_sub(REACH))..start];
+        let before = &text[text.floor_char_boundary(start.saturating_sub(CONTEXT_BYTES))..start];
         let before = before.rsplit('\n').next().unwrap_or_default();
-        let onward = &text[start..text.floor_char_boundary(start + REACH)];
+        let onward = &text[start..text.floor_char_boundary(start + CONTEXT_BYTES)];
         let onward = onward.split('\n').next().unwrap_or_default();
         let marked = onward.floor_char_boundary(span.end.saturating_sub(start));
-        Quote {
+        Excerpt {
             line,
             column,
             start: before.len(),

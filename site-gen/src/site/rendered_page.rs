@@ -5,13 +5,13 @@ use crate::links::Anchor;
 use crate::page::Page;
 use crate::policy::Policy;
 
-pub struct Finished<'a> {
+pub struct RenderedPage<'a> {
     /// Its place in the catalog.
     pub index: usize,
     pub page: &'a Page,
     pub html: String,
     /// Tells this text of the page from any other, for the offline copy. Empty if it is not in that.
-    pub mark: String,
+    pub revision: String,
     pub needs: Needs,
     pub ids: Vec<String>,
     pub anchors: Vec<Anchor>,

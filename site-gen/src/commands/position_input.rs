@@ -7,18 +7,18 @@ use std::path::Path;
 use clap::error::ErrorKind;
 use encoding_rs::UTF_8;
 
-use crate::fault::{Fault, printable};
+use crate::diagnostic::{Diagnostic, printable};
 
 /// More than any reader takes, so that the reader's own limit is what is reported.
-const MOST_BYTES: u64 = 32 << 20;
+const MAX_BYTES: u64 = 32 << 20;
 
-pub fn text(arguments: &[String]) -> Result<String, Fault> {
+pub fn read(arguments: &[String]) -> Result<String, Diagnostic> {
     match arguments {
         [] => read_all(io::stdin())
-            .map_err(|error| Fault::io("read", "standard input".as_ref(), &error)),
+            .map_err(|error| Diagnostic::io("read", "standard input".as_ref(), &error)),
         [name] if is_file_name(name) => File::open(name)
             .and_then(read_all)
-            .map_err(|error| refuse(&format!("cannot read {name}: {error}"))),
+            .map_err(|error| exit_with_usage_error(&format!("cannot read {name}: {error}"))),
         words => Ok(words.join(" ")),
     }
 }
@@ -38,12 +38,12 @@ fn is_file_name(argument: &str) -> bool {
 
 fn read_all(input: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
-    input.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    input.take(MAX_BYTES).read_to_end(&mut bytes)?;
     // Malformed bytes are let through, since a player's name in a record may be in any encoding.
     Ok(UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// Ends the program, as for any other mistake in the command.
-pub fn refuse(fault: &str) -> ! {
-    clap::Error::raw(ErrorKind::InvalidValue, printable(fault) + "\n").exit()
+pub fn exit_with_usage_error(error: &str) -> ! {
+    clap::Error::raw(ErrorKind::InvalidValue, printable(error) + "\n").exit()
 }

@@ -5,34 +5,34 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::{Spanned, parse};
-use crate::fault::Fault;
+use super::{SpannedEvent, parse};
+use crate::diagnostic::Diagnostic;
 use crate::html;
 use crate::source::Source;
 
 const TAG_STARTS: [&str; 8] = [
     "{%", "{{ ", "{{<", "{{%", "{{site.", "{{page.", "{: ", "{:.",
 ];
-const LONGEST_TAG: usize = 500;
+const MAX_TAG_BYTES: usize = 500;
 
 /// The spans of a page's code, in order.
-pub(super) struct Code(Vec<Range<usize>>);
+pub(super) struct CodeSpans(Vec<Range<usize>>);
 
-impl Code {
-    pub fn of(source: &Source, body: usize) -> Self {
-        let code = parse(source, body)
+impl CodeSpans {
+    pub fn of(source: &Source, body_start: usize) -> Self {
+        let code = parse(source, body_start)
             .filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))));
         Self(code.map(|(_, span)| span).collect())
     }
 
     /// Without indented blocks, which may be indented by accident, as inside a `<div>`.
-    pub fn marked(source: &Source, body: usize) -> Self {
-        let Self(mut spans) = Self::of(source, body);
+    pub fn without_indented(source: &Source, body_start: usize) -> Self {
+        let Self(mut spans) = Self::of(source, body_start);
         spans.retain(|span| source.text[span.clone()].starts_with(['`', '~']));
         Self(spans)
     }
 
-    pub fn holds(&self, at: usize) -> bool {
+    pub fn contains(&self, at: usize) -> bool {
         span_at(&self.0, at).is_some()
     }
 
@@ -51,26 +51,26 @@ fn span_at(spans: &[Range<usize>], at: usize) -> Option<&Range<usize>> {
 /// Where `is_wanted` says that a tag starts, outside code and the `raw` texts.
 fn find_tags<'a>(
     source: &'a Source,
-    body: usize,
+    body_start: usize,
     raw: &'a [Range<usize>],
     is_wanted: impl Fn(&str, &str) -> bool + 'a,
 ) -> impl Iterator<Item = usize> + 'a {
-    let code = std::cell::LazyCell::new(move || Code::of(source, body));
-    let braces = source.text[body..]
+    let code = std::cell::LazyCell::new(move || CodeSpans::of(source, body_start));
+    let braces = source.text[body_start..]
         .match_indices('{')
-        .map(move |(at, _)| body + at);
+        .map(move |(at, _)| body_start + at);
     braces
         .filter(move |&at| is_wanted(&source.text[..at], &source.text[at..]))
-        .filter(move |&at| !code.holds(at) && span_at(raw, at).is_none())
+        .filter(move |&at| !code.contains(at) && span_at(raw, at).is_none())
 }
 
 /// Each tag that stands for the address of a link, with that address.
 pub(super) fn addresses(
     source: &Source,
-    body: usize,
+    body_start: usize,
     raw: &[Range<usize>],
 ) -> Vec<(Range<usize>, String)> {
-    let starts = find_tags(source, body, raw, |before, _| awaits_address(before));
+    let starts = find_tags(source, body_start, raw, |before, _| expects_address(before));
     let read = |start: usize| {
         let (mut address, mut rest) = read_address(&source.text[start..])?;
         // The site's own address may be given in parts, and then be followed by the page's.
@@ -86,8 +86,8 @@ pub(super) fn addresses(
 }
 
 /// Whether `before` ends where a link, a link's definition or an HTML attribute has its address.
-fn awaits_address(before: &str) -> bool {
-    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_TAG))..];
+fn expects_address(before: &str) -> bool {
+    let before = &before[before.ceil_char_boundary(before.len().saturating_sub(MAX_TAG_BYTES))..];
     if before.ends_with("]: ") {
         return before
             .rsplit('\n')
@@ -109,7 +109,7 @@ fn read_address(text: &str) -> Option<(String, &str)> {
         .into_iter()
         .find(|(opener, _)| text.starts_with(opener))?
         .1;
-    let (inside, _) = text[2..text.floor_char_boundary(LONGEST_TAG)].split_once(closer)?;
+    let (inside, _) = text[2..text.floor_char_boundary(MAX_TAG_BYTES)].split_once(closer)?;
     let words: Vec<_> = inside
         .split([' ', '|', '<', '>', '%'])
         .filter(|word| !word.is_empty())
@@ -134,7 +134,7 @@ fn unquoted(word: &str) -> Option<&str> {
 
 /// Makes an anchor of each `{: #id}` under a heading, which is how Jekyll gives it an id. Returns
 /// where they were.
-pub(super) fn anchor_headings(events: &mut Vec<Spanned<'_>>, source: &Source) -> Vec<usize> {
+pub(super) fn anchor_headings(events: &mut Vec<SpannedEvent<'_>>, source: &Source) -> Vec<usize> {
     let (mut anchored, mut follows_heading, mut skips_paragraph) = (Vec::new(), false, false);
     events.retain_mut(|(event, span)| {
         if skips_paragraph {
@@ -165,15 +165,20 @@ fn only_id(paragraph: &str) -> Option<&str> {
 }
 
 /// A warning at the first tag that is left, apart from those that give a heading its id.
-pub(super) fn leftover(source: &Source, body: usize, raw: &[Range<usize>]) -> Option<Fault> {
+pub(super) fn leftover_tag_warning(
+    source: &Source,
+    body_start: usize,
+    raw: &[Range<usize>],
+) -> Option<Diagnostic> {
     let is_tag = |before: &str, text: &str| {
         TAG_STARTS.iter().any(|start| text.starts_with(start)) && !before.ends_with('\\')
     };
-    let anchored =
-        std::cell::LazyCell::new(|| anchor_headings(&mut parse(source, body).collect(), source));
-    let start =
-        find_tags(source, body, raw, is_tag).find(|at| anchored.binary_search(at).is_err())?;
+    let anchored = std::cell::LazyCell::new(|| {
+        anchor_headings(&mut parse(source, body_start).collect(), source)
+    });
+    let start = find_tags(source, body_start, raw, is_tag)
+        .find(|at| anchored.binary_search(at).is_err())?;
     let message = "this page has another generator's tags, which are published as text";
     let fix = "write what each stands for; if one is meant as text, put it in backticks";
-    Some(source.fault(start..start + 2, message, fix).warning())
+    Some(source.error_at(start..start + 2, message, fix).warning())
 }

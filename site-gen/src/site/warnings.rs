@@ -2,17 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::diagnostic::Diagnostic;
 use crate::english::{count, first_few};
-use crate::fault::Fault;
-use crate::page::{HeldBack, Page};
+use crate::page::{Page, UnpublishedReason};
 use crate::route;
-use crate::source::{CONTENT, Found};
+use crate::source::{CONTENT, ListedFile};
 
 /// `left_out` has paths from the site's root, and `underscored` paths in `content/`.
 pub fn left_out_note<'a>(
     left_out: &'a [String],
     underscored: impl Iterator<Item = &'a str>,
-) -> Option<Fault> {
+) -> Option<Diagnostic> {
     let in_content = format!("{CONTENT}/");
     let names = left_out
         .iter()
@@ -24,22 +24,22 @@ pub fn left_out_note<'a>(
         first_few(&names)
     );
     let fix = "to publish one, name it in site.toml, as in include = [\"_docs\"]";
-    (!names.is_empty()).then(|| Fault::new(message, fix).note())
+    (!names.is_empty()).then(|| Diagnostic::new(message, fix).note())
 }
 
 /// A page that announces an event is easily given the event's date.
-pub fn future_note(drafts: &[Page]) -> Option<Fault> {
+pub fn future_note(drafts: &[Page]) -> Option<Diagnostic> {
     let future = drafts
         .iter()
-        .filter(|page| page.held_back == Some(HeldBack::Future));
+        .filter(|page| page.unpublished_reason == Some(UnpublishedReason::Future));
     let names: Vec<_> = future.map(Page::file).collect();
     let message = format!("held back until their dates: {}", first_few(&names));
     let fix =
         "build again then; to publish one now, give it an earlier `publishDate`, or use --future";
-    (!names.is_empty()).then(|| Fault::new(message, fix).note())
+    (!names.is_empty()).then(|| Diagnostic::new(message, fix).note())
 }
 
-pub fn missing_pages(has_none: bool, has_home: bool, has_drafts: bool) -> Option<Fault> {
+pub fn missing_pages(has_none: bool, has_home: bool, has_drafts: bool) -> Option<Diagnostic> {
     let fix = format!(
         "write {CONTENT}/index.md{}",
         if has_drafts {
@@ -48,11 +48,11 @@ pub fn missing_pages(has_none: bool, has_home: bool, has_drafts: bool) -> Option
             ""
         }
     );
-    let fault = if has_none {
-        Fault::new("the site has no pages", fix)
+    let diagnostic = if has_none {
+        Diagnostic::new("the site has no pages", fix)
     } else if !has_home {
         let fix = format!("{fix}; a `pages` block in it lists the rest");
-        Fault::new(
+        Diagnostic::new(
             "the site has no home page, so its own address is not found",
             fix,
         )
@@ -60,12 +60,12 @@ pub fn missing_pages(has_none: bool, has_home: bool, has_drafts: bool) -> Option
     } else {
         return None;
     };
-    Some(fault.in_file(CONTENT))
+    Some(diagnostic.in_file(CONTENT))
 }
 
-pub fn foreign_keys_note(pages: &[Page]) -> Option<Fault> {
+pub fn extra_keys_note(pages: &[Page]) -> Option<Diagnostic> {
     let mut uses: BTreeMap<&str, usize> = BTreeMap::new();
-    for key in pages.iter().flat_map(|page| &page.settings.foreign_keys) {
+    for key in pages.iter().flat_map(|page| &page.settings.extra_keys) {
         *uses.entry(key).or_default() += 1;
     }
     let mut uses: Vec<_> = uses.into_iter().collect();
@@ -79,7 +79,7 @@ pub fn foreign_keys_note(pages: &[Page]) -> Option<Fault> {
         first_few(&named)
     );
     (!uses.is_empty()).then(|| {
-        Fault::new(
+        Diagnostic::new(
             message,
             "they do nothing here, unless your own templates use them",
         )
@@ -88,12 +88,16 @@ pub fn foreign_keys_note(pages: &[Page]) -> Option<Fault> {
 }
 
 /// Notepad and TextEdit add `.txt` to the name that they are given.
-pub fn text_file_warning(file: &Found) -> Option<Fault> {
+pub fn text_file_warning(file: &ListedFile) -> Option<Diagnostic> {
     let meant = file.name.strip_suffix(".txt")?;
     route::markdown_stem(meant)?;
-    let fault = Fault::new(
+    let diagnostic = Diagnostic::new(
         "this name ends in .txt, so the file is copied as it is and makes no page",
         format!("rename it to {}", route::file_name(meant)),
     );
-    Some(fault.warning().in_file(&format!("{CONTENT}/{}", file.name)))
+    Some(
+        diagnostic
+            .warning()
+            .in_file(&format!("{CONTENT}/{}", file.name)),
+    )
 }
