@@ -1,4 +1,5 @@
-// Only on sites that count visits: asks first, and loads Google Analytics after a yes.
+// Asks visitors for consent, and loads Google Analytics only after a yes. Only sites that count
+// visits have this script.
 
 const script = /** @type {HTMLElement} */ (document.querySelector("script[data-google]"));
 const { google: id, privacy, notFound, ...messages } = script.dataset;
@@ -27,19 +28,20 @@ function answer() {
 function setAnswer(value) {
   unstoredAnswer = value;
   try {
-    // First, so that a full storage cannot keep a yes in place of a no.
+    // The old answer is removed first, so that full storage cannot keep a yes in place of a no.
     localStorage.removeItem(key);
     if (value) localStorage.setItem(key, value);
     unstoredAnswer = null;
   } catch {
     // The next page asks again, and does not count until then.
   }
-  // The browser tells only other pages.
+  // The browser sends this event only to other pages, so this page has to send its own.
   dispatchEvent(new StorageEvent("storage", { key }));
 }
 
 /**
- * A position link keeps its moves after a `#`, which some apps turn into `%23`.
+ * Strips an address for Google. A position link keeps its moves after a `#`, which some apps turn
+ * into `%23`.
  * @param {string} address
  */
 const withoutQueryOrFragment = (address) => address.split(/[?#]|%23|%3F/i)[0];
@@ -52,7 +54,7 @@ function loadGoogle() {
     // Google's script ignores plain arrays.
     globals.dataLayer.push(arguments);
   };
-  // An address that was not found can hold anything.
+  // An address that was not found can hold anything, so it is never sent.
   const page = notFound
     ? { page_location: new URL("404.html", site).href, page_referrer: "" }
     : {
@@ -81,8 +83,8 @@ function removeCookies() {
   const remove = (scope) =>
     ["_ga", ownName].forEach((name) => (document.cookie = `${name}=; max-age=0; ${scope}`));
   remove(`path=${site.pathname}`);
-  // Release 1 let Google set them for a whole domain. There `_ga` may be another site's, unless
-  // ours is beside it.
+  // A returning visitor may have these cookies for a whole domain. There, `_ga` may be another
+  // site's, so it is removed only if this site's own cookie is beside it.
   if (!document.cookie.includes(`${ownName}=`)) return;
   remove("path=/");
   location.hostname
@@ -125,7 +127,7 @@ function makeQuestion() {
 
 const question = makeQuestion();
 
-/** Makes the page agree with the answer, wherever that was given. */
+/** Starts or stops counting, and shows or hides the question, to match the current answer. */
 function applyAnswer() {
   const now = answer();
   if (now === YES) loadGoogle();
@@ -134,7 +136,7 @@ function applyAnswer() {
   else if (!question.isConnected) document.body.append(question);
 }
 
-// So that the next page is not told this one's address either.
+// This keeps the next page from being told the missing address as its referrer.
 if (notFound)
   document.head.append(
     Object.assign(document.createElement("meta"), { name: "referrer", content: "strict-origin" }),

@@ -1,5 +1,6 @@
-// Inside a 404 page that was built with no base_url, and so has links from the host's root. The site
-// may be under any part of this page's address, so this looks for the one that has its stylesheet.
+// Repairs the links of a 404 page that was built with no base_url, whose links start from the
+// host's root. The site may be under any folder of this page's address, so the script looks for the
+// folder that has the site's stylesheet.
 
 (async () => {
   const { stylesheet, own } = document.currentScript?.dataset || {};

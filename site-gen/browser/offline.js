@@ -1,15 +1,15 @@
-// Has the site's worker bring the offline copy up to date, once the page needs the network no more.
+// Registers the service worker, and asks it to update the offline copy once the page has loaded.
 
 async function updateCopy() {
   const { connection } = /** @type {{ connection?: { saveData?: boolean } }} */ (navigator);
   if (connection?.saveData) return;
   const worker = new URL("../offline-worker.js", import.meta.url);
-  // Not `ready`, which may be the worker of another site further up the same host.
+  // `ready` is not used, because it may give the worker of another site further up the same host.
   const { installing, waiting, active } = await navigator.serviceWorker.register(worker);
   (installing ?? waiting ?? active)?.postMessage("update");
 }
 
-// With no worker, as on plain http or with storage blocked, the site works online as before.
+// If there can be no worker, as on plain http or with storage blocked, the site still works online.
 const tryToUpdateCopy = () => updateCopy().catch(() => {});
 if (document.readyState === "complete") tryToUpdateCopy();
 else addEventListener("load", tryToUpdateCopy);

@@ -1,4 +1,4 @@
-// Only under `site-gen serve`: reloads the page when there is a newer build.
+// Reloads the page when there is a newer build. Only `site-gen serve` adds this script.
 
 const address = `/_site-gen/next-build/${document.currentScript?.dataset.build}`;
 

@@ -28,8 +28,9 @@ fn is_hidden_or_backup(name: &str) -> bool {
     name.starts_with(['.', '#']) || name.ends_with('~')
 }
 
-/// Where symbolic links are off, as is usual on Windows, git writes each as a file that holds its
-/// target.
+/// Returns the target of `path`, if it is a file that stands for a symbolic link, and otherwise
+/// `path` itself. Where links are off, as is usual on Windows, git writes each as a file that holds
+/// its target.
 fn resolve_link_file(path: &Path) -> Result<PathBuf> {
     let found = fs::metadata(path).map_err(|error| format!("{}: {error}", path.display()))?;
     if !found.is_file() || found.len() > MAX_LINK_BYTES {

@@ -1,3 +1,5 @@
+//! Hashes source files, to tell when the wasm or the cached proofs are out of date.
+
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
@@ -6,7 +8,8 @@ use walkdir::WalkDir;
 
 use crate::Result;
 
-/// Changes with the content of any of these files, or of any under these folders, tests aside.
+/// Returns a hash of the content of these files, and of the files under these folders. Folders
+/// named `tests` are skipped.
 pub fn of(paths: &[PathBuf]) -> Result<String> {
     let mut hasher = DefaultHasher::new();
     for path in paths.iter().filter(|path| path.exists()) {

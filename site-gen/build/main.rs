@@ -1,4 +1,9 @@
-//! Puts the widget, the built-in theme and the starter site into the binary.
+//! The build script, which prepares the game, the built-in theme and the starter site for
+//! `src/embedded.rs` to include in the binary.
+//!
+//! `embed` copies the theme and the starter. `scripts` and `styles` prepare the JavaScript and CSS.
+//! `widget` compiles the wasm with the compiler that `toolchain` finds, unless `hash` shows that
+//! its sources are unchanged.
 
 mod embed;
 mod hash;
@@ -27,7 +32,7 @@ fn main() {
 fn run() -> Result<()> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let here = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
-    // It starts empty, so that a file that has been deleted leaves the binary too.
+    // The folder starts empty, so that a file that has been deleted leaves the binary too.
     let embedded = out.join("embedded");
     if embedded.exists() {
         fs::remove_dir_all(&embedded)?;
@@ -68,7 +73,8 @@ fn build_wasm(crates: &Crates, out: &Path, published: &Path) -> Result<()> {
         toolchain::HOW_TO_INSTALL
     );
     println!("cargo::rustc-cfg=no_widget");
-    // A file that never exists, so that the next build looks for the target again.
+    // This file never exists, so cargo reruns the script, and the next build looks for the target
+    // again.
     println!(
         "cargo::rerun-if-changed={}",
         out.join("look-again").display()

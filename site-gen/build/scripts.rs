@@ -1,11 +1,11 @@
-//! Gets scripts ready to publish, with no comments or indentation.
+//! Minifies the scripts that sites publish, by removing their comments and indentation.
 
 use std::fs;
 use std::path::Path;
 
 use crate::Result;
 
-/// The service worker's, in the order that they run in.
+/// The service worker's files, in the order that they run in.
 const SERVICE_PARTS: [&str; 4] = [
     "service/copy.js",
     "service/version.js",
@@ -13,7 +13,7 @@ const SERVICE_PARTS: [&str; 4] = [
     "service/offline-worker.js",
 ];
 
-/// Those that start the wasm.
+/// Writes the game's scripts, which start the wasm, to `published`.
 pub fn publish_game_scripts(folder: &Path, published: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed={}", folder.display());
     for name in ["loader.js", "page.js", "worker.js"] {
@@ -22,7 +22,7 @@ pub fn publish_game_scripts(folder: &Path, published: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Those that only some sites have.
+/// Writes the scripts that only some sites have to `out`.
 pub fn write_optional(folder: &Path, out: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed={}", folder.display());
     for name in ["find-home.js", "offline.js"] {
@@ -32,7 +32,7 @@ pub fn write_optional(folder: &Path, out: &Path) -> Result<()> {
     Ok(fs::write(out.join("offline-worker.js"), worker)?)
 }
 
-/// The files `names`, end to end.
+/// Returns the files `names`, concatenated and minified.
 pub fn minified(folder: &Path, names: &[&str]) -> Result<String> {
     let text = crate::concatenate(folder, names)?;
     Ok(minifier::js::minify(&text)?.to_string())

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::Result;
 
-/// For any page with a diagram, a widget or a button.
+/// The styles for any page with a diagram, a widget or a button.
 const BASE: &[&str] = &[
     "pens.css",
     "common.css",
@@ -16,7 +16,7 @@ const BASE: &[&str] = &[
     "button.css",
 ];
 
-/// For the game, and for the parts that the other widgets share with it.
+/// The styles for the game, and for the parts that the other widgets share with it.
 const GAME: &[&str] = &[
     "block.css",
     "text.css",
@@ -37,7 +37,7 @@ const GAME: &[&str] = &[
     "data.css",
 ];
 
-/// For the widgets other than the game.
+/// The styles for the widgets other than the game.
 const STUDY: &[&str] = &[
     "form.css",
     "badge.css",
@@ -53,7 +53,8 @@ const STUDY: &[&str] = &[
     "archive.css",
 ];
 
-/// `styles` is the game's folder, and `browser` the generator's.
+/// Writes the stylesheets to `published`. `styles` is the game's folder of them, and `browser` is
+/// the generator's.
 pub fn publish(styles: &Path, browser: &Path, published: &Path) -> Result<()> {
     for folder in [styles, browser] {
         println!("cargo::rerun-if-changed={}", folder.display());

@@ -9,7 +9,8 @@ pub const TARGET: &str = "wasm32-unknown-unknown";
 pub const HOW_TO_INSTALL: &str = "The game needs Rust's wasm target, which is not installed. \
     Run `rustup target add wasm32-unknown-unknown`, or `scripts/setup` in a checkout.";
 
-/// The compiler in use, or else the one that `scripts/setup` put in the cache folder.
+/// Returns the compiler in use if it has the wasm target, or else the one that `scripts/setup` put
+/// in the cache folder.
 pub fn rustc_for_wasm() -> Option<PathBuf> {
     let variable = |name: &str| {
         println!("cargo::rerun-if-env-changed={name}");

@@ -9,16 +9,17 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::Result;
 use crate::toolchain::TARGET;
 
-/// Each is built with the feature `web-NAME`, as `NAME.wasm` and `NAME.js`.
+/// The wasm bundles. Each is built with the feature `web-NAME`, as `NAME.wasm` and `NAME.js`.
 pub const BUNDLES: [&str; 3] = ["game", "widgets", "engine"];
 
-/// Given on the command line, because a packaged crate loses its workspace's profiles.
+/// Profile settings are given on the command line, because a packaged crate loses its workspace's
+/// profiles.
 const PROFILE: [&str; 2] = ["panic=\"abort\"", "strip=\"debuginfo\""];
 const SMALL: [&str; 3] = ["opt-level=\"z\"", "lto=true", "codegen-units=1"];
-/// For trying an edit.
+/// These settings compile quickly, for trying an edit.
 const QUICK: [&str; 3] = ["opt-level=1", "lto=\"off\"", "incremental=true"];
 
-/// Meant for the native build, and wrong for this one.
+/// These environment variables are meant for the native build, and would be wrong for the wasm.
 const NOT_INHERITED: [&str; 4] = [
     "RUSTFLAGS",
     "RUSTC_WORKSPACE_WRAPPER",
@@ -26,7 +27,8 @@ const NOT_INHERITED: [&str; 4] = [
     "CARGO_BUILD_TARGET",
 ];
 
-/// Names a folder to compile in, so that builds of several profiles compile the published wasm once.
+/// The environment variable that names a folder to compile in, so that builds of several profiles
+/// compile the published wasm only once.
 const SHARED_FOLDER: &str = "SITE_GEN_WASM_DIR";
 
 /// The folders of the two crates that the wasm is made from.
@@ -35,8 +37,8 @@ pub struct Crates {
     pub engine: PathBuf,
 }
 
-/// Puts the files into `published`, compiling them only if what they are made from has changed.
-/// Cargo cannot tell, since each bundle overwrites the last.
+/// Puts the bundles into `published`, and compiles them only if their sources have changed. Cargo
+/// cannot tell that, since each bundle overwrites the last.
 pub fn publish(rustc: &Path, crates: &Crates, out: &Path, published: &Path) -> Result<()> {
     println!("cargo::rerun-if-env-changed={SHARED_FOLDER}");
     let work = env::var_os(SHARED_FOLDER).map_or(out.to_owned(), PathBuf::from);
@@ -48,7 +50,8 @@ pub fn publish(rustc: &Path, crates: &Crates, out: &Path, published: &Path) -> R
     let (stamp, stamp_file) = (stamp(rustc, crates)?, work.join("stamp"));
     if fs::read_to_string(&stamp_file).ok().as_ref() != Some(&stamp) {
         fs::write(&stamp_file, "")?;
-        // Sharing the outer build's folders would wait for ever on its lock.
+        // The wasm has its own target folder, because sharing the outer build's would wait for ever
+        // on its lock.
         compile(rustc, crates, &work.join("wasm"), &bindings)?;
         fs::write(&stamp_file, stamp)?;
     }
@@ -63,6 +66,7 @@ pub fn publish(rustc: &Path, crates: &Crates, out: &Path, published: &Path) -> R
     Ok(())
 }
 
+/// Returns a value that changes whenever the wasm's sources or the compiler do.
 fn stamp(rustc: &Path, crates: &Crates) -> Result<String> {
     let of_game = [
         "src",
@@ -81,7 +85,8 @@ fn stamp(rustc: &Path, crates: &Crates) -> Result<String> {
     Ok(crate::hash::of(&inputs)? + &String::from_utf8_lossy(&version))
 }
 
-/// Also writes TypeScript's declarations.
+/// Compiles each bundle, and writes its JavaScript bindings and TypeScript declarations to
+/// `bindings`.
 fn compile(rustc: &Path, crates: &Crates, target_dir: &Path, bindings: &Path) -> Result<()> {
     for bundle in BUNDLES {
         if !cargo(rustc, crates, target_dir, bundle)?
@@ -135,7 +140,8 @@ fn cargo(rustc: &Path, crates: &Crates, target_dir: &Path, bundle: &str) -> Resu
     {
         cargo.args(["--config", &format!("profile.release.{setting}")]);
     }
-    // Packaging parts the two crates. The wasm must still use the engine that this build does.
+    // Packaging separates the two crates, but the wasm must still use the same engine as this
+    // build.
     if !crates.engine.starts_with(&crates.game) {
         let patch = format!("patch.crates-io.engine.path={:?}", crates.engine);
         cargo.args(["--config", &patch]);
@@ -146,7 +152,8 @@ fn cargo(rustc: &Path, crates: &Crates, target_dir: &Path, bundle: &str) -> Resu
     Ok(cargo)
 }
 
-/// Panic messages hold source paths, and the wasm is published.
+/// Returns the compiler flags that strip local folders from source paths. Panic messages hold those
+/// paths, and the wasm is published.
 fn hide_local_paths(crates: &Crates) -> String {
     let folders = [
         env::home_dir(),

@@ -1,4 +1,7 @@
-//! What `site-gen analyse` says about a position.
+//! Analyses a position for `site-gen analyse`, and formats the result as text or as a JSON reply.
+//!
+//! A position's value is the margin of boxes that the player to move gets with best play, counting
+//! only the unclaimed boxes.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -9,6 +12,7 @@ use serde::Serialize;
 
 use crate::english::count;
 
+/// One line of `--json` output.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
@@ -16,7 +20,7 @@ pub enum Reply {
     Error { error: String },
 }
 
-/// How much searching a position gets.
+/// The limit on the search for one position.
 #[derive(Clone, Copy)]
 pub enum Budget {
     Time(Duration),
@@ -25,7 +29,7 @@ pub enum Budget {
 
 impl Budget {
     pub fn from_ms(ms: u64) -> Self {
-        // The search looks at the clock only now and then, and the answer still has to be written.
+        // The search checks the clock only now and then, and the reply still has to be printed.
         let time = Duration::from_millis(ms).mul_f64(0.98);
         Self::Time(time.saturating_sub(Duration::from_millis(2)))
     }
@@ -41,6 +45,7 @@ impl Budget {
         self.remaining(Duration::ZERO, 0)
     }
 
+    /// Returns what remains of the budget after `elapsed` time and `searched` nodes.
     fn remaining(self, elapsed: Duration, searched: u64) -> Effort {
         match self {
             Self::Time(time) => Effort::Time(time.saturating_sub(elapsed)),
@@ -49,6 +54,7 @@ impl Budget {
     }
 }
 
+/// A computer player, with the budget that it gets for each position.
 pub struct Analyser {
     level: Level,
     computer: Computer,
@@ -68,6 +74,8 @@ impl Analyser {
         }
     }
 
+    /// Parses `text` as a position, and returns the computer's move or the reason that there is
+    /// none.
     pub fn reply(&mut self, text: &str) -> Reply {
         match read_position(text)
             .map(|position| self.computer.choose(&position, self.budget.full_effort()))
@@ -83,8 +91,10 @@ impl Analyser {
         }
     }
 
+    /// Returns the text report: the board, the score and the computer's move. Expert adds the value
+    /// of every move and the Nimstring values.
     pub fn describe(&mut self, position: &Position) -> String {
-        // First, since the other searches use all the time that there is on a large board.
+        // Nimstring runs first, because on a large board the other searches use all the time.
         let nimstring = (self.level == Level::Expert).then(|| self.nimstring(position));
         let started = Instant::now();
         let [first, second] = [Player::First, Player::Second].map(|player| position.score(player));
@@ -109,7 +119,7 @@ impl Analyser {
         text
     }
 
-    /// A row for each value, best first, with the lines that have it.
+    /// Formats the legal moves in rows, grouped by their value, best first.
     fn line_values(&mut self, position: &Position, started: Instant) -> String {
         let mut by_value: BTreeMap<Option<i8>, Vec<String>> = BTreeMap::new();
         let solver = self.computer.solver();
@@ -132,10 +142,12 @@ impl Analyser {
             .collect()
     }
 
-    /// The whole board's value, and then a row for each region.
+    /// Formats the Nimstring value of the whole board, and then a row for each region.
+    /// `blocks::nimstring` explains these values.
     fn nimstring(&mut self, position: &Position) -> String {
         let (started, allowed) = (Instant::now(), self.budget.quarter());
-        // The regions share the time. Their nodes cannot be counted from here, so each has its own.
+        // The regions share a time budget. Their nodes cannot be counted from here, so each region
+        // gets the full node budget.
         let rest = || allowed.remaining(started.elapsed(), 0);
         let regions = site::region_values(position, self.computer.solver(), rest);
         let parts: Option<Vec<_>> = regions.iter().map(|one| one.value.clone().ok()).collect();
@@ -155,7 +167,7 @@ impl Analyser {
     }
 }
 
-/// In any of the formats that the analysis board reads.
+/// Parses a position in any of the formats that the analysis board reads.
 pub fn read_position(text: &str) -> Result<Position, String> {
     site::AnnotatedGame::read(text)?.position()
 }

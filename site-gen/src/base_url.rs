@@ -1,6 +1,6 @@
-//! The site's public address.
+//! Parses and validates `base_url`, the site's public address.
 
-/// It ends in `/`.
+/// An `http` or `https` address that always ends in `/`.
 #[derive(Clone, Debug, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub struct BaseUrl {

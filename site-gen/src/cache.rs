@@ -1,5 +1,5 @@
-//! Answers that outlive the process, in the user's cache folder. One that is missing, damaged or
-//! cannot be written is only worked out again.
+//! A key-value cache on disk, in the user's cache folder. An entry that is missing, damaged or
+//! cannot be written is not an error: the caller computes the value again.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -15,7 +15,7 @@ impl Cache {
         Self { folder }
     }
 
-    /// `None` if the user has no cache folder.
+    /// Returns the user's cache called `name`, or `None` if the user has no cache folder.
     pub fn of_user(name: &str) -> Option<Self> {
         let chosen = env::var_os("XDG_CACHE_HOME")
             .map(PathBuf::from)

@@ -1,27 +1,31 @@
-//! `[colors]` in `site.toml`: paper, ink and the pens, from which the theme's others are mixed.
+//! Reads `[colors]` in `site.toml`, and turns it into CSS custom properties.
+//!
+//! An owner can set the paper (the background), the ink (the text) and the pens (the players'
+//! colours), for light and dark mode. The theme's other colours are mixed from those.
 
 use csscolorparser::Color;
 
 use crate::diagnostic::Diagnostic;
 use crate::source::Fields;
 
-/// What WCAG asks of text.
+/// The contrast ratio that WCAG requires of text.
 const MIN_CONTRAST: f32 = 4.5;
 const KEYS: [&str; 6] = ["paper", "ink", "purple", "teal", "amber", "crimson"];
 const PAPER: usize = 0;
 const INK: usize = 1;
 const PENS: [usize; 4] = [2, 3, 4, 5];
-/// Few sites have a game of more than two, so unless these are chosen they suit themselves to the
-/// paper.
+/// The pens of the third and fourth players. Few sites have such games, so unless the owner chooses
+/// these pens, they are adapted to the paper.
 const EXTRA_PENS: [usize; 2] = [4, 5];
-/// As site.css has them, in the order of [`KEYS`].
+/// The built-in colours, as site.css has them, in the order of [`KEYS`].
 const LIGHT: [u32; 6] = [0xfbf8f1, 0x211d2b, 0x6d28d9, 0x0f766e, 0x7a5e00, 0x770d26];
 const DARK: [u32; 6] = [0x17151d, 0xf2eff7, 0xc4a7ff, 0x4fd8c4, 0xffc300, 0xff6e52];
-/// Pens whose hues are closer than this many degrees are taken for one colour, whatever their shades.
+/// Pens whose hues are closer than this many degrees look like one colour, whatever their shades.
 const MIN_HUE_GAP: f32 = 40.0;
-/// With less chroma than this, a pen is a grey and has no hue to speak of.
+/// A pen with less chroma than this counts as grey, and its hue is ignored.
 const MIN_CHROMA: f32 = 0.04;
-/// In Oklab. An owner may choose two shades of one hue, but not two that are closer than this.
+/// The smallest distance in Oklab between two pens that an owner chooses. Two shades of one hue are
+/// fine if they are this far apart.
 const MIN_DISTANCE: f32 = 0.1;
 const WHITE: Color = Color::new(1.0, 1.0, 1.0, 1.0);
 
@@ -71,7 +75,8 @@ impl Colors {
         }
     }
 
-    /// Rules to follow the theme's own. Print keeps its black on white.
+    /// Returns the CSS rules to append to the theme's stylesheet. They apply only to screens, so
+    /// print stays black on white.
     pub fn css(&self) -> String {
         let rule = |media: &str, scheme: &Scheme| match scheme.properties().concat() {
             properties if properties.is_empty() => properties,
@@ -92,6 +97,7 @@ impl Colors {
     }
 }
 
+/// The colours of light mode or of dark mode. `is_chosen` marks those that override the theme's.
 struct Scheme {
     colors: [Color; KEYS.len()],
     is_chosen: [bool; KEYS.len()],
@@ -109,7 +115,8 @@ impl Scheme {
         }
     }
 
-    /// `mode` ends each warning.
+    /// Reads the colours, and warns of pens that look alike and of low contrast. `mode` is added to
+    /// each warning.
     fn read(&mut self, fields: &mut Fields<'_>, mode: &str) {
         for (index, key) in KEYS.into_iter().enumerate() {
             let Some(written) = fields.text(key) else {
@@ -153,7 +160,7 @@ impl Scheme {
         {
             let ratio = contrast(&self.colors[index], &self.colors[PAPER]);
             if ratio < MIN_CONTRAST {
-                // Rounded down, so that 4.49 does not read as enough.
+                // The ratio is rounded down, so that 4.49 is not shown as the passing 4.5.
                 let shown = (ratio * 10.0).floor() / 10.0;
                 let message = format!(
                     "`{}` on `paper` has a contrast of {shown:.1}:1{mode}, below {MIN_CONTRAST}:1",
@@ -172,7 +179,7 @@ impl Scheme {
         }
     }
 
-    /// Gives another hue to each of `ours` that looks like one of the `owners` pens.
+    /// Gives another hue to each of `built_in_pens` that looks like one of the `custom` pens.
     fn keep_pens_apart(&mut self, custom: &[usize], built_in_pens: &[usize]) {
         for &pen in built_in_pens {
             let is_like =
@@ -202,6 +209,7 @@ impl Scheme {
         }
     }
 
+    /// Makes sure that the extra pens are readable on a paper that the owner has chosen.
     fn adapt_extra_pens(&mut self) {
         for pen in EXTRA_PENS {
             let color = self.colors[pen];
@@ -214,8 +222,8 @@ impl Scheme {
         }
     }
 
-    /// Takes a pen from the other scheme, as much nearer this one's ink in lightness as makes it
-    /// easy to read.
+    /// Sets `pen` to `color`, with its lightness moved as far towards the ink's as is needed to
+    /// make it easy to read.
     fn set_readable(&mut self, pen: usize, color: &Color) {
         let ([from, chroma, hue, _], [to, ..]) = (color.to_oklcha(), self.colors[INK].to_oklcha());
         let lightness = |step: u8| from + (to - from) * f32::from(step) / 20.0;
@@ -225,7 +233,7 @@ impl Scheme {
         (self.colors[pen], self.is_chosen[pen]) = (clear.unwrap_or(self.colors[INK]), true);
     }
 
-    /// Those that differ from the theme's.
+    /// Returns the CSS custom properties that differ from the theme's.
     fn properties(&self) -> Vec<String> {
         let (paper, ink) = (&self.colors[PAPER], &self.colors[INK]);
         let has_own_page = self.is_chosen[PAPER] || self.is_chosen[INK];
@@ -267,7 +275,8 @@ impl Scheme {
     }
 }
 
-/// `from` with as much of `towards`, up to `most`, as keeps it readable beside each of `others`.
+/// Mixes as much of `towards` into `from` as keeps the result readable beside each of `others`, up
+/// to the share `most`.
 fn strongest_mix(from: &Color, towards: &Color, most: f32, others: &[&Color]) -> Color {
     let mut mixes = (1..=10_u8)
         .rev()
@@ -284,13 +293,14 @@ fn mix(from: &Color, towards: &Color, share: f32) -> Color {
     round_to_rgb8(&from.interpolate_oklab(towards, share))
 }
 
-/// With eight bits a channel, so that the contrast measured is the contrast seen.
+/// Rounds to eight bits a channel, so that the contrast that is measured is the contrast that is
+/// published.
 fn round_to_rgb8(color: &Color) -> Color {
     let [red, green, blue, _] = color.clamp().to_rgba8();
     Color::from_rgba8(red, green, blue, u8::MAX)
 }
 
-/// In degrees. A grey is as far as can be from any hue.
+/// Returns the angle between two hues, in degrees. A grey counts as 180 from any hue.
 fn hue_gap(one: &Color, other: &Color) -> f32 {
     let ([_, chroma, hue, _], [_, other_chroma, other_hue, _]) =
         (one.to_oklcha(), other.to_oklcha());

@@ -1,4 +1,4 @@
-//! `site.toml`.
+//! Reads and validates the site's settings in `site.toml`.
 
 use std::path::Path;
 
@@ -28,19 +28,19 @@ pub struct Config {
     pub frame_ancestors: Vec<String>,
     pub base_url: Option<BaseUrl>,
     pub logo: Option<Spanned<String>>,
-    /// What a shared link shows, for pages with no picture of their own.
+    /// The picture that a shared link shows, for pages with no picture of their own.
     pub image: Option<Spanned<String>>,
     pub colors: Colors,
     /// A Google Analytics measurement id.
     pub google: Option<String>,
-    /// Sources to allow beyond those that the pages are seen to use.
+    /// Content Security Policy sources to allow, beyond those that the pages are seen to use.
     pub csp: Vec<(Directive, String)>,
     pub extra: Map<String, Value>,
 }
 
 impl Config {
-    /// As much as can be read, so that the rest of the site can be checked too. Without the file,
-    /// this is not a site, and there is nothing to check.
+    /// Reads as much of the file as is valid, so that the rest of the site can be checked too.
+    /// Fails only if there is no file, since `root` is then not a site.
     pub fn read(root: &Path, diagnostics: &mut Diagnostics) -> Result<Self, Diagnostic> {
         if !root.join(FILE).is_file() {
             let fix = "run this in a site's folder, name one with --root, or start one with `site-gen init DIR`";
@@ -85,7 +85,7 @@ impl Config {
         Ok(Self { source, ..config })
     }
 
-    /// `files` are those in `locales/`.
+    /// Returns what is needed to load a locale. `files` are the files in `locales/`.
     pub fn locales<'a>(&self, files: &'a [ListedFile]) -> LocaleFiles<'a> {
         LocaleFiles {
             files,
@@ -102,7 +102,8 @@ impl Config {
         Languages::load(defaults, &self.translations, locales, diagnostics)
     }
 
-    /// Where the site lives on its host, as far as is known. It starts and ends with `/`.
+    /// Returns the site's path on its host, which starts and ends with `/`. Without a `base_url`,
+    /// it is `/`.
     pub fn base_path(&self) -> &str {
         self.base_url.as_ref().map_or("/", BaseUrl::path)
     }
@@ -149,7 +150,8 @@ fn frame_ancestors(fields: &mut Fields<'_>) -> Vec<String> {
     written.into_iter().filter_map(read).collect()
 }
 
-/// `*` is any site, and `https://*.example.org` any under that name.
+/// Parses an origin for `[embed] allow`. `*` means any site, and `https://*.example.org` any
+/// subdomain.
 fn origin(written: &str) -> Result<String, Diagnostic> {
     if written == "*" {
         return Ok(written.to_owned());
@@ -202,6 +204,7 @@ fn validate_source(source: &str) -> Option<Diagnostic> {
     is_bare_keyword(source).then(|| Diagnostic::new(message, format!("write \"'{source}'\"")))
 }
 
+/// Returns whether `source` is a policy keyword, nonce or hash that lacks its single quotes.
 fn is_bare_keyword(source: &str) -> bool {
     const STARTS: [&str; 6] = [
         "unsafe-",

@@ -43,7 +43,7 @@ impl Directive {
         }
     }
 
-    /// Whether `source` is one source, and so cannot smuggle in a directive or a header.
+    /// Returns whether `source` is a single source, and so cannot inject a directive or a header.
     pub fn accepts(source: &str) -> bool {
         !source.is_empty()
             && source

@@ -1,4 +1,5 @@
-//! The folders that the build script puts into the binary.
+//! Gives access to the files that the build script embeds in the binary: the theme, the starter
+//! site and the game.
 
 use std::sync::LazyLock;
 

@@ -1,13 +1,14 @@
-//! For what the command line says. Visitors' words are in the `game` crate's catalogue.
+//! Formats counts and lists in English, for the command line's output. Text for visitors comes from
+//! the `game` crate's locales instead.
 
 use std::borrow::Borrow;
 
-/// `1 page`, `2 pages`.
+/// Formats a number with its noun: `1 page`, `2 pages`.
 pub fn count(number: usize, one: &str, many: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { many })
 }
 
-/// `a`, `a and b`, `a, b and c`.
+/// Joins items as `a`, `a and b` or `a, b and c`.
 pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
@@ -17,7 +18,7 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
     }
 }
 
-/// `a, b, c`, or the first twelve `and 3 more`.
+/// Joins up to twelve items with commas, and counts the rest, as in `and 3 more`.
 pub fn first_few(items: &[impl Borrow<str>]) -> String {
     let (named, rest) = items.split_at(items.len().min(12));
     match rest.len() {

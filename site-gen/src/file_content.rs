@@ -1,4 +1,4 @@
-//! The content of one published file.
+//! The content of one published file, either in memory or still on disk.
 
 use std::borrow::Cow;
 use std::io::{BufRead, Read};
@@ -10,12 +10,12 @@ use crate::metadata;
 #[derive(Clone)]
 pub enum FileContent {
     Bytes(Cow<'static, [u8]>),
-    /// Read from disk when it is needed, so that a site's photos are never all held in memory.
+    /// A file that is read when it is needed, so that a site's photos are never all in memory.
     File(PathBuf),
 }
 
 impl FileContent {
-    /// The bytes to publish. Those of a photo or a video have no location or camera data.
+    /// Opens the bytes to publish. A photo or a video has its location and camera data removed.
     pub fn open(&self) -> Result<Box<dyn BufRead + '_>, Diagnostic> {
         match self {
             Self::Bytes(bytes) => Ok(Box::new(bytes.as_ref())),
@@ -23,7 +23,8 @@ impl FileContent {
         }
     }
 
-    /// As [`Self::open`], all at once. `None` if they cannot be read, or are more than `limit`.
+    /// Reads all that [`Self::open`] gives. Returns `None` if that fails, or if there are more than
+    /// `limit` bytes.
     pub fn read(&self, limit: usize) -> Option<Vec<u8>> {
         let mut bytes = Vec::new();
         let mut start = self.open().ok()?.take((limit as u64).saturating_add(1));

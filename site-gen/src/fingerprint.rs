@@ -1,5 +1,5 @@
-//! Short names for contents. Visitors' saved games and progress are stored under such names, so
-//! the recipe must never change.
+//! Computes short hashes of content. Visitors' saved games and progress are stored under these
+//! hashes, so the way that they are computed must never change.
 
 use std::io::{self, Read};
 

@@ -1,4 +1,5 @@
-//! The `site-gen` command. Its interface is the command line: there is no library API.
+//! The `site-gen` command, a static site generator with Dots and Boxes built in. Its interface is
+//! the command line: there is no library API. Start at `commands`, and then `site::build`.
 
 mod analyser;
 mod assets;
@@ -34,11 +35,12 @@ mod theme;
 
 use std::process::ExitCode;
 
-/// Room for templates at the limits of their depth. Only what is used takes memory.
+/// The worker threads' stack size, which is enough for templates nested to their limits. Only the
+/// part that is used takes memory.
 const STACK_SIZE: usize = 64 << 20;
 
 fn main() -> ExitCode {
-    // Without it, the default threads do for all but the deepest templates.
+    // If this fails, the default threads are enough for all but the deepest templates.
     let _ = rayon::ThreadPoolBuilder::new()
         .stack_size(STACK_SIZE)
         .build_global();

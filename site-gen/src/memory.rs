@@ -1,8 +1,8 @@
-//! Stops work that takes too much memory, before the system kills the program without a word.
+//! Stops work that takes too much memory, before the system kills the program with no explanation.
 //!
-//! A template can build a huge value in more ways than could be listed, and Tera has no hook for any
-//! of them. All of them allocate, so the limit is kept by the allocator. An allocator cannot fail
-//! gently or unwind, so past the limit the process ends, or starts again.
+//! A template can build a huge value in more ways than could be listed, and Tera has no hook for
+//! any of them. All of them allocate, so the global allocator enforces the limit. An allocator
+//! cannot return an error message or unwind, so past the limit the process exits or restarts.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -18,11 +18,12 @@ static BEFORE_EXIT: Mutex<Option<Handler>> = Mutex::new(None);
 thread_local! {
     /// How many more bytes this thread may take, while it is under a limit.
     static BYTES_LEFT: Cell<Option<usize>> = const { Cell::new(None) };
-    /// What to report if it takes more.
+    /// The error to report if this thread passes its limit.
     static LIMIT_ERROR: Cell<Option<Diagnostic>> = const { Cell::new(None) };
 }
 
-/// Does `work`, unless that comes to hold more than `bytes`. Then it reports `fault` and exits.
+/// Runs `work`. If it ever holds more than `bytes`, this reports `diagnostic` and exits the
+/// process.
 pub fn with_limit<T>(bytes: usize, diagnostic: Diagnostic, work: impl FnOnce() -> T) -> T {
     LIMIT_ERROR.set(Some(diagnostic));
     BYTES_LEFT.set(Some(bytes));
@@ -31,12 +32,12 @@ pub fn with_limit<T>(bytes: usize, diagnostic: Diagnostic, work: impl FnOnce() -
     outcome
 }
 
-/// Has `handler` called after the report, with the chance to start the program again.
+/// Sets a `handler` to call after the report and before the exit. It may restart the program.
 pub fn before_exit(handler: impl Fn(&Diagnostic) + Send + 'static) {
     *BEFORE_EXIT.lock().unwrap_or_else(PoisonError::into_inner) = Some(Box::new(handler));
 }
 
-/// Notes that a block of `old` bytes is to become one of `new`.
+/// Records that an allocation of `old` bytes is about to become one of `new` bytes.
 fn track(old: usize, new: usize) {
     if let Some(bytes_left) = BYTES_LEFT.get() {
         BYTES_LEFT.set(bytes_left.saturating_add(old).checked_sub(new));
@@ -48,7 +49,7 @@ fn track(old: usize, new: usize) {
 
 #[cold]
 fn report_and_exit() -> ! {
-    // Any other thread that is past its limit waits here, so there is one report.
+    // Any other thread that is past its limit waits on this lock, so there is only one report.
     let handler = BEFORE_EXIT.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(diagnostic) = LIMIT_ERROR.take() {
         terminal::report(std::slice::from_ref(&diagnostic));
@@ -63,8 +64,8 @@ struct CountingAllocator;
 static ALLOCATOR: CountingAllocator = CountingAllocator;
 
 #[expect(unsafe_code, reason = "an allocator cannot be written without it")]
-// SAFETY: Every call goes on unchanged to the system's allocator. `count` does not unwind, and lifts
-// the limit before it allocates.
+// SAFETY: Every call is passed unchanged to the system's allocator. `track` does not unwind, and
+// lifts the limit before it allocates.
 unsafe impl GlobalAlloc for CountingAllocator {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         track(0, layout.size());

@@ -1,4 +1,5 @@
-//! The Content Security Policy. It forbids everything, then allows what a page is seen to use.
+//! Builds the Content Security Policy. It forbids everything, then allows what a page is seen to
+//! use.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -12,7 +13,7 @@ use crate::config::Config;
 use crate::directive::Directive;
 use crate::html::{self, Reference, Scan, Syntax};
 
-/// What Google documents for Analytics without advertising features.
+/// The sources that Google documents for Analytics without advertising features.
 const GOOGLE: [(Directive, &str); 6] = [
     (Directive::Script, "https://*.googletagmanager.com"),
     (Directive::Image, "https://*.google-analytics.com"),
@@ -22,8 +23,8 @@ const GOOGLE: [(Directive, &str); 6] = [
     (Directive::Connect, "https://*.googletagmanager.com"),
 ];
 
-/// Browsers check the policy again after a redirect, and nothing says where one will lead. These load
-/// no code into the page, so any secure site may answer them.
+/// Browsers check the policy again after a redirect, and nothing says where one will lead. These
+/// directives load no code into the page, so they may allow any HTTPS site.
 const MAY_REDIRECT: [Directive; 4] = [
     Directive::Image,
     Directive::Media,
@@ -40,11 +41,12 @@ pub enum OtherSite {
     Any,
 }
 
-/// The other sites that a policy lets in, apart from visit counting.
+/// The other sites that a policy allows, apart from those for visit counting. The privacy text
+/// names them.
 #[derive(Default)]
 pub struct OtherSites {
     pub all: Vec<OtherSite>,
-    /// Those that scripts may come from or send to.
+    /// The sites that scripts may be loaded from or send data to.
     pub with_scripts: Vec<OtherSite>,
     pub may_redirect: bool,
 }
@@ -95,8 +97,8 @@ impl Policy {
         self.allow(Directive::Script, hash(code));
     }
 
-    /// Allows what has no URL: exactly the inline scripts and styles that are there, by their
-    /// hashes, and a form that sends to its own page.
+    /// Allows what has no URL: exactly the page's inline scripts and styles, by their hashes, and a
+    /// form that submits to its own page.
     pub fn allow_inline(&mut self, scan: &Scan) {
         for script in &scan.scripts {
             self.allow_script(script);
@@ -114,8 +116,8 @@ impl Policy {
         }
     }
 
-    /// Cloudflare hides each e-mail address in a page, and restores it with a script that it serves
-    /// from the site's own host.
+    /// Allows the site's own scripts if `html` has an e-mail address. Cloudflare hides each address
+    /// in a page, and restores it with a script that it serves from the site's own host.
     pub fn allow_email_decoder(&mut self, html: &str) {
         let mut finder = LinkFinder::new();
         if html.contains('@')
@@ -129,6 +131,7 @@ impl Policy {
         }
     }
 
+    /// Allows what every page may need, and the owner's `[csp]` settings.
     pub fn allow_settings(&mut self, config: &Config) {
         // What stylesheets and scripts ask for is not in the HTML. Tools that run in a page, such
         // as Lighthouse, also need to fetch robots.txt.
@@ -144,6 +147,7 @@ impl Policy {
         );
     }
 
+    /// Allows Google Analytics.
     pub fn allow_counting(&mut self) {
         for (directive, source) in GOOGLE {
             self.allow(directive, source);
@@ -154,8 +158,8 @@ impl Policy {
         self.0.extend(other.0.iter().cloned());
     }
 
-    /// A policy that `fits`, by allowing whole kinds of source in place of the longest lists. It
-    /// gives up as little as it can, and scripts last.
+    /// Returns a policy that `fits` accepts, by replacing long lists of sources with broader
+    /// sources. It widens as little as it can, and scripts last.
     pub fn widened_until(&self, fits: impl Fn(&Self) -> bool) -> Self {
         let group = |(directive, source): &AllowedSource| (*directive, is_hash(source));
         let widened = |exact: &[(Directive, bool)]| {
@@ -227,7 +231,7 @@ fn is_hash(source: &str) -> bool {
     source.starts_with("'sha")
 }
 
-/// A source that allows `source` and all like it.
+/// Returns a broader source that allows `source` and all others like it.
 fn broad_source(source: &str) -> Cow<'static, str> {
     match source.split_once("://") {
         _ if is_hash(source) => "'unsafe-inline'".into(),
@@ -256,7 +260,8 @@ impl fmt::Display for Policy {
             }
             write!(f, " {source}")?;
         }
-        // The last directive, and the only one that `default-src` does not cover.
+        // `form-action` sorts last, and is the only directive here that `default-src` does not
+        // cover.
         if last == Some(Directive::Form) {
             Ok(())
         } else {

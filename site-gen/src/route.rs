@@ -1,12 +1,14 @@
-//! From a file's name to its place in the site.
+//! Converts between file names, outputs and URLs.
+//!
+//! An output is a file's path in the built site, with no leading slash, such as `faq/index.html`.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use unicode_normalization::UnicodeNormalization;
 
 pub const NOT_FOUND: &str = "404.html";
-/// The list of what a build wrote.
+/// The file that lists what a build wrote.
 pub const MANIFEST: &str = ".site-gen-files";
-/// The folder that a build writes its files in, until all are whole.
+/// The folder that a build writes its files in, until all are complete.
 pub const STAGING: &str = ".site-gen-staging";
 pub const INDEX: &str = "index.html";
 
@@ -17,7 +19,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'.')
     .remove(b'~');
 
-/// `faq` for `faq.md`. `None` if the file is not Markdown.
+/// Returns `faq` for `faq.md`, or `None` if the file is not Markdown.
 pub fn markdown_stem(name: &str) -> Option<&str> {
     let (stem, extension) = name.rsplit_once('.')?;
     let is_markdown =
@@ -25,7 +27,7 @@ pub fn markdown_stem(name: &str) -> Option<&str> {
     (is_markdown && !matches!(file_name(stem), "" | "." | "..")).then_some(stem)
 }
 
-/// The file that a name in `content/` becomes.
+/// Returns the output for a file in `content/`, going only by its name.
 pub fn output_of(name: &str) -> String {
     match markdown_stem(name) {
         None => name.to_owned(),
@@ -37,12 +39,12 @@ pub fn output_of(name: &str) -> String {
     }
 }
 
-/// `a/b/` for `a/b/c`, and nothing for `c`.
+/// Returns `a/b/` for `a/b/c`, and an empty string for `c`.
 pub fn folder(path: &str) -> &str {
     &path[..path.rfind('/').map_or(0, |slash| slash + 1)]
 }
 
-/// `a/` for the folder `a/b/`.
+/// Returns `a/` for the folder `a/b/`.
 pub fn parent(inner: &str) -> &str {
     folder(inner.trim_end_matches('/'))
 }
@@ -51,7 +53,8 @@ pub fn file_name(path: &str) -> &str {
     &path[folder(path).len()..]
 }
 
-/// An output file's URL from the site's root, with no leading slash: `faq/` for `faq/index.html`.
+/// Returns an output's URL from the site's root, with no leading slash: `faq/` for
+/// `faq/index.html`.
 pub fn url(output: &str) -> String {
     let path = if file_name(output) == INDEX {
         folder(output)
@@ -61,12 +64,12 @@ pub fn url(output: &str) -> String {
     utf8_percent_encode(path, ESCAPED).to_string()
 }
 
-/// As [`url`], with the slash.
+/// Returns the same as [`url`], with a leading slash.
 pub fn url_from_root(output: &str) -> String {
     format!("/{}", url(output))
 }
 
-/// The URL of one output file, as written in another.
+/// Returns the relative URL that leads from the output `from` to the output `to`.
 pub fn relative_url(from: &str, to: &str) -> String {
     let (mut from, mut to) = (folder(from), to);
     while let (Some((one, from_rest)), Some((other, to_rest))) =
@@ -83,6 +86,7 @@ pub fn relative_url(from: &str, to: &str) -> String {
     }
 }
 
+/// Decodes percent escapes, and composes accents (NFC) to match listed files' names.
 pub fn decode(written: &str) -> String {
     let decoded = percent_decode_str(written).decode_utf8_lossy();
     if decoded.is_ascii() {
@@ -92,8 +96,8 @@ pub fn decode(written: &str) -> String {
     }
 }
 
-/// Follows `path` from `folder`, giving a path with no slash at either end. `None` if it leaves the
-/// site.
+/// Resolves `path` against `folder`. Returns a path with no slash at either end, or `None` if it
+/// leaves the site.
 pub fn resolve(folder: &str, path: &str) -> Option<String> {
     let start = if path.starts_with('/') { "" } else { folder };
     let mut parts = Vec::new();
@@ -107,7 +111,7 @@ pub fn resolve(folder: &str, path: &str) -> Option<String> {
     Some(parts.join("/"))
 }
 
-/// The files that a host would try for a path from [`follow`].
+/// Returns the files that a host would try for a path from [`resolve`].
 pub fn candidates(path: &str) -> [String; 2] {
     [
         path.to_owned(),
@@ -119,7 +123,7 @@ pub fn candidates(path: &str) -> [String; 2] {
     ]
 }
 
-/// The scheme of a URL that leads off the site, in lower case.
+/// Returns the scheme of a URL that leads off the site, in lower case.
 pub fn scheme(url: &str) -> Option<String> {
     if url.starts_with("//") {
         return Some("https".to_owned());
@@ -132,7 +136,7 @@ pub fn scheme(url: &str) -> Option<String> {
     is_scheme.then(|| scheme.to_ascii_lowercase())
 }
 
-/// Whether Windows allows a file or folder this name.
+/// Returns whether Windows allows a file or folder to have this name.
 pub fn is_valid_on_windows(name: &str) -> bool {
     let stem = name.split('.').next().unwrap_or_default().trim_end();
     let is_device = matches!(

@@ -1,4 +1,5 @@
-//! No-break spaces, which editors and keyboards put in unseen: Option+Space after Option+3 is one.
+//! Finds no-break spaces, which editors and keyboards insert unnoticed. On a Mac, for example,
+//! holding Option from a `#` (Option+3) into the following space types one.
 
 use std::ops::Range;
 
@@ -6,7 +7,8 @@ pub fn is_no_break(c: char) -> bool {
     matches!(c, '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
-/// The no-break spaces in a `key = value` or `key: value` line, up to the start of its value.
+/// Returns the spans of the no-break spaces in a `key = value` or `key: value` line, up to the
+/// start of its value.
 pub fn around_key(line: &str, separator: char) -> impl Iterator<Item = Range<usize>> {
     let is_key = |key: &str| {
         key.trim()

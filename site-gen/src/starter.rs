@@ -1,4 +1,5 @@
-//! The files of a new site: the shipped site, whole or in one language.
+//! Prepares the files that `site-gen init` writes: the shipped site, either whole or in one
+//! language.
 
 use std::borrow::Cow;
 
@@ -7,7 +8,7 @@ use crate::embedded::STARTER;
 use crate::language::Tag;
 use crate::source::CONTENT;
 
-/// How the end of the settings starts, which is all about translations.
+/// The start of the last part of `site.toml`, which is all about translations.
 const TRANSLATIONS_START: &str = "\n# Pages such as";
 
 pub type File = (String, Cow<'static, [u8]>);
@@ -25,7 +26,8 @@ pub fn has_pages_in(tag: &Tag) -> bool {
     STARTER.iter().any(is_in_it)
 }
 
-/// With the English pages, if there are none in that language.
+/// Returns the starter site in one language. If it has no pages in that language, the English pages
+/// are used.
 pub fn in_language(tag: &Tag) -> Vec<File> {
     let wanted = if has_pages_in(tag) {
         tag.primary()
@@ -56,7 +58,7 @@ pub fn in_language(tag: &Tag) -> Vec<File> {
     STARTER.iter().filter_map(file).collect()
 }
 
-/// `faq` and `de`, for `content/faq.de.md`.
+/// Returns a page's stem and language: `faq` and `de` for `content/faq.de.md`.
 fn page_of(name: &str) -> Option<(&str, &str)> {
     let stem = name
         .strip_prefix(CONTENT)?
@@ -65,14 +67,15 @@ fn page_of(name: &str) -> Option<(&str, &str)> {
     Some(stem.rsplit_once('.').unwrap_or((stem, "en")))
 }
 
-/// A translation keeps its links to untranslated pages in paragraphs of their own.
+/// Removes the paragraphs that contain any of `links`. The shipped translations keep their links to
+/// untranslated pages in paragraphs of their own.
 fn without_links_to(links: &[String], page: &str) -> String {
     let is_kept = |paragraph: &&str| !links.iter().any(|link| paragraph.contains(link));
     let kept: String = page.split_inclusive("\n\n").filter(is_kept).collect();
     format!("{}\n", kept.trim_end())
 }
 
-/// The language's own title and description take the place of the English ones.
+/// Rewrites `site.toml` for one language, whose own title and description replace the English ones.
 fn settings(text: &str, tag: &Tag) -> String {
     let (main, translations) = text.split_once(TRANSLATIONS_START).unwrap_or((text, ""));
     let heading = format!("[languages.{}]\n", tag.primary());

@@ -1,4 +1,4 @@
-//! All printing.
+//! Prints results, diagnostics and progress. All of the program's own output goes through here.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -14,7 +14,8 @@ pub fn print(text: &str) -> Result<bool, Diagnostic> {
     check_written(out.write_all(lines.as_bytes()).and_then(|()| out.flush()))
 }
 
-/// A closed pipe is the reader's choice, but any other failure has lost the result.
+/// Checks the result of a write to standard output. A closed pipe is the reader's choice, and gives
+/// `false`. Any other failure has lost the result, and is an error.
 pub fn check_written(written: io::Result<()>) -> Result<bool, Diagnostic> {
     match written {
         Ok(()) => Ok(true),
@@ -27,12 +28,13 @@ pub fn check_written(written: io::Result<()>) -> Result<bool, Diagnostic> {
     }
 }
 
-/// Prints a remark that the preview can do without.
+/// Prints a status line for the preview, and ignores any failure.
 pub fn log(text: &str) {
     let _ = print(text);
 }
 
-/// In colour only at a terminal, and never under `NO_COLOR`. A failure here has nowhere to be told.
+/// Prints diagnostics and their totals to standard error. Colour is used only at a terminal, and
+/// never under `NO_COLOR`. A failure to print is ignored, since there is nowhere to report it.
 pub fn report(diagnostics: &[Diagnostic]) {
     let mut err = anstream::stderr().lock();
     for diagnostic in diagnostics {
@@ -50,7 +52,7 @@ pub fn report(diagnostics: &[Diagnostic]) {
     }
 }
 
-/// A counter that shows itself at a terminal once a step turns out to be slow.
+/// A progress counter, which appears at a terminal once a step turns out to be slow.
 pub struct Progress {
     step: &'static str,
     total: usize,

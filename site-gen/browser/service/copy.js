@@ -1,14 +1,17 @@
-// The site's offline copy: one cache, in which a file's name includes the mark of its content. So
-// several publications lie side by side, and a download that breaks off goes on where it stopped.
+// Stores the site's offline copy. A version is the set of files from one build of the site, and a
+// revision is the hash of one file's content, which offline.json calls its `mark`.
+//
+// All versions share one cache, in which a file's key includes its revision. So several versions
+// can be stored side by side, and an interrupted download resumes where it stopped.
 
 /* exported ROOT, fromCache, storedVersions, deleteCopy, storeVersion, isHtml */
 
-/** @typedef {{ url: string, mark?: string, isPage?: boolean }} CachedFile A file of the site's list. */
-/** @typedef {Record<string, string>} Version Each file's name in the cache, by its address. */
+/** @typedef {{ url: string, mark?: string, isPage?: boolean }} CachedFile From offline.json. */
+/** @typedef {Record<string, string>} Version Each file's cache key, by its address. */
 
 const ROOT = new URL("./", location.href).href;
 const CACHE_NAME = `dots-and-boxes:${new URL(ROOT).pathname}`;
-/** Holds the publications that are whole, newest first. */
+/** The cache key of the list of complete versions, newest first. */
 const VERSIONS_KEY = `${ROOT}offline.json?history`;
 
 /** @param {CachedFile} file */
@@ -29,9 +32,10 @@ async function storedVersions() {
 const deleteCopy = () => caches.delete(CACHE_NAME);
 
 /**
- * Pages come from a publication only once all of it is here. Throws if it is not.
+ * Downloads a version, and records it once all of its files are cached. Throws if a download fails,
+ * so that pages never come from an incomplete version.
  * @param {CachedFile[]} files
- * @param {number} maxVersions How many publications to keep, for the pages that are still open.
+ * @param {number} maxVersions How many versions to keep, for the pages that are still open.
  */
 async function storeVersion(files, maxVersions) {
   const cache = await caches.open(CACHE_NAME);
@@ -53,7 +57,7 @@ async function storeVersion(files, maxVersions) {
 
 /**
  * @param {CachedFile} file
- * @returns {Promise<Response | undefined>} Nothing for a copied file that the host holds back.
+ * @returns {Promise<Response | undefined>} Nothing for a copied file that the host refuses.
  */
 async function download(file) {
   const response = await fetch(addressOf(file), { cache: file.mark ? "no-cache" : "default" });
@@ -69,7 +73,7 @@ async function download(file) {
     ? (await body.text()).includes(file.mark ?? "")
     : isCopied || !isHtml(response);
   if (!isRight) throw new Error(`${response.url} is from another version`);
-  // A new one, since a browser refuses to open a page from a response that was redirected.
+  // The response is rebuilt, since a browser refuses to open a page from one that was redirected.
   return new Response(body, { headers: response.headers });
 }
 

@@ -1,5 +1,7 @@
-// The service worker. The network answers when it can, and the offline copy when it cannot. This
-// file is the same in every publication: what to keep is in the list beside it.
+// The service worker. It answers from the network when it can, and from the offline copy when it
+// cannot. This file is the same in every version of the site: offline.json lists what to cache.
+//
+// The build joins copy.js, version.js, range.js and this file into one script.
 
 /* global deleteCopy, fromCache, isHtml, ROOT, storeVersion -- from copy.js */
 /* global fromVersion, revisionOf, findVersion, unreachablePage -- from version.js */
@@ -7,18 +9,24 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const LIST = `${ROOT}offline.json`;
-/** How long the network is waited for, when the copy has the file too. */
+/** How long to wait for the network before trying the offline copy. */
 const NETWORK_TIMEOUT_MS = 4000;
-/** A page that was opened from the copy may be one publication behind, and an old window more. */
+/**
+ * How many versions to keep. A page opened from the copy may be one version behind, and an old
+ * window more.
+ */
 const VERSIONS_KEPT = { alone: 2, withOtherWindows: 5 };
 
-/** @type {Map<string, { revision: Promise<string | undefined>, isFromCopy: boolean }>} By client. */
+/**
+ * The open pages, by client id.
+ * @type {Map<string, { revision: Promise<string | undefined>, isFromCopy: boolean }>}
+ */
 const openPages = new Map();
 
-/** Work on the copy is done one task at a time. */
+/** The end of the task queue, which makes changes to the copy happen one at a time. */
 let lastTask = Promise.resolve();
 
-/** @param {() => Promise<void>} task If it fails, the next page tries again. */
+/** @param {() => Promise<void>} task If the task fails, the next page tries again. */
 const enqueue = (task) => (lastTask = lastTask.then(task).catch(() => {}));
 
 async function update() {
@@ -37,7 +45,10 @@ async function uninstall() {
   await worker.registration.unregister();
 }
 
-/** Browsers keep a worker whose file has gone, so it has to notice for itself. */
+/**
+ * Uninstalls the worker if the site has stopped publishing offline.json. Browsers keep a worker
+ * whose file has gone, so the worker has to notice for itself.
+ */
 async function uninstallIfListIsGone() {
   const list = await fetch(LIST, { method: "HEAD", cache: "no-store" });
   // A bucket that may not be listed answers 403 for a missing file.
@@ -45,7 +56,8 @@ async function uninstallIfListIsGone() {
 }
 
 /**
- * An upload over the old files leaves the list there, but takes the marks out of the pages.
+ * Uninstalls the worker if a cached page has lost its revision online. Uploading a site with no
+ * offline copy over the old files leaves offline.json there, but the pages have no revisions.
  * @type {(url: string, revision: Promise<string | undefined>) => Promise<void>}
  */
 async function uninstallIfRevisionIsGone(url, revision) {
@@ -55,7 +67,7 @@ async function uninstallIfRevisionIsGone(url, revision) {
 
 /**
  * @param {Promise<Response>} fresh
- * @returns {Promise<Response | undefined>} Nothing if it fails or is late.
+ * @returns {Promise<Response | undefined>} The response, unless it fails or is late.
  */
 function withTimeout(fresh) {
   const working = fresh.then(
@@ -87,7 +99,8 @@ async function handlePage(event) {
 }
 
 /**
- * A page gets its files from where it came, and from the copy only those of its own publication.
+ * Fetches a file from the same place as its page, the network or the copy. From the copy, a page
+ * gets only the files of its own version.
  * @param {FetchEvent} event
  */
 async function handleFile({ request, clientId }) {
@@ -104,7 +117,7 @@ async function handleFile({ request, clientId }) {
 
 /** @param {FetchEvent} event */
 async function handleFetch(event) {
-  // Only files that are named by their content are held under their plain address.
+  // Only files with hashed names are cached under their plain address, and those never change.
   const immutable = await fromCache(event.request.url);
   if (immutable) return requestedRange(event.request, immutable);
   return event.request.mode === "navigate" ? handlePage(event) : handleFile(event);

@@ -1,5 +1,5 @@
-// Sound and video are asked for a part at a time, and a browser will not play the whole file in
-// place of the part.
+// Answers range requests from the cache. Browsers ask for sound and video a part at a time, and
+// will not play the whole file in place of the part.
 
 /* exported requestedRange */
 

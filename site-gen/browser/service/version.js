@@ -1,4 +1,5 @@
-// Finds a page's own publication in the copy, and a file in that.
+// Finds the version of the site that a page belongs to in the offline copy, and a file in that
+// version.
 
 /* exported fromVersion, unreachablePage, findVersion, revisionOf */
 /* global fromCache, isHtml, storedVersions, ROOT -- from copy.js */
@@ -6,7 +7,7 @@
 /** @type {(version: Version | undefined, url: string) => Promise<Response | undefined>} */
 async function fromVersion(version = {}, url) {
   const address = url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
-  // Some hosts send visitors on from /About.html to /about.
+  // Some hosts redirect from /About.html to /about.
   const key = cacheKeyIn(version, address) ?? cacheKeyIn(version, `${address}.html`);
   if (key) return fromCache(key);
   return cacheKeyIn(version, `${address}/`) ? Response.redirect(`${address}/`) : undefined;
@@ -20,7 +21,8 @@ function cacheKeyIn(version, address) {
 }
 
 /**
- * One address can be written in any case, and with more or fewer of its signs escaped.
+ * Normalises an address, which can be written in any case, and with more or fewer characters
+ * escaped.
  * @param {string} address
  */
 function normalise(address) {
@@ -32,7 +34,8 @@ function normalise(address) {
 }
 
 /**
- * The site's 404 page, in the language of the address if it has one, saying that there is no network.
+ * Returns the site's 404 page with its notice that there is no network, in the language of the
+ * address if it has one.
  * @type {(version: Version | undefined, url: string) => Promise<Response | undefined>}
  */
 async function unreachablePage(version, url) {
@@ -44,7 +47,8 @@ async function unreachablePage(version, url) {
 }
 
 /**
- * The newest one that has the page with that mark. For a page with none, the newest of all.
+ * Returns the newest version that has the page with this revision. With no revision, it returns the
+ * newest of all.
  * @param {string} [revision]
  */
 async function findVersion(revision) {
@@ -53,7 +57,8 @@ async function findVersion(revision) {
 }
 
 /**
- * Every page that the copy can hold has a mark. Throws if the page breaks off.
+ * Reads a page's revision from its HTML. Every page that the copy can hold has one, apart from the
+ * 404 page. Throws if the download breaks off.
  * @param {Response | undefined} page
  */
 async function revisionOf(page) {

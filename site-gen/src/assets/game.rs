@@ -1,4 +1,4 @@
-//! The game's own files: its wasm, scripts, styles, words and book.
+//! The game's own assets: its wasm, scripts, styles, locale files and opening book.
 
 use game::site::Bundle;
 
@@ -6,13 +6,14 @@ use super::{AssetSource, Files};
 use crate::embedded;
 use crate::language::Language;
 
+/// The bundles that a page can start. A bundle is a wasm file with its JavaScript bindings.
 pub const BUNDLES: [Bundle; 2] = [Bundle::Game, Bundle::Widgets];
 
-/// Some themes name these, so no file of a theme may take their names.
+/// Templates can refer to these game files by name, so a theme's own files may not use the names.
 pub const RESERVED_NAMES: [&str; 5] =
     ["game.wasm", "game.js", "book.bin", "worker.js", "loader.js"];
 
-/// What the files of `bundle` are called, before the dot.
+/// Returns the name of the bundle's files, without an extension.
 pub fn stem(bundle: Bundle) -> &'static str {
     match bundle {
         Bundle::Game => "game",
@@ -30,7 +31,7 @@ pub(super) fn files() -> Files {
         .collect()
 }
 
-/// The name of the file with what `bundle` says in `language`.
+/// Returns the name of the file that holds the bundle's messages in `language`.
 pub fn locale_file_name(bundle: Bundle, language: &Language) -> String {
     match language.is_main() && !language.is_untranslated {
         true => format!("{}.txt", stem(bundle)),

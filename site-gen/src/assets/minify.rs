@@ -1,10 +1,11 @@
-//! Makes our own stylesheets smaller to fetch. The `minifier` crate will not do: it reads
-//! `a ::marker` as `a::marker`.
+//! Minifies the built-in stylesheets. The `minifier` crate is unsuitable, because it turns
+//! `a ::marker` into `a::marker`.
 
 use cssparser::Token;
 
 use super::css;
 
+/// Returns the stylesheet `text` without its comments and needless spaces.
 pub fn stylesheet(text: &str) -> String {
     let mut minified = String::new();
     let mut follows_a_space = false;
@@ -28,7 +29,7 @@ pub fn stylesheet(text: &str) -> String {
     minified + "\n"
 }
 
-/// Whether a space after `text` would mean nothing.
+/// Returns whether a space after `text` can be dropped without changing the meaning.
 fn is_space_redundant(text: &str) -> bool {
     text.is_empty() || text.ends_with(['{', '}', ';', ',', ':', '('])
 }

@@ -1,5 +1,9 @@
-//! Styles, icons, scripts and the wasm. Each is published under a name made from its content, so a
-//! cached old file never meets a new one.
+//! Publishes styles, icons, scripts and the wasm. Each file's name includes a hash of its content,
+//! so a browser never mixes a cached old file with a new one.
+//!
+//! `game` lists the game's own files. `references` finds where one file refers to another, so that
+//! the reference can be rewritten to the hashed name, and `minify` shrinks the built-in
+//! stylesheets. Both use the tokenizer in `css`.
 
 mod css;
 pub mod game;
@@ -23,13 +27,14 @@ pub const CACHE_IMMUTABLE: &str = "public, max-age=31536000, immutable";
 pub const RELOAD_SCRIPT: &str = include_str!("../../browser/reload.js");
 pub const ANALYTICS_SCRIPT: &str = include_str!("../../browser/analytics.js");
 
-/// Of stylesheets or scripts that name one another.
+/// The longest allowed chain of stylesheets or scripts that import one another.
 const MAX_IMPORT_DEPTH: usize = 200;
 
 type Files = BTreeMap<String, AssetSource>;
 
+/// An asset before it has been given its hashed name.
 pub enum AssetSource {
-    /// A stylesheet or script, which can name other files.
+    /// A stylesheet or a script, which can refer to other files.
     Code(Source),
     Other {
         content: FileContent,
@@ -69,6 +74,7 @@ impl AssetSource {
     }
 }
 
+/// A published asset. `output` is its hashed path in the site.
 pub struct Asset {
     pub output: String,
     pub content: FileContent,
@@ -76,23 +82,24 @@ pub struct Asset {
 
 #[derive(Default)]
 pub struct Assets {
-    /// By plain name, such as `site.css`.
+    /// The theme's assets, by plain name, such as `site.css`.
     published: BTreeMap<String, Asset>,
-    /// Kept apart, so that a new one never takes a name that a theme has used.
+    /// The game's assets. They are kept apart, so that adding one never takes a name that a theme
+    /// already uses.
     game: BTreeMap<String, Asset>,
-    /// `site.css` with URLs from the site's root, for use inside a page.
+    /// The text of `site.css` with URLs from the site's root, for use inside a page.
     pub inline_css: String,
-    /// Whether `widget.css` has anything in it. The built-in one is only a comment, and is published
+    /// Whether `widget.css` has any content. The built-in file is only a comment, and is published
     /// empty.
     pub restyles_widgets: bool,
-    /// The files in `content/` that stylesheets name, each with the fault to report if it is
+    /// The files in `content/` that stylesheets refer to, each with the error to report if it is
     /// missing.
     pub content_used: Vec<(String, Diagnostic)>,
-    /// The outputs that each stylesheet and script of the theme names, by its own output.
+    /// For each output that is a theme's stylesheet or script, the outputs that it refers to.
     referenced: HashMap<String, Vec<String>>,
 }
 
-/// Whether the generator has a file of this name, which a theme cannot replace.
+/// Returns whether the generator has a file of this name, which a theme cannot replace.
 pub fn is_reserved(name: &str) -> bool {
     game::RESERVED_NAMES.contains(&name) || matches!(name, "analytics.js" | "reload.js")
 }
@@ -103,7 +110,8 @@ fn is_code(name: &str) -> bool {
         .any(|extension| name.ends_with(extension))
 }
 
-/// A debug build that was made without the wasm target can check a site, but must not publish one.
+/// Fails if this binary has no wasm. A debug build made without the wasm target can check a site,
+/// but must not publish one.
 pub fn require_wasm() -> Result<(), Diagnostic> {
     if cfg!(no_widget) {
         let fix = "run `rustup target add wasm32-unknown-unknown`, or `scripts/setup` in a checkout, and build site-gen again";
@@ -116,7 +124,7 @@ pub fn require_wasm() -> Result<(), Diagnostic> {
 }
 
 impl Assets {
-    /// The theme's `files`, and the game's.
+    /// Publishes the theme's `files` and the game's files.
     pub fn new(files: &Files, diagnostics: &mut Diagnostics) -> Self {
         Self {
             game: Self::from_files(&game::files(), diagnostics).published,
@@ -132,8 +140,8 @@ impl Assets {
         assets
     }
 
-    /// Publishes what `name` mentions first, since their hashes become part of its content.
-    /// `waiting` holds the files that in turn mention `name`.
+    /// Publishes the file `name`. The files that it refers to are published first, because their
+    /// hashes become part of its content. `import_stack` holds the files that led to `name`.
     fn publish(
         &mut self,
         name: &str,
@@ -178,7 +186,8 @@ impl Assets {
             .insert(self.published[name].output.clone(), outputs);
     }
 
-    /// Returns each mention, with the output file that it stands for.
+    /// Publishes the files that `source` refers to. Returns the span of each reference, with the
+    /// output that it stands for.
     fn publish_referenced(
         &mut self,
         name: &str,
@@ -231,16 +240,18 @@ impl Assets {
         targets
     }
 
+    /// Adds a generated file to the theme's assets.
     pub fn add(&mut self, name: &str, text: String) {
         self.insert(name, &fingerprint(text.as_bytes()), text.into());
     }
 
-    /// Adds a file of the game's that is made for this site.
+    /// Adds a file that is generated for this site to the game's assets.
     pub fn add_to_game(&mut self, name: &str, text: String) {
         let asset = Asset::new(name, &fingerprint(text.as_bytes()), text.into());
         self.game.insert(name.to_owned(), asset);
     }
 
+    /// Adds each bundle's table of messages in `language`.
     pub fn add_locale(&mut self, language: &Language) {
         for bundle in game::BUNDLES {
             self.add_to_game(
@@ -255,27 +266,28 @@ impl Assets {
             .insert(name.to_owned(), Asset::new(name, fingerprint, content));
     }
 
-    /// The URL from the site's root.
+    /// Returns the URL of a theme asset from the site's root, or an empty string if there is no
+    /// such asset.
     pub fn url(&self, name: &str) -> String {
         self.published.get(name).map(Asset::url).unwrap_or_default()
     }
 
-    /// As [`Self::url`], for one of the game's files.
+    /// Does the same as [`Self::url`] for one of the game's files.
     pub fn game_url(&self, name: &str) -> String {
         self.game.get(name).map(Asset::url).unwrap_or_default()
     }
 
-    /// The outputs that the theme's stylesheet or script at `output` names.
+    /// Returns the outputs that the theme's stylesheet or script at `output` refers to.
     pub fn references_in(&self, output: &str) -> &[String] {
         self.referenced.get(output).map_or(&[], Vec::as_slice)
     }
 
-    /// The outputs of the theme's files, and not the game's.
+    /// Returns the outputs of the theme's files, without the game's.
     pub fn of_theme(&self) -> impl Iterator<Item = &str> {
         self.published.values().map(|asset| asset.output.as_str())
     }
 
-    /// By the names that templates know them by.
+    /// Returns the assets that templates can use, each with its plain name.
     pub fn named(&self) -> impl Iterator<Item = (&str, &Asset)> {
         let known = self.game.iter().filter(|(name, _)| is_reserved(name));
         self.published
@@ -301,7 +313,7 @@ impl Asset {
         Self { output, content }
     }
 
-    /// From the site's root.
+    /// Returns the asset's URL from the site's root.
     pub fn url(&self) -> String {
         route::url_from_root(&self.output)
     }

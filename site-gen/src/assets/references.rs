@@ -1,4 +1,4 @@
-//! Where a stylesheet or a script names another file.
+//! Finds the places where a stylesheet or a script refers to another file.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use super::css;
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// The paths in `url(…)` and `@import "…"`, without any query or fragment.
+/// Returns the spans of the paths in `url(…)` and `@import "…"`, without any query or fragment.
 pub fn in_stylesheet(text: &str) -> Vec<Range<usize>> {
     let mut found = Vec::new();
     let mut is_path_next = false;
@@ -29,7 +29,7 @@ pub fn in_stylesheet(text: &str) -> Vec<Range<usize>> {
     paths.filter(|span| !span.is_empty()).collect()
 }
 
-/// Every quoted text that starts like a relative import.
+/// Returns the span of every quoted string that starts like a relative import.
 pub fn in_script(script: &str) -> Vec<Range<usize>> {
     let starts = script.match_indices(QUOTES).map(|(at, _)| at).filter(|at| {
         ["./", "../"]
@@ -42,14 +42,14 @@ pub fn in_script(script: &str) -> Vec<Range<usize>> {
         .collect()
 }
 
-/// What lies between the quote at `at` and its partner.
+/// Returns the span between the quote at `at` and its closing quote on the same line.
 fn in_quotes(text: &str, at: usize) -> Option<Range<usize>> {
     let (quote, rest) = text[at..].split_at_checked(1)?;
     let length = rest.lines().next()?.find(quote)?;
     Some(at + 1..at + 1 + length)
 }
 
-/// What the `url(…)` at `span` holds, without the spaces around it.
+/// Returns the span of the path inside the `url(…)` at `span`, without the spaces around it.
 fn in_brackets(text: &str, span: Range<usize>) -> Option<Range<usize>> {
     let (_, inside) = text[span.clone()].split_once('(')?;
     let inside = inside.trim_start();
@@ -58,6 +58,7 @@ fn in_brackets(text: &str, span: Range<usize>) -> Option<Range<usize>> {
     Some(start..start + path.len())
 }
 
+/// Shortens `span` to leave out a query or a fragment.
 fn without_suffix(text: &str, span: Range<usize>) -> Range<usize> {
     span.start
         ..text[span.clone()]

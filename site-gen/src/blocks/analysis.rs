@@ -1,4 +1,5 @@
-//! The `analysis` and `archive` blocks.
+//! Renders the `analysis` block, a board for exploring variations, and the `archive` block, which
+//! lists the visitor's games.
 
 use game::site::{AnalysisOptions, AnnotatedGame, LinkTarget, WidgetSpec};
 
@@ -6,12 +7,12 @@ use super::Blocks;
 use crate::fingerprint::fingerprint;
 use crate::source::Fields;
 
-/// Small enough that every line's value shows at once.
+/// This size is small enough for every move's value to show at once.
 const DEFAULT_BOARD: &str = "3x3";
 
 pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields<'_>) -> String {
     let tree = read_game(fields, "position").map(|game| game.written());
-    // Visitors' storage is keyed by it, so the recipe must not change.
+    // Visitors' storage is keyed by this name, so the way that it is computed must not change.
     let save = match &tree {
         Some(tree) => fingerprint(
             serde_json::json!([blocks.page().identity(), tree])
@@ -54,7 +55,7 @@ pub(super) fn render_archive(
     format!("<div class=\"dab-block\">{widget}</div>")
 }
 
-/// The value of `key`, in any of the formats that a game is read in.
+/// Parses the value of `key` as a game, in any of the supported formats.
 pub(super) fn read_game(fields: &mut Fields<'_>, key: &'static str) -> Option<AnnotatedGame> {
     let text: String = fields.get(key, "\"3x3 a1b1 {A comment.} (b2c2) b1c1\"")?;
     let fix = "write the size and then the lines, with {comments} and (variations) after the line that they are about";

@@ -1,4 +1,5 @@
-//! The `trainer`, `daily` and `worksheet` blocks, and the bank of puzzles that they draw on.
+//! Renders the `trainer`, `daily` and `worksheet` blocks, and publishes the bank of ready-made
+//! puzzles that they use.
 
 use std::sync::LazyLock;
 
@@ -9,7 +10,8 @@ use crate::assets;
 use crate::file_content::FileContent;
 use crate::fingerprint::fingerprint;
 
-/// Its folder is named by its content, so an old page never meets a new file.
+/// The bank's options and the text of its files. The folder's name includes a hash of the content,
+/// so an old page never loads a new file.
 static BANK: LazyLock<(BankOptions, Vec<String>)> = LazyLock::new(|| {
     let (index, batches) = site::puzzle_bank();
     let hash = fingerprint(batches.join("\n").as_bytes());
@@ -17,7 +19,7 @@ static BANK: LazyLock<(BankOptions, Vec<String>)> = LazyLock::new(|| {
     (BankOptions { folder, index }, batches)
 });
 
-/// By output path.
+/// Returns the bank's files, each with its output path.
 pub fn files() -> impl Iterator<Item = (String, FileContent)> {
     let (options, batches) = &*BANK;
     let numbered = batches.iter().enumerate();

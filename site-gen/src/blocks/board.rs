@@ -1,4 +1,4 @@
-//! The `board` block: a diagram that needs no script.
+//! Renders the `board` block: a diagram that needs no script.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use game::site::Diagram;
 use super::{Blocks, claims};
 use crate::source::Fields;
 
-/// More would spill out of a box.
+/// A longer label would spill out of its box.
 const MAX_LABEL_CHARS: usize = 4;
 const NAMING_HELP: &str =
     "name a box by its top left dot, b2, and in `marks` a line by its two dots, a1b1";
@@ -16,7 +16,7 @@ const NAMING_HELP: &str =
 pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option<String> {
     let position = claims::position(fields);
     claims::check(blocks.site.proofs, fields, position.as_ref());
-    // Without a position, the keys are still read, so that they are not called unknown.
+    // The keys are read even without a position, so that they are not reported as unknown.
     let caption = fields.text("caption");
     let is_tinted = fields.get("tint", "true").unwrap_or(false);
     let has_coordinates = fields.get("coordinates", "false").unwrap_or(true);
@@ -76,7 +76,7 @@ fn not_on_board(name: &str, diagram: &Diagram) -> String {
     }
 }
 
-/// Each step is some lines, and then perhaps a colon and a note.
+/// Adds the steps to the diagram. A step is some moves, optionally followed by a colon and a note.
 fn add_steps(diagram: &mut Diagram, steps: &[String], fields: &mut Fields<'_>) {
     for (step, number) in steps.iter().zip(1..) {
         let (lines, note) = step.split_once(':').unwrap_or((step, ""));

@@ -1,4 +1,5 @@
-//! What a block says about a position, checked against the solver.
+//! Checks a block's claims. A claim is a key that states a fact about the position, such as its
+//! `value`, its `best` moves or its number of `long_chains`. A false claim fails the build.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +10,7 @@ use super::nimstring;
 use super::proofs::{Proofs, reject_unproven};
 use crate::source::Fields;
 
-/// The block's position, given as notation or as a picture.
+/// Reads the block's position, which is given as notation or as a picture.
 pub(super) fn position(fields: &mut Fields<'_>) -> Option<Position> {
     let written = fields.get("position", "\"3x3 a1b1 b2b3\"");
     let drawn = fields.get(
@@ -28,7 +29,8 @@ pub(super) fn position(fields: &mut Fields<'_>) -> Option<Position> {
     written.or(drawn)
 }
 
-/// Without a position, the keys are still read, so that they are not called unknown.
+/// Checks every claim except `score`. The keys are read even without a position, so that they are
+/// not reported as unknown.
 pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&Position>) {
     let counts = position.map(Counts::of);
     check_number(
@@ -102,13 +104,16 @@ fn check_number(fields: &mut Fields<'_>, key: &'static str, actual: Option<usize
     }
 }
 
+/// Reads the list of moves under `key`.
 pub(super) fn lines(fields: &mut Fields<'_>, key: &'static str) -> Option<BTreeSet<Line>> {
     let lines = fields.list::<Line>(key, "[\"a1b1\", \"b2b3\"]")?;
-    // With a line that cannot be read, the claim is not known.
+    // If any move cannot be parsed, the claim is incomplete and cannot be checked.
     let is_whole = fields.peek(key)?.as_array()?.len() == lines.len();
     is_whole.then(|| lines.into_iter().map(|line| line.value).collect())
 }
 
+/// Reports an error unless the `claimed` moves are the `actual` ones. `actual` is `None` when the
+/// solver ran out of budget.
 pub(super) fn check_lines(
     fields: &mut Fields<'_>,
     key: &str,

@@ -1,4 +1,4 @@
-//! The `game` block.
+//! Renders the `game` block: a board that visitors play on.
 
 use game::site::{GameBlock, GameBlockError, GameOptions, LinkTarget, WidgetSpec};
 
@@ -36,9 +36,11 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
     )
 }
 
-/// Made from the page's file and the options, so that a saved game survives other edits to the
-/// page, and a new address, and is shared with its translations. Visitors' storage is keyed by it:
-/// the recipe must not change.
+/// Returns the name that the block's game is saved under.
+///
+/// The name is made from the page's file and the block's options, so a saved game survives other
+/// edits to the page and a change of address, and is shared with the page's translations. Visitors'
+/// storage is keyed by it, so the way that it is computed must not change.
 fn save_name(blocks: &mut Blocks<'_>, block: &GameBlock) -> String {
     let name = fingerprint(block.identity(&blocks.page().identity()).as_bytes());
     let count = blocks.save_counts.entry(name.clone()).or_default();
@@ -46,7 +48,7 @@ fn save_name(blocks: &mut Blocks<'_>, block: &GameBlock) -> String {
     format!("{name}-{count}")
 }
 
-/// Its title and URL, if the site has it in this page's language.
+/// Returns the title and URL of the lesson `slug`, if the site has it in this page's language.
 fn lesson_link(blocks: &Blocks<'_>, slug: &str) -> Option<(String, String)> {
     let name = format!("{}learn/{slug}.md", blocks.page().language.root);
     let page = blocks

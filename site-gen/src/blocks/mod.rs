@@ -1,4 +1,9 @@
-//! Fenced blocks that become something other than code. Each has a TOML body.
+//! Renders the fenced blocks that become diagrams, widgets or lists instead of code. A block's body
+//! is TOML.
+//!
+//! `markdown::render` passes each block to [`Blocks::render`], which calls the file for that
+//! [`Kind`] of block. `claims` and `nimstring` check what a block states about its position, using
+//! the solver's answers from `proofs`.
 
 mod analysis;
 pub mod bank;
@@ -26,10 +31,10 @@ use crate::page::{Catalog, Page, address};
 use crate::policy::OtherSites;
 use crate::source::{Fields, Region};
 
-/// The pages that blocks lead to, for the readers of one language.
+/// The pages that blocks link to, for the readers of one language.
 pub struct LinkedPages {
     pub places: PageUrls,
-    /// The privacy page's output.
+    /// The output path of the privacy page, if the site has one.
     pub privacy: Option<String>,
 }
 
@@ -49,6 +54,7 @@ pub enum Kind {
     Pages,
 }
 
+/// Each kind of block, with the name that follows its opening fence.
 const KINDS: [(&str, Kind); 12] = [
     ("game", Kind::Game),
     ("board", Kind::Board),
@@ -65,7 +71,7 @@ const KINDS: [(&str, Kind); 12] = [
 ];
 
 impl Kind {
-    /// The block that a fence's info string asks for.
+    /// Returns the kind of block that a fence's info string names, or `None` for ordinary code.
     pub fn from_info_string(info: &str) -> Option<Self> {
         let tag = info.split_whitespace().next()?;
         let found = KINDS
@@ -85,11 +91,11 @@ pub struct SiteContext<'a> {
     pub config: &'a Config,
     pub catalog: &'a Catalog,
     pub proofs: &'a Proofs,
-    /// By the language's number.
+    /// The linked pages of each language, indexed by the language's number.
     pub linked_pages: &'a [LinkedPages],
-    /// Finds a page's blocks, without rendering it.
+    /// Finds a page's blocks without rendering the page.
     pub blocks_of: fn(&Page) -> Vec<(Kind, Region<'_>)>,
-    /// Those that pages load from. Empty until every page has been read.
+    /// The other sites that pages load from. This is empty until every page has been rendered once.
     pub other_sites: &'a OtherSites,
 }
 
@@ -102,25 +108,26 @@ impl<'a> SiteContext<'a> {
 /// What a page's blocks need from the rest of the build.
 #[derive(Default)]
 pub struct Needs {
+    /// Whether the page needs `base.css`.
     pub styles: bool,
-    /// The wasm that has all of its widgets.
+    /// The wasm bundle that has all of the page's widgets.
     pub bundle: Option<Bundle>,
-    /// The id of each widget, which the template must not lose.
+    /// The id of each widget, for checking that the template has not dropped the widgets.
     pub widgets: Vec<String>,
-    /// The kinds of link that open on it.
+    /// The kinds of link that the page's widgets can open, such as a link to a position.
     pub link_kinds: Vec<LinkTarget>,
-    /// Whether what it says about privacy depends on the other sites that any page loads from.
+    /// Whether the page's privacy text depends on the other sites that any page loads from.
     pub other_sites: bool,
-    /// Whether it draws on the bank of puzzles.
+    /// Whether the page uses the bank of puzzles.
     pub bank: bool,
 }
 
 /// Renders the blocks of one page.
 pub struct Blocks<'a> {
     site: &'a SiteContext<'a>,
-    /// The page's place in the catalog.
+    /// The page's index in the catalog.
     index: usize,
-    /// How many there were of each kind.
+    /// How many blocks of each kind have been rendered so far.
     counts: HashMap<Kind, usize>,
     /// How many of the page's games save under each name.
     save_counts: HashMap<String, usize>,
@@ -145,7 +152,8 @@ impl<'a> Blocks<'a> {
         &self.site.catalog.pages()[self.index]
     }
 
-    /// An embedded page has none, since following one would leave the visitor in the frame.
+    /// Returns the pages that widgets may link to. An embedded page gets none, because following a
+    /// link would leave the visitor inside the frame.
     fn places(&self) -> PageUrls {
         match self.page().settings.is_embed {
             true => PageUrls::default(),
@@ -157,6 +165,7 @@ impl<'a> Blocks<'a> {
         self.needs
     }
 
+    /// Renders a widget's initial HTML, and records what the page needs in order to start it.
     fn widget(&mut self, blueprint: WidgetSpec, id: String) -> String {
         self.needs.styles = true;
         self.needs.bundle = self.needs.bundle.max(Some(blueprint.bundle()));
@@ -170,8 +179,8 @@ impl<'a> Blocks<'a> {
         html
     }
 
-    /// Hugo and Zola list a folder's pages under its `_index.md`, which is often empty for that
-    /// reason.
+    /// Returns the list of pages to append to an `_index.md` that has no list of its own. Hugo and
+    /// Zola add that list themselves, so such a file is often empty.
     pub fn implied_list(&self) -> String {
         let is_listed = [Kind::Pages, Kind::Progress]
             .iter()
@@ -182,6 +191,7 @@ impl<'a> Blocks<'a> {
         list.flatten().unwrap_or_default()
     }
 
+    /// Renders one block to HTML. `info` is its info string, and `fence` is its span in the page.
     pub fn render(
         &mut self,
         kind: Kind,

@@ -1,4 +1,9 @@
-//! The `nimstring` claim: the whole board's value, or a list of its regions'.
+//! Checks the `nimstring` claim, which gives the whole board's value or a list of its regions'
+//! values.
+//!
+//! Nimstring is Dots and Boxes played for control instead of boxes: whoever cannot complete a turn
+//! loses. A position's value is a nimber, or "loony" if the player to move has been offered boxes
+//! that let them choose who moves next.
 
 use game::Position;
 use game::site::Nimber;

@@ -1,4 +1,4 @@
-//! The `pages` block: a list of a folder's pages.
+//! Renders the `pages` block: a list of a folder's pages.
 
 use game::site::messages;
 
@@ -27,7 +27,8 @@ pub(super) fn reject_folder(blocks: &Blocks<'_>, folder: &str, fields: &mut Fiel
     fields.reject("folder", message, fix);
 }
 
-/// The folder's pages, apart from the one that is being rendered. `None` if there is no such folder.
+/// Returns the folder's pages, apart from the page being rendered, or `None` if there is no such
+/// folder.
 pub(super) fn others_in<'a>(
     blocks: &'a Blocks<'_>,
     folder: &'a str,
@@ -39,6 +40,7 @@ pub(super) fn others_in<'a>(
     Some(pages.filter(|page| page.name() != blocks.page().name()))
 }
 
+/// Returns the page's title, marked as a draft if the page is unpublished.
 pub(super) fn title(page: &Page) -> String {
     match page.unpublished_reason.is_some() {
         true => messages::DraftTitle { title: &page.title }.text(),
@@ -46,7 +48,7 @@ pub(super) fn title(page: &Page) -> String {
     }
 }
 
-/// `None` if there is no such folder.
+/// Renders the list of a folder's pages, or returns `None` if there is no such folder.
 pub(super) fn list(blocks: &Blocks<'_>, folder: &str, limit: Option<usize>) -> Option<String> {
     let others = others_in(blocks, folder)?;
     let pages: Vec<_> = others.take(limit.unwrap_or(usize::MAX)).collect();

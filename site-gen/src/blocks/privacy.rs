@@ -1,5 +1,5 @@
-//! Everything that the site says about privacy. It is worked out from the settings and from what
-//! the pages load, so that it cannot be untrue.
+//! Renders the `privacy` block and the privacy note under each game. The text is derived from the
+//! settings and from what the pages load, so that it cannot be untrue.
 
 use game::site::{self, WidgetSpec, messages};
 
@@ -11,10 +11,10 @@ use crate::route;
 /// The page that the note under each game links to.
 pub const PAGE: &str = "privacy/index.html";
 
-/// How `offline-worker.js` begins the name of its cache.
+/// The start of the name that the service worker gives its cache.
 const CACHE_PREFIX: &str = "dots-and-boxes:";
 
-/// The line under each game.
+/// Renders the privacy note that goes under a game.
 pub(super) fn note(blocks: &mut Blocks<'_>, number: usize) -> String {
     blocks.needs.other_sites = true;
     let (site, page) = (blocks.site, blocks.page());
@@ -36,7 +36,8 @@ pub(super) fn note(blocks: &mut Blocks<'_>, number: usize) -> String {
     if !is_embed {
         return format!("<p class=\"dab-privacy\">{}</p>", sentences.join(" "));
     }
-    // Browsers give a frame storage of its own, which the privacy page cannot reach.
+    // Browsers give a frame separate storage, which the privacy page cannot reach, so the frame
+    // gets its own controls.
     let panel = blocks.widget(
         WidgetSpec::Frame { offline },
         format!("_frame-data-{number}"),
@@ -49,7 +50,7 @@ pub(super) fn note(blocks: &mut Blocks<'_>, number: usize) -> String {
     )
 }
 
-/// The `privacy` block: what leaves the browser, then Export, Import and Erase.
+/// Renders the `privacy` block: what data leaves the browser, then Export, Import and Erase.
 pub(super) fn render(blocks: &mut Blocks<'_>, number: usize) -> String {
     blocks.needs.other_sites = true;
     let counting = if blocks.site.config.google.is_some() {
@@ -61,7 +62,8 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize) -> String {
     } else if blocks.site.other_sites.with_scripts.is_empty() {
         format!("<p>{}</p>", escape(&messages::CountingOff.text()))
     } else {
-        // Any of those scripts may be a counter.
+        // Any of the other sites' scripts may count visits, so the page cannot say that counting is
+        // off.
         String::new()
     };
     let other_sites = escape(&other_sites(blocks.site));

@@ -1,4 +1,5 @@
-//! The `progress` block: how many of this page's puzzles, or of a folder's lessons, are done.
+//! Renders the `progress` block, which shows how many of this page's puzzles, or of a folder's
+//! lessons, the visitor has finished.
 
 use game::site::{Milestone, ProgressOptions, WidgetSpec};
 
@@ -52,7 +53,8 @@ fn puzzles(site: &SiteContext<'_>, page: &Page) -> Vec<Milestone> {
     ids(site, page).zip(1..).map(milestone).collect()
 }
 
-/// A faulty puzzle has none, and is reported with its own page.
+/// Returns the ids of the page's puzzles. An invalid puzzle is skipped here, and is reported when
+/// its own page is rendered.
 fn ids(site: &SiteContext<'_>, page: &Page) -> impl Iterator<Item = String> {
     let blocks = (site.blocks_of)(page).into_iter();
     blocks

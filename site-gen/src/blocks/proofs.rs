@@ -1,5 +1,7 @@
-//! The solver's answers about blocks. Each starts from an empty table, so that none depends on the
-//! others. All are remembered while the process lives, and the slow ones from build to build.
+//! Runs the solver to prove blocks' claims, and caches the answers.
+//!
+//! Each search starts from an empty table, so that no answer depends on the others. All answers are
+//! cached in memory, and the slow ones also on disk, for later builds.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,16 +17,18 @@ use crate::source::Fields;
 
 const NODE_BUDGET: u64 = 5_000_000;
 
-/// The bytes of the table, and the nodes. Most diagrams need few, and should not pay for a large
-/// table.
+/// The first attempt's table size in bytes, and its node budget. Most diagrams need few nodes, and
+/// should not pay for a large table.
 const QUICK: (usize, u64) = (128 << 10, 20_000);
 const THOROUGH: (usize, u64) = (32 << 20, NODE_BUDGET);
 
-/// Another solver may reach further within the budget, or correct this one.
+/// This is part of every cache key, because a changed solver may get further within the budget, or
+/// correct an earlier answer.
 const SOLVER_VERSION: &str = env!("GAME_SOURCE_HASH");
 
+/// The solver behind its caches. Each query returns `None` if the node budget runs out.
 pub struct Proofs {
-    /// Answers in JSON, by question. `null` if the budget ran out.
+    /// The answers as JSON, by cache key. An answer is `null` if the budget ran out.
     memory_cache: Mutex<HashMap<String, String>>,
     disk_cache: Option<Cache>,
     is_cancelled: Arc<AtomicBool>,
@@ -43,8 +47,8 @@ impl Proofs {
         }
     }
 
-    /// While it is set, searches give up at once and are not remembered: the build must be thrown
-    /// away.
+    /// Returns a flag that cancels searches. While it is set, they give up at once and are not
+    /// cached, so the build's result must be discarded.
     pub fn cancel_flag(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.is_cancelled)
     }
@@ -69,7 +73,7 @@ impl Proofs {
         })
     }
 
-    /// Each region's, in reading order.
+    /// Returns the Nimstring value of each region, in reading order.
     pub fn nimstring(&self, position: &Position) -> Option<Vec<Nimber>> {
         let codes: Vec<i8> = self.prove_cached("nimstring", position, |solver, effort| {
             let regions = site::region_values(position, solver, || effort).into_iter();
@@ -84,6 +88,8 @@ impl Proofs {
             .unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Returns the cached answer to the query `what`, or else runs `prove`: first with the quick
+    /// budget, then with the thorough one.
     fn prove_cached<T: Serialize + DeserializeOwned>(
         &self,
         what: &str,
@@ -145,7 +151,7 @@ mod tests {
         size.parse().unwrap()
     }
 
-    /// The value, and the nodes searched for it.
+    /// Returns the board's value, and the number of nodes searched to find it.
     fn solve(proofs: &Proofs, board: Position) -> (Option<i8>, u64) {
         let nodes = Cell::new(0);
         let value = proofs.prove_cached("value", &board, |solver, effort| {

@@ -1,4 +1,4 @@
-//! The `puzzle` block.
+//! Renders the `puzzle` block, after proving that the puzzle can be both solved and failed.
 
 use std::collections::BTreeSet;
 
@@ -54,7 +54,7 @@ pub(super) fn anchor(number: usize) -> String {
     format!("_puzzle-{number}")
 }
 
-/// Its name in visitors' progress, with no more proving than that takes.
+/// Returns the id that visitors' progress is stored under, proving only what the id depends on.
 pub(super) fn id(proofs: &Proofs, fields: &mut Fields<'_>) -> Option<String> {
     fields.text("id").or_else(|| {
         let (position, goal) = (claims::position(fields)?, goal(fields)?);
@@ -69,7 +69,8 @@ pub(super) fn id(proofs: &Proofs, fields: &mut Fields<'_>) -> Option<String> {
     })
 }
 
-/// Visitors' progress is keyed by this, so the recipe must not change.
+/// Returns the id of a puzzle that has no `id` key. Visitors' progress is keyed by it, so the way
+/// that it is computed must not change.
 fn default_id(position: &Position, needed: u8) -> String {
     fingerprint(format!("{}{needed}", position.to_picture()).as_bytes())
 }
@@ -97,7 +98,8 @@ fn goal(fields: &mut Fields<'_>) -> Option<Goal> {
     goal
 }
 
-/// The boxes needed and the most that can be forced, if the puzzle can be both solved and failed.
+/// Checks that the puzzle can be both solved and failed. Returns the number of boxes that the goal
+/// needs, and the most that the player can force.
 fn prove(
     proofs: &Proofs,
     fields: &mut Fields<'_>,

@@ -1,4 +1,4 @@
-//! The `replay` block: an annotated game.
+//! Renders the `replay` block: an annotated game that visitors step through.
 
 use game::site::AnnotatedGame;
 
@@ -35,7 +35,8 @@ pub(super) fn render(
     );
     let caption = match caption.as_str() {
         "" => String::new(),
-        // A caption that also names its widget is spoken twice.
+        // Without this role, a screen reader would read the caption twice, since it also labels the
+        // widget.
         caption => format!("<figcaption role=\"none\">{}</figcaption>", prose(caption)),
     };
     Some(format!(
@@ -44,7 +45,8 @@ pub(super) fn render(
     ))
 }
 
-/// `run` is the lines that lead to the position that the claims are about, or `start`.
+/// Checks the claims about one position of the game. `moves` is the moves that lead to that
+/// position, or `start`.
 fn check_claims(
     blocks: &Blocks<'_>,
     game: Option<&AnnotatedGame>,

@@ -1,4 +1,5 @@
-//! `site-gen analyse`.
+//! `site-gen analyse`: prints the computer's move for a position, or for each line of standard
+//! input.
 
 use std::io::{BufRead, BufReader, Read};
 
@@ -11,7 +12,7 @@ use crate::analyser::{Analyser, Budget, Reply, read_position};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::terminal;
 
-/// Far above the longest position, which is under a kilobyte.
+/// This is far above the longest position, which is under a kilobyte.
 const MAX_LINE_BYTES: u64 = 64 * 1024;
 const HEADER_ONLY_ERROR: &str = "this is a header of a Little Golem record: its turns get the move";
 
@@ -75,7 +76,8 @@ impl Analyse {
 
 fn reply_to_each_line(analyser: &mut Analyser) -> Result<(), Diagnostic> {
     let cannot_read = |error| Diagnostic::io("read", "standard input".as_ref(), &error);
-    // This is encoding_rs for a stream. UTF-8 passes through, so that a bad line can be named.
+    // This decodes UTF-16 as it streams. UTF-8 passes through unchanged, so that an invalid line
+    // can be reported.
     let decoded = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
         .strip_bom(true)
@@ -95,8 +97,8 @@ fn reply_to_each_line(analyser: &mut Analyser) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// A Little Golem record that arrives a line at a time. Its headers give the size of the board that
-/// the later lines are played on.
+/// A game record from the Little Golem website, which arrives a line at a time. Its headers give
+/// the size of the board that the later turns are played on.
 #[derive(Default)]
 struct GolemRecord {
     headers: String,
@@ -104,7 +106,8 @@ struct GolemRecord {
 }
 
 impl GolemRecord {
-    /// The text of the position that `line` ends in. `None` for a header.
+    /// Adds `line` to the record. Returns the text of the position after it, or `None` for a
+    /// header.
     fn position_at(&mut self, line: String) -> Option<String> {
         if !self.headers.is_empty() && line.trim_start().starts_with(';') {
             self.turns += &line;
@@ -123,7 +126,7 @@ impl GolemRecord {
     }
 }
 
-/// Whether `text` is one line such as `[Size "5"]`.
+/// Returns whether `text` is a single header line, such as `[Size "5"]`.
 fn is_header(text: &str) -> bool {
     let line = text.trim();
     let has_turns = line
@@ -143,7 +146,8 @@ fn print_json(reply: &Reply) -> Result<bool, Diagnostic> {
     terminal::print(&serde_json::to_string(reply).unwrap_or_default())
 }
 
-/// The next line, or why it cannot be a position. `None` at the end.
+/// Reads the next line, or the reason that it cannot be a position. Returns `None` at the end of
+/// the input.
 fn next_line(input: &mut impl BufRead) -> std::io::Result<Option<Result<String, String>>> {
     let mut bytes = Vec::new();
     let length = input
@@ -156,7 +160,7 @@ fn next_line(input: &mut impl BufRead) -> std::io::Result<Option<Result<String, 
             "this line is too long to be a position".to_owned()
         )));
     }
-    // Files that were joined together each keep their byte order mark.
+    // Concatenated files each keep their byte order mark, so any line may have one.
     let line = String::from_utf8(bytes).map(|line| line.replace('\u{feff}', ""));
     Ok((length > 0).then(|| line.map_err(|_| "this line is not UTF-8".to_owned())))
 }

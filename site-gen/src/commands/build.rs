@@ -1,4 +1,5 @@
-//! `site-gen build` and `site-gen check`.
+//! `site-gen build`, which writes a site to a folder, and `site-gen check`, which does the same
+//! work but writes nothing.
 
 use std::path::PathBuf;
 use std::time::Instant;

@@ -1,4 +1,4 @@
-//! `site-gen diagram`.
+//! `site-gen diagram`: prints a position as a stand-alone SVG picture.
 
 use game::site::AnnotatedGame;
 

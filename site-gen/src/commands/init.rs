@@ -1,4 +1,4 @@
-//! `site-gen init`.
+//! `site-gen init`: writes a new site, or adds the theme or a workflow to an existing one.
 
 use std::path::PathBuf;
 

@@ -1,4 +1,5 @@
-//! The language that a command prints visitors' words in.
+//! The `--language` and `--root` options, which choose the locale for commands that print text
+//! meant for visitors.
 
 use std::path::PathBuf;
 
@@ -25,20 +26,20 @@ pub fn parse_tag(written: &str) -> Result<Tag, String> {
 }
 
 impl LocaleArgs {
-    /// Does `work` in the language, and says if some of that will be English.
+    /// Runs `work` in the chosen locale, and reports any messages that fall back to English.
     pub fn with_locale<T>(&self, work: impl FnOnce() -> T) -> Result<T, Diagnostics> {
         let language = self.language()?;
         terminal::report(language.fallback_diagnostic().as_slice());
         Ok(language.with_locale(work))
     }
 
-    /// In a site's folder, with the words of its `locales/`.
+    /// Loads the chosen language. In a site's folder, this includes the files in its `locales/`.
     pub fn language(&self) -> Result<Language, Diagnostics> {
         let (root, mut diagnostics) = (
             self.root.as_deref().unwrap_or(".".as_ref()),
             Diagnostics::new(),
         );
-        // The site's other faults are for `build` to report.
+        // The site's other errors are ignored here, since `build` reports them.
         let config = match Config::read(root, &mut Diagnostics::new()) {
             Err(no_site) if self.root.is_some() => return Err(no_site.into()),
             config => config.unwrap_or_default(),

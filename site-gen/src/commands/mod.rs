@@ -1,4 +1,7 @@
-//! The command line. Each command is a thin file over the rest of the crate.
+//! Parses the command line, and runs the command.
+//!
+//! Each command has a thin file here that calls the rest of the crate. `locale_args` and
+//! `position_input` hold the arguments that several commands share.
 
 mod analyse;
 mod build;

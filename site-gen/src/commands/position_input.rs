@@ -1,4 +1,4 @@
-//! A position given to a command: as its arguments, in a file, or on standard input.
+//! Reads the position that a command is given: as its arguments, in a file, or on standard input.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -9,7 +9,7 @@ use encoding_rs::UTF_8;
 
 use crate::diagnostic::{Diagnostic, printable};
 
-/// More than any reader takes, so that the reader's own limit is what is reported.
+/// This is more than any parser accepts, so that the parser's own limit is the one reported.
 const MAX_BYTES: u64 = 32 << 20;
 
 pub fn read(arguments: &[String]) -> Result<String, Diagnostic> {
@@ -23,7 +23,8 @@ pub fn read(arguments: &[String]) -> Result<String, Diagnostic> {
     }
 }
 
-/// A mistyped name should be reported as a missing file, and not as a bad position.
+/// Returns whether the argument is or looks like a file's name. A mistyped name should be reported
+/// as a missing file, and not as a bad position.
 fn is_file_name(argument: &str) -> bool {
     let could_be_position =
         argument.contains(['#', '=', '+', '[', '{']) || argument.contains("://");
@@ -39,11 +40,11 @@ fn is_file_name(argument: &str) -> bool {
 fn read_all(input: impl Read) -> io::Result<String> {
     let mut bytes = Vec::new();
     input.take(MAX_BYTES).read_to_end(&mut bytes)?;
-    // Malformed bytes are let through, since a player's name in a record may be in any encoding.
+    // Malformed bytes are tolerated, because a player's name in a record may be in any encoding.
     Ok(UTF_8.decode(&bytes).0.into_owned())
 }
 
-/// Ends the program, as for any other mistake in the command.
+/// Prints `error` and exits with status 2, as clap does for any other usage error.
 pub fn exit_with_usage_error(error: &str) -> ! {
     clap::Error::raw(ErrorKind::InvalidValue, printable(error) + "\n").exit()
 }

@@ -1,4 +1,4 @@
-//! `site-gen puzzles`.
+//! `site-gen puzzles`: generates puzzles, and prints them as a Markdown page.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use game::Size;
@@ -36,7 +36,7 @@ fn difficulty_parser() -> impl TypedValueParser<Value = Difficulty> {
         .try_map(|key| Difficulty::from_key(&key.to_lowercase()).ok_or("unknown difficulty"))
 }
 
-/// Also as a page shows it: `Long chain rule`.
+/// Parses a theme's key, or its name as a page shows it, such as `Long chain rule`.
 fn parse_theme(name: &str) -> Result<Theme, String> {
     Theme::from_key(&name.trim().to_lowercase().replace(' ', "-")).ok_or_else(|| {
         format!(
@@ -101,7 +101,8 @@ fn page_header() -> String {
     format!("+++\ntitle = {title}\n+++\n\n{introduction}\n\n```progress\n```\n")
 }
 
-/// JSON's strings, numbers and lists are TOML's too.
+/// Formats a puzzle as a `puzzle` block. Values are written as JSON, because its strings, numbers
+/// and lists are valid TOML too.
 fn block(puzzle: &GeneratedPuzzle) -> String {
     let solutions: Vec<_> = puzzle
         .solutions

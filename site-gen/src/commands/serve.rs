@@ -1,4 +1,4 @@
-//! `site-gen serve`.
+//! `site-gen serve`: starts the preview server.
 
 use std::io::ErrorKind;
 use std::net::{IpAddr, TcpListener};
@@ -31,7 +31,8 @@ impl Serve {
             self.open &= !restart.was_serving;
         }
         assets::require_wasm()?;
-        // Other faults are shown in the browser, but a folder with no site in it is a slip.
+        // Other errors are shown in the browser, but a folder with no site in it is a mistake in
+        // the command.
         Config::read(&self.site.root, &mut Diagnostics::new())?;
         let listener =
             TcpListener::bind((self.host, self.port)).map_err(|error| match error.kind() {

@@ -1,4 +1,4 @@
-//! `site-gen words`.
+//! `site-gen words`: prints the built-in messages, for an owner to change or translate.
 
 use super::locale_args::LocaleArgs;
 use crate::diagnostic::Diagnostics;

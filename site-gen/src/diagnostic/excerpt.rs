@@ -1,26 +1,29 @@
-//! The piece of a file that a fault shows. Its cost does not grow with the file or with the line.
+//! Cuts out the part of a file that a diagnostic shows. Once the file is indexed, the cost does not
+//! grow with the length of the file or of the line.
 
 use std::ops::Range;
 
 use crate::spaces::is_no_break;
 
-/// How many bytes of a long line are shown before a mark, and from it on.
+/// How many bytes of a long line are shown before the underline starts, and how many from there on.
 const CONTEXT_BYTES: usize = 160;
-/// The bytes between two entries of a [`LineIndex`].
+/// The number of bytes between two entries of a [`LineIndex`].
 const STRIDE: usize = 512;
 
+/// Part of one source line, with a span to underline.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Excerpt {
     pub(super) line: usize,
     pub(super) column: usize,
-    /// The mark, in the bytes of `text`.
+    /// The underlined span is `start..end`, in bytes of `text`.
     pub(super) start: usize,
     pub(super) end: usize,
     pub(super) text: String,
 }
 
 impl Excerpt {
-    /// Whether a no-break space stands where syntax expects a plain one, and so may be the cause.
+    /// Returns whether a no-break space stands where syntax expects a plain one, and so may be the
+    /// cause of the error.
     pub(super) fn has_misplaced_no_break_space(&self) -> bool {
         self.text.match_indices(is_no_break).any(|(at, _)| {
             let before = self.text[..at].trim_end();
@@ -46,7 +49,7 @@ impl LineColumn {
                         column: 1,
                     }
                 }
-                // The later bytes of one character.
+                // UTF-8 continuation bytes do not start a new column.
                 0x80..=0xbf => {}
                 _ => self.column += 1,
             }
@@ -55,6 +58,7 @@ impl LineColumn {
     }
 }
 
+/// The line and column at every [`STRIDE`] bytes of a text.
 #[derive(Debug)]
 pub struct LineIndex(Vec<LineColumn>);
 
@@ -69,7 +73,8 @@ impl LineIndex {
         Self(cursors)
     }
 
-    /// Marks the bytes `span` of the indexed `text`, as far as the end of their first line.
+    /// Returns an excerpt of the indexed `text` that underlines `span`, up to the end of its first
+    /// line.
     pub fn excerpt(&self, text: &str, span: Range<usize>) -> Excerpt {
         let start = text.floor_char_boundary(span.start);
         let entry = start / STRIDE;

@@ -1,4 +1,8 @@
-//! Something wrong with a site: what, where, and how to fix it.
+//! Errors, warnings and notes about a site. Each says what is wrong, where, and how to fix it.
+//!
+//! Most steps of a build push to a shared [`Diagnostics`] list and carry on, so that one run
+//! reports everything. `excerpt` cuts out the source line to show, and `suggest` finds the name
+//! that was probably meant.
 
 mod excerpt;
 mod suggest;
@@ -10,7 +14,7 @@ pub use suggest::{SuggestionBudget, is_near_miss, nearest};
 
 pub type Diagnostics = Vec<Diagnostic>;
 
-/// Only an error stops a build.
+/// How serious a diagnostic is. Only an error stops a build.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
     Note,
@@ -18,14 +22,15 @@ pub enum Severity {
     Error,
 }
 
-/// Ordered as they are shown: by place, with the errors last, next to the prompt.
+/// An error, a warning or a note. Diagnostics sort in the order that they are shown: by severity
+/// and then by location, so that errors come last, next to the prompt.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Diagnostic {
     severity: Severity,
     location: Option<Location>,
     message: String,
     fix: String,
-    /// The page being rendered, when the fault is in something that pages share.
+    /// The page that was being rendered, when the problem is in something that pages share.
     page: Option<String>,
     is_broken_link: bool,
 }
@@ -37,6 +42,7 @@ struct Location {
 }
 
 impl Diagnostic {
+    /// Creates an error with no location.
     pub fn new(message: impl Into<String>, fix: impl Into<String>) -> Self {
         Self {
             severity: Severity::Error,
@@ -70,7 +76,7 @@ impl Diagnostic {
         }
     }
 
-    /// Marks a fault that `--broken-links warn` lets through.
+    /// Marks this as a broken link, which `--broken-links warn` turns into a warning.
     pub fn broken_link(self) -> Self {
         Self {
             is_broken_link: true,
@@ -113,7 +119,8 @@ impl Diagnostic {
         self.is_broken_link
     }
 
-    /// Whether the two differ at most in their advice, and in the page that met them.
+    /// Returns whether the two have the same location and message. Their fixes and pages may
+    /// differ.
     pub fn is_same_problem(&self, other: &Self) -> bool {
         (&self.location, &self.message) == (&other.location, &other.message)
     }
@@ -144,7 +151,7 @@ impl Diagnostic {
 }
 
 fn show_excerpt<'a>(group: Group<'a>, file: String, excerpt: &Excerpt) -> Group<'a> {
-    // One character for another, so that the mark stays where it is.
+    // Each character is replaced by exactly one other, so that the underline stays in place.
     let line: String = excerpt
         .text
         .chars()
@@ -179,12 +186,12 @@ fn show_excerpt<'a>(group: Group<'a>, file: String, excerpt: &Excerpt) -> Group<
     group.elements(note)
 }
 
-/// A terminal would obey these, or reorder the line for them.
+/// Returns whether a terminal would treat `c` as a command, or reorder the line because of it.
 fn is_unprintable(c: char) -> bool {
     c.is_control() && c != '\t' || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// One line that is safe to print, whatever a file or its name held.
+/// Escapes `text` to one line that is safe to print, whatever a file or its name held.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
@@ -204,7 +211,7 @@ pub fn count(diagnostics: &[Diagnostic], severity: Severity) -> usize {
         .count()
 }
 
-/// Puts faults in order, and keeps one of each that many pages met.
+/// Sorts diagnostics, and keeps only one copy of a problem that many pages reported.
 pub fn sort_and_dedup(diagnostics: &mut Diagnostics) {
     diagnostics.sort_unstable();
     diagnostics.dedup_by(|one, other| one.is_same_problem(other));

@@ -1,15 +1,15 @@
-//! “Did you mean…?”
+//! Finds the known name that is closest to a mistyped one, for “did you mean…?” suggestions.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// Comparing two words takes the product of their lengths.
+/// Longer words get no suggestion, because comparing two words costs the product of their lengths.
 const MAX_WORD_BYTES: usize = 200;
-/// These are always made.
+/// This many searches are always made, whatever they cost.
 const FREE_SEARCHES: usize = 10;
-/// Further ones stop once about so many candidates have been read.
+/// Further searches stop once about this many candidates have been compared in total.
 const MAX_CANDIDATES: usize = 100_000;
 
-/// The candidate that `word` was most likely meant to be.
+/// Returns the candidate that `word` was most likely meant to be, if any is close enough.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     if word.len() > MAX_WORD_BYTES {
         return None;
@@ -27,24 +27,25 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|(_, other)| other)
 }
 
-/// Whether `written` is so like `known` that it is surely a slip. This is stricter than [`nearest`],
-/// for places where an unknown word would otherwise be allowed.
+/// Returns whether `written` is so like `known` that it is surely a typo. This is stricter than
+/// [`nearest`], and is for places where an unknown word would otherwise be allowed.
 pub fn is_near_miss(written: &str, known: &str) -> bool {
     let (written, known) = (written.to_lowercase(), known.to_lowercase());
     let tolerance = if known.len() < 7 { 1 } else { 2 };
-    // With another first letter it is another word: `height`, `rate`.
+    // A different first letter makes a different word: `height` is not `weight`, nor `rate` `date`.
     let differs_only_at_start = written.get(1..) == known.get(1..);
     written.len().abs_diff(known.len()) <= tolerance
         && !differs_only_at_start
         && strsim::osa_distance(&written, &known) <= tolerance
 }
 
-/// An allowance of searches. Each reads a whole site's names or a whole file, which for every one
-/// of many faults would make a build slow to refuse.
+/// Limits the work spent on suggestions. A search reads all of a site's names or a whole file, so
+/// searching for each of many errors would make a failing build slow.
 #[derive(Default)]
 pub struct SuggestionBudget(AtomicUsize);
 
 impl SuggestionBudget {
+    /// Runs `search`, which compares `candidates` names, unless the budget is used up.
     pub fn search<T>(&self, candidates: usize, search: impl FnOnce() -> Option<T>) -> Option<T> {
         let made = self.0.fetch_add(1, Ordering::Relaxed);
         if made < FREE_SEARCHES || made.saturating_mul(candidates) < MAX_CANDIDATES {

@@ -1,4 +1,4 @@
-//! Reading, writing and editing HTML.
+//! Helpers for HTML: `scan` reads it, `write` escapes text for it, and `splice` edits it.
 
 mod scan;
 mod splice;

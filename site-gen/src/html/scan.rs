@@ -1,4 +1,5 @@
-//! Reads finished HTML for its ids, its URLs and its inline code, whoever wrote them.
+//! Scans finished HTML for its ids, its URLs and its inline code, whether they came from Markdown,
+//! a block or a template.
 
 use std::convert::Infallible;
 use std::ops::Range;
@@ -13,7 +14,7 @@ use crate::directive::Directive;
 pub enum Syntax {
     Url,
     SrcSet,
-    /// `0; url=…`
+    /// The content of a refresh `<meta>` tag: `0; url=…`.
     Refresh,
     StyleAttribute,
     StyleElement,
@@ -22,45 +23,49 @@ pub enum Syntax {
 /// An attribute or a style that can hold URLs.
 pub struct Reference {
     pub value: String,
-    /// The value's bytes, without any quotes.
+    /// The value's byte range in the HTML, without any quotes.
     pub span: Range<usize>,
     pub syntax: Syntax,
-    /// How the browser fetches it unasked. `None` for a link.
+    /// The directive that governs the browser's loading of the URL, or `None` for an ordinary link.
     pub loads: Option<Directive>,
-    /// Whether its tag has `hreflang`.
+    /// Whether the reference's tag has `hreflang`.
     pub names_language: bool,
 }
 
+/// Everything that [`scan`] finds in a page.
 #[derive(Default)]
 pub struct Scan {
     pub ids: Vec<String>,
     pub references: Vec<Reference>,
     /// The text of `<script>` elements.
     pub scripts: Vec<String>,
-    /// Whether a form has no action, and so sends to the page that it is on.
+    /// Whether a form has no action, and so submits to the page that it is on.
     pub has_form_to_self: bool,
-    /// Just after `<meta charset>`, or else after the tag that opens or implies the head.
+    /// The offset just after `<meta charset>`, or else after the tag that opens or implies the
+    /// head.
     pub head_start: Option<usize>,
-    /// Just before the tag that closes the head, or else the body.
+    /// The offset just before the tag that closes the head, or else the body.
     pub head_end: Option<usize>,
-    /// Just after `<html`, unless that tag has a `dir`.
+    /// The offset just after `<html`, where `dir` can be inserted. It is `None` if the tag has a
+    /// `dir`.
     pub direction_at: Option<usize>,
 }
 
+/// The state of the tag that is being scanned.
 #[derive(Default)]
 struct Tag {
     name: Vec<u8>,
     attribute: Vec<u8>,
     /// The `rel` of a link, the `type` of a script or the `http-equiv` of a meta tag.
     purpose: String,
-    /// The `as` of a link.
+    /// The `as` attribute of a link.
     preloads: String,
     sets_charset: bool,
     names_language: bool,
     first_reference: usize,
 }
 
-/// Gives `see` each token of `html`, with its bytes.
+/// Calls `on_token` with each token of `html` and its byte range.
 pub fn tokenize(html: &str, mut on_token: impl FnMut(&CallbackEvent<'_>, Range<usize>)) {
     let mut emitter = CallbackEmitter::new(
         |event: CallbackEvent<'_>, span: Span<usize>| -> Option<Infallible> {

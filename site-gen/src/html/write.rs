@@ -16,7 +16,8 @@ pub fn prose(text: &str) -> String {
     marked.collect()
 }
 
-/// For an element in the language `tag` that stands among text in the language `around`.
+/// Returns the `lang` attribute for an element in the language `tag` inside text in the language
+/// `around`. It is empty if the two are the same.
 pub fn lang_attribute(tag: &str, around: &str) -> String {
     match tag == around {
         true => String::new(),

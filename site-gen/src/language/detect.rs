@@ -1,5 +1,5 @@
-//! Tells whether a page on a site in another language is still in English, as the starter's pages are
-//! until they are translated.
+//! Tells whether a page on a site in another language is still in English, as the starter's pages
+//! are until they are translated.
 
 use whatlang::{Detector, Lang};
 
@@ -7,12 +7,12 @@ use super::Tag;
 
 pub struct EnglishDetector {
     detector: Detector,
-    /// Whether a guess that is not certain is enough.
+    /// Whether an uncertain guess is enough to count a text as English.
     is_english_likely: bool,
 }
 
 impl EnglishDetector {
-    /// `None` on a site in English.
+    /// Creates a detector for a site in the language `site`, or returns `None` if that is English.
     pub fn new(site: &Tag, is_english_likely: bool) -> Option<Self> {
         let code =
             isolang::Language::from_639_1(site.primary()).map(|language| language.to_639_3());

@@ -1,4 +1,5 @@
-//! A language's words: the built-in ones, changed by the site's files in `locales/`.
+//! Loads a locale, which is one language's set of messages: the built-in messages, overridden by
+//! the site's Fluent files in `locales/`.
 
 use game::site::{Locale, LocaleReport, MessageError, messages};
 
@@ -14,17 +15,18 @@ const PEN_NAMES: [&str; 4] = [
     "colour-crimson",
 ];
 
-/// What changes the built-in words.
+/// The parts of a site that override the built-in messages.
 #[derive(Clone, Copy)]
 pub struct LocaleFiles<'a> {
-    /// Those in `locales/`.
+    /// The files in `locales/`.
     pub files: &'a [ListedFile],
-    /// Whether the pens are of other colours than their built-in names say.
+    /// Whether the owner has changed the players' colours, so that their built-in names are wrong.
     pub has_own_pens: bool,
 }
 
 impl LocaleFiles<'_> {
-    /// `de-CH` starts from the built-in German, then takes `de.ftl`, and then `de-CH.ftl`.
+    /// Loads the locale for `tag`. For example, `de-CH` starts from the built-in German, then
+    /// applies `de.ftl`, and then `de-CH.ftl`.
     pub fn load(self, tag: &Tag, diagnostics: &mut Diagnostics) -> Locale {
         let mut locale = Locale::new(tag.as_str(), tag.is_right_to_left());
         if let Some(built_in) = Locale::built_in(tag.primary()) {
@@ -51,7 +53,8 @@ impl LocaleFiles<'_> {
     }
 }
 
-/// A number is true of any colour. A pen that the owner has renamed keeps that name.
+/// Names the players by number, which is right whatever their colours are. A colour that the owner
+/// has renamed keeps that name.
 fn number_pens(locale: &mut Locale, default_names: [String; 4]) {
     let compiled_locale = locale.compile(super::tag::plural);
     for ((id, default), number) in PEN_NAMES.into_iter().zip(default_names).zip(1..) {
@@ -62,7 +65,8 @@ fn number_pens(locale: &mut Locale, default_names: [String; 4]) {
     }
 }
 
-/// The parser would report each such line as some other mistake.
+/// Returns one error for all lines that are indented with a tab. The Fluent parser would report
+/// each of them as some other mistake.
 fn tab_error(source: &Source) -> Option<Diagnostic> {
     let is_indent = |at: &usize| {
         let before = source.text[..*at].trim_end_matches(' ');
@@ -97,7 +101,8 @@ fn is_for(file: &ListedFile, tag: &Tag) -> bool {
 fn to_diagnostics(source: &Source, findings: LocaleReport) -> Diagnostics {
     let to_error = |MessageError { span, message, fix }| source.error_at(span, message, fix);
     let suggestions = SuggestionBudget::default();
-    // Only a warning, so that a file outlives a message that a later release drops.
+    // An unknown id is only a warning, so that a file keeps working if a later release drops a
+    // message.
     let unknown_id = |span: std::ops::Range<usize>| {
         let id = &source.text[span.clone()];
         let known = Locale::IDS.iter().copied();
@@ -118,6 +123,8 @@ fn to_diagnostics(source: &Source, findings: LocaleReport) -> Diagnostics {
     errors.chain(warnings).chain(unknown_ids).collect()
 }
 
+/// Returns a note that lists the messages which fall back to English, or a warning if all of them
+/// do.
 pub fn fallback_diagnostic(tag: &Tag, locale: &Locale) -> Option<Diagnostic> {
     let (missing, tag) = (locale.missing(), tag.as_str());
     let file = display_name(&format!("{tag}.ftl"));
@@ -134,7 +141,8 @@ pub fn fallback_diagnostic(tag: &Tag, locale: &Locale) -> Option<Diagnostic> {
     (!missing.is_empty()).then(|| Diagnostic::new(message, fix).note())
 }
 
-/// Files of other kinds are left alone: the folder may have had another use.
+/// Returns a warning if no language uses this `.ftl` file. Other kinds of file are ignored, because
+/// the folder may have had another use.
 pub fn unused_warning<'a>(
     file: &ListedFile,
     mut tags: impl Iterator<Item = &'a Tag>,

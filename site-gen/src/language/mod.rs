@@ -1,4 +1,7 @@
 //! The languages of a site, and which of them each page is in.
+//!
+//! `settings` reads the languages from `site.toml`, `tag` parses their tags, and `locales` loads
+//! their messages. `detect` recognises pages that are still in English.
 
 mod detect;
 mod locales;
@@ -17,29 +20,31 @@ use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::route;
 
 pub struct Language {
-    /// Its place among the site's languages. The main one is first.
+    /// The language's index among the site's languages. The main language is 0.
     pub number: usize,
     pub tag: Tag,
-    /// The folder that its pages are published in: `de/`, or nothing for the main language.
+    /// The folder that the language's pages are published in, such as `de/`. It is empty for the
+    /// main language.
     pub root: String,
-    /// In the language itself.
+    /// The language's name for itself, such as `Deutsch`.
     pub name: String,
-    /// The site's.
+    /// The site's title in this language.
     pub title: String,
     pub description: String,
     pub locale: Locale,
-    /// Whether it has its own names for the months.
+    /// Whether the locale can write dates in words.
     pub has_month_names: bool,
-    /// Whether it is for pages that stand among another language's, untranslated. It then has that
-    /// language's number and root.
+    /// Whether this is the language of untranslated pages that are published among another
+    /// language's pages. It then has that other language's number and root.
     pub is_untranslated: bool,
-    /// Whether it has a table, so that its tag means something in a file's name.
+    /// Whether `site.toml` has a table for the language. Only then does its tag mean something in a
+    /// file's name.
     is_declared: bool,
     compiled_locale: CompiledLocale,
 }
 
 impl Language {
-    /// As a site's only language.
+    /// Loads the language as if it were a site's only one.
     pub fn load(tag: &Tag, locales: LocaleFiles<'_>, diagnostics: &mut Diagnostics) -> Self {
         let locale = locales.load(tag, diagnostics);
         let (compiled_locale, missing) = (locale.compile(tag::plural), locale.missing());
@@ -62,7 +67,8 @@ impl Language {
         }
     }
 
-    /// For the pages among this language's that are written in `tag`.
+    /// Loads the language for pages that are published among this language's, but are written in
+    /// `tag`.
     pub fn untranslated(
         &self,
         tag: &Tag,
@@ -79,12 +85,12 @@ impl Language {
         }
     }
 
-    /// Says which messages are left in English.
+    /// Returns a diagnostic about the messages that fall back to English, if there are any.
     pub fn fallback_diagnostic(&self) -> Option<Diagnostic> {
         locales::fallback_diagnostic(&self.tag, &self.locale)
     }
 
-    /// Tells it from all others of the site, untranslated ones too.
+    /// Returns a key that is unique among the site's languages, including the untranslated ones.
     pub fn key(&self) -> (usize, String) {
         (self.number, self.tag.as_str().to_owned())
     }
@@ -93,12 +99,13 @@ impl Language {
         self.number == 0
     }
 
-    /// Whatever `work` has the `game` crate say is in this language.
+    /// Runs `work` with this language's locale set, so that the `game` crate's messages come out in
+    /// it.
     pub fn with_locale<T>(&self, work: impl FnOnce() -> T) -> T {
         self.compiled_locale.scope(work)
     }
 
-    /// `faq.md` for `faq.de.md`.
+    /// Strips this language's suffix from a file's name: `faq.de.md` becomes `faq.md`.
     fn without_suffix(&self, file: &str) -> Option<String> {
         let stem = route::markdown_stem(file).filter(|_| self.is_declared)?;
         let (plain_stem, suffix) = stem.rsplit_once('.')?;
@@ -107,7 +114,7 @@ impl Language {
         (is_own && route::markdown_stem(&plain).is_some()).then_some(plain)
     }
 
-    /// `faq.md` for `de/faq.md`.
+    /// Strips this language's folder from a file's name: `de/faq.md` becomes `faq.md`.
     fn without_folder<'a>(&self, file: &'a str) -> Option<&'a str> {
         let (folder, inside) = file.split_once('/').filter(|_| self.is_declared)?;
         folder
@@ -115,13 +122,13 @@ impl Language {
             .then_some(inside)
     }
 
-    /// The output of its own home page, which it may not have.
+    /// Returns the output path of the language's home page, which may not exist.
     pub fn home(&self) -> String {
         format!("{}{}", self.root, route::INDEX)
     }
 }
 
-/// What `site.toml` says of the whole site, which a language's table may say differently.
+/// The site-wide settings of `site.toml`, which a language's table may override.
 #[derive(Clone, Copy)]
 pub struct Defaults<'a> {
     pub tag: &'a Tag,
@@ -129,6 +136,7 @@ pub struct Defaults<'a> {
     pub description: &'a str,
 }
 
+/// All of a site's languages, with the main one first.
 #[derive(Clone)]
 pub struct Languages(Vec<Arc<Language>>);
 
@@ -152,7 +160,7 @@ impl Languages {
             };
             let mut found = Diagnostics::new();
             let alone = Language::load(tag, locales, &mut found);
-            // Words in a file that has errors are not missing.
+            // If a file has errors, its messages are not also reported as missing.
             if !found.iter().any(Diagnostic::is_error) {
                 found.extend(alone.fallback_diagnostic());
             }
@@ -181,7 +189,7 @@ impl Languages {
         self.0.iter().map(Arc::as_ref)
     }
 
-    /// The language of a file in `content/`, and the name that it goes by: `de/faq.md` for
+    /// Returns the language of a file in `content/`, and its normalised name: `de/faq.md` for
     /// `faq.de.md`.
     pub fn language_and_name(&self, file: &str) -> (Arc<Language>, String) {
         let by_suffix = self.0.iter().find_map(|language| {

@@ -1,4 +1,4 @@
-//! `language` and `[languages.*]` in `site.toml`.
+//! Reads `language` and `[languages.*]` in `site.toml`.
 
 use super::Tag;
 use crate::source::Fields;
@@ -6,7 +6,7 @@ use crate::source::Fields;
 /// One `[languages.*]` table.
 pub struct LanguageConfig {
     pub tag: Tag,
-    /// For the switcher.
+    /// The name that the language switcher shows.
     pub name: Option<String>,
     pub title: Option<String>,
     pub description: Option<String>,

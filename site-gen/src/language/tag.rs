@@ -1,11 +1,11 @@
-//! A language's tag, and what Unicode's data says of it.
+//! Parses language tags, and looks up their text direction and plural rules in Unicode's data.
 
 use std::str::FromStr;
 
 use icu_locale::{Locale, LocaleDirectionality};
 use icu_plurals::{PluralCategory, PluralRules};
 
-/// Well-formed, and in its usual case: `de`, `pt-BR`.
+/// A well-formed language tag in its canonical case, such as `de` or `pt-BR`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tag {
     text: String,
@@ -20,12 +20,13 @@ impl Tag {
         &self.text
     }
 
-    /// `pt` for `pt-BR`.
+    /// Returns the language code without any region: `pt` for `pt-BR`.
     pub fn primary(&self) -> &str {
         self.locale.id.language.as_str()
     }
 
-    /// Whether its code is that of a real language, as `go` and `js` are not.
+    /// Returns whether the code is the two-letter code of a human language, which `go` and `js` are
+    /// not.
     pub fn is_human_language(&self) -> bool {
         isolang::Language::from_639_1(self.primary()).is_some()
     }
@@ -56,7 +57,8 @@ impl FromStr for Tag {
     }
 }
 
-/// The same categories that a browser's `Intl.PluralRules` gives the widgets.
+/// Returns the plural category of `number`. The categories are those that a browser's
+/// `Intl.PluralRules` gives the widgets.
 pub fn plural(tag: &str, number: u32) -> String {
     let locale = Locale::try_from_str(tag).ok();
     let rules = locale.and_then(|locale| PluralRules::try_new_cardinal(locale.into()).ok());

@@ -1,24 +1,24 @@
-//! The addresses that other generators give pages, so that links written for them still find their
-//! page.
+//! Maps the addresses that other generators give pages to this generator's outputs, so that links
+//! written for Jekyll, Hugo or Zola still work.
 
 use std::collections::HashMap;
 
 use crate::page::{Date, Page, address};
 use crate::route;
 
-/// Outputs by path. `None` for a path that two files could have had.
+/// The output for each path that another generator would have used. It is `None` for a path that
+/// two files could have had.
 pub struct LegacyPaths(HashMap<String, Option<String>>);
 
 impl LegacyPaths {
-    /// `files` are all of the site's outputs.
+    /// Builds the map. `files` are all of the site's outputs.
     pub fn new<'a>(pages: &[Page], files: impl Iterator<Item = &'a str>) -> Self {
         let of_pages = pages.iter().flat_map(|page| {
             paths_of(page)
                 .into_iter()
                 .map(|path| (path, page.output.as_str()))
         });
-        // Jekyll drops the underscore of a collection's folder, and Hugo and Zola the folder
-        // static/.
+        // Jekyll drops the underscore of a collection's folder, and Hugo and Zola drop `static/`.
         let moved_files = files
             .filter(|file| route::file_name(file) != route::INDEX)
             .filter_map(|file| {

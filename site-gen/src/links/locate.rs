@@ -8,11 +8,12 @@ use crate::source::Source;
 use crate::theme::Theme;
 use crate::{markdown, route};
 
-/// Longer than any value that is worth looking for.
+/// Attribute values longer than this are not searched for.
 const MAX_VALUE_BYTES: usize = 2048;
-/// Searching so much text takes about as long as comparing two names.
+/// Searching this many bytes of text takes about as long as comparing two names.
 const BYTES_AS_ONE_CANDIDATE: usize = 1000;
 
+/// A bad URL, with a diagnostic that has no location yet.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct BrokenLink {
     written: String,
@@ -20,7 +21,7 @@ pub struct BrokenLink {
 }
 
 impl BrokenLink {
-    /// A link that leads nowhere.
+    /// Creates the error for a link that leads nowhere.
     pub fn new(written: &str, message: impl Into<String>, fix: impl Into<String>) -> Self {
         Self::with_diagnostic(written, Diagnostic::new(message, fix).broken_link())
     }
@@ -36,7 +37,8 @@ impl BrokenLink {
 /// Where each URL is written in a file, by its decoded text.
 type UrlSpans = HashMap<String, Vec<Range<usize>>>;
 
-/// A fault at each place where the page, or else a template, has one of the `broken` URLs.
+/// Returns a diagnostic for each place where one of the `broken` URLs is written: in the page, or
+/// failing that in a template.
 pub fn locate_broken(
     mut broken: Vec<BrokenLink>,
     page: &Source,
@@ -99,12 +101,13 @@ fn spans_of_urls(page: &Source, body_start: usize) -> UrlSpans {
     url_spans
 }
 
-/// All that could be a URL in a page's source, even in another generator's tags.
+/// Returns everything that could be a URL in a page's source, even inside another generator's tags.
 pub fn urls_in(page: &Source, body_start: usize) -> Vec<String> {
     spans_of_urls(page, body_start).into_keys().collect()
 }
 
-/// For a URL that was put together from parts, or written with character references.
+/// Searches for only the last part of `url`. This finds a URL that was put together from parts, or
+/// written with character references.
 fn find_last_part<'a>(
     url: &str,
     mut sources: impl Iterator<Item = &'a Source>,
@@ -118,7 +121,7 @@ fn find_last_part<'a>(
     })
 }
 
-/// Whatever could be the value of an HTML attribute or of a style's `url()`.
+/// Finds everything that could be the value of an HTML attribute or of a style's `url()`.
 fn attribute_values(text: &str) -> UrlSpans {
     let mut url_spans = UrlSpans::new();
     for (at, opener) in text.match_indices('=').chain(text.match_indices("url(")) {

@@ -1,5 +1,8 @@
-//! Checks every URL in a finished page, and rewrites the internal ones so that they work at any
-//! path.
+//! Checks every URL in a finished page, and makes the internal ones relative, so that the site
+//! works at any path.
+//!
+//! [`Linker`] does this for one page. It looks each URL up in `targets`, the table of all the
+//! site's files, which falls back on `legacy_paths`. `locate` finds where a broken URL was written.
 
 mod legacy_paths;
 mod locate;
@@ -17,7 +20,7 @@ use crate::page::{Page, address};
 use crate::policy::Policy;
 use crate::route;
 
-/// A link to a place in a page, which can be checked once all pages are rendered.
+/// A link with a `#fragment`, which can be checked only once all pages are rendered.
 pub struct Anchor {
     pub written: String,
     pub page: String,
@@ -28,10 +31,12 @@ pub struct Anchor {
 pub struct Linker<'a> {
     targets: &'a Targets<'a>,
     page: &'a Page,
-    /// Where the page's name alone would put it. Links may have been written from there.
+    /// The output that the page's file name alone would give it. Links may be written relative to
+    /// that.
     output_by_name: String,
     config: &'a Config,
-    /// Whether the URL in hand should lead to a translation into the page's language, if it can.
+    /// Whether the current URL should lead to a translation into the page's language, if there is
+    /// one.
     prefers_translation: bool,
     pub policy: Policy,
     pub anchors: Vec<Anchor>,
@@ -56,7 +61,8 @@ impl<'a> Linker<'a> {
         }
     }
 
-    /// If the value has to change, changes it and returns it as HTML.
+    /// Rewrites the URLs in `reference`. Returns the new value as HTML, or `None` if it is
+    /// unchanged.
     pub fn rewrite(&mut self, reference: &mut Reference, quoted: bool) -> Option<String> {
         let Reference {
             value: old,
@@ -99,8 +105,8 @@ impl<'a> Linker<'a> {
     }
 
     fn resolve_in_css(&mut self, css: &str) -> String {
-        // Nothing says whether another site's file is a font or an image, so that is left to
-        // `[csp]`.
+        // CSS does not say whether another site's file is a font or an image, so the owner has to
+        // allow it in `[csp]`.
         let is_remote =
             |url: &str| route::scheme(url).is_some_and(|scheme| !is_local_disk(&scheme));
         let own = references::in_stylesheet(css)
@@ -118,6 +124,8 @@ impl<'a> Linker<'a> {
         html::splice(css, &edits.collect::<Vec<_>>())
     }
 
+    /// Checks one URL, and records what it needs from the policy. Returns its replacement, or
+    /// `None` if it stays as written.
     fn resolve(&mut self, written: &str, loads: Option<Directive>) -> Option<String> {
         // Browsers skip these characters, even inside a scheme.
         let url = written
@@ -186,7 +194,7 @@ impl<'a> Linker<'a> {
         if path.is_empty() {
             None
         } else if self.page.is_not_found() {
-            // Hosts serve this page at any depth, so nothing in it can be relative.
+            // Hosts serve the 404 page at any depth, so its URLs cannot be relative.
             Some(format!(
                 "{}{}{suffix}",
                 self.config.base_path(),
@@ -205,8 +213,8 @@ impl<'a> Linker<'a> {
         ))
     }
 
-    /// The output that `url` names, as a link would or from the top of `content/`. It is not
-    /// counted as used.
+    /// Returns the output that `url` names, either as a link or from the top of `content/`. The
+    /// output is not recorded as used.
     pub fn find_file(&self, url: &str) -> Option<&'a str> {
         if route::scheme(url).is_some() {
             return self.find_by_absolute_url(url);
@@ -240,12 +248,14 @@ impl<'a> Linker<'a> {
         })
     }
 
-    /// What `path` may mean, from the site's root: what it would to a browser on this page, or else
-    /// what it does to an editor on its file. For a Markdown file, the editor comes first.
+    /// Returns the paths from the site's root that `path` may mean, likeliest first.
+    ///
+    /// A path is first taken relative to the page's URL, as a browser would, and then relative to
+    /// the page's file, as an editor would. For a link to a Markdown file, the order is reversed.
     fn interpretations(&self, path: &str) -> impl Iterator<Item = String> {
         let (file, by_name) = (self.page.name(), self.output_by_name.as_str());
-        // A README was published under its own name once, and its links keep the meaning they had
-        // there.
+        // A README that serves as its folder's index keeps the meaning that its links have at its
+        // own address, `README/`.
         let was_moved = self.page.is_fallback_index && !address::is_section(file);
         let url = if was_moved {
             by_name
@@ -259,11 +269,12 @@ impl<'a> Linker<'a> {
         };
         let own_folder = route::folder(file).trim_end_matches('/');
         let from_page = starts.into_iter().filter_map(move |start| {
-            // Its folder had no page then, so no link from there can have meant that.
+            // At that address the folder has no index page, so a link cannot mean the folder
+            // itself.
             route::resolve(route::folder(start), path)
                 .filter(|found| !(was_moved && start == by_name && found == own_folder))
         });
-        // A language's folder may be published under another name, but its pictures stay.
+        // A language's folder may be published under another name, but its pictures are not moved.
         let on_disk = Some(route::folder(self.page.file()))
             .filter(|folder| *folder != route::folder(file))
             .and_then(|folder| route::resolve(folder, path));
@@ -273,7 +284,7 @@ impl<'a> Linker<'a> {
     }
 }
 
-/// What `path` means if it starts with the site's own path, or with Zola's `@/` for the top of
+/// Resolves a `path` that starts with the site's base path, or with Zola's `@/` for the top of
 /// `content/`.
 pub fn from_root(path: &str, base_path: &str) -> impl Iterator<Item = String> {
     let below =
@@ -281,12 +292,12 @@ pub fn from_root(path: &str, base_path: &str) -> impl Iterator<Item = String> {
     ["@/", base_path].into_iter().filter_map(below)
 }
 
-/// A scheme of one letter is a Windows drive.
+/// Returns whether the scheme names a local file. A scheme of one letter is a Windows drive.
 fn is_local_disk(scheme: &str) -> bool {
     scheme == "file" || scheme.len() == 1
 }
 
-/// Each image's URL and size. A URL ends at a space, and so may hold commas.
+/// Splits a `srcset` into each image's URL and size. A URL ends at a space, and so may hold commas.
 fn srcset(mut list: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
         let image = list.trim_start_matches(|c: char| c == ',' || c.is_whitespace());

@@ -1,4 +1,5 @@
-//! Every file that the site will have, so that no two share a URL and every link finds its own.
+//! The table of every file that the site will have. It detects two files that want one URL, and
+//! resolves links to the files.
 
 use std::collections::hash_map::Entry;
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -13,33 +14,34 @@ use crate::{route, spaces};
 
 struct Target<'a> {
     output: String,
-    /// What it is made from, as errors show it.
+    /// What the output is made from, as errors show it.
     origin: String,
     redirects_to: Option<&'a Page>,
 }
 
 pub struct Targets<'a> {
-    /// By output in lower case, since some hosts and disks ignore case.
+    /// The files, keyed by output in lower case, because some hosts and disks ignore case.
     files: HashMap<String, Target<'a>>,
-    /// The outputs of the pages that are not where their names would put them, by name.
+    /// The outputs of the pages that are not where their file names would put them, keyed by name.
     moved: HashMap<&'a str, &'a str>,
     /// The outputs of translations, by the original's output and the language's number.
     translated: HashMap<(&'a str, usize), &'a str>,
-    /// The names of the files that say their language, such as `faq.de.md`, without their folders.
+    /// The names of the files that have a language suffix, such as `faq.de.md`, without their
+    /// folders.
     suffixed: HashSet<&'a str>,
-    /// The names of drafts, by name and by output.
+    /// The name of each unpublished file, keyed both by that name and by its output.
     unpublished: HashMap<&'a str, &'a str>,
     /// The files and folders that were left out, by their paths from the site's root.
     left_out: &'a [String],
     pages: &'a [Page],
-    /// Made for the first link that needs it.
+    /// This is built when the first link needs it.
     legacy_paths: OnceLock<LegacyPaths>,
     asset_names: HashSet<String>,
     suggestions: SuggestionBudget,
 }
 
 impl<'a> Targets<'a> {
-    /// `held_back` has the name and the output of each draft.
+    /// Creates a table with no files yet. `unpublished` has the name and the output of each draft.
     pub fn new(
         catalog: &'a Catalog,
         unpublished: &'a [(String, String)],
@@ -85,6 +87,7 @@ impl<'a> Targets<'a> {
         }
     }
 
+    /// Adds an output, or fails if another file has its URL. `origin` names its source in errors.
     pub fn register(&mut self, output: &str, origin: String) -> Result<(), Diagnostic> {
         self.insert(Target {
             output: output.to_owned(),
@@ -98,7 +101,7 @@ impl<'a> Targets<'a> {
         self.register(output, format!("the theme's {name}"))
     }
 
-    /// An address that leads to `page` already is left as it is.
+    /// Adds a redirect from `output` to `page`, unless that address already leads to the page.
     pub fn register_redirect(&mut self, output: &str, page: &'a Page) -> Result<(), Diagnostic> {
         if self.destination(output) == Some(&page.output) {
             return Ok(());
@@ -152,7 +155,8 @@ impl<'a> Targets<'a> {
     /// Warns of each folder whose name is also written another way. Built on a disk that ignores
     /// case and put on a host that does not, the files of one of them are not found.
     pub fn check_folders_case(&self, diagnostics: &mut Diagnostics) {
-        // By a folder in lower case: each way that it is written, with the first file in it.
+        // For each folder in lower case, this holds every spelling of it, with the first file that
+        // uses that spelling.
         let mut folders: HashMap<&str, BTreeMap<&str, &str>> = HashMap::new();
         for (key, Target { output, origin, .. }) in &self.files {
             for ((in_key, _), (end, _)) in key.match_indices('/').zip(output.match_indices('/')) {
@@ -205,7 +209,8 @@ impl<'a> Targets<'a> {
         }
     }
 
-    /// `about` for `about.html`, if `about/` is more than a redirect.
+    /// Returns `about` for `about.html`, if the site has a real page, and not a redirect, at
+    /// `about/`.
     fn shadowed_folder<'b>(&self, output: &'b str) -> Option<&'b str> {
         let folder = output.strip_suffix(".html")?;
         let index = self
@@ -214,10 +219,11 @@ impl<'a> Targets<'a> {
         index.redirects_to.is_none().then_some(folder)
     }
 
-    /// The file to write for each redirect, and the page that it leads to.
+    /// Returns the file to write for each redirect, and the page that it leads to.
     ///
-    /// Netlify sends `/about/` to `about.html` if there is one, so a redirect of that name would loop
-    /// for ever. As the folder `about.html/` it answers the same address, and hides nothing.
+    /// Netlify sends `/about/` to `about.html` if there is one, so a redirect with that name would
+    /// loop for ever. It is written as the folder `about.html/` instead, which answers the same
+    /// address and hides nothing.
     pub fn redirects(&self) -> impl Iterator<Item = (String, &'a Page)> {
         self.files.values().filter_map(
             |Target {
@@ -242,7 +248,7 @@ impl<'a> Targets<'a> {
         self.suffixed.contains(route::file_name(path))
     }
 
-    /// The translation of the page at `output`, or else `output` itself.
+    /// Returns the translation of the page at `output`, or `output` itself if there is none.
     pub fn in_language<'b>(&'b self, output: &'b str, language: &Language) -> &'b str {
         self.translated
             .get(&(output, language.number))
@@ -250,7 +256,7 @@ impl<'a> Targets<'a> {
             .unwrap_or(output)
     }
 
-    /// The file that a visitor to `output` ends up at.
+    /// Returns the file that a visitor to `output` ends up at, after any redirect.
     fn destination(&self, output: &str) -> Option<&str> {
         let target = self
             .files
@@ -263,7 +269,8 @@ impl<'a> Targets<'a> {
         )
     }
 
-    /// The output file for the first of some paths that has one, here or failing that elsewhere.
+    /// Returns the output for the first of `paths` that has one. Legacy paths are tried only if
+    /// none does.
     pub fn find_any<Paths: Iterator<Item = String>>(
         &self,
         paths: impl Fn() -> Paths,
@@ -273,7 +280,7 @@ impl<'a> Targets<'a> {
             .or_else(|| paths().find_map(|path| self.find_legacy(&path)))
     }
 
-    /// The output file for a path from the site's root, which may name a Markdown file.
+    /// Returns the output for a path from the site's root, which may name a Markdown file.
     fn find(&self, path: &str) -> Option<&str> {
         let [file, index] = route::candidates(path);
         let file = match route::markdown_stem(path) {
@@ -285,7 +292,7 @@ impl<'a> Targets<'a> {
         self.destination(&file).or_else(|| self.destination(&index))
     }
 
-    /// The page that another generator or host would have had at `path`.
+    /// Returns the output that another generator or host would have served at `path`.
     fn find_legacy(&self, path: &str) -> Option<&str> {
         let legacy_paths = || {
             self.legacy_paths
@@ -299,8 +306,8 @@ impl<'a> Targets<'a> {
         self.files.values().map(|target| target.output.as_str())
     }
 
-    /// `readings` are all that `path` could mean from the site's root, and `meant` is the
-    /// likeliest.
+    /// Creates the error for a link to nothing. `interpretations` are all that `path` could mean
+    /// from the site's root, and `meant` is the likeliest.
     pub(super) fn explain_missing(
         &self,
         written: &str,
@@ -337,7 +344,8 @@ impl<'a> Targets<'a> {
         )
     }
 
-    /// Says why, if the owner has a file for `path` that is not published.
+    /// Returns an error that gives the reason, if the owner has a file for `path` that is not
+    /// published.
     fn explain_unpublished(&self, path: &str) -> Option<Diagnostic> {
         let candidates = route::candidates(path);
         if let Some(draft) = candidates
@@ -398,7 +406,7 @@ impl<'a> Targets<'a> {
     }
 }
 
-/// As `me@example.org` is, and `logo@2x.png` is not.
+/// Returns true for `me@example.org`, and false for `logo@2x.png`.
 fn is_like_email(path: &str) -> bool {
     path.split_once('@')
         .is_some_and(|(_, host)| host.starts_with(char::is_alphabetic) && !host.contains('/'))

@@ -1,4 +1,4 @@
-//! Makes links of bare URLs and e-mail addresses, as GitHub does.
+//! Turns bare URLs and e-mail addresses into links, as GitHub does.
 
 use std::ops::Range;
 
@@ -51,7 +51,7 @@ fn may_hold_url(text: &str) -> bool {
     text.contains("://") || text.contains("www.")
 }
 
-/// How many of the [`UNLINKED`] elements a piece of HTML opens, less those that it closes.
+/// Returns how many of the [`UNLINKED`] elements a piece of HTML opens, less those that it closes.
 fn depth_change(html: &str) -> isize {
     let changes = html.split('<').skip(1).map(|tag| {
         let closes_itself = tag
@@ -75,8 +75,8 @@ fn depth_change(html: &str) -> isize {
     changes.sum()
 }
 
-/// The parser splits text at any sign that might be markup, and takes a URL's `__init__` for
-/// emphasis.
+/// Joins adjacent text events, so that each URL is in one piece. The parser splits text at any sign
+/// that might be markup, and takes a URL's `__init__` for emphasis.
 fn join_texts<'a>(events: Vec<SpannedEvent<'a>>, source: &'a str) -> Vec<SpannedEvent<'a>> {
     let mut joined = Vec::with_capacity(events.len());
     let mut run = None::<(String, Range<usize>)>;
@@ -142,7 +142,7 @@ fn with_links(text: &str) -> Vec<Event<'static>> {
     events
 }
 
-/// `None` for what only looks like one, such as `faq.md`.
+/// Returns the URL to link to, or `None` for text that only looks like one, such as `faq.md`.
 fn web_address(found: &str) -> Option<String> {
     if found.starts_with("www.") {
         return Some(format!("https://{found}"));
@@ -150,7 +150,7 @@ fn web_address(found: &str) -> Option<String> {
     (found.starts_with("https://") || found.starts_with("http://")).then(|| found.to_owned())
 }
 
-/// `None` for a version, such as `tera@2.4`.
+/// Returns the `mailto:` URL, or `None` for a version such as `tera@2.4`.
 fn mail_address(found: &str) -> Option<String> {
     found
         .ends_with(char::is_alphabetic)

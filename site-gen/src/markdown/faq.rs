@@ -1,4 +1,4 @@
-//! FAQPage JSON-LD, from the page's own Markdown: a heading that ends in `?` is a question.
+//! Builds FAQPage JSON-LD from a page's Markdown. Each heading that ends in `?` is a question.
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 use serde_json::json;
@@ -6,7 +6,7 @@ use serde_json::json;
 use super::{parse, plain_text};
 use crate::source::Source;
 
-/// JSON that is safe inside a `<script>`. `None` if the page asks nothing.
+/// Returns JSON that is safe inside a `<script>`, or `None` if the page has no questions.
 pub fn json_ld(source: &Source, body_start: usize) -> Option<String> {
     let mut in_code = false;
     let prose = parse(source, body_start)

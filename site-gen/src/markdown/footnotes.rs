@@ -1,5 +1,5 @@
-//! Footnotes as GitHub has them: at the end of the page, in the order of their first mention, each
-//! with links back to the text.
+//! Renders footnotes as GitHub does: at the end of the page, in the order of their first reference,
+//! each with links back to the text.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -17,7 +17,7 @@ struct Definition<'a> {
     events: Vec<SpannedEvent<'a>>,
 }
 
-/// The page's own text, and its footnotes as they are written.
+/// Splits the events into the page's own text and its footnote definitions.
 fn split<'a>(
     events: impl IntoIterator<Item = SpannedEvent<'a>>,
 ) -> (Vec<SpannedEvent<'a>>, Vec<Definition<'a>>) {
@@ -39,8 +39,8 @@ fn split<'a>(
     (text, definitions)
 }
 
-/// The indices of the definitions that the text refers to, by itself or through other footnotes, in
-/// the order of their first mention. Of two with one label, the first counts.
+/// Returns the indices of the definitions that the text refers to, directly or through other
+/// footnotes, in the order of their first reference. If two have the same label, the first is used.
 fn in_reference_order(text: &[SpannedEvent<'_>], definitions: &[Definition<'_>]) -> Vec<usize> {
     let numbered = definitions.iter().enumerate().rev();
     let mut unreferenced: HashMap<_, _> = numbered
@@ -72,7 +72,7 @@ pub(super) fn cut_unused(source: &mut Source, body_start: usize) -> String {
         .iter()
         .enumerate()
         .filter(|(index, _)| !used.contains(index));
-    // The line ends stay, so that the blocks on either side stay apart.
+    // The line ends are kept, so that the Markdown on either side is not joined together.
     let without_line_ends =
         |span: &Range<usize>| span.start..span.start + source.text[span.clone()].trim_end().len();
     let mut spans: Vec<_> = unused
@@ -127,7 +127,8 @@ pub(super) fn move_to_end(events: Vec<SpannedEvent<'_>>) -> Vec<SpannedEvent<'_>
     page
 }
 
-/// Generated ids start with an underscore, which a heading's never does.
+/// Renders a reference to a footnote. Its id starts with an underscore, so that it cannot clash
+/// with the id made for a heading.
 fn reference_html(number: usize, reference: usize) -> String {
     format!(
         "<sup class=\"footnote-reference\"><a id=\"_note-{number}-{reference}\" href=\"#_note-{number}\" role=\"doc-noteref\">{number}</a></sup>"
@@ -136,7 +137,7 @@ fn reference_html(number: usize, reference: usize) -> String {
 
 fn link_back(number: usize, reference: usize) -> String {
     let label = escape(&messages::FootnoteBack.text());
-    // The second character asks for the arrow as text, and not as an emoji.
+    // U+FE0E makes the arrow show as text, and not as an emoji.
     format!(
         " <a href=\"#_note-{number}-{reference}\" role=\"doc-backlink\" aria-label=\"{label}\">↩\u{fe0e}</a>"
     )

@@ -1,4 +1,4 @@
-//! A no-break space after `#` makes text of what was meant as a heading.
+//! Finds no-break spaces after `#`, which would turn an intended heading into plain text.
 
 use std::ops::Range;
 

@@ -1,4 +1,5 @@
-//! Gives every heading an id that is neither empty nor taken, and a second one if GitHub's differs.
+//! Gives every heading a unique id that is not empty. If GitHub would give it a different id, that
+//! one is added too.
 
 use std::collections::{HashMap, HashSet};
 
@@ -13,7 +14,7 @@ use crate::diagnostic::Diagnostics;
 use crate::html;
 use crate::source::Source;
 
-/// The words of the first heading that has any.
+/// Returns the text of the first heading that has any.
 pub fn first_heading(source: &Source, body_start: usize) -> Option<String> {
     let mut events = parse(source, body_start);
     loop {
@@ -35,7 +36,7 @@ pub fn first_heading(source: &Source, body_start: usize) -> Option<String> {
     }
 }
 
-/// Returns how many top headings there are.
+/// Gives each heading an id that is not in `taken`. Returns the number of `<h1>` headings.
 pub(super) fn assign_ids(
     events: &mut [SpannedEvent<'_>],
     source: &Source,
@@ -85,7 +86,8 @@ fn ends_heading(event: &Event<'_>) -> bool {
     matches!(event, Event::End(TagEnd::Heading(_)))
 }
 
-/// Ids that the author chose come first, wherever they are.
+/// Reserves the ids that the author wrote, so that no generated id takes one, even earlier in the
+/// page.
 fn reserve_explicit_ids(
     events: &[SpannedEvent<'_>],
     source: &Source,
@@ -110,7 +112,8 @@ fn reserve_explicit_ids(
     }
 }
 
-/// Published ids take the tildes of a strikethrough for the end of a word.
+/// Returns the text that a heading's id is made from. The tildes of a strikethrough count as a
+/// break between words, because published ids must not change.
 fn words_for_id(heading: &[SpannedEvent<'_>]) -> String {
     let tilde = Event::Text("~".into());
     plain_text(heading.iter().map(|(event, _)| match event {
@@ -119,7 +122,8 @@ fn words_for_id(heading: &[SpannedEvent<'_>]) -> String {
     }))
 }
 
-/// The parser takes any closing `{…}` for attributes, but `Sets {a, b}` is just a heading.
+/// Returns the braces at the end of a heading, if they are part of its text. The parser takes any
+/// closing `{…}` for attributes, but `Sets {a, b}` is just a heading.
 fn literal_braces<'a>(
     (start, span): &SpannedEvent<'_>,
     words: &str,
@@ -193,9 +197,10 @@ fn slug(text: &str) -> String {
     }
 }
 
-/// GitHub drops signs where [`slug`] breaks words at them, and makes a hyphen of every space.
+/// Makes an id as GitHub does. GitHub drops punctuation where [`slug`] breaks words at it, and
+/// turns every space into a hyphen.
 fn github_slug(text: &str) -> String {
-    // Of numbers it keeps only digits, and so drops ² and ½.
+    // GitHub keeps only decimal digits among numbers, and so drops ² and ½.
     let categories = CodePointMapData::<GeneralCategory>::new();
     let is_kept = |&c: &char| {
         let is_digit = categories.get(c) == GeneralCategory::DecimalNumber;

@@ -1,4 +1,5 @@
-//! Jekyll's `{% comment %}` and `{% raw %}`, which say what is and is not published.
+//! Handles `{% comment %}` and `{% raw %}` from Liquid, Jekyll's template language. A comment must
+//! not be published, and raw text must be published as written.
 
 use std::cell::LazyCell;
 use std::ops::Range;
@@ -39,12 +40,12 @@ pub(super) fn cut_comments(
     source.cut(&spans)
 }
 
-/// A blank line there would end the table.
+/// Returns whether `before` ends with a table row. A blank line left there would end the table.
 fn follows_table_row(before: &str) -> bool {
     before.ends_with("|\n")
 }
 
-/// Cuts out the `raw` markers, and returns where the text between them now is.
+/// Cuts out the `raw` and `endraw` tags, and returns the spans of the text that was between them.
 pub(super) fn cut_raw_markers(source: &mut Source, body_start: usize) -> Vec<Range<usize>> {
     let (mut markers, mut raw_texts, mut removed) = (Vec::new(), Vec::new(), 0);
     let pairs = pairs(source, body_start, &mut Diagnostics::new());
@@ -60,7 +61,8 @@ pub(super) fn cut_raw_markers(source: &mut Source, body_start: usize) -> Vec<Ran
     raw_texts
 }
 
-/// A tag that has a line to itself takes the line's end with it, so that code gains no blank line.
+/// Extends the span of a tag that is alone on its line to include the line's end, so that cutting
+/// it leaves no blank line in code.
 fn with_own_line(text: &str, tag: Range<usize>) -> Range<usize> {
     let is_alone = text[..tag.start].ends_with('\n') && text[tag.end..].starts_with('\n');
     tag.start..tag.end + usize::from(is_alone)
@@ -90,7 +92,8 @@ fn pairs(source: &Source, body_start: usize, diagnostics: &mut Diagnostics) -> V
                 let mut rest = tags.clone();
                 let end = rest.find(|tag| tag.name == "endraw");
                 has_end_of_raw = end.is_some();
-                // Each in backticks of its own, the two are being talked about.
+                // If the two tags are in separate code spans, the author is writing about them, not
+                // using them.
                 let end =
                     end.filter(|end| !code.are_in_different_spans(tag.span.start, end.span.start));
                 end.map(|end| {
@@ -103,7 +106,8 @@ fn pairs(source: &Source, body_start: usize, diagnostics: &mut Diagnostics) -> V
         if let Some(closing) = closing.as_ref().filter(|_| tag.name != "raw")
             && source.text[tag.span.start..closing.end].contains(['`', '~'])
         {
-            // A fence inside a comment must not make code of what follows it.
+            // The code spans are found again, because a fence inside a comment must not turn what
+            // follows into code.
             code = code_from(closing.end);
         }
         pairs.extend(closing.map(|closing| Pair {
@@ -115,7 +119,7 @@ fn pairs(source: &Source, body_start: usize, diagnostics: &mut Diagnostics) -> V
     pairs
 }
 
-/// Comments may be nested.
+/// Returns the span of the tag that closes the current comment. Comments may be nested.
 fn end_of_comment<'a>(tags: &mut impl Iterator<Item = Tag<'a>>) -> Option<Range<usize>> {
     let mut depth = 1;
     let end = tags.find(|tag| {

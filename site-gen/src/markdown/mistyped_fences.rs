@@ -1,5 +1,6 @@
-//! Refuses a block that would be published as text or code, with any answer that it holds: one whose
-//! name is mistyped, or that begins with a character which shares a key with the backtick.
+//! Reports a mistyped block, which would otherwise be published as text or code, along with any
+//! puzzle answer in it. Either its name is misspelt, or its fence uses a character that shares a
+//! key with the backtick.
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
@@ -45,7 +46,8 @@ fn is_lookalike_fence(line: &str) -> bool {
     marks >= 3 && Kind::from_info_string(tag).is_some()
 }
 
-/// Other tools write a fence's name as `{name}`, `.name` or `name,option`.
+/// Returns the block that `info` was probably meant to name. Other tools write a fence's name as
+/// `{name}`, `.name` or `name,option`.
 fn intended_block(info: &str) -> Option<&'static str> {
     let mut words = info.split(|c: char| !c.is_alphanumeric() && c != '-');
     let name = words

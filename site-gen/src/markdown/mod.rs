@@ -1,4 +1,10 @@
-//! CommonMark with GitHub's additions, footnotes, heading ids and this generator's fenced blocks.
+//! Renders Markdown: CommonMark with GitHub's additions, footnotes, heading ids and this
+//! generator's fenced blocks.
+//!
+//! [`preprocess`] edits a page's source as it is loaded, using `liquid`, `template_tags`,
+//! `heading_spaces` and `footnotes`. Later, [`render`] parses it, hands each block to `blocks`, and
+//! passes the events through `headings`, `autolinks`, `footnotes` and `rewrite`. `mistyped_fences`
+//! and `raw_html` only report mistakes, and `faq` extracts data for search engines.
 
 mod autolinks;
 pub mod faq;
@@ -27,10 +33,11 @@ type SpannedEvent<'a> = (Event<'a>, Range<usize>);
 #[derive(Default)]
 pub struct RenderedMarkdown {
     pub html: String,
+    /// The number of `<h1>` headings. Any in raw HTML count as one.
     pub top_headings: usize,
 }
 
-/// The events of the Markdown that starts at `body`, with spans in the whole file.
+/// Parses the Markdown that starts at `body_start`. The spans are offsets in the whole file.
 fn parse(source: &Source, body_start: usize) -> impl Iterator<Item = SpannedEvent<'_>> {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
@@ -42,8 +49,8 @@ fn parse(source: &Source, body_start: usize) -> impl Iterator<Item = SpannedEven
     events.map(move |(event, span)| (event, body_start + span.start..body_start + span.end))
 }
 
-/// Rewrites what CommonMark would not read as its author meant, and cuts out what is not for
-/// readers. Returns the text that it cut.
+/// Rewrites what CommonMark would not read as its author meant, and cuts out comments and unused
+/// footnotes. Returns the text that was cut.
 pub fn preprocess(source: &mut Source, body_start: usize, diagnostics: &mut Diagnostics) -> String {
     let private_text = liquid::cut_comments(source, body_start, diagnostics)
         + &footnotes::cut_unused(source, body_start);
@@ -60,7 +67,7 @@ pub fn preprocess(source: &mut Source, body_start: usize, diagnostics: &mut Diag
     private_text
 }
 
-/// Where each link and image is written, by its destination.
+/// Returns the destination and the span of each link and image.
 pub fn link_destinations(
     source: &Source,
     body_start: usize,
@@ -73,9 +80,9 @@ pub fn link_destinations(
     })
 }
 
-/// Each block's kind and body.
+/// Returns the kind and the body of each block, without rendering it.
 pub fn blocks(source: &Source, body_start: usize) -> Vec<(Kind, Region<'_>)> {
-    // Most pages have no block, and are spared a second parse.
+    // Most pages have no block, so a quick search saves parsing them a second time.
     let is_block = |(at, fence): (usize, &str)| {
         let rest = source.text[at..].trim_start_matches(&fence[..1]);
         Kind::from_info_string(rest.lines().next().unwrap_or_default()).is_some()
@@ -98,7 +105,7 @@ pub fn blocks(source: &Source, body_start: usize) -> Vec<(Kind, Region<'_>)> {
     blocks
 }
 
-/// Takes the events of the fenced block that has just begun at `start`.
+/// Consumes the events of the fenced block that has just begun at `start`, and returns its body.
 fn read_fenced_block<'a>(
     source: &'a Source,
     start: usize,
@@ -111,7 +118,8 @@ fn read_fenced_block<'a>(
     region
 }
 
-/// Links are left as written: they are resolved in the finished page, along with the template's.
+/// Renders a page's Markdown to HTML. Links are left as written, because they are resolved in the
+/// finished page, along with the template's.
 pub fn render(
     source: &Source,
     body_start: usize,
@@ -153,7 +161,8 @@ pub fn render(
     }
     diagnostics.extend(mistyped_fences::find(&events, source));
     template_tags::anchor_headings(&mut events, source);
-    // Before any URL is mended, since published ids are made from the words as parsed.
+    // Ids are assigned before `autolinks` rejoins any URL, because published ids are made from the
+    // text as parsed.
     let top_headings = headings::assign_ids(&mut events, source, taken_ids, diagnostics);
     let mut html = String::with_capacity((source.text.len() - body_start) * 5 / 4);
     pulldown_cmark::html::push_html(
@@ -170,7 +179,7 @@ pub fn render(
     }
 }
 
-/// The words of the first paragraph that has any.
+/// Returns the text of the first paragraph that has any.
 pub fn first_paragraph(source: &Source, body_start: usize) -> String {
     let events: Vec<_> = parse(source, body_start).map(|(event, _)| event).collect();
     let paragraphs = events
@@ -186,7 +195,7 @@ pub fn first_paragraph(source: &Source, body_start: usize) -> String {
     words.find(|words| !words.is_empty()).unwrap_or_default()
 }
 
-/// Enough of a page's prose to tell its language by.
+/// Returns enough of a page's prose to detect its language.
 pub fn sample(source: &Source, body_start: usize) -> String {
     const ENOUGH_BYTES: usize = 600;
     let (mut sample, mut is_code) = (String::new(), false);
@@ -203,7 +212,7 @@ pub fn sample(source: &Source, body_start: usize) -> String {
     sample
 }
 
-/// The words of some events, without their markup.
+/// Returns the text of some events, without their markup.
 fn plain_text<'a>(events: impl Iterator<Item = &'a Event<'a>>) -> String {
     let mut text = String::new();
     for event in events {

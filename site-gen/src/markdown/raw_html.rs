@@ -1,4 +1,4 @@
-//! Finds slips in an author's own HTML that are valid CommonMark and yet break the page.
+//! Finds mistakes in an author's own HTML that are valid CommonMark and yet break the page.
 
 use std::ops::Range;
 
@@ -35,10 +35,11 @@ const HIDING_ELEMENTS: [&str; 19] = [
 /// Elements in which a fence is meant as text.
 const VERBATIM_ELEMENTS: [&str; 5] = ["code", "pre", "script", "textarea", "xmp"];
 
-/// Places are in the joined HTML.
+/// What the tokenizer has seen so far. Offsets are into all of the page's raw HTML, joined
+/// together.
 #[derive(Default)]
 struct HtmlState {
-    /// Where each open element of [`HIDING`] starts.
+    /// For each of [`HIDING_ELEMENTS`], where its unclosed start tags are.
     hiding: [Vec<usize>; HIDING_ELEMENTS.len()],
     verbatim_depth: usize,
     last_tag: Range<usize>,
@@ -48,7 +49,7 @@ struct HtmlState {
     has_h1: bool,
 }
 
-/// Reads the HTML at `spans`, and returns whether it has a top heading.
+/// Checks the raw HTML at `spans`, and returns whether it has an `<h1>`.
 pub(super) fn check(
     source: &Source,
     spans: &[Range<usize>],
@@ -139,7 +140,7 @@ fn index_in(names: &[&str], name: &[u8]) -> Option<usize> {
     names.iter().position(|known| known.as_bytes() == name)
 }
 
-/// The lines of `html[text]` that would have opened a block.
+/// Returns the lines of `html[text]` that would have opened a block outside HTML.
 fn block_fences(html: &str, text: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     let mut end = text.start;
     html.get(text)

@@ -1,5 +1,5 @@
-//! Replaces the parts of the stock HTML that a strict CSP, a narrow screen or a screen reader would
-//! break.
+//! Replaces the parts of pulldown-cmark's HTML that would not work with a strict Content Security
+//! Policy, a narrow screen or a screen reader.
 
 use game::site::messages;
 use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, CowStr, Event, Tag, TagEnd};
@@ -58,7 +58,7 @@ struct HtmlRewriter {
     columns: Vec<Alignment>,
     column: usize,
     in_header: bool,
-    /// How many code blocks and images it is in. Their text takes no markup.
+    /// How many code blocks and images enclose the current event. Their text cannot hold markup.
     plain_depth: usize,
 }
 
@@ -74,7 +74,8 @@ impl HtmlRewriter {
             Event::Text(text) if self.plain_depth == 0 && text.contains('–') => {
                 prose(&text).into()
             }
-            // Focusable, so that the keyboard can scroll what is too wide.
+            // Tables and code blocks are focusable, so that the keyboard can scroll them when they
+            // are too wide.
             Event::Start(Tag::Table(columns)) => {
                 self.columns = columns;
                 "<div class=\"table\" tabindex=\"0\"><table>".into()

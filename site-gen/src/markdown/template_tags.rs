@@ -1,5 +1,5 @@
-//! The tags that Jekyll, Hugo and Zola fill in. Those that only give an address or an id are read,
-//! and the rest stay text.
+//! Handles the template tags that Jekyll, Hugo and Zola allow in Markdown. A tag that only gives an
+//! address or an id is understood. Any other tag stays as text, with a warning.
 
 use std::ops::Range;
 
@@ -15,7 +15,7 @@ const TAG_STARTS: [&str; 8] = [
 ];
 const MAX_TAG_BYTES: usize = 500;
 
-/// The spans of a page's code, in order.
+/// The spans of a page's inline code and code blocks, in order.
 pub(super) struct CodeSpans(Vec<Range<usize>>);
 
 impl CodeSpans {
@@ -25,7 +25,8 @@ impl CodeSpans {
         Self(code.map(|(_, span)| span).collect())
     }
 
-    /// Without indented blocks, which may be indented by accident, as inside a `<div>`.
+    /// Finds the code apart from indented blocks, since text may be indented by accident, as inside
+    /// a `<div>`.
     pub fn without_indented(source: &Source, body_start: usize) -> Self {
         let Self(mut spans) = Self::of(source, body_start);
         spans.retain(|span| source.text[span.clone()].starts_with(['`', '~']));
@@ -42,13 +43,14 @@ impl CodeSpans {
     }
 }
 
-/// `spans` are in order.
+/// Returns the span that contains `at`. The `spans` must be in order.
 fn span_at(spans: &[Range<usize>], at: usize) -> Option<&Range<usize>> {
     let next = spans.get(spans.partition_point(|span| span.end <= at));
     next.filter(|span| span.contains(&at))
 }
 
-/// Where `is_wanted` says that a tag starts, outside code and the `raw` texts.
+/// Returns the offset of each `{` that `is_wanted` accepts, given the text before it and the text
+/// from it on. Code and the `raw` spans are skipped.
 fn find_tags<'a>(
     source: &'a Source,
     body_start: usize,
@@ -64,7 +66,7 @@ fn find_tags<'a>(
         .filter(move |&at| !code.contains(at) && span_at(raw, at).is_none())
 }
 
-/// Each tag that stands for the address of a link, with that address.
+/// Returns the span of each tag that stands for a link's address, with that address.
 pub(super) fn addresses(
     source: &Source,
     body_start: usize,
@@ -85,7 +87,8 @@ pub(super) fn addresses(
     starts.filter_map(read).collect()
 }
 
-/// Whether `before` ends where a link, a link's definition or an HTML attribute has its address.
+/// Returns whether `before` ends where a link, a link's definition or an HTML attribute has its
+/// address.
 fn expects_address(before: &str) -> bool {
     let before = &before[before.ceil_char_boundary(before.len().saturating_sub(MAX_TAG_BYTES))..];
     if before.ends_with("]: ") {
@@ -103,7 +106,7 @@ fn expects_address(before: &str) -> bool {
         || (before.ends_with("=\"") || before.ends_with("='")) && is_in_html_tag()
 }
 
-/// The address that the tag at the start of `text` gives, and what follows the tag.
+/// Parses the tag at the start of `text`. Returns the address that it gives, and the text after it.
 fn read_address(text: &str) -> Option<(String, &str)> {
     let closer = [("{{", "}}"), ("{%", "%}")]
         .into_iter()
@@ -132,8 +135,8 @@ fn unquoted(word: &str) -> Option<&str> {
     word.strip_prefix(['"', '\''])?.strip_suffix(['"', '\''])
 }
 
-/// Makes an anchor of each `{: #id}` under a heading, which is how Jekyll gives it an id. Returns
-/// where they were.
+/// Turns each `{: #id}` under a heading, which is how Jekyll sets its id, into an anchor. Returns
+/// the offsets of those tags.
 pub(super) fn anchor_headings(events: &mut Vec<SpannedEvent<'_>>, source: &Source) -> Vec<usize> {
     let (mut anchored, mut follows_heading, mut skips_paragraph) = (Vec::new(), false, false);
     events.retain_mut(|(event, span)| {
@@ -164,7 +167,7 @@ fn only_id(paragraph: &str) -> Option<&str> {
     (!id.is_empty() && !id.contains(char::is_whitespace)).then_some(id)
 }
 
-/// A warning at the first tag that is left, apart from those that give a heading its id.
+/// Returns a warning for the first tag that remains, ignoring those that set a heading's id.
 pub(super) fn leftover_tag_warning(
     source: &Source,
     body_start: usize,

@@ -1,5 +1,5 @@
-//! Metadata and pictures that stand as text inside another file, as when a photo is pasted into a
-//! drawing or a page.
+//! Cleans the metadata and pictures that are embedded as text in another file, as when a photo is
+//! pasted into a drawing or a page.
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -9,7 +9,7 @@ use super::picture::{self, Format};
 use super::xmp;
 
 const BASE64_MARKER: &[u8] = b";base64,";
-/// Drawing programs wrap long attributes with these.
+/// The character references that drawing programs wrap long attributes with.
 const LINE_BREAKS: [&str; 4] = ["&#10;", "&#13;", "&#xA;", "&#xa;"];
 
 pub(super) fn clean_markup(mut bytes: Vec<u8>) -> Vec<u8> {
@@ -17,7 +17,7 @@ pub(super) fn clean_markup(mut bytes: Vec<u8>) -> Vec<u8> {
     with_clean_pictures(&bytes).unwrap_or(bytes)
 }
 
-/// `html` with each picture in a `data:` URL cleaned.
+/// Returns `html` with the metadata removed from each picture in a `data:` URL.
 pub fn clean_data_urls(html: String) -> String {
     let cleaned = with_clean_pictures(html.as_bytes());
     cleaned
@@ -25,7 +25,7 @@ pub fn clean_data_urls(html: String) -> String {
         .unwrap_or(html)
 }
 
-/// `None` if there is nothing to change.
+/// Cleans each base64 picture in `text`. Returns `None` if there is nothing to change.
 fn with_clean_pictures(text: &[u8]) -> Option<Vec<u8>> {
     let (mut cleaned, mut done) = (Vec::new(), 0);
     for marker in memmem::find_iter(text, BASE64_MARKER) {
@@ -43,7 +43,8 @@ fn with_clean_pictures(text: &[u8]) -> Option<Vec<u8>> {
     (done > 0).then(|| [&cleaned, &text[done..]].concat())
 }
 
-/// `None` if it is no picture, or is clean already.
+/// Returns the cleaned picture in base64, or `None` if the data is not a picture that can be
+/// cleaned, or is clean already.
 fn clean_base64(written: &[u8]) -> Option<String> {
     let mut text: String = str::from_utf8(written).ok()?.split_whitespace().collect();
     for line_break in LINE_BREAKS {

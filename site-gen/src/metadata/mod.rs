@@ -1,7 +1,8 @@
 //! Opens a file for publishing, without the location and camera data of a photo or a video.
 //!
 //! Every file that goes from the owner's disk into a site is read through [`open`]. Formats are
-//! told by their content, since a photo may have any name.
+//! detected by content, since a photo may have any name. `picture` and `video` clean those formats,
+//! `embedded` cleans SVG and HTML, and `xmp` blanks a kind of metadata that several formats share.
 
 mod embedded;
 mod picture;
@@ -16,7 +17,7 @@ pub use self::embedded::clean_data_urls;
 use self::picture::Format;
 use crate::diagnostic::Diagnostic;
 
-/// A picture is cleaned in memory.
+/// Pictures have a size limit because they are cleaned in memory.
 const MAX_PICTURE_MB: u64 = 256;
 const BUFFER_BYTES: usize = 64 << 10;
 
@@ -33,7 +34,7 @@ enum Kind {
     Other,
 }
 
-/// The bytes to publish for the file at `path`.
+/// Returns a reader of the bytes to publish for the file at `path`.
 pub fn open(path: &Path) -> Result<Box<dyn BufRead>, Diagnostic> {
     let (kind, file) = identify(path)?;
     let cleaned = match kind {
@@ -51,8 +52,8 @@ pub fn open(path: &Path) -> Result<Box<dyn BufRead>, Diagnostic> {
     Ok(Box::new(Cursor::new(cleaned)))
 }
 
-/// Whether the file is a picture, which [`open`] holds in memory. This reads only its first bytes,
-/// and so refuses a wrong format, but not a damaged file.
+/// Returns whether the file is a picture, which [`open`] would hold in memory. This reads only the
+/// first bytes, so it rejects an unsupported format, but not a damaged file.
 pub fn is_picture(path: &Path) -> Result<bool, Diagnostic> {
     Ok(matches!(identify(path)?.0, Kind::Picture(_)))
 }

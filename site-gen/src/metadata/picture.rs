@@ -1,7 +1,7 @@
-//! Removes a picture's metadata without decoding it, so that no pixel changes.
+//! Removes a picture's metadata without decoding the picture, so that no pixel changes.
 //!
-//! Only the parts that say how to show it are kept. Any other part goes, known or not, because
-//! camera makers each have their own.
+//! Only the parts that say how to display it are kept. Every other part is removed, known or not,
+//! because camera makers each have their own.
 
 use std::io::Cursor;
 
@@ -17,7 +17,7 @@ use super::xmp;
 
 pub type Error = Box<dyn std::error::Error>;
 
-/// The pixels, transparency, colour space, pixel shape and animation.
+/// The chunks to keep: the pixels, transparency, colour space, pixel shape and animation.
 const PNG_CHUNKS: [&[u8; 4]; 18] = [
     b"IHDR", b"PLTE", b"IDAT", b"IEND", b"tRNS", b"bKGD", b"gAMA", b"cHRM", b"sRGB", b"iCCP",
     b"sBIT", b"cICP", b"mDCV", b"cLLI", b"pHYs", b"acTL", b"fcTL", b"fdAT",
@@ -42,7 +42,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// The format of the file that begins with `start`, if it is one that can be cleaned.
+    /// Returns the format of the file that begins with `start`, if that format can be cleaned.
     pub fn of(start: &[u8]) -> Option<Self> {
         use infer::image;
         let formats = [
@@ -52,7 +52,7 @@ impl Format {
                 start.starts_with(b"RIFF") && image::is_webp(start),
                 Self::WebP,
             ),
-            // Text can begin like a GIF, but has no zeros.
+            // A text file can begin like a GIF, but has no zero bytes.
             (start.starts_with(b"GIF8") && start.contains(&0), Self::Gif),
             (image::is_avif(start), Self::Avif),
         ];
@@ -63,7 +63,8 @@ impl Format {
     }
 }
 
-/// `infer` knows only Apple's brand of the format, and cameras use others.
+/// Returns whether the file is HEIF. `infer` knows only Apple's brand of the format, and cameras
+/// use others.
 pub fn is_heif(start: &[u8]) -> bool {
     let brand = start
         .get(4..12)
@@ -84,7 +85,8 @@ pub fn clean(format: Format, bytes: Vec<u8>) -> Result<Vec<u8>, Error> {
     }
 }
 
-/// Exif data that holds only the picture's orientation. `None` if it is upright.
+/// Returns Exif data that holds only the picture's orientation, or `None` if the picture is
+/// upright.
 fn orientation_only(picture: &impl ImageEXIF) -> Option<Bytes> {
     let read = exif::Reader::new()
         .continue_on_error(true)
@@ -112,7 +114,7 @@ fn clean_jpeg(bytes: Bytes) -> Result<Vec<u8>, Error> {
                 Some(JpegSegment::new_with_contents(marker, header.into()))
             }
             markers::APP2 if contents.starts_with(b"ICC_PROFILE\0") => Some(segment.clone()),
-            // It says how the colour channels are encoded.
+            // Adobe's segment says how the colour channels are encoded.
             markers::APP14 if contents.starts_with(b"Adobe") => Some(segment.clone()),
             _ if is_jpeg_metadata(marker) => None,
             _ if segment.has_entropy() => {
@@ -136,9 +138,9 @@ fn is_jpeg_metadata(marker: u8) -> bool {
     matches!(marker, markers::APP0..=markers::APP15 | markers::COM)
 }
 
-/// The image data that `rest` begins with, up to the end of the picture. img-parts takes all the
-/// rest of the file for image data, but phones put more pictures and a video there, each with a
-/// location of its own.
+/// Returns the image data that `rest` begins with, up to the end of the picture. img-parts takes
+/// all the rest of the file for image data, but phones put more pictures and a video there, each
+/// with a location of its own.
 fn jpeg_scans(mut rest: &[u8]) -> Vec<u8> {
     let mut scans = Vec::with_capacity(rest.len());
     while let Some(at) = memchr(markers::P, rest) {
@@ -147,7 +149,7 @@ fn jpeg_scans(mut rest: &[u8]) -> Vec<u8> {
                 rest = &rest[..at + 2];
                 break;
             }
-            // These are part of a scan, and have no length.
+            // These markers are part of a scan, and have no length field.
             [0 | markers::P | markers::RST0..=markers::RST7, ..] => (1, true),
             [marker, high, low, ..] => (
                 2 + usize::from(u16::from_be_bytes([high, low])),
@@ -205,8 +207,8 @@ fn clean_gif(bytes: &[u8]) -> Result<Vec<u8>, Error> {
     Ok(new.into_inner()?)
 }
 
-/// The format finds its parts by their offsets, so metadata is blanked where it stands. Its
-/// orientation and colours are stored elsewhere.
+/// Blanks the metadata in place, because AVIF finds its parts by their offsets. The orientation and
+/// colours are stored apart from the metadata, and so survive.
 fn clean_avif(mut bytes: Vec<u8>) -> Result<Vec<u8>, Error> {
     match exif::Reader::new().read_from_container(&mut Cursor::new(&bytes)) {
         Ok(exif) => {

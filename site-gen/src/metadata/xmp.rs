@@ -1,4 +1,4 @@
-//! XMP, the metadata that stands as text in pictures and drawings alike.
+//! Blanks XMP, a kind of metadata that is stored as XML text in both pictures and drawings.
 
 use memchr::memmem;
 

@@ -1,3 +1,5 @@
+//! Writes the files of `site-gen init`, without ever overwriting one.
+
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
@@ -5,7 +7,7 @@ use std::path::Path;
 use crate::diagnostic::Diagnostic;
 use crate::english::count;
 
-/// Writes new files under `dir`. If any is there already, writes none.
+/// Writes new files under `dir`. If any of them exists already, none is written.
 pub fn create_all(dir: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<(), Diagnostic> {
     const FIX: &str = "nothing was written; choose a new or empty folder";
     let paths: Vec<_> = files.iter().map(|(name, _)| dir.join(name)).collect();

@@ -1,4 +1,5 @@
-//! Refuses to write where something could be lost.
+//! Checks the output folder before a build writes to it, so that no source and no file of the
+//! owner's is overwritten.
 
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
@@ -9,7 +10,7 @@ use crate::diagnostic::Diagnostic;
 
 const MAX_SYMLINKS: usize = 40;
 
-/// The output folder's real path, if it is clear of the site's sources.
+/// Returns the output folder's real path, or an error if it overlaps the site's sources.
 pub fn resolve(out: &Path, root: &Path, sources: &[PathBuf]) -> Result<PathBuf, Diagnostic> {
     let real = |path: &Path| {
         real_path(path, MAX_SYMLINKS).map_err(|error| Diagnostic::io("find", path, &error))
@@ -39,7 +40,8 @@ pub fn resolve(out: &Path, root: &Path, sources: &[PathBuf]) -> Result<PathBuf, 
     Ok(real_out)
 }
 
-/// Like `canonicalize`, for a path whose end, or whose link's target, does not exist yet.
+/// Works like `canonicalize`, but also for a path whose end, or whose link's target, does not exist
+/// yet.
 fn real_path(path: &Path, links_left: usize) -> std::io::Result<PathBuf> {
     let mut real = PathBuf::new();
     for part in std::path::absolute(path)?.components() {
@@ -69,7 +71,7 @@ fn in_the_way<T>(path: &Path, what: &str) -> Result<T, Diagnostic> {
     ))
 }
 
-/// Checks that `path` is a real folder, or nothing.
+/// Checks that `path` is a real folder, or does not exist.
 pub fn check_folder(path: &Path) -> Result<(), Diagnostic> {
     match path.symlink_metadata() {
         Ok(found) if !found.is_dir() => in_the_way(path, "a file or a link"),
@@ -77,8 +79,8 @@ pub fn check_folder(path: &Path) -> Result<(), Diagnostic> {
     }
 }
 
-/// Checks that `name` can be written without harming anything that is not `ours`.
-/// Returns whether the right content is there already.
+/// Checks that `name` can be written without harming any file outside `owned`, the files that
+/// site-gen wrote. Returns whether the right content is there already.
 pub fn check_destination(
     out: &Path,
     name: &str,
@@ -122,11 +124,11 @@ pub fn check_destination(
                 in_the_way(&path, "a folder")
             }
         }
-        // Opening a pipe would wait for ever.
+        // Opening a named pipe would block for ever.
         Ok(found) if !found.is_file() => in_the_way(&path, "a pipe, socket or device"),
         Ok(_) if owned.contains(name) => Ok(is_up_to_date(&path)),
-        // On a disk that ignores case, this is our own file under its old name, which is about to
-        // go.
+        // On a disk that ignores case, this is site-gen's own file under its old name, which is
+        // about to be removed.
         Ok(_)
             if owned
                 .iter()
@@ -140,7 +142,7 @@ pub fn check_destination(
     }
 }
 
-/// Whether the disk spells `path` exactly so.
+/// Returns whether the disk spells `path` with exactly this case.
 fn is_listed_as(path: &Path) -> bool {
     path.canonicalize().is_ok_and(|real| real == path)
 }

@@ -1,4 +1,4 @@
-//! The list of the files that site-gen wrote in a folder.
+//! Reads and writes the manifest: the list of the files that site-gen wrote in a folder.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -9,7 +9,7 @@ use crate::diagnostic::Diagnostic;
 const HEADING: &str = "# site-gen wrote these files, and will delete no others.";
 
 pub fn read(path: &Path) -> Result<Vec<String>, Diagnostic> {
-    // Opening a pipe would wait for ever.
+    // Opening a named pipe would block for ever.
     if path.metadata().is_ok_and(|found| !found.is_file()) {
         let message = format!(
             "{} is in the way: it is not an ordinary file",
@@ -33,7 +33,7 @@ pub fn read(path: &Path) -> Result<Vec<String>, Diagnostic> {
     Ok(names.map(str::to_owned).collect())
 }
 
-/// All at once, so that it is never half written.
+/// Writes the list to a temporary file and renames that, so that the list is never half written.
 pub fn write<'a>(path: &Path, names: impl Iterator<Item = &'a str>) -> Result<(), Diagnostic> {
     let temporary = path.with_added_extension("tmp");
     let lines = [HEADING].into_iter().chain(names);

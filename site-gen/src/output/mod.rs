@@ -1,8 +1,9 @@
 //! Writes a site to disk, and deletes only what an earlier build wrote.
 //!
-//! The folder's manifest lists those files. New files are first written to a staging folder, so a
-//! full disk leaves the last good site as it was. A name joins the manifest only once its file is in
-//! the site.
+//! The folder's `manifest` lists those files, and `guard` protects everything else. New files are
+//! first written to a `staging` folder, so a full disk leaves the last good site as it was. A name
+//! joins the manifest only once its file is in the site. `create` is the separate writer for
+//! `init`.
 
 mod create;
 mod guard;
@@ -38,7 +39,7 @@ impl<'a> Plan<'a> {
         let out = guard::resolve(out, root, &site.sources)?;
         guard::check_folder(&out.join(STAGING))?;
         let mut earlier = BTreeSet::from_iter(manifest::read(&out.join(MANIFEST))?);
-        // Those of a build that was interrupted.
+        // An interrupted build may have moved files in without recording them in the manifest.
         earlier.extend(Staging::of(&out).moved()?);
         let is_new_folder = !out.exists();
         let compare = |(name, content): (&'a String, &'a FileContent)| {
@@ -74,7 +75,8 @@ impl<'a> Plan<'a> {
             .write_files(&self.changed, &self.out)
             .and_then(|()| self.remove_stale_files())
             .and_then(|()| self.move_into_place(&staging));
-        // A file that was already right, but is not ours, stays unlisted and so is never deleted.
+        // A file that already had the right content, but that site-gen did not write, stays
+        // unlisted and so is never deleted.
         let recorded = staging.moved().and_then(|moved| {
             self.owned.extend(moved);
             self.save_manifest()?;
@@ -90,8 +92,8 @@ impl<'a> Plan<'a> {
         )
     }
 
-    /// Before any file is moved in: a stale one may stand where a folder goes, or differ from a new
-    /// one only by case.
+    /// Removes the files that the site no longer has. This runs before any file is moved in,
+    /// because a stale file may stand where a folder goes, or differ from a new file only by case.
     fn remove_stale_files(&mut self) -> Result<(), Diagnostic> {
         let stale = self
             .owned
@@ -135,7 +137,7 @@ fn same_bytes(mut one: impl BufRead, mut other: impl BufRead) -> io::Result<bool
     }
 }
 
-/// Removes a file of ours, and the folders that this leaves empty.
+/// Removes a file that site-gen wrote, and any folders that this leaves empty.
 fn remove(out: &Path, name: &str) -> Result<(), Diagnostic> {
     let path = out.join(name);
     let folders = || path.ancestors().skip(1).take_while(|folder| *folder != out);
@@ -145,7 +147,7 @@ fn remove(out: &Path, name: &str) -> Result<(), Diagnostic> {
     if path.symlink_metadata().is_ok_and(|found| found.is_file()) {
         fs::remove_file(&path).map_err(|error| Diagnostic::io("remove", &path, &error))?;
     }
-    // Only an empty folder can be removed this way.
+    // `remove_dir` fails on a folder that is not empty, which is what is wanted.
     folders().for_each(|folder| drop(fs::remove_dir(folder)));
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! The folder in which a build writes its files before it moves any of them into the site.
 //!
-//! Each file is named by its number. Once all are whole, a list of their real names joins them. So
-//! whenever a build stops, a name on that list whose file has left the folder is in the site, and
-//! no other is.
+//! Each file is named by its number. Once all are complete, a list of their real names is written
+//! beside them. So whenever a build stops, the files that it moved into the site are exactly those
+//! that are on the list and missing from the folder.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -29,7 +29,8 @@ impl Staging {
         self.0.join(number.to_string())
     }
 
-    /// `out` is only for errors, which name a file by where it was to go.
+    /// Writes the files, and then the list of their names. `out` is used only in errors, which name
+    /// a file by its destination.
     pub fn write_files(
         &self,
         files: &[(&String, &FileContent)],
@@ -49,7 +50,7 @@ impl Staging {
         manifest::write(&self.0.join(LIST), names)
     }
 
-    /// The names of the files that have been moved into the site.
+    /// Returns the names of the files that have been moved into the site.
     pub fn moved(&self) -> Result<Vec<String>, Diagnostic> {
         let names = manifest::read(&self.0.join(LIST))?.into_iter().enumerate();
         let moved = names.filter(|(number, _)| !self.file(*number).exists());
@@ -61,14 +62,16 @@ impl Staging {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             other => other,
         };
-        // The list goes first. Beside it, a deleted file would look like one that was moved.
+        // The list is removed first. While it exists, a deleted file would look like one that was
+        // moved.
         if_there(fs::remove_file(self.0.join(LIST)))
             .and_then(|()| if_there(fs::remove_dir_all(&self.0)))
             .map_err(|error| Diagnostic::io("remove", &self.0, &error))
     }
 }
 
-/// Unlike `io::copy`, this writes what is in memory with one call.
+/// Copies `reader` to `file`. Unlike `io::copy`, this writes content that is in memory with one
+/// call.
 fn copy(reader: &mut impl io::BufRead, file: &mut File) -> io::Result<()> {
     while let piece @ [_, ..] = reader.fill_buf()? {
         io::Write::write_all(file, piece)?;

@@ -1,4 +1,5 @@
-//! Where a page is published: by its name, by `slug` or `permalink`, or as the page of its folder.
+//! Decides where a page is published: by its file's name, by `slug` or `permalink`, or as the index
+//! of its folder.
 
 use std::collections::HashSet;
 
@@ -9,7 +10,7 @@ use crate::route;
 const MAX_NAME_BYTES: usize = 200;
 const MAX_PATH_PARTS: usize = 32;
 
-/// The output file for a URL's path, which is taken from `folder` unless it starts with `/`.
+/// Returns the output for a URL's path, which is relative to `folder` unless it starts with `/`.
 pub fn output_for(folder: &str, written: &str) -> Result<String, Diagnostic> {
     let reject = |reason: &str| {
         Err(Diagnostic::new(
@@ -44,7 +45,7 @@ pub fn output_for(folder: &str, written: &str) -> Result<String, Diagnostic> {
     Ok(if is_file { file } else { index })
 }
 
-/// The output for the page `name` with the last part of its URL replaced.
+/// Returns the output for the page `name`, with the last part of its URL replaced by `slug`.
 pub fn with_slug(name: &str, slug: &str) -> Result<String, Diagnostic> {
     let folder = route::folder(name);
     output_for(
@@ -57,11 +58,12 @@ pub fn with_slug(name: &str, slug: &str) -> Result<String, Diagnostic> {
     )
 }
 
-/// The file's name, with no folder and no ending.
+/// Returns the file's name with no folder and no Markdown extension.
 pub fn stem(name: &str) -> &str {
     route::file_name(route::markdown_stem(name).unwrap_or(name))
 }
 
+/// Returns whether the file is an `_index.md`, which Hugo and Zola call a section.
 pub fn is_section(name: &str) -> bool {
     stem(name).eq_ignore_ascii_case("_index")
 }
@@ -74,7 +76,8 @@ pub fn is_readme(name: &str) -> bool {
     stem(name).eq_ignore_ascii_case("readme")
 }
 
-/// What tells the page from its neighbours: its file's name, or for a folder's page the folder's.
+/// Returns the name that sets the page apart from its siblings: its file's stem, or its folder's
+/// name if it is an index or a README.
 pub fn own_name(name: &str) -> &str {
     if is_index(name) || is_readme(name) {
         route::file_name(route::folder(name).trim_end_matches('/'))
@@ -83,7 +86,7 @@ pub fn own_name(name: &str) -> &str {
     }
 }
 
-/// Gives each folder's URL to its `_index.md` or else its `README.md`, if nothing else has that
+/// Gives each folder's URL to its `_index.md`, or else its `README.md`, if nothing else has that
 /// URL. `others` are the outputs of the files that are not among `pages`.
 pub fn promote_fallback_indexes(pages: &mut [Page], others: impl Iterator<Item = String>) {
     let is_candidate = |page: &Page| {

@@ -1,8 +1,9 @@
-//! A page's old addresses.
+//! Reads `aliases` and `redirect_from`: a page's old addresses, which get redirects.
 //!
-//! Generators read them differently. With no `/` in front, Hugo's start from the page, and Zola's and
-//! Jekyll's from the root. For a translation, Hugo's root is its language's folder, and Zola's is the
-//! site's. A page does not say which generator it was written for, so each reading gets a redirect.
+//! Generators interpret them differently. With no `/` in front, Hugo's start from the page, and
+//! Zola's and Jekyll's from the root. For a translation, Hugo's root is its language's folder, and
+//! Zola's is the site's. A page does not say which generator it was written for, so each
+//! interpretation gets a redirect.
 
 use std::ops::Range;
 
@@ -14,14 +15,14 @@ use crate::route;
 use crate::source::{Fields, Spanned};
 
 pub struct Alias {
-    /// The output for its likeliest reading. If that is taken, it is an error.
+    /// The output for the likeliest interpretation. It is an error if another file has this output.
     pub output: String,
-    /// Those for the other readings, which give way to anything else.
+    /// The outputs for the other interpretations. Each is skipped if another file has it.
     pub other_outputs: Vec<String>,
     pub span: Range<usize>,
 }
 
-/// `output` is the page's own, and `root` its language's folder.
+/// Reads a page's aliases. `output` is the page's own output, and `root` is its language's folder.
 pub fn read(fields: &mut Fields<'_>, output: &str, root: &str) -> Vec<Alias> {
     let mut aliases = Vec::new();
     for key in ["aliases", "redirect_from"] {
@@ -50,7 +51,8 @@ pub fn read(fields: &mut Fields<'_>, output: &str, root: &str) -> Vec<Alias> {
     aliases
 }
 
-/// The folder in which the page's address is the last part. A home page has only its own.
+/// Returns the parent folder of the page's address. A home page has no parent, so it gets its own
+/// folder.
 fn folder_of_page<'a>(output: &'a str, root: &str) -> &'a str {
     let folder = route::folder(output);
     match route::file_name(output) == route::INDEX && folder != root {
@@ -59,7 +61,8 @@ fn folder_of_page<'a>(output: &'a str, root: &str) -> &'a str {
     }
 }
 
-/// `folder` is where a path with no `/` in front may start, apart from the root.
+/// Returns the likeliest output for `path`, and the other possible outputs. A path with no `/` in
+/// front may be relative to `folder`, if that is given, as well as to the root.
 fn interpretations(
     path: &str,
     folder: Option<&str>,

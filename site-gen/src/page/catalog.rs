@@ -1,4 +1,5 @@
-//! All pages, in their folders and in order.
+//! The catalog of all published pages: which folder lists each page, in what order, and which pages
+//! are translations of one another.
 
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -9,25 +10,27 @@ use crate::route;
 
 pub struct Catalog {
     pages: Vec<Page>,
-    /// By path inside `content/`, which ends in `/` unless it is empty.
+    /// The folders, by path inside `content/`. A path ends in `/` unless it is empty.
     folders: BTreeMap<String, Folder>,
-    /// For each page.
+    /// Each page's relations, in the same order as `pages`.
     relations: Vec<Relations>,
-    /// The pages that have each identity. Empty on a site of one language.
+    /// For each [`Page::identity`], the page and its translations. It is empty on a site of one
+    /// language.
     versions: HashMap<String, Vec<usize>>,
 }
 
-/// Pages are given by their index.
+/// A folder of pages. Each page is given by its index in the catalog.
 #[derive(Default)]
 struct Folder {
     own_page: Option<usize>,
-    /// Its pages, its subfolders' own pages, and the pages of the subfolders that have none.
+    /// The folder's pages, its subfolders' index pages, and the pages of subfolders that have no
+    /// index page.
     listed: Vec<usize>,
 }
 
 #[derive(Clone, Default)]
 struct Relations {
-    /// The folder that the page stands for, or else the one that it is in.
+    /// The folder that the page is the index of, or else the folder that it is in.
     folder: String,
     parent: Option<usize>,
     previous: Option<usize>,
@@ -35,8 +38,8 @@ struct Relations {
 }
 
 impl Catalog {
-    /// The folders of the files `held_back` are known too, so that one with only drafts can be
-    /// listed.
+    /// Builds the catalog. The folders of the `unpublished` files are included, so that a `pages`
+    /// block can name a folder that has only drafts.
     pub fn new(pages: Vec<Page>, unpublished: &[&str]) -> Self {
         let names = pages
             .iter()
@@ -48,7 +51,7 @@ impl Catalog {
             .flat_map(ancestors)
             .map(|folder| (folder.to_owned(), Folder::default()))
             .collect();
-        // `news.de.md` stands for the news even before any of it is translated.
+        // `news.de.md` is the index of the news folder even before any page in it is translated.
         for page in pages.iter().filter(|page| !page.language.is_main()) {
             let same_name_folder = same_name_folder(page.name());
             if folders.contains_key(&same_name_folder[page.language.root.len()..]) {
@@ -69,13 +72,14 @@ impl Catalog {
                 .then_with(|| by_weight(one, other))
         });
         catalog.list(&members);
-        // Stable, so that each folder keeps that order.
+        // The sort is stable, so each folder keeps the order from above.
         members.sort_by(|(one, _), (other, _)| one.cmp(other));
         catalog.join_neighbours(&members);
         catalog
     }
 
-    /// Returns each listed page with the folder that it is a member of.
+    /// Finds each folder's index page. Returns each listed page with the folder that it is a member
+    /// of.
     fn assign_folders(&mut self) -> Vec<(String, usize)> {
         let mut members = Vec::new();
         for (index, page) in self.pages.iter().enumerate() {
@@ -106,6 +110,8 @@ impl Catalog {
         members
     }
 
+    /// Lists each member in its folder, and in the folders above, up to the first that has an index
+    /// page.
     fn list(&mut self, members: &[(String, usize)]) {
         for (member_of, index) in members {
             let root = &self.pages[*index].language.root;
@@ -140,7 +146,7 @@ impl Catalog {
         &self.pages
     }
 
-    /// The languages of the pages that stand untranslated among another language's.
+    /// Returns the languages of the untranslated pages that are published among another language's.
     pub fn untranslated_languages(&self) -> Vec<&Language> {
         let all = self.pages.iter().map(|page| &*page.language);
         let mut untranslated: Vec<_> = all.filter(|language| language.is_untranslated).collect();
@@ -149,12 +155,12 @@ impl Catalog {
         untranslated
     }
 
-    /// The folder whose pages the page at `index` lists.
+    /// Returns the folder whose pages the page at `index` lists.
     pub fn folder_of(&self, index: usize) -> &str {
         &self.relations[index].folder
     }
 
-    /// The previous page, the next, and the one that lists it.
+    /// Returns the previous page, the next page and the parent of the page at `index`.
     pub fn neighbours(&self, index: usize) -> [Option<&Page>; 3] {
         let Relations {
             previous,
@@ -165,14 +171,14 @@ impl Catalog {
         [previous, next, parent].map(|other| other.map(|other| &self.pages[other]))
     }
 
-    /// The page and its translations, if the site has several languages.
+    /// Returns the page and its translations. On a site of one language, it returns nothing.
     pub fn versions_of(&self, page: &Page) -> impl Iterator<Item = &Page> + use<'_> {
         let indices = self.versions.get(&page.identity()).into_iter().flatten();
         indices.map(|&index| &self.pages[index])
     }
 
-    /// The pages of a folder, named from the top of `content/`: those in `language`, if it has
-    /// any. `None` if there is no such folder.
+    /// Returns the pages of a folder, which is named from the top of `content/`, or `None` if there
+    /// is no such folder. The pages in `language` are used, if the folder has any.
     pub fn listed_in(
         &self,
         folder: &str,
@@ -195,7 +201,7 @@ impl Catalog {
             .map(|folder| folder.trim_end_matches('/'))
     }
 
-    /// Newest first.
+    /// Returns the listed pages that have a date, newest first.
     pub fn dated(&self) -> Vec<&Page> {
         let mut dated: Vec<_> = self
             .pages
@@ -217,25 +223,26 @@ fn versions(pages: &[Page]) -> HashMap<String, Vec<usize>> {
     versions
 }
 
-/// `news.md` stands for `news/` just as `news/index.md` does.
+/// Returns `news/` for `news.md`, which is that folder's index just as `news/index.md` would be.
 fn same_name_folder(name: &str) -> String {
     format!("{}/", route::markdown_stem(name).unwrap_or(name))
 }
 
-/// `a/b/`, `a/`, and the top.
+/// Returns a folder and those above it: `a/b/`, `a/`, and the empty path.
 fn ancestors(folder: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(folder), |folder| {
         (!folder.is_empty()).then(|| route::parent(folder))
     })
 }
 
-/// Newest first, and undated last.
+/// Orders pages newest first, with the undated ones last.
 fn by_date(one: &Page, other: &Page) -> Ordering {
     let age = |page: &Page| Reverse(page.settings.date.map(|date| date.instant));
     age(one).cmp(&age(other))
 }
 
-/// Lightest first, and those with no weight last. Ties keep the order of the files' names.
+/// Orders pages by ascending weight, with the unweighted ones last. Ties keep the order of the
+/// files' names.
 fn by_weight(one: &Page, other: &Page) -> Ordering {
     let weight = |page: &Page| page.settings.weight.unwrap_or(f64::INFINITY);
     weight(one).total_cmp(&weight(other))

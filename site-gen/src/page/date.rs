@@ -1,4 +1,4 @@
-//! A page's date, in any of the spellings that Jekyll, Hugo and Zola take.
+//! Parses a page's date, in any of the formats that Jekyll, Hugo and Zola accept.
 
 use jiff::tz::Offset;
 use jiff::{Timestamp, civil};
@@ -6,10 +6,11 @@ use jiff::{Timestamp, civil};
 use crate::diagnostic::Diagnostic;
 use crate::language::Language;
 
-/// For a date whose first number has four digits. The width of 9 lets a number have stray zeros, as
-/// in `2026-03-010`.
+/// The formats for a date whose first number has four digits. The width of 9 allows extra leading
+/// zeros, as in `2026-03-010`.
 const YEAR_FIRST_FORMATS: &[&str] = &["%Y-%9m-%9d", "%b-%Y-%9d"];
-/// A date that fits several of these is ambiguous.
+/// The formats for any other date. A date that gives different days under several of them is
+/// ambiguous.
 const OTHER_FORMATS: &[&str] = &[
     "%9d-%9m-%Y",
     "%9m-%9d-%Y",
@@ -23,7 +24,8 @@ const OTHER_FORMATS: &[&str] = &[
 const MONTHS: &str =
     "january february march april may june july august september october november december";
 const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
-/// In hours. Any other name counts as UTC, which can only change the order within a day.
+/// Time zones' offsets in hours. Any other name counts as UTC, which can only change the order
+/// within a day.
 const ZONES: [(&str, i32); 11] = [
     ("est", -5),
     ("edt", -4),
@@ -40,7 +42,7 @@ const ZONES: [(&str, i32); 11] = [
 
 #[derive(Clone, Copy, Debug)]
 pub struct Date {
-    /// As written, whatever the time zone.
+    /// The date and time as written, whatever the time zone.
     local: civil::DateTime,
     pub instant: Timestamp,
 }
@@ -69,7 +71,8 @@ impl Date {
         }
     }
 
-    /// The date that a name such as `2026-03-04-club-night` starts with, and the rest of the name.
+    /// Splits a name such as `2026-03-04-club-night` into the date that it starts with and the
+    /// rest.
     pub fn from_name(name: &str) -> Option<(Self, &str)> {
         let (digits, rest) = name.split_at_checked("2026-03-04".len())?;
         let rest = if rest.is_empty() {
@@ -89,17 +92,17 @@ impl Date {
         Some(Self { local, instant })
     }
 
-    /// `format` is one of `strftime`'s.
+    /// Formats the date with a `strftime` format.
     pub fn format(self, format: &str) -> String {
         self.local.strftime(format).to_string()
     }
 
-    /// `2026-03-04`
+    /// Formats the date as `2026-03-04`.
     pub fn in_digits(self) -> String {
         self.local.date().to_string()
     }
 
-    /// For readers: in words if their language has them, and otherwise in digits.
+    /// Formats the date for readers: in words if their locale can do that, and otherwise in digits.
     pub fn in_language(self, language: &Language) -> String {
         match language.has_month_names {
             true => language.with_locale(|| in_words(self.local.date())),
@@ -117,7 +120,7 @@ fn in_words(day: civil::Date) -> String {
     .text()
 }
 
-/// What is before the time of day, the time, and what is after it.
+/// Splits `text` into what is before the time of day, the time itself, and what is after it.
 fn split_at_time(text: &str) -> (&str, &str, &str) {
     let starts_offset =
         |&(at, _): &(usize, &str)| text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
@@ -142,7 +145,8 @@ fn split_at_time(text: &str) -> (&str, &str, &str) {
     )
 }
 
-/// A year that follows the time, as Unix writes it, joins `calendar`.
+/// Parses the time of day and the time zone. A year that follows the time, as Unix writes it, is
+/// added to `calendar`.
 fn read_time<'a>(
     clock: &str,
     rest: &'a str,
@@ -177,7 +181,7 @@ fn read_time<'a>(
     ))
 }
 
-/// From `+1`, `+01`, `+0100` or `+01:00`.
+/// Parses an offset written as `+1`, `+01`, `+0100` or `+01:00`.
 fn offset_seconds(offset: &str) -> Option<i32> {
     let digits = offset[1..].replace(':', "");
     let number = i32::from(digits.parse::<u16>().ok()?);
@@ -193,10 +197,10 @@ fn offset_seconds(offset: &str) -> Option<i32> {
     })
 }
 
-/// Every day that the words could mean.
+/// Returns every day that the words could mean.
 fn interpretations(words: &[&str]) -> Vec<civil::Date> {
     let mut words: Vec<_> = words.iter().copied().filter_map(normalise_word).collect();
-    // A month's name means the same anywhere, so the formats need it in only one place.
+    // A month's name means the same in any position, so moving it to the front saves formats.
     words.sort_by_key(|word| !word.starts_with(char::is_alphabetic));
     let formats = match words.iter().find(|word| word.starts_with(char::is_numeric)) {
         Some(number) if number.len() == 4 => YEAR_FIRST_FORMATS,
@@ -215,7 +219,8 @@ fn interpretations(words: &[&str]) -> Vec<civil::Date> {
     days
 }
 
-/// The word as jiff reads it: `sep` for `sept`, and `4` for `4th`. `None` if it adds nothing.
+/// Returns the word as jiff expects it: `sep` for `sept`, and `4` for `4th`. Returns `None` for a
+/// word that adds nothing, such as a weekday.
 fn normalise_word(word: &str) -> Option<&str> {
     let is_one_of =
         |names: &str| word.len() >= 3 && names.split(' ').any(|name| name.starts_with(word));

@@ -1,4 +1,5 @@
-//! Tells a mistyped key from one that another generator, or the owner's template, has a use for.
+//! Sorts unknown front matter keys into typos, which are errors, and keys that another generator or
+//! the owner's template may use, which go to `page.extra`.
 
 use serde_json::{Map, Value};
 
@@ -6,9 +7,10 @@ use super::visibility::parse_bool;
 use crate::diagnostic::{Diagnostic, is_near_miss};
 use crate::source::Fields;
 
-/// Other generators' keys that are only a letter or two from ours.
+/// Other generators' keys that are only a letter or two from site-gen's, and so are not typos.
 const REAL_WORDS: [&str; 6] = ["data", "headers", "images", "publisher", "reader", "tag"];
-/// The keys that hold a page back. Under `extra` they would not.
+/// The keys that can keep a page unpublished. They would not work under `extra`, so no error
+/// suggests moving a typo of one there.
 const VISIBILITY_KEYS: [&str; 6] = [
     "draft",
     "published",
@@ -17,11 +19,11 @@ const VISIBILITY_KEYS: [&str; 6] = [
     "headless",
     "render",
 ];
-/// Keys that are read here, and also go to `extra`, since themes have their own uses for them. These
-/// mean something here only when they are true or false.
+/// Keys that site-gen reads and also passes to `extra`, since themes have their own uses for them.
+/// These flags mean something to site-gen only when they are true or false.
 const SHARED_FLAGS: [&str; 3] = ["embed", "headless", "render"];
 const SHARED_DATES: [&str; 2] = ["publishDate", "expiryDate"];
-/// These are too like other words for a near miss to count as a slip.
+/// More shared keys, which are too like other words for a near miss to count as a typo.
 const OTHER_SHARED_KEYS: [&str; 9] = [
     "pubDate",
     "unpublishDate",
@@ -34,7 +36,7 @@ const OTHER_SHARED_KEYS: [&str; 9] = [
     "authors",
 ];
 
-/// Whether a key that went to `extra` is read here too.
+/// Returns whether site-gen also reads a key that went to `extra`.
 pub fn is_shared(key: &str, value: &Value) -> bool {
     let is_among = |keys: &[&str]| keys.iter().any(|own| own.eq_ignore_ascii_case(key));
     is_among(&SHARED_DATES)
@@ -42,7 +44,8 @@ pub fn is_shared(key: &str, value: &Value) -> bool {
         || is_among(&SHARED_FLAGS) && parse_bool(value).is_some()
 }
 
-/// The keys that nobody has asked for. A near miss of one that somebody has is an error instead.
+/// Removes and returns the keys that were not requested. A near miss of a known key is reported as
+/// an error instead.
 pub fn take_extra(fields: &mut Fields<'_>) -> Map<String, Value> {
     let unknown = fields.take_unknown();
     let known = if unknown.is_empty() {

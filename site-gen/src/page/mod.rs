@@ -1,4 +1,7 @@
 //! What is known of a page before it is rendered: its front matter, its address and its folder.
+//!
+//! `settings` reads the front matter, with the help of `date`, `visibility`, `permalink`, `aliases`
+//! and `keys`. `address` decides a page's output path, and `catalog` arranges all pages in folders.
 
 pub mod address;
 mod aliases;
@@ -25,27 +28,31 @@ use crate::theme::Theme;
 pub struct Page {
     pub source: Source,
     pub language: Arc<Language>,
-    /// Whether its Markdown is still in English, though its theme and its games are not.
+    /// Whether the page's Markdown is still in English, though its theme and its games are not.
     pub has_english_text: bool,
     name: String,
     /// Where the Markdown starts in the source.
     pub body_start: usize,
     pub settings: Settings,
-    /// Empty until its headings and its address are known.
+    /// The title, which is empty until the page's headings and address are known.
     pub title: String,
+    /// The path of the page's file in the built site, such as `faq/index.html`.
     pub output: String,
-    /// Whether it has its folder's URL for want of an `index.md`.
+    /// Whether the page is a `README.md` or `_index.md` that has its folder's URL, because no other
+    /// page does.
     pub is_fallback_index: bool,
-    /// A file that cannot be read is still a page, so that links to it are not blamed.
+    /// Whether the file could be read. An unreadable file is still a page, so that links to it are
+    /// not reported as broken.
     pub is_readable: bool,
-    /// Only a preview shows a page that has a reason here.
+    /// Why the page is not published, if it is not. Only a preview shows such a page.
     pub unpublished_reason: Option<UnpublishedReason>,
-    /// What was cut from its Markdown, so as not to be published.
+    /// The comments and unused footnotes that were cut from the Markdown.
     pub private_text: String,
 }
 
 impl Page {
-    /// A page with faults is still a page, so that its links are checked too.
+    /// Parses a page's front matter. A page with errors is still returned, so that its links are
+    /// checked too.
     pub fn parse(
         source: Source,
         languages: &Languages,
@@ -67,7 +74,7 @@ impl Page {
                 body: 0,
             }
         });
-        // JSON is YAML too.
+        // JSON front matter is parsed as YAML, of which it is a subset.
         let json = front_matter
             .is_none()
             .then(|| end_of_json(&source.text))
@@ -100,17 +107,17 @@ impl Page {
         }
     }
 
-    /// Its path inside `content/`.
+    /// Returns the page's path inside `content/`.
     pub fn file(&self) -> &str {
         &self.source.name[CONTENT.len() + 1..]
     }
 
-    /// The same, but `de/faq.md` for the translation `faq.de.md`.
+    /// Returns the path with any language suffix turned into a folder: `de/faq.md` for `faq.de.md`.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// The tag of the language that its title and its text are in.
+    /// Returns the tag of the language that the page's title and text are in.
     pub fn text_language(&self) -> &str {
         match self.has_english_text {
             true => "en",
@@ -118,27 +125,29 @@ impl Page {
         }
     }
 
-    /// What it shares with its translations: where its name would put it in the main language.
+    /// Returns the key that the page shares with its translations: the output that its name would
+    /// give it in the main language.
     pub fn identity(&self) -> String {
         route::output_of(&self.name[self.language.root.len()..])
     }
 
-    /// Where its file's name alone would put it.
+    /// Returns the output that the file's name alone would give the page.
     pub fn output_by_name(&self) -> String {
         output_of(&self.name, &self.language)
     }
 
-    /// From the site's root. Like any other link, it is made relative once the page is rendered.
+    /// Returns the page's URL from the site's root. Like any other link, it is made relative after
+    /// rendering.
     pub fn url(&self) -> String {
         route::url_from_root(&self.output)
     }
 
-    /// Whether it is the page for an address that has none.
+    /// Returns whether this is a 404 page.
     pub fn is_not_found(&self) -> bool {
         self.output.strip_prefix(&self.language.root) == Some(route::NOT_FOUND)
     }
 
-    /// Whether it belongs in lists, feeds and sitemaps.
+    /// Returns whether the page belongs in lists, feeds and sitemaps.
     pub fn is_listed(&self) -> bool {
         !self.is_not_found() && !self.settings.is_embed
     }
@@ -149,7 +158,8 @@ fn output_of(name: &str, language: &Language) -> String {
     format!("{root}{}", route::output_of(&name[root.len()..]))
 }
 
-/// Hugo also takes an object in JSON as front matter.
+/// Returns the end of the JSON object that `text` starts with, if any. Hugo accepts one as front
+/// matter.
 fn end_of_json(text: &str) -> Option<usize> {
     text.strip_prefix('{')?;
     let mut values = serde_json::Deserializer::from_str(text).into_iter::<serde::de::IgnoredAny>();

@@ -27,10 +27,10 @@ const DATE_PARTS: [(&str, &str); 17] = [
     ("minute", "%M"),
     ("second", "%S"),
 ];
-/// The signs that `:title` keeps, and `:slug` and `:name` do not.
+/// The punctuation that `:title` keeps, and that `:slug` and `:name` drop.
 const SIGNS_IN_TITLES: &str = "._~!$&'()+,;=@";
 
-/// What the placeholders are made from.
+/// The values that the placeholders are filled in from.
 pub struct Placeholders<'a> {
     /// The page's path inside `content/`.
     pub name: &'a str,
@@ -80,7 +80,7 @@ impl Placeholders<'_> {
         })
     }
 
-    /// The folders above `_posts/` are categories too.
+    /// Returns the page's categories. As in Jekyll, the folders above `_posts/` are categories too.
     fn all_categories(&self) -> Vec<String> {
         let above_posts = self
             .name
@@ -102,7 +102,7 @@ impl Placeholders<'_> {
     }
 }
 
-/// Makes one hyphen of each run of characters other than letters, digits and `kept_signs`.
+/// Replaces each run of characters other than letters, digits and `kept_signs` with one hyphen.
 fn slugify(text: &str, kept_signs: &str) -> String {
     let is_kept = |c: char| c.is_alphanumeric() || is_combining_mark(c) || kept_signs.contains(c);
     let words = text.split(|c| !is_kept(c)).filter(|word| !word.is_empty());

@@ -1,4 +1,4 @@
-//! A page's front matter, as this generator and others spell it.
+//! Reads a page's front matter, in the spellings of this generator and others.
 
 use serde_json::{Map, Value};
 
@@ -26,23 +26,24 @@ pub struct Settings {
     pub address: Option<Spanned<String>>,
     pub aliases: Vec<Alias>,
     pub visibility: Visibility,
-    /// Whether it is only its blocks, for a frame on another site.
+    /// Whether the page shows only its blocks, for use in a frame on another site.
     pub is_embed: bool,
-    /// Its place in the navigation, if it has one.
+    /// The page's position in the navigation, if it has one.
     pub nav: Option<i64>,
     pub footer: Option<i64>,
     pub nav_title: Option<String>,
     pub template: Option<String>,
     pub is_faq: Option<bool>,
-    /// What its `lang` says that it is written in.
+    /// The language that the `lang` key says the page is written in.
     pub written_in: Option<Tag>,
     pub extra: Map<String, Value>,
-    /// The keys that went to `extra` because they are not ours.
+    /// The keys that went to `extra` because site-gen does not know them.
     pub extra_keys: Vec<String>,
 }
 
 impl Settings {
-    /// `name` is the page's path inside `content/`, which starts with its language's `root`.
+    /// Reads the front matter. `name` is the page's path inside `content/`, which starts with its
+    /// language's `root`.
     pub fn read(
         fields: Fields<'_>,
         name: &str,
@@ -70,7 +71,8 @@ impl Settings {
             aliases: aliases::read(&mut fields, &output, root),
             address,
             visibility,
-            // Only peeked at: other generators' themes have their own uses for the key.
+            // The key is only peeked at, so that it still reaches `extra`: other generators' themes
+            // have their own uses for it.
             is_embed: fields.peek("embed").and_then(parse_bool) == Some(true),
             nav: menu_position(&mut fields, "nav"),
             footer: menu_position(&mut fields, "footer"),
@@ -96,7 +98,8 @@ impl Settings {
         settings
     }
 
-    /// Its `image`, and the texts of its own keys, any of which a theme may take for a file's path.
+    /// Returns the page's `image` and every string in `extra`, any of which a theme may use as a
+    /// file's path.
     pub fn possible_paths(&self) -> Vec<&str> {
         fn texts(value: &Value) -> Vec<&str> {
             match value {
@@ -110,7 +113,8 @@ impl Settings {
     }
 }
 
-/// Hugo's `publishDate` stands in for a missing `date`, and so does a date in the file's name.
+/// Reads the page's date. If `date` is missing, Hugo's `publishDate` is used, or else a date in the
+/// file's name.
 fn date(fields: &mut Fields<'_>, name: &str, visibility: &Visibility) -> Option<Date> {
     let Some(written) = fields.spanned_text("date") else {
         let in_name = Date::from_name(address::own_name(name)).map(|(date, _)| date);
@@ -121,7 +125,7 @@ fn date(fields: &mut Fields<'_>, name: &str, visibility: &Visibility) -> Option<
         .ok()
 }
 
-/// The words in a text, a number, a table's `name`, or a list of those.
+/// Returns the names in a string, a number, a table's `name`, or a list of those.
 fn names(value: &Value) -> Vec<String> {
     match value {
         Value::String(text) => vec![text.trim().to_owned()],
@@ -177,7 +181,7 @@ fn tags(fields: &mut Fields<'_>) -> Vec<String> {
     }
 }
 
-/// A number, with or without quotes.
+/// Parses a number, with or without quotes.
 fn number(written: &Value) -> Option<f64> {
     let number = written
         .as_f64()
@@ -255,7 +259,8 @@ fn explicit_address(
     Some(Spanned { value, span })
 }
 
-/// Where the page goes with no `slug` or `permalink`, if nothing else wants its folder's address.
+/// Returns the page's output if it has no `slug` or `permalink`, and nothing else wants its
+/// folder's address.
 fn default_output(name: &str) -> String {
     match address::is_section(name) || address::is_readme(name) {
         true => format!("{}{}", route::folder(name), route::INDEX),
@@ -263,7 +268,8 @@ fn default_output(name: &str) -> String {
     }
 }
 
-/// So that a translation can keep its original's `permalink`.
+/// Moves `address` into the language's folder `root`, so that a translation can keep its original's
+/// `permalink`.
 fn under_root(root: &str, mut address: Spanned<String>) -> Spanned<String> {
     if !address.value.starts_with(root) {
         address.value.insert_str(0, root);
@@ -271,7 +277,8 @@ fn under_root(root: &str, mut address: Spanned<String>) -> Spanned<String> {
     address
 }
 
-/// A number gives the order; `true` comes after all numbers.
+/// Reads the page's position in a menu. A number gives the order, and `true` comes after all
+/// numbers.
 fn menu_position(fields: &mut Fields<'_>, key: &'static str) -> Option<i64> {
     let written = fields.value(key)?;
     if let Some(is_listed) = parse_bool(&written) {
@@ -302,7 +309,8 @@ fn template(
         None if theme.has_own_templates() => {
             fields.reject("template", message, format!("add templates/{file}"));
         }
-        // The pages have come from another generator, and its theme has not.
+        // This is only a warning, because the pages have probably come from another generator
+        // without its theme.
         None => {
             let diagnostic = Diagnostic::new(
                 format!("{message}, so page.html stands in"),

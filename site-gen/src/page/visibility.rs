@@ -1,4 +1,5 @@
-//! The front matter that holds a page back, as this generator and others spell it.
+//! Reads the front matter that keeps a page unpublished, such as `draft` and `expiryDate`, in the
+//! spellings of this generator and others.
 
 use jiff::Timestamp;
 use serde_json::Value;
@@ -15,7 +16,7 @@ pub enum UnpublishedReason {
     Expired,
 }
 
-/// The moment that a build publishes the site for.
+/// The time that a build compares pages' dates with, and whether `--future` was given.
 #[derive(Clone, Copy)]
 pub struct BuildTime {
     pub instant: Timestamp,
@@ -23,7 +24,7 @@ pub struct BuildTime {
 }
 
 impl BuildTime {
-    /// `SOURCE_DATE_EPOCH` stands in for the clock, so that a build can be repeated.
+    /// Reads the clock, or `SOURCE_DATE_EPOCH` if that is set, so that a build can be reproduced.
     pub fn read(includes_future: bool) -> Result<Self, Diagnostic> {
         let fixed = std::env::var("SOURCE_DATE_EPOCH").unwrap_or_default();
         let instant = match fixed.trim() {
@@ -47,17 +48,19 @@ impl BuildTime {
     }
 }
 
+/// What a page's front matter says about whether to publish it and the pages under it.
 #[derive(Default)]
 pub struct Visibility {
     is_draft: bool,
     /// Hugo's `publishDate`.
     pub publish_date: Option<Date>,
     expiry_date: Option<Date>,
-    /// Whether, if it is its folder's page, it holds back the pages under it.
+    /// Whether the page, if it is its folder's index, also keeps the pages under it unpublished.
     pub hides_folder: bool,
-    /// The pages under it that its `cascade` makes drafts of.
+    /// The pages under this one that Hugo's `cascade` key turns into drafts.
     pub cascade: Vec<NamePattern>,
-    /// Whether it says that it is no draft, which overrules another file's default.
+    /// Whether the page says explicitly that it is not a draft, which overrides another file's
+    /// default.
     pub is_marked_public: bool,
 }
 
@@ -89,7 +92,7 @@ impl Visibility {
             is_draft: is_marked || is_headless || is_unrendered,
             publish_date: date_under(fields, publish_keys),
             expiry_date: date_under(fields, &["expiryDate", "unpublishDate"]),
-            // Zola holds back all of a draft section, and Hugo all of a headless bundle.
+            // Zola hides all of a draft section, and Hugo all of a headless bundle.
             hides_folder: is_marked && is_section || is_headless && !is_section,
             cascade: fields
                 .peek("cascade")
@@ -99,8 +102,8 @@ impl Visibility {
         }
     }
 
-    /// `date` is the page's. As in Hugo, a `publishDate` overrules it, so that a page can announce
-    /// an event that is still to come.
+    /// Returns why the page is not published, if it is not. `date` is the page's date. As in Hugo,
+    /// a `publishDate` overrides it, so that a page can announce an event that is still to come.
     pub fn unpublished_reason(
         &self,
         date: Option<Date>,
@@ -123,20 +126,22 @@ impl Visibility {
 
 const BUILD_KEYS: [&str; 2] = ["build", "_build"];
 
-/// The value under `key`, in any case.
+/// Returns the value under `key`, ignoring case.
 fn entry<'a>(table: &'a Value, key: &str) -> &'a Value {
     let mut entries = table.as_object().into_iter().flatten();
     let found = entries.find(|(own, _)| own.eq_ignore_ascii_case(key));
     found.map_or(&Value::Null, |(_, value)| value)
 }
 
-/// With Hugo's `link`, the page has an address but is not written either.
+/// Returns whether Hugo's `render` value means that the page is not written. With `link`, the page
+/// has an address but is not written either.
 fn means_never(render: &Value) -> bool {
     let word = render.as_str().map(str::to_lowercase);
     parse_bool(render) == Some(false) || matches!(word.as_deref(), Some("never" | "link"))
 }
 
-/// Hugo's `cascade` is a table of keys for the pages below, or a list of such tables.
+/// Returns the patterns of the pages that Hugo's `cascade` turns into drafts. A `cascade` is a
+/// table of keys for the pages below, or a list of such tables.
 fn drafts_by_cascade(cascade: &Value) -> Vec<NamePattern> {
     let holds_back = |table: &&Value| {
         let renders = BUILD_KEYS.map(|key| entry(entry(table, key), "render"));
@@ -144,7 +149,7 @@ fn drafts_by_cascade(cascade: &Value) -> Vec<NamePattern> {
     };
     let target = |table: &Value| {
         let paths = ["target", "_target"].map(|key| entry(entry(table, key), "path").as_str());
-        // Where its target cannot be told, it is safer to hold back too much.
+        // If the target cannot be understood, it is safer to hide too many pages than too few.
         let path = paths.into_iter().flatten().find(|path| !path.contains('{'));
         let pattern = path.and_then(|path| NamePattern::new(path).ok());
         pattern.or_else(|| NamePattern::new("*").ok())
@@ -175,7 +180,7 @@ fn flag(fields: &mut Fields<'_>, key: &str) -> Option<bool> {
     answer
 }
 
-/// The date under the first of `keys` that the page has.
+/// Parses the date under the first of `keys` that the page has.
 fn date_under(fields: &mut Fields<'_>, keys: &[&str]) -> Option<Date> {
     let (key, value) = keys.iter().find_map(|key| Some((key, fields.peek(key)?)))?;
     let written = value
@@ -186,7 +191,8 @@ fn date_under(fields: &mut Fields<'_>, keys: &[&str]) -> Option<Date> {
         .ok()
 }
 
-/// In TOML, a key at the end of the front matter belongs to whichever table is above it.
+/// Reports a key such as `draft` inside a table, where it has no effect. That happens easily in
+/// TOML, where a key at the end of the front matter belongs to whichever table is above it.
 fn reject_misplaced_keys(fields: &mut Fields<'_>) {
     let misplaced = fields.tables_where(|table| {
         let mut marks = [("draft", true), ("published", false), ("headless", true)].into_iter();

@@ -1,5 +1,5 @@
-//! Answers as a static host would. A path is only ever a key into the built site, never a path on
-//! disk.
+//! The preview's HTTP server, which responds as a static host would. A request's path is only ever
+//! a key into the built site, and never a path on disk.
 
 use axum::Router;
 use axum::extract::{Path, Request, State};
@@ -14,7 +14,7 @@ use crate::english::count;
 use crate::file_content::FileContent;
 use crate::{html, metadata, route};
 
-/// Runs until the process is stopped.
+/// Serves the newest preview until the process is stopped.
 pub fn run(listener: std::net::TcpListener, previews: Previews) -> std::io::Result<()> {
     listener.set_nonblocking(true)?;
     let app = Router::new()
@@ -77,7 +77,7 @@ async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
             .find_map(|name| files.get_key_value(name))
     });
     match found {
-        // A page's relative links need the slash.
+        // A page's relative links work only if its address ends in a slash.
         Some((name, _))
             if route::file_name(name) == route::INDEX
                 && !path.ends_with('/')
@@ -97,7 +97,8 @@ async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
     }
 }
 
-/// A picture is cleaned. Any other file on disk is streamed, and only the range that `request` asks for.
+/// Sends a file. A picture has its metadata removed. Any other file on disk is streamed, and only
+/// the range that `request` asks for.
 async fn send(name: &str, content: &FileContent, request: Request) -> Response {
     let kind = mime_guess::from_path(name).first_or_octet_stream();
     let charset = if kind.type_() == "text" {

@@ -1,4 +1,7 @@
-//! The preview: rebuilds in memory when a source changes, and serves the newest build.
+//! The preview: rebuilds the site in memory when a source changes, and serves the newest build.
+//!
+//! `sources` detects changes, `watcher` rebuilds, and `http` serves the result. `restart` starts
+//! the process again if a template runs out of memory.
 
 mod http;
 mod restart;
@@ -13,13 +16,14 @@ pub use watcher::watch;
 
 use crate::file_content::FileContent;
 
+/// The result of one build, as the server needs it.
 pub struct Preview {
-    /// Tells one build from another, also across restarts.
+    /// A number that differs for each build, even across restarts.
     build: u64,
-    /// That of the last good build.
+    /// The base path of the last successful build.
     pub base_path: String,
     assets_are_hashed: bool,
-    /// The site, or each error as it is shown.
+    /// The site's files, or the text of each error.
     files: Result<BTreeMap<String, FileContent>, Vec<String>>,
 }
 

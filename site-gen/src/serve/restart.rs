@@ -14,18 +14,19 @@ const ENV_VAR: &str = "SITE_GEN_RESTART";
 #[derive(Serialize, Deserialize)]
 pub struct Restart {
     pub port: u16,
-    /// The error, as it is shown.
+    /// The text of the error.
     pub report: String,
     /// Whether the old process had got as far as serving, and so may have opened a browser.
     pub was_serving: bool,
 }
 
 impl Restart {
-    /// `None` if this is the first process.
+    /// Returns what the previous process passed on, or `None` if this is the first process.
     pub fn from_env() -> Option<Self> {
         serde_json::from_str(&env::var(ENV_VAR).ok()?).ok()
     }
 
+    /// Arranges for the process to restart on `port` if a template runs out of memory.
     pub fn install_handler(port: u16, was_serving: bool) {
         memory::before_exit(move |diagnostic| {
             let report = diagnostic.render(false);
@@ -46,7 +47,8 @@ impl Restart {
     }
 }
 
-/// If this fails, the process ends as a build would, after the report.
+/// Replaces this process with `command`. If that fails, the process exits after the report, as a
+/// build would.
 #[cfg(unix)]
 fn replace_process(command: &mut Command) {
     let _ = std::os::unix::process::CommandExt::exec(command);

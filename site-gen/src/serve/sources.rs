@@ -1,8 +1,7 @@
-//! Notices changes to what a site is made from.
+//! Detects changes to the files that a site is made from.
 //!
-//! The system tells of changes inside a folder that is watched, but not of that folder being
-//! replaced, nor of what a symbolic link leads to. So the sources themselves are also looked at now
-//! and then.
+//! The system reports changes inside a watched folder, but not the replacement of that folder, nor
+//! changes to what a symbolic link leads to. So the watched paths themselves are also polled.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -16,12 +15,14 @@ const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 type OnChange = Arc<dyn Fn() + Send + Sync>;
 
-/// Enough of a file or folder to tell that it is no longer the same. `None` if it is missing.
+/// The real path, time and size of a file or folder, which are enough to tell that it has changed.
+/// It is `None` if the path is missing.
 type Stamp = Option<(PathBuf, Option<SystemTime>, u64)>;
 
 fn stamp(path: &Path) -> Stamp {
     let found = path.metadata().ok()?;
-    // A folder is modified by every save inside it, which the system tells of already.
+    // A folder's modification time changes with every save inside it, which the system reports
+    // already.
     let time = if found.is_dir() {
         found.created().or(found.modified())
     } else {
@@ -53,7 +54,7 @@ impl SourceWatcher {
                 std::thread::sleep(POLL_INTERVAL);
                 let mut stamps = stamps.lock().unwrap_or_else(PoisonError::into_inner);
                 if stamps.iter().any(|(path, old)| stamp(path) != *old) {
-                    // The build that this asks for takes new ones.
+                    // The rebuild that this triggers records new stamps.
                     stamps.clear();
                     on_change();
                 }
@@ -62,7 +63,7 @@ impl SourceWatcher {
         sources
     }
 
-    /// Follows `paths` from now on, in place of those before. They need not exist.
+    /// Watches `paths` in place of any earlier ones. They need not exist.
     pub fn watch(&mut self, paths: Vec<PathBuf>) -> Result<(), Diagnostic> {
         let stamps: Vec<_> = paths
             .into_iter()
@@ -87,7 +88,7 @@ impl SourceWatcher {
             )
         })?;
         for path in real_paths {
-            // One that has just gone is noticed by its stamp.
+            // A path that has just been removed cannot be watched, but polling notices it.
             let _ = watcher.watch(&path, RecursiveMode::Recursive);
         }
         self.watcher = Some(watcher);

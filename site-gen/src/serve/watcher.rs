@@ -1,4 +1,4 @@
-//! Builds the site again after every change.
+//! Rebuilds the preview after every change.
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,12 +14,14 @@ use crate::file_content::FileContent;
 use crate::site::{self, Options};
 use crate::terminal;
 
-/// Editors save in several steps, which should make one build.
+/// How long to wait before a build. Editors save in several steps, which should cause only one
+/// build.
 const DEBOUNCE: Duration = Duration::from_millis(20);
 
-/// Returns once there is a first build, or at once if that is known to end in the error `report`.
+/// Builds the site, and then keeps rebuilding it on another thread. After a restart, `report` is
+/// the error that caused it, and is shown in place of the first build.
 pub fn watch(mut options: Options, report: Option<String>) -> Result<Previews, Diagnostic> {
-    // By its path, not as the current folder, which may be deleted and made again.
+    // The path is made absolute, because the current folder may be deleted and created again.
     options.root = std::path::absolute(&options.root)
         .map_err(|error| Diagnostic::io("find", &options.root, &error))?;
     let (proofs, (changed, changes)) = (Proofs::new(), mpsc::channel());
@@ -62,7 +64,7 @@ struct Builder {
     proofs: Proofs,
     sources: SourceWatcher,
     changes: mpsc::Receiver<()>,
-    /// Set by any change. It makes the proofs under way give up.
+    /// A flag that any change sets. It cancels the proofs that are in progress.
     is_stale: Arc<AtomicBool>,
     build: u64,
     base_path: String,
@@ -83,7 +85,8 @@ impl Builder {
         }
     }
 
-    /// `None` if it failed after a change, since its faults may be those of a cancelled proof.
+    /// Builds the site once. Returns `None` if the build failed after a change, since its errors
+    /// may come from a cancelled proof.
     fn try_build(&mut self) -> Option<Preview> {
         let started = Instant::now();
         self.build += 1;

@@ -45,7 +45,7 @@ fn check_anchor(
     ids: &HashSet<&str>,
     suggestions: &SuggestionBudget,
 ) -> Option<BrokenLink> {
-    // Browsers know these without an id.
+    // Browsers handle these fragments without an id.
     if matches!(fragment.as_str(), "" | "top")
         || fragment.starts_with(":~:")
         || ids.contains(fragment.as_str())

@@ -1,4 +1,4 @@
-//! Sorts the files of `content/` into pages, copies and drafts.
+//! Loads the files of `content/`, and sorts them into published pages, files to copy, and drafts.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -16,9 +16,10 @@ use crate::{markdown, route};
 
 pub struct SiteContent<'a> {
     pub catalog: Arc<Catalog>,
-    /// The files that are not pages. Those that only drafts use are still among them.
+    /// The files that are not pages. This still includes the files that only drafts use.
     pub copied: Vec<&'a ListedFile>,
-    /// The pages that are held back, for whatever reason. A preview has none.
+    /// The pages that are unpublished, for whatever reason. A preview has none, since it shows
+    /// them.
     pub drafts: Vec<Page>,
     /// The name and the output of each draft, and of each file in `_drafts/`.
     pub unpublished: Vec<(String, String)>,
@@ -33,6 +34,8 @@ pub struct PublishRules<'a> {
     pub shows_drafts: bool,
 }
 
+/// Reads and parses every page, decides which are published, and builds the catalog. A default 404
+/// page is added if the site has none.
 pub fn load<'a>(
     files: &'a [ListedFile],
     languages: &Languages,
@@ -51,7 +54,7 @@ pub fn load<'a>(
     let (mut pages, mut drafts) = (Vec::new(), Vec::new());
     for (page, found) in read {
         if page.unpublished_reason.is_some() && !rules.shows_drafts {
-            // A draft may be as unfinished as its author likes.
+            // A draft's errors are dropped, since it may be as unfinished as its author likes.
             drafts.push(page);
         } else {
             diagnostics.extend(found);
@@ -108,8 +111,8 @@ pub fn load<'a>(
     }
 }
 
-/// A page is held back by its own front matter, by its folder's page, by a default, or by a `_`
-/// in its path.
+/// Sets each page's `unpublished_reason`. The reason can come from the page's own front matter,
+/// from its folder's index, from a default, or from a `_` in its path.
 fn mark_unpublished(pages: &mut [(Page, Diagnostics)], rules: PublishRules<'_>) {
     let indexes = || {
         let pages = pages.iter().map(|(page, _)| page);
@@ -141,7 +144,7 @@ fn mark_unpublished(pages: &mut [(Page, Diagnostics)], rules: PublishRules<'_>) 
         let is_hidden_by_path = page::is_in_drafts(name)
             || rules.selection.underscored(page.file()).is_some()
             || folders.any(|folder| hidden_folders.contains(folder))
-            // With no front matter, it is a note that goes with the draft beside it.
+            // A file with no front matter is a note that belongs to the draft beside it.
             || page.body_start == 0 && !address::is_readme(name) && hidden_bundles.contains(route::folder(name));
         let is_hidden_by_default = !page.settings.visibility.is_marked_public
             && (defaults.iter())
@@ -207,7 +210,7 @@ fn default_not_found(languages: &Languages, theme: &Theme, has_home: bool) -> Pa
     parse(source, languages, theme, &mut Diagnostics::new())
 }
 
-/// `None` for the home page.
+/// Returns the last part of the page's address, or `None` for a home page or a 404 page.
 fn title_from_address(page: &Page) -> Option<&str> {
     let path = page.output.strip_prefix(&page.language.root)?;
     let path = path.strip_suffix(route::INDEX).unwrap_or(path);

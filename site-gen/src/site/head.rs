@@ -1,4 +1,5 @@
-//! The tags that are added to any template's head, so that none can lose the game.
+//! Builds the tags that are added to every page's `<head>`. They are added after the template has
+//! run, so that no template can leave out what the game needs.
 
 use game::site::{Bundle, messages};
 
@@ -17,7 +18,8 @@ pub struct Head<'a> {
 }
 
 impl Head<'_> {
-    /// Whether the page is in the site's offline copy, and keeps that up to date.
+    /// Returns whether the page is in the site's offline copy, and so also keeps that copy up to
+    /// date.
     pub fn is_offline(&self, page: &Page) -> bool {
         offline::is_wanted(self.site.config, self.preview_build) && page.is_listed()
     }
@@ -62,7 +64,8 @@ impl Head<'_> {
         tags
     }
 
-    /// The owner's comes last, so that its rules win over the built-in ones.
+    /// Returns the links to the page's stylesheets. The owner's `widget.css` comes last, so that
+    /// its rules override the built-in ones.
     fn stylesheets(&self, page: &Page, needs: &Needs, asks_consent: bool) -> String {
         let built_in = |name| self.assets.game_url(name);
         let has_parts = needs.styles || asks_consent;
@@ -81,7 +84,8 @@ impl Head<'_> {
         wanted.map(|(_, url)| stylesheet(&url)).collect()
     }
 
-    /// Tells search engines of the page's translations. They accept only whole addresses.
+    /// Returns the links that tell search engines of the page's translations. They accept only
+    /// absolute URLs.
     fn alternates(&self, page: &Page) -> String {
         let versions = self.site.catalog.versions_of(page);
         let versions: Vec<_> = versions.filter(|one| one.is_listed()).collect();
@@ -121,8 +125,11 @@ impl Head<'_> {
         script("", &self.assets.game_url("loader.js"), &data)
     }
 
-    /// Without preloads, each file would be found only once the one that names it had arrived.
-    /// Those after the loader wait for the first paint, and are small enough to overtake the wasm.
+    /// Returns the loader script, and preloads for the files that it needs.
+    ///
+    /// Without preloads, each file would be requested only once the file that names it had arrived.
+    /// The preloads after the loader wait for the first paint, and their files are small enough to
+    /// arrive before the wasm.
     fn widget_files(&self, bundle: Bundle, page: &Page) -> String {
         let link = |kind: &str, name: &str| {
             format!("<link {kind} href=\"{}\">\n", self.assets.game_url(name))

@@ -1,4 +1,4 @@
-//! Finds the pages that widgets lead to, before any is rendered.
+//! Finds the pages that widgets link to, such as the analysis board, before any page is rendered.
 
 use game::site::PageUrls;
 
@@ -8,8 +8,9 @@ use crate::links::Targets;
 use crate::page::{Catalog, Page};
 use crate::source::{Fields, Region};
 
-/// One for each language. A place is a page with a block that has no keys. Of several, one in that
-/// language is taken, and then the one with the shortest address.
+/// Returns the linked pages for each language. A widget links to a page that has the right block
+/// with no keys. Among several, one in the reader's language is preferred, and then the one with
+/// the shortest address.
 pub fn find(
     catalog: &Catalog,
     languages: &Languages,

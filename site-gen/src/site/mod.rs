@@ -1,5 +1,12 @@
-//! The pipeline: sources, then pages, then checked files in memory. Nothing here writes a site to
-//! disk.
+//! The build pipeline, which turns a site's sources into checked files in memory. Nothing here
+//! writes a site to disk.
+//!
+//! `assemble` runs the steps in order. `content` loads the pages, with `translations` for their
+//! languages, and `urls` gives every file its address. `pictures`, `view` and `linked_pages`
+//! prepare what templates and blocks see. `render` and `head` make each `rendered_page`, and
+//! `anchors` checks the links between them. `usage` finds the files that only drafts use. Last,
+//! `hosting` and `offline` add the generated files. `warnings` has the notes about files that
+//! may not do what their owner expects.
 
 mod anchors;
 mod content;
@@ -44,19 +51,19 @@ const FOLDERS: [&str; 3] = [CONTENT, TEMPLATES, LOCALES];
 
 /// A whole site that has passed every check.
 pub struct Site {
-    /// By output path.
+    /// The content of every file, by output path.
     pub files: BTreeMap<String, FileContent>,
     pub pages: usize,
-    /// How many pages were held back.
+    /// How many pages were not published.
     pub drafts: usize,
-    /// How many other files were, since no published page uses them.
+    /// How many other files were not published, because they belong to drafts.
     pub draft_files: usize,
     pub base_path: String,
     /// Whether all of `assets/` can be cached for ever.
     pub assets_are_hashed: bool,
-    /// The folders and files that it was made from.
+    /// The folders and files that the site was made from.
     pub sources: Vec<PathBuf>,
-    /// Warnings and notes.
+    /// The build's warnings and notes.
     pub warnings: Diagnostics,
 }
 
@@ -87,7 +94,7 @@ pub enum BrokenLinkMode {
     Warn,
 }
 
-/// What the site at `root` would be made from now, even if it has faults.
+/// Returns the paths that the site at `root` is made from, even if it has errors.
 pub fn sources(root: &Path) -> Vec<PathBuf> {
     let config = Config::read(root, &mut Diagnostics::new()).unwrap_or_default();
     let listings = FOLDERS.map(|folder| {
@@ -101,7 +108,8 @@ pub fn sources(root: &Path) -> Vec<PathBuf> {
     sources_with(root, listings.each_ref())
 }
 
-/// In the theme and the locales, only what is private is left out.
+/// Returns the selection of files for `folder`. The owner's `exclude` and the rules for other
+/// generators' content apply only to `content/`.
 fn selection_in(folder: &str, config: &Config) -> Selection {
     match folder {
         CONTENT => config.selection.clone(),
@@ -112,7 +120,7 @@ fn selection_in(folder: &str, config: &Config) -> Selection {
     }
 }
 
-/// What every site is made from, and all that its symbolic links lead to.
+/// Returns the paths that every site is made from, and the symbolic links found in `listings`.
 fn sources_with(root: &Path, listings: [&Listing; 3]) -> Vec<PathBuf> {
     let own = FOLDERS.into_iter().chain([config::FILE]);
     own.map(|name| root.join(name))
@@ -124,10 +132,10 @@ fn sources_with(root: &Path, listings: [&Listing; 3]) -> Vec<PathBuf> {
         .collect()
 }
 
-/// The site, or every fault in it.
+/// Builds the site in memory. If there is any error, this returns all of the diagnostics instead.
 pub fn build(options: &Options, proofs: &Proofs) -> Result<Site, Diagnostics> {
     let mut diagnostics = Diagnostics::new();
-    // On a worker thread, for its large stack.
+    // The build runs on a worker thread, which has a large stack.
     let site = rayon::scope(|_| assemble(options, proofs, &mut diagnostics))?;
     if options.broken_links == BrokenLinkMode::Warn {
         diagnostics = diagnostics
@@ -152,6 +160,7 @@ pub fn build(options: &Options, proofs: &Proofs) -> Result<Site, Diagnostics> {
     }
 }
 
+/// Runs every step of the build. Most errors go to `diagnostics`, and do not stop it.
 fn assemble(
     options: &Options,
     proofs: &Proofs,
@@ -290,8 +299,8 @@ fn assemble(
     })
 }
 
-/// Refuses the files that cannot be read or cleaned. A preview is rebuilt at every save, so it looks
-/// only at how each begins.
+/// Reports the files that cannot be read or have their metadata removed. A preview is rebuilt at
+/// every save, so it checks only the start of each file.
 fn check_copied(copied: &[&ListedFile], is_preview: bool, diagnostics: &mut Diagnostics) {
     run_parallel(
         "Checking",
@@ -311,7 +320,7 @@ fn check_copied(copied: &[&ListedFile], is_preview: bool, diagnostics: &mut Diag
     );
 }
 
-/// Those that depend on the settings.
+/// Adds the assets that depend on the site's settings.
 fn add_assets(
     assets: &mut Assets,
     config: &Config,
@@ -337,8 +346,8 @@ fn blocks_of(page: &Page) -> Vec<(Kind, Region<'_>)> {
     markdown::blocks(&page.source, page.body_start)
 }
 
-/// Renders again the pages that name the other sites, which are known only once every page has been
-/// read.
+/// Renders again the pages whose privacy text names other sites, since those sites are known only
+/// once every page has been rendered.
 fn rerender_with_other_sites(
     pages: &mut [RenderedPage<'_>],
     renderer: Renderer<'_>,
@@ -352,14 +361,15 @@ fn rerender_with_other_sites(
         ..renderer
     };
     for page in pages.iter_mut().filter(|page| page.needs.other_sites) {
-        // Its faults are known already.
+        // The first render has already reported this page's diagnostics.
         if let Some(again) = renderer.render(page.index, &mut Diagnostics::new()) {
             (page.html, page.revision) = (again.html, again.revision);
         }
     }
 }
 
-/// Runs a step on every core, keeping the order of the results and all of the faults.
+/// Runs a step on every core. The results keep their order, and all diagnostics are collected.
+/// `step` is the label on the progress counter.
 fn run_parallel<In: Send, Out: Send>(
     step: &'static str,
     inputs: Vec<In>,

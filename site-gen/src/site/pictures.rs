@@ -1,4 +1,4 @@
-//! The pictures that settings name: the logo, and those that shared links show.
+//! Finds the pictures that settings name: the logo, and the pictures that shared links show.
 
 use crate::config::Config;
 use crate::diagnostic::Diagnostics;
@@ -11,11 +11,11 @@ use crate::theme::Theme;
 const ICON: &str = "icon.svg";
 const DEFAULT_FOR_SHARING: &str = "link-preview.png";
 
-/// Each is a URL from the site's root, or one on another site.
+/// The site-wide pictures. Each is a URL from the site's root, or a URL on another site.
 pub struct Pictures {
     pub logo: String,
     pub icon: String,
-    /// For a page with no `image` of its own.
+    /// The picture that a shared link shows, for a page with no `image` of its own.
     pub for_sharing: String,
 }
 
@@ -52,7 +52,8 @@ impl PictureFinder<'_> {
         )
     }
 
-    /// Looks in each of `folders` in `content/`, and then in `templates/`.
+    /// Returns a picture's URL. It is looked for in each of `folders` in `content/`, and then in
+    /// `templates/`.
     fn locate(
         &self,
         written: &Spanned<String>,
@@ -85,8 +86,8 @@ impl PictureFinder<'_> {
                 format!("broken link: the site has no `{path}`"),
                 fix,
             );
-            // With no ending it is no file's name, but a word that meant something to another
-            // theme.
+            // A value with no extension is probably a keyword of another theme's, so it gets only a
+            // warning.
             diagnostics.push(if route::file_name(&path).contains('.') {
                 missing.broken_link()
             } else {
@@ -97,7 +98,8 @@ impl PictureFinder<'_> {
     }
 }
 
-/// The whole address of a URL from the site's root, which is what other sites need.
+/// Makes an absolute URL, as other sites need, of a URL from the site's root. That returns `None`
+/// if the site has no `base_url`.
 pub fn absolute_url(url: &str, config: &Config) -> Option<String> {
     match url.strip_prefix('/') {
         Some(host) if host.starts_with('/') => Some(format!("https:{url}")),

@@ -1,5 +1,5 @@
-//! Renders a page's Markdown, puts it through its template, and finishes the result: scripts, links
-//! and security policy.
+//! Renders one page: converts its Markdown, applies its template, and then finishes the HTML with
+//! the head's tags, rewritten links and the security policy.
 
 use std::ops::Range;
 
@@ -30,14 +30,14 @@ pub struct Renderer<'a> {
     pub theme: &'a Theme,
     pub targets: &'a Targets<'a>,
     pub pictures: &'a Pictures,
-    /// Each language's `site`, for templates.
+    /// Each language's `site` variable, for templates.
     pub sites: &'a view::Sites,
     pub homes: &'a [&'a Page],
     pub preview_build: Option<u64>,
 }
 
 impl<'a> Renderer<'a> {
-    /// Renders the catalog's page at `index`.
+    /// Renders the catalog's page at `index`. Returns `None` if its file could not be read.
     pub fn render(&self, index: usize, diagnostics: &mut Diagnostics) -> Option<RenderedPage<'a>> {
         let page = Some(&self.site.catalog.pages()[index]).filter(|page| page.is_readable)?;
         Some(
@@ -74,8 +74,8 @@ impl<'a> Renderer<'a> {
         self.finish(index, &html, needs, diagnostics)
     }
 
-    /// Without its template, a page is only its content, so that its own links can still be
-    /// checked.
+    /// Puts the content into the page's template. If the template fails, the bare content is
+    /// returned, so that its links can still be checked.
     fn apply_template(
         &self,
         index: usize,
@@ -187,7 +187,7 @@ impl<'a> Renderer<'a> {
         scan: &mut Scan,
         linker: &mut Linker<'_>,
     ) -> Vec<(Range<usize>, String)> {
-        // The stylesheet's own URLs were checked with the theme.
+        // The inlined stylesheet is skipped, because its URLs were checked with the theme.
         let unchecked = scan
             .references
             .iter_mut()
@@ -200,6 +200,7 @@ impl<'a> Renderer<'a> {
         edits.collect()
     }
 
+    /// Builds the variables that the page's template sees.
     fn context(
         &self,
         index: usize,
@@ -276,7 +277,8 @@ fn is_default_faq(page: &Page) -> bool {
     output.is_some_and(|output| output.eq_ignore_ascii_case("faq/index.html"))
 }
 
-/// Part of the content, so that no template can leave it out.
+/// Returns the label for an unpublished page in a preview. It goes into the content, so that no
+/// template can leave it out.
 fn draft_label(reason: UnpublishedReason) -> String {
     let label = html::escape(&messages::DraftLabel.text());
     let explanation = html::escape(&match reason {
@@ -289,6 +291,7 @@ fn draft_label(reason: UnpublishedReason) -> String {
     )
 }
 
+/// Returns an error if the page has widgets, and its template has dropped all of them.
 fn missing_widgets_error(page: &Page, needs: &Needs, scan: &Scan) -> Option<Diagnostic> {
     let has_lost_all =
         !needs.widgets.is_empty() && !needs.widgets.iter().any(|id| scan.ids.contains(id));
@@ -299,8 +302,8 @@ fn missing_widgets_error(page: &Page, needs: &Needs, scan: &Scan) -> Option<Diag
     })
 }
 
-/// Whether the content has a heading for the whole page. Several top headings are those of its
-/// sections.
+/// Returns whether the content has a heading for the whole page. Several `<h1>` headings are taken
+/// to head sections, unless the first is the title.
 fn has_title(page: &Page, content: &RenderedMarkdown) -> bool {
     match content.top_headings {
         0 => false,

@@ -6,16 +6,17 @@ use crate::page::Page;
 use crate::policy::Policy;
 
 pub struct RenderedPage<'a> {
-    /// Its place in the catalog.
+    /// The page's index in the catalog.
     pub index: usize,
     pub page: &'a Page,
     pub html: String,
-    /// Tells this text of the page from any other, for the offline copy. Empty if it is not in that.
+    /// A hash of the page's content, which the offline copy uses to tell its versions apart. It is
+    /// empty for the 404 page, and for a page that is not in that copy.
     pub revision: String,
     pub needs: Needs,
     pub ids: Vec<String>,
     pub anchors: Vec<Anchor>,
     pub policy: Policy,
-    /// The outputs that it loads or links to.
+    /// The outputs that the page loads or links to.
     pub uses: Vec<&'a str>,
 }

@@ -1,4 +1,5 @@
-//! How the pages of several languages fit together.
+//! Relates the pages of several languages: which file takes another's place, what language a page
+//! is really in, and where the language switcher leads.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -11,7 +12,8 @@ use crate::language::{EnglishDetector, Language, Languages, LocaleFiles, Tag};
 use crate::page::{Catalog, Page};
 use crate::{config, markdown};
 
-/// When German is the main language, `faq.de.md` takes the place of `faq.md`.
+/// Removes each page that a file marked with the main language replaces, and returns a note about
+/// them. For example, when German is the main language, `faq.de.md` replaces `faq.md`.
 pub fn remove_superseded(pages: &mut Vec<Page>) -> Option<Diagnostic> {
     let is_marked = |page: &Page| page.file() != page.name();
     let marked = pages
@@ -38,12 +40,13 @@ pub fn remove_superseded(pages: &mut Vec<Page>) -> Option<Diagnostic> {
     Some(Diagnostic::new(message, fix).note())
 }
 
-/// Gives its real language to each page that is not in the one that its name puts it under: to one
-/// with a `lang`, and to one that is still in English.
+/// Corrects the language of each page that is not in the language its file name implies: a page
+/// with a `lang` key, or a page that is still in English.
 ///
 /// `has_originals` says that the site keeps unmarked originals beside the pages of its main
-/// language, and then such an original is published wholly in English. On any other site only its
-/// text is marked, since the owner has asked for the theme and the game in their language.
+/// language. Such an original is then published wholly in English. On any other site, only the
+/// page's text is marked as English, since the owner has asked for the theme and the game in their
+/// language.
 pub fn set_actual_languages(
     pages: &mut [Page],
     languages: &Languages,
@@ -115,18 +118,19 @@ pub fn unused_languages(languages: &Languages, pages: &[Page]) -> Vec<Diagnostic
     unused.map(warning).collect()
 }
 
-/// Each language's home page.
+/// Returns each language's home page.
 pub fn homes(catalog: &Catalog) -> Vec<&Page> {
     let is_home = |page: &&Page| page.output == page.language.home();
     catalog.pages().iter().filter(is_home).collect()
 }
 
-/// Where the switcher on `page` leads in each other language: to its translation, or else home.
+/// Returns the page that the switcher on `page` leads to in each other language: its translation,
+/// or else that language's home page.
 pub fn switcher<'a>(page: &Page, catalog: &'a Catalog, homes: &[&'a Page]) -> Vec<&'a Page> {
     let translations = catalog.versions_of(page).filter(|other| other.is_listed());
     let mut links: Vec<_> = translations.chain(homes.iter().copied()).collect();
     links.retain(|other| other.language.number != page.language.number);
-    // Stable, so that a translation stays ahead of its home page.
+    // The sort is stable, so a translation stays ahead of its language's home page.
     links.sort_by_key(|other| other.language.number);
     links.dedup_by_key(|other| other.language.number);
     links

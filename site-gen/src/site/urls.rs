@@ -37,7 +37,8 @@ pub fn register_all<'a>(
                 .err(),
         );
     }
-    // Chosen addresses come second, so that a clash is reported at the key that made it.
+    // Explicit addresses are registered second, so that a clash is reported at the key that caused
+    // it.
     let (chosen, by_name): (Vec<_>, Vec<_>) = pages
         .iter()
         .partition(|page| page.settings.address.is_some());
@@ -95,7 +96,8 @@ pub fn register_all<'a>(
     targets
 }
 
-/// Redirects from the addresses that the page may once have had, where nothing else wants them.
+/// Adds redirects from the addresses that the page may once have had, where no other file wants
+/// them.
 fn add_optional_redirects<'a>(page: &'a Page, targets: &mut Targets<'a>) {
     let of_aliases = page
         .settings
@@ -103,7 +105,7 @@ fn add_optional_redirects<'a>(page: &'a Page, targets: &mut Targets<'a>) {
         .iter()
         .flat_map(|alias| alias.other_outputs.clone());
     for output in of_aliases.chain(page.is_fallback_index.then(|| page.output_by_name())) {
-        // A home page is never a guess, and a file cannot also be a folder.
+        // The home page's address is never taken on a guess, and a file cannot also be a folder.
         let mut folders = output.match_indices('/').map(|(slash, _)| &output[..slash]);
         if output != route::INDEX && !folders.any(|folder| targets.has(folder)) {
             let _ = targets.register_redirect(&output, page);

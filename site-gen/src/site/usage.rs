@@ -1,7 +1,7 @@
 //! Works out which files the published pages use.
 //!
-//! The offline copy holds only those, and a file that belongs to a draft is published only if it is
-//! one of them.
+//! The offline copy holds only those files, and a file that belongs to a draft is published only if
+//! it is one of them.
 
 use std::collections::{HashMap, HashSet};
 
@@ -14,7 +14,7 @@ use crate::page::{Page, address};
 use crate::source::{ListedFile, Source};
 use crate::{html, route};
 
-/// Hosts, browsers and crawlers ask for these with no link.
+/// Hosts, browsers and crawlers ask for these files without following a link.
 const WELL_KNOWN_FILES: [&str; 8] = [
     "_headers",
     "_redirects",
@@ -46,7 +46,8 @@ impl<'a> Usage<'a> {
         self.copied.contains_key(output)
     }
 
-    /// The outputs `roots`, and all that stylesheets, scripts and copied HTML lead to from them.
+    /// Returns the outputs `roots`, and all that they lead to through stylesheets, scripts and
+    /// copied HTML.
     pub fn reached_from<'b>(&self, roots: impl IntoIterator<Item = &'b str>) -> HashSet<String> {
         let mut reached: HashSet<String> = HashSet::<&str>::from_iter(roots)
             .into_iter()
@@ -67,7 +68,7 @@ impl<'a> Usage<'a> {
         reached
     }
 
-    /// The outputs that a copied file may lead to.
+    /// Returns the other copied files that a copied file may refer to.
     fn references_in(&self, file: &ListedFile) -> Vec<String> {
         let find_urls: fn(&str) -> Vec<&str> = match file.name.rsplit('.').next() {
             Some("html" | "htm" | "svg") => urls_in_markup,
@@ -90,8 +91,8 @@ impl<'a> Usage<'a> {
             .collect()
     }
 
-    /// The names of the copied files that belong to what is held back, and that nothing published
-    /// uses.
+    /// Returns the names of the copied files that belong to unpublished content, and that nothing
+    /// published uses.
     pub fn only_for_drafts(
         &self,
         content: &'a SiteContent<'_>,
@@ -127,8 +128,8 @@ impl<'a> Usage<'a> {
         private
     }
 
-    /// The files that held-back text names, those beside a draft that stands for its folder, and those
-    /// in a folder whose name starts with `_`.
+    /// Returns the files that belong to unpublished content: those that unpublished text names,
+    /// those in a folder whose index is a draft, and those in a folder whose name starts with `_`.
     fn draft_files(
         &self,
         content: &'a SiteContent<'_>,
@@ -185,7 +186,7 @@ impl<'a> Usage<'a> {
     }
 }
 
-/// The folders that a draft stands for and no published page is in.
+/// Returns the folders whose index is a draft, and that hold no published page.
 fn folders_of_drafts<'a>(drafts: &'a [Page], pages: &[Page]) -> HashSet<&'a str> {
     let own_pages = drafts
         .iter()
@@ -195,7 +196,7 @@ fn folders_of_drafts<'a>(drafts: &'a [Page], pages: &[Page]) -> HashSet<&'a str>
     folders
 }
 
-/// The runs of letters, digits and dots, such as `photo.jpg` in `my-photo.jpg`.
+/// Splits `text` into runs of letters, digits and dots, such as `photo.jpg` in `my-photo.jpg`.
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '.');
     words.map(|word| word.trim_end_matches('.'))

@@ -1,4 +1,4 @@
-//! What templates see. These names are public: see docs/theme.md.
+//! Builds the variables that templates see. Their names are public: see docs/theme.md.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -18,7 +18,7 @@ use crate::theme::Theme;
 
 pub type Variables = BTreeMap<&'static str, Value>;
 
-/// The `site` variable for each language, by its key.
+/// The `site` variable for each language, by [`Language::key`].
 pub type Sites = HashMap<(usize, String), Value>;
 
 #[derive(Serialize)]
@@ -102,7 +102,8 @@ fn menu<'a>(
     items.collect()
 }
 
-/// What a template knows of any page, and not only of the one being rendered.
+/// Returns the variables that a template has for any page, and not only for the page being
+/// rendered.
 pub fn summary(page: &Page, language: &Language) -> Variables {
     let settings = &page.settings;
     let weight = |weight: f64| {
@@ -141,7 +142,7 @@ pub fn summary(page: &Page, language: &Language) -> Variables {
     ])
 }
 
-/// One link of the language switcher.
+/// Returns the variables for one link of the language switcher.
 pub fn translation(page: &Page) -> Value {
     let language = &page.language;
     Value::from(Variables::from([
@@ -151,11 +152,12 @@ pub fn translation(page: &Page) -> Value {
     ]))
 }
 
-/// Each folder's list is made once, and only if a template asks for it.
+/// The state of the `pages()` template function. Each folder's list is built once, and only if a
+/// template asks for it.
 struct PageLists {
     catalog: Arc<Catalog>,
     languages: Languages,
-    /// By the language's number and the folder.
+    /// The lists built so far, by the language's number and the folder.
     cache: Mutex<HashMap<(usize, String), Value>>,
 }
 

@@ -1,4 +1,4 @@
-//! What to tell an owner whose files may not do what they expect.
+//! Warnings and notes for an owner whose files may not do what they expect.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,7 +8,8 @@ use crate::page::{Page, UnpublishedReason};
 use crate::route;
 use crate::source::{CONTENT, ListedFile};
 
-/// `left_out` has paths from the site's root, and `underscored` paths in `content/`.
+/// Returns a note that lists the files which were left out. `left_out` has paths from the site's
+/// root, and `underscored` has paths in `content/`.
 pub fn left_out_note<'a>(
     left_out: &'a [String],
     underscored: impl Iterator<Item = &'a str>,
@@ -27,7 +28,8 @@ pub fn left_out_note<'a>(
     (!names.is_empty()).then(|| Diagnostic::new(message, fix).note())
 }
 
-/// A page that announces an event is easily given the event's date.
+/// Returns a note that lists the pages with future dates, because a page that announces an event is
+/// easily given the event's date.
 pub fn future_note(drafts: &[Page]) -> Option<Diagnostic> {
     let future = drafts
         .iter()
@@ -39,6 +41,7 @@ pub fn future_note(drafts: &[Page]) -> Option<Diagnostic> {
     (!names.is_empty()).then(|| Diagnostic::new(message, fix).note())
 }
 
+/// Returns an error if the site has no pages, or a warning if it has no home page.
 pub fn missing_pages(has_none: bool, has_home: bool, has_drafts: bool) -> Option<Diagnostic> {
     let fix = format!(
         "write {CONTENT}/index.md{}",
@@ -87,7 +90,8 @@ pub fn extra_keys_note(pages: &[Page]) -> Option<Diagnostic> {
     })
 }
 
-/// Notepad and TextEdit add `.txt` to the name that they are given.
+/// Warns of a name such as `faq.md.txt`. Notepad and TextEdit add `.txt` to the name that they are
+/// given.
 pub fn text_file_warning(file: &ListedFile) -> Option<Diagnostic> {
     let meant = file.name.strip_suffix(".txt")?;
     route::markdown_stem(meant)?;

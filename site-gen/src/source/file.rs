@@ -1,4 +1,4 @@
-//! A source file's text, which can be edited while faults still quote it as it was written.
+//! A source file's text, which can be edited while diagnostics still quote it as it was written.
 
 use std::ops::Range;
 use std::path::Path;
@@ -12,11 +12,12 @@ pub struct Source {
     /// The path from the site's root, as errors show it.
     pub name: String,
     pub text: String,
-    /// The text in the file, which faults quote, if `text` has been changed.
+    /// The text in the file, which diagnostics quote. It is `None` until `text` is edited.
     original: Option<String>,
-    /// For each call of `cut`: where each gap is in the shorter text, with all that was cut so far.
+    /// For each call of `cut`, the gaps that it left: each gap's offset in the shortened text, and
+    /// the bytes that the call had removed up to there.
     cuts: Vec<Vec<(usize, usize)>>,
-    /// Made at the first fault.
+    /// This is built for the first diagnostic.
     lines: OnceLock<LineIndex>,
 }
 
@@ -44,6 +45,7 @@ impl Source {
         self.locate(Diagnostic::new(message, fix), span)
     }
 
+    /// Gives `diagnostic` the location `span`, mapped back through any cuts to the file as written.
     pub fn locate(&self, diagnostic: Diagnostic, span: Range<usize>) -> Diagnostic {
         let text = self.original.as_ref().unwrap_or(&self.text);
         let start = self.cuts.iter().rev().fold(span.start, |at, gaps| {
@@ -59,8 +61,8 @@ impl Source {
         )
     }
 
-    /// Puts `shorter` at the end of `span` and spaces before it, so that no place in the text
-    /// moves.
+    /// Replaces `span` with `shorter`, padded on the left with spaces, so that no offset in the
+    /// text moves.
     pub fn overwrite(&mut self, span: Range<usize>, shorter: &str) {
         let Some(padding) = span.len().checked_sub(shorter.len()) else {
             return;
@@ -70,8 +72,8 @@ impl Source {
             .replace_range(span, &(" ".repeat(padding) + shorter));
     }
 
-    /// Removes `spans`, which are in order and do not overlap, and returns their text. Faults still
-    /// point at the file as it was written.
+    /// Removes `spans`, which must be in order and not overlap, and returns their text. Diagnostics
+    /// still point at the file as it was written.
     pub fn cut(&mut self, spans: &[Range<usize>]) -> String {
         if spans.is_empty() {
             return String::new();

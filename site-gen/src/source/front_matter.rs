@@ -15,7 +15,7 @@ pub struct Split {
     pub body: usize,
 }
 
-/// The span of an opening delimiter that has no partner.
+/// The span of an opening delimiter that is never closed.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Unclosed(pub Range<usize>);
 
@@ -36,8 +36,8 @@ pub fn split(text: &str) -> Result<Split, Unclosed> {
         "---" => (Syntax::Yaml, &["---", "..."]),
         _ => return Ok(none),
     };
-    // YAML can hold an indented `---` inside a value, so the closer is no further in than the
-    // opener.
+    // YAML can hold an indented `---` inside a value, so the closing delimiter may not be indented
+    // more than the opening one.
     let indent = |line: &str| line.len() - line.trim_start().len();
     let closing =
         lines.find(|(line, _)| closers.contains(&line.trim()) && indent(line) <= indent(opener));

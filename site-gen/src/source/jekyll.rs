@@ -9,8 +9,8 @@ use crate::diagnostic::Diagnostics;
 
 const FILE: &str = "_config.yml";
 
-/// Adds its `include` and `exclude` lists, the collections that it marks for output, and the pages
-/// that its `defaults` hold back.
+/// Adds to `selection` the file's `include` and `exclude` lists, the collections that it marks for
+/// output, and the pages that its `defaults` leave unpublished.
 pub fn add_settings(selection: &mut Selection, root: &Path, diagnostics: &mut Diagnostics) {
     let path = root.join(CONTENT).join(FILE);
     if !path.is_file() {
@@ -21,7 +21,8 @@ pub fn add_settings(selection: &mut Selection, root: &Path, diagnostics: &mut Di
         Err(diagnostic) => return diagnostics.push(diagnostic),
     };
     let fields = Fields::yaml(Region::new(&source, 0..source.text.len()));
-    // What it excludes cannot be known, so nothing can safely be published.
+    // A syntax error fails the build, because without the `exclude` list nothing can safely be
+    // published.
     diagnostics.extend(fields.syntax_error().cloned());
     let names = |key| {
         let items = fields
@@ -38,7 +39,7 @@ pub fn add_settings(selection: &mut Selection, root: &Path, diagnostics: &mut Di
         .filter(|(_, settings)| settings["output"] == true)
         .map(|(name, _)| format!("_{name}"));
     let included = names("include").map(str::to_owned).chain(for_output);
-    // Its paths start at the top, but a `*` matches slashes too.
+    // Jekyll's paths start at the top of the folder, but its `*` matches slashes too.
     let excluded = names("exclude").map(|path| match path.starts_with('*') {
         true => path.to_owned(),
         false => format!("/{path}"),

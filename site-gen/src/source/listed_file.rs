@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 pub struct ListedFile {
     pub path: PathBuf,
-    /// The path inside the folder, with `/`. Accents are composed, as they are when typed in a
-    /// link.
+    /// The path inside the folder, with `/` as its separator. Accents are composed (NFC), as they
+    /// are when typed in a link.
     pub name: String,
 }

@@ -1,4 +1,8 @@
-//! Reading what the owner wrote: which files there are, their text, and their settings.
+//! Reads what the owner wrote: which files there are, their text, and their settings.
+//!
+//! `walk` lists a folder as `listed_file`s, leaving out what `selection` and `jekyll` exclude.
+//! `text` decodes a file, and `file` holds it as a [`Source`]. `front_matter` finds the settings at
+//! the top of a page, `region` holds such a part of a file, and `fields` reads the keys in it.
 
 mod fields;
 mod file;

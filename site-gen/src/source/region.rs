@@ -5,13 +5,13 @@ use std::ops::Range;
 use super::Source;
 use crate::diagnostic::Diagnostic;
 
-/// Text from within a source, which knows where each byte came from. A block inside a list or a
-/// quote is not one slice of its file.
+/// Text from within a source file, which records where each byte came from. It is a copy, because a
+/// block inside a list or a quote is not one contiguous slice of its file.
 #[derive(Clone)]
 pub struct Region<'a> {
     pub source: &'a Source,
     pub text: String,
-    /// Where each piece starts: here, and in the source.
+    /// Where each piece starts: its offset in `text`, and its offset in the source file.
     starts: Vec<(usize, usize)>,
 }
 
@@ -35,7 +35,7 @@ impl<'a> Region<'a> {
         self.text += piece;
     }
 
-    /// The same text with a plain space for each of `spans`, which are in order.
+    /// Returns a copy with a plain space in place of each of `spans`, which must be in order.
     pub fn with_spaces_at(&self, spans: impl Iterator<Item = Range<usize>>) -> Self {
         let mut copy = Self::empty(self.source, self.in_source(0));
         let mut done = 0;
@@ -61,7 +61,7 @@ impl<'a> Region<'a> {
         there + at - here
     }
 
-    /// Where `span` is in the source.
+    /// Converts a span of `text` to a span of the source file.
     pub fn source_span(&self, span: Range<usize>) -> Range<usize> {
         // An error at the very end belongs to the last line, not to what follows it.
         let start = self.in_source(span.start.min(self.text.trim_end().len()));

@@ -12,10 +12,11 @@ use glob::{MatchOptions, Pattern};
 use super::ListedFile;
 use crate::route;
 
-/// The hidden names that hosts read.
+/// The hidden files that hosts read, and that are therefore published.
 const FOR_HOSTS: [&str; 4] = [".well-known", ".htaccess", ".nojekyll", ".domains"];
 
-/// A photo editor keeps a photo's location in an `.xmp` file beside it.
+/// The names of files that usually hold secrets. `*.xmp` is here because a photo editor keeps a
+/// photo's location in such a file beside it.
 const SECRETS: &str = "id_rsa* id_dsa* id_ecdsa* id_ed25519* *.pem *.key *.p8 *.p12 *.pfx *.ppk \
     *.jks *.keystore *.kdbx *.env *.env.* env.local env.production wp-config.php *.xmp *.htpasswd *.tfstate *.tfvars credentials credentials.json \
     client_secret*.json secrets.json secrets.toml secrets.yml secrets.yaml _netrc";
@@ -27,12 +28,13 @@ const TOOL_FILES: &str = "node_modules bower_components __pycache__ package.json
     hugo.yml hugo.yaml hugo.json zola.toml site.toml book.toml mkdocs.yml netlify.toml \
     wrangler.toml _category_.json vendor/bundle";
 
-/// Pages and styles that another tool would compile. As copies they would show their source, drafts
-/// and all.
+/// Pages and styles that another tool would compile. Copying them would publish their source,
+/// including any drafts.
 const TOOL_SOURCES: &str = "*.mdx *.mdown *.mkd *.mkdn *.rmd *.qmd *.rst *.adoc *.asciidoc *.astro *.textile \
     *.liquid *.njk *.erb *.hbs *.scss *.sass *.less *.styl";
 
-/// Only in `content/`, since a theme may keep its own templates under such names.
+/// These are left out only in `content/`, since a theme may keep its own templates under such
+/// names.
 const JEKYLL_FOLDERS: [&str; 6] = [
     "_layouts",
     "_includes",
@@ -42,9 +44,10 @@ const JEKYLL_FOLDERS: [&str; 6] = [
     "_site",
 ];
 
-/// A key's first line is near the top of its file, even inside JSON.
+/// How much of a file is searched for a private key. A key's first line is near the top, even
+/// inside JSON.
 const BYTES_TO_INSPECT: u64 = 1024;
-/// Unless certificates come before it.
+/// How much is searched in a file that starts with certificates, which may come before a key.
 const BYTES_OF_CERTIFICATES: u64 = 1 << 20;
 
 static LEFT_OUT: LazyLock<Vec<NamePattern>> = LazyLock::new(|| {
@@ -74,7 +77,7 @@ impl NamePattern {
         let options = MatchOptions {
             case_sensitive: false,
             require_literal_separator: true,
-            // So that `*` brings back no hidden file.
+            // This keeps `*` in `include` from matching hidden files.
             require_literal_leading_dot: true,
         };
         let subject = if self.is_path {
@@ -85,32 +88,34 @@ impl NamePattern {
         self.glob.matches_with(subject, options)
     }
 
-    /// Whether it names the page at `path`, with or without its extension, or a folder above it.
+    /// Returns whether the pattern matches the page at `path`, with or without its extension, or a
+    /// folder above it.
     pub fn covers(&self, path: &str) -> bool {
         let folders = path.match_indices('/').map(|(end, _)| &path[..end]);
         let mut paths = folders.chain([path]).chain(route::markdown_stem(path));
         paths.any(|path| self.matches(path))
     }
 
-    /// Whether it names something inside the folder at `path`.
+    /// Returns whether the pattern names something inside the folder at `path`.
     fn reaches_into(&self, path: &str) -> bool {
         let rest = self.glob.as_str().strip_prefix(path);
         rest.is_some_and(|rest| rest.starts_with('/'))
     }
 }
 
+/// The rules for which files of a folder are published.
 #[derive(Clone, Default)]
 pub struct Selection {
     pub include: Vec<NamePattern>,
     pub exclude: Vec<NamePattern>,
     /// The pages that are drafts unless they say otherwise.
     pub drafts: Vec<NamePattern>,
-    /// Whether it is for `content/`, where another generator's files may have been put.
+    /// Whether the rules are for `content/`, where another generator's files may have been put.
     pub is_for_content: bool,
 }
 
 impl Selection {
-    /// Whether the file or folder at `path` stays out of the site.
+    /// Returns whether the file or folder at `path` stays out of the site.
     pub fn leaves_out(&self, path: &str) -> bool {
         let is_unwanted = |part: &str| {
             let name = route::file_name(part);
@@ -128,8 +133,8 @@ impl Selection {
                 .any(|pattern| pattern.reaches_into(path))
     }
 
-    /// The file or folder on `path` whose name starts with `_`, which other generators take to mean
-    /// “do not publish”.
+    /// Returns the file or folder on `path` whose name starts with `_`, which other generators take
+    /// to mean “do not publish”.
     pub fn underscored<'a>(&self, path: &'a str) -> Option<&'a str> {
         self.first_not_included(path, |part| {
             let name = route::file_name(part);
@@ -145,8 +150,9 @@ impl Selection {
         })
     }
 
-    /// The first of `a`, `a/b` and `a/b/c` that `is_unwanted`, unless `include` names it or something
-    /// further down. So including a folder does not bring back the keys inside it.
+    /// Returns the first of `a`, `a/b` and `a/b/c` that `is_unwanted` accepts, unless `include`
+    /// names it or something further down. So including a folder does not bring back the private
+    /// keys inside it.
     fn first_not_included<'a>(
         &self,
         path: &'a str,
@@ -168,7 +174,7 @@ impl Selection {
             .map(|depth| parts[depth])
     }
 
-    /// Whether a file with a harmless name is a private key, or a template for Jekyll.
+    /// Returns whether a file with a harmless name is a private key, or a template for Jekyll.
     pub fn leaves_out_by_content(&self, file: &ListedFile) -> bool {
         let is_included = self
             .include
@@ -196,7 +202,8 @@ impl Selection {
     }
 }
 
-/// Without zeros, so that Latin letters are found in UTF-16 too.
+/// Reads the start of a file as text. Zero bytes are dropped, so that Latin letters are found in
+/// UTF-16 too.
 fn read_start(file: &ListedFile, bytes: u64) -> String {
     let mut start = Vec::new();
     // A file that cannot be read is reported when it is copied.

@@ -1,4 +1,4 @@
-//! Text files as people save them, turned into UTF-8 with `\n` line ends.
+//! Reads a text file, and converts it to UTF-8 with `\n` line ends.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -12,7 +12,7 @@ use crate::diagnostic::{Diagnostic, LineIndex};
 const MAX_TEXT_MB: u64 = 8;
 const SAVE_AS_UTF8: &str = "save the file as UTF-8";
 
-/// `name` is the file's path as errors show it.
+/// Reads the file at `path`. `name` is its path as errors show it.
 pub fn read(path: &Path, name: &str) -> Result<String, Diagnostic> {
     let cannot_read = |error| Diagnostic::io("read", path, &error).in_file(name);
     let file = File::open(path).map_err(cannot_read)?;
@@ -26,12 +26,14 @@ pub fn read(path: &Path, name: &str) -> Result<String, Diagnostic> {
         .read_to_end(&mut bytes)
         .map_err(cannot_read)?;
     let text = decode(&bytes, name)?;
-    // A tool that does not know a byte order mark keeps it, and may add another.
+    // A file can have several byte order marks, since a tool that does not recognise one keeps it
+    // and may add another.
     let text = text.trim_start_matches('\u{feff}');
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-/// A byte order mark can make it UTF-16. Any other encoding is refused, not guessed.
+/// Decodes UTF-8, or UTF-16 with a byte order mark. Any other encoding is an error, and is not
+/// guessed.
 fn decode<'a>(bytes: &'a [u8], name: &str) -> Result<Cow<'a, str>, Diagnostic> {
     let (text, encoding, is_malformed) = UTF_8.decode(bytes);
     let cause = match bytes {

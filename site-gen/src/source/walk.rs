@@ -13,13 +13,13 @@ const MAX_FOLDER_DEPTH: usize = 32;
 #[derive(Default)]
 pub struct Listing {
     pub files: Vec<ListedFile>,
-    /// Symbolic links, even those that lead nowhere yet. What they lead to is a source too.
+    /// The symbolic links, including dangling ones. What they lead to is a source of the site too.
     pub links: Vec<PathBuf>,
     /// The files and folders that do not belong in a site, by their paths from the site's root.
     pub left_out: Vec<String>,
 }
 
-/// The files under `root/folder`, in a fixed order. A missing folder has none.
+/// Lists the files under `root/folder`, in a fixed order. A missing folder has none.
 pub fn list(
     root: &Path,
     folder: &str,
@@ -37,7 +37,7 @@ pub fn list(
     listing
 }
 
-/// As [`list`], without opening any file.
+/// Does the same as [`list`], but goes only by names, and opens no file.
 pub fn list_by_name(
     root: &Path,
     folder: &str,
@@ -61,7 +61,8 @@ pub fn list_by_name(
         .max_depth(MAX_FOLDER_DEPTH + 1);
     let mut walk = walk.into_iter();
     while let Some(entry) = walk.next() {
-        // Even an entry that cannot be read may be one to skip: Emacs's lock files are dangling links.
+        // Even an entry that cannot be read may be one to skip: Emacs's lock files are dangling
+        // links.
         let path = entry
             .as_ref()
             .map_or_else(walkdir::Error::path, |entry| Some(entry.path()));
@@ -133,7 +134,7 @@ pub fn list_by_name(
     listing
 }
 
-/// `None` if there is nothing at `path`.
+/// Returns an error that says why `path` is not a folder, or `None` if there is nothing there.
 fn why_not_a_folder(path: &Path) -> Option<Diagnostic> {
     path.symlink_metadata().ok()?;
     Some(match (path.read_link(), path.metadata()) {
@@ -151,7 +152,8 @@ fn why_not_a_folder(path: &Path) -> Option<Diagnostic> {
     })
 }
 
-/// What editors, file managers and version control leave behind. It is left out without a word.
+/// Returns whether this is an editor's backup, or a file of a file manager or of version control.
+/// Such files are left out with no note.
 fn is_junk_file(path: &Path) -> bool {
     const NAMES: [&str; 10] = [
         ".ds_store",

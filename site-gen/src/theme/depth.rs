@@ -1,4 +1,4 @@
-//! Refuses templates that Tera would follow until its stack overflowed, or for ever.
+//! Rejects templates that are nested so deeply that Tera would overflow its stack, or never finish.
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
@@ -8,9 +8,10 @@ use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::source::Source;
 
 const MAX_ELIFS: usize = 1000;
-/// Of templates that include or extend one another.
+/// The longest allowed chain of templates that include or extend one another.
 const MAX_INCLUDE_DEPTH: usize = 100;
-/// A few templates that each include the next one twice can pass this.
+/// The limit on one template's total includes. A few templates that each include the next one twice
+/// can exceed it.
 const MAX_INCLUDES: usize = 100_000;
 
 pub fn check(templates: &BTreeMap<String, Source>) -> Diagnostics {
@@ -52,7 +53,7 @@ fn too_many_elifs(template: &Source) -> Option<Diagnostic> {
     None
 }
 
-/// How far the includes of one template go.
+/// The depth of one template's includes, and their total number.
 #[derive(Clone, Copy, Default)]
 struct IncludeStats {
     chain: usize,
@@ -65,12 +66,12 @@ struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// `above` counts the templates that led here.
+    /// Measures the includes of the template `name`. `above` counts the templates that led to it.
     fn measure(&mut self, name: &'a str, above: usize) -> Result<IncludeStats, Diagnostic> {
         if let Some(&known) = self.stats.get(name) {
             return Ok(known);
         }
-        // Ends a circle, which Tera reports itself.
+        // This placeholder stops a cycle of includes, which Tera reports itself.
         self.stats.insert(name, IncludeStats::default());
         let (template, mut stats) = (&self.templates[name], IncludeStats::default());
         for (other, span) in self.references_in(template) {

@@ -1,4 +1,4 @@
-//! Turns Tera's errors into faults with a place and a fix.
+//! Turns Tera's errors into diagnostics with a location and a fix.
 
 use std::collections::BTreeMap;
 
@@ -68,7 +68,8 @@ pub fn too_many_iterations(error: &tera::Error, templates: &Templates) -> Diagno
     }
 }
 
-/// `describe` gets the text that is at fault.
+/// Locates an error that happened during rendering. `describe` is given the template text that
+/// caused it.
 fn while_rendering(
     report: &ReportError,
     templates: &Templates,
@@ -84,8 +85,8 @@ fn while_rendering(
     )
 }
 
-/// Unknown filters, functions and includes come only as text: `error: …`, then `-->
-/// name:line:column`.
+/// Parses errors out of Tera's message. Unknown filters, functions and includes are reported only
+/// as text: `error: …`, then `--> name:line:column`.
 fn from_text(text: &str, templates: &Templates) -> Diagnostics {
     const FIX: &str = "correct the name, or define what it refers to";
     let located = text.split("error: ").filter_map(|report| {

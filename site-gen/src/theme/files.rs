@@ -1,4 +1,5 @@
-//! The built-in theme's files, overridden one by one from a site's `templates/`.
+//! Reads the theme's files: the built-in ones, each of which a file in the site's `templates/` can
+//! override.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +10,7 @@ use crate::embedded::THEME;
 use crate::source::{ListedFile, Source, TEMPLATES};
 
 pub struct Files {
-    /// By the name that Tera knows each by.
+    /// The templates, by the names that Tera knows them by.
     pub templates: BTreeMap<String, Source>,
     pub assets: BTreeMap<String, AssetSource>,
     pub has_all_templates: bool,
@@ -64,7 +65,8 @@ impl Files {
                 .insert(name.clone(), Source::read(path, &display_name)?);
         } else {
             let asset = AssetSource::read(path, &display_name)?;
-            // The built-in one stands in for its own copy, since it is published compacted.
+            // An unchanged copy of a built-in file is ignored, so that the minified original is
+            // published.
             if !matches!(&asset, AssetSource::Code(source) if is_unchanged(name, &source.text)) {
                 self.assets.insert(name.clone(), asset);
             }
@@ -81,7 +83,8 @@ fn is_template(name: &str) -> bool {
     name.ends_with(".html")
 }
 
-/// The name that a file was surely meant to have, if only its case or a short `.htm` is wrong.
+/// Returns the name that a file was surely meant to have, if only its case or a short `.htm` is
+/// wrong.
 fn intended_name(name: &str) -> Option<String> {
     let meant = match name.rsplit_once('.') {
         Some((stem, end)) if matches!(&*end.to_ascii_lowercase(), "htm" | "html") => {

@@ -1,5 +1,6 @@
-//! Stops a template that runs away. Tera has no hook for that, so what each loop runs over is
-//! passed through a filter that counts it, and the page is written to a buffer with a limit.
+//! Stops a template that loops too long or prints too much. Tera has no hook for that, so each
+//! loop's items are passed through a filter that counts them, and the page is written to a buffer
+//! with a limit.
 
 use std::cell::Cell;
 use std::io::{self, Write};
@@ -10,14 +11,15 @@ use tera::{Context, Kwargs, State, Tera, TeraResult, Value};
 use super::tags::{self, Token};
 
 pub const MAX_ITERATIONS: usize = 5_000_000;
-/// What a template may add to a page's own content.
+/// How much a template may add to a page's own content.
 pub const MAX_ADDED_MB: usize = 32;
 
+/// How many loop iterations one call of a component counts as.
 const ITERATIONS_PER_CALL: usize = 5;
 const FILTER: &str = "_site_gen_count_turns";
 
 thread_local! {
-    /// Of all loops in the page that this thread is rendering.
+    /// The total iterations of all loops in the page that this thread is rendering.
     static ITERATIONS: Cell<usize> = const { Cell::new(0) };
 }
 
@@ -82,8 +84,8 @@ impl Write for LimitedBuffer {
     }
 }
 
-/// The template with each `for x in ITEMS` as `for x in (ITEMS) | FILTER`, and each component
-/// counted.
+/// Returns the template with each `for x in ITEMS` rewritten to `for x in (ITEMS) | FILTER`, and
+/// with each component's calls counted.
 pub fn instrument(template: &str) -> String {
     let edits: Vec<_> = insertions(template)
         .into_iter()
@@ -92,7 +94,7 @@ pub fn instrument(template: &str) -> String {
     crate::html::splice(template, &edits)
 }
 
-/// Where a span of `counting(template)` is in `template`.
+/// Converts a span of `instrument(template)` to a span of `template`.
 pub fn original_span(template: &str, span: Range<usize>) -> Range<usize> {
     let insertions = insertions(template);
     let original = |offset: usize| {
@@ -105,7 +107,7 @@ pub fn original_span(template: &str, span: Range<usize>) -> Range<usize> {
         })
     };
     let span = original(span.start)..original(span.end);
-    // A fault at the filter is about what it counts.
+    // An error at the inserted filter is moved to the items that the filter counts.
     loops(template)
         .into_iter()
         .find(|items| items.end == span.start)
@@ -120,7 +122,8 @@ fn insertions(template: &str) -> Vec<(usize, String)> {
         ]
     };
     let mut insertions: Vec<_> = loops(template).into_iter().flat_map(wrap).collect();
-    // A component can call itself, which is a loop too. The tag's own end closes what is added.
+    // A component can call itself, which is a loop too. The tag's own `%}` closes the inserted
+    // text.
     let count_call = format!(
         " %}}{{% if \"{}\" | {FILTER} %}}{{% endif ",
         ".".repeat(ITERATIONS_PER_CALL)
@@ -134,7 +137,7 @@ fn insertions(template: &str) -> Vec<(usize, String)> {
     insertions
 }
 
-/// What each loop runs over.
+/// Returns the span of the expression that each loop runs over.
 fn loops(template: &str) -> Vec<Range<usize>> {
     let mut loops = Vec::new();
     for tag in tags::read(template) {
@@ -144,7 +147,8 @@ fn loops(template: &str) -> Vec<Range<usize>> {
     loops
 }
 
-/// What the `for` at the start of `tokens` runs over. In a list, that ends at an `if` or a bracket.
+/// Returns the span of what the `for` at the start of `tokens` runs over. In a list comprehension,
+/// that ends at an `if` or a closing bracket.
 fn looped_over(tokens: &[Token<'_>], is_in_list: bool) -> Option<Range<usize>> {
     let keyword_in = tokens.iter().take(5).position(|token| token.text == "in")?;
     let mut depth = 0;

@@ -1,4 +1,7 @@
-//! Templates, and the assets that come with them.
+//! The theme: Tera templates, and the assets that come with them.
+//!
+//! `files` reads the theme. `depth` and `limits` stop templates that would never finish, using the
+//! tokenizer in `tags`. `explain` turns Tera's errors into diagnostics.
 
 mod depth;
 mod explain;
@@ -19,21 +22,24 @@ use crate::english::first_few;
 use crate::source::{ListedFile, Source, TEMPLATES};
 use crate::{html, memory};
 
-/// Lets a site's template extend the one that it replaces.
+/// The prefix of the built-in templates' names. It lets a site's template extend the one that it
+/// replaces.
 const BUILT_IN_PREFIX: &str = "builtin/";
 const PAGES_FUNCTION: &str = "pages";
-/// For the values of one page's templates.
+/// The memory that the templates may use while rendering one page.
 const MAX_MEMORY_MB: usize = 256;
 
 pub struct Theme {
-    /// `None` if a template is at fault.
+    /// The compiled templates, or `None` if any template has an error.
     tera: Option<Tera>,
-    /// By the name that Tera knows each by.
+    /// The templates' sources, by the names that Tera knows them by.
     templates: BTreeMap<String, Source>,
     own_names: Vec<String>,
-    /// Once one page has met a limit, the others are spared the same wait.
+    /// Whether a page has hit a limit. The remaining pages then skip their templates, to avoid the
+    /// same wait.
     has_hit_limit: AtomicBool,
-    /// What to report if a page takes too much memory. `None` if the templates are all ours.
+    /// The error to report if a page takes too much memory. It is `None` if all templates are built
+    /// in.
     out_of_memory: Option<Diagnostic>,
     /// The ids in the templates, which headings must not take.
     pub ids: Vec<String>,
@@ -41,7 +47,7 @@ pub struct Theme {
 }
 
 impl Theme {
-    /// `colors` is CSS to add to the end of `site.css`.
+    /// Loads and compiles the theme. `colors` is CSS to add to the end of `site.css`.
     pub fn load(own_files: &[ListedFile], colors: &str, diagnostics: &mut Diagnostics) -> Self {
         let Files {
             templates,
@@ -77,7 +83,7 @@ impl Theme {
                 .contains_key(&format!("{BUILT_IN_PREFIX}{template}"))
     }
 
-    /// Whether the site's `templates/` has this file.
+    /// Returns whether the site's `templates/` has this file.
     pub fn has_own(&self, name: &str) -> bool {
         self.own_names.iter().any(|own| own == name)
     }
@@ -94,7 +100,7 @@ impl Theme {
             .map(|name| name.trim_start_matches(BUILT_IN_PREFIX))
     }
 
-    /// The site's templates first.
+    /// Returns the templates' sources, with the site's own before the built-in ones.
     pub fn sources(&self) -> impl Iterator<Item = &Source> {
         let of = |built_in| {
             self.templates
@@ -116,8 +122,8 @@ impl Theme {
         }
     }
 
-    /// The HTML of the file `page`, whose own content is `content_size` bytes. There are no faults if the cause was
-    /// reported before.
+    /// Renders `template` for the file `page`, whose own content is `content_size` bytes. The list
+    /// of errors is empty if the cause has already been reported.
     pub fn render(
         &self,
         template: &str,
@@ -158,7 +164,8 @@ impl Theme {
     }
 }
 
-/// Tera cannot say which template it was in, so this names all that are the owner's.
+/// Returns the error for a template that takes too much memory. Tera cannot say which template it
+/// was in, so the error names all of the owner's.
 fn out_of_memory(templates: &BTreeMap<String, Source>) -> Option<Diagnostic> {
     let own = templates
         .iter()
@@ -180,7 +187,8 @@ fn out_of_memory(templates: &BTreeMap<String, Source>) -> Option<Diagnostic> {
 fn new_tera() -> Tera {
     let mut tera = Tera::new();
     limits::register(&mut tera);
-    // Tera checks the names of functions as it compiles, which is before any page is read.
+    // Tera checks the names of functions as it compiles, which is before any page is read, so this
+    // placeholder is registered until the real function is.
     tera.register_function(PAGES_FUNCTION, |_: Kwargs, _: &State<'_>| Value::none());
     tera
 }
@@ -201,9 +209,10 @@ fn compile(templates: &BTreeMap<String, Source>) -> Result<Tera, Diagnostics> {
         Ok::<_, tera::Error>(tera)
     };
     compile_as(limits::instrument).map_err(|error| {
-        // Errors have their true places only in the templates as written.
+        // The templates are compiled again as written, because only then do errors have the right
+        // locations.
         let error = compile_as(str::to_owned).err().unwrap_or(error);
-        // Tera stops at the first, so each template's syntax is tried alone.
+        // Tera stops at the first error, so each template's syntax is checked on its own.
         let alone = templates
             .iter()
             .filter_map(|(name, source)| new_tera().add_raw_template(name, &source.text).err());

@@ -1,4 +1,5 @@
-//! Just enough of Tera's syntax to hold a template to limits. Tera keeps its own parser private.
+//! Tokenizes just enough of Tera's syntax to enforce the limits on templates. Tera's own parser is
+//! private.
 
 use std::ops::Range;
 
@@ -8,7 +9,7 @@ pub struct Token<'a> {
     pub span: Range<usize>,
 }
 
-/// The tokens of each tag and expression. Comments and raw text are skipped.
+/// Returns the tokens of each tag and expression. Comments and raw text are skipped.
 pub fn read(template: &str) -> Vec<Vec<Token<'_>>> {
     let (mut tags, mut at) = (Vec::new(), 0);
     while let Some(brace) = template[at..].find('{') {
@@ -75,7 +76,7 @@ fn read_tag<'a>(template: &'a str, at: &mut usize, closer: &str) -> Vec<Token<'a
 }
 
 fn token_length(text: &str) -> Option<usize> {
-    // With its dots, `page.for` is one word and no keyword.
+    // Dots are part of a word, so that the `for` in `page.for` is not taken for a keyword.
     let is_in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.');
     Some(match text.chars().next()? {
         quote @ ('"' | '\'' | '`') => string_length(text, quote),

@@ -1,3 +1,6 @@
+//! Tests where pages are published: slugs, permalinks, aliases, folder indexes, and links written
+//! for other generators.
+
 use crate::fixture::*;
 
 fn leads_to(url: &str) -> String {

@@ -1,9 +1,11 @@
+//! Tests `site-gen analyse` and `site-gen diagram`.
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use crate::fixture::*;
 
-/// Far more nodes than any position that these tests solve needs.
+/// This node budget is far more than any position that these tests solve needs.
 const PLENTY: &str = "100000000";
 
 #[test]

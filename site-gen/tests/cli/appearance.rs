@@ -1,4 +1,4 @@
-//! The logo, the colours and the picture of a shared link.
+//! Tests the logo, the colours and the picture of a shared link.
 
 use crate::fixture::*;
 

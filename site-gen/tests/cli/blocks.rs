@@ -1,3 +1,5 @@
+//! Tests the fenced blocks, and the checking of their claims.
+
 use crate::fixture::*;
 
 const TWO_CHAINS: &str =

@@ -1,4 +1,4 @@
-//! How the build script finds the theme and the starter site.
+//! Tests how the build script copies the theme and the starter site.
 
 #[path = "../../build/embed.rs"]
 mod embed;

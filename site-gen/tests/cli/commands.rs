@@ -1,3 +1,5 @@
+//! Tests `init`, exit statuses, and how the commands treat their output streams.
+
 use std::fs::File;
 use std::net::TcpListener;
 use std::process::Stdio;

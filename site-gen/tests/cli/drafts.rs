@@ -1,3 +1,5 @@
+//! Tests that drafts, private text and the files that belong to them are never published.
+
 use crate::fixture::*;
 
 /// Noon on 4 March 2026, in UTC.

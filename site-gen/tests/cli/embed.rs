@@ -1,4 +1,4 @@
-//! Pages for other sites' frames.
+//! Tests pages with `embed = true`, which other sites put in frames.
 
 use crate::fixture::*;
 

@@ -1,3 +1,5 @@
+//! Tests that each error in a site is reported once, with its location and a fix.
+
 use crate::fixture::*;
 
 #[test]

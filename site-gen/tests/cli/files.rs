@@ -1,3 +1,5 @@
+//! Tests how source files are read: encodings, junk files, size limits and symbolic links.
+
 use crate::fixture::*;
 
 const CLEAN: &str =
@@ -140,7 +142,8 @@ fn no_control_character_reaches_the_terminal() {
         .page("a\u{1b}[2J\n.md", "")
         .page("b.md", page)
         .with("templates/a.html", "");
-    // With colour, the library that strips escapes for a pipe is out of the way.
+    // Forcing colour turns off the library that strips escapes for a pipe, which would hide a
+    // failure.
     let run = site_gen()
         .arg("check")
         .current_dir(site.path(""))

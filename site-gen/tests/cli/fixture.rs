@@ -1,3 +1,5 @@
+//! Helpers that make a site in a temporary folder, run the binary on it, and check the result.
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -5,7 +7,8 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-/// For tests that write a site, which a binary built with no wasm target refuses to do.
+/// Declares tests that write a site. They are ignored without the wasm target, since the binary
+/// then refuses to write one.
 macro_rules! building_test {
     ($(fn $name:ident() $body:block)*) => {$(
         #[test]
@@ -25,6 +28,7 @@ pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
+/// The exit status and the output of one run of the binary.
 pub struct Run {
     pub code: Option<i32>,
     pub out: String,
@@ -38,14 +42,14 @@ impl Run {
         self
     }
 
-    /// Each of `parts` is in the errors, in this order.
+    /// Asserts that the run failed, and that each of `parts` is in its diagnostics, in this order.
     #[track_caller]
     pub fn fails_with(self, parts: &[&str]) -> Self {
         assert_eq!(self.code, Some(1), "{}{}", self.out, self.err);
         self.reports(parts)
     }
 
-    /// Each of `parts` is in the errors, warnings and notes, in this order.
+    /// Asserts that each of `parts` is in the errors, warnings and notes, in this order.
     #[track_caller]
     pub fn reports(self, parts: &[&str]) -> Self {
         let mut rest = self.err.as_str();
@@ -59,6 +63,7 @@ impl Run {
     }
 }
 
+/// A site in a temporary folder.
 pub struct Site(TempDir);
 
 impl Site {
@@ -66,7 +71,7 @@ impl Site {
         Self(TempDir::new().unwrap())
     }
 
-    /// A title and a home page.
+    /// Creates a site with only a title and a home page.
     pub fn new() -> Self {
         Self::empty()
             .with("site.toml", "title = \"Test\"\n")
@@ -100,11 +105,11 @@ impl Site {
     }
 
     pub fn run(&self, arguments: &[&str]) -> Run {
-        // The first of January 2027.
+        // The clock is fixed at 1 January 2027.
         self.run_at("1798761600", arguments)
     }
 
-    /// `now` is in seconds since 1970.
+    /// Runs the binary with the clock at `now`, in seconds since 1970.
     pub fn run_at(&self, now: &str, arguments: &[&str]) -> Run {
         let output = site_gen()
             .env("SOURCE_DATE_EPOCH", now)
@@ -134,6 +139,7 @@ impl Site {
         fs::read_to_string(self.path("public").join(name)).unwrap()
     }
 
+    /// Asserts that the built file `name` contains each of `parts`.
     #[track_caller]
     pub fn expect(self, name: &str, parts: &[&str]) -> Self {
         let text = self.output(name);
@@ -143,6 +149,7 @@ impl Site {
         self
     }
 
+    /// Asserts that none of `names` was published.
     #[track_caller]
     pub fn lacks(self, names: &[&str]) -> Self {
         for name in names {
@@ -154,7 +161,7 @@ impl Site {
         self
     }
 
-    /// Every file under `folder`.
+    /// Returns the content of every file under `folder`.
     pub fn snapshot(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
         let top = self.path(folder);
         let files = walkdir::WalkDir::new(&top)

@@ -1,6 +1,8 @@
+//! Tests how front matter is read, in the spellings of this generator and others.
+
 use crate::fixture::*;
 
-/// What a template makes of the page.
+/// Builds `page` with `expression` as its whole template, and returns the output.
 fn shown(expression: &str, name: &str, page: &str) -> String {
     let site = Site::new()
         .page(name, page)

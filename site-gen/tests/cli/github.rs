@@ -1,4 +1,4 @@
-//! GitHub's additions to Markdown.
+//! Tests GitHub's additions to Markdown, and Liquid's comments and raw text.
 
 use crate::fixture::*;
 

@@ -1,4 +1,4 @@
-//! `_headers`, and what the security policy allows.
+//! Tests `_headers`, and what the security policy allows.
 
 use crate::fixture::*;
 

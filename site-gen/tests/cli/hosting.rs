@@ -1,3 +1,6 @@
+//! Tests what a host serves: `base_url`, hashed assets, the security policy and the privacy text
+//! that follows from it.
+
 use crate::fixture::*;
 
 const GAME_AND_NOTES: &str = "```game\n```\n\n```privacy\n```\n";

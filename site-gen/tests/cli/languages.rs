@@ -1,4 +1,4 @@
-//! Languages: the built-in words, an owner's own, and several in one site.
+//! Tests languages: the built-in locales, an owner's own, and several languages in one site.
 
 use std::fs;
 
@@ -292,7 +292,7 @@ fn the_shipped_german_pages_make_the_claims_of_the_english() {
         let text = fs::read_to_string(format!("{}/../content/{name}", env!("CARGO_MANIFEST_DIR")))
             .unwrap();
         let blocks: String = text.split("```").skip(1).step_by(2).collect();
-        // Captions and steps differ in their words, but not in their lines or scores.
+        // Captions and steps differ in their words, but not in their moves or scores.
         let figures = blocks
             .split_whitespace()
             .filter(|word| word.contains('–'))

@@ -1,5 +1,5 @@
-//! Sites that are too much for the machine are refused with a cause, and large ones with few
-//! resources.
+//! Tests that a site which is too much for the machine is rejected with a cause, and that large
+//! inputs take few resources.
 
 use crate::fixture::*;
 

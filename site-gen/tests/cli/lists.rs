@@ -1,4 +1,4 @@
-//! The `pages` block, what templates know of a folder, and the feed.
+//! Tests the `pages` block, what templates know of a folder, and the feed.
 
 use crate::fixture::*;
 

@@ -1,4 +1,5 @@
-//! Tests of the real binary, on sites in temporary folders.
+//! Tests of the real binary, on sites in temporary folders. `fixture` has the helpers, and every
+//! other file covers one topic.
 
 mod addresses;
 mod analyse;

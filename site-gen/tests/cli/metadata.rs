@@ -1,4 +1,4 @@
-//! Photos and videos are published without their location and camera data.
+//! Tests that photos and videos are published without their location and camera data.
 //!
 //! Each fixture is 32×16, and has a camera's make, a city and a comment that all start with
 //! "PRIVATE". Where its format allows, it also has a latitude, a colour profile and a quarter turn.

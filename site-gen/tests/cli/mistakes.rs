@@ -1,4 +1,4 @@
-//! The mistakes of someone who does not program.
+//! Tests the errors for mistakes that someone who does not program is likely to make.
 
 use crate::fixture::*;
 

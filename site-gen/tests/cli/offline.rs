@@ -1,4 +1,4 @@
-//! What the offline copy is told to keep. The browser tests try the worker.
+//! Tests the list of files in the offline copy. The browser tests cover the service worker itself.
 
 use crate::fixture::*;
 

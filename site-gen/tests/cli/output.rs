@@ -1,3 +1,5 @@
+//! Tests that writing a site harms no other file, and recovers from a failed or interrupted build.
+
 use std::fs;
 
 use crate::fixture::*;
@@ -94,7 +96,8 @@ building_test! {
     }
 
     fn a_write_that_fails_leaves_the_last_good_site_and_claims_no_name() {
-        // The shell's limit on a file's size stands in for a full disk. Unless its signal is ignored, it kills the build.
+        // The shell's limit on a file's size stands in for a full disk. Unless its signal is
+        // ignored, it kills the build.
         for trap in ["trap '' XFSZ;", ""] {
             let site = Site::new().page("big.bin", "good").build();
             let before = site.snapshot("public");

@@ -1,3 +1,5 @@
+//! Tests how pages are rendered: URLs, templates, links, headings and escaping.
+
 use base64::prelude::*;
 use sha2::{Digest, Sha256};
 

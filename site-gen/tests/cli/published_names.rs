@@ -1,5 +1,5 @@
-//! Addresses, heading ids and the names of saves and puzzles never change, because links and
-//! visitors' storage hold them.
+//! Tests that addresses, heading ids and the names of saves and puzzles never change, because links
+//! and visitors' storage hold them.
 
 use std::path::Path;
 
@@ -13,7 +13,7 @@ fn build_from_repository(root: &str) -> Site {
     site
 }
 
-/// The page that a visitor ends up on.
+/// Returns the HTML that a visitor to `file` ends up on, after any redirect.
 fn visit(site: &Site, file: &str) -> String {
     let html = site.output(file);
     let Some((_, redirect)) = html.split_once("content=\"0; url=") else {

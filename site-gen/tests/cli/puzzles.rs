@@ -1,3 +1,5 @@
+//! Tests `site-gen puzzles`.
+
 use crate::fixture::*;
 
 fn puzzles(options: &str) -> Run {

@@ -1,4 +1,4 @@
-//! Which of an owner's files are published.
+//! Tests which of an owner's files are published.
 
 use crate::fixture::*;
 

@@ -1,10 +1,10 @@
-//! Which stylesheets a page links, and in what order.
+//! Tests which stylesheets a page links, and in what order.
 
 use crate::fixture::*;
 
 const BOARD: &str = "```board\nposition = '3x3 a1b1'\n```";
 
-/// Each by its name up to the first dot.
+/// Returns the stylesheets that `page` links, each by its name up to the first dot.
 fn linked(site: &Site, page: &str) -> Vec<String> {
     let html = site.output(page);
     let links = html.split("<link rel=\"stylesheet\" href=\"").skip(1);

@@ -1,5 +1,7 @@
-//! A WebM or Matroska file is a tree of elements, each of which starts with its type and its length.
-//! Converting a phone's video puts its location among the `Tags`.
+//! Finds the metadata in a WebM or Matroska file.
+//!
+//! The file is a tree of elements, each of which starts with its type and its length. Converting a
+//! phone's video puts its location in the `Tags` element.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -10,7 +12,7 @@ const SIGNATURE: [u8; 4] = [0x1a, 0x45, 0xdf, 0xa3];
 const SEGMENT: u64 = 0x1853_8067;
 const TAGS: u64 = 0x1254_c367;
 const PADDING: u8 = 0xec;
-/// Of padding's type, and its length written in eight bytes.
+/// The length of a padding element's header: one byte for its type, and eight for its length.
 const PADDING_HEADER: u64 = 9;
 
 pub fn is_video(start: &[u8]) -> bool {
@@ -32,7 +34,8 @@ pub(super) fn blanks(file: &mut File, length: u64) -> io::Result<Vec<Blank>> {
         let start = at + (kind.len() + size.len()) as u64;
         let largest = (1 << (7 * size.len())) - 1;
         let size = value(size) & largest;
-        // A recording that was streamed leaves lengths open, and its elements just follow.
+        // A streamed recording leaves lengths unknown. As with a segment, the child elements simply
+        // follow.
         if value(kind) == SEGMENT || size == largest {
             at = start;
             continue;
@@ -50,7 +53,8 @@ pub(super) fn blanks(file: &mut File, length: u64) -> io::Result<Vec<Blank>> {
     Ok(blanks)
 }
 
-/// A number's leading zeros say how many more bytes it has.
+/// Splits a variable-length number off `bytes`. Its leading zero bits say how many more bytes it
+/// has.
 fn split_number(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
     let first = bytes.first().filter(|&&first| first != 0)?;
     bytes.split_at_checked(first.leading_zeros() as usize + 1)

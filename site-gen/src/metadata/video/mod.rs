@@ -1,7 +1,7 @@
-//! Blanks the location and camera data of a video, as it is read.
+//! Blanks the location and camera data of a video as it is read.
 //!
-//! Each part that holds metadata becomes padding of the same length, so nothing moves and the video
-//! is never held in memory.
+//! `mp4` and `matroska` find the parts that hold metadata. Each part becomes padding of the same
+//! length, so nothing moves and the video is never held in memory.
 
 mod matroska;
 mod mp4;
@@ -13,11 +13,11 @@ use std::ops::Range;
 pub struct Video {
     file: File,
     position: u64,
-    /// In order.
+    /// The parts to blank, in the order of the file.
     blanks: Vec<Blank>,
 }
 
-/// A part of the file that becomes `header`, and then zeros.
+/// A part of the file that is replaced by `header`, followed by zeros.
 struct Blank {
     span: Range<u64>,
     header: Vec<u8>,

@@ -1,5 +1,6 @@
-//! An MP4 or QuickTime file is a tree of boxes, each of which starts with its length and a
-//! four-letter type.
+//! Finds the metadata in an MP4 or QuickTime file.
+//!
+//! The file is a tree of boxes, each of which starts with its length and a four-letter type.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
@@ -11,12 +12,13 @@ const PADDING: &[u8; 4] = b"free";
 
 struct Mp4Box {
     kind: [u8; 4],
-    /// From its type to its content.
+    /// The bytes from the start of the box's type up to its content.
     header: Vec<u8>,
     content: Range<u64>,
 }
 
-/// Sound in the same container is left alone: its metadata is a title and an artist.
+/// Returns whether the file is an MP4 video. Audio in the same container is left alone, since its
+/// metadata is a title and an artist.
 pub fn is_video(start: &[u8]) -> bool {
     let is_sound = matches!(start.get(8..12), Some(b"M4A " | b"M4B "));
     matches!(start.get(4..8), Some(b"ftyp" | b"moov" | b"mdat" | b"wide"))
@@ -37,7 +39,8 @@ pub(super) fn blanks(file: &mut File, length: u64) -> io::Result<Vec<Blank>> {
     Ok(found.into_iter().map(blank).collect())
 }
 
-/// `containers` are the types of box to look inside, from this level down.
+/// Adds the metadata boxes in `span` to `found`. `containers` are the types of box to look inside,
+/// from this level down.
 fn find_metadata(
     file: &mut File,
     mut span: Range<u64>,
@@ -57,7 +60,7 @@ fn find_metadata(
     Ok(())
 }
 
-/// The box at the start of `span`, if there is room for one.
+/// Reads the header of the box at the start of `span`, if there is room for one.
 fn read_box(file: &mut File, span: &Range<u64>) -> io::Result<Option<Mp4Box>> {
     let (mut length, mut kind, mut long_length) = ([0; 4], [0; 4], [0; 8]);
     let room = span.end - span.start;

@@ -1,4 +1,4 @@
-//! The Atom feed of dated pages.
+//! Writes the Atom feed of dated pages.
 
 use serde_json::{Value, json};
 
@@ -9,14 +9,14 @@ use crate::page::{Catalog, Page};
 use crate::{markdown, route};
 
 pub const FILE: &str = "atom.xml";
-/// Readers fetch the whole feed again and again.
+/// The feed is kept short, because feed readers fetch all of it again and again.
 const MAX_ENTRIES: usize = 100;
 
 pub fn is_wanted(config: &Config, catalog: &Catalog) -> bool {
     config.base_url.is_some() && !catalog.dated().is_empty()
 }
 
-/// The catalog must have a dated page.
+/// Returns the feed's XML. The catalog must have at least one dated page.
 pub fn write(language: &Language, base: &str, catalog: &Catalog) -> String {
     let pages = catalog.dated().into_iter().take(MAX_ENTRIES);
     let entries: Vec<_> = pages.map(|page| entry(page, base)).collect();

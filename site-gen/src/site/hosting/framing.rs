@@ -1,4 +1,4 @@
-//! Which pages other sites may put in a frame.
+//! Works out which paths other sites may put in a frame, for `_headers`.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -11,14 +11,14 @@ use crate::source::ListedFile;
 pub struct Framing {
     /// Every path on the host at which an embedded page is shown.
     pub paths: BTreeSet<String>,
-    /// The same in fewer rules: one for each folder that has no other kind of page.
+    /// The same paths in fewer rules: one pattern for each folder that has only embedded pages.
     pub patterns: BTreeSet<String>,
-    /// The policy that lets the other sites in.
+    /// The `frame-ancestors` policy that allows the other sites.
     pub policy: String,
 }
 
 impl Framing {
-    /// `None` if only the site itself may frame any page.
+    /// Returns `None` if no other site may frame any page.
     pub fn of(
         config: &Config,
         catalog: &Catalog,
@@ -62,15 +62,15 @@ impl Framing {
     }
 }
 
-/// `a/` and `a/b/` for `a/b/c`.
+/// Returns `a/` and `a/b/` for `a/b/c`.
 fn folders_of(output: &str) -> impl Iterator<Item = &str> {
     output
         .match_indices('/')
         .map(|(slash, _)| &output[..=slash])
 }
 
-/// A host matches its rules against the path that it sends the visitor on to. Cloudflare drops
-/// `.html`, and Netlify drops capitals.
+/// Returns the paths at which hosts may show `url`. A host matches its rules against the path that
+/// it redirects the visitor to: Cloudflare drops `.html`, and Netlify changes to lower case.
 fn host_paths(url: &str, config: &Config) -> Vec<String> {
     let path = format!("{}{url}", config.base_path());
     let mut paths = vec![path.trim_end_matches(".html").to_owned(), path];

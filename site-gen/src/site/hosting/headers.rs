@@ -1,5 +1,5 @@
-//! `_headers`, for Netlify and Cloudflare Pages. Of two rules for one path Cloudflare keeps only
-//! the last, so ours and the owner's are merged into one.
+//! Writes `_headers`, for Netlify and Cloudflare Pages. Of two rules for one path, Cloudflare keeps
+//! only the last, so the generated rules and the owner's are merged.
 
 use std::collections::HashMap;
 
@@ -12,12 +12,12 @@ use crate::source::Source;
 pub const FILE: &str = "_headers";
 /// Cloudflare ignores a longer line.
 const MAX_LINE_BYTES: usize = 2000;
-/// Cloudflare ignores any more.
+/// Cloudflare ignores any rules after this many.
 const MAX_RULES: usize = 100;
 const EVERY_PATH: &str = "/*";
 const POLICY: &str = "Content-Security-Policy";
 
-/// The lines under each path, with the paths in the order that they came in.
+/// The header lines under each path, with the paths in the order that they were added.
 #[derive(Default)]
 struct Rules {
     paths: Vec<String>,
@@ -81,7 +81,7 @@ impl Rules {
         policies.join(";")
     }
 
-    /// Adds one of our headers, unless the owner has set or removed it there.
+    /// Adds a generated header, unless the owner has set or removed it for that path.
     fn set_default(&mut self, path: &str, name: &str, value: &str) {
         let lines = self.lines_for(path);
         if !lines
@@ -93,7 +93,7 @@ impl Rules {
     }
 }
 
-/// `Name: value`, or Cloudflare's `! Name`, which removes a header.
+/// Parses `Name: value`, or Cloudflare's `! Name`, which removes a header.
 fn as_header(line: &str) -> Option<String> {
     match line.split_once(':') {
         Some((name, value)) => Some(format!("{}: {}", name.trim(), value.trim())),
@@ -109,7 +109,8 @@ fn name_in(line: &str) -> &str {
         .trim()
 }
 
-/// `lasting` is the path of the files that can be cached for ever.
+/// Returns the file's text. `immutable_path` matches the files that can be cached for ever, and
+/// `own` is the owner's `_headers`.
 pub fn write(
     policy: &Policy,
     immutable_path: Option<String>,
@@ -121,8 +122,9 @@ pub fn write(
     rules.lines_for(EVERY_PATH);
     rules.read(own, diagnostics);
     let own_policy = rules.take_policy(EVERY_PATH);
-    // A page must meet the policy of every rule that covers it, so no rule could let another site
-    // past this one. The older header gives way to a policy, as the embedded pages need.
+    // A page must satisfy the policy of every rule that covers it, so with `frame-ancestors` here,
+    // no other rule could allow a frame. A site with embedded pages uses `X-Frame-Options` instead,
+    // which those pages' own policy overrides.
     let ancestors = if framing.is_some() {
         ""
     } else {
@@ -176,7 +178,7 @@ pub fn write(
         .collect()
 }
 
-/// Our policy, with each directive that the owner gives in place of ours.
+/// Merges two policies. Each directive in `theirs`, the owner's, replaces the same one in `ours`.
 fn merge(ours: &str, theirs: &str) -> String {
     fn directives(policy: &str) -> impl Iterator<Item = &str> {
         policy

@@ -1,4 +1,7 @@
-//! The files that hosts, search engines and feed readers read.
+//! Generates the files that hosts, search engines and feed readers read.
+//!
+//! [`Hosting::files`] collects them from `headers`, `redirect`, `sitemap` and `feed`. `framing`
+//! supplies the header rules for embedded pages, and `xml` renders the XML templates.
 
 pub mod feed;
 mod framing;
@@ -24,7 +27,7 @@ use crate::{assets, html, route};
 const NO_JEKYLL: &str = ".nojekyll";
 const ROBOTS: &str = "robots.txt";
 
-/// Those that are written unless the owner has their own.
+/// Returns the names of the files that are generated unless the owner has their own.
 pub fn names(config: &Config, catalog: &Catalog) -> Vec<String> {
     let mut names = vec![headers::FILE.to_owned(), NO_JEKYLL.to_owned()];
     if config.base_url.is_some() {
@@ -39,9 +42,10 @@ pub struct Hosting<'a> {
     catalog: &'a Catalog,
     targets: &'a Targets<'a>,
     copied: &'a [&'a ListedFile],
-    /// All that any page needs, since one header covers the site.
+    /// The union of every page's policy, since one header covers the whole site.
     pub policy: Policy,
-    /// The owner's own files and pages in that folder keep their names when they change.
+    /// Whether everything in `assets/` has a hashed name. It does not if the owner has files or
+    /// pages there, since those keep their names when they change.
     pub assets_are_hashed: bool,
 }
 
@@ -73,7 +77,8 @@ impl<'a> Hosting<'a> {
         }
     }
 
-    /// An owner's own `_headers` is merged with ours. Their own version of any other replaces ours.
+    /// Returns the generated files. An owner's own `_headers` is merged with the generated one, and
+    /// their own version of any other file replaces it.
     pub fn files(
         &self,
         language: &Language,
@@ -160,12 +165,13 @@ impl<'a> Hosting<'a> {
     }
 }
 
-/// A copied file has no policy of its own, but the header covers it when it is opened by itself.
+/// Returns what the copied files need. They get no policy tag of their own, but the header applies
+/// when one is opened directly.
 fn policy_of_copied_files(copied: &[&ListedFile], config: &Config) -> Policy {
     let mut policy = Policy::default();
     for file in copied {
         let kind = mime_guess::from_path(&file.name).first_or_octet_stream();
-        // Chromium plays it in a page of its own making.
+        // Chromium plays a media file in a page that it makes itself, which the policy applies to.
         if matches!(kind.type_().as_str(), "audio" | "video") {
             policy.allow(Directive::Media, "'self'");
         }

@@ -1,11 +1,11 @@
-//! A page that sends its visitors on, on any static host.
+//! Writes redirect pages, which work on any static host.
 
 use crate::config::Config;
 use crate::page::Page;
 use crate::policy::Policy;
 use crate::{html, route};
 
-/// A refresh alone would drop the fragment, and with it a heading or a position.
+/// A refresh tag alone would drop the fragment, which may name a heading or hold a position.
 const SCRIPT: &str = "location.replace(document.links[0].href + location.search + location.hash)";
 
 pub fn policy() -> Policy {

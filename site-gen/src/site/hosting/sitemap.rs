@@ -1,4 +1,4 @@
-//! `sitemap.xml`, which for a large site is an index of several.
+//! Writes `sitemap.xml`, which for a large site is an index of several sitemaps.
 
 use serde_json::json;
 
@@ -11,7 +11,8 @@ const MAX_URLS: usize = 50_000;
 const MAX_BYTES: usize = 49_000_000;
 const BYTES_AROUND_URL: usize = "<url><loc></loc></url>\n".len();
 
-/// The name and text of each file. `is_taken` says which names the site has another use for.
+/// Returns the name and text of each sitemap file. `is_taken` says which names the site already
+/// uses.
 pub fn files<'a>(
     base: &str,
     outputs: impl Iterator<Item = &'a str>,

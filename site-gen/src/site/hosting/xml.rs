@@ -14,7 +14,8 @@ pub fn render(template: &str, variables: &serde_json::Value) -> String {
         .expect("a built-in template is given all its variables")
 }
 
-/// XML has no way to write most control characters.
+/// Escapes text for XML. Control characters become spaces, because XML cannot represent most of
+/// them.
 fn escape(text: &str, out: &mut dyn Write) -> io::Result<()> {
     let is_forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
     out.write_all(html::escape(&text.replace(is_forbidden, " ")).as_bytes())

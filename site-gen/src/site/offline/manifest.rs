@@ -1,4 +1,4 @@
-//! The web app manifest, which lets a site be installed to a home screen.
+//! Writes the web app manifest, which lets a site be installed to a home screen.
 
 use serde_json::json;
 
@@ -13,7 +13,8 @@ pub fn output(language: &Language) -> String {
     format!("{}manifest.webmanifest", language.root)
 }
 
-/// It also carries the page's `mark`.
+/// Returns the tag that links the manifest. It also carries the page's `revision` in `data-mark`,
+/// where the service worker reads it.
 pub fn link(language: &Language, revision: &str) -> String {
     let url = route::url_from_root(&output(language));
     format!("<link rel=\"manifest\" href=\"{url}\" data-mark=\"{revision}\">\n")
@@ -28,7 +29,7 @@ fn icon_output(size: u32, assets: &Assets) -> String {
     url.trim_start_matches('/').to_owned()
 }
 
-/// `start` is the output of the page that the installed site opens at.
+/// Returns the manifest's JSON. `start` is the output of the page that the installed site opens at.
 pub fn write(language: &Language, start: &str, config: &Config, assets: &Assets) -> String {
     let from_here = |target: &str| route::relative_url(&output(language), target);
     let icon = |size: u32| {

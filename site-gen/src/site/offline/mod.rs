@@ -1,4 +1,5 @@
-//! What lets a site work with no network: a worker, and the list of what it keeps.
+//! Adds the files that let a site work with no network: the service worker from `browser/service/`,
+//! the list of files for it to cache, and each language's web app `manifest`.
 
 pub mod manifest;
 
@@ -19,11 +20,11 @@ use crate::language::{Language, Languages};
 use crate::links::Targets;
 use crate::{html, route};
 
-/// The script that registers the worker.
+/// The name of the script that registers the service worker.
 pub const REGISTER_FILE: &str = "offline.js";
 pub const REGISTER_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/offline.js"));
 
-// Returning visitors' browsers ask for these two by name.
+// Returning visitors' browsers ask for these two files by name, so the names must not change.
 const WORKER: &str = "offline-worker.js";
 const LIST: &str = "offline.json";
 pub const RESERVED: [&str; 2] = [WORKER, LIST];
@@ -32,31 +33,33 @@ const WORKER_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/offline-work
 const MAX_FILE_MB: usize = 1;
 const MAX_COPY_MB: usize = 12;
 
-/// A preview has no worker, which would outlive it and answer for whatever uses that port next.
+/// Returns whether to make the offline copy. A preview has none, because its worker would outlive
+/// it and answer for whatever uses that port next.
 pub fn is_wanted(config: &Config, preview_build: Option<u64>) -> bool {
     config.offline && preview_build.is_none()
 }
 
-/// For the 404 page. The worker reveals it when it shows that page for want of a network.
+/// Returns a hidden notice for the 404 page. The worker reveals it when it shows that page because
+/// there is no network.
 pub fn unreachable_notice() -> String {
     let notice = html::escape(&messages::NotFoundOffline.text());
     format!("<p hidden data-unreachable><strong>{notice}</strong></p>\n")
 }
 
-/// One file of the list.
+/// One entry of `offline.json`.
 #[derive(Serialize)]
 struct CachedFile {
-    /// From the site's root.
+    /// The file's URL from the site's root.
     url: String,
-    /// Changes with its content. Empty if its name does.
+    /// A hash of the file's content. It is empty if the file's name already has one.
     #[serde(rename = "mark", skip_serializing_if = "String::is_empty")]
     revision: String,
-    /// Whether the mark is in its text.
+    /// Whether the file is a page that has its revision in its HTML.
     #[serde(rename = "isPage", skip_serializing_if = "std::ops::Not::not")]
     is_page: bool,
 }
 
-/// Fills the list in the order that files are offered, until there is no room.
+/// The list of files to cache. Files are added in order, and any that does not fit is left out.
 #[derive(Default)]
 struct CacheList {
     files: Vec<CachedFile>,
@@ -82,7 +85,7 @@ impl CacheList {
         });
     }
 
-    /// `mark` is given the file's content.
+    /// Adds a file that is not a page. `revision` computes the revision from the file's content.
     fn add_file(&mut self, output: &str, content: &FileContent, revision: fn(&[u8]) -> String) {
         let limit = match content {
             FileContent::Bytes(_) => self.bytes_left(),
@@ -117,7 +120,8 @@ pub struct OfflineCopy<'a> {
 }
 
 impl OfflineCopy<'_> {
-    /// `files` has all but the pages. An owner's own manifest stays.
+    /// Adds the manifests, the list and the worker to `files`, which must already have everything
+    /// but the pages. An owner's own manifest is kept.
     pub fn add_to(&self, files: &mut BTreeMap<String, FileContent>, diagnostics: &mut Diagnostics) {
         for language in self.languages.iter() {
             let own_home = language.home();
@@ -140,8 +144,8 @@ impl OfflineCopy<'_> {
         files.insert(WORKER.to_owned(), WORKER_SCRIPT.as_bytes().into());
     }
 
-    /// The theme and the game come first, then the pages from the top down, then the other files
-    /// that those pages use.
+    /// Chooses the files to cache. The theme and the game come first, then the pages from the top
+    /// folder down, then the other files that those pages use.
     fn list_files(&self, files: &BTreeMap<String, FileContent>) -> CacheList {
         let mut pages: Vec<_> = self
             .pages
@@ -187,7 +191,8 @@ impl OfflineCopy<'_> {
         cache_list
     }
 
-    /// The outputs that `pages` load or link to, and those that a visitor may open with no link.
+    /// Returns the outputs that `pages` load or link to, and those that a visitor may open with no
+    /// link.
     fn used_by(&self, pages: &[&RenderedPage<'_>]) -> HashSet<String> {
         let homes = self.languages.iter().map(Language::home);
         let redirects = self
@@ -204,7 +209,8 @@ impl OfflineCopy<'_> {
             .reached_from(of_pages.chain(entry_points.iter().map(String::as_str)))
     }
 
-    /// Every site has every bundle's wasm, and most need only some.
+    /// Returns false for the wasm of a bundle that no page loads. Every site publishes every
+    /// bundle, and most need only some.
     fn is_needed(&self, output: &str) -> bool {
         let is_loaded = |bundle| {
             self.pages
@@ -222,7 +228,7 @@ impl OfflineCopy<'_> {
     }
 }
 
-/// Hosts read these, and may not serve them.
+/// Returns whether `output` is a host's configuration file, which the host may not serve.
 fn is_for_the_host(output: &str) -> bool {
     matches!(output, "_headers" | "_redirects" | "_worker.js" | "CNAME") || output.starts_with('.')
 }

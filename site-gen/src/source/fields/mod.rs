@@ -1,5 +1,9 @@
-//! Keys and values from TOML or YAML, read one by one so that every mistake is reported, not just
-//! the first.
+//! Reads keys and values from TOML or YAML one by one, so that every mistake is reported, and not
+//! just the first.
+//!
+//! `syntax` parses the text. The other files improve errors: `wording` rewords the parsers'
+//! messages, `quotes` and `unknown_key` suggest fixes, and `yaml_pitfalls` finds valid YAML that
+//! loses text.
 
 mod quotes;
 mod syntax;
@@ -17,22 +21,26 @@ use self::unknown_key::{KnownKeys, UnknownKey};
 use super::Region;
 use crate::diagnostic::{Diagnostic, Diagnostics, nearest};
 
+/// The keys of `site.toml`, of front matter or of a block.
+///
+/// Reading a key marks it as requested. [`Self::finish`] must be called last: it reports the keys
+/// that were never requested as unknown, along with the other errors.
 pub struct Fields<'a> {
     region: Region<'a>,
     fields: Vec<Field>,
     requested: Vec<&'static str>,
-    /// The keys that its tables know, each with its table.
+    /// The keys that were requested in nested tables, each with its table's name.
     requested_in_tables: Vec<(&'static str, &'static str)>,
-    /// The unknown keys of its tables.
+    /// The unknown keys that were found in nested tables.
     unknown_keys: Vec<UnknownKey>,
     diagnostics: Diagnostics,
-    /// It is reported alone, since any other fault may only be its echo.
+    /// A syntax error is reported alone, since any other error may only be a result of it.
     syntax_error: Option<Diagnostic>,
     ignores_case: bool,
     is_yaml: bool,
 }
 
-/// A value, with its place in the source.
+/// A value, with its span in the source file.
 #[derive(Clone)]
 pub struct Spanned<T> {
     pub value: T,
@@ -104,18 +112,19 @@ impl<'a> Fields<'a> {
             .find(|field| self.is_named(field, key) && !field.value.is_null())
     }
 
-    /// The value of `key`, which stays as unknown as it was.
+    /// Returns the value of `key` without marking the key as requested.
     pub fn peek(&self, key: &str) -> Option<&Value> {
         self.find(key).map(|field| &field.value)
     }
 
-    /// The value of `key`, whatever its type.
+    /// Returns the value of `key`, whatever its type.
     pub fn value(&mut self, key: &'static str) -> Option<Value> {
         self.requested.push(key);
         self.peek(key).cloned()
     }
 
-    /// The value of `key`, if it is there and right. `example` shows a right one.
+    /// Returns the value of `key`, if it is present and valid. `example` is a valid value to show
+    /// in the error.
     pub fn get<T: DeserializeOwned>(&mut self, key: &'static str, example: &str) -> Option<T> {
         let value = self.value(key)?;
         self.convert(
@@ -128,7 +137,7 @@ impl<'a> Fields<'a> {
         )
     }
 
-    /// The items of a list that are right. Each wrong one gets a fault of its own.
+    /// Returns the valid items of a list. Each invalid item gets an error of its own.
     pub fn list<T: DeserializeOwned>(
         &mut self,
         key: &'static str,
@@ -183,7 +192,7 @@ impl<'a> Fields<'a> {
                 .map(|span| self.region.source_span(span.clone()))
                 .collect();
         }
-        // YAML's items have no spans, so each is looked for after the one before.
+        // YAML's list items have no spans, so each is searched for after the one before.
         let mut from = Some(field.span.start);
         let mut locate = |value: &Value| {
             let written = value
@@ -201,7 +210,7 @@ impl<'a> Fields<'a> {
         values.iter().map(&mut locate).collect()
     }
 
-    /// Text, which may look like a number: `title: 1.10` is “1.10”.
+    /// Returns the value of `key` as text, even if it looks like a number: `title: 1.10` is “1.10”.
     pub fn text(&mut self, key: &'static str) -> Option<String> {
         match self.find(key) {
             Some(Field {
@@ -217,13 +226,13 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// A YAML list's items as they were written, where the parser would make false of `no` and 1.1
-    /// of `1.10`.
+    /// Returns a YAML list's items as they were written. The parser would turn `no` into false, and
+    /// `1.10` into 1.1.
     pub fn texts(&self, key: &str) -> Option<Vec<String>> {
         syntax::yaml_texts(self.as_written(self.find(key)?))
     }
 
-    /// The text from a field's key to the next key.
+    /// Returns the text from a field's key to the next key.
     fn as_written(&self, field: &Field) -> &str {
         let (start, text) = (field.key_span.start, &self.region.text);
         let mut starts = self.fields.iter().map(|other| other.key_span.start);
@@ -231,8 +240,8 @@ impl<'a> Fields<'a> {
         text.get(start..end).unwrap_or_default()
     }
 
-    /// Reports the values of the keys asked for so far, and `also` those, that YAML reads otherwise
-    /// than people do.
+    /// Reports values that YAML reads differently from how people do. This checks the keys
+    /// requested so far, and the keys in `also`.
     pub fn check_yaml(&mut self, also: &[&'static str]) {
         let keys = || self.requested.iter().chain(also);
         let is_requested = |field: &&Field| keys().any(|key| self.is_named(field, key));
@@ -256,7 +265,8 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// The name of each table in which `find` finds something, with what it finds.
+    /// Calls `find` on each table. Returns the name of each table where it finds something, with
+    /// what it finds.
     pub fn tables_where<T>(
         &self,
         find: impl Fn(&Map<String, Value>) -> Option<T>,
@@ -267,7 +277,7 @@ impl<'a> Fields<'a> {
             .collect()
     }
 
-    /// Trimmed text that is not empty.
+    /// Returns the trimmed text of `key` with its span, or `None` if it is missing or empty.
     pub fn spanned_text(&mut self, key: &'static str) -> Option<Spanned<String>> {
         let value = self.text(key)?.trim().to_owned();
         (!value.is_empty()).then(|| Spanned {
@@ -288,7 +298,7 @@ impl<'a> Fields<'a> {
         Some(title)
     }
 
-    /// The owner's own keys, which are not checked.
+    /// Returns the `extra` table, which holds the owner's own keys and is not checked.
     pub fn extra(&mut self) -> Map<String, Value> {
         self.get("extra", "a table of your own keys")
             .unwrap_or_default()
@@ -322,8 +332,8 @@ impl<'a> Fields<'a> {
         self.diagnostics.append(&mut table.diagnostics);
     }
 
-    /// Reads every key as a table, whatever its name. An error is a message and its fix, about that
-    /// name.
+    /// Reads every key as a table, whatever its name. `read` may reject the name by returning a
+    /// message and a fix.
     pub fn each_table(
         &mut self,
         mut read: impl FnMut(&str, &mut Self) -> Result<(), (String, &'static str)>,
@@ -347,7 +357,8 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// Where the value of `key` is in the source, or the start if there is no such key.
+    /// Returns the span of the value of `key` in the source file, or of the whole region if there
+    /// is no such key.
     pub fn span(&self, key: &str) -> Range<usize> {
         self.region.source_span(
             self.find(key)
@@ -355,7 +366,7 @@ impl<'a> Fields<'a> {
         )
     }
 
-    /// Reports a fault at a place in the source.
+    /// Reports a diagnostic at a span of the source file.
     pub fn report(&mut self, diagnostic: Diagnostic, span: Range<usize>) {
         self.diagnostics
             .push(self.region.source.locate(diagnostic, span));
@@ -381,7 +392,7 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// The keys that were asked for, in order.
+    /// Returns the keys that have been requested, in alphabetical order.
     pub fn known_keys(&self) -> Vec<&'static str> {
         let mut keys = self.requested.clone();
         keys.sort_unstable();
@@ -389,7 +400,7 @@ impl<'a> Fields<'a> {
         keys
     }
 
-    /// Removes and returns the keys that nobody asked for, with their values.
+    /// Removes and returns the keys that were not requested, with their values.
     pub fn take_unknown(&mut self) -> Vec<(Spanned<String>, Value)> {
         let is_known = |field: &Field| self.requested.iter().any(|key| self.is_named(field, key));
         let is_known: Vec<bool> = self.fields.iter().map(is_known).collect();
@@ -409,7 +420,7 @@ impl<'a> Fields<'a> {
         unknown.map(place).collect()
     }
 
-    /// The keys that nobody asked for, here or in a table.
+    /// Removes and returns the keys that were not requested, both here and in nested tables.
     fn take_all_unknown(&mut self) -> Vec<UnknownKey> {
         let mut unknown_keys = std::mem::take(&mut self.unknown_keys);
         for (key, _) in self.take_unknown() {
@@ -419,7 +430,8 @@ impl<'a> Fields<'a> {
         unknown_keys
     }
 
-    /// Reports the keys that nobody asked for, with every other fault found.
+    /// Adds an error for each key that was not requested, and every other diagnostic found, to
+    /// `diagnostics`.
     pub fn finish(mut self, diagnostics: &mut Diagnostics) {
         if let Some(diagnostic) = self.syntax_error {
             return diagnostics.push(diagnostic);

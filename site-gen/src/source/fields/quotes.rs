@@ -1,8 +1,8 @@
-//! Advice on a line of TOML that does not parse, which is mostly a matter of quotes.
+//! Suggests a fix for a line of TOML that does not parse. The cause is usually its quotes.
 
 pub(super) const CURLY: [char; 8] = ['“', '”', '„', '‘', '’', '‚', '«', '»'];
 
-/// How to mend the line of `text` that has the place `at`.
+/// Returns advice on how to fix the line of `text` that contains the offset `at`.
 pub(super) fn advice(text: &str, at: usize) -> String {
     let (before, after) = text.split_at(text.floor_char_boundary(at));
     let start = before.rfind('\n').map_or(0, |end| end + 1);

@@ -1,4 +1,4 @@
-//! TOML and YAML, read into one shape that knows where each key and value was written.
+//! Parses TOML and YAML into one form, which records where each key and value was written.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -20,12 +20,12 @@ pub struct Field {
     pub value: Value,
     /// A TOML table's own fields.
     pub inner: Vec<Field>,
-    /// Where each item of a TOML list is.
+    /// The span of each item of a TOML list.
     pub items: Vec<Range<usize>>,
 }
 
 pub struct Parsed<'a> {
-    /// The text that the spans are in.
+    /// The text that the fields' spans refer to.
     pub region: Region<'a>,
     pub fields: Vec<Field>,
     pub syntax_error: Option<Diagnostic>,
@@ -44,7 +44,8 @@ pub fn toml(region: Region<'_>) -> Parsed<'_> {
 }
 
 pub fn yaml(region: Region<'_>) -> Parsed<'_> {
-    // YAML takes a no-break space for text, with no error. An indented line may really be text.
+    // YAML takes a no-break space for text, with no error, so they are replaced first. An indented
+    // line may really be text, so it is changed only after a syntax error.
     match read_yaml(with_plain_spaces(region, ':', |line| {
         !line.starts_with([' ', '\t'])
     })) {
@@ -57,7 +58,7 @@ pub fn yaml(region: Region<'_>) -> Parsed<'_> {
     }
 }
 
-/// The items of a lone `key: list`.
+/// Parses a single `key: list` pair, and returns the list's items as text.
 pub fn yaml_texts(pair: &str) -> Option<Vec<String>> {
     serde_saphyr::from_str::<BTreeMap<String, Vec<String>>>(pair)
         .ok()?
@@ -65,6 +66,7 @@ pub fn yaml_texts(pair: &str) -> Option<Vec<String>> {
         .next()
 }
 
+/// Replaces the no-break spaces around the key of each line that `is_syntax` accepts.
 fn with_plain_spaces(
     region: Region<'_>,
     separator: char,
@@ -104,7 +106,7 @@ fn read_toml(region: Region<'_>) -> Parsed<'_> {
 }
 
 fn read_yaml(region: Region<'_>) -> Parsed<'_> {
-    // The other limits, on the size of what anchors expand to, are enough.
+    // This limit is off, since the other limits, on the size of what anchors expand to, are enough.
     let options = serde_saphyr::options! {
         budget: serde_saphyr::budget! { enforce_alias_anchor_ratio: false },
     };
@@ -196,7 +198,7 @@ fn toml_to_json(value: &DeValue<'_>) -> Value {
     }
 }
 
-/// Some of the parser's spans only count characters.
+/// Converts a location to a byte range. Some of the parser's spans count only characters.
 fn byte_span(text: &str, location: serde_saphyr::Location) -> Range<usize> {
     let span = location.span();
     if let Some((start, length)) = span.byte_offset().zip(span.byte_len()) {
@@ -212,7 +214,7 @@ fn byte_span(text: &str, location: serde_saphyr::Location) -> Range<usize> {
 
 type YamlPair = (serde_saphyr::Spanned<String>, serde_saphyr::Spanned<Value>);
 
-/// A mapping, in order and with spans.
+/// A YAML mapping, in order and with spans.
 struct YamlFields(Vec<YamlPair>);
 
 impl<'de> serde::Deserialize<'de> for YamlFields {

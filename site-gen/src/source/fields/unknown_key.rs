@@ -1,18 +1,19 @@
-//! Advice on a key that nobody asked for.
+//! Suggests a fix for an unknown key: a known key with a similar name, or the table where it
+//! belongs.
 
 use super::Spanned;
 use crate::diagnostic::nearest;
 
 pub struct UnknownKey {
     pub key: Spanned<String>,
-    /// The keys of the table that it was written in.
+    /// The known keys of the table that this key was written in.
     pub siblings: Vec<&'static str>,
 }
 
-/// The keys that are known at the top of a file, and in the tables there.
+/// The keys that are known at the top level of a file, and in its tables.
 pub struct KnownKeys<'a> {
     pub top: &'a [&'static str],
-    /// Each key, with its table.
+    /// Each key, with its table's name.
     pub in_tables: &'a [(&'static str, &'static str)],
 }
 

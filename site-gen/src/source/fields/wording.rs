@@ -1,6 +1,7 @@
-//! Puts the parsers' errors into an owner's words. They speak of Rust's types.
+//! Rewords the parsers' errors, which name Rust's types, for an owner who does not program.
 
-/// Each phrase of serde's or of the YAML parser's, with ours. They are replaced in this order.
+/// Each phrase of serde's or of the YAML parser's, with its replacement. They are replaced in this
+/// order.
 const PHRASES: [(&str, &str); 22] = [
     ("invalid type: ", "found "),
     ("invalid value: ", "found "),

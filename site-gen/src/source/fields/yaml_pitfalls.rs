@@ -17,7 +17,8 @@ const PROSE_KEYS: [&str; 6] = [
     "tags",
 ];
 
-/// `written` is the text of `key` and its value. The span is within that.
+/// Returns the first pitfall in a field. `written` is the text of `key` and its value, and the
+/// returned span is within it.
 pub(super) fn find(key: &str, value: &Value, written: &str) -> Option<(Diagnostic, Range<usize>)> {
     let is_prose = PROSE_KEYS
         .iter()
@@ -29,7 +30,7 @@ pub(super) fn find(key: &str, value: &Value, written: &str) -> Option<(Diagnosti
         .or_else(|| curly_quotes(value, written))
 }
 
-/// A `#` that is followed by a word or a number, as in `Round #3` and `Round # 3`.
+/// Finds a `#` that starts a comment but was meant as text, as in `Round #3` and `Round # 3`.
 fn mistaken_comment(written: &str) -> Option<(Diagnostic, Range<usize>)> {
     let mut start = written.find(':')? + 1;
     if written[start..]
@@ -65,7 +66,7 @@ fn mistaken_comment(written: &str) -> Option<(Diagnostic, Range<usize>)> {
     None
 }
 
-/// A first word that starts with `!`, which is a type, or `&`, which is a name for the value.
+/// Finds a first word that starts with `!` or `&`, which YAML takes for a tag or an anchor.
 fn mistaken_tag_or_anchor(written: &str) -> Option<(Diagnostic, Range<usize>)> {
     let text = written.split_once(':')?.1.lines().next()?.trim();
     let word = text.split(' ').next()?;
@@ -77,7 +78,7 @@ fn mistaken_tag_or_anchor(written: &str) -> Option<(Diagnostic, Range<usize>)> {
     Some((Diagnostic::new(message, fix), start..start + word.len()))
 }
 
-/// Curly quotes around a whole value, or around an item of a list.
+/// Finds curly quotes around a whole value, or around an item of a list.
 fn curly_quotes(value: &Value, written: &str) -> Option<(Diagnostic, Range<usize>)> {
     let texts = value
         .as_array()
@@ -89,7 +90,8 @@ fn curly_quotes(value: &Value, written: &str) -> Option<(Diagnostic, Range<usize
         let is_bare = written[..start]
             .trim_end_matches(' ')
             .ends_with([':', '-', '[', ',']);
-        // A ’ inside is an apostrophe. Any other mark means that the text has quotations in it.
+        // A ’ inside is an apostrophe. Any other quote inside means that the text has real
+        // quotations in it.
         (is_bare && !words.contains(|c| is_quote(c) && c != '’')).then(|| {
             let message = "YAML takes curly quotes for part of the text";
             let fix = format!(
