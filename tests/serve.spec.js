@@ -1,10 +1,18 @@
 // The preview server: reloading on a save, and showing errors in the browser.
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { get } from "node:http";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
-import { siteGen } from "./support/build-sites.js";
+import { repo, siteGen } from "./support/build-sites.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 
@@ -193,4 +201,23 @@ test("a range of a file is answered with just that", async ({ page, request, sit
     "234",
   ]);
   expect([await (await range("-2")).text(), (await range("20-")).status()]).toEqual(["89", 416]);
+});
+
+test("a video has its location removed, in every range of it too", async ({
+  page,
+  request,
+  site,
+}) => {
+  const film = readFileSync(join(repo, "site-gen/tests/fixtures/pictures/photo.mp4"));
+  const secretAt = film.indexOf("PRIVATE");
+  expect(secretAt).toBeGreaterThan(0);
+  await page.goto(`${site.url}note/`);
+  site.save("content/film.mp4", film);
+  site.save("content/note.md", "# Second");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Second");
+  const fetchFilm = async (headers) =>
+    (await request.get(`${site.url}film.mp4`, { headers })).body();
+  const whole = await fetchFilm();
+  expect([whole.length, whole.includes("PRIVATE")]).toEqual([film.length, false]);
+  expect(await fetchFilm({ Range: `bytes=${secretAt}-` })).toEqual(whole.subarray(secretAt));
 });

@@ -15,6 +15,7 @@ use std::path::Path;
 
 pub use self::embedded::clean_data_urls;
 use self::picture::Format;
+pub use self::video::Blanks;
 use crate::diagnostic::Diagnostic;
 
 /// Pictures have a size limit because they are cleaned in memory.
@@ -52,10 +53,16 @@ pub fn open(path: &Path) -> Result<Box<dyn BufRead>, Diagnostic> {
     Ok(Box::new(Cursor::new(cleaned)))
 }
 
-/// Returns whether the file is a picture, which [`open`] would hold in memory. This reads only the
-/// first bytes, so it rejects an unsupported format, but not a damaged file.
-pub fn is_picture(path: &Path) -> Result<bool, Diagnostic> {
-    Ok(matches!(identify(path)?.0, Kind::Picture(_)))
+/// Returns what to blank in a file that is read a part at a time, or `None` for a picture or markup,
+/// which [`open`] must clean whole. A damaged picture is not detected, but an unsupported one is.
+pub fn blanks_for_streaming(path: &Path) -> Result<Option<Blanks>, Diagnostic> {
+    match identify(path)? {
+        (Kind::Picture(_) | Kind::Markup, _) => Ok(None),
+        (Kind::Video, file) => Blanks::find(&mut file.into_inner())
+            .map(Some)
+            .map_err(|error| Diagnostic::io("read", path, &error)),
+        (Kind::Other, _) => Ok(Some(Blanks::default())),
+    }
 }
 
 fn identify(path: &Path) -> Result<(Kind, BufReader<File>), Diagnostic> {

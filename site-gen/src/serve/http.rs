@@ -2,16 +2,19 @@
 //! a key into the built site, and never a path on disk.
 
 use axum::Router;
+use axum::body::Bytes;
 use axum::extract::{Path, Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
+use http_body_util::BodyExt;
 use tower_http::services::ServeFile;
 
 use super::{Preview, Previews};
 use crate::assets::{self, RELOAD_SCRIPT};
 use crate::english::count;
 use crate::file_content::FileContent;
+use crate::metadata::Blanks;
 use crate::{html, metadata, route};
 
 /// Serves the newest preview until the process is stopped.
@@ -97,8 +100,7 @@ async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
     }
 }
 
-/// Sends a file. A picture has its metadata removed. Any other file on disk is streamed, and only
-/// the range that `request` asks for.
+/// Sends a file without its metadata, as a build would publish it.
 async fn send(name: &str, content: &FileContent, request: Request) -> Response {
     let kind = mime_guess::from_path(name).first_or_octet_stream();
     let charset = if kind.type_() == "text" {
@@ -109,17 +111,43 @@ async fn send(name: &str, content: &FileContent, request: Request) -> Response {
     let content_type = [(header::CONTENT_TYPE, format!("{kind}{charset}"))];
     match content {
         FileContent::Bytes(bytes) => (content_type, bytes.clone()).into_response(),
-        FileContent::File(path) if metadata::is_picture(path) == Ok(true) => {
-            match content.read(usize::MAX) {
+        FileContent::File(path) => match metadata::blanks_for_streaming(path) {
+            Ok(Some(blanks)) => (content_type, stream(path, blanks, request).await).into_response(),
+            Ok(None) => match content.read(usize::MAX) {
                 Some(bytes) => (content_type, bytes).into_response(),
                 None => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
-            }
-        }
-        FileContent::File(path) => match ServeFile::new(path).try_call(request).await {
-            Ok(response) => (content_type, response).into_response(),
+            },
             Err(_) => StatusCode::NOT_FOUND.into_response(),
         },
     }
+}
+
+/// Streams the file, or only the range that `request` asks for, since a video can be very large.
+async fn stream(path: &std::path::Path, blanks: Blanks, request: Request) -> Response {
+    let Ok(response) = ServeFile::new(path).try_call(request).await else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let mut offset = range_start(response.headers()).unwrap_or(0);
+    let mut blank = move |chunk: Bytes| {
+        let mut bytes = Vec::from(chunk);
+        blanks.apply(offset, &mut bytes);
+        offset += bytes.len() as u64;
+        Bytes::from(bytes)
+    };
+    response
+        .map(|body| body.map_frame(move |frame| frame.map_data(&mut blank)))
+        .into_response()
+}
+
+/// Returns the offset of a partial response's first byte.
+fn range_start(headers: &HeaderMap) -> Option<u64> {
+    let range = headers.get(header::CONTENT_RANGE)?.to_str().ok()?;
+    range
+        .strip_prefix("bytes ")?
+        .split_once('-')?
+        .0
+        .parse()
+        .ok()
 }
 
 fn error_page(diagnostics: &[String], build: u64) -> String {

@@ -308,7 +308,7 @@ fn check_copied(copied: &[&ListedFile], is_preview: bool, diagnostics: &mut Diag
         diagnostics,
         |file, diagnostics| {
             let diagnostic = match is_preview {
-                true => metadata::is_picture(&file.path).err(),
+                true => metadata::blanks_for_streaming(&file.path).err(),
                 false => metadata::open(&file.path).err(),
             };
             diagnostics.extend(

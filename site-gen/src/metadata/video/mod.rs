@@ -13,9 +13,12 @@ use std::ops::Range;
 pub struct Video {
     file: File,
     position: u64,
-    /// The parts to blank, in the order of the file.
-    blanks: Vec<Blank>,
+    blanks: Blanks,
 }
+
+/// The parts of a file to blank, in the order of the file.
+#[derive(Default)]
+pub struct Blanks(Vec<Blank>);
 
 /// A part of the file that is replaced by `header`, followed by zeros.
 struct Blank {
@@ -28,13 +31,7 @@ pub fn is_video(start: &[u8]) -> bool {
 }
 
 pub fn without_metadata(mut file: File) -> io::Result<Video> {
-    let (mut start, length) = ([0; 4], file.metadata()?.len());
-    file.rewind()?;
-    file.read_exact(&mut start)?;
-    let blanks = match matroska::is_video(&start) {
-        true => matroska::blanks(&mut file, length)?,
-        false => mp4::blanks(&mut file, length)?,
-    };
+    let blanks = Blanks::find(&mut file)?;
     file.rewind()?;
     Ok(Video {
         file,
@@ -43,20 +40,37 @@ pub fn without_metadata(mut file: File) -> io::Result<Video> {
     })
 }
 
+impl Blanks {
+    pub fn find(file: &mut File) -> io::Result<Self> {
+        let (mut start, length) = ([0; 4], file.metadata()?.len());
+        file.rewind()?;
+        file.read_exact(&mut start)?;
+        Ok(Self(match matroska::is_video(&start) {
+            true => matroska::blanks(file, length)?,
+            false => mp4::blanks(file, length)?,
+        }))
+    }
+
+    /// Blanks `bytes`, which were read from the file at `offset`.
+    pub fn apply(&self, offset: u64, bytes: &mut [u8]) {
+        let read = offset..offset + bytes.len() as u64;
+        let index = |at: u64| (at.clamp(read.start, read.end) - read.start) as usize;
+        let first = self.0.partition_point(|blank| blank.span.end <= read.start);
+        let blanks = self.0[first..].iter();
+        for Blank { span, header } in blanks.take_while(|blank| blank.span.start < read.end) {
+            bytes[index(span.start)..index(span.end)].fill(0);
+            for (at, byte) in span.clone().zip(header).filter(|(at, _)| read.contains(at)) {
+                bytes[index(at)] = *byte;
+            }
+        }
+    }
+}
+
 impl Read for Video {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.file.read(buffer)?;
-        let read = self.position..self.position + length as u64;
-        self.position = read.end;
-        let index = |at: u64| (at.clamp(read.start, read.end) - read.start) as usize;
-        let first = (self.blanks).partition_point(|blank| blank.span.end <= read.start);
-        let blanks = self.blanks[first..].iter();
-        for Blank { span, header } in blanks.take_while(|blank| blank.span.start < read.end) {
-            buffer[index(span.start)..index(span.end)].fill(0);
-            for (at, byte) in span.clone().zip(header).filter(|(at, _)| read.contains(at)) {
-                buffer[index(at)] = *byte;
-            }
-        }
+        self.blanks.apply(self.position, &mut buffer[..length]);
+        self.position += length as u64;
         Ok(length)
     }
 }
