@@ -75,8 +75,11 @@ fn stamp(rustc: &Path, crates: &Crates) -> Result<String> {
         "Cargo.toml",
         "../Cargo.lock",
     ];
-    let others = [crates.engine.join("src"),
-        crates.engine.join("Cargo.toml"), PathBuf::from("build/widget.rs")];
+    let others = [
+        crates.engine.join("src"),
+        crates.engine.join("Cargo.toml"),
+        PathBuf::from("build/widget.rs"),
+    ];
     let inputs: Vec<_> = of_game
         .iter()
         .map(|name| crates.game.join(name))

@@ -4,6 +4,6 @@ mod scan;
 mod splice;
 mod write;
 
-pub use self::scan::{Reference, Scan, Syntax, scan, tokenize};
+pub use self::scan::{Reference, Scan, Syntax, scan, split_refresh, tokenize};
 pub use self::splice::splice;
 pub use self::write::{escape, lang_attribute, prose};

@@ -20,6 +20,12 @@ pub enum Syntax {
     StyleElement,
 }
 
+/// Splits the content of a refresh tag, `0; url=a.html`, into what precedes the `=` and the URL.
+pub fn split_refresh(content: &str) -> Option<(&str, &str)> {
+    let (delay, url) = content.split_once('=')?;
+    Some((delay, url.trim().trim_matches(['"', '\''])))
+}
+
 /// An attribute or a style that can hold URLs.
 pub struct Reference {
     pub value: String,

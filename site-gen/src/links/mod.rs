@@ -84,11 +84,8 @@ impl<'a> Linker<'a> {
                 images.collect::<Vec<_>>().join(", ")
             }
             Syntax::Refresh => {
-                let (delay, url) = old.split_once('=')?;
-                format!(
-                    "{delay}={}",
-                    self.resolve(url.trim().trim_matches(['"', '\'']), None)?
-                )
+                let (delay, url) = html::split_refresh(old)?;
+                format!("{delay}={}", self.resolve(url, None)?)
             }
             Syntax::StyleAttribute | Syntax::StyleElement => self.resolve_in_css(old),
         };

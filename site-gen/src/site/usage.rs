@@ -215,7 +215,8 @@ fn urls_in_markup(markup: &str) -> Vec<&str> {
             html::Syntax::StyleAttribute | html::Syntax::StyleElement => {
                 spans_of(value, references::in_stylesheet(value))
             }
-            html::Syntax::Url | html::Syntax::Refresh => vec![value],
+            html::Syntax::Refresh => Vec::from_iter(html::split_refresh(value).map(|(_, url)| url)),
+            html::Syntax::Url => vec![value],
         }
     });
     urls.collect()

@@ -27,10 +27,10 @@ building_test! {
     }
 
     fn only_what_pages_use_is_kept() {
-        let used = ["linked.pdf", "plain.html", "plain.css", "deep.png", "styled.png"];
+        let used = ["linked.pdf", "plain.html", "plain.css", "deep.png", "styled.png", "moved.pdf"];
         let site = ["marks.csv", "unlinked.html"].iter().chain(&used).fold(offline(), |site, name| site.page(name, ""))
             .page("index.md", "[a](linked.pdf) [b](plain.html)")
-            .page("plain.html", "<link rel=stylesheet href=plain.css>")
+            .page("plain.html", "<link rel=stylesheet href=plain.css><meta http-equiv=refresh content='0; url=moved.pdf'>")
             .page("plain.css", "a { background: url(deep.png) }")
             .with("templates/site.css", "a { background: url(/styled.png), url(pattern.png) }")
             .with("templates/pattern.png", "")
