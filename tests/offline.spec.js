@@ -148,7 +148,7 @@ const withPicture = (edition) => ({
 });
 const editionOfPicture = (page) => page.getByAltText("A dot").evaluate((img) => img.naturalWidth);
 
-test("a page never gets a picture of another publication", async ({ page, own }) => {
+test("a page never gets a picture of another version", async ({ page, own }) => {
   const root = await visitFirstEdition(page, own, withPicture(1));
   own.publish(withPicture(2));
 
