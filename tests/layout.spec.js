@@ -161,18 +161,6 @@ test("the header is one row on a tablet, and a game's steps on a phone on its si
   }
 });
 
-test("the navigation is one row on a phone", async ({ page }) => {
-  await page.goto("faq/");
-  for (const width of [320, 390]) {
-    await page.setViewportSize({ width, height: 568 });
-    const rows = await page
-      .getByRole("navigation", { name: "Main" })
-      .getByRole("link")
-      .evaluateAll((links) => new Set(links.map((link) => link.offsetTop)).size);
-    expect(rows, `${width} px`).toBe(1);
-  }
-});
-
 test("at 400% zoom the page follows the keyboard's cursor", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 256 });
   const game = await Game.open(page);

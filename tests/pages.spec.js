@@ -8,7 +8,7 @@ const SHARES = 4;
 async function expectOnlyNeededScripts(page, path) {
   const hasWidget = (await page.locator("[data-widget]").count()) > 0;
   const scripts = await page
-    .locator("script:not([type$=json])")
+    .locator("script:not([type$=json], [data-search])")
     .evaluateAll((all) => all.map((script) => script.src.match(/assets\/(\w+)/)?.[1]));
   // With no base_url, the 404 page cannot know where a script is.
   const ofPlainPage = path.endsWith("404.html") ? [] : ["offline"];

@@ -51,6 +51,7 @@ fn run() -> Result<()> {
     fs::create_dir(&published)?;
     scripts::publish_game_scripts(&game.join("scripts"), &published)?;
     styles::publish(&game.join("styles"), &here.join("browser"), &published)?;
+    scripts::publish_search(&here.join("browser"), &published)?;
     scripts::write_optional(&here.join("browser"), &out)?;
     build_wasm(&Crates { game, engine }, &out, &published)
 }

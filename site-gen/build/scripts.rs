@@ -22,10 +22,21 @@ pub fn publish_game_scripts(folder: &Path, published: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Writes the search box's files to a folder in `published`.
+pub fn publish_search(browser: &Path, published: &Path) -> Result<()> {
+    let (folder, published) = (browser.join("search"), published.join("search"));
+    fs::create_dir(&published)?;
+    for name in ["box.js", "index.js", "result.js", "words.js"] {
+        fs::write(published.join(name), minified(&folder, &[name])?)?;
+    }
+    fs::copy(folder.join("results.css"), published.join("results.css"))?;
+    Ok(())
+}
+
 /// Writes the scripts that only some sites have to `out`.
 pub fn write_optional(folder: &Path, out: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed={}", folder.display());
-    for name in ["find-home.js", "offline.js"] {
+    for name in ["find-home.js", "offline.js", "open-search.js"] {
         fs::write(out.join(name), minified(folder, &[name])?)?;
     }
     let worker = minified(folder, &SERVICE_PARTS)?;

@@ -22,6 +22,7 @@ pub struct Config {
     pub language: Tag,
     translations: Vec<LanguageConfig>,
     pub offline: bool,
+    pub search: bool,
     /// Which files of `content/` to publish.
     pub selection: Selection,
     /// The origins that may put this site's embedded pages in a frame.
@@ -65,6 +66,7 @@ impl Config {
                 .table("languages", settings::translations)
                 .unwrap_or_default(),
             offline: fields.get("offline", "true").unwrap_or_default(),
+            search: fields.get("search", "false").unwrap_or(true),
             selection: Selection {
                 drafts: Vec::new(),
                 include: patterns(&mut fields, "include"),

@@ -25,6 +25,7 @@ mod output;
 mod page;
 mod policy;
 mod route;
+mod search;
 mod serve;
 mod site;
 mod source;

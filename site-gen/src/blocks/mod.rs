@@ -120,6 +120,10 @@ pub struct Needs {
     pub other_sites: bool,
     /// Whether the page uses the bank of puzzles.
     pub bank: bool,
+    /// Whether the page needs `navigation.css`.
+    pub navigation: bool,
+    /// Whether the page has the search box.
+    pub search: bool,
 }
 
 /// Renders the blocks of one page.
@@ -179,13 +183,17 @@ impl<'a> Blocks<'a> {
         html
     }
 
+    /// Returns whether any block so far is a list of pages.
+    pub fn lists_pages(&self) -> bool {
+        [Kind::Pages, Kind::Progress]
+            .iter()
+            .any(|kind| self.counts.contains_key(kind))
+    }
+
     /// Returns the list of pages to append to an `_index.md` that has no list of its own. Hugo and
     /// Zola add that list themselves, so such a file is often empty.
     pub fn implied_list(&self) -> String {
-        let is_listed = [Kind::Pages, Kind::Progress]
-            .iter()
-            .any(|kind| self.counts.contains_key(kind));
-        let is_implied = address::is_section(self.page().name()) && !is_listed;
+        let is_implied = address::is_section(self.page().name()) && !self.lists_pages();
         let list =
             is_implied.then(|| pages::list(self, self.site.catalog.folder_of(self.index), None));
         list.flatten().unwrap_or_default()

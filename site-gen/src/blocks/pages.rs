@@ -65,7 +65,7 @@ pub(super) fn list(blocks: &Blocks<'_>, folder: &str, limit: Option<usize>) -> O
         "cards pages"
     };
     Some(format!(
-        "<div class=\"{class}\"><{tag}>{items}</{tag}></div>"
+        "<div class=\"{class}\" data-unsearched><{tag}>{items}</{tag}></div>"
     ))
 }
 

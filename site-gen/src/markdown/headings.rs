@@ -5,10 +5,11 @@ use std::collections::{HashMap, HashSet};
 
 use icu_properties::CodePointMapData;
 use icu_properties::props::GeneralCategory;
-use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
+use pulldown_cmark::{Event, Tag, TagEnd};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::contents::HeadingSpan;
 use super::{SpannedEvent, parse, plain_text};
 use crate::diagnostic::Diagnostics;
 use crate::html;
@@ -36,19 +37,19 @@ pub fn first_heading(source: &Source, body_start: usize) -> Option<String> {
     }
 }
 
-/// Gives each heading an id that is not in `taken`. Returns the number of `<h1>` headings.
+/// Gives each heading an id that is not in `taken`. Returns where the headings are.
 pub(super) fn assign_ids(
     events: &mut [SpannedEvent<'_>],
     source: &Source,
     taken: &[String],
     diagnostics: &mut Diagnostics,
-) -> usize {
+) -> Vec<HeadingSpan> {
     let mut ids = Ids {
         taken: taken.iter().cloned().collect(),
         repeats: HashMap::new(),
     };
     reserve_explicit_ids(events, source, &mut ids.taken, diagnostics);
-    let (mut top_headings, mut on_github) = (0, Vec::new());
+    let (mut headings, mut on_github) = (Vec::new(), Vec::new());
     for start in 0..events.len() {
         if !matches!(events[start].0, Event::Start(Tag::Heading { .. })) {
             continue;
@@ -67,19 +68,23 @@ pub(super) fn assign_ids(
             continue;
         };
         attrs.clear();
-        top_headings += usize::from(*level == HeadingLevel::H1);
         words.extend(braces.into_iter().flat_map(|braces| [" ", braces]));
         if id.is_none() {
             *id = Some(ids.unique(slug(&words)).into());
             on_github.push((start, github_slug(&words)));
         }
+        headings.push(HeadingSpan {
+            id: id.as_deref().unwrap_or_default().to_owned(),
+            level: *level,
+            inside: start + 1..end,
+        });
         if let Some(closing) = braces.map(|braces| format!(" {}</{level}>\n", html::escape(braces)))
         {
             events[end].0 = Event::Html(closing.into());
         }
     }
     add_github_ids(events, on_github, ids.taken);
-    top_headings
+    headings
 }
 
 fn ends_heading(event: &Event<'_>) -> bool {

@@ -7,6 +7,7 @@
 //! and `raw_html` only report mistakes, and `faq` extracts data for search engines.
 
 mod autolinks;
+mod contents;
 pub mod faq;
 mod footnotes;
 mod heading_spaces;
@@ -19,8 +20,9 @@ mod template_tags;
 
 use std::ops::Range;
 
-use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
+pub use self::contents::Heading;
 pub use self::headings::first_heading;
 use crate::blocks::{Blocks, Kind};
 use crate::diagnostic::Diagnostics;
@@ -35,6 +37,8 @@ pub struct RenderedMarkdown {
     pub html: String,
     /// The number of `<h1>` headings. Any in raw HTML count as one.
     pub top_headings: usize,
+    /// The contents list, which is empty unless the page is long.
+    pub contents: Vec<Heading>,
 }
 
 /// Parses the Markdown that starts at `body_start`. The spans are offsets in the whole file.
@@ -163,7 +167,12 @@ pub fn render(
     template_tags::anchor_headings(&mut events, source);
     // Ids are assigned before `autolinks` rejoins any URL, because published ids are made from the
     // text as parsed.
-    let top_headings = headings::assign_ids(&mut events, source, taken_ids, diagnostics);
+    let headings = headings::assign_ids(&mut events, source, taken_ids, diagnostics);
+    let top_headings = headings
+        .iter()
+        .filter(|heading| heading.level == HeadingLevel::H1)
+        .count();
+    let contents = contents::link_headings(&mut events, &headings);
     let mut html = String::with_capacity((source.text.len() - body_start) * 5 / 4);
     pulldown_cmark::html::push_html(
         &mut html,
@@ -176,6 +185,7 @@ pub fn render(
     RenderedMarkdown {
         html,
         top_headings: top_headings + usize::from(has_raw_h1),
+        contents,
     }
 }
 

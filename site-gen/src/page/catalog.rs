@@ -32,6 +32,8 @@ struct Folder {
 struct Relations {
     /// The folder that the page is the index of, or else the folder that it is in.
     folder: String,
+    /// The folder that the page is a member of, and its position in that folder's list.
+    membership: Option<(String, usize)>,
     parent: Option<usize>,
     previous: Option<usize>,
     next: Option<usize>,
@@ -119,6 +121,8 @@ impl Catalog {
                 let Some(folder) = self.folders.get_mut(name) else {
                     continue;
                 };
+                let membership = &mut self.relations[*index].membership;
+                membership.get_or_insert_with(|| (name.to_owned(), folder.listed.len()));
                 folder.listed.push(*index);
                 if folder.own_page.is_some() {
                     self.relations[*index].parent = folder.own_page;
@@ -169,6 +173,25 @@ impl Catalog {
             ..
         } = self.relations[index];
         [previous, next, parent].map(|other| other.map(|other| &self.pages[other]))
+    }
+
+    /// Returns the folder that the page at `index` is a member of, and its position in that folder's
+    /// list. A folder's own page is a member of the folder above.
+    pub fn membership(&self, index: usize) -> Option<(&str, usize)> {
+        let (folder, position) = self.relations[index].membership.as_ref()?;
+        Some((folder, *position))
+    }
+
+    /// Returns the index of the folder's own page, if it has one.
+    pub fn own_page(&self, folder: &str) -> Option<usize> {
+        self.folders.get(folder)?.own_page
+    }
+
+    /// Returns the indices of the pages that `folder` lists, in order.
+    pub fn listed(&self, folder: &str) -> &[usize] {
+        self.folders
+            .get(folder)
+            .map_or(&[], |folder| &folder.listed)
     }
 
     /// Returns the page and its translations. On a site of one language, it returns nothing.

@@ -30,6 +30,8 @@ pub struct Settings {
     pub is_embed: bool,
     /// The page's position in the navigation, if it has one.
     pub nav: Option<i64>,
+    /// Whether `nav = false` keeps the page out of a navigation that is made from the folders.
+    pub declines_nav: bool,
     pub footer: Option<i64>,
     pub nav_title: Option<String>,
     pub template: Option<String>,
@@ -74,6 +76,7 @@ impl Settings {
             // The key is only peeked at, so that it still reaches `extra`: other generators' themes
             // have their own uses for it.
             is_embed: fields.peek("embed").and_then(parse_bool) == Some(true),
+            declines_nav: fields.peek("nav").and_then(parse_bool) == Some(false),
             nav: menu_position(&mut fields, "nav"),
             footer: menu_position(&mut fields, "footer"),
             nav_title: fields.text("nav_title"),

@@ -34,8 +34,8 @@ pub struct PublishRules<'a> {
     pub shows_drafts: bool,
 }
 
-/// Reads and parses every page, decides which are published, and builds the catalog. A default 404
-/// page is added if the site has none.
+/// Reads and parses every page, decides which are published, and builds the catalog. A default home
+/// page and 404 page are added if the site has none.
 pub fn load<'a>(
     files: &'a [ListedFile],
     languages: &Languages,
@@ -84,7 +84,12 @@ pub fn load<'a>(
         pages.iter().any(|page| page.output == output)
             || copied.iter().any(|file| file.name == output)
     };
-    let (has_home, has_not_found) = (is_taken(route::INDEX), is_taken(route::NOT_FOUND));
+    let (mut has_home, has_not_found) = (is_taken(route::INDEX), is_taken(route::NOT_FOUND));
+    // A draft home page keeps its address, so that links to it are still refused.
+    if !has_home && !pages.is_empty() && !drafts.iter().any(|draft| draft.output == route::INDEX) {
+        pages.push(default_home(languages, theme));
+        has_home = true;
+    }
     diagnostics.extend(missing_pages(
         pages.is_empty(),
         has_home,
@@ -197,6 +202,12 @@ fn parse(
         .or_else(|| markdown::first_heading(&page.source, page.body_start));
     page.title = title.unwrap_or_default();
     page
+}
+
+/// Returns a home page that lists the top folder. It gets the site's title.
+fn default_home(languages: &Languages, theme: &Theme) -> Page {
+    let source = Source::new(format!("{CONTENT}/index.md"), "```pages\n```\n");
+    parse(source, languages, theme, &mut Diagnostics::new())
 }
 
 fn default_not_found(languages: &Languages, theme: &Theme, has_home: bool) -> Page {

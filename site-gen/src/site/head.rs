@@ -7,9 +7,10 @@ use super::{offline, pictures};
 use crate::assets::{self, Assets};
 use crate::blocks::{Needs, SiteContext};
 use crate::page::Page;
-use crate::{html, route};
+use crate::{html, route, search};
 
 const FIND_HOME_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/find-home.js"));
+const OPEN_SEARCH_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/open-search.js"));
 
 pub struct Head<'a> {
     pub site: &'a SiteContext<'a>,
@@ -42,6 +43,9 @@ impl Head<'_> {
                 &[],
             );
         }
+        if needs.search {
+            tags += &self.search(page);
+        }
         tags += &self.alternates(page);
         if page.is_not_found() && config.base_url.is_none() {
             let stylesheet = self.assets.url("site.css");
@@ -70,6 +74,7 @@ impl Head<'_> {
         let built_in = |name| self.assets.game_url(name);
         let has_parts = needs.styles || asks_consent;
         let sheets = [
+            (needs.navigation, built_in("navigation.css")),
             (has_parts, built_in("base.css")),
             (needs.bundle.is_some(), built_in("game.css")),
             (needs.bundle > Some(Bundle::Game), built_in("study.css")),
@@ -148,6 +153,24 @@ impl Head<'_> {
         tags.concat()
     }
 
+    /// Returns the script that opens the search box. It is inline, so that a page fetches nothing for
+    /// the search until then.
+    fn search(&self, page: &Page) -> String {
+        let code = self.assets.game_url("search/box.js");
+        let data = data_attributes(&[
+            ("search", search::manifest_output(&page.language)),
+            (
+                "code",
+                route::relative_url(&page.output, code.trim_start_matches('/')),
+            ),
+            ("found", messages::SearchFound { number: &"{}" }.text()),
+            ("none", messages::SearchNone.text()),
+            ("more", messages::SearchMore.text()),
+            ("failed", messages::SearchFailed.text()),
+        ]);
+        format!("<script type=\"module\"{data}>{OPEN_SEARCH_SCRIPT}</script>\n")
+    }
+
     fn analytics(&self, id: &str, page: &Page) -> String {
         let mut data = vec![
             ("google", id.to_owned()),
@@ -172,9 +195,14 @@ fn stylesheet(url: &str) -> String {
 }
 
 fn script(kind: &str, url: &str, data: &[(&str, String)]) -> String {
-    let data: String = data
-        .iter()
+    format!(
+        "<script{kind} src=\"{url}\"{}></script>\n",
+        data_attributes(data)
+    )
+}
+
+fn data_attributes(data: &[(&str, String)]) -> String {
+    data.iter()
         .map(|(name, value)| format!(" data-{name}=\"{}\"", html::escape(value)))
-        .collect();
-    format!("<script{kind} src=\"{url}\"{data}></script>\n")
+        .collect()
 }

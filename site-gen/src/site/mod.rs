@@ -13,6 +13,8 @@ mod content;
 mod head;
 mod hosting;
 mod linked_pages;
+mod menu;
+mod navigation;
 mod offline;
 mod pictures;
 mod render;
@@ -45,7 +47,7 @@ use crate::policy::OtherSites;
 use crate::source::{self, CONTENT, LOCALES, ListedFile, Listing, Region, Selection, TEMPLATES};
 use crate::terminal::Progress;
 use crate::theme::Theme;
-use crate::{markdown, metadata};
+use crate::{markdown, metadata, search};
 
 const FOLDERS: [&str; 3] = [CONTENT, TEMPLATES, LOCALES];
 
@@ -264,6 +266,7 @@ fn assemble(
     if rendered.iter().any(|page| page.needs.bank) {
         files.extend(bank::files());
     }
+    files.extend(search_files(&languages, &rendered));
     check_copied(copied, preview_build.is_some(), diagnostics);
     for file in copied {
         files
@@ -297,6 +300,24 @@ fn assemble(
         sources: sources_with(root, [&content, &templates, &locales]),
         warnings: Diagnostics::new(),
     })
+}
+
+/// Returns the search index of each language that has a page with the search box.
+fn search_files(languages: &Languages, pages: &[RenderedPage<'_>]) -> Vec<(String, FileContent)> {
+    let mut files = Vec::new();
+    for language in languages.iter() {
+        let own = || {
+            pages
+                .iter()
+                .filter(|one| one.page.language.number == language.number)
+        };
+        if own().any(|page| page.needs.search) {
+            let documents: Vec<_> = own().flat_map(|page| &page.documents).collect();
+            let texts = search::files(language, &documents).into_iter();
+            files.extend(texts.map(|(output, text)| (output, text.into())));
+        }
+    }
+    files
 }
 
 /// Reports the files that cannot be read or have their metadata removed. A preview is rebuilt at

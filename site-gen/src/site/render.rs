@@ -7,6 +7,7 @@ use game::site::messages;
 use tera::{Context, Value};
 
 use super::head::Head;
+use super::navigation::{self, Navigation};
 use super::pictures::{self, Pictures};
 use super::rendered_page::RenderedPage;
 use super::{offline, translations, view};
@@ -19,6 +20,7 @@ use crate::links::{self, Linker, Targets};
 use crate::markdown::{self, RenderedMarkdown, faq};
 use crate::metadata;
 use crate::page::{Page, UnpublishedReason};
+use crate::search::{self, Document};
 use crate::theme::Theme;
 
 const DEFAULT_TEMPLATE: &str = "page.html";
@@ -56,11 +58,13 @@ impl<'a> Renderer<'a> {
             &mut blocks,
             diagnostics,
         );
-        content.html += &blocks.implied_list();
+        let implied_list = blocks.implied_list();
+        let lists_pages = blocks.lists_pages() || !implied_list.is_empty();
+        content.html += &implied_list;
         if page.settings.is_embed {
             content = RenderedMarkdown {
                 html: std::mem::take(&mut blocks.embedded),
-                top_headings: 0,
+                ..RenderedMarkdown::default()
             };
         }
         if let Some(reason) = page.unpublished_reason {
@@ -69,9 +73,18 @@ impl<'a> Renderer<'a> {
         if page.is_not_found() && offline::is_wanted(self.site.config, self.preview_build) {
             content.html.insert_str(0, &offline::unreachable_notice());
         }
-        let needs = blocks.into_needs();
-        let html = metadata::clean_data_urls(self.apply_template(index, content, diagnostics));
-        self.finish(index, &html, needs, diagnostics)
+        let navigation = Navigation::of(self.site.catalog, index, &content, lists_pages);
+        let needs = Needs {
+            navigation: !content.contents.is_empty(),
+            ..blocks.into_needs()
+        };
+        let html = self.apply_template(index, &content, navigation, diagnostics);
+        let mut rendered = self.finish(index, &metadata::clean_data_urls(html), needs, diagnostics);
+        // A preview shows drafts, but its search is the published site's.
+        if rendered.needs.search && page.unpublished_reason.is_none() {
+            rendered.documents = Document::of_page(page, &content.html);
+        }
+        rendered
     }
 
     /// Puts the content into the page's template. If the template fails, the bare content is
@@ -79,11 +92,12 @@ impl<'a> Renderer<'a> {
     fn apply_template(
         &self,
         index: usize,
-        content: RenderedMarkdown,
+        content: &RenderedMarkdown,
+        navigation: Navigation,
         diagnostics: &mut Diagnostics,
     ) -> String {
         let page = &self.site.catalog.pages()[index];
-        let context = self.context(index, &content, diagnostics);
+        let context = self.context(index, content, navigation, diagnostics);
         self.theme
             .render(
                 template_of(page),
@@ -97,7 +111,7 @@ impl<'a> Renderer<'a> {
                         .into_iter()
                         .map(|diagnostic| diagnostic.with_page(&page.source.name)),
                 );
-                content.html
+                content.html.clone()
             })
     }
 
@@ -106,12 +120,15 @@ impl<'a> Renderer<'a> {
         &self,
         index: usize,
         html: &str,
-        needs: Needs,
+        mut needs: Needs,
         diagnostics: &mut Diagnostics,
     ) -> RenderedPage<'a> {
         let page = &self.site.catalog.pages()[index];
         let mut scan = html::scan(html);
         diagnostics.extend(missing_widgets_error(page, &needs, &scan));
+        let has_id = |wanted: &str| scan.ids.iter().any(|id| id == wanted);
+        needs.search = self.offers_search(page) && has_id(search::BOX_ID);
+        needs.navigation |= navigation::STYLED_IDS.into_iter().any(has_id);
         let mut linker = Linker::new(self.targets, page, self.site.config);
         let mut edits = self.rewrite_urls(html, &mut scan, &mut linker);
         linker.policy.allow_settings(self.site.config);
@@ -154,6 +171,10 @@ impl<'a> Renderer<'a> {
         if self.site.config.google.is_some() && !page.settings.is_embed {
             policy.allow_counting();
         }
+        if needs.search {
+            policy.allow(Directive::Script, "'self'");
+            policy.allow(Directive::Style, "'self'");
+        }
         if needs.bundle.is_some() {
             policy.allow(Directive::Script, "'wasm-unsafe-eval'");
         }
@@ -178,7 +199,13 @@ impl<'a> Renderer<'a> {
             anchors,
             policy,
             uses,
+            documents: Vec::new(),
         }
+    }
+
+    /// A 404 page has no search, because it is shown at any depth and so cannot find the index.
+    fn offers_search(&self, page: &Page) -> bool {
+        self.site.config.search && page.is_listed()
     }
 
     fn rewrite_urls(
@@ -205,6 +232,7 @@ impl<'a> Renderer<'a> {
         &self,
         index: usize,
         content: &RenderedMarkdown,
+        navigation: Navigation,
         diagnostics: &mut Diagnostics,
     ) -> Context {
         let SiteContext {
@@ -249,11 +277,13 @@ impl<'a> Renderer<'a> {
             ("image", image.unwrap_or_default().into()),
             ("preview_image", preview_image.unwrap_or_default().into()),
             ("folder", catalog.folder_of(index).into()),
+            ("has_search", self.offers_search(page).into()),
             ("previous", previous),
             ("next", next),
             ("parent", parent),
             ("translations", translations.into()),
         ]);
+        variables.extend(navigation.variables());
         let mut context = Context::new();
         context.insert_value("page", variables.into());
         if !page.language.is_main() || page.language.is_untranslated {

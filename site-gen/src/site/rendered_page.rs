@@ -4,6 +4,7 @@ use crate::blocks::Needs;
 use crate::links::Anchor;
 use crate::page::Page;
 use crate::policy::Policy;
+use crate::search::Document;
 
 pub struct RenderedPage<'a> {
     /// The page's index in the catalog.
@@ -17,6 +18,8 @@ pub struct RenderedPage<'a> {
     pub ids: Vec<String>,
     pub anchors: Vec<Anchor>,
     pub policy: Policy,
+    /// The page's text for the search. It is empty if the page has no search box, or is a draft.
+    pub documents: Vec<Document>,
     /// The outputs that the page loads or links to.
     pub uses: Vec<&'a str>,
 }

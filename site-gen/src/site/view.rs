@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use serde::Serialize;
 use serde_json::json;
 use tera::{Kwargs, State, TeraResult, Value};
 
 use super::hosting::feed;
+use super::menu;
 use super::pictures::Pictures;
 use crate::config::Config;
 use crate::language::{Language, Languages};
@@ -20,13 +20,6 @@ pub type Variables = BTreeMap<&'static str, Value>;
 
 /// The `site` variable for each language, by [`Language::key`].
 pub type Sites = HashMap<(usize, String), Value>;
-
-#[derive(Serialize)]
-struct MenuItem<'a> {
-    language: &'a str,
-    title: &'a str,
-    url: String,
-}
 
 /// Sets what is the same for every page: `assets`, `pages()` and the main language's `site`.
 /// Returns each language's `site`.
@@ -51,8 +44,8 @@ pub fn set_globals(
             "base_url": config.base_url.as_ref().map_or("", |url| url.as_str()),
             "has_home": home.is_some(),
             "home": route::url_from_root(home.unwrap_or_default()),
-            "nav": menu(catalog, language, |page| page.settings.nav),
-            "footer": menu(catalog, language, |page| page.settings.footer),
+            "nav": menu::main(catalog, language),
+            "footer": menu::footer(catalog, language),
             "logo": pictures.logo,
             "icon": pictures.icon,
             "paper": { "light": config.colors.light_paper(), "dark": config.colors.dark_paper() },
@@ -81,25 +74,6 @@ pub fn set_globals(
         lists.get(&arguments, state)
     });
     sites
-}
-
-fn menu<'a>(
-    catalog: &'a Catalog,
-    language: &Language,
-    position: fn(&Page) -> Option<i64>,
-) -> Vec<MenuItem<'a>> {
-    let mut listed: Vec<_> = catalog
-        .pages()
-        .iter()
-        .filter(|page| page.language.number == language.number && position(page).is_some())
-        .collect();
-    listed.sort_by_key(|page| position(page));
-    let items = listed.into_iter().map(|page| MenuItem {
-        language: page.text_language(),
-        title: page.settings.nav_title.as_ref().unwrap_or(&page.title),
-        url: page.url(),
-    });
-    items.collect()
 }
 
 /// Returns the variables that a template has for any page, and not only for the page being

@@ -187,8 +187,10 @@ fn a_clash_is_reported_at_the_key_that_made_it() {
 }
 
 #[test]
-fn a_site_with_no_home_page_gets_a_warning() {
-    let site = Site::new().without("content/index.md").page("a.md", "");
+fn a_site_whose_home_page_is_a_draft_gets_a_warning() {
+    let site = Site::new()
+        .page("index.md", "+++\ndraft = true\n+++")
+        .page("a.md", "");
     site.check()
         .succeeds()
         .reports(&["warning", "no home page", "Found 1 warning."]);

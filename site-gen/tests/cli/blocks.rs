@@ -93,7 +93,7 @@ building_test! {
     fn a_diagram_is_described_needs_no_script_and_keeps_text_as_text() {
         let printed = Site::empty().run(&["analyse", "3x1 a1b1 b1c1 c1d1 a2b2 b2c2 c2d2", "--level", "easy"]).succeeds().out;
         let body = format!("picture = '''\n{printed}'''\ncaption = \"<b>&\"\nlabels = {{ a1 = \"<i>\" }}\ntint = true\nvalue = -3\nsteps = [\"a1a2\"]");
-        let site = block("board", &body).build().expect("index.html", &[
+        let site = block("board", &body).without_search().build().expect("index.html", &[
             "Every line is drawn except a1a2, b1b2, c1c2 and d1d2. There is a chain of 3: a1, b1 and c1.",
             "<figcaption role=\"none\">&lt;b&gt;&amp;</figcaption>", "<text>&lt;i&gt;</text>", "P1 drew a1a2.",
         ]);

@@ -78,6 +78,11 @@ impl Site {
             .page("index.md", "# Home\n")
     }
 
+    /// Turns the search off, since it gives every page a script.
+    pub fn without_search(self) -> Self {
+        self.with("site.toml", "title = \"Test\"\nsearch = false\n")
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

@@ -42,7 +42,7 @@ building_test! {
         site.expect("a/index.html", &[" https://pictures-79.example.org"]).expect("privacy/index.html", &["pictures-79.example.org"]);
 
         let styles: String = (0..50).map(|n| format!("<b style=\"order:{n}\">x</b>")).collect();
-        let policy = header_policy(&Site::new().page("a.md", images(2) + &styles).build());
+        let policy = header_policy(&Site::new().without_search().page("a.md", images(2) + &styles).build());
         assert!(policy.contains("script-src 'sha256-") && policy.contains("'unsafe-inline'") && policy.contains("pictures-1."), "{policy}");
     }
 

@@ -58,6 +58,7 @@ building_test! {
     fn the_policy_and_the_privacy_notes_follow_what_the_site_loads() {
         let strict = "default-src 'none'; base-uri 'none'; style-src 'self'; img-src 'self' data:; font-src 'self'; connect-src 'self'; form-action 'none'";
         let site = Site::new()
+            .without_search()
             .page("privacy.md", GAME_AND_NOTES)
             .page("_headers", "/mine\n  X-Mine: 1\n")
             .build()

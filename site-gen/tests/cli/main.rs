@@ -21,6 +21,7 @@ mod limits;
 mod lists;
 mod metadata;
 mod mistakes;
+mod navigation;
 mod offline;
 mod output;
 mod pages;

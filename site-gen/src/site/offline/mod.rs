@@ -18,7 +18,7 @@ use crate::file_content::FileContent;
 use crate::fingerprint::fingerprint;
 use crate::language::{Language, Languages};
 use crate::links::Targets;
-use crate::{html, route};
+use crate::{html, route, search};
 
 /// The name of the script that registers the service worker.
 pub const REGISTER_FILE: &str = "offline.js";
@@ -145,7 +145,7 @@ impl OfflineCopy<'_> {
     }
 
     /// Chooses the files to cache. The theme and the game come first, then the pages from the top
-    /// folder down, then the other files that those pages use.
+    /// folder down, then the other files that those pages use, and last the search index.
     fn list_files(&self, files: &BTreeMap<String, FileContent>) -> CacheList {
         let mut pages: Vec<_> = self
             .pages
@@ -156,13 +156,16 @@ impl OfflineCopy<'_> {
         let used = self.used_by(&pages);
         let theme: HashSet<_> = self.assets.of_theme().collect();
         let (mut cache_list, mut rest) = (CacheList::default(), Vec::new());
+        let mut search_files = Vec::new();
         for (output, content) in files {
             let is_asset = output.starts_with(assets::FOLDER) && !self.usage.is_copied(output);
             let is_wanted = match is_asset && !theme.contains(output.as_str()) {
                 true => self.is_needed(output),
                 false => used.contains(output) && !is_for_the_host(output),
             };
-            if is_wanted && is_asset {
+            if self.is_for_search(output) {
+                search_files.push((output, content));
+            } else if is_wanted && is_asset {
                 cache_list.add_file(output, content, |_| String::new());
             } else if is_wanted {
                 rest.push((output, content));
@@ -185,10 +188,19 @@ impl OfflineCopy<'_> {
                 false => cache_list.add(&page.output, html.len(), revision.clone(), true),
             }
         }
-        for (output, content) in rest {
+        for (output, content) in rest.into_iter().chain(search_files) {
             cache_list.add_file(output, content, fingerprint);
         }
         cache_list
+    }
+
+    fn is_for_search(&self, output: &str) -> bool {
+        let in_assets = output.strip_prefix(assets::FOLDER).unwrap_or_default();
+        route::folder(in_assets).starts_with(search::FOLDER_PREFIX)
+            || self
+                .languages
+                .iter()
+                .any(|language| search::manifest_output(language) == output)
     }
 
     /// Returns the outputs that `pages` load or link to, and those that a visitor may open with no

@@ -1,0 +1,102 @@
+//! Builds the menus in the header and the footer.
+
+use serde::Serialize;
+
+use crate::language::Language;
+use crate::page::{Catalog, Page};
+
+/// A menu that is made from the folders stops here. The home page lists everything.
+const MAX_DEFAULT_ITEMS: usize = 7;
+
+/// A link to a page, as templates see it.
+#[derive(Serialize)]
+pub struct MenuItem<'a> {
+    language: &'a str,
+    title: String,
+    url: String,
+}
+
+impl<'a> MenuItem<'a> {
+    pub fn of(page: &'a Page) -> Self {
+        Self {
+            language: page.text_language(),
+            title: page
+                .settings
+                .nav_title
+                .as_ref()
+                .unwrap_or(&page.title)
+                .clone(),
+            url: page.url(),
+        }
+    }
+}
+
+/// Returns the pages that have `nav`. If none has, the menu is made from the top folder.
+pub fn main<'a>(catalog: &'a Catalog, language: &Language) -> Vec<MenuItem<'a>> {
+    let chosen = chosen(catalog, language, |page| page.settings.nav);
+    if chosen.is_empty() {
+        from_folders(catalog, language)
+    } else {
+        chosen
+    }
+}
+
+pub fn footer<'a>(catalog: &'a Catalog, language: &Language) -> Vec<MenuItem<'a>> {
+    chosen(catalog, language, |page| page.settings.footer)
+}
+
+fn chosen<'a>(
+    catalog: &'a Catalog,
+    language: &Language,
+    position: fn(&Page) -> Option<i64>,
+) -> Vec<MenuItem<'a>> {
+    let mut listed: Vec<_> = catalog
+        .pages()
+        .iter()
+        .filter(|page| page.language.number == language.number && position(page).is_some())
+        .collect();
+    listed.sort_by_key(|page| position(page));
+    listed.into_iter().map(MenuItem::of).collect()
+}
+
+/// Returns an item for each folder at the top, and then for each undated page there. A folder with no
+/// page of its own is given its name, and leads to its first page.
+fn from_folders<'a>(catalog: &'a Catalog, language: &Language) -> Vec<MenuItem<'a>> {
+    let (mut folders, mut pages) = (Vec::new(), Vec::new());
+    for &index in catalog.listed(&language.root) {
+        let page = &catalog.pages()[index];
+        if page.settings.declines_nav || page.settings.footer.is_some() {
+            continue;
+        }
+        let folder = &catalog.folder_of(index)[language.root.len()..];
+        let item = MenuItem::of(page);
+        match folder.split_once('/') {
+            None if page.settings.date.is_none() => pages.push(item),
+            None => {}
+            Some((name, _)) if folders.iter().any(|(other, _)| *other == name) => {}
+            Some((name, "")) if catalog.own_page(catalog.folder_of(index)) == Some(index) => {
+                folders.push((name, item));
+            }
+            Some((name, _)) => folders.push((
+                name,
+                MenuItem {
+                    title: folder_title(name),
+                    ..item
+                },
+            )),
+        }
+        if folders.len() == MAX_DEFAULT_ITEMS {
+            break;
+        }
+    }
+    let folders = folders.into_iter().map(|(_, item)| item);
+    folders.chain(pages).take(MAX_DEFAULT_ITEMS).collect()
+}
+
+/// Returns `Club news` for the folder `_club-news`.
+fn folder_title(name: &str) -> String {
+    let words = name.replace(['-', '_'], " ");
+    let mut letters = words.trim().chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}

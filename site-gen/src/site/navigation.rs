@@ -1,0 +1,113 @@
+//! Works out the links that place one page in its site: the trail of pages above it, the other pages
+//! of its section, and its own contents list.
+
+use serde::Serialize;
+use tera::Value;
+
+use super::menu::MenuItem;
+use crate::markdown::RenderedMarkdown;
+use crate::page::Catalog;
+use crate::route;
+
+/// A section's list shows at most this many pages around the current one. Otherwise the size of a
+/// large folder would grow with the square of its pages.
+const MAX_SECTION_ITEMS: usize = 30;
+
+/// The ids of the theme's elements that need `navigation.css`.
+pub const STYLED_IDS: [&str; 2] = ["_navigation", "_trail"];
+
+pub struct Navigation {
+    trail: Value,
+    section: Value,
+    contents: Value,
+}
+
+#[derive(Serialize)]
+struct SectionItem<'a> {
+    #[serde(flatten)]
+    link: MenuItem<'a>,
+    /// 1 for a page of the section, and 2 for a page in the current page's own folder.
+    level: usize,
+}
+
+impl Navigation {
+    /// `lists_pages` says whether the page's content lists its folder already.
+    pub fn of(
+        catalog: &Catalog,
+        index: usize,
+        content: &RenderedMarkdown,
+        lists_pages: bool,
+    ) -> Self {
+        let (trail, section) = (trail(catalog, index), section(catalog, index, lists_pages));
+        Self {
+            trail: Value::from_serializable(&trail),
+            section: Value::from_serializable(&section),
+            contents: Value::from_serializable(&content.contents),
+        }
+    }
+
+    /// Returns the variables of `page`, for templates.
+    pub fn variables(self) -> [(&'static str, Value); 3] {
+        [
+            ("trail", self.trail),
+            ("section", self.section),
+            ("contents", self.contents),
+        ]
+    }
+}
+
+/// Returns the own pages of the folders above a page, from the top down, without the home page.
+fn trail(catalog: &Catalog, index: usize) -> Vec<MenuItem<'_>> {
+    let root = &catalog.pages()[index].language.root;
+    let member_of = catalog.membership(index).map(|(folder, _)| folder);
+    let folders = std::iter::successors(member_of, |folder| Some(route::parent(folder)));
+    let mut trail: Vec<_> = folders
+        .take_while(|folder| folder.len() > root.len())
+        .filter_map(|folder| catalog.own_page(folder))
+        .map(|own_page| MenuItem::of(&catalog.pages()[own_page]))
+        .collect();
+    trail.reverse();
+    trail
+}
+
+/// Returns the pages of a page's folder. Under a page that stands for a folder come that folder's
+/// pages. News has no such list, since it has links to the older and the newer page.
+fn section(catalog: &Catalog, index: usize, lists_pages: bool) -> Vec<SectionItem<'_>> {
+    let pages = catalog.pages();
+    let Some((folder, position)) = catalog
+        .membership(index)
+        .filter(|_| pages[index].settings.date.is_none())
+    else {
+        return Vec::new();
+    };
+    let siblings = match folder == pages[index].language.root {
+        true => &[index][..],
+        false => around(catalog.listed(folder), position),
+    };
+    let own_folder = catalog.folder_of(index);
+    let children = match catalog.own_page(own_folder) == Some(index) && !lists_pages {
+        true => around(catalog.listed(own_folder), 0),
+        false => &[],
+    };
+    let item = |index: usize, level| SectionItem {
+        link: MenuItem::of(&pages[index]),
+        level,
+    };
+    let mut items = Vec::new();
+    for &sibling in siblings {
+        items.push(item(sibling, 1));
+        if sibling == index {
+            items.extend(children.iter().map(|&child| item(child, 2)));
+        }
+    }
+    // A list of only this page leads nowhere.
+    if items.len() > 1 { items } else { Vec::new() }
+}
+
+/// Returns as many of `listed` as a section shows, with `position` near the middle.
+fn around(listed: &[usize], position: usize) -> &[usize] {
+    let end = (position + MAX_SECTION_ITEMS / 2)
+        .max(MAX_SECTION_ITEMS)
+        .min(listed.len());
+    &listed[end.saturating_sub(MAX_SECTION_ITEMS)..end]
+}
