@@ -6,7 +6,8 @@
 //! use game::{Player, Position};
 //!
 //! let mut position: Position = "2x1 a1b1 a1a2 a2b2".parse()?;
-//! assert_eq!(position.play("b1b2".parse()?)?, 1);
+//! let boxes_claimed = position.play("b1b2".parse()?)?;
+//! assert_eq!(boxes_claimed, 1);
 //! assert_eq!(position.score(Player::Second), 1);
 //! assert_eq!(position.turn(), Player::Second, "a box earns another line");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -19,7 +20,9 @@
 //! use game::{Computer, Effort, Level, Player, Position, Size};
 //!
 //! let mut position = Position::new(Size::new(2, 2).unwrap());
-//! let (mut expert, mut easy) = (Computer::new(Level::Expert, 1), Computer::new(Level::Easy, 2));
+//! let seed = 42;
+//! let mut expert = Computer::new(Level::Expert, seed);
+//! let mut easy = Computer::new(Level::Easy, seed);
 //! while !position.is_over() {
 //!     let mover = if position.turn() == Player::First { &mut expert } else { &mut easy };
 //!     position.play(mover.choose(&position, Effort::Nodes(100_000)).unwrap().line)?;

@@ -61,9 +61,9 @@ impl Config {
             source: Source::default(),
             title: fields.title().unwrap_or_default(),
             description: fields.text("description").unwrap_or_default(),
-            language: settings::main_tag(&mut fields).unwrap_or_default(),
+            language: settings::read_main_language(&mut fields).unwrap_or_default(),
             translations: fields
-                .table("languages", settings::translations)
+                .table("languages", settings::read_language_tables)
                 .unwrap_or_default(),
             offline: fields.get("offline", "true").unwrap_or_default(),
             search: fields.get("search", "false").unwrap_or(true),

@@ -1,4 +1,5 @@
-//! Prints results, diagnostics and progress. All of the program's own output goes through here.
+//! Prints results, diagnostics and progress. Only clap's help and usage errors are printed
+//! elsewhere.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -38,6 +39,7 @@ pub fn log(text: &str) {
 pub fn report(diagnostics: &[Diagnostic]) {
     let mut err = anstream::stderr().lock();
     for diagnostic in diagnostics {
+        // The text always has colour codes, and `anstream` removes them where they are not wanted.
         let _ = writeln!(err, "{}\n", diagnostic.render(true));
     }
     let totals = [

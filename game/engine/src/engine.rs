@@ -77,7 +77,7 @@ impl Engine {
                     weakened: false,
                 }
             }
-            Task::Play | Task::Advise => self.choose_as_expert(request, budget),
+            Task::ExpertMove | Task::Advise => self.choose_as_expert(request, budget),
             Task::LimitedSearch(level) => Reply {
                 line: limited_search::choose(level, &request.position, request.seed),
                 at_least: None,
@@ -128,7 +128,7 @@ impl Engine {
         }
         // Once the value is proven, later moves are quick to find and pondering would not help.
         if let Some(choice) =
-            choice.filter(|choice| choice.value.is_none() && request.task == Task::Play)
+            choice.filter(|choice| choice.value.is_none() && request.task == Task::ExpertMove)
         {
             self.prepare_to_ponder(position, choice.line);
         }

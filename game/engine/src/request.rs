@@ -23,7 +23,7 @@ pub struct Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// Choose Expert's move.
-    Play,
+    ExpertMove,
     /// Run Expert's search for a hint or a puzzle. This never fetches the book or uses overtime.
     Advise,
     /// Choose Skilled's or Advanced's move. The search is limited by nodes and not by time.
@@ -39,7 +39,7 @@ pub enum Task {
 
 impl Task {
     pub fn needs_book(self, position: &Position) -> bool {
-        self == Self::Play && Book::covers(position)
+        self == Self::ExpertMove && Book::covers(position)
     }
 }
 
@@ -95,7 +95,7 @@ impl Request {
     /// position, such as `play 1000 7 4x4 a1b1`.
     pub fn write(&self) -> String {
         let task = match self.task {
-            Task::Play => "play".to_owned(),
+            Task::ExpertMove => "play".to_owned(),
             Task::Advise => "advise".to_owned(),
             Task::LimitedSearch(level) => level.key().to_owned(),
             Task::LineValue(line) => format!("aside,{line}"),
@@ -117,7 +117,7 @@ impl Request {
         let mut words = text.splitn(4, ' ');
         let mut parts = words.next()?.split(',');
         let task = match parts.next()? {
-            "play" => Task::Play,
+            "play" => Task::ExpertMove,
             "advise" => Task::Advise,
             "rank" => Task::Rank(parts.map(|line| line.parse().ok()).collect::<Option<_>>()?),
             "aside" => Task::LineValue(parts.next()?.parse().ok()?),
@@ -153,6 +153,6 @@ impl Request {
 
     /// Whether the request is for Expert's move on 4×4, after the book has ended.
     pub(super) fn may_use_overtime(&self) -> bool {
-        self.task == Task::Play && self.position.size() == book::SIZE && !self.needs_book()
+        self.task == Task::ExpertMove && self.position.size() == book::SIZE && !self.needs_book()
     }
 }

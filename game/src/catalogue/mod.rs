@@ -15,7 +15,7 @@ use std::fmt::Display;
 use std::sync::Arc;
 
 pub use rule_errors::Localize;
-pub use table::{PluralRule, Table};
+pub use table::{MessageTable, PluralRule};
 
 include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 
@@ -30,7 +30,7 @@ pub const ENGLISH: &str = if cfg!(all(
 };
 
 thread_local! {
-    static CURRENT: RefCell<Arc<Table>> = RefCell::new(Table::new(ENGLISH, english_plural).into());
+    static CURRENT: RefCell<Arc<MessageTable>> = RefCell::new(MessageTable::new(ENGLISH, english_plural).into());
 }
 
 /// Formats a message in the current locale: `say!(Undone, lines)`, or
@@ -45,7 +45,7 @@ macro_rules! say {
 pub(crate) use say;
 
 /// Makes `table` the current locale on this thread, and returns the previous table.
-pub fn set_locale(table: Arc<Table>) -> Arc<Table> {
+pub fn set_locale(table: Arc<MessageTable>) -> Arc<MessageTable> {
     CURRENT.replace(table)
 }
 

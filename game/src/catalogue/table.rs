@@ -1,10 +1,12 @@
-//! One language's messages, in the compact form that browsers fetch.
+//! One language's messages, in the compact form that browsers fetch and the generator uses.
 //!
 //! The first line is the language's tag, and each later line is a message. Tabs separate a
 //! message's variants, and the first variant whose conditions hold is used. The characters U+0001
 //! to U+0008 stand for the message's variables. A variant begins with its conditions. Each
 //! condition is a variable, then the value or plural category that the variable must have, then
 //! U+001F.
+//!
+//! So `\x01one\x1fa box\t\x01 boxes` is "a box" if its first variable is 1, and "3 boxes" if it is 3.
 
 const VARIABLES: std::ops::RangeInclusive<char> = '\x01'..='\x08';
 const END_OF_CONDITION: char = '\x1f';
@@ -13,13 +15,13 @@ const END_OF_CONDITION: char = '\x1f';
 /// such as `one`.
 pub type PluralRule = fn(&str, u32) -> String;
 
-pub struct Table {
+pub struct MessageTable {
     /// The language's tag, followed by the messages.
     lines: Vec<String>,
     plural: PluralRule,
 }
 
-impl Table {
+impl MessageTable {
     pub fn new(text: &str, plural: PluralRule) -> Self {
         Self {
             lines: text.lines().map(str::to_owned).collect(),
@@ -27,11 +29,11 @@ impl Table {
         }
     }
 
-    /// Formats the message at index `number`. Values are inserted literally, so nothing in them is
+    /// Formats the message at `index`. Values are inserted literally, so nothing in them is
     /// read as a variable.
-    pub fn text(&self, number: usize, values: &[String]) -> String {
-        let message = self.line(number + 1);
-        debug_assert!(!message.is_empty(), "this table lacks message {number}");
+    pub fn text(&self, index: usize, values: &[String]) -> String {
+        let message = self.line(index + 1);
+        debug_assert!(!message.is_empty(), "this table lacks message {index}");
         let variant_text = message
             .split('\t')
             .find_map(|variant| self.variant_text(variant, values));
@@ -43,6 +45,10 @@ impl Table {
             }
         }
         text
+    }
+
+    fn language_tag(&self) -> &str {
+        self.line(0)
     }
 
     fn line(&self, index: usize) -> &str {
@@ -58,7 +64,7 @@ impl Table {
             let is_category = || {
                 value
                     .parse()
-                    .is_ok_and(|number| (self.plural)(self.line(0), number) == key)
+                    .is_ok_and(|count| (self.plural)(self.language_tag(), count) == key)
             };
             if value != key && !is_category() {
                 return None;

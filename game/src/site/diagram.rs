@@ -140,7 +140,7 @@ impl Diagram {
                 marks
             },
             coordinates: self.has_coordinates,
-            ..BoardView::since(position.record(), roster(), self.start.moves().len())
+            ..BoardView::coloured_from_move(position.record(), roster(), self.start.moves().len())
         };
         view.render()
     }

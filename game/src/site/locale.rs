@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::Bundle;
 use crate::catalogue::fluent::{self, Message, MessageError, Variable};
-use crate::catalogue::{self, IDS, PluralRule, Table};
+use crate::catalogue::{self, IDS, MessageTable, PluralRule};
 
 const BUILT_IN: [(&str, &str); 4] = [
     ("en", include_str!("../../locales/en.ftl")),
@@ -39,7 +39,7 @@ pub struct LocaleReport {
 }
 
 /// A locale in the form that the generator uses to render this crate's text.
-pub struct CompiledLocale(Arc<Table>);
+pub struct CompiledLocale(Arc<MessageTable>);
 
 impl Locale {
     /// Every message's id.
@@ -129,7 +129,7 @@ impl Locale {
             true => english_line(number),
             false => self.line(number),
         });
-        CompiledLocale(Table::new(&table, plural).into())
+        CompiledLocale(MessageTable::new(&table, plural).into())
     }
 
     fn table_of(&self, line: impl Fn(usize) -> String) -> String {

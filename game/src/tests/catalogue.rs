@@ -3,7 +3,7 @@
 
 use proptest::prelude::*;
 
-use crate::catalogue::{Localize, PluralRule, Table, english_plural, fluent, list, say};
+use crate::catalogue::{Localize, MessageTable, PluralRule, english_plural, fluent, list, say};
 use crate::session::{Setup, link};
 use crate::site::{Bundle, Locale};
 
@@ -14,7 +14,7 @@ fn text(source: &str, plural: PluralRule, values: &[(&str, &str)]) -> String {
         found.unwrap().1.to_owned()
     };
     let values: Vec<_> = message.variables.iter().map(value).collect();
-    Table::new(&format!("xx\n{}\n", message.line), plural).text(0, &values)
+    MessageTable::new(&format!("xx\n{}\n", message.line), plural).text(0, &values)
 }
 
 fn locale_with(source: &str) -> Locale {

@@ -39,6 +39,6 @@ pub fn english_table(bundle: crate::site::Bundle) -> String {
 }
 
 pub fn set_locale(table: &str) {
-    use crate::catalogue::{self, Table};
-    catalogue::set_locale(Table::new(table, catalogue::english_plural).into());
+    use crate::catalogue::{self, MessageTable};
+    catalogue::set_locale(MessageTable::new(table, catalogue::english_plural).into());
 }

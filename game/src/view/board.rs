@@ -62,7 +62,7 @@ pub struct BoardView<'a> {
 impl<'a> BoardView<'a> {
     /// Creates a view in which the moves from index `first` onwards are in colour, and the last of
     /// them is outlined.
-    pub fn since(record: &'a Record, roster: Roster<'a>, first: usize) -> Self {
+    pub fn coloured_from_move(record: &'a Record, roster: Roster<'a>, first: usize) -> Self {
         let last = record.moves().iter().skip(first).last();
         let outlined = last.map(|played| played.line).into_iter().collect();
         Self {

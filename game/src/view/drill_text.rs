@@ -3,7 +3,7 @@
 
 use engine::puzzles::{Chains, Difficulty, Drill, Theme};
 use engine::rules::{Line, LineSet, Player};
-use engine::theory::{Offer, captures, handback, sacrifice, take_free, wants_even};
+use engine::theory::{Offer, captures, handback, sacrifice, take_free_captures, wants_even};
 
 use crate::catalogue::{paragraph, say};
 
@@ -80,7 +80,7 @@ fn theme_explanation(drill: &Drill) -> String {
 /// Returns the line that hands the last two boxes of a chain to the opponent, if the puzzle's theme
 /// is that move, the double-deal.
 pub fn far_end(drill: &Drill) -> Option<Line> {
-    let (_, board) = take_free(drill.position.board());
+    let (_, board) = take_free_captures(drill.position.board());
     let back = handback(board, captures(board).first()?)?;
     (drill.theme == Theme::DoubleDeal).then_some(back.line)
 }

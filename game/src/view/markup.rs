@@ -200,7 +200,7 @@ impl<A> Element<A> {
 
 impl Element {
     /// Converts a picture, which has no actions, for use in a widget with any type of action.
-    pub fn embedded<A>(self) -> Element<A> {
+    pub fn with_any_action<A>(self) -> Element<A> {
         self.map(&mut |never| match never {})
     }
 }

@@ -23,7 +23,7 @@ pub fn standalone_svg(record: &Record, starts: Pen) -> String {
     let lineup = Lineup::of_friends(record.state(), starts);
     let view = BoardView {
         purpose: Purpose::Diagram,
-        ..BoardView::since(record, lineup.into(), 0)
+        ..BoardView::coloured_from_move(record, lineup.into(), 0)
     };
     let (width, height) = extent(record.state().size());
     // Without a background of its own, the dark lines would be invisible on a dark page.

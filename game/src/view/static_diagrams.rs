@@ -61,7 +61,7 @@ fn diagram(
         } else {
             marks
         },
-        ..BoardView::since(&record, roster, 0)
+        ..BoardView::coloured_from_move(&record, roster, 0)
     };
     let score = el("p", "dab-key").child(text::score_and_status(&record, roster));
     let text = el("div", "")

@@ -75,15 +75,15 @@ impl<const HAS_IMPORT: bool> Widget for DataPanel<HAS_IMPORT> {
     }
 
     fn view(&self) -> Element<DataAction> {
-        let is_live = self.contents.is_some();
+        let has_started = self.contents.is_some();
         let contents = match &self.contents {
             Some(contents) => el("p", "dab-contents").child(contents.as_str()),
             None => el("p", "dab-contents").child(loading_message(say!(DataNoScript))),
         };
         el("div", "dab dab-data")
-            .attr_if(is_live, "data-ready", "")
+            .attr_if(has_started, "data-ready", "")
             .child(contents)
-            .child(buttons(is_live, HAS_IMPORT))
+            .child(buttons(has_started, HAS_IMPORT))
             .child(self.is_confirming.then(confirmation))
             .child(
                 el("p", "dab-answer")
@@ -119,22 +119,22 @@ impl<const HAS_IMPORT: bool> DataPanel<HAS_IMPORT> {
     }
 }
 
-fn buttons(is_live: bool, has_import: bool) -> Element<DataAction> {
+fn buttons(has_started: bool, has_import: bool) -> Element<DataAction> {
     let file = el("input", "dab-unseen")
         .attr("type", "file")
         .attr("accept", ".json,application/json")
-        .attr_if(!is_live, "disabled", "");
+        .attr_if(!has_started, "disabled", "");
     let erase = button(say!(DataErase), DataAction::AskToErase)
         .class("dab-erase")
         .is(ElementRef::EraseButton);
     el("div", "dab-buttons")
-        .child(button(say!(ButtonExport), DataAction::Export).enabled(is_live))
+        .child(button(say!(ButtonExport), DataAction::Export).enabled(has_started))
         .child(has_import.then(|| {
             el("label", "dab-button")
                 .child(say!(DataImport))
                 .child(file)
         }))
-        .child(erase.enabled(is_live))
+        .child(erase.enabled(has_started))
 }
 
 fn confirmation() -> Element<DataAction> {

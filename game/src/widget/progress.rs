@@ -44,7 +44,7 @@ pub struct Progress {
     options: ProgressOptions,
     /// The progress on each milestone, in the same order as the milestones.
     progress: Vec<MilestoneProgress>,
-    is_live: bool,
+    has_started: bool,
 }
 
 impl Widget for Progress {
@@ -60,7 +60,7 @@ impl Widget for Progress {
                 milestone.url = host.href(&milestone.url);
             }
         }
-        self.is_live = true;
+        self.has_started = true;
         let milestones = self.options.milestones.iter();
         self.progress = milestones.map(|item| item.progress(host)).collect();
     }
@@ -95,7 +95,7 @@ impl Progress {
         Self {
             progress: vec![MilestoneProgress::default(); options.milestones.len()],
             options,
-            is_live: false,
+            has_started: false,
         }
     }
 
@@ -131,7 +131,7 @@ impl Progress {
             true => (say!(ProgressLessons, count, all), say!(ProgressNextLesson)),
             false => (say!(ProgressPuzzles, count, all), say!(ProgressNextPuzzle)),
         };
-        let summary = match self.is_live {
+        let summary = match self.has_started {
             true => el("p", "").child(text),
             false => el("p", "").child(loading_message(String::new())),
         };
@@ -139,7 +139,7 @@ impl Progress {
             .attr("aria-hidden", true)
             .attr("max", all.max(1))
             .attr("value", count);
-        let next = self.next().filter(|_| self.is_live);
+        let next = self.next().filter(|_| self.has_started);
         el("div", "dab dab-headway")
             .child(el("div", "").child(summary).child(bar))
             .child(next.map(|next| link(link_text, &next.url).class("dab-button primary")))

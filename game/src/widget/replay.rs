@@ -19,7 +19,7 @@ pub struct Replay {
     options: ReplayOptions,
     study: Study,
     announcer: Announcer<Step>,
-    is_live: bool,
+    has_started: bool,
 }
 
 impl Replay {
@@ -32,7 +32,7 @@ impl Replay {
             options,
             study,
             announcer: Announcer::new(),
-            is_live: false,
+            has_started: false,
         })
     }
 }
@@ -46,7 +46,7 @@ impl Widget for Replay {
 
     fn handle(&mut self, input: Input, host: &mut Host) {
         match input {
-            Input::Start => self.is_live = true,
+            Input::Start => self.has_started = true,
             Input::TreeStep(step) => {
                 self.act(step, host);
                 host.commands.push(Command::Focus(ElementRef::CurrentMove));
@@ -64,35 +64,35 @@ impl Widget for Replay {
     fn view(&self) -> Element<Step> {
         let Study { tree, at, .. } = &self.study;
         let (record, roster) = (tree.record(*at), explorer::roster(&self.study));
-        let status = match self.is_live {
+        let status = match self.has_started {
             true => text::status(&record, roster).into(),
             false => loading_message(String::new()).into(),
         };
         let mut board = BoardView {
             purpose: Purpose::Diagram,
-            ..BoardView::since(&record, roster, 0)
+            ..BoardView::coloured_from_move(&record, roster, 0)
         };
         if self.options.is_tinted {
             board.marks = board.marks.tinted(record.state().board());
         }
         let table = el("div", "dab-table")
-            .child(scoreboard(record.state(), roster, status).embedded())
-            .child(board.render().embedded())
-            .child(explorer::buttons(&self.study, self.is_live));
+            .child(scoreboard(record.state(), roster, status).with_any_action())
+            .child(board.render().with_any_action())
+            .child(explorer::buttons(&self.study, self.has_started));
         let note = el("p", "dab-note")
             .attr("tabindex", 0)
             .child(el("b", "").child(explorer::last_move(&self.study)))
             .prose(&format!(" {}", tree.comment(*at)));
         let panel = el("div", "dab-panel")
             .child(note)
-            .child(explorer::tree(&self.study, self.is_live));
+            .child(explorer::tree(&self.study, self.has_started));
         let title = Some(self.options.title.clone()).filter(|title| !title.is_empty());
         el("div", "dab dab-replay dab-desk")
             .class_if(roster.players() > 2, "crowded")
             .attr("role", "group")
             .attr("aria-label", title.unwrap_or_else(|| say!(ReplayLabel)))
-            .attr_if(self.is_live, "tabindex", -1)
-            .attr_if(self.is_live, "data-position", &record)
+            .attr_if(self.has_started, "tabindex", -1)
+            .attr_if(self.has_started, "data-position", &record)
             .child(table)
             .child(panel)
             .child(self.announcer.live_region())

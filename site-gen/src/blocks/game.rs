@@ -24,6 +24,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
             fields.reject(key, message, fix);
             GameOptions::default()
         });
+    // A block with no keys has no save of its own, and shows the visitor's usual game.
     options.save = (!fields.is_empty()).then(|| save_name(blocks, &block));
     options.board = number;
     options.places = blocks.places();

@@ -55,7 +55,7 @@ pub enum Kind {
 }
 
 /// Each kind of block, with the name that follows its opening fence.
-const KINDS: [(&str, Kind); 12] = [
+const KINDS: &[(&str, Kind)] = &[
     ("game", Kind::Game),
     ("board", Kind::Board),
     ("puzzle", Kind::Puzzle),
@@ -81,7 +81,7 @@ impl Kind {
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {
-        KINDS.into_iter().map(|(name, _)| name)
+        KINDS.iter().map(|(name, _)| *name)
     }
 }
 

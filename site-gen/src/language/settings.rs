@@ -12,20 +12,22 @@ pub struct LanguageConfig {
     pub description: Option<String>,
 }
 
-pub fn main_tag(fields: &mut Fields<'_>) -> Option<Tag> {
+/// Reads the `language` key, from the top of `site.toml`.
+pub fn read_main_language(fields: &mut Fields<'_>) -> Option<Tag> {
     let tag = fields.text("language")?.parse();
     tag.map_err(|message| fields.reject("language", message, Tag::HOW_TO_WRITE))
         .ok()
 }
 
-pub fn translations(fields: &mut Fields<'_>) -> Vec<LanguageConfig> {
+/// Reads each table under `[languages]`. One of them may be for the main language.
+pub fn read_language_tables(fields: &mut Fields<'_>) -> Vec<LanguageConfig> {
     let mut all: Vec<LanguageConfig> = Vec::new();
-    fields.each_table(|written, table| {
+    fields.each_table(|tag_text, table| {
         let (name, title) = (table.text("name"), table.title());
         let description = table.text("description");
-        let tag: Tag = written.parse().map_err(|why| (why, Tag::HOW_TO_WRITE))?;
+        let tag: Tag = tag_text.parse().map_err(|why| (why, Tag::HOW_TO_WRITE))?;
         if all.iter().any(|earlier| earlier.tag == tag) {
-            return Err((format!("`{written}` is given twice"), "remove one"));
+            return Err((format!("`{tag_text}` is given twice"), "remove one"));
         }
         all.push(LanguageConfig {
             tag,

@@ -6,7 +6,7 @@ use super::target_search::TargetSearch;
 use crate::Random;
 use crate::rules::{Board, Line, LineSet, Position};
 use crate::search::{Budget, Solver, rank_by_sampling};
-use crate::theory::{free_captures, safe_lines, take_free};
+use crate::theory::{free_captures, safe_lines, take_free_captures};
 
 /// The share of the budget for the first search. Most positions that can be solved at all need no
 /// more.
@@ -152,7 +152,7 @@ impl TargetSearch {
 /// Models an opponent who takes any free boxes, and then considers safe lines before sacrifices.
 /// Returns the board after those captures, the number of boxes taken, and the lines to choose from.
 fn plausible_replies(board: Board) -> (Board, i8, LineSet) {
-    let (taken, board) = take_free(board);
+    let (taken, board) = take_free_captures(board);
     let safe = safe_lines(board);
     (
         board,

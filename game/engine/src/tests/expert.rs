@@ -136,7 +136,7 @@ fn when_lost_and_out_of_time_expert_avoids_what_it_knows_to_lose_by_more() {
 #[test]
 fn after_pondering_expert_answers_any_losing_move_without_searching() {
     let play = |position: &Position| Request {
-        task: Task::Play,
+        task: Task::ExpertMove,
         position: position.clone(),
         ms: 0,
         seed: 1,

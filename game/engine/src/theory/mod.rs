@@ -20,7 +20,7 @@ mod regions;
 
 pub use offers::{
     Offer, captures, cheapest, free_captures, handback, is_safe, long_chain_opened, sacrifice,
-    safe_lines, take_all, take_free,
+    safe_lines, take_all, take_free_captures,
 };
 pub use pieces::{Piece, long_chains, loops, pieces, wants_even};
 pub use regions::{Region, regions};

@@ -32,7 +32,7 @@ pub fn take_all(board: Board) -> (u8, Board) {
 
 /// Works like [`take_all`], but makes only free captures, so it stops where the player has to
 /// decide whether to hand back.
-pub fn take_free(board: Board) -> (u8, Board) {
+pub fn take_free_captures(board: Board) -> (u8, Board) {
     take(board, free_captures)
 }
 

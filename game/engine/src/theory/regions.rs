@@ -1,4 +1,4 @@
-//! Splits a board into regions, which can be analysed separately.
+//! Splits a board into regions, each of which has a Nimstring value of its own.
 
 use crate::rules::{Board, LineSet, Square};
 
@@ -14,13 +14,13 @@ pub struct Region {
 /// Returns the regions of `board`, in the reading order of their first boxes.
 pub fn regions(board: Board) -> Vec<Region> {
     let mut regions: Vec<Region> = Vec::new();
-    let mut unplaced = board.open();
+    let mut lines_without_region = board.open();
     for first in board.size().squares() {
-        if (first.sides() & unplaced).is_empty() {
+        if (first.sides() & lines_without_region).is_empty() {
             continue;
         }
         let region = region_containing(first, board);
-        unplaced = unplaced - region.lines;
+        lines_without_region = lines_without_region - region.lines;
         regions.push(region);
     }
     regions

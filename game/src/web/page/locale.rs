@@ -6,7 +6,7 @@ use js_sys::{Array, Date, Object};
 use wasm_bindgen::prelude::*;
 
 use super::js;
-use crate::catalogue::{self, Table};
+use crate::catalogue::{self, MessageTable};
 
 thread_local! {
     /// The plural rules of the page's one language. They are created when first needed, because the
@@ -20,7 +20,7 @@ fn plural(language: &str, number: u32) -> String {
 }
 
 pub fn set_locale(table: &str) {
-    catalogue::set_locale(Table::new(table, plural).into());
+    catalogue::set_locale(MessageTable::new(table, plural).into());
 }
 
 /// Formats a date in the page's language, using the visitor's regional variant of that language if

@@ -26,17 +26,20 @@ impl Analysis {
             None => (
                 self.record(),
                 explorer::roster(&self.study),
-                explorer::buttons(&self.study, self.is_live),
+                explorer::buttons(&self.study, self.has_started),
             ),
         };
         let values = self
             .values()
-            .filter(|_| self.is_live && self.draft.is_none());
+            .filter(|_| self.has_started && self.draft.is_none());
         let to_move = roster.pen(record.state().turn());
         let table = el("div", "dab-table")
             .is(ElementRef::GameArea)
-            .child(self.scoreboard(&record, roster).embedded())
-            .child(self.board(&record, roster, values.as_ref()).embedded())
+            .child(self.scoreboard(&record, roster).with_any_action())
+            .child(
+                self.board(&record, roster, values.as_ref())
+                    .with_any_action(),
+            )
             .child(buttons);
         el("div", "dab dab-analysis dab-desk")
             .class_if(roster.players() > 2, "crowded")
@@ -46,8 +49,8 @@ impl Analysis {
             )
             .attr("role", "group")
             .attr("aria-label", say!(AnalysisLabel))
-            .attr_if(self.is_live, "tabindex", -1)
-            .attr_if(self.is_live, "data-position", &record)
+            .attr_if(self.has_started, "tabindex", -1)
+            .attr_if(self.has_started, "data-position", &record)
             .attr_if(
                 values
                     .as_ref()
@@ -63,7 +66,7 @@ impl Analysis {
 
     fn scoreboard(&self, record: &Record, roster: Roster<'_>) -> Element {
         let status = match self.draft {
-            _ if !self.is_live => loading_message(say!(AnalysisNoScript)).into(),
+            _ if !self.has_started => loading_message(say!(AnalysisNoScript)).into(),
             Some(_) => say!(EditorStatus).into(),
             None => text::status(record, roster).into(),
         };
@@ -71,8 +74,8 @@ impl Analysis {
     }
 
     fn board(&self, record: &Record, roster: Roster<'_>, values: Option<&Values<'_>>) -> Element {
-        let mut view = BoardView::since(record, roster, 0);
-        if self.is_live {
+        let mut view = BoardView::coloured_from_move(record, roster, 0);
+        if self.has_started {
             view.purpose = Purpose::Control(self.board.focus(true));
         }
         if values.is_some() {
@@ -85,7 +88,8 @@ impl Analysis {
 
     fn panel(&self, values: Option<&Values<'_>>) -> Part {
         let save_error = || notice(say!(AnalysisNotSaved)).attr("role", "alert");
-        let folded = |title, content: &dyn Fn() -> Part| fold(title, self.is_live.then(content));
+        let folded =
+            |title, content: &dyn Fn() -> Part| fold(title, self.has_started.then(content));
         let nimstring = |values: &Values<'_>| {
             self.nimstring
                 .view(values.position.board(), &values.mover())
@@ -102,7 +106,7 @@ impl Analysis {
             .child(self.is_save_failing.then(save_error))
             .child(unreadable_notice(self.study_store.unlisted))
             .child(self.findings(values))
-            .child(explorer::tree(&self.study, self.is_live))
+            .child(explorer::tree(&self.study, self.has_started))
             .child(self.comment_section())
             .child(self.deletion_notice())
             .child(folds)
@@ -113,7 +117,7 @@ impl Analysis {
         let progress = values.map(Values::progress);
         let status = match values {
             Some(values) => values.status(),
-            None if self.is_live => say!(AnalysisInCrowd),
+            None if self.has_started => say!(AnalysisInCrowd),
             None => String::new(),
         };
         let label = match progress {
@@ -152,20 +156,20 @@ impl Analysis {
             .is(ElementRef::Field(Field::Comment))
             .attr("rows", 2)
             .attr("maxlength", MAX_COMMENT_CHARS)
-            .attr_if(self.is_live, "value", tree.comment(*at))
-            .attr_if(!self.is_live, "disabled", "");
+            .attr_if(self.has_started, "value", tree.comment(*at))
+            .attr_if(!self.has_started, "disabled", "");
         let review = || {
             button(say!(ButtonReview), AnalysisAction::Review)
-                .enabled(self.is_live && self.review_link().is_some())
+                .enabled(self.has_started && self.review_link().is_some())
         };
         let buttons = el("div", "dab-buttons")
             .child(
                 button(say!(AnalysisPromote), AnalysisAction::Promote)
-                    .enabled(self.is_live && !tree.is_on_main_line(*at)),
+                    .enabled(self.has_started && !tree.is_on_main_line(*at)),
             )
             .child(
                 button(say!(AnalysisDeleteLine), AnalysisAction::DeleteMove)
-                    .enabled(self.is_live && *at != Tree::ROOT),
+                    .enabled(self.has_started && *at != Tree::ROOT),
             )
             .child(self.options.places.game.is_some().then(review));
         el("div", "dab-stack")

@@ -104,7 +104,7 @@ pub struct Analysis {
     /// Whether the study came from the URL and is unchanged. It is only stored once it changes.
     is_from_url: bool,
     is_save_failing: bool,
-    is_live: bool,
+    has_started: bool,
 }
 
 impl Widget for Analysis {
@@ -160,7 +160,7 @@ impl Analysis {
             paste_error: String::new(),
             is_from_url: false,
             is_save_failing: false,
-            is_live: false,
+            has_started: false,
         })
     }
 
@@ -234,7 +234,7 @@ impl Analysis {
     fn handle_input(&mut self, input: Input, host: &mut Host) {
         match input {
             Input::Start => {
-                self.is_live = true;
+                self.has_started = true;
                 self.options.places = self.options.places.resolved(host);
                 self.load(host);
             }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use engine::rules::{Board, LineSet, Position, Size, Square};
 use engine::search::nimstring::Nimber;
-use engine::theory::take_free;
+use engine::theory::take_free_captures;
 use engine::theory::{Region, regions};
 use engine::{Reply, Task};
 
@@ -98,7 +98,7 @@ impl NimstringPanel {
         });
         let parts: Option<Vec<_>> = self.values(board).map(|(_, value)| value?).collect();
         // Once the last boxes are there to take, there is no control left to fight for.
-        let is_contested = !take_free(board).1.open().is_empty();
+        let is_contested = !take_free_captures(board).1.open().is_empty();
         let total = parts
             .filter(|parts| is_contested && !parts.is_empty())
             .map(Nimber::total);

@@ -60,7 +60,7 @@ impl Entry {
                 "awaiting",
             )
             .attr("data-game", game.id())
-            .child(thumbnail(state, lineup).embedded())
+            .child(thumbnail(state, lineup).with_any_action())
             .child(text)
             .child(self.buttons(index, 0, page_urls).child(delete))
             .children(later)

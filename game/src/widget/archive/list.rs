@@ -179,16 +179,19 @@ impl GameList {
         }
     }
 
-    pub fn filters<A: From<ListAction>>(&self, is_live: bool) -> Element<A> {
+    pub fn filters<A: From<ListAction>>(&self, has_started: bool) -> Element<A> {
         let statuses = StatusFilter::ALL.map(|status| {
             button(status.name(), ListAction::Show(status))
                 .attr("aria-pressed", status == self.status)
-                .enabled(is_live)
+                .enabled(has_started)
         });
         let opponents =
             Opponent::all().map(|opponent| (opponent.key().to_owned(), opponent.name()));
-        let opponents = select(Field::Opponent, self.opponent.key(), opponents)
-            .attr_if(!is_live, "disabled", "");
+        let opponents = select(Field::Opponent, self.opponent.key(), opponents).attr_if(
+            !has_started,
+            "disabled",
+            "",
+        );
         el("div", "dab-row dab-filters")
             .child(
                 el("div", "dab-buttons")

@@ -57,7 +57,7 @@ pub struct Archive {
     backup: BackupOffer,
     unreadable: usize,
     is_save_failing: bool,
-    is_live: bool,
+    has_started: bool,
 }
 
 /// Validates a link to the archive. Returns `None` if `fragment` is neither an invitation nor a
@@ -80,7 +80,7 @@ impl Widget for Archive {
         let is_outdated = self.sync_from_storage(host);
         match (input, &mut self.correspondence_game) {
             (Input::Start, _) => {
-                self.is_live = true;
+                self.has_started = true;
                 self.page_urls = self.page_urls.resolved(host);
             }
             (Input::Link(fragment), _) if check(&fragment).is_some() => self.open(&fragment, host),
@@ -151,7 +151,7 @@ impl Widget for Archive {
         el("div", "dab dab-archive")
             .attr("role", "group")
             .attr("aria-label", say!(GoArchive))
-            .attr_if(self.is_live, "tabindex", -1)
+            .attr_if(self.has_started, "tabindex", -1)
             .attr_if(
                 game.is_some(),
                 "data-position",
@@ -180,7 +180,7 @@ impl Archive {
             backup: BackupOffer::default(),
             unreadable: 0,
             is_save_failing: false,
-            is_live: false,
+            has_started: false,
         }
     }
 
@@ -262,7 +262,7 @@ impl Archive {
             .map(Size::square)
             .map(|size| (size.to_string(), text::size(size)));
         let sizes = select(Field::Board, &self.size.to_string(), sizes).attr_if(
-            !self.is_live,
+            !self.has_started,
             "disabled",
             "",
         );
@@ -284,13 +284,13 @@ impl Archive {
         let summary = el("p", "dab-count")
             .is(ElementRef::Results)
             .attr("tabindex", -1);
-        let summary = match self.is_live {
+        let summary = match self.has_started {
             true => summary.child(self.list.summary()),
             false => summary.child(loading_message(say!(ArchiveNoScript))),
         };
         el("div", "dab-stack dab-list")
             .child(invitation)
-            .child(self.list.filters(self.is_live))
+            .child(self.list.filters(self.has_started))
             .child(self.save_error_notice())
             .child(unreadable_notice(self.unreadable))
             .child(summary)

@@ -12,7 +12,7 @@ impl CorrespondenceGame {
     pub fn table<A: From<CorrespondenceAction>>(&self) -> Element<A> {
         let game = self.game();
         let (record, roster) = (game.record(), game.roster());
-        let mut board = BoardView::since(record, roster, 0);
+        let mut board = BoardView::coloured_from_move(record, roster, 0);
         board.purpose = Purpose::Control(self.board.focus(self.is_own_turn()));
         if let Some(first) = self.friends_turn_start() {
             board.outlined = record.moves()[first..]
@@ -31,8 +31,11 @@ impl CorrespondenceGame {
             .child(button(say!(ButtonUndo), CorrespondenceAction::Undo).enabled(self.can_undo()));
         el("div", "dab-table")
             .is(ElementRef::GameArea)
-            .child(scoreboard(game.state(), roster, text::status(record, roster).into()).embedded())
-            .child(board.render().embedded())
+            .child(
+                scoreboard(game.state(), roster, text::status(record, roster).into())
+                    .with_any_action(),
+            )
+            .child(board.render().with_any_action())
             .child(buttons)
     }
 

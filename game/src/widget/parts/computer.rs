@@ -1,4 +1,4 @@
-//! Drives the computer player: decides whether a move is chosen here or by the engine, and how long
+//! Drives the computer in a game or a puzzle: decides whether a move is chosen here or by the engine, and how long
 //! to pause before it appears.
 
 use engine::opponent::Level;
@@ -10,7 +10,7 @@ use super::PendingRequest;
 use crate::session::Game;
 use crate::widget::{Host, Ticket};
 
-const EXPERT_MS: u32 = 1000;
+const EXPERT_SEARCH_MS: u32 = 1000;
 /// The time limit for levels whose search is limited by nodes. It is only reached if the worker has
 /// hung.
 const LIMITED_SEARCH_MS: u32 = 30_000;
@@ -18,28 +18,31 @@ const LIMITED_SEARCH_MS: u32 = 30_000;
 /// closed and takes over.
 const TAKE_OVER_MS: u32 = 2000;
 const TAKE_OVER_WITH_ENGINE_MS: u32 = 8000;
+const FIRST_PAUSE_MS: u32 = 500;
+const PAUSE_STEP_MS: u32 = 90;
+const MIN_PAUSE_MS: u32 = 140;
 
 /// What the computer does when its timer fires.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TimerAction {
-    Draw(Line),
+    PlayLine(Line),
     /// Plays the turn in this window, because the window that began it has not finished it.
     TakeOver,
 }
 
 #[derive(Default)]
-pub struct Computer {
+pub struct ComputerTurn {
     pending: PendingRequest,
     /// The earliest time at which the move being searched for may appear, on `Host::visible_ms`.
     due_at: u64,
-    next: Option<(Ticket, TimerAction)>,
+    timer: Option<(Ticket, TimerAction)>,
     /// The id of the game that the computer is playing.
     game_id: String,
-    /// Whether the last search in that game ran without part of the engine.
+    /// Whether the last search in that game ran without the worker, the opening book or the engine itself.
     is_weakened: bool,
 }
 
-impl Computer {
+impl ComputerTurn {
     /// Starts choosing a move at the game's level.
     pub fn think(&mut self, game: &Game, host: &mut Host) {
         let level = game.setup().level;
@@ -47,7 +50,7 @@ impl Computer {
             && let Some(position) = game.position()
         {
             return match level {
-                Level::Expert => self.search(Task::Play, &position, EXPERT_MS, host),
+                Level::Expert => self.search(Task::ExpertMove, &position, EXPERT_SEARCH_MS, host),
                 _ => self.search(
                     Task::LimitedSearch(level),
                     &position,
@@ -61,7 +64,8 @@ impl Computer {
     }
 
     /// Starts a search for the best move that the engine can find in `ms`. A free capture (a box
-    /// that it cannot hurt to take) is played without a search, unless the task needs the book.
+    /// that it cannot hurt to take) is played without a search. The exception is while the opening
+    /// book applies: it covers only the positions that arise when Expert follows it at every move.
     pub fn search(&mut self, task: Task, position: &Position, ms: u32, host: &mut Host) {
         match free_captures(position.board()).first() {
             Some(line) if !task.needs_book(position) => {
@@ -76,7 +80,7 @@ impl Computer {
 
     /// Schedules `line`, if there is one, as the next move after `record`.
     pub fn draw_soon(&mut self, line: Option<Line>, record: &Record, host: &mut Host) {
-        self.next = line.map(|line| (host.wait(pause_ms(record)), TimerAction::Draw(line)));
+        self.timer = line.map(|line| (host.wait(pause_ms(record)), TimerAction::PlayLine(line)));
     }
 
     /// Leaves the turn to the window that began it, and sets a timer to take over.
@@ -86,7 +90,7 @@ impl Computer {
         } else {
             TAKE_OVER_MS
         };
-        self.next = Some((host.wait(timeout), TimerAction::TakeOver));
+        self.timer = Some((host.wait(timeout), TimerAction::TakeOver));
     }
 
     /// Cancels any work on the old position. Call this whenever the board changes.
@@ -100,7 +104,7 @@ impl Computer {
 
     pub fn stop(&mut self, host: &mut Host) {
         self.pending.cancel(host);
-        self.next = None;
+        self.timer = None;
     }
 
     pub fn on_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
@@ -109,17 +113,17 @@ impl Computer {
         };
         self.is_weakened = reply.weakened;
         let rest_of_pause = self.due_at.saturating_sub(host.visible_ms) as u32;
-        self.next = reply
+        self.timer = reply
             .line
-            .map(|line| (host.wait(rest_of_pause), TimerAction::Draw(line)));
+            .map(|line| (host.wait(rest_of_pause), TimerAction::PlayLine(line)));
     }
 
     /// Returns what to do now that a timer has fired, or `None` if the timer is not the computer's
     /// or has been cancelled.
     pub fn on_timer(&mut self, ticket: Ticket) -> Option<TimerAction> {
-        self.next
+        self.timer
             .take_if(|(own, _)| *own == ticket)
-            .map(|(_, next)| next)
+            .map(|(_, timer)| timer)
     }
 
     pub fn is_searching(&self) -> bool {
@@ -127,11 +131,11 @@ impl Computer {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.is_searching() || self.next.is_some()
+        self.is_searching() || self.timer.is_some()
     }
 
     pub fn is_waiting_for_other_window(&self) -> bool {
-        matches!(self.next, Some((_, TimerAction::TakeOver)))
+        matches!(self.timer, Some((_, TimerAction::TakeOver)))
     }
 
     pub fn is_weakened(&self) -> bool {
@@ -143,5 +147,7 @@ impl Computer {
 /// shorter with each box of a chain.
 fn pause_ms(record: &Record) -> u32 {
     let drawn_this_turn = (record.moves().len() - record.turn_start()) as u32;
-    500u32.saturating_sub(90 * drawn_this_turn).max(140)
+    FIRST_PAUSE_MS
+        .saturating_sub(PAUSE_STEP_MS * drawn_this_turn)
+        .max(MIN_PAUSE_MS)
 }

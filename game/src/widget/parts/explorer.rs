@@ -67,7 +67,7 @@ pub fn describe(study: &Study) -> String {
     ])
 }
 
-pub fn buttons<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
+pub fn buttons<A: From<Step>>(study: &Study, has_started: bool) -> Element<A> {
     let labels = [
         (Step::Start, say!(TreeStart)),
         (Step::Back, say!(ReviewBack)),
@@ -75,24 +75,24 @@ pub fn buttons<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
         (Step::End, say!(TreeEnd)),
     ];
     let buttons = labels.map(|(step, label)| {
-        button(label, step).enabled(is_live && destination(study, step).is_some())
+        button(label, step).enabled(has_started && destination(study, step).is_some())
     });
     el("div", "dab-buttons dab-walk").children(buttons)
 }
 
 /// Renders every move and comment. The tree is a single tab stop, inside which the arrow keys
 /// navigate.
-pub fn tree<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
+pub fn tree<A: From<Step>>(study: &Study, has_started: bool) -> Element<A> {
     let moves = TreeView {
         study,
         roster: roster(study),
-        is_live,
+        has_started,
     };
     let list = el("div", "dab-tree")
         .is(ElementRef::MoveTree)
         .attr("role", "group")
         .attr("aria-label", say!(TreeLabel))
-        .attr_if(!is_live, "tabindex", 0)
+        .attr_if(!has_started, "tabindex", 0)
         .child(moves.variation_from(Tree::ROOT, 0));
     el("div", "")
         .child(list)
@@ -102,7 +102,7 @@ pub fn tree<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
 struct TreeView<'a> {
     study: &'a Study,
     roster: Roster<'static>,
-    is_live: bool,
+    has_started: bool,
 }
 
 impl TreeView<'_> {
@@ -127,7 +127,7 @@ impl TreeView<'_> {
     }
 
     fn entry<A: From<Step>>(&self, node: NodeId, number: usize) -> Element<A> {
-        let entry = el(if self.is_live { "button" } else { "span" }, "dab-move");
+        let entry = el(if self.has_started { "button" } else { "span" }, "dab-move");
         let mut entry = match self.study.tree.played(node) {
             None => entry.child(say!(TreeStartingPosition)),
             Some(played) => entry
@@ -146,8 +146,12 @@ impl TreeView<'_> {
                 .attr("aria-current", "step");
         }
         entry
-            .attr_if(self.is_live, "type", "button")
-            .attr_if(self.is_live, "tabindex", if is_current { 0 } else { -1 })
+            .attr_if(self.has_started, "type", "button")
+            .attr_if(
+                self.has_started,
+                "tabindex",
+                if is_current { 0 } else { -1 },
+            )
             .hook(Hook::OnClick(Step::To(node).into()))
     }
 }

@@ -27,7 +27,7 @@ pub use backup::{BackupAction, BackupOffer, unreadable_notice};
 pub use bank::{Bank, BankOptions};
 pub use board_control::{BoardControl, DrawRequest};
 pub use commentary::Commentary;
-pub use computer::{Computer, TimerAction};
+pub use computer::{ComputerTurn, TimerAction};
 pub use game_options::{GameOptions, LessonPage};
 pub use hint::Hint;
 pub use page_urls::PageUrls;

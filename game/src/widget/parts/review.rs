@@ -155,7 +155,7 @@ impl Reviewer {
             .attr_if(open.review.next_to_solve().is_none(), "data-complete", "")
             .child(findings.child(key))
             .child(open.mistakes(&commentary))
-            .child(margin_graph(&open.review, purple, open.step()).embedded())
+            .child(margin_graph(&open.review, purple, open.step()).with_any_action())
             .child(el("p", "dab-key").child(say!(ReviewGraphKey, who, name)))
             .child(el("p", "dab-links").child(analysis));
         Some(panel)

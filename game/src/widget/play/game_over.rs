@@ -91,7 +91,7 @@ impl GameOverCard {
             .attr("aria-label", say!(FinaleLabel))
             .child(el("p", "dab-headline").child(headline))
             .child(el("p", "dab-tally").child(text::score(roster, state.scores())))
-            .child(beaten(game.setup(), stats).map(Element::embedded))
+            .child(beaten(game.setup(), stats).map(Element::with_any_action))
             .child(feedback.message.map(|message| el("p", "").child(message)))
             .child(self.advice.as_ref().map(LossAdvice::view))
             .child(buttons(game, feedback.suggestion))
@@ -101,7 +101,7 @@ impl GameOverCard {
                 Action::CloseGameOver,
             ));
         el("div", "dab-finale")
-            .child(has_person_won(game).then(|| confetti().embedded()))
+            .child(has_person_won(game).then(|| confetti().with_any_action()))
             .child(card)
     }
 }

@@ -16,7 +16,7 @@ impl Play {
     pub(super) fn handle_input(&mut self, input: Input, host: &mut Host) {
         match input {
             Input::Start => {
-                self.is_live = true;
+                self.has_started = true;
                 self.page_urls = self.page_urls.resolved(host);
                 self.saved.load(host);
             }
@@ -29,7 +29,7 @@ impl Play {
             Input::Typed(text) => self.draw_typed(&text, host),
             Input::Edited(Field::Name(pen), name) => self.saved.rename(pen, &name, host),
             Input::Timer(ticket) => match self.computer.on_timer(ticket) {
-                Some(TimerAction::Draw(line)) => self.saved.send(Event::Reply(line), host),
+                Some(TimerAction::PlayLine(line)) => self.saved.send(Event::Reply(line), host),
                 Some(TimerAction::TakeOver) => self.computer.think(self.saved.game(), host),
                 None => {}
             },

@@ -20,12 +20,12 @@ impl Play {
             .view(game, &self.page_urls)
             .unwrap_or_else(|| {
                 self.side
-                    .view(game, &self.page_urls, self.is_live, self.has_hints())
+                    .view(game, &self.page_urls, self.has_started, self.has_hints())
             });
         let table = el("div", "dab-layout")
             .is(ElementRef::GameArea)
-            .child(self.scoreboard(shown).embedded())
-            .child(self.board(shown).embedded())
+            .child(self.scoreboard(shown).with_any_action())
+            .child(self.board(shown).with_any_action())
             .child(
                 self.game_over
                     .as_ref()
@@ -41,7 +41,7 @@ impl Play {
         let to_move = game.lineup().pen(shown.state().turn());
         let root = el("div", "dab dab-game")
             .class_if(self.is_full_screen, "full-screen")
-            .class_if(self.is_live && game.is_computers_turn(), "thinking")
+            .class_if(self.has_started && game.is_computers_turn(), "thinking")
             .class_if(game.state().is_over(), "over")
             .class_if(!game.record().moves().is_empty(), "begun")
             .class_if(game.lineup().players() > 2, "crowded")
@@ -53,9 +53,9 @@ impl Play {
             )
             .attr("role", "group")
             .attr("aria-label", say!(GameLabel))
-            .attr_if(self.is_live, "tabindex", -1)
-            .attr_if(self.is_live, "data-position", game.record())
-            .attr_if(self.is_live, "data-game", game.id())
+            .attr_if(self.has_started, "tabindex", -1)
+            .attr_if(self.has_started, "data-position", game.record())
+            .attr_if(self.has_started, "data-game", game.id())
             .child(table)
             .child(self.announcer.live_region())
             .child(
@@ -74,7 +74,7 @@ impl Play {
 
     fn scoreboard(&self, shown: &Record) -> Element {
         let roster = self.game().roster();
-        let status = if !self.is_live {
+        let status = if !self.has_started {
             loading_message(say!(StatusNoScript)).into()
         } else if self.computer.is_searching() {
             say!(
@@ -91,7 +91,7 @@ impl Play {
     }
 
     fn board(&self, shown: &Record) -> Element {
-        let mut view = BoardView::since(shown, self.game().roster(), 0);
+        let mut view = BoardView::coloured_from_move(shown, self.game().roster(), 0);
         view.is_zoomed = self.is_zoomed();
         view.marks = self.overlay.marks(shown.state().board());
         let mistake = self.reviewer.mistake_shown();
@@ -102,7 +102,7 @@ impl Play {
             .into_iter()
             .collect();
         view.marks.played = mistake.map(|mistake| mistake.played.line);
-        if self.is_live {
+        if self.has_started {
             view.purpose = Purpose::Control(self.board.focus(self.accepts_lines()));
         }
         view.render()
@@ -129,19 +129,19 @@ impl Play {
             .child(
                 button(say!(ButtonNewGame), GameAction::New)
                     .class_if(is_over, "primary")
-                    .enabled(self.is_live),
+                    .enabled(self.has_started),
             )
             .child(button(say!(ButtonUndo), GameAction::Undo).enabled(self.saved.can_undo()))
             .child(button(say!(ButtonRedo), GameAction::Redo).enabled(self.saved.can_redo()))
             .child(help)
-            .child(self.menu.view(context, self.is_live))
+            .child(self.menu.view(context, self.has_started))
     }
 
     fn quick_settings(&self) -> Element<Action> {
         let quick_settings = QuickSettings {
             setup: self.game().setup(),
             stats: &self.side.stats,
-            is_live: self.is_live,
+            has_started: self.has_started,
             is_zoomed: self.is_zoomed(),
             is_full_screen: self.is_full_screen,
         };

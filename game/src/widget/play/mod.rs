@@ -27,7 +27,7 @@ use self::overlay::Overlay;
 use self::side_panel::SidePanel;
 use self::stats::Stats;
 use super::parts::{
-    Announcer, BackupOffer, BoardControl, Computer, GameAction, GameOptions, Hint, PageUrls,
+    Announcer, BackupOffer, BoardControl, ComputerTurn, GameAction, GameOptions, Hint, PageUrls,
     Reviewer, SavedGame, Update,
 };
 use super::{BoardInput, Command, Host, Input, Shortcut, Widget};
@@ -39,7 +39,7 @@ pub use action::{Action, MenuAction, MenuPage};
 pub struct Play {
     saved: SavedGame,
     board: BoardControl,
-    computer: Computer,
+    computer: ComputerTurn,
     hint: Hint,
     overlay: Overlay,
     reviewer: Reviewer,
@@ -52,7 +52,7 @@ pub struct Play {
     page_urls: PageUrls,
     /// The version of the game that the other parts were last updated for.
     version: u32,
-    is_live: bool,
+    has_started: bool,
     is_full_screen: bool,
     wants_zoom: bool,
 }
@@ -106,7 +106,7 @@ impl Play {
             page_urls: saved.options().places.clone(),
             saved,
             board: BoardControl::new(id),
-            computer: Computer::default(),
+            computer: ComputerTurn::default(),
             hint: Hint::default(),
             overlay: Overlay::default(),
             reviewer: Reviewer::default(),
@@ -115,7 +115,7 @@ impl Play {
             menu: Menu::new(id),
             side: SidePanel::new(id),
             announcer: Announcer::new(),
-            is_live: false,
+            has_started: false,
             is_full_screen: false,
             wants_zoom: false,
         }
@@ -135,14 +135,14 @@ impl Play {
     }
 
     fn accepts_lines(&self) -> bool {
-        self.is_live && !self.game().state().is_over() && !self.game().is_computers_turn()
+        self.has_started && !self.game().state().is_over() && !self.game().is_computers_turn()
     }
 
     /// Runs before every input and action, and merges in what other windows have stored. Returns
     /// whether to handle the input: one that was aimed at an outdated board is dropped.
     fn before_input(&mut self, is_about_the_board: bool, host: &mut Host) -> bool {
         self.saved.tick(host);
-        if !self.is_live || !self.saved.sync_from_storage(host) {
+        if !self.has_started || !self.saved.sync_from_storage(host) {
             return true;
         }
         self.apply_updates(Window::Other, host);

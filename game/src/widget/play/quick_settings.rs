@@ -16,7 +16,7 @@ const LARGEST_WITHOUT_ZOOM: u8 = 6;
 pub struct QuickSettings<'a> {
     pub setup: Setup,
     pub stats: &'a Stats,
-    pub is_live: bool,
+    pub has_started: bool,
     pub is_zoomed: bool,
     pub is_full_screen: bool,
 }
@@ -51,7 +51,13 @@ impl QuickSettings<'_> {
         let label = self.label(say!(PickOpponent, opponent), opponent);
         el("div", "dab-stepper opponent")
             .child(self.icon("previous", say!(PickPreviousOpponent), step(-1)))
-            .child(label.child(self.stats.level_dots(self.setup).map(Element::embedded)))
+            .child(
+                label.child(
+                    self.stats
+                        .level_dots(self.setup)
+                        .map(Element::with_any_action),
+                ),
+            )
             .child(self.icon("next", say!(PickNextOpponent), step(1)))
     }
 
@@ -84,14 +90,14 @@ impl QuickSettings<'_> {
             .class_if(letters > 7, "long")
             .class_if(letters > 9, "longer")
             .attr("aria-label", spoken)
-            .enabled(self.is_live)
+            .enabled(self.has_started)
     }
 
     /// Renders an icon button. Without an action it is disabled, and just selects the current
     /// setup.
     fn icon(&self, picture: &str, name: String, action: Option<Action>) -> Element<Action> {
         icon_button(picture, name, action.unwrap_or(self.setup.into()))
-            .enabled(self.is_live && action.is_some())
+            .enabled(self.has_started && action.is_some())
     }
 }
 

@@ -31,18 +31,18 @@ impl SidePanel {
         &self,
         game: &Game,
         page_urls: &PageUrls,
-        is_live: bool,
+        has_started: bool,
         has_hints: bool,
     ) -> Element<Action> {
-        let moves = is_live.then(|| el("div", "").child(self.form()).child(move_list(game)));
+        let moves = has_started.then(|| el("div", "").child(self.form()).child(move_list(game)));
         el("div", "dab-side")
-            .child(self.stats.summary(game).embedded())
+            .child(self.stats.summary(game).with_any_action())
             .child(fold(
                 say!(RecordTitle),
-                self.stats.table().map(Element::embedded),
+                self.stats.table().map(Element::with_any_action),
             ))
             .child(fold(say!(MovesTitle), moves))
-            .child(links(game, page_urls, is_live))
+            .child(links(game, page_urls, has_started))
             .child(keys(has_hints))
     }
 
@@ -115,8 +115,8 @@ fn keys(has_hints: bool) -> Element<Action> {
 
 /// Renders the links to other pages. Until the widget is live, the board for an invitation is
 /// unknown, so that link just opens the archive.
-fn links(game: &Game, page_urls: &PageUrls, is_live: bool) -> Element<Action> {
-    let invitation = if is_live {
+fn links(game: &Game, page_urls: &PageUrls, has_started: bool) -> Element<Action> {
+    let invitation = if has_started {
         page_urls.invitation(game.setup())
     } else {
         page_urls.archive.clone()

@@ -15,7 +15,7 @@ pub fn placeholder<A>(without_script: String, notice: Option<Element<A>>) -> Ele
     let roster = Lineup::of_two(Controller::Computer, Pen::Purple).into();
     let board = BoardView {
         purpose: Purpose::Diagram,
-        ..BoardView::since(position.record(), roster, 0)
+        ..BoardView::coloured_from_move(position.record(), roster, 0)
     };
     let status = notice.is_none().then(|| loading_message(without_script));
     let table = el("div", "dab-table")
@@ -24,7 +24,7 @@ pub fn placeholder<A>(without_script: String, notice: Option<Element<A>>) -> Ele
     let (heading, controls) = (el("div", "dab-heading"), el("div", "dab-controls"));
     el("div", "dab dab-puzzle waiting")
         .child(heading.child(notice))
-        .child(table.embedded())
+        .child(table.with_any_action())
         .child(controls)
 }
 
@@ -44,15 +44,15 @@ impl Puzzle {
             .class_if(!is_at_start, "touched")
             .attr("role", "group")
             .attr("aria-label", &self.options.title)
-            .attr_if(self.is_live(), "tabindex", -1)
-            .attr_if(self.is_live(), "data-position", &self.position)
-            .child(self.heading().embedded())
-            .child(table.embedded())
+            .attr_if(self.has_started(), "tabindex", -1)
+            .attr_if(self.has_started(), "data-position", &self.position)
+            .child(self.heading().with_any_action())
+            .child(table.with_any_action())
             .child(self.controls(next_button))
-            .child(self.announcer.live_region().embedded())
+            .child(self.announcer.live_region().with_any_action())
     }
 
-    fn is_live(&self) -> bool {
+    fn has_started(&self) -> bool {
         self.stage != Stage::Static
     }
 
@@ -79,7 +79,7 @@ impl Puzzle {
             )
             .child(el("p", "dab-tags").child(options.tags.as_str()))
             .child(prompt)
-            .child(self.is_live().then(description))
+            .child(self.has_started().then(description))
     }
 
     fn scoreboard(&self) -> Element {
@@ -94,8 +94,9 @@ impl Puzzle {
     }
 
     fn board(&self) -> Element {
-        let mut view = BoardView::since(self.position.record(), self.roster(), self.start());
-        if !self.is_live() {
+        let mut view =
+            BoardView::coloured_from_move(self.position.record(), self.roster(), self.start());
+        if !self.has_started() {
             return view.render();
         }
         view.marks.lines = self.marked().into_iter().collect();
@@ -118,7 +119,11 @@ impl Puzzle {
     fn board_for_print(&self) -> Element {
         let view = BoardView {
             purpose: Purpose::Diagram,
-            ..BoardView::since(self.options.position.record(), self.roster(), self.start())
+            ..BoardView::coloured_from_move(
+                self.options.position.record(),
+                self.roster(),
+                self.start(),
+            )
         };
         el("div", "dab-on-paper").child(view.render())
     }
@@ -132,9 +137,8 @@ impl Puzzle {
             Stage::Revealing => button(say!(PuzzleNextStep), PuzzleAction::NextStep)
                 .class_if(!self.position.is_over(), "primary")
                 .enabled(self.can_step()),
-            _ => {
-                button(say!(PuzzleShowSolution), PuzzleAction::ShowSolution).enabled(self.is_live())
-            }
+            _ => button(say!(PuzzleShowSolution), PuzzleAction::ShowSolution)
+                .enabled(self.has_started()),
         };
         let retry = retry.enabled(can_retry);
         let (first, second, hint) = match next_button {
@@ -163,9 +167,9 @@ impl Puzzle {
         el("div", "dab-controls")
             .is(ElementRef::Controls)
             .child(self.buttons(next_button))
-            .child(self.announcer.notice().map(Element::embedded))
+            .child(self.announcer.notice().map(Element::with_any_action))
             .child((self.is_finished() && !is_between_steps).then(explanation))
             .child(is_unsaved.then(|| notice(say!(PuzzleNotSaved))))
-            .child((!self.is_live()).then(without_script))
+            .child((!self.has_started()).then(without_script))
     }
 }

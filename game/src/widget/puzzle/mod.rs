@@ -17,7 +17,7 @@ use engine::{Reply, Task};
 
 use self::solution::Solution;
 use super::parts::{
-    Announcer, BoardControl, Computer, DrawRequest, Hint, PendingRequest, TimerAction,
+    Announcer, BoardControl, ComputerTurn, DrawRequest, Hint, PendingRequest, TimerAction,
 };
 use super::{BoardInput, Command, Host, Input, Shortcut, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
@@ -82,7 +82,7 @@ pub struct Puzzle {
     board: BoardControl,
     /// The request that checks whether the goal can still be met after the visitor's last move.
     judge: PendingRequest,
-    computer: Computer,
+    computer: ComputerTurn,
     hint: Hint,
     solution: Solution,
     announcer: Announcer<Infallible>,
@@ -105,7 +105,7 @@ impl Widget for Puzzle {
             Input::Shortcut(shortcut) => self.handle_shortcut(shortcut, host),
             Input::Reply(ticket, reply) => self.on_reply(ticket, reply, host),
             Input::Timer(ticket) => {
-                if let Some(TimerAction::Draw(line)) = self.computer.on_timer(ticket)
+                if let Some(TimerAction::PlayLine(line)) = self.computer.on_timer(ticket)
                     && self.position.play(line).is_ok()
                 {
                     match self.stage {
@@ -156,7 +156,7 @@ impl Puzzle {
             progress: Progress::Unsolved,
             board: BoardControl::new(id),
             judge: PendingRequest::default(),
-            computer: Computer::default(),
+            computer: ComputerTurn::default(),
             hint: Hint::default(),
             solution: Solution::default(),
             announcer: Announcer::new(),

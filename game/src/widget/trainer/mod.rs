@@ -46,7 +46,7 @@ pub struct Trainer {
     /// Whether the URL ends in [`UNFINISHED`].
     is_unfinished_in_url: bool,
     link_error: Option<String>,
-    is_live: bool,
+    has_started: bool,
 }
 
 impl Widget for Trainer {
@@ -59,7 +59,7 @@ impl Widget for Trainer {
     fn handle(&mut self, input: Input, host: &mut Host) {
         match input {
             Input::Start => {
-                self.is_live = true;
+                self.has_started = true;
                 self.practice.handle(input, host);
                 self.practice.attempts.check_mistakes(host);
             }
@@ -113,9 +113,9 @@ impl Widget for Trainer {
         let foot = el("div", "dab-row dab-foot")
             .child(labelled(
                 say!(TrainerTheme),
-                themes.attr_if(!self.is_live, "disabled", ""),
+                themes.attr_if(!self.has_started, "disabled", ""),
             ))
-            .child(el("p", "dab-key").child(self.is_live.then(|| say!(TrainerSolved, count))));
+            .child(el("p", "dab-key").child(self.has_started.then(|| say!(TrainerSolved, count))));
         el("div", "dab dab-trainer")
             .child(puzzle)
             .child(self.link_error.clone().map(notice))
@@ -136,7 +136,7 @@ impl Trainer {
             should_focus_next: false,
             is_unfinished_in_url: false,
             link_error: None,
-            is_live: false,
+            has_started: false,
         })
     }
 

@@ -18,7 +18,7 @@ impl Worksheet {
             let failure = self.bank.failure(WorksheetAction::LoadAgain);
             el("div", "").child(failure.unwrap_or_else(|| loading_message(say!(WorksheetNoScript))))
         } else {
-            self.sheets().embedded()
+            self.sheets().with_any_action()
         };
         let damage =
             || notice(say!(LinkDamaged, fault = say!(WorksheetNoSuchSheet))).attr("role", "alert");
@@ -36,15 +36,18 @@ impl Worksheet {
                 drill_text::difficulty(difficulty),
             )
         });
-        let choice =
-            |label, select: Part| labelled(label, select.attr_if(!self.is_live, "disabled", ""));
+        let choice = |label, select: Part| {
+            labelled(label, select.attr_if(!self.has_started, "disabled", ""))
+        };
         let counts = select(Field::Count, &self.settings.count.to_string(), counts);
         let difficulties = select(Field::Level, self.settings.difficulty.key(), difficulties);
         let print = button(say!(WorksheetPrint), WorksheetAction::Print).class("primary");
         el("div", "dab-row")
             .child(choice(say!(WorksheetCount), counts))
             .child(choice(say!(WorksheetDifficulty), difficulties))
-            .child(button(say!(WorksheetShuffle), WorksheetAction::Shuffle).enabled(self.is_live))
+            .child(
+                button(say!(WorksheetShuffle), WorksheetAction::Shuffle).enabled(self.has_started),
+            )
             .child(print.enabled(!self.drills.is_empty()))
     }
 
@@ -94,7 +97,7 @@ fn board(drill: &Drill, marks: LineSet) -> Element {
     };
     let mut view = BoardView {
         purpose: Purpose::Diagram,
-        ..BoardView::since(record, roster, record.moves().len())
+        ..BoardView::coloured_from_move(record, roster, record.moves().len())
     };
     view.marks.lines = marks;
     view.render()

@@ -41,7 +41,7 @@ pub struct Worksheet {
     /// The sheet's puzzles. This is empty until all of them have loaded.
     drills: Vec<Drill>,
     is_link_damaged: bool,
-    is_live: bool,
+    has_started: bool,
 }
 
 impl SheetSettings {
@@ -105,7 +105,7 @@ impl Widget for Worksheet {
     fn handle(&mut self, input: Input, host: &mut Host) {
         let mut settings = self.settings;
         match input {
-            Input::Start => self.is_live = true,
+            Input::Start => self.has_started = true,
             Input::Fetched(ticket, text) => self.bank.on_fetched(ticket, text.as_deref()),
             Input::Link(fragment) => self.open_link(&fragment),
             Input::LinkGone => self.apply_settings(SheetSettings::DEFAULT),
@@ -157,7 +157,7 @@ impl Worksheet {
             settings: SheetSettings::DEFAULT,
             drills: Vec::new(),
             is_link_damaged: false,
-            is_live: false,
+            has_started: false,
         })
     }
 

@@ -377,13 +377,13 @@ impl<'a> Fields<'a> {
         self.report(Diagnostic::new(message, fix), self.span(key));
     }
 
-    /// Reports a missing `key`, unless a mistyped key explains it.
+    /// Reports a missing `key`, unless a mistyped key explains it. This does not read the key.
     pub fn require(&mut self, key: &'static str, example: &str) {
-        let mistyped = self
+        let is_present_or_mistyped = self
             .fields
             .iter()
             .any(|field| nearest(&field.key, [key]).is_some() && !field.value.is_null());
-        if !mistyped {
+        if !is_present_or_mistyped {
             self.reject(
                 key,
                 format!("`{key}` is missing"),

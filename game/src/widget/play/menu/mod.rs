@@ -71,7 +71,7 @@ impl Menu {
         }
     }
 
-    pub fn view(&self, context: MenuContext<'_>, is_live: bool) -> Element<Action> {
+    pub fn view(&self, context: MenuContext<'_>, has_started: bool) -> Element<Action> {
         let dots = el("path", "").attr("d", "M5 12h0M12 12h0M19 12h0");
         let icon = el("svg", "")
             .attr("viewBox", "0 0 24 24")
@@ -82,7 +82,7 @@ impl Menu {
             .class("dab-menu-button")
             .attr("aria-label", say!(Menu))
             .attr("aria-expanded", self.is_open())
-            .enabled(is_live)
+            .enabled(has_started)
             .child(icon);
         let menu = el("div", "dab-menu").child(opener);
         match self.page {
