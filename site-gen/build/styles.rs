@@ -67,6 +67,7 @@ pub fn publish(styles: &Path, browser: &Path, published: &Path) -> Result<()> {
         (styles, "embed.css"),
         (browser, "consent.css"),
         (browser, "navigation.css"),
+        (browser, "pictures.css"),
     ] {
         fs::write(published.join(name), fs::read(folder.join(name))?)?;
     }

@@ -23,6 +23,7 @@ mod memory;
 mod metadata;
 mod output;
 mod page;
+mod photos;
 mod policy;
 mod route;
 mod search;

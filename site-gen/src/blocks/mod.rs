@@ -122,6 +122,8 @@ pub struct Needs {
     pub bank: bool,
     /// Whether the page needs `navigation.css`.
     pub navigation: bool,
+    /// Whether the page needs `pictures.css`.
+    pub pictures: bool,
     /// Whether the page has the search box.
     pub search: bool,
 }

@@ -9,6 +9,7 @@
 mod autolinks;
 mod contents;
 pub mod faq;
+mod figures;
 mod footnotes;
 mod heading_spaces;
 mod headings;
@@ -39,6 +40,7 @@ pub struct RenderedMarkdown {
     pub top_headings: usize,
     /// The contents list, which is empty unless the page is long.
     pub contents: Vec<Heading>,
+    pub has_figures: bool,
 }
 
 /// Parses the Markdown that starts at `body_start`. The spans are offsets in the whole file.
@@ -173,6 +175,7 @@ pub fn render(
         .filter(|heading| heading.level == HeadingLevel::H1)
         .count();
     let contents = contents::link_headings(&mut events, &headings);
+    let has_figures = figures::add_captions(&mut events);
     let mut html = String::with_capacity((source.text.len() - body_start) * 5 / 4);
     pulldown_cmark::html::push_html(
         &mut html,
@@ -186,6 +189,7 @@ pub fn render(
         html,
         top_headings: top_headings + usize::from(has_raw_h1),
         contents,
+        has_figures,
     }
 }
 

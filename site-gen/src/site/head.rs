@@ -75,6 +75,7 @@ impl Head<'_> {
         let has_parts = needs.styles || asks_consent;
         let sheets = [
             (needs.navigation, built_in("navigation.css")),
+            (needs.pictures, built_in("pictures.css")),
             (has_parts, built_in("base.css")),
             (needs.bundle.is_some(), built_in("game.css")),
             (needs.bundle > Some(Bundle::Game), built_in("study.css")),

@@ -25,7 +25,7 @@ mod usage;
 mod view;
 mod warnings;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -43,6 +43,7 @@ use crate::diagnostic::{self, Diagnostic, Diagnostics};
 use crate::file_content::FileContent;
 use crate::language::Languages;
 use crate::page::{BuildTime, Catalog, Page};
+use crate::photos::Photos;
 use crate::policy::OtherSites;
 use crate::source::{self, CONTENT, LOCALES, ListedFile, Listing, Region, Selection, TEMPLATES};
 use crate::terminal::Progress;
@@ -223,8 +224,10 @@ fn assemble(
         blocks_of,
         other_sites: &OtherSites::default(),
     };
+    let photos = Photos::new(&site_content.copied);
     let renderer = Renderer {
         site,
+        photos: &photos,
         theme: &theme,
         targets: &targets,
         pictures: &pictures,
@@ -266,6 +269,7 @@ fn assemble(
     if rendered.iter().any(|page| page.needs.bank) {
         files.extend(bank::files());
     }
+    files.extend(resized_photos(&photos, &rendered, diagnostics));
     files.extend(search_files(&languages, &rendered));
     check_copied(copied, preview_build.is_some(), diagnostics);
     for file in copied {
@@ -280,6 +284,7 @@ fn assemble(
             assets: &theme.assets,
             pages: &rendered,
             usage: &usage,
+            photos: &photos,
             targets: &targets,
         };
         copy.add_to(&mut files, diagnostics);
@@ -300,6 +305,22 @@ fn assemble(
         sources: sources_with(root, [&content, &templates, &locales]),
         warnings: Diagnostics::new(),
     })
+}
+
+/// Returns the smaller versions of the photos that `pages` show.
+fn resized_photos(
+    photos: &Photos<'_>,
+    pages: &[RenderedPage<'_>],
+    diagnostics: &mut Diagnostics,
+) -> Vec<(String, FileContent)> {
+    let shown: BTreeSet<_> = pages.iter().flat_map(|page| &page.photos).collect();
+    let resize = |output: &&str, diagnostics: &mut Diagnostics| {
+        photos
+            .resize(output)
+            .map_err(|error| diagnostics.push(error))
+            .ok()
+    };
+    run_parallel("Resizing", Vec::from_iter(shown), diagnostics, resize).concat()
 }
 
 /// Returns the search index of each language that has a page with the search box.

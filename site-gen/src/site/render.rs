@@ -20,6 +20,7 @@ use crate::links::{self, Linker, Targets};
 use crate::markdown::{self, RenderedMarkdown, faq};
 use crate::metadata;
 use crate::page::{Page, UnpublishedReason};
+use crate::photos::{self, Photos};
 use crate::search::{self, Document};
 use crate::theme::Theme;
 
@@ -32,6 +33,7 @@ pub struct Renderer<'a> {
     pub theme: &'a Theme,
     pub targets: &'a Targets<'a>,
     pub pictures: &'a Pictures,
+    pub photos: &'a Photos<'a>,
     /// Each language's `site` variable, for templates.
     pub sites: &'a view::Sites,
     pub homes: &'a [&'a Page],
@@ -75,6 +77,7 @@ impl<'a> Renderer<'a> {
         }
         let navigation = Navigation::of(self.site.catalog, index, &content, lists_pages);
         let needs = Needs {
+            pictures: content.has_figures,
             navigation: !content.contents.is_empty(),
             ..blocks.into_needs()
         };
@@ -130,7 +133,15 @@ impl<'a> Renderer<'a> {
         needs.search = self.offers_search(page) && has_id(search::BOX_ID);
         needs.navigation |= navigation::STYLED_IDS.into_iter().any(has_id);
         let mut linker = Linker::new(self.targets, page, self.site.config);
+        // A 404 page is shown at any depth, where the relative URLs of smaller versions would break.
+        let images = match html.contains("<img") && !page.is_not_found() {
+            true => photos::tags::complete(html, &page.output, &linker, self.photos),
+            false => photos::tags::Completed::default(),
+        };
+        needs.pictures |= !images.edits.is_empty();
         let mut edits = self.rewrite_urls(html, &mut scan, &mut linker);
+        edits.extend(images.edits);
+        edits.sort_by_key(|(span, _)| span.start);
         linker.policy.allow_settings(self.site.config);
 
         let head = Head {
@@ -199,6 +210,7 @@ impl<'a> Renderer<'a> {
             anchors,
             policy,
             uses,
+            photos: images.shown,
             documents: Vec::new(),
         }
     }

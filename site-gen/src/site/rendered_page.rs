@@ -22,4 +22,6 @@ pub struct RenderedPage<'a> {
     pub documents: Vec<Document>,
     /// The outputs that the page loads or links to.
     pub uses: Vec<&'a str>,
+    /// The outputs of the pictures that the page shows, which may need smaller versions.
+    pub photos: Vec<&'a str>,
 }

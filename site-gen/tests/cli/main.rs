@@ -25,6 +25,7 @@ mod navigation;
 mod offline;
 mod output;
 mod pages;
+mod photos;
 mod published_names;
 mod puzzles;
 mod selection;

@@ -18,6 +18,7 @@ use crate::file_content::FileContent;
 use crate::fingerprint::fingerprint;
 use crate::language::{Language, Languages};
 use crate::links::Targets;
+use crate::photos::Photos;
 use crate::{html, route, search};
 
 /// The name of the script that registers the service worker.
@@ -116,6 +117,7 @@ pub struct OfflineCopy<'a> {
     pub assets: &'a Assets,
     pub pages: &'a [RenderedPage<'a>],
     pub usage: &'a Usage<'a>,
+    pub photos: &'a Photos<'a>,
     pub targets: &'a Targets<'a>,
 }
 
@@ -203,7 +205,7 @@ impl OfflineCopy<'_> {
                 .any(|language| search::manifest_output(language) == output)
     }
 
-    /// Returns the outputs that `pages` load or link to, and those that a visitor may open with no
+    /// Returns the outputs that `pages` load or link to, in every size, and those that a visitor may open with no
     /// link.
     fn used_by(&self, pages: &[&RenderedPage<'_>]) -> HashSet<String> {
         let homes = self.languages.iter().map(Language::home);
@@ -211,7 +213,9 @@ impl OfflineCopy<'_> {
             .targets
             .redirects()
             .filter(|(_, page)| page.is_listed());
+        let photos = pages.iter().flat_map(|one| &one.photos);
         let entry_points: Vec<_> = homes
+            .chain(photos.flat_map(|photo| self.photos.versions_of(photo)))
             .chain(redirects.map(|(output, _)| output))
             .chain([route::NOT_FOUND.to_owned()])
             .chain(manifest::icons(self.assets))
