@@ -913,6 +913,7 @@ theme-section = In diesem Bereich
 theme-trail = Du bist hier
 theme-search = Suche
 theme-close = Schließen
+page-lesson = Lektion { $number } von { $count }
 page-search-more = Weitere Treffer
 page-search-none = Nichts gefunden.
 page-search-found = Gefundene Seiten: { $number }

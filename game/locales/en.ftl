@@ -1082,6 +1082,7 @@ theme-section = In this section
 theme-trail = You are here
 theme-search = Search
 theme-close = Close
+page-lesson = Lesson { $number } of { $count }
 page-search-more = More results
 page-search-none = Nothing was found.
 page-search-found = Pages found: { $number }

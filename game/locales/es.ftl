@@ -959,6 +959,7 @@ theme-section = En esta sección
 theme-trail = Estás aquí
 theme-search = Buscar
 theme-close = Cerrar
+page-lesson = Lección { $number } de { $count }
 page-search-more = Más resultados
 page-search-none = No se ha encontrado nada.
 page-search-found = Páginas encontradas: { $number }

@@ -966,6 +966,7 @@ theme-section = Dans cette section
 theme-trail = Vous êtes ici
 theme-search = Rechercher
 theme-close = Fermer
+page-lesson = Leçon { $number } sur { $count }
 page-search-more = Plus de résultats
 page-search-none = Aucun résultat.
 page-search-found = Pages trouvées : { $number }

@@ -24,7 +24,8 @@ const VISIBILITY_KEYS: [&str; 6] = [
 const SHARED_FLAGS: [&str; 3] = ["embed", "headless", "render"];
 const SHARED_DATES: [&str; 2] = ["publishDate", "expiryDate"];
 /// More shared keys, which are too like other words for a near miss to count as a typo.
-const OTHER_SHARED_KEYS: [&str; 9] = [
+const OTHER_SHARED_KEYS: [&str; 10] = [
+    "course",
     "pubDate",
     "unpublishDate",
     "build",

@@ -28,6 +28,8 @@ pub struct Settings {
     pub visibility: Visibility,
     /// Whether the page shows only its blocks, for use in a frame on another site.
     pub is_embed: bool,
+    /// Whether the pages of this page's folder are lessons, which are numbered.
+    pub is_course: bool,
     /// The page's position in the navigation, if it has one.
     pub nav: Option<i64>,
     /// Whether `nav = false` keeps the page out of a navigation that is made from the folders.
@@ -76,6 +78,7 @@ impl Settings {
             // The key is only peeked at, so that it still reaches `extra`: other generators' themes
             // have their own uses for it.
             is_embed: fields.peek("embed").and_then(parse_bool) == Some(true),
+            is_course: fields.peek("course").and_then(parse_bool) == Some(true),
             declines_nav: fields.peek("nav").and_then(parse_bool) == Some(false),
             nav: menu_position(&mut fields, "nav"),
             footer: menu_position(&mut fields, "footer"),

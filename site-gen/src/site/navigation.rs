@@ -1,6 +1,7 @@
 //! Works out the links that place one page in its site: the trail of pages above it, the other pages
 //! of its section, and its own contents list.
 
+use game::site::messages;
 use serde::Serialize;
 use tera::Value;
 
@@ -20,6 +21,7 @@ pub struct Navigation {
     trail: Value,
     section: Value,
     contents: Value,
+    lesson: String,
 }
 
 #[derive(Serialize)]
@@ -40,6 +42,7 @@ impl Navigation {
     ) -> Self {
         let (trail, section) = (trail(catalog, index), section(catalog, index, lists_pages));
         Self {
+            lesson: lesson(catalog, index).unwrap_or_default(),
             trail: Value::from_serializable(&trail),
             section: Value::from_serializable(&section),
             contents: Value::from_serializable(&content.contents),
@@ -47,13 +50,24 @@ impl Navigation {
     }
 
     /// Returns the variables of `page`, for templates.
-    pub fn variables(self) -> [(&'static str, Value); 3] {
+    pub fn variables(self) -> [(&'static str, Value); 4] {
         [
+            ("lesson", self.lesson.into()),
             ("trail", self.trail),
             ("section", self.section),
             ("contents", self.contents),
         ]
     }
+}
+
+/// Returns "Lesson 4 of 8" for a page in a course's folder.
+fn lesson(catalog: &Catalog, index: usize) -> Option<String> {
+    let (folder, position) = catalog.membership(index)?;
+    let is_course = catalog.pages()[catalog.own_page(folder)?]
+        .settings
+        .is_course;
+    let (number, count) = (&(position + 1), &catalog.listed(folder).len());
+    is_course.then(|| messages::Lesson { number, count }.text())
 }
 
 /// Returns the own pages of the folders above a page, from the top down, without the home page.

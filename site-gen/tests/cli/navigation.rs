@@ -105,6 +105,17 @@ building_test! {
             .expect("index.html", &["[About=/about/;]"]);
     }
 
+    fn a_lesson_added_to_a_course_renumbers_it() {
+        let site = guide().build();
+        assert!(!site.output("guide/b/index.html").contains("Lesson"));
+        site.page("guide/index.md", "+++\ncourse = true\n+++\n# Guide")
+            .build()
+            .expect("guide/b/index.html", &[">Lesson 1 of 2<"])
+            .page("guide/a.md", "+++\nweight = 0.5\n+++")
+            .build()
+            .expect("guide/b/index.html", &[">Lesson 2 of 3<"]);
+    }
+
     fn with_no_home_page_one_lists_the_top_folder() {
         guide().without("content/index.md").build().expect("index.html", &["<h1>Test</h1>", "<li><a href=\"guide/\">Guide</a>"]);
     }
