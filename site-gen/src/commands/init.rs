@@ -6,7 +6,8 @@ use super::locale_args::parse_tag;
 use crate::diagnostic::Diagnostics;
 use crate::english::count;
 use crate::language::Tag;
-use crate::{config, embedded, output, source, starter, terminal};
+use crate::starter::record::Record;
+use crate::{config, output, starter, terminal};
 
 const WORKFLOW: &str = ".github/workflows/pages.yml";
 
@@ -32,20 +33,17 @@ impl Init {
             has_extras && self.language.is_none() && self.dir.join(config::FILE).is_file();
         let mut files = Vec::new();
         if !only_adds {
-            files = self
-                .language
-                .as_ref()
-                .map_or_else(starter::all_files, starter::in_language);
+            files = starter::files(self.language.as_ref());
+            // The theme is recorded even if it is not written, since `init --theme` may add it later.
+            let recorded = [files.clone(), starter::theme_files()].concat();
+            let language = self.language.as_ref().map(|tag| tag.as_str().to_owned());
+            files.push(Record::of(language, &recorded).to_file());
             if !self.dir.join(".gitignore").exists() {
                 files.push((".gitignore".to_owned(), b"/public/\n".into()));
             }
         }
         if self.theme {
-            files.extend(
-                embedded::THEME
-                    .iter()
-                    .map(|&(name, bytes)| (format!("{}/{name}", source::TEMPLATES), bytes.into())),
-            );
+            files.extend(starter::theme_files());
         }
         if self.github_pages {
             let workflow = include_bytes!("../../github-pages.yml");

@@ -11,6 +11,7 @@ mod locale_args;
 mod position_input;
 mod puzzles;
 mod serve;
+mod update;
 mod words;
 
 use clap::{Parser, Subcommand};
@@ -22,7 +23,7 @@ use crate::terminal;
 #[derive(Parser)]
 #[command(name = "site-gen", version, max_term_width = 100)]
 #[command(
-    after_help = "Exit status: 0 for success, 1 for a fault in the site, 2 for a mistake in the command."
+    after_help = "Exit status: 0 for success, 1 for an error in the site, 2 for a mistake in the command."
 )]
 struct Cli {
     #[command(subcommand)]
@@ -33,6 +34,8 @@ struct Cli {
 enum Command {
     /// Start a new site, ready to build
     Init(init::Init),
+    /// Bring the starter's pages and theme up to this release, apart from those you have changed
+    Update(update::Update),
     /// Check the site, and write it to a folder
     Build(build::Build),
     /// Do all of a build, but write nothing
@@ -57,6 +60,7 @@ pub fn run() -> Result<(), Diagnostics> {
     };
     match cli.command {
         Command::Init(init) => init.run(),
+        Command::Update(update) => update.run(),
         Command::Serve(serve) => serve.run(),
         Command::Build(build) => build.write(),
         Command::Check(build) => build.check(),

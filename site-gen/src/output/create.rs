@@ -1,4 +1,4 @@
-//! Writes the files of `site-gen init`, without ever overwriting one.
+//! Writes a site's source files, for `site-gen init` and `site-gen update`.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -41,4 +41,15 @@ pub fn create_all(dir: &Path, files: &[(String, impl AsRef<[u8]>)]) -> Result<()
             .and_then(|()| File::create_new(&path)?.write_all(bytes.as_ref()));
         written.map_err(|error| Diagnostic::io("write", &path, &error))
     })
+}
+
+/// Writes one file whole or not at all, in place of any that is there.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+    // The build takes a name that ends in `~` for an editor's backup, and so ignores a leftover one.
+    let unfinished = path.with_added_extension("site-gen~");
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| fs::write(&unfinished, bytes))
+        .and_then(|()| fs::rename(&unfinished, path))
+        .map_err(|error| Diagnostic::io("write", path, &error))
 }

@@ -3,7 +3,7 @@
 //! The folder's `manifest` lists those files, and `guard` protects everything else. New files are
 //! first written to a `staging` folder, so a full disk leaves the last good site as it was. A name
 //! joins the manifest only once its file is in the site. `create` is the separate writer for
-//! `init`.
+//! `init` and `update`.
 
 mod create;
 mod guard;
@@ -17,7 +17,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-pub use create::create_all;
+pub use create::{create_all, replace};
 
 use self::staging::Staging;
 use crate::diagnostic::{Diagnostic, Diagnostics};

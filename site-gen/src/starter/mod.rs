@@ -1,23 +1,34 @@
 //! Prepares the files that `site-gen init` writes: the shipped site, either whole or in one
-//! language.
+//! language. `record` remembers what was written, so that `update` can bring it up to date.
+
+pub mod record;
+pub mod update;
 
 use std::borrow::Cow;
 
 use crate::config;
-use crate::embedded::STARTER;
+use crate::embedded::{STARTER, THEME};
 use crate::language::Tag;
-use crate::source::CONTENT;
+use crate::source::{CONTENT, TEMPLATES};
 
 /// The start of the last part of `site.toml`, which is all about translations.
 const TRANSLATIONS_START: &str = "\n# Pages such as";
 
 pub type File = (String, Cow<'static, [u8]>);
 
-pub fn all_files() -> Vec<File> {
-    let files = STARTER.iter();
-    files
-        .map(|&(name, bytes)| (name.to_owned(), bytes.into()))
-        .collect()
+/// Returns the starter site in one language, or with `None`, in all that it has.
+pub fn files(language: Option<&Tag>) -> Vec<File> {
+    let whole = STARTER
+        .iter()
+        .map(|&(name, bytes)| (name.to_owned(), bytes.into()));
+    language.map_or_else(|| whole.collect(), in_language)
+}
+
+/// Returns the built-in theme, as files in a site's `templates/`.
+pub fn theme_files() -> Vec<File> {
+    let in_templates =
+        |&(name, bytes): &(&str, &'static [u8])| (format!("{TEMPLATES}/{name}"), bytes.into());
+    THEME.iter().map(in_templates).collect()
 }
 
 pub fn has_pages_in(tag: &Tag) -> bool {
@@ -28,7 +39,7 @@ pub fn has_pages_in(tag: &Tag) -> bool {
 
 /// Returns the starter site in one language. If it has no pages in that language, the English pages
 /// are used.
-pub fn in_language(tag: &Tag) -> Vec<File> {
+fn in_language(tag: &Tag) -> Vec<File> {
     let wanted = if has_pages_in(tag) {
         tag.primary()
     } else {

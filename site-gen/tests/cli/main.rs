@@ -30,3 +30,4 @@ mod published_names;
 mod puzzles;
 mod selection;
 mod styles;
+mod update;

@@ -1,0 +1,74 @@
+//! Works out how to bring a site's copy of the starter and the theme up to this release.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::Path;
+
+use super::File;
+use super::record::{Record, hash};
+use crate::config;
+use crate::diagnostic::Diagnostic;
+use crate::source::CONTENT;
+
+#[derive(Default)]
+pub struct Plan {
+    /// This release's version of each file that the owner has not changed.
+    pub replaced: Vec<File>,
+    /// The pages that the starter has gained.
+    pub added: Vec<File>,
+    /// The files that both the owner and this release have changed, each with the owner's content.
+    pub kept: Vec<(File, Vec<u8>)>,
+    /// The record to write once the files are written.
+    pub record: Record,
+}
+
+impl Plan {
+    pub fn for_site(root: &Path) -> Result<Self, Diagnostic> {
+        let mut plan = Self {
+            record: Record::read(root)?,
+            ..Self::default()
+        };
+        let language = plan
+            .record
+            .language
+            .as_ref()
+            .and_then(|tag| tag.parse().ok());
+        let mut newest = [super::files(language.as_ref()), super::theme_files()].concat();
+        newest.retain(|(name, _)| name != config::FILE);
+        let mut has_starter_page = false;
+        for file in newest {
+            let (name, new_hash) = (file.0.clone(), hash(&file.1));
+            let (path, written) = (root.join(&name), plan.record.files.get(&name));
+            let is_page = name.starts_with(CONTENT);
+            let own = match fs::read(&path) {
+                Ok(own) => own,
+                // The owner has deleted a file that the record has. A theme file that is missing
+                // comes from the built-in theme anyway.
+                Err(error) if error.kind() == ErrorKind::NotFound => {
+                    plan.added
+                        .extend((is_page && written.is_none()).then_some(file));
+                    continue;
+                }
+                Err(error) => return Err(Diagnostic::io("read", &path, &error)),
+            };
+            let own_hash = hash(&own);
+            // A symbolic link may lead to a file that other sites share.
+            let is_unchanged = written == Some(&own_hash) && !path.is_symlink();
+            has_starter_page |= is_page && (is_unchanged || own_hash == new_hash);
+            if own_hash == new_hash {
+                plan.record.files.insert(name, new_hash);
+            } else if is_unchanged {
+                plan.record.files.insert(name, new_hash);
+                plan.replaced.push(file);
+            } else if written != Some(&new_hash) {
+                plan.kept.push((file, own));
+            }
+        }
+        // A site that has none of the starter's pages does not want its new ones either.
+        plan.added.retain(|_| has_starter_page);
+        plan.record
+            .files
+            .extend(Record::of(None, &plan.added).files);
+        Ok(plan)
+    }
+}
