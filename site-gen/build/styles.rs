@@ -53,6 +53,9 @@ const STUDY: &[&str] = &[
     "archive.css",
 ];
 
+/// The generator's stylesheets that a page links only if one of its blocks asks for them.
+const FOR_BLOCKS: &[&str] = &["table.css"];
+
 /// Writes the stylesheets to `published`. `styles` is the game's folder of them, and `browser` is
 /// the generator's.
 pub fn publish(styles: &Path, browser: &Path, published: &Path) -> Result<()> {
@@ -65,6 +68,9 @@ pub fn publish(styles: &Path, browser: &Path, published: &Path) -> Result<()> {
     }
     for (folder, name) in [(styles, "embed.css"), (browser, "consent.css")] {
         fs::write(published.join(name), fs::read(folder.join(name))?)?;
+    }
+    for name in FOR_BLOCKS {
+        fs::write(published.join(name), fs::read(browser.join(name))?)?;
     }
     Ok(())
 }

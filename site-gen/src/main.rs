@@ -9,6 +9,7 @@ mod cache;
 mod colors;
 mod commands;
 mod config;
+mod data;
 mod diagnostic;
 mod directive;
 mod embedded;

@@ -3,6 +3,7 @@
 use engine::rules::{self, Line, play_written};
 
 use super::WidgetSpec;
+use super::game_block::{GameBlockError, read_names};
 use crate::Position;
 use crate::study::{self, NodeId, Study, Tree, annotated};
 use crate::view::{standalone_svg, static_diagrams};
@@ -76,18 +77,29 @@ impl AnnotatedGame {
         !self.0.tree.children(Tree::ROOT).is_empty()
     }
 
+    /// Names the players, in the order of their colours.
+    ///
+    /// # Errors
+    ///
+    /// Fails if there are more names than players, or if a name is too long.
+    pub fn set_names(&mut self, written: &[String]) -> Result<(), GameBlockError> {
+        self.0.names = read_names(written, self.0.roster().lineup)?;
+        Ok(())
+    }
+
     /// Returns the replay widget that steps through the game.
     pub fn replay(&self, title: String, is_tinted: bool) -> WidgetSpec {
         WidgetSpec::Replay(ReplayOptions {
             title,
             tree: self.written(),
             is_tinted,
+            names: self.0.names.list().to_vec(),
         })
     }
 
     /// Returns the HTML that replaces the replay widget in print and when scripts cannot run.
     pub fn static_diagrams(&self, is_tinted: bool) -> String {
-        static_diagrams(&self.0.tree, is_tinted).to_string()
+        static_diagrams(&self.0.tree, &self.0.names, is_tinted).to_string()
     }
 
     fn position_at(&self, node: NodeId) -> Result<Position, String> {

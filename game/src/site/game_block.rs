@@ -77,7 +77,7 @@ impl GameBlock {
             return key_error("level", message, "write level = \"hard\", or a lower one");
         }
         Ok(GameOptions {
-            names: self.names_for(setup.lineup)?,
+            names: read_names(self.names.as_deref().unwrap_or_default(), setup.lineup)?,
             has_hints: self.hints.unwrap_or(true),
             setup,
             position: position.map(Box::new),
@@ -175,34 +175,34 @@ impl GameBlock {
             (None, _) => Ok(lineup),
         }
     }
+}
 
-    fn names_for(&self, lineup: Lineup) -> Result<Names, GameBlockError> {
-        let written = self.names.as_deref().unwrap_or_default();
-        if written.len() > lineup.players() {
-            let message = format!(
-                "there are {} names for {} players",
-                written.len(),
-                lineup.players()
-            );
-            return key_error(
-                "names",
-                message,
-                "give each of two to four players one name at most",
-            );
-        }
-        let mut names = Names::default();
-        for (pen, name) in lineup.pens().zip(written) {
-            if name.trim().chars().count() > MAX_NAME_CHARS {
-                let message = format!(
-                    "name {} has more than {MAX_NAME_CHARS} characters",
-                    pen.number()
-                );
-                return key_error("names", message, "shorten it: a first name is enough");
-            }
-            names.set(pen, lineup.controller(pen), name);
-        }
-        Ok(names)
+/// Validates a block's `names`, which are in the order of the players' colours.
+pub(super) fn read_names(written: &[String], lineup: Lineup) -> Result<Names, GameBlockError> {
+    if written.len() > lineup.players() {
+        let message = format!(
+            "there are {} names for {} players",
+            written.len(),
+            lineup.players()
+        );
+        return key_error(
+            "names",
+            message,
+            "give each of two to four players one name at most",
+        );
     }
+    let mut names = Names::default();
+    for (pen, name) in lineup.pens().zip(written) {
+        if name.trim().chars().count() > MAX_NAME_CHARS {
+            let message = format!(
+                "name {} has more than {MAX_NAME_CHARS} characters",
+                pen.number()
+            );
+            return key_error("names", message, "shorten it: a first name is enough");
+        }
+        names.set(pen, lineup.controller(pen), name);
+    }
+    Ok(names)
 }
 
 fn read_position(text: &str) -> Result<Record, GameBlockError> {

@@ -38,7 +38,7 @@ pub fn read(fragment: &str) -> Result<Study, ReadError> {
     Ok(Study {
         at: requested_node(fragment, &tree).unwrap_or(Tree::ROOT),
         starts: starts.unwrap_or_default(),
-        tree,
+        ..Study::of(tree)
     })
 }
 

@@ -13,7 +13,7 @@ pub mod link;
 mod read;
 mod tree;
 
-use crate::session::Pen;
+use crate::session::{Lineup, Names, Pen, Roster};
 pub use draft::Draft;
 pub use error::ReadError;
 pub use read::read;
@@ -27,6 +27,8 @@ pub struct Study {
     pub at: NodeId,
     /// The colour of the first seat.
     pub starts: Pen,
+    /// The names that a `replay` block gives the players. They are never stored.
+    pub names: Names,
 }
 
 impl Study {
@@ -36,6 +38,14 @@ impl Study {
             at: tree.end_of(Tree::ROOT),
             tree,
             starts: Pen::Purple,
+            names: Names::default(),
+        }
+    }
+
+    pub fn roster(&self) -> Roster<'_> {
+        Roster {
+            lineup: Lineup::of_friends(self.tree.state(Tree::ROOT), self.starts),
+            names: &self.names,
         }
     }
 }

@@ -79,5 +79,9 @@ fn read_fragment(fragment: &str) -> Result<Study, ReadError> {
     };
     let tree = Tree::of(&record);
     let at = super::link::requested_node(fragment, &tree).unwrap_or(tree.end_of(Tree::ROOT));
-    Ok(Study { tree, at, starts })
+    Ok(Study {
+        at,
+        starts,
+        ..Study::of(tree)
+    })
 }

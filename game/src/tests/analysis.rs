@@ -367,6 +367,19 @@ fn a_position_that_is_being_set_up_survives_a_reload_even_while_it_is_impossible
 }
 
 #[test]
+fn a_replay_calls_its_players_by_their_names() {
+    set_locale(&english_table(Bundle::Widgets));
+    let mut game = AnnotatedGame::read("2x2 a1b1 b1c1").unwrap();
+    game.set_names(&["Ada".into(), "Ben".into()]).unwrap();
+    let mut tab: Tab<Replay> = Tab::with(game.replay(String::new(), false), &Disk::default(), 1);
+    tab.click("Forward");
+    assert_eq!(
+        tab.live_text(),
+        "Line 1: Ada drew a1b1. Score: Ada 0, Ben 0. Ben’s turn."
+    );
+}
+
+#[test]
 fn a_replay_steps_through_its_comments_and_prints_as_few_diagrams() {
     set_locale(&english_table(Bundle::Widgets));
     let game = AnnotatedGame::read("2x2 a1b1 {<Safe>} (b2c2) b1c1").unwrap();

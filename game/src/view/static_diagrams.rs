@@ -3,15 +3,16 @@
 
 use super::{BoardView, Element, Marks, Purpose, el, text};
 use crate::catalogue::page_messages;
-use crate::session::{Lineup, Pen, Roster};
+use crate::session::{Lineup, Names, Pen, Roster};
 use crate::study::{NodeId, Tree};
 
 /// A move with a comment or a variation gets a board, but boards are spaced out so that there are
 /// at most about this many.
 const MAX_BOARDS: usize = 10;
 
-pub fn static_diagrams(tree: &Tree, is_tinted: bool) -> Element {
-    let roster = Lineup::of_friends(tree.state(Tree::ROOT), Pen::Purple).into();
+pub fn static_diagrams(tree: &Tree, names: &Names, is_tinted: bool) -> Element {
+    let lineup = Lineup::of_friends(tree.state(Tree::ROOT), Pen::Purple);
+    let roster = Roster { lineup, names };
     let main_line: Vec<_> = tree.variation_from(Tree::ROOT).collect();
     let is_annotated = |node| !tree.comment(node).is_empty() || tree.siblings(node).len() > 1;
     let annotated_count = main_line.iter().filter(|&&node| is_annotated(node)).count();

@@ -3,6 +3,7 @@
 use super::parts::{Announcer, explorer, loading_message};
 use super::{Command, Host, Input, Step, Widget};
 use crate::catalogue::say;
+use crate::session::Names;
 use crate::study::{Study, Tree, annotated};
 use crate::view::{BoardView, Element, ElementRef, Purpose, el, scoreboard, text};
 
@@ -13,6 +14,9 @@ pub struct ReplayOptions {
     /// The game's move tree, in notation.
     pub(crate) tree: String,
     pub(crate) is_tinted: bool,
+    /// The players' names, as [`Names::list`] returns them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) names: Vec<String>,
 }
 
 pub struct Replay {
@@ -26,6 +30,7 @@ impl Replay {
     pub fn new(options: ReplayOptions) -> Option<Self> {
         let study = Study {
             at: Tree::ROOT,
+            names: Names::from_list(options.names.clone())?,
             ..Study::of(annotated::read(&options.tree).ok()?)
         };
         Some(Self {
@@ -63,7 +68,7 @@ impl Widget for Replay {
 
     fn view(&self) -> Element<Step> {
         let Study { tree, at, .. } = &self.study;
-        let (record, roster) = (tree.record(*at), explorer::roster(&self.study));
+        let (record, roster) = (tree.record(*at), self.study.roster());
         let status = match self.is_live {
             true => text::status(&record, roster).into(),
             false => loading_message(String::new()).into(),

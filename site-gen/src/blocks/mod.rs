@@ -9,6 +9,7 @@ mod analysis;
 pub mod bank;
 mod board;
 mod claims;
+pub mod custom;
 mod game;
 mod nimstring;
 mod pages;
@@ -17,19 +18,22 @@ mod progress;
 mod proofs;
 mod puzzle;
 mod replay;
+mod table;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use ::game::site::{Bundle, LinkTarget, PageUrls, WidgetSpec};
 
 pub use self::proofs::Proofs;
 use crate::config::Config;
+use crate::data::Data;
 use crate::diagnostic::Diagnostics;
 use crate::html::lang_attribute;
 use crate::page::{Catalog, Page, address};
 use crate::policy::OtherSites;
 use crate::source::{Fields, Region};
+use crate::theme::Theme;
 
 /// The pages that blocks link to, for the readers of one language.
 pub struct LinkedPages {
@@ -52,9 +56,12 @@ pub enum Kind {
     Progress,
     Privacy,
     Pages,
+    Table,
+    /// A block of the owner's own.
+    Custom,
 }
 
-/// Each kind of block, with the name that follows its opening fence.
+/// The kinds of block that the name after the opening fence is enough to tell, with those names.
 const KINDS: [(&str, Kind); 12] = [
     ("game", Kind::Game),
     ("board", Kind::Board),
@@ -91,6 +98,10 @@ pub struct SiteContext<'a> {
     pub config: &'a Config,
     pub catalog: &'a Catalog,
     pub proofs: &'a Proofs,
+    pub theme: &'a Theme,
+    pub data: &'a Data,
+    /// Returns the variables that an owner's block has on the catalog's page at an index.
+    pub variables_of: &'a (dyn Fn(usize) -> tera::Context + Sync),
     /// The linked pages of each language, indexed by the language's number.
     pub linked_pages: &'a [LinkedPages],
     /// Finds a page's blocks without rendering the page.
@@ -120,6 +131,8 @@ pub struct Needs {
     pub other_sites: bool,
     /// Whether the page uses the bank of puzzles.
     pub bank: bool,
+    /// The built-in stylesheets of blocks that are not widgets, such as `table.css`.
+    pub stylesheets: BTreeSet<&'static str>,
 }
 
 /// Renders the blocks of one page.
@@ -131,6 +144,8 @@ pub struct Blocks<'a> {
     counts: HashMap<Kind, usize>,
     /// How many of the page's games save under each name.
     save_counts: HashMap<String, usize>,
+    /// How much HTML the owner's own blocks have made so far.
+    custom_bytes: usize,
     needs: Needs,
     /// On an embedded page, the HTML of all its blocks.
     pub embedded: String,
@@ -143,6 +158,7 @@ impl<'a> Blocks<'a> {
             index,
             counts: HashMap::new(),
             save_counts: HashMap::new(),
+            custom_bytes: 0,
             needs: Needs::default(),
             embedded: String::new(),
         }
@@ -191,6 +207,30 @@ impl<'a> Blocks<'a> {
         list.flatten().unwrap_or_default()
     }
 
+    /// Returns the kind of block that the fence at `fence` in the page is, or `None` for ordinary
+    /// code. Unlike [`Kind::from_info_string`], this knows tables and the owner's own blocks.
+    pub fn kind_of(
+        &self,
+        info: &str,
+        fence: Range<usize>,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Kind> {
+        let (theme, source) = (self.site.theme, &self.page().source);
+        if info
+            .split_whitespace()
+            .next()?
+            .eq_ignore_ascii_case(table::NAME)
+        {
+            return table::names_a_file(&source.text[fence]).then_some(Kind::Table);
+        }
+        let kind = Kind::from_info_string(info)
+            .or_else(|| custom::template_for(theme, info).map(|_| Kind::Custom));
+        if kind.is_none() {
+            diagnostics.extend(custom::near_miss(theme, info, source, fence));
+        }
+        kind
+    }
+
     /// Renders one block to HTML. `info` is its info string, and `fence` is its span in the page.
     pub fn render(
         &mut self,
@@ -202,7 +242,7 @@ impl<'a> Blocks<'a> {
     ) -> String {
         if info.split_whitespace().count() > 1 {
             diagnostics.push(body.source.error_at(
-                fence,
+                fence.clone(),
                 "there is text after the block's name",
                 "put options on the lines inside the block",
             ));
@@ -222,6 +262,10 @@ impl<'a> Blocks<'a> {
             Kind::Progress => progress::render(self, number, &mut fields).unwrap_or_default(),
             Kind::Privacy => privacy::render(self, number),
             Kind::Pages => pages::render(self, &mut fields),
+            Kind::Table => table::render(self, &mut fields, diagnostics).unwrap_or_default(),
+            Kind::Custom => {
+                custom::render(self, info, &mut fields, fence, diagnostics).unwrap_or_default()
+            }
         };
         fields.finish(diagnostics);
         self.counts

@@ -16,12 +16,16 @@ pub(super) fn render(
         fields.require("game", "\"3x3 a1b1 {A comment.} b1c1\"");
     }
     let caption = fields.text("caption").unwrap_or_default();
+    let names: Option<Vec<String>> = fields.get("names", "[\"Ada\", \"Ben\"]");
     let is_tinted = fields.get("tint", "true").unwrap_or(false);
     fields.table("after", |after| {
         after.each_table(|moves, claims| check_claims(blocks, game.as_ref(), moves, claims));
     });
 
-    let game = game?;
+    let mut game = game?;
+    if let Err(error) = game.set_names(&names.unwrap_or_default()) {
+        fields.reject(error.key, error.message, error.fix);
+    }
     if !game.has_lines() {
         fields.reject(
             "game",

@@ -132,7 +132,7 @@ pub fn render(
     let (mut parsed, mut depth) = (parse(source, body_start), 0);
     while let Some((event, span)) = parsed.next() {
         if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = &event
-            && let Some(kind) = Kind::from_info_string(info)
+            && let Some(kind) = blocks.kind_of(info, span.clone(), diagnostics)
         {
             let region = read_fenced_block(source, span.start, &mut parsed);
             events.push((

@@ -33,6 +33,9 @@ impl Head<'_> {
             .as_ref()
             .filter(|_| can_count && self.preview_build.is_none());
         let mut tags = self.stylesheets(page, needs, google.is_some());
+        for name in &needs.stylesheets {
+            tags += &stylesheet(&self.assets.game_url(name));
+        }
         if let Some(bundle) = needs.bundle {
             tags += &self.widget_files(bundle, page);
         } else if self.is_offline(page) {

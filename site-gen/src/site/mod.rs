@@ -25,6 +25,7 @@ mod warnings;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -35,14 +36,17 @@ use self::rendered_page::RenderedPage;
 use self::usage::Usage;
 use crate::assets::{self, Assets};
 use crate::base_url::BaseUrl;
-use crate::blocks::{Kind, Proofs, SiteContext, bank};
+use crate::blocks::{Kind, Proofs, SiteContext, bank, custom};
 use crate::config::{self, Config};
+use crate::data::Data;
 use crate::diagnostic::{self, Diagnostic, Diagnostics};
 use crate::file_content::FileContent;
 use crate::language::Languages;
 use crate::page::{BuildTime, Catalog, Page};
 use crate::policy::OtherSites;
-use crate::source::{self, CONTENT, LOCALES, ListedFile, Listing, Region, Selection, TEMPLATES};
+use crate::source::{
+    self, CONTENT, DATA, LOCALES, ListedFile, Listing, Region, Selection, TEMPLATES,
+};
 use crate::terminal::Progress;
 use crate::theme::Theme;
 use crate::{markdown, metadata};
@@ -105,7 +109,9 @@ pub fn sources(root: &Path) -> Vec<PathBuf> {
             &mut Diagnostics::new(),
         )
     });
-    sources_with(root, listings.each_ref())
+    let data = Data::new(root, selection_in(DATA, &config));
+    data.listing();
+    sources_with(root, listings.each_ref(), &data)
 }
 
 /// Returns the selection of files for `folder`. The owner's `exclude` and the rules for other
@@ -121,7 +127,7 @@ fn selection_in(folder: &str, config: &Config) -> Selection {
 }
 
 /// Returns the paths that every site is made from, and the symbolic links found in `listings`.
-fn sources_with(root: &Path, listings: [&Listing; 3]) -> Vec<PathBuf> {
+fn sources_with(root: &Path, listings: [&Listing; 3], data: &Data) -> Vec<PathBuf> {
     let own = FOLDERS.into_iter().chain([config::FILE]);
     own.map(|name| root.join(name))
         .chain(
@@ -129,6 +135,7 @@ fn sources_with(root: &Path, listings: [&Listing; 3]) -> Vec<PathBuf> {
                 .into_iter()
                 .flat_map(|listing| listing.links.clone()),
         )
+        .chain(data.sources())
         .collect()
 }
 
@@ -177,6 +184,9 @@ fn assemble(
         .map(|folder| source::list(root, folder, &selection_in(folder, &config), diagnostics));
     let languages = config.languages(config.locales(&locales.files), diagnostics);
     let mut theme = Theme::load(&templates.files, &config.colors.css(), diagnostics);
+    diagnostics.extend(custom::unusable_templates(&theme));
+    let data = Arc::new(Data::new(root, selection_in(DATA, &config)));
+    view::set_data(&mut theme, Arc::clone(&data));
 
     let rules = PublishRules {
         selection: &config.selection,
@@ -217,6 +227,9 @@ fn assemble(
         config: &config,
         catalog,
         proofs,
+        theme: &theme,
+        data: &data,
+        variables_of: &|index| view::for_block(catalog, index, &sites),
         linked_pages: &linked_pages::find(catalog, &languages, &targets, blocks_of),
         blocks_of,
         other_sites: &OtherSites::default(),
@@ -234,6 +247,7 @@ fn assemble(
     let mut rendered = run_parallel("Rendering", indices, diagnostics, |index, diagnostics| {
         renderer.render(index, diagnostics)
     });
+    diagnostics.extend(data.errors());
     anchors::check(&rendered, &theme, diagnostics);
 
     let usage = Usage::new(&config, &theme.assets, &site_content.copied);
@@ -294,7 +308,7 @@ fn assemble(
         draft_files: private.len() + site_content.unpublished.len() - drafts.len(),
         base_path: config.base_path().to_owned(),
         assets_are_hashed: hosting.assets_are_hashed,
-        sources: sources_with(root, [&content, &templates, &locales]),
+        sources: sources_with(root, [&content, &templates, &locales], &data),
         warnings: Diagnostics::new(),
     })
 }

@@ -5,11 +5,12 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Serialize;
 use serde_json::json;
-use tera::{Kwargs, State, TeraResult, Value};
+use tera::{Context, Kwargs, State, TeraResult, Value};
 
 use super::hosting::feed;
 use super::pictures::Pictures;
 use crate::config::Config;
+use crate::data::Data;
 use crate::language::{Language, Languages};
 use crate::links::Targets;
 use crate::page::{Catalog, Page};
@@ -81,6 +82,24 @@ pub fn set_globals(
         lists.get(&arguments, state)
     });
     sites
+}
+
+/// Sets the `data()` function.
+pub fn set_data(theme: &mut Theme, data: Arc<Data>) {
+    theme.set_data_function(move |arguments: Kwargs, _: &State<'_>| {
+        data.value(arguments.must_get::<&str>("file")?)
+    });
+}
+
+/// Returns what an owner's block sees besides its own keys, on the catalog's page at `index`.
+pub fn for_block(catalog: &Catalog, index: usize, sites: &Sites) -> Context {
+    let page = &catalog.pages()[index];
+    let mut variables = summary(page, &page.language);
+    variables.insert("folder", catalog.folder_of(index).into());
+    let mut context = Context::new();
+    context.insert_value("page", variables.into());
+    context.insert_value("site", sites[&page.language.key()].clone());
+    context
 }
 
 fn menu<'a>(

@@ -14,7 +14,7 @@ mod selection;
 mod text;
 mod walk;
 
-pub use fields::{Fields, Spanned};
+pub use fields::{Fields, Spanned, toml_value, yaml_value};
 pub use file::Source;
 pub use listed_file::ListedFile;
 pub use region::Region;
@@ -23,4 +23,5 @@ pub use walk::{Listing, list, list_by_name};
 
 pub const CONTENT: &str = "content";
 pub const TEMPLATES: &str = "templates";
+pub const DATA: &str = "data";
 pub const LOCALES: &str = "locales";

@@ -58,6 +58,9 @@ fn not_utf8(bytes: &[u8], name: &str) -> Diagnostic {
         bytes[at]
     );
     let span = at..at + char::REPLACEMENT_CHARACTER.len_utf8();
-    Diagnostic::new(message, SAVE_AS_UTF8)
-        .with_excerpt(name, LineIndex::of(&text).excerpt(&text, span))
+    let fix = match name.to_ascii_lowercase().ends_with(".csv") {
+        true => "save the file as UTF-8: in Excel, choose Save As, and then the type CSV UTF-8",
+        false => SAVE_AS_UTF8,
+    };
+    Diagnostic::new(message, fix).with_excerpt(name, LineIndex::of(&text).excerpt(&text, span))
 }

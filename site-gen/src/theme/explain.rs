@@ -33,6 +33,10 @@ pub fn error(error: &tera::Error, templates: &Templates) -> Diagnostics {
         ErrorKind::RenderingError(report) => while_rendering(report, templates, |written| {
             let fix = if written.starts_with("assets") {
                 "there is no such asset: add the file to templates/, or correct the name"
+            } else if written.starts_with("data(") {
+                "name a CSV, TOML, YAML or JSON file in data/ that has no error, as in data(file=\"members.csv\")"
+            } else if written == "data" || written.starts_with("data.") {
+                "read a file in data/ with a call, as in data(file=\"members.csv\")"
             } else {
                 "check the name and its type; give an optional value a fallback with `| default(value=\"\")`"
             };

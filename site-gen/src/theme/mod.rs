@@ -16,6 +16,7 @@ use tera::{Context, ErrorKind, Function, Kwargs, State, Tera, TeraResult, Value}
 
 use self::files::Files;
 use self::limits::Failure;
+pub use self::limits::MAX_ADDED_MB;
 use crate::assets::{AssetSource, Assets};
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::english::first_few;
@@ -25,7 +26,10 @@ use crate::{html, memory};
 /// The prefix of the built-in templates' names. It lets a site's template extend the one that it
 /// replaces.
 const BUILT_IN_PREFIX: &str = "builtin/";
+/// The folder in `templates/` that holds the owner's own blocks.
+pub const BLOCKS_FOLDER: &str = "blocks/";
 const PAGES_FUNCTION: &str = "pages";
+const DATA_FUNCTION: &str = "data";
 /// The memory that the templates may use while rendering one page.
 const MAX_MEMORY_MB: usize = 256;
 
@@ -88,10 +92,11 @@ impl Theme {
         self.own_names.iter().any(|own| own == name)
     }
 
+    /// Returns whether the site has templates for whole pages, or for parts of them.
     pub fn has_own_templates(&self) -> bool {
         self.templates
             .keys()
-            .any(|name| !name.starts_with(BUILT_IN_PREFIX))
+            .any(|name| !name.starts_with(BUILT_IN_PREFIX) && !name.starts_with(BLOCKS_FOLDER))
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -110,6 +115,11 @@ impl Theme {
         of(false).chain(of(true))
     }
 
+    pub fn own_sources(&self) -> impl Iterator<Item = &Source> {
+        self.sources()
+            .take_while(|source| !source.name.starts_with(BUILT_IN_PREFIX))
+    }
+
     pub fn set_global(&mut self, name: &'static str, value: &impl serde::Serialize) {
         if let Some(tera) = &mut self.tera {
             tera.global_context().insert(name, value);
@@ -119,6 +129,12 @@ impl Theme {
     pub fn set_pages_function(&mut self, pages: impl Function<TeraResult<Value>>) {
         if let Some(tera) = &mut self.tera {
             tera.register_function(PAGES_FUNCTION, pages);
+        }
+    }
+
+    pub fn set_data_function(&mut self, data: impl Function<TeraResult<Value>>) {
+        if let Some(tera) = &mut self.tera {
+            tera.register_function(DATA_FUNCTION, data);
         }
     }
 
@@ -187,9 +203,11 @@ fn out_of_memory(templates: &BTreeMap<String, Source>) -> Option<Diagnostic> {
 fn new_tera() -> Tera {
     let mut tera = Tera::new();
     limits::register(&mut tera);
-    // Tera checks the names of functions as it compiles, which is before any page is read, so this
-    // placeholder is registered until the real function is.
-    tera.register_function(PAGES_FUNCTION, |_: Kwargs, _: &State<'_>| Value::none());
+    // Tera checks the names of functions as it compiles, which is before any page is read, so these
+    // placeholders are registered until the real functions are.
+    for name in [PAGES_FUNCTION, DATA_FUNCTION] {
+        tera.register_function(name, |_: Kwargs, _: &State<'_>| Value::none());
+    }
     tera
 }
 

@@ -7,6 +7,7 @@ mod appearance;
 mod blocks;
 mod build_script;
 mod commands;
+mod data;
 mod drafts;
 mod embed;
 mod errors;

@@ -61,8 +61,8 @@ impl Item for SavedStudy {
             .collect();
         let study = Study {
             at: tree.find(Tree::ROOT, &lines?)?,
-            tree,
             starts: Pen::from_key(&starts)?,
+            ..Study::of(tree)
         };
         Some(Self {
             study,
@@ -72,7 +72,9 @@ impl Item for SavedStudy {
     }
 
     fn encode(&self) -> String {
-        let Study { tree, at, starts } = &self.study;
+        let Study {
+            tree, at, starts, ..
+        } = &self.study;
         let lines: Vec<_> = tree
             .record(*at)
             .lines()

@@ -9,7 +9,7 @@ use crate::session::{Controller, Lineup, Pen, Roster};
 use crate::study::{Draft, Study, Tree};
 use crate::view::forms::{labelled, select};
 use crate::view::{Cell, Element, ElementRef, Field, button, el, text};
-use crate::widget::parts::{DrawRequest, explorer};
+use crate::widget::parts::DrawRequest;
 use crate::widget::{BoardInput, Command, Host};
 
 pub fn roster() -> Roster<'static> {
@@ -31,7 +31,7 @@ impl Analysis {
         if matches!(action, EditAction::Turn(_) | EditAction::Clear) {
             self.earlier_drafts.extend(self.draft.clone());
         }
-        let lineup = explorer::roster(&self.study).lineup;
+        let lineup = self.study.roster().lineup;
         let untouched = Draft::of(self.study.tree.state(self.study.at), lineup);
         match (action, &mut self.draft) {
             (EditAction::Begin, _) => {

@@ -70,7 +70,9 @@ impl Analysis {
 
     /// Returns a link to the review of the game at the end of the current variation.
     pub(super) fn review_link(&self) -> Option<String> {
-        let Study { tree, at, starts } = &self.study;
+        let Study {
+            tree, at, starts, ..
+        } = &self.study;
         let game = tree.record(tree.end_of(*at));
         self.options.places.review_of(&game, *starts)
     }

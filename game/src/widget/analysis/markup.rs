@@ -25,7 +25,7 @@ impl Analysis {
             ),
             None => (
                 self.record(),
-                explorer::roster(&self.study),
+                self.study.roster(),
                 explorer::buttons(&self.study, self.is_live),
             ),
         };

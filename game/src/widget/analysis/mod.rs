@@ -27,7 +27,7 @@ use self::evaluator::{Evaluator, Progress};
 use self::nimstring::NimstringPanel;
 use self::study_store::{Change, StudyStore};
 use self::values::Values;
-use super::parts::{Announcer, BackupAction, BackupOffer, BoardControl, explorer};
+use super::parts::{Announcer, BackupAction, BackupOffer, BoardControl};
 use super::{Command, Host, Input, Shortcut, Step, Ticket, Widget};
 use crate::catalogue::{paragraph, say};
 use crate::study::{Draft, Study, Tree, annotated};
@@ -173,7 +173,7 @@ impl Analysis {
         let position = Position::checked(self.record())?;
         Some(Values {
             position,
-            roster: explorer::roster(&self.study),
+            roster: self.study.roster(),
             evaluator: &self.evaluator,
         })
     }

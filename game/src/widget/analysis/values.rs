@@ -12,7 +12,7 @@ use crate::view::{Cell, Element, ElementRef, Hook, el, text};
 
 pub struct Values<'a> {
     pub position: Position,
-    pub roster: Roster<'static>,
+    pub roster: Roster<'a>,
     pub evaluator: &'a Evaluator,
 }
 

@@ -11,10 +11,7 @@ use crate::widget::{BoardInput, Host, Step};
 impl Analysis {
     pub(super) fn handle_board_input(&mut self, input: BoardInput, host: &mut Host) {
         let state = self.study.tree.state(self.study.at);
-        match self
-            .board
-            .handle(input, state, explorer::roster(&self.study), host)
-        {
+        match self.board.handle(input, state, self.study.roster(), host) {
             Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) => self.draw(line, host),
             Some(DrawRequest::NoLine(advice)) => self.announcer.say(advice),
             None => {}

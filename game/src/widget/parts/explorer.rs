@@ -1,14 +1,10 @@
 //! Navigation in a study's move tree: taking a step, describing it, and rendering the controls.
 
 use crate::catalogue::{list, paragraph, say};
-use crate::session::{Lineup, Roster};
+use crate::session::Roster;
 use crate::study::{NodeId, Study, Tree};
 use crate::view::{Element, ElementRef, Hook, button, el, text};
 use crate::widget::{Command, Host, Step};
-
-pub fn roster(study: &Study) -> Roster<'static> {
-    Lineup::of_friends(study.tree.state(Tree::ROOT), study.starts).into()
-}
 
 /// Returns the node that `step` leads to, or `None` if it leads to no other node.
 fn destination(Study { tree, at, .. }: &Study, step: Step) -> Option<NodeId> {
@@ -46,7 +42,7 @@ pub fn last_move(study: &Study) -> String {
         number => say!(
             TreeAtLine,
             number,
-            drew = text::moves_since(&record, roster(study), number - 1)
+            drew = text::moves_since(&record, study.roster(), number - 1)
         ),
     }
 }
@@ -63,7 +59,7 @@ pub fn describe(study: &Study) -> String {
         } else {
             say!(TreeAlsoTried, lines)
         },
-        text::score_and_status(&tree.record(*at), roster(study)),
+        text::score_and_status(&tree.record(*at), study.roster()),
     ])
 }
 
@@ -85,7 +81,7 @@ pub fn buttons<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
 pub fn tree<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
     let moves = TreeView {
         study,
-        roster: roster(study),
+        roster: study.roster(),
         is_live,
     };
     let list = el("div", "dab-tree")
@@ -101,7 +97,7 @@ pub fn tree<A: From<Step>>(study: &Study, is_live: bool) -> Element<A> {
 
 struct TreeView<'a> {
     study: &'a Study,
-    roster: Roster<'static>,
+    roster: Roster<'a>,
     is_live: bool,
 }
 

@@ -17,6 +17,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use self::syntax::{Field, Parsed};
+pub use self::syntax::{toml_value, yaml_value};
 use self::unknown_key::{KnownKeys, UnknownKey};
 use super::Region;
 use crate::diagnostic::{Diagnostic, Diagnostics, nearest};

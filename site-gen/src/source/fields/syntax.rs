@@ -58,6 +58,27 @@ pub fn yaml(region: Region<'_>) -> Parsed<'_> {
     }
 }
 
+/// Parses a whole TOML document, for a caller that takes any keys.
+pub fn toml_value(region: Region<'_>) -> Result<Value, Diagnostic> {
+    let parsed = toml(region);
+    let pairs = parsed
+        .fields
+        .into_iter()
+        .map(|field| (field.key, field.value));
+    parsed.syntax_error.map_or_else(|| Ok(pairs.collect()), Err)
+}
+
+/// Parses a whole YAML document, which may also be a list. Only `true` and `false` are booleans, so
+/// that `no` and `Y` stay text.
+pub fn yaml_value(region: &Region<'_>) -> Result<Value, Diagnostic> {
+    let options = serde_saphyr::options! {
+        strict_booleans: true,
+        budget: serde_saphyr::budget! { enforce_alias_anchor_ratio: false },
+    };
+    serde_saphyr::from_str_with_options(&region.text, options)
+        .map_err(|error| explain_yaml(&error, region))
+}
+
 /// Parses a single `key: list` pair, and returns the list's items as text.
 pub fn yaml_texts(pair: &str) -> Option<Vec<String>> {
     serde_saphyr::from_str::<BTreeMap<String, Vec<String>>>(pair)
