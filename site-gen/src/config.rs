@@ -11,6 +11,7 @@ use crate::directive::Directive;
 use crate::language::settings::{self, LanguageConfig};
 use crate::language::{Defaults, Languages, LocaleFiles, Tag};
 use crate::source::{Fields, ListedFile, NamePattern, Region, Selection, Source, Spanned, jekyll};
+use crate::url_patterns::UrlPatterns;
 
 pub const FILE: &str = "site.toml";
 
@@ -27,6 +28,7 @@ pub struct Config {
     /// The origins that may put this site's embedded pages in a frame.
     pub frame_ancestors: Vec<String>,
     pub base_url: Option<BaseUrl>,
+    pub permalinks: UrlPatterns,
     pub logo: Option<Spanned<String>>,
     /// The picture that a shared link shows, for pages with no picture of their own.
     pub image: Option<Spanned<String>>,
@@ -73,6 +75,9 @@ impl Config {
             },
             frame_ancestors: fields.table("embed", frame_ancestors).unwrap_or_default(),
             base_url: fields.get("base_url", "\"https://example.org/dots/\""),
+            permalinks: fields
+                .table("permalinks", UrlPatterns::read)
+                .unwrap_or_default(),
             logo: fields.spanned_text("logo"),
             image: fields.spanned_text("image"),
             colors: fields.table("colors", Colors::read).unwrap_or_default(),

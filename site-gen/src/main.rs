@@ -33,6 +33,7 @@ mod spaces;
 mod starter;
 mod terminal;
 mod theme;
+mod url_patterns;
 
 use std::process::ExitCode;
 

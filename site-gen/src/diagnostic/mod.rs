@@ -104,6 +104,10 @@ impl Diagnostic {
         }
     }
 
+    pub fn with_fix(self, fix: String) -> Self {
+        Self { fix, ..self }
+    }
+
     pub fn with_page(self, page: &str) -> Self {
         Self {
             page: Some(page.to_owned()),

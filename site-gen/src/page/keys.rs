@@ -23,6 +23,8 @@ const VISIBILITY_KEYS: [&str; 6] = [
 /// These flags mean something to site-gen only when they are true or false.
 const SHARED_FLAGS: [&str; 3] = ["embed", "headless", "render"];
 const SHARED_DATES: [&str; 2] = ["publishDate", "expiryDate"];
+/// The names that Zola, Hugo and Jekyll give the date of a page's last update. They are shared too.
+pub const UPDATED_KEYS: [&str; 3] = ["updated", "lastmod", "last_modified_at"];
 /// More shared keys, which are too like other words for a near miss to count as a typo.
 const OTHER_SHARED_KEYS: [&str; 9] = [
     "pubDate",
@@ -40,6 +42,8 @@ const OTHER_SHARED_KEYS: [&str; 9] = [
 pub fn is_shared(key: &str, value: &Value) -> bool {
     let is_among = |keys: &[&str]| keys.iter().any(|own| own.eq_ignore_ascii_case(key));
     is_among(&SHARED_DATES)
+        || is_among(&UPDATED_KEYS)
+        || is_among(&["redirect_to"])
         || is_among(&OTHER_SHARED_KEYS)
         || is_among(&SHARED_FLAGS) && parse_bool(value).is_some()
 }

@@ -1,13 +1,15 @@
 //! What is known of a page before it is rendered: its front matter, its address and its folder.
 //!
 //! `settings` reads the front matter, with the help of `date`, `visibility`, `permalink`, `aliases`
-//! and `keys`. `address` decides a page's output path, and `catalog` arranges all pages in folders.
+//! and `keys`. `address` decides a page's output path, `moves` may change it, and `catalog` arranges
+//! all pages in folders.
 
 pub mod address;
 mod aliases;
 mod catalog;
 mod date;
 mod keys;
+pub mod moves;
 mod permalink;
 mod settings;
 mod visibility;
@@ -16,6 +18,7 @@ use std::sync::Arc;
 
 pub use self::catalog::Catalog;
 pub use self::date::Date;
+pub use self::permalink::check_pattern;
 pub use self::settings::Settings;
 pub use self::visibility::{BuildTime, UnpublishedReason};
 use crate::diagnostic::Diagnostics;
@@ -24,6 +27,7 @@ use crate::route;
 use crate::source::front_matter::{self, Split, Syntax, Unclosed};
 use crate::source::{CONTENT, Fields, Region, Source};
 use crate::theme::Theme;
+use crate::url_patterns::UrlPatterns;
 
 pub struct Page {
     pub source: Source,
@@ -38,6 +42,8 @@ pub struct Page {
     pub title: String,
     /// The path of the page's file in the built site, such as `faq/index.html`.
     pub output: String,
+    /// The outputs that redirect to the page if they are free, because `url` or `path` moved it.
+    pub former_outputs: Vec<String>,
     /// Whether the page is a `README.md` or `_index.md` that has its folder's URL, because no other
     /// page does.
     pub is_fallback_index: bool,
@@ -56,6 +62,7 @@ impl Page {
     pub fn parse(
         source: Source,
         languages: &Languages,
+        patterns: &UrlPatterns,
         theme: &Theme,
         diagnostics: &mut Diagnostics,
     ) -> Self {
@@ -86,7 +93,7 @@ impl Page {
             Some((Syntax::Yaml, span)) => Fields::yaml(Region::new(&source, span)),
             other => Fields::toml(Region::new(&source, other.map_or(0..0, |(_, span)| span))),
         };
-        let settings = Settings::read(fields, &name, &language.root, theme, diagnostics);
+        let settings = Settings::read(fields, &name, &language.root, patterns, theme, diagnostics);
         let output = settings.address.as_ref().map_or_else(
             || output_of(&name, &language),
             |chosen| chosen.value.clone(),
@@ -100,6 +107,7 @@ impl Page {
             settings,
             title: String::new(),
             output,
+            former_outputs: Vec::new(),
             is_fallback_index: false,
             is_readable: true,
             unpublished_reason: None,
@@ -149,7 +157,7 @@ impl Page {
 
     /// Returns whether the page belongs in lists, feeds and sitemaps.
     pub fn is_listed(&self) -> bool {
-        !self.is_not_found() && !self.settings.is_embed
+        !self.is_not_found() && !self.settings.is_embed && self.settings.redirect_to.is_none()
     }
 }
 

@@ -40,7 +40,17 @@ pub struct Placeholders<'a> {
 }
 
 impl Placeholders<'_> {
-    pub fn expand(&self, permalink: &str) -> Result<String, Diagnostic> {
+    /// Returns the output that `permalink` gives the page.
+    pub fn output(&self, permalink: &str) -> Result<String, Diagnostic> {
+        let path = self.expand(permalink)?;
+        // An empty first part, as in `/:categories/:title`, must not look like `//host`.
+        match permalink.starts_with("//") || !path.starts_with("//") {
+            true => address::output_for("", &path),
+            false => address::output_for("", path.trim_start_matches('/')),
+        }
+    }
+
+    fn expand(&self, permalink: &str) -> Result<String, Diagnostic> {
         let mut pieces = permalink.split(':');
         let mut expanded = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
@@ -100,6 +110,21 @@ impl Placeholders<'_> {
         }
         all
     }
+}
+
+/// Returns an error if no page could have the URL `pattern`. It is tried on a page that has a value
+/// for every placeholder.
+pub fn check_pattern(pattern: &str) -> Option<Diagnostic> {
+    let sample = Placeholders {
+        name: "_posts/page.md",
+        slug: None,
+        date: Date::from_name("2026-03-04").map(|(date, _)| date),
+        categories: Vec::new(),
+    };
+    sample.output(pattern).err().map(|_| {
+        let fix = "write a path, with placeholders such as :title, :slug, :name, :categories, :year, :month and :day";
+        Diagnostic::new(format!("“{pattern}” has an unknown placeholder, or is not a path in this site"), fix)
+    })
 }
 
 /// Replaces each run of characters other than letters, digits and `kept_signs` with one hyphen.

@@ -6,24 +6,31 @@ use super::aliases::{self, Alias};
 use super::date::Date;
 use super::permalink::Placeholders;
 use super::visibility::{Visibility, parse_bool};
-use super::{address, keys};
+use super::{address, keys, moves};
 use crate::diagnostic::{Diagnostic, Diagnostics, nearest};
 use crate::language::Tag;
 use crate::route;
 use crate::source::{Fields, Spanned};
 use crate::theme::Theme;
+use crate::url_patterns::UrlPatterns;
 
 #[derive(Default)]
 pub struct Settings {
     pub title: Option<String>,
     pub description: String,
     pub date: Option<Date>,
+    /// When the page last changed in a way that readers should hear of.
+    pub updated: Option<Date>,
     pub author: String,
     pub tags: Vec<String>,
     pub weight: Option<f64>,
     pub image: Option<Spanned<String>>,
-    /// The output file that `permalink` or `slug` asks for.
+    /// The output file that `permalink`, `slug` or the folder's pattern asks for.
     pub address: Option<Spanned<String>>,
+    /// The output file that `url` or `path` asks for, until `moves::apply` has decided on it.
+    pub requested_output: Option<Spanned<String>>,
+    /// The address that the page sends its visitors on to, in place of showing its text.
+    pub redirect_to: Option<Spanned<String>>,
     pub aliases: Vec<Alias>,
     pub visibility: Visibility,
     /// Whether the page shows only its blocks, for use in a frame on another site.
@@ -48,6 +55,7 @@ impl Settings {
         fields: Fields<'_>,
         name: &str,
         root: &str,
+        patterns: &UrlPatterns,
         theme: &Theme,
         diagnostics: &mut Diagnostics,
     ) -> Self {
@@ -55,21 +63,26 @@ impl Settings {
         let mut fields = fields.ignoring_case();
         let visibility = Visibility::read(&mut fields, address::is_section(name));
         let date = date(&mut fields, name, &visibility);
-        let address = explicit_address(&mut fields, &name[root.len()..], date)
-            .map(|chosen| under_root(root, chosen));
-        let output = address
-            .as_ref()
-            .map_or_else(|| default_output(name), |chosen| chosen.value.clone());
+        let [address, requested_output] =
+            explicit_addresses(&mut fields, &name[root.len()..], date, patterns);
+        let address = address.map(|chosen| under_root(root, chosen));
+        let output = (requested_output.clone().or(address.clone())).map_or_else(
+            || default_output(name),
+            |chosen| under_root(root, chosen).value,
+        );
         let mut settings = Self {
             title: fields.title(),
             description: fields.text("description").unwrap_or_default(),
             date,
+            updated: updated(&mut fields),
             author: author(&mut fields),
             tags: tags(&mut fields),
             weight: weight(&mut fields),
             image: image(&mut fields),
             aliases: aliases::read(&mut fields, &output, root),
             address,
+            requested_output,
+            redirect_to: moves::redirect_to(&mut fields),
             visibility,
             // The key is only peeked at, so that it still reaches `extra`: other generators' themes
             // have their own uses for it.
@@ -122,6 +135,17 @@ fn date(fields: &mut Fields<'_>, name: &str, visibility: &Visibility) -> Option<
     };
     Date::parse(&written.value)
         .map_err(|diagnostic| fields.report(diagnostic, written.span))
+        .ok()
+}
+
+/// Reads the date of the last update. A value that is not a date gets only a warning, because an
+/// owner's template may show it from `extra` as it is.
+fn updated(fields: &mut Fields<'_>) -> Option<Date> {
+    let with_text = |key| Some((key, fields.peek(key)?.as_str()?.trim().to_owned()));
+    let mut written = keys::UPDATED_KEYS.into_iter().filter_map(with_text);
+    let (key, text) = written.find(|(_, text)| !text.is_empty())?;
+    Date::parse(&text)
+        .map_err(|diagnostic| fields.report(diagnostic.warning(), fields.span(key)))
         .ok()
 }
 
@@ -219,44 +243,61 @@ fn image(fields: &mut Fields<'_>) -> Option<Spanned<String>> {
     })
 }
 
-fn explicit_address(
+/// Returns the output that `permalink`, the folder's pattern or `slug` gives the page, and the one
+/// that `url` or `path` asks for.
+fn explicit_addresses(
     fields: &mut Fields<'_>,
     name: &str,
     date: Option<Date>,
-) -> Option<Spanned<String>> {
+    patterns: &UrlPatterns,
+) -> [Option<Spanned<String>>; 2] {
     let (slug, permalink) = (
         fields.spanned_text("slug"),
         fields.spanned_text("permalink"),
     );
-    let (output, span) = match (permalink, slug) {
-        (Some(permalink), slug) => {
-            let categories = fields.peek("categories").or(fields.peek("category"));
-            let placeholders = Placeholders {
-                name,
-                slug: slug.as_ref().map(|slug| slug.value.as_str()),
-                date,
-                categories: match categories {
-                    Some(Value::String(all)) => all.split_whitespace().map(str::to_owned).collect(),
-                    other => other.map(names).unwrap_or_default(),
-                },
-            };
-            let path = placeholders.expand(&permalink.value);
+    let categories = fields.peek("categories").or(fields.peek("category"));
+    let placeholders = Placeholders {
+        name,
+        slug: slug.as_ref().map(|slug| slug.value.as_str()),
+        date,
+        categories: match categories {
+            Some(Value::String(all)) => all.split_whitespace().map(str::to_owned).collect(),
+            other => other.map(names).unwrap_or_default(),
+        },
+    };
+    let requested = moves::read(fields)
+        .filter(|_| permalink.is_none())
+        .and_then(|Spanned { value, span }| {
+            let value = placeholders.output(&value).ok()?;
+            Some(Spanned { value, span })
+        });
+    // A pattern is for a folder's pages, and not for the pages that list them.
+    let pattern = patterns.find(name).filter(|(_, inside)| {
+        let is_own_page = address::is_index(inside) || address::is_readme(inside);
+        let lists_folder = address::is_section(name) || is_own_page && !inside.contains('/');
+        !lists_folder && route::output_of(name) != route::NOT_FOUND && requested.is_none()
+    });
+    let (output, span) = match (permalink, pattern, &slug) {
+        (Some(permalink), ..) => (placeholders.output(&permalink.value), permalink.span),
+        (None, Some((pattern, _)), _) => {
+            let fix = format!(
+                "its folder's pattern in site.toml is {pattern}: give the page what that needs, or a `permalink`"
+            );
             (
-                path.and_then(|path| address::output_for("", &path)),
-                permalink.span,
+                placeholders
+                    .output(pattern)
+                    .map_err(|error| error.with_fix(fix)),
+                0..0,
             )
         }
         // The home page has no last part to replace.
-        (None, Some(_)) if address::is_index(name) && route::folder(name).is_empty() => {
-            return None;
+        (None, None, Some(slug)) if !address::is_index(name) || !route::folder(name).is_empty() => {
+            (address::with_slug(name, &slug.value), slug.span.clone())
         }
-        (None, Some(slug)) => (address::with_slug(name, &slug.value), slug.span),
-        (None, None) => return None,
+        (None, None, _) => return [None, requested],
     };
-    let value = output
-        .map_err(|diagnostic| fields.report(diagnostic, span.clone()))
-        .ok()?;
-    Some(Spanned { value, span })
+    let value = output.map_err(|diagnostic| fields.report(diagnostic, span.clone()));
+    [value.ok().map(|value| Spanned { value, span }), requested]
 }
 
 /// Returns the page's output if it has no `slug` or `permalink`, and nothing else wants its
@@ -270,7 +311,7 @@ fn default_output(name: &str) -> String {
 
 /// Moves `address` into the language's folder `root`, so that a translation can keep its original's
 /// `permalink`.
-fn under_root(root: &str, mut address: Spanned<String>) -> Spanned<String> {
+pub(super) fn under_root(root: &str, mut address: Spanned<String>) -> Spanned<String> {
     if !address.value.starts_with(root) {
         address.value.insert_str(0, root);
     }

@@ -13,12 +13,13 @@ use crate::theme::Theme;
 pub fn check(pages: &[RenderedPage<'_>], theme: &Theme, diagnostics: &mut Diagnostics) {
     let by_output: HashMap<_, _> = pages
         .iter()
+        .filter(|rendered| rendered.page.settings.redirect_to.is_none())
         .map(|rendered| (rendered.page.output.as_str(), rendered))
         .collect();
     let mut ids: HashMap<&str, HashSet<&str>> = HashMap::new();
     let suggestions = SuggestionBudget::default();
     for RenderedPage { page, anchors, .. } in pages {
-        // Copied files, and pages that could not be read, have no known ids.
+        // Copied files, redirects, and pages that could not be read, have no known ids.
         let broken = anchors.iter().filter_map(|anchor| {
             let target = *by_output.get(anchor.page.as_str())?;
             let ids = ids

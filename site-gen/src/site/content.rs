@@ -7,11 +7,13 @@ use game::site::messages;
 
 use super::warnings::{extra_keys_note, future_note, missing_pages, text_file_warning};
 use super::{run_parallel, translations};
+use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::language::{Languages, LocaleFiles};
-use crate::page::{self, BuildTime, Catalog, Page, UnpublishedReason, address};
-use crate::source::{CONTENT, ListedFile, Selection, Source};
+use crate::page::{self, BuildTime, Catalog, Page, UnpublishedReason, address, moves};
+use crate::source::{CONTENT, ListedFile, Source};
 use crate::theme::Theme;
+use crate::url_patterns::UrlPatterns;
 use crate::{markdown, route};
 
 pub struct SiteContent<'a> {
@@ -28,7 +30,7 @@ pub struct SiteContent<'a> {
 /// The settings that decide whether and how a page is published.
 #[derive(Clone, Copy)]
 pub struct PublishRules<'a> {
-    pub selection: &'a Selection,
+    pub config: &'a Config,
     pub locales: LocaleFiles<'a>,
     pub now: BuildTime,
     pub shows_drafts: bool,
@@ -46,10 +48,19 @@ pub fn load<'a>(
     let (markdown, mut copied): (Vec<_>, Vec<_>) = files
         .iter()
         .partition(|file| route::markdown_stem(&file.name).is_some());
+    let no_patterns = UrlPatterns::default();
+    let patterns = valid_patterns(rules.config, diagnostics).unwrap_or(&no_patterns);
     let mut read = run_parallel("Reading", markdown, diagnostics, |file, _| {
         let mut diagnostics = Diagnostics::new();
-        Some((read(file, languages, theme, &mut diagnostics), diagnostics))
+        Some((
+            read(file, languages, patterns, theme, &mut diagnostics),
+            diagnostics,
+        ))
     });
+    let names = read
+        .iter()
+        .map(|(page, _)| &page.name()[page.language.root.len()..]);
+    diagnostics.extend(patterns.unused(names, &rules.config.source));
     mark_unpublished(&mut read, rules);
     let (mut pages, mut drafts) = (Vec::new(), Vec::new());
     for (page, found) in read {
@@ -79,6 +90,11 @@ pub fn load<'a>(
     diagnostics.extend(superseded);
     diagnostics.extend(translations::unused_languages(languages, &pages));
     address::promote_fallback_indexes(&mut pages, copied.iter().map(|file| file.name.clone()));
+    moves::apply(
+        &mut pages,
+        copied.iter().map(|file| file.name.clone()),
+        diagnostics,
+    );
 
     let is_taken = |output: &str| {
         pages.iter().any(|page| page.output == output)
@@ -111,6 +127,19 @@ pub fn load<'a>(
     }
 }
 
+/// Returns the URL patterns, unless one is wrong. That is then reported once, and not at each page.
+fn valid_patterns<'a>(
+    config: &'a Config,
+    diagnostics: &mut Diagnostics,
+) -> Option<&'a UrlPatterns> {
+    let before = diagnostics.len();
+    diagnostics.extend(config.permalinks.iter().filter_map(|one| {
+        let error = page::check_pattern(&one.pattern.value)?;
+        Some(config.source.locate(error, one.pattern.span.clone()))
+    }));
+    (diagnostics.len() == before).then_some(&config.permalinks)
+}
+
 /// Sets each page's `unpublished_reason`. The reason can come from the page's own front matter,
 /// from its folder's index, from a default, or from a `_` in its path.
 fn mark_unpublished(pages: &mut [(Page, Diagnostics)], rules: PublishRules<'_>) {
@@ -131,7 +160,7 @@ fn mark_unpublished(pages: &mut [(Page, Diagnostics)], rules: PublishRules<'_>) 
         .filter(|page| own_reason(page).is_some() && !address::is_section(page.name()))
         .map(folder)
         .collect();
-    let mut defaults: Vec<_> = (rules.selection.drafts.iter())
+    let mut defaults: Vec<_> = (rules.config.selection.drafts.iter())
         .map(|pattern| (String::new(), pattern.clone()))
         .collect();
     for index in indexes() {
@@ -142,7 +171,7 @@ fn mark_unpublished(pages: &mut [(Page, Diagnostics)], rules: PublishRules<'_>) 
         let name = page.name();
         let mut folders = name.match_indices('/').map(|(slash, _)| &name[..=slash]);
         let is_hidden_by_path = page::is_in_drafts(name)
-            || rules.selection.underscored(page.file()).is_some()
+            || rules.config.selection.underscored(page.file()).is_some()
             || folders.any(|folder| hidden_folders.contains(folder))
             // A file with no front matter is a note that belongs to the draft beside it.
             || page.body_start == 0 && !address::is_readme(name) && hidden_bundles.contains(route::folder(name));
@@ -159,15 +188,22 @@ fn mark_unpublished(pages: &mut [(Page, Diagnostics)], rules: PublishRules<'_>) 
 fn read(
     file: &ListedFile,
     languages: &Languages,
+    patterns: &UrlPatterns,
     theme: &Theme,
     diagnostics: &mut Diagnostics,
 ) -> Page {
     let shown = format!("{CONTENT}/{}", file.name);
     match Source::read(&file.path, &shown) {
-        Ok(source) => parse(source, languages, theme, diagnostics),
+        Ok(source) => parse(source, languages, patterns, theme, diagnostics),
         Err(diagnostic) => {
             diagnostics.push(diagnostic);
-            let mut page = parse(Source::new(shown, ""), languages, theme, diagnostics);
+            let mut page = parse(
+                Source::new(shown, ""),
+                languages,
+                patterns,
+                theme,
+                diagnostics,
+            );
             page.is_readable = false;
             page
         }
@@ -177,10 +213,11 @@ fn read(
 fn parse(
     source: Source,
     languages: &Languages,
+    patterns: &UrlPatterns,
     theme: &Theme,
     diagnostics: &mut Diagnostics,
 ) -> Page {
-    let mut page = Page::parse(source, languages, theme, diagnostics);
+    let mut page = Page::parse(source, languages, patterns, theme, diagnostics);
     page.private_text = markdown::preprocess(&mut page.source, page.body_start, diagnostics);
     if page.settings.is_embed && markdown::blocks(&page.source, page.body_start).is_empty() {
         page.settings.is_embed = false;
@@ -207,7 +244,13 @@ fn default_not_found(languages: &Languages, theme: &Theme, has_home: bool) -> Pa
         format!("+++\ntitle = {title}\n+++\n{words} {onward}\n")
     });
     let source = Source::new(format!("{CONTENT}/404.md"), text);
-    parse(source, languages, theme, &mut Diagnostics::new())
+    parse(
+        source,
+        languages,
+        &UrlPatterns::default(),
+        theme,
+        &mut Diagnostics::new(),
+    )
 }
 
 /// Returns the last part of the page's address, or `None` for a home page or a 404 page.

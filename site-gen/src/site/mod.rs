@@ -189,7 +189,7 @@ fn assemble(
     view::set_data(&mut theme, Arc::clone(&data));
 
     let rules = PublishRules {
-        selection: &config.selection,
+        config: &config,
         locales: config.locales(&locales.files),
         now: BuildTime::read(options.future)?,
         shows_drafts: preview_build.is_some(),
@@ -264,7 +264,7 @@ fn assemble(
     diagnostics.extend(warnings::left_out_note(&left_out, underscored));
 
     let hosting = Hosting::new(&config, catalog, &targets, &rendered, copied);
-    let mut files = hosting.files(languages.main(), diagnostics);
+    let mut files = hosting.files(&languages, diagnostics);
     let other_sites = hosting.policy.other_sites(&config);
     if !other_sites.all.is_empty() {
         rerender_with_other_sites(&mut rendered, renderer, &other_sites);

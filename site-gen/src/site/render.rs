@@ -7,6 +7,7 @@ use game::site::messages;
 use tera::{Context, Value};
 
 use super::head::Head;
+use super::hosting::redirect;
 use super::pictures::{self, Pictures};
 use super::rendered_page::RenderedPage;
 use super::{offline, translations, view};
@@ -19,6 +20,7 @@ use crate::links::{self, Linker, Targets};
 use crate::markdown::{self, RenderedMarkdown, faq};
 use crate::metadata;
 use crate::page::{Page, UnpublishedReason};
+use crate::source::Spanned;
 use crate::theme::Theme;
 
 const DEFAULT_TEMPLATE: &str = "page.html";
@@ -48,6 +50,9 @@ impl<'a> Renderer<'a> {
 
     fn render_readable(&self, index: usize, diagnostics: &mut Diagnostics) -> RenderedPage<'a> {
         let page = &self.site.catalog.pages()[index];
+        if let Some(target) = &page.settings.redirect_to {
+            return self.render_redirect(index, target, diagnostics);
+        }
         let mut blocks = Blocks::new(&self.site, index);
         let mut content = markdown::render(
             &page.source,
@@ -72,6 +77,25 @@ impl<'a> Renderer<'a> {
         let needs = blocks.into_needs();
         let html = metadata::clean_data_urls(self.apply_template(index, content, diagnostics));
         self.finish(index, &html, needs, diagnostics)
+    }
+
+    fn render_redirect(
+        &self,
+        index: usize,
+        target: &Spanned<String>,
+        diagnostics: &mut Diagnostics,
+    ) -> RenderedPage<'a> {
+        let page = &self.site.catalog.pages()[index];
+        let html = redirect::in_place_of(page, &target.value);
+        let rendered = self.finish(index, &html, Needs::default(), diagnostics);
+        if rendered.uses.contains(&page.output.as_str()) {
+            let (message, fix) = (
+                "this page redirects to itself",
+                "name another page, or remove the key",
+            );
+            diagnostics.push(page.source.error_at(target.span.clone(), message, fix));
+        }
+        rendered
     }
 
     /// Puts the content into the page's template. If the template fails, the bare content is

@@ -69,7 +69,7 @@ pub fn register_all<'a>(
         .iter()
         .filter(|_| config.offline)
         .map(offline::manifest::output);
-    for name in hosting::names(config, &content.catalog)
+    for name in hosting::names(config, &content.catalog, languages)
         .into_iter()
         .chain(manifests)
     {
@@ -103,7 +103,8 @@ fn add_optional_redirects<'a>(page: &'a Page, targets: &mut Targets<'a>) {
         .settings
         .aliases
         .iter()
-        .flat_map(|alias| alias.other_outputs.clone());
+        .flat_map(|alias| alias.other_outputs.clone())
+        .chain(page.former_outputs.clone());
     for output in of_aliases.chain(page.is_fallback_index.then(|| page.output_by_name())) {
         // The home page's address is never taken on a guess, and a file cannot also be a folder.
         let mut folders = output.match_indices('/').map(|(slash, _)| &output[..slash]);

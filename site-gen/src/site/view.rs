@@ -13,7 +13,7 @@ use crate::config::Config;
 use crate::data::Data;
 use crate::language::{Language, Languages};
 use crate::links::Targets;
-use crate::page::{Catalog, Page};
+use crate::page::{Catalog, Date, Page};
 use crate::route;
 use crate::theme::Theme;
 
@@ -39,8 +39,10 @@ pub fn set_globals(
     targets: &Targets<'_>,
     pictures: &Pictures,
 ) -> Sites {
-    let has_feed = feed::is_wanted(config, catalog);
     let site_in = |language: &Language| {
+        let feed = [language, languages.main()]
+            .into_iter()
+            .find_map(|language| feed::output(config, catalog, language));
         let own_home = language.home();
         let home = [own_home.as_str(), route::INDEX]
             .into_iter()
@@ -57,7 +59,7 @@ pub fn set_globals(
             "logo": pictures.logo,
             "icon": pictures.icon,
             "paper": { "light": config.colors.light_paper(), "dark": config.colors.dark_paper() },
-            "feed": if has_feed { format!("/{}", feed::FILE) } else { String::new() },
+            "feed": feed.map(|output| route::url_from_root(&output)).unwrap_or_default(),
             "words": language.with_locale(game::site::theme_messages),
             "extra": config.extra,
         }))
@@ -132,27 +134,22 @@ pub fn summary(page: &Page, language: &Language) -> Variables {
             weight.into()
         }
     };
+    let in_digits = |date: Option<Date>| Value::from(date.map(Date::in_digits).unwrap_or_default());
+    let in_words = |date: Option<Date>| {
+        Value::from(
+            date.map(|date| date.in_language(language))
+                .unwrap_or_default(),
+        )
+    };
     Variables::from([
         ("title", page.title.as_str().into()),
         ("description", settings.description.as_str().into()),
         ("url", page.url().into()),
         ("language", page.text_language().into()),
-        (
-            "date",
-            settings
-                .date
-                .map(|date| date.in_digits())
-                .unwrap_or_default()
-                .into(),
-        ),
-        (
-            "date_text",
-            settings
-                .date
-                .map(|date| date.in_language(language))
-                .unwrap_or_default()
-                .into(),
-        ),
+        ("date", in_digits(settings.date)),
+        ("date_text", in_words(settings.date)),
+        ("updated", in_digits(settings.updated)),
+        ("updated_text", in_words(settings.updated)),
         ("author", settings.author.as_str().into()),
         ("tags", settings.tags.clone().into()),
         ("weight", settings.weight.map(weight).into()),

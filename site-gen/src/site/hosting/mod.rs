@@ -6,7 +6,7 @@
 pub mod feed;
 mod framing;
 mod headers;
-mod redirect;
+pub mod redirect;
 mod sitemap;
 mod xml;
 
@@ -17,7 +17,7 @@ use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::directive::Directive;
 use crate::file_content::FileContent;
-use crate::language::Language;
+use crate::language::Languages;
 use crate::links::Targets;
 use crate::page::Catalog;
 use crate::policy::Policy;
@@ -28,12 +28,16 @@ const NO_JEKYLL: &str = ".nojekyll";
 const ROBOTS: &str = "robots.txt";
 
 /// Returns the names of the files that are generated unless the owner has their own.
-pub fn names(config: &Config, catalog: &Catalog) -> Vec<String> {
+pub fn names(config: &Config, catalog: &Catalog, languages: &Languages) -> Vec<String> {
     let mut names = vec![headers::FILE.to_owned(), NO_JEKYLL.to_owned()];
     if config.base_url.is_some() {
         names.extend([ROBOTS, sitemap::FILE].map(str::to_owned));
     }
-    names.extend(feed::is_wanted(config, catalog).then(|| feed::FILE.to_owned()));
+    names.extend(
+        languages
+            .iter()
+            .filter_map(|language| feed::output(config, catalog, language)),
+    );
     names
 }
 
@@ -81,7 +85,7 @@ impl<'a> Hosting<'a> {
     /// their own version of any other file replaces it.
     pub fn files(
         &self,
-        language: &Language,
+        languages: &Languages,
         diagnostics: &mut Diagnostics,
     ) -> BTreeMap<String, FileContent> {
         let mut generated = vec![(NO_JEKYLL.to_owned(), String::new())];
@@ -93,22 +97,27 @@ impl<'a> Hosting<'a> {
             );
             generated.push((ROBOTS.to_owned(), robots));
             if self.own(sitemap::FILE).is_none() {
-                let outputs = self
+                let pages = self
                     .catalog
                     .pages()
                     .iter()
                     .filter(|page| page.is_listed())
-                    .map(|page| page.output.as_str());
-                generated.extend(sitemap::files(base.as_str(), outputs, |name| {
+                    .map(|page| (page.output.as_str(), page.settings.updated));
+                generated.extend(sitemap::files(base.as_str(), pages, |name| {
                     self.targets.has(name)
                 }));
             }
-            if feed::is_wanted(self.config, self.catalog) {
-                generated.push((
-                    feed::FILE.to_owned(),
-                    feed::write(language, base.as_str(), self.catalog),
-                ));
-            }
+            generated.extend(languages.iter().filter_map(|language| {
+                let output = feed::output(self.config, self.catalog, language)?;
+                let home = Some(language.home()).filter(|home| self.targets.has(home));
+                let text = feed::write(
+                    language,
+                    base.as_str(),
+                    &home.unwrap_or_default(),
+                    self.catalog,
+                );
+                Some((output, text))
+            }));
         }
         generated.retain(|(name, _)| self.own(name).is_none());
         generated.push((headers::FILE.to_owned(), self.headers(diagnostics)));

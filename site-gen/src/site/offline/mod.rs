@@ -175,7 +175,8 @@ impl OfflineCopy<'_> {
             ..
         } in pages
         {
-            match page.is_not_found() {
+            // The 404 page and redirects carry no revision of their own.
+            match !page.is_listed() {
                 true => cache_list.add(
                     &page.output,
                     html.len(),
