@@ -54,7 +54,7 @@ const STUDY: &[&str] = &[
 ];
 
 /// The generator's stylesheets that a page links only if one of its blocks asks for them.
-const FOR_BLOCKS: &[&str] = &["table.css"];
+const FOR_BLOCKS: &[&str] = &["lists.css", "table.css"];
 
 /// Writes the stylesheets to `published`. `styles` is the game's folder of them, and `browser` is
 /// the generator's.

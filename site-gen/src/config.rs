@@ -23,6 +23,8 @@ pub struct Config {
     pub language: Tag,
     translations: Vec<LanguageConfig>,
     pub offline: bool,
+    /// Whether each tag gets a page.
+    pub tag_pages: bool,
     /// Which files of `content/` to publish.
     pub selection: Selection,
     /// The origins that may put this site's embedded pages in a frame.
@@ -67,6 +69,7 @@ impl Config {
                 .table("languages", settings::translations)
                 .unwrap_or_default(),
             offline: fields.get("offline", "true").unwrap_or_default(),
+            tag_pages: fields.get("tag_pages", "false").unwrap_or(true),
             selection: Selection {
                 drafts: Vec::new(),
                 include: patterns(&mut fields, "include"),

@@ -25,12 +25,13 @@ use std::ops::Range;
 
 use ::game::site::{Bundle, LinkTarget, PageUrls, WidgetSpec};
 
+pub use self::pages::queries;
 pub use self::proofs::Proofs;
 use crate::config::Config;
 use crate::data::Data;
 use crate::diagnostic::Diagnostics;
 use crate::html::lang_attribute;
-use crate::page::{Catalog, Page, address};
+use crate::page::{Catalog, Page};
 use crate::policy::OtherSites;
 use crate::source::{Fields, Region};
 use crate::theme::Theme;
@@ -106,6 +107,10 @@ pub struct SiteContext<'a> {
     pub linked_pages: &'a [LinkedPages],
     /// Finds a page's blocks without rendering the page.
     pub blocks_of: fn(&Page) -> Vec<(Kind, Region<'_>)>,
+    /// Returns the first words of a page.
+    pub excerpt_of: fn(&Page) -> &str,
+    /// Returns the URL of a page's `image`.
+    pub image_of: &'a (dyn Fn(&Page) -> Option<String> + Sync),
     /// The other sites that pages load from. This is empty until every page has been rendered once.
     pub other_sites: &'a OtherSites,
 }
@@ -195,16 +200,13 @@ impl<'a> Blocks<'a> {
         html
     }
 
-    /// Returns the list of pages to append to an `_index.md` that has no list of its own. Hugo and
-    /// Zola add that list themselves, so such a file is often empty.
-    pub fn implied_list(&self) -> String {
-        let is_listed = [Kind::Pages, Kind::Progress]
-            .iter()
-            .any(|kind| self.counts.contains_key(kind));
-        let is_implied = address::is_section(self.page().name()) && !is_listed;
-        let list =
-            is_implied.then(|| pages::list(self, self.site.catalog.folder_of(self.index), None));
-        list.flatten().unwrap_or_default()
+    /// Returns the list of pages to append to a generated page, or to an `_index.md` that has no list
+    /// of its own.
+    pub fn implied_list(&mut self) -> String {
+        let query = pages::implied_query(self.page(), self.counts.keys().copied());
+        query
+            .and_then(|query| pages::list(self, &query))
+            .unwrap_or_default()
     }
 
     /// Returns the kind of block that the fence at `fence` in the page is, or `None` for ordinary

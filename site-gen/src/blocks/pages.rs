@@ -1,21 +1,56 @@
-//! Renders the `pages` block: a list of a folder's pages.
+//! Renders the `pages` block: a list of a folder's or a tag's pages, or one part of a long list.
 
 use game::site::messages;
 
-use super::Blocks;
-use crate::diagnostic::nearest;
+use super::{Blocks, Kind};
+use crate::diagnostic::{Diagnostic, nearest};
 use crate::html::{escape, lang_attribute};
-use crate::page::Page;
-use crate::source::Fields;
+use crate::page::{ListPart, ListQuery, Page, address};
+use crate::route;
+use crate::source::{Fields, Region};
 
-pub(super) fn render(blocks: &Blocks<'_>, fields: &mut Fields<'_>) -> String {
-    let (folder, limit) = (fields.text("folder"), fields.get("limit", "5"));
-    let catalog = blocks.site.catalog;
-    let folder = folder.as_deref().unwrap_or(catalog.folder_of(blocks.index));
-    list(blocks, folder, limit).unwrap_or_else(|| {
-        reject_folder(blocks, folder, fields);
+const STYLESHEET: &str = "lists.css";
+
+pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> String {
+    let query = ListQuery::read(fields);
+    if let Some(tag) = &query.tag
+        && blocks
+            .site
+            .catalog
+            .tag(tag, &blocks.page().language)
+            .is_none()
+    {
+        // This is only a warning, because the tag's pages may all be drafts.
+        let message = format!("no published page in this language has the tag `{tag}`");
+        let warning =
+            Diagnostic::new(message, "correct it, or add it to a page's `tags`").warning();
+        fields.report(warning, fields.span("tag"));
+    }
+    list(blocks, &query).unwrap_or_else(|| {
+        reject_folder(blocks, query.folder.as_deref().unwrap_or_default(), fields);
         String::new()
     })
+}
+
+/// Returns what each list on a page with these `blocks` asks for, without rendering the page.
+pub fn queries(page: &Page, blocks: Vec<(Kind, Region<'_>)>) -> Vec<ListQuery> {
+    let implied = implied_query(page, blocks.iter().map(|(kind, _)| *kind));
+    let lists = blocks.into_iter().filter(|(kind, _)| *kind == Kind::Pages);
+    let written = lists.map(|(_, body)| ListQuery::read(&mut Fields::toml(body)));
+    written.chain(implied).collect()
+}
+
+/// Returns the list that a page with blocks of these `kinds` shows without asking for it. Hugo and
+/// Zola add a list to an `_index.md` themselves, so such a file is often empty.
+pub(super) fn implied_query(
+    page: &Page,
+    mut kinds: impl Iterator<Item = Kind>,
+) -> Option<ListQuery> {
+    if page.is_generated {
+        return page.list_part.as_ref().map(|part| part.list.query.clone());
+    }
+    let has_list = kinds.any(|kind| matches!(kind, Kind::Pages | Kind::Progress));
+    (address::is_section(page.name()) && !has_list).then(ListQuery::default)
 }
 
 pub(super) fn reject_folder(blocks: &Blocks<'_>, folder: &str, fields: &mut Fields<'_>) {
@@ -48,32 +83,85 @@ pub(super) fn title(page: &Page) -> String {
     }
 }
 
-/// Renders the list of a folder's pages, or returns `None` if there is no such folder.
-pub(super) fn list(blocks: &Blocks<'_>, folder: &str, limit: Option<usize>) -> Option<String> {
-    let others = others_in(blocks, folder)?;
-    let pages: Vec<_> = others.take(limit.unwrap_or(usize::MAX)).collect();
-    if pages.is_empty() {
+/// Renders this page's part of a list, or returns `None` if the list's folder does not exist.
+pub(super) fn list(blocks: &mut Blocks<'_>, query: &ListQuery) -> Option<String> {
+    let (site, page) = (blocks.site, blocks.page());
+    let part = page
+        .list_part
+        .as_ref()
+        .filter(|part| part.list.query == *query);
+    let selected;
+    let (all, start, length) = match part {
+        Some(ListPart { list, number }) => (&list.items, number * list.per_page, list.per_page),
+        None => {
+            selected = site.catalog.select(query, blocks.index)?;
+            (&selected, 0, usize::MAX)
+        }
+    };
+    if all.is_empty() {
         return Some(String::new());
     }
-    let is_dated = pages.iter().any(|page| page.settings.date.is_some());
-    let is_numbered = !is_dated && pages.iter().all(|page| page.settings.weight.is_some());
-    let items: String = pages.iter().map(|page| item(page, blocks.page())).collect();
-    let tag = if is_numbered { "ol" } else { "ul" };
+    let pages = || all.iter().map(|&index| &site.catalog.pages()[index]);
+    let is_dated = pages().any(|page| page.settings.date.is_some());
+    let is_numbered =
+        !is_dated && query.tag.is_none() && pages().all(|page| page.settings.weight.is_some());
+    let items: String = pages()
+        .skip(start)
+        .take(length)
+        .map(|page| item(blocks, page))
+        .collect();
+    let (tag, first_number) = match (is_numbered, start) {
+        (false, _) => ("ul", String::new()),
+        (true, 0) => ("ol", String::new()),
+        (true, _) => ("ol", format!(" start=\"{}\"", start + 1)),
+    };
     let class = if is_dated {
         "cards pages dated"
     } else {
         "cards pages"
     };
-    Some(format!(
-        "<div class=\"{class}\"><{tag}>{items}</{tag}></div>"
-    ))
+    let mut html = format!("<div class=\"{class}\"><{tag}{first_number}>{items}</{tag}></div>");
+    if let Some(part) = part.filter(|part| part.list.outputs.len() > 1) {
+        blocks.needs.stylesheets.insert(STYLESHEET);
+        html += &links_to_other_parts(part);
+    }
+    Some(html)
 }
 
-fn item(page: &Page, listed_on: &Page) -> String {
-    let settings = &page.settings;
+fn links_to_other_parts(ListPart { list, number }: &ListPart) -> String {
+    let link = |relation: &str, number: Option<usize>, words: String| {
+        let url = route::url_from_root(list.outputs.get(number?)?);
+        Some(format!(
+            "<a rel=\"{relation}\" href=\"{url}\">{}</a>",
+            escape(&words)
+        ))
+    };
+    let previous = link("prev", number.checked_sub(1), messages::ListPrevious.text());
+    let next = link("next", Some(number + 1), messages::ListNext.text());
+    let position = messages::ListPosition {
+        number: &(number + 1),
+        count: &list.outputs.len(),
+    };
+    let position = escape(&position.text());
+    format!(
+        "\n<nav class=\"pagination\" aria-label=\"{position}\">{} <span>{position}</span> {}</nav>",
+        previous.unwrap_or_default(),
+        next.unwrap_or_default()
+    )
+}
+
+fn item(blocks: &mut Blocks<'_>, page: &Page) -> String {
+    let (settings, listed_on) = (&page.settings, blocks.page());
+    // A browser would block an `http:` picture on a secure site.
+    let image = (blocks.site.image_of)(page)
+        .filter(|url| route::scheme(url).is_none_or(|scheme| scheme == "https"));
+    let image = image.map_or(String::new(), |url| {
+        blocks.needs.stylesheets.insert(STYLESHEET);
+        format!("<img src=\"{}\" alt=\"\" loading=\"lazy\">", escape(&url))
+    });
     let other_language = lang_attribute(page.text_language(), listed_on.text_language());
     let mut item = format!(
-        "<li{other_language}><a href=\"{}\">{}</a>",
+        "<li{other_language}>{image}<a href=\"{}\">{}</a>",
         escape(&page.url()),
         escape(&title(page))
     );
@@ -86,8 +174,12 @@ fn item(page: &Page, listed_on: &Page) -> String {
             escape(&date.in_language(language))
         );
     }
-    if !settings.description.is_empty() {
-        item += &format!(" {}", escape(&settings.description));
+    let summary = match settings.description.as_str() {
+        "" => (blocks.site.excerpt_of)(page),
+        description => description,
+    };
+    if !summary.is_empty() {
+        item += &format!(" {}", escape(summary));
     }
     item + "</li>"
 }

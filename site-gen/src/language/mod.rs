@@ -189,6 +189,11 @@ impl Languages {
         self.0.iter().map(Arc::as_ref)
     }
 
+    /// Returns the languages in the form that pages hold them.
+    pub fn shared(&self) -> impl Iterator<Item = &Arc<Language>> {
+        self.0.iter()
+    }
+
     /// Returns the language of a file in `content/`, and its normalised name: `de/faq.md` for
     /// `faq.de.md`.
     pub fn language_and_name(&self, file: &str) -> (Arc<Language>, String) {

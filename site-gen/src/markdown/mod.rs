@@ -7,6 +7,7 @@
 //! and `raw_html` only report mistakes, and `faq` extracts data for search engines.
 
 mod autolinks;
+mod excerpt;
 pub mod faq;
 mod footnotes;
 mod heading_spaces;
@@ -21,6 +22,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd};
 
+pub use self::excerpt::excerpt;
 pub use self::headings::first_heading;
 use crate::blocks::{Blocks, Kind};
 use crate::diagnostic::Diagnostics;

@@ -4,7 +4,8 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{Page, address};
+use super::tags::{self, Tag, Tags};
+use super::{ListPart, ListQuery, Page, address};
 use crate::language::Language;
 use crate::route;
 
@@ -17,6 +18,8 @@ pub struct Catalog {
     /// For each [`Page::identity`], the page and its translations. It is empty on a site of one
     /// language.
     versions: HashMap<String, Vec<usize>>,
+    /// The tags of each language that has any, by the language's number.
+    pub tags: BTreeMap<usize, Tags>,
 }
 
 /// A folder of pages. Each page is given by its index in the catalog.
@@ -61,6 +64,7 @@ impl Catalog {
         let mut catalog = Self {
             relations: vec![Relations::default(); pages.len()],
             versions: versions(&pages),
+            tags: tags_by_language(&pages),
             pages,
             folders,
         };
@@ -142,6 +146,55 @@ impl Catalog {
         }
     }
 
+    /// Adds a generated page, and returns its index. No folder lists it.
+    pub fn add_generated(&mut self, page: Page, parent: Option<usize>) -> usize {
+        let index = self.pages.len();
+        if !self.versions.is_empty() {
+            self.versions
+                .entry(page.identity())
+                .or_default()
+                .push(index);
+        }
+        let folder = parent.map_or(page.language.root.as_str(), |parent| self.folder_of(parent));
+        self.relations.push(Relations {
+            folder: folder.to_owned(),
+            parent,
+            ..Relations::default()
+        });
+        self.pages.push(page);
+        index
+    }
+
+    pub fn set_list_part(&mut self, index: usize, part: ListPart) {
+        self.pages[index].list_part = Some(part);
+    }
+
+    /// Returns the tag that is spelt `name` among the pages of `language`.
+    pub fn tag(&self, name: &str, language: &Language) -> Option<&Tag> {
+        self.tags.get(&language.number)?.get(&tags::key(name))
+    }
+
+    /// Returns the indices of the pages that `query` lists on the page at `index`, or `None` if it
+    /// names a folder that does not exist.
+    pub fn select(&self, query: &ListQuery, index: usize) -> Option<Vec<usize>> {
+        let language = &self.pages[index].language;
+        let folder = query.folder.as_deref().unwrap_or(self.folder_of(index));
+        let mut items = match &query.tag {
+            None => self.indices_in(folder, language)?.to_vec(),
+            Some(name) => self
+                .tag(name, language)
+                .map(|tag| tag.pages.clone())
+                .unwrap_or_default(),
+        };
+        if query.tag.is_some() && query.folder.is_some() {
+            let in_folder: HashSet<_> = self.indices_in(folder, language)?.iter().collect();
+            items.retain(|item| in_folder.contains(item));
+        }
+        items.retain(|&item| item != index);
+        items.truncate(query.limit());
+        Some(items)
+    }
+
     pub fn pages(&self) -> &[Page] {
         &self.pages
     }
@@ -184,6 +237,11 @@ impl Catalog {
         folder: &str,
         language: &Language,
     ) -> Option<impl Iterator<Item = &Page> + use<'_>> {
+        let indices = self.indices_in(folder, language)?;
+        Some(indices.iter().map(|&index| &self.pages[index]))
+    }
+
+    fn indices_in(&self, folder: &str, language: &Language) -> Option<&[usize]> {
         let path = route::resolve("", folder)?;
         let path = if path.is_empty() { path } else { path + "/" };
         let plain = path.strip_prefix(&language.root).unwrap_or(&path);
@@ -192,7 +250,7 @@ impl Catalog {
             .filter(|folder| !folder.listed.is_empty())
             .or_else(|| self.folders.get(plain))
             .or(translated)?;
-        Some(folder.listed.iter().map(|&index| &self.pages[index]))
+        Some(&folder.listed)
     }
 
     pub fn folder_names(&self) -> impl Iterator<Item = &str> {
@@ -211,6 +269,30 @@ impl Catalog {
         dated.sort_by(|one, other| by_date(one, other));
         dated
     }
+}
+
+fn tags_by_language(pages: &[Page]) -> BTreeMap<usize, Tags> {
+    let mut tagged: Vec<_> = pages
+        .iter()
+        .enumerate()
+        .filter(|(_, page)| page.is_listed() && !page.settings.tags.is_empty())
+        .collect();
+    tagged.sort_by(|(_, one), (_, other)| {
+        let by_language = one.language.number.cmp(&other.language.number);
+        by_language
+            .then_with(|| by_date(one, other))
+            .then_with(|| by_weight(one, other))
+    });
+    let languages =
+        tagged.chunk_by(|(_, one), (_, other)| one.language.number == other.language.number);
+    languages
+        .map(|pages| {
+            (
+                pages[0].1.language.number,
+                tags::group(pages.iter().copied()),
+            )
+        })
+        .collect()
 }
 
 fn versions(pages: &[Page]) -> HashMap<String, Vec<usize>> {

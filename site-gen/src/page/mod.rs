@@ -2,22 +2,25 @@
 //!
 //! `settings` reads the front matter, with the help of `date`, `visibility`, `permalink`, `aliases`
 //! and `keys`. `address` decides a page's output path, `moves` may change it, and `catalog` arranges
-//! all pages in folders.
+//! all pages in folders. `tags` groups pages by tag, and `list` describes lists of them.
 
 pub mod address;
 mod aliases;
 mod catalog;
 mod date;
 mod keys;
+mod list;
 pub mod moves;
 mod permalink;
 mod settings;
+pub mod tags;
 mod visibility;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use self::catalog::Catalog;
 pub use self::date::Date;
+pub use self::list::{ListPart, ListQuery, SplitList};
 pub use self::permalink::check_pattern;
 pub use self::settings::Settings;
 pub use self::visibility::{BuildTime, UnpublishedReason};
@@ -54,6 +57,12 @@ pub struct Page {
     pub unpublished_reason: Option<UnpublishedReason>,
     /// The comments and unused footnotes that were cut from the Markdown.
     pub private_text: String,
+    /// Whether the page has no file, because it is a tag's page or a later part of a list.
+    pub is_generated: bool,
+    /// The part of a split list that the page shows.
+    pub list_part: Option<ListPart>,
+    /// The start of the page's text. It is found when the first list needs it.
+    pub excerpt: OnceLock<String>,
 }
 
 impl Page {
@@ -99,14 +108,36 @@ impl Page {
             |chosen| chosen.value.clone(),
         );
         Self {
+            body_start,
+            settings,
+            ..Self::new(source, language, name, output)
+        }
+    }
+
+    /// Creates a page that has no file. `output` is a folder's index, and `body` is Markdown.
+    pub fn generated(language: Arc<Language>, output: String, title: String, body: String) -> Self {
+        let name = format!("{}index.md", route::folder(&output));
+        let source = Source::new(format!("{CONTENT}/{name}"), body);
+        Self {
+            title,
+            is_generated: true,
+            ..Self::new(source, language, name, output)
+        }
+    }
+
+    fn new(source: Source, language: Arc<Language>, name: String, output: String) -> Self {
+        Self {
             source,
             language,
             has_english_text: false,
             name,
-            body_start,
-            settings,
+            body_start: 0,
+            settings: Settings::default(),
             title: String::new(),
             output,
+            is_generated: false,
+            list_part: None,
+            excerpt: OnceLock::new(),
             former_outputs: Vec::new(),
             is_fallback_index: false,
             is_readable: true,

@@ -128,7 +128,7 @@ pub fn check_pattern(pattern: &str) -> Option<Diagnostic> {
 }
 
 /// Replaces each run of characters other than letters, digits and `kept_signs` with one hyphen.
-fn slugify(text: &str, kept_signs: &str) -> String {
+pub(super) fn slugify(text: &str, kept_signs: &str) -> String {
     let is_kept = |c: char| c.is_alphanumeric() || is_combining_mark(c) || kept_signs.contains(c);
     let words = text.split(|c| !is_kept(c)).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-")

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use game::site::messages;
 
 use super::warnings::{extra_keys_note, future_note, missing_pages, text_file_warning};
-use super::{run_parallel, translations};
+use super::{generated, run_parallel, translations};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::language::{Languages, LocaleFiles};
@@ -118,9 +118,10 @@ pub fn load<'a>(
             .to_owned();
     }
     let unpublished_names: Vec<_> = unpublished.iter().map(|(name, _)| name.as_str()).collect();
-    let catalog = Arc::new(Catalog::new(pages, &unpublished_names));
+    let mut catalog = Catalog::new(pages, &unpublished_names);
+    generated::add(&mut catalog, rules.config, languages, &copied);
     SiteContent {
-        catalog,
+        catalog: Arc::new(catalog),
         copied,
         drafts,
         unpublished,

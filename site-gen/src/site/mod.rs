@@ -2,7 +2,8 @@
 //! writes a site to disk.
 //!
 //! `assemble` runs the steps in order. `content` loads the pages, with `translations` for their
-//! languages, and `urls` gives every file its address. `pictures`, `view` and `linked_pages`
+//! languages and `generated` for the pages of tags and long lists, and `urls` gives every file its
+//! address. `pictures`, `view` and `linked_pages`
 //! prepare what templates and blocks see. `render` and `head` make each `rendered_page`, and
 //! `anchors` checks the links between them. `usage` finds the files that only drafts use. Last,
 //! `hosting` and `offline` add the generated files. `warnings` has the notes about files that
@@ -10,6 +11,7 @@
 
 mod anchors;
 mod content;
+mod generated;
 mod head;
 mod hosting;
 mod linked_pages;
@@ -232,6 +234,19 @@ fn assemble(
         variables_of: &|index| view::for_block(catalog, index, &sites),
         linked_pages: &linked_pages::find(catalog, &languages, &targets, blocks_of),
         blocks_of,
+        excerpt_of: |page| {
+            page.excerpt
+                .get_or_init(|| markdown::excerpt(&page.source, page.body_start))
+        },
+        // A missing picture is reported when its own page is rendered.
+        image_of: &|page| {
+            let finder = pictures::PictureFinder {
+                config: &config,
+                targets: &targets,
+                theme: &theme,
+            };
+            finder.of_page(page, &mut Diagnostics::new())
+        },
         other_sites: &OtherSites::default(),
     };
     let renderer = Renderer {

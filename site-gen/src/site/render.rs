@@ -273,6 +273,8 @@ impl<'a> Renderer<'a> {
             ("image", image.unwrap_or_default().into()),
             ("preview_image", preview_image.unwrap_or_default().into()),
             ("folder", catalog.folder_of(index).into()),
+            ("tag_links", view::tag_links(page, catalog)),
+            ("is_generated", page.is_generated.into()),
             ("previous", previous),
             ("next", next),
             ("parent", parent),

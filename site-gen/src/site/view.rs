@@ -1,6 +1,6 @@
 //! Builds the variables that templates see. Their names are public: see docs/theme.md.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde::Serialize;
@@ -13,7 +13,7 @@ use crate::config::Config;
 use crate::data::Data;
 use crate::language::{Language, Languages};
 use crate::links::Targets;
-use crate::page::{Catalog, Date, Page};
+use crate::page::{Catalog, Date, Page, tags};
 use crate::route;
 use crate::theme::Theme;
 
@@ -156,6 +156,24 @@ pub fn summary(page: &Page, language: &Language) -> Variables {
         ("draft", page.unpublished_reason.is_some().into()),
         ("extra", Value::from_serializable(&settings.extra)),
     ])
+}
+
+/// Returns the page's tags, each with the URL of its page, or an empty one if it has none.
+pub fn tag_links(page: &Page, catalog: &Catalog) -> Value {
+    let mut seen = HashSet::new();
+    let names = page
+        .settings
+        .tags
+        .iter()
+        .filter(|name| seen.insert(tags::key(name)));
+    let link = |name: &String| {
+        let output = catalog
+            .tag(name, &page.language)
+            .and_then(|tag| tag.output.as_deref());
+        let url = output.map(route::url_from_root).unwrap_or_default();
+        Variables::from([("name", name.as_str().into()), ("url", url.into())])
+    };
+    names.map(link).collect::<Vec<_>>().into()
 }
 
 /// Returns the variables for one link of the language switcher.
