@@ -200,8 +200,8 @@ impl<'a> Blocks<'a> {
         html
     }
 
-    /// Returns the list of pages to append to a generated page, or to an `_index.md` that has no list
-    /// of its own.
+    /// Returns the list of pages to append to a generated page, or to an `_index.md` that has no
+    /// list of its own.
     pub fn implied_list(&mut self) -> String {
         let query = pages::implied_query(self.page(), self.counts.keys().copied());
         query

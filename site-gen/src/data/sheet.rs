@@ -102,13 +102,11 @@ impl Sheet {
         Ok(Value::from_serializable(&records))
     }
 
-    /// Returns whether a column holds numbers, and nothing else but gaps and dashes.
+    /// Returns whether most of a column's values are numbers. A few may be words, such as `absent`.
     pub fn is_numeric(&self, column: usize) -> bool {
         let cells = self.rows.iter().map(|row| row[column].as_str());
-        let mut filled = cells
-            .filter(|cell| !matches!(*cell, "" | "-" | "–" | "—"))
-            .peekable();
-        filled.peek().is_some() && filled.all(is_number)
+        let filled = cells.filter(|cell| !matches!(*cell, "" | "-" | "–" | "—"));
+        2 * filled.clone().filter(|cell| is_number(cell)).count() > filled.count()
     }
 }
 
@@ -124,8 +122,10 @@ impl Serialize for Record<'_> {
 /// Returns whether a cell looks like a number in any locale, such as `-1.234,50 €` or `12%`.
 fn is_number(cell: &str) -> bool {
     let digits = cell.trim_matches(|c: char| c.is_whitespace() || "+-−±()%‰$€£¥₹°".contains(c));
-    digits.contains(char::is_numeric)
-        && (digits.chars()).all(|c| c.is_numeric() || c.is_whitespace() || ".,'’".contains(c))
+    let is_plain =
+        (digits.chars()).all(|c| c.is_numeric() || c.is_whitespace() || ".,'’".contains(c));
+    let has_exponent = || digits.replace(',', ".").parse::<f64>().is_ok();
+    digits.contains(char::is_numeric) && (is_plain || has_exponent())
 }
 
 /// Counts the rows above the header. Each has one cell, and the header below them has only words.

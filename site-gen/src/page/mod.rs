@@ -1,8 +1,8 @@
 //! What is known of a page before it is rendered: its front matter, its address and its folder.
 //!
 //! `settings` reads the front matter, with the help of `date`, `visibility`, `permalink`, `aliases`
-//! and `keys`. `address` decides a page's output path, `moves` may change it, and `catalog` arranges
-//! all pages in folders. `tags` groups pages by tag, and `list` describes lists of them.
+//! and `keys`. `address` decides a page's output path, `moves` may change it, and `catalog`
+//! arranges all pages in folders. `tags` groups pages by tag, and `list` describes lists of them.
 
 pub mod address;
 mod aliases;

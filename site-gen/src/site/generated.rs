@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use game::site::messages;
+use rayon::prelude::*;
 
 use crate::blocks;
 use crate::config::Config;
@@ -27,17 +28,23 @@ pub fn add(catalog: &mut Catalog, config: &Config, languages: &Languages, copied
         .map(|output| (output.to_lowercase(), output.clone()))
         .collect();
     let mut generator = Generator { catalog, taken };
-    for index in 0..generator.catalog.pages().len() {
-        let page = &generator.catalog.pages()[index];
-        if page.is_listed() {
-            let queries = blocks::queries(page, markdown::blocks(&page.source, page.body_start));
-            // A page's address can be continued in only one way, so only one list is split.
-            let mut lists = queries
-                .into_iter()
-                .filter_map(|query| generator.plan(query, index));
-            if let Some(list) = lists.find(|list| list.outputs.len() > 1) {
-                generator.add_parts(list, index);
-            }
+    let queries_of = |page: &Page| match page.is_listed() {
+        true => blocks::queries(page, markdown::blocks(&page.source, page.body_start)),
+        false => Vec::new(),
+    };
+    let queries: Vec<_> = generator
+        .catalog
+        .pages()
+        .par_iter()
+        .map(queries_of)
+        .collect();
+    for (index, queries) in queries.into_iter().enumerate() {
+        // A page's address can be continued in only one way, so only one list is split.
+        let mut lists = queries
+            .into_iter()
+            .filter_map(|query| generator.plan(query, index));
+        if let Some(list) = lists.find(|list| list.outputs.len() > 1) {
+            generator.add_parts(list, index);
         }
     }
     for language in languages.shared().filter(|_| config.tag_pages) {

@@ -3,11 +3,10 @@
 //!
 //! `assemble` runs the steps in order. `content` loads the pages, with `translations` for their
 //! languages and `generated` for the pages of tags and long lists, and `urls` gives every file its
-//! address. `pictures`, `view` and `linked_pages`
-//! prepare what templates and blocks see. `render` and `head` make each `rendered_page`, and
-//! `anchors` checks the links between them. `usage` finds the files that only drafts use. Last,
-//! `hosting` and `offline` add the generated files. `warnings` has the notes about files that
-//! may not do what their owner expects.
+//! address. `pictures`, `view` and `linked_pages` prepare what templates and blocks see.
+//! `render` and `head` make each `rendered_page`, and `anchors` checks the links between them.
+//! `usage` finds the files that only drafts use. Last, `hosting` and `offline` add the generated
+//! files. `warnings` has the notes about files that may not do what their owner expects.
 
 mod anchors;
 mod content;

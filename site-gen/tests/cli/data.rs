@@ -35,6 +35,11 @@ building_test! {
         assert_eq!(table_of(utf16("\u{feff}Name\tPoints\r\nZoë\t1,5\r\nBen\t", u16::to_le_bytes)), clean);
     }
 
+    fn a_column_of_mostly_numbers_is_aligned_right() {
+        let table = table_of("A;B\n1,5E+03;1\n12%;x\nabsent;7b");
+        assert!(table.contains("<th class=\"right\">A</th><th>B</th>"), "{table}");
+    }
+
     fn a_table_shows_its_chosen_columns_as_text_and_its_file_is_not_published() {
         let site = with_table("Spring,,\nName,Mail,Won\n\"<b>*A*</b>\n{{ x }}\",secret@example.org,-3 €\nB,,–")
             .page("t.md", "> ```table\n> file = 'data/r.csv'\n> columns = ['Won', 'Name']\n> ```")
