@@ -9,6 +9,7 @@ mod cache;
 mod colors;
 mod commands;
 mod config;
+mod data;
 mod diagnostic;
 mod directive;
 mod embedded;
@@ -34,6 +35,7 @@ mod spaces;
 mod starter;
 mod terminal;
 mod theme;
+mod url_patterns;
 
 use std::process::ExitCode;
 

@@ -9,6 +9,7 @@ mod analysis;
 pub mod bank;
 mod board;
 mod claims;
+pub mod custom;
 mod game;
 mod nimstring;
 mod pages;
@@ -17,19 +18,23 @@ mod progress;
 mod proofs;
 mod puzzle;
 mod replay;
+mod table;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use ::game::site::{Bundle, LinkTarget, PageUrls, WidgetSpec};
 
+pub use self::pages::queries;
 pub use self::proofs::Proofs;
 use crate::config::Config;
+use crate::data::Data;
 use crate::diagnostic::Diagnostics;
 use crate::html::lang_attribute;
-use crate::page::{Catalog, Page, address};
+use crate::page::{Catalog, Page};
 use crate::policy::OtherSites;
 use crate::source::{Fields, Region};
+use crate::theme::Theme;
 
 /// The pages that blocks link to, for the readers of one language.
 pub struct LinkedPages {
@@ -52,9 +57,12 @@ pub enum Kind {
     Progress,
     Privacy,
     Pages,
+    Table,
+    /// A block of the owner's own.
+    Custom,
 }
 
-/// Each kind of block, with the name that follows its opening fence.
+/// The kinds of block that the name after the opening fence is enough to tell, with those names.
 const KINDS: &[(&str, Kind)] = &[
     ("game", Kind::Game),
     ("board", Kind::Board),
@@ -91,10 +99,18 @@ pub struct SiteContext<'a> {
     pub config: &'a Config,
     pub catalog: &'a Catalog,
     pub proofs: &'a Proofs,
+    pub theme: &'a Theme,
+    pub data: &'a Data,
+    /// Returns the variables that an owner's block has on the catalog's page at an index.
+    pub variables_of: &'a (dyn Fn(usize) -> tera::Context + Sync),
     /// The linked pages of each language, indexed by the language's number.
     pub linked_pages: &'a [LinkedPages],
     /// Finds a page's blocks without rendering the page.
     pub blocks_of: fn(&Page) -> Vec<(Kind, Region<'_>)>,
+    /// Returns the first words of a page.
+    pub excerpt_of: fn(&Page) -> &str,
+    /// Returns the URL of a page's `image`.
+    pub image_of: &'a (dyn Fn(&Page) -> Option<String> + Sync),
     /// The other sites that pages load from. This is empty until every page has been rendered once.
     pub other_sites: &'a OtherSites,
 }
@@ -120,12 +136,10 @@ pub struct Needs {
     pub other_sites: bool,
     /// Whether the page uses the bank of puzzles.
     pub bank: bool,
-    /// Whether the page needs `navigation.css`.
-    pub navigation: bool,
-    /// Whether the page needs `pictures.css`.
-    pub pictures: bool,
     /// Whether the page has the search box.
     pub search: bool,
+    /// The built-in stylesheets that only some pages need, such as `table.css`.
+    pub stylesheets: BTreeSet<&'static str>,
 }
 
 /// Renders the blocks of one page.
@@ -137,6 +151,8 @@ pub struct Blocks<'a> {
     counts: HashMap<Kind, usize>,
     /// How many of the page's games save under each name.
     save_counts: HashMap<String, usize>,
+    /// How much HTML the owner's own blocks have made so far.
+    custom_bytes: usize,
     needs: Needs,
     /// On an embedded page, the HTML of all its blocks.
     pub embedded: String,
@@ -149,6 +165,7 @@ impl<'a> Blocks<'a> {
             index,
             counts: HashMap::new(),
             save_counts: HashMap::new(),
+            custom_bytes: 0,
             needs: Needs::default(),
             embedded: String::new(),
         }
@@ -192,13 +209,37 @@ impl<'a> Blocks<'a> {
             .any(|kind| self.counts.contains_key(kind))
     }
 
-    /// Returns the list of pages to append to an `_index.md` that has no list of its own. Hugo and
-    /// Zola add that list themselves, so such a file is often empty.
-    pub fn implied_list(&self) -> String {
-        let is_implied = address::is_section(self.page().name()) && !self.lists_pages();
-        let list =
-            is_implied.then(|| pages::list(self, self.site.catalog.folder_of(self.index), None));
-        list.flatten().unwrap_or_default()
+    /// Returns the list of pages to append to a generated page, or to an `_index.md` that has no
+    /// list of its own.
+    pub fn implied_list(&mut self) -> String {
+        let query = pages::implied_query(self.page(), self.counts.keys().copied());
+        query
+            .and_then(|query| pages::list(self, &query))
+            .unwrap_or_default()
+    }
+
+    /// Returns the kind of block that the fence at `fence` in the page is, or `None` for ordinary
+    /// code. Unlike [`Kind::from_info_string`], this knows tables and the owner's own blocks.
+    pub fn kind_of(
+        &self,
+        info: &str,
+        fence: Range<usize>,
+        diagnostics: &mut Diagnostics,
+    ) -> Option<Kind> {
+        let (theme, source) = (self.site.theme, &self.page().source);
+        if info
+            .split_whitespace()
+            .next()?
+            .eq_ignore_ascii_case(table::NAME)
+        {
+            return table::names_a_file(&source.text[fence]).then_some(Kind::Table);
+        }
+        let kind = Kind::from_info_string(info)
+            .or_else(|| custom::template_for(theme, info).map(|_| Kind::Custom));
+        if kind.is_none() {
+            diagnostics.extend(custom::near_miss(theme, info, source, fence));
+        }
+        kind
     }
 
     /// Renders one block to HTML. `info` is its info string, and `fence` is its span in the page.
@@ -212,7 +253,7 @@ impl<'a> Blocks<'a> {
     ) -> String {
         if info.split_whitespace().count() > 1 {
             diagnostics.push(body.source.error_at(
-                fence,
+                fence.clone(),
                 "there is text after the block's name",
                 "put options on the lines inside the block",
             ));
@@ -232,6 +273,10 @@ impl<'a> Blocks<'a> {
             Kind::Progress => progress::render(self, number, &mut fields).unwrap_or_default(),
             Kind::Privacy => privacy::render(self, number),
             Kind::Pages => pages::render(self, &mut fields),
+            Kind::Table => table::render(self, &mut fields, diagnostics).unwrap_or_default(),
+            Kind::Custom => {
+                custom::render(self, info, &mut fields, fence, diagnostics).unwrap_or_default()
+            }
         };
         fields.finish(diagnostics);
         self.counts

@@ -8,6 +8,7 @@
 
 mod autolinks;
 mod contents;
+mod excerpt;
 pub mod faq;
 mod figures;
 mod footnotes;
@@ -24,6 +25,7 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 pub use self::contents::Heading;
+pub use self::excerpt::excerpt;
 pub use self::headings::first_heading;
 use crate::blocks::{Blocks, Kind};
 use crate::diagnostic::Diagnostics;
@@ -138,7 +140,7 @@ pub fn render(
     let (mut parsed, mut depth) = (parse(source, body_start), 0);
     while let Some((event, span)) = parsed.next() {
         if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = &event
-            && let Some(kind) = Kind::from_info_string(info)
+            && let Some(kind) = blocks.kind_of(info, span.clone(), diagnostics)
         {
             let region = read_fenced_block(source, span.start, &mut parsed);
             events.push((

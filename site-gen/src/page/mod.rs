@@ -1,21 +1,27 @@
 //! What is known of a page before it is rendered: its front matter, its address and its folder.
 //!
 //! `settings` reads the front matter, with the help of `date`, `visibility`, `permalink`, `aliases`
-//! and `keys`. `address` decides a page's output path, and `catalog` arranges all pages in folders.
+//! and `keys`. `address` decides a page's output path, `moves` may change it, and `catalog`
+//! arranges all pages in folders. `tags` groups pages by tag, and `list` describes lists of them.
 
 pub mod address;
 mod aliases;
 mod catalog;
 mod date;
 mod keys;
+mod list;
+pub mod moves;
 mod permalink;
 mod settings;
+pub mod tags;
 mod visibility;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use self::catalog::Catalog;
 pub use self::date::Date;
+pub use self::list::{ListPart, ListQuery, SplitList};
+pub use self::permalink::check_pattern;
 pub use self::settings::Settings;
 pub use self::visibility::{BuildTime, UnpublishedReason};
 use crate::diagnostic::Diagnostics;
@@ -24,6 +30,7 @@ use crate::route;
 use crate::source::front_matter::{self, Split, Syntax, Unclosed};
 use crate::source::{CONTENT, Fields, Region, Source};
 use crate::theme::Theme;
+use crate::url_patterns::UrlPatterns;
 
 pub struct Page {
     pub source: Source,
@@ -38,6 +45,8 @@ pub struct Page {
     pub title: String,
     /// The path of the page's file in the built site, such as `faq/index.html`.
     pub output: String,
+    /// The outputs that redirect to the page if they are free, because `url` or `path` moved it.
+    pub former_outputs: Vec<String>,
     /// Whether the page is a `README.md` or `_index.md` that has its folder's URL, because no other
     /// page does.
     pub is_fallback_index: bool,
@@ -48,6 +57,12 @@ pub struct Page {
     pub unpublished_reason: Option<UnpublishedReason>,
     /// The comments and unused footnotes that were cut from the Markdown.
     pub private_text: String,
+    /// Whether the page has no file, because it is a tag's page or a later part of a list.
+    pub is_generated: bool,
+    /// The part of a split list that the page shows.
+    pub list_part: Option<ListPart>,
+    /// The start of the page's text. It is found when the first list needs it.
+    pub excerpt: OnceLock<String>,
 }
 
 impl Page {
@@ -56,6 +71,7 @@ impl Page {
     pub fn parse(
         source: Source,
         languages: &Languages,
+        patterns: &UrlPatterns,
         theme: &Theme,
         diagnostics: &mut Diagnostics,
     ) -> Self {
@@ -86,20 +102,43 @@ impl Page {
             Some((Syntax::Yaml, span)) => Fields::yaml(Region::new(&source, span)),
             other => Fields::toml(Region::new(&source, other.map_or(0..0, |(_, span)| span))),
         };
-        let settings = Settings::read(fields, &name, &language.root, theme, diagnostics);
+        let settings = Settings::read(fields, &name, &language.root, patterns, theme, diagnostics);
         let output = settings.address.as_ref().map_or_else(
             || output_of(&name, &language),
             |chosen| chosen.value.clone(),
         );
         Self {
+            body_start,
+            settings,
+            ..Self::new(source, language, name, output)
+        }
+    }
+
+    /// Creates a page that has no file. `output` is a folder's index, and `body` is Markdown.
+    pub fn generated(language: Arc<Language>, output: String, title: String, body: String) -> Self {
+        let name = format!("{}index.md", route::folder(&output));
+        let source = Source::new(format!("{CONTENT}/{name}"), body);
+        Self {
+            title,
+            is_generated: true,
+            ..Self::new(source, language, name, output)
+        }
+    }
+
+    fn new(source: Source, language: Arc<Language>, name: String, output: String) -> Self {
+        Self {
             source,
             language,
             has_english_text: false,
             name,
-            body_start,
-            settings,
+            body_start: 0,
+            settings: Settings::default(),
             title: String::new(),
             output,
+            is_generated: false,
+            list_part: None,
+            excerpt: OnceLock::new(),
+            former_outputs: Vec::new(),
             is_fallback_index: false,
             is_readable: true,
             unpublished_reason: None,
@@ -149,7 +188,7 @@ impl Page {
 
     /// Returns whether the page belongs in lists, feeds and sitemaps.
     pub fn is_listed(&self) -> bool {
-        !self.is_not_found() && !self.settings.is_embed
+        !self.is_not_found() && !self.settings.is_embed && self.settings.redirect_to.is_none()
     }
 }
 

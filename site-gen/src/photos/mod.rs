@@ -17,6 +17,8 @@ use crate::diagnostic::Diagnostic;
 use crate::file_content::FileContent;
 use crate::source::{CONTENT, ListedFile};
 
+pub const STYLESHEET: &str = "pictures.css";
+
 /// The files that pages can show, by their outputs. A file's header is read when a page first shows
 /// it.
 pub struct Photos<'a> {

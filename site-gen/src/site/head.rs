@@ -34,6 +34,9 @@ impl Head<'_> {
             .as_ref()
             .filter(|_| can_count && self.preview_build.is_none());
         let mut tags = self.stylesheets(page, needs, google.is_some());
+        for name in &needs.stylesheets {
+            tags += &stylesheet(&self.assets.game_url(name));
+        }
         if let Some(bundle) = needs.bundle {
             tags += &self.widget_files(bundle, page);
         } else if self.is_offline(page) {
@@ -74,8 +77,6 @@ impl Head<'_> {
         let built_in = |name| self.assets.game_url(name);
         let has_parts = needs.styles || asks_consent;
         let sheets = [
-            (needs.navigation, built_in("navigation.css")),
-            (needs.pictures, built_in("pictures.css")),
             (has_parts, built_in("base.css")),
             (needs.bundle.is_some(), built_in("game.css")),
             (needs.bundle > Some(Bundle::Game), built_in("study.css")),

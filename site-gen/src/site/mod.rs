@@ -2,14 +2,15 @@
 //! writes a site to disk.
 //!
 //! `assemble` runs the steps in order. `content` loads the pages, with `translations` for their
-//! languages, and `urls` gives every file its address. `pictures`, `view` and `linked_pages`
-//! prepare what templates and blocks see. `render` and `head` make each `rendered_page`, and
-//! `anchors` checks the links between them. `usage` finds the files that only drafts use. Last,
-//! `hosting` and `offline` add the generated files. `warnings` has the notes about files that
-//! may not do what their owner expects.
+//! languages and `generated` for the pages of tags and long lists, and `urls` gives every file its
+//! address. `pictures`, `view` and `linked_pages` prepare what templates and blocks see.
+//! `render` and `head` make each `rendered_page`, and `anchors` checks the links between them.
+//! `usage` finds the files that only drafts use. Last, `hosting` and `offline` add the generated
+//! files. `warnings` has the notes about files that may not do what their owner expects.
 
 mod anchors;
 mod content;
+mod generated;
 mod head;
 mod hosting;
 mod linked_pages;
@@ -27,6 +28,7 @@ mod warnings;
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -37,15 +39,18 @@ use self::rendered_page::RenderedPage;
 use self::usage::Usage;
 use crate::assets::{self, Assets};
 use crate::base_url::BaseUrl;
-use crate::blocks::{Kind, Proofs, SiteContext, bank};
+use crate::blocks::{Kind, Proofs, SiteContext, bank, custom};
 use crate::config::{self, Config};
+use crate::data::Data;
 use crate::diagnostic::{self, Diagnostic, Diagnostics};
 use crate::file_content::FileContent;
 use crate::language::Languages;
 use crate::page::{BuildTime, Catalog, Page};
 use crate::photos::Photos;
 use crate::policy::OtherSites;
-use crate::source::{self, CONTENT, LOCALES, ListedFile, Listing, Region, Selection, TEMPLATES};
+use crate::source::{
+    self, CONTENT, DATA, LOCALES, ListedFile, Listing, Region, Selection, TEMPLATES,
+};
 use crate::terminal::Progress;
 use crate::theme::Theme;
 use crate::{markdown, metadata, search};
@@ -108,7 +113,9 @@ pub fn sources(root: &Path) -> Vec<PathBuf> {
             &mut Diagnostics::new(),
         )
     });
-    sources_with(root, listings.each_ref())
+    let data = Data::new(root, selection_in(DATA, &config));
+    data.listing();
+    sources_with(root, listings.each_ref(), &data)
 }
 
 /// Returns the selection of files for `folder`. The owner's `exclude` and the rules for other
@@ -124,7 +131,7 @@ fn selection_in(folder: &str, config: &Config) -> Selection {
 }
 
 /// Returns the paths that every site is made from, and the symbolic links found in `listings`.
-fn sources_with(root: &Path, listings: [&Listing; 3]) -> Vec<PathBuf> {
+fn sources_with(root: &Path, listings: [&Listing; 3], data: &Data) -> Vec<PathBuf> {
     let own = FOLDERS.into_iter().chain([config::FILE]);
     own.map(|name| root.join(name))
         .chain(
@@ -132,6 +139,7 @@ fn sources_with(root: &Path, listings: [&Listing; 3]) -> Vec<PathBuf> {
                 .into_iter()
                 .flat_map(|listing| listing.links.clone()),
         )
+        .chain(data.sources())
         .collect()
 }
 
@@ -180,9 +188,12 @@ fn assemble(
         .map(|folder| source::list(root, folder, &selection_in(folder, &config), diagnostics));
     let languages = config.languages(config.locales(&locales.files), diagnostics);
     let mut theme = Theme::load(&templates.files, &config.colors.css(), diagnostics);
+    diagnostics.extend(custom::unusable_templates(&theme));
+    let data = Arc::new(Data::new(root, selection_in(DATA, &config)));
+    view::set_data(&mut theme, Arc::clone(&data));
 
     let rules = PublishRules {
-        selection: &config.selection,
+        config: &config,
         locales: config.locales(&locales.files),
         now: BuildTime::read(options.future)?,
         shows_drafts: preview_build.is_some(),
@@ -220,8 +231,24 @@ fn assemble(
         config: &config,
         catalog,
         proofs,
+        theme: &theme,
+        data: &data,
+        variables_of: &|index| view::for_block(catalog, index, &sites),
         linked_pages: &linked_pages::find(catalog, &languages, &targets, blocks_of),
         blocks_of,
+        excerpt_of: |page| {
+            page.excerpt
+                .get_or_init(|| markdown::excerpt(&page.source, page.body_start))
+        },
+        // A missing picture is reported when its own page is rendered.
+        image_of: &|page| {
+            let finder = pictures::PictureFinder {
+                config: &config,
+                targets: &targets,
+                theme: &theme,
+            };
+            finder.of_page(page, &mut Diagnostics::new())
+        },
         other_sites: &OtherSites::default(),
     };
     let photos = Photos::new(&site_content.copied);
@@ -239,6 +266,7 @@ fn assemble(
     let mut rendered = run_parallel("Rendering", indices, diagnostics, |index, diagnostics| {
         renderer.render(index, diagnostics)
     });
+    diagnostics.extend(data.errors());
     anchors::check(&rendered, &theme, diagnostics);
 
     let usage = Usage::new(&config, &theme.assets, &site_content.copied);
@@ -255,7 +283,7 @@ fn assemble(
     diagnostics.extend(warnings::left_out_note(&left_out, underscored));
 
     let hosting = Hosting::new(&config, catalog, &targets, &rendered, copied);
-    let mut files = hosting.files(languages.main(), diagnostics);
+    let mut files = hosting.files(&languages, diagnostics);
     let other_sites = hosting.policy.other_sites(&config);
     if !other_sites.all.is_empty() {
         rerender_with_other_sites(&mut rendered, renderer, &other_sites);
@@ -302,7 +330,7 @@ fn assemble(
         draft_files: private.len() + site_content.unpublished.len() - drafts.len(),
         base_path: config.base_path().to_owned(),
         assets_are_hashed: hosting.assets_are_hashed,
-        sources: sources_with(root, [&content, &templates, &locales]),
+        sources: sources_with(root, [&content, &templates, &locales], &data),
         warnings: Diagnostics::new(),
     })
 }

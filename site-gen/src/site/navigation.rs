@@ -8,13 +8,13 @@ use tera::Value;
 use super::menu::MenuItem;
 use crate::markdown::RenderedMarkdown;
 use crate::page::Catalog;
-use crate::route;
 
 /// A section's list shows at most this many pages around the current one. Otherwise the size of a
 /// large folder would grow with the square of its pages.
 const MAX_SECTION_ITEMS: usize = 30;
 
-/// The ids of the theme's elements that need `navigation.css`.
+pub const STYLESHEET: &str = "navigation.css";
+/// The ids of the theme's elements that need that stylesheet.
 pub const STYLED_IDS: [&str; 2] = ["_navigation", "_trail"];
 
 pub struct Navigation {
@@ -70,15 +70,13 @@ fn lesson(catalog: &Catalog, index: usize) -> Option<String> {
     is_course.then(|| messages::Lesson { number, count }.text())
 }
 
-/// Returns the own pages of the folders above a page, from the top down, without the home page.
+/// Returns the pages above a page, from the top down, without the home page.
 fn trail(catalog: &Catalog, index: usize) -> Vec<MenuItem<'_>> {
-    let root = &catalog.pages()[index].language.root;
-    let member_of = catalog.membership(index).map(|(folder, _)| folder);
-    let folders = std::iter::successors(member_of, |folder| Some(route::parent(folder)));
-    let mut trail: Vec<_> = folders
-        .take_while(|folder| folder.len() > root.len())
-        .filter_map(|folder| catalog.own_page(folder))
-        .map(|own_page| MenuItem::of(&catalog.pages()[own_page]))
+    let above = std::iter::successors(catalog.parent(index), |&page| catalog.parent(page));
+    let mut trail: Vec<_> = above
+        .map(|page| &catalog.pages()[page])
+        .filter(|page| page.output != page.language.home())
+        .map(MenuItem::of)
         .collect();
     trail.reverse();
     trail

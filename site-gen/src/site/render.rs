@@ -7,6 +7,7 @@ use game::site::messages;
 use tera::{Context, Value};
 
 use super::head::Head;
+use super::hosting::redirect;
 use super::navigation::{self, Navigation};
 use super::pictures::{self, Pictures};
 use super::rendered_page::RenderedPage;
@@ -22,6 +23,7 @@ use crate::metadata;
 use crate::page::{Page, UnpublishedReason};
 use crate::photos::{self, Photos};
 use crate::search::{self, Document};
+use crate::source::Spanned;
 use crate::theme::Theme;
 
 const DEFAULT_TEMPLATE: &str = "page.html";
@@ -52,6 +54,9 @@ impl<'a> Renderer<'a> {
 
     fn render_readable(&self, index: usize, diagnostics: &mut Diagnostics) -> RenderedPage<'a> {
         let page = &self.site.catalog.pages()[index];
+        if let Some(target) = &page.settings.redirect_to {
+            return self.render_redirect(index, target, diagnostics);
+        }
         let mut blocks = Blocks::new(&self.site, index);
         let mut content = markdown::render(
             &page.source,
@@ -76,16 +81,37 @@ impl<'a> Renderer<'a> {
             content.html.insert_str(0, &offline::unreachable_notice());
         }
         let navigation = Navigation::of(self.site.catalog, index, &content, lists_pages);
-        let needs = Needs {
-            pictures: content.has_figures,
-            navigation: !content.contents.is_empty(),
-            ..blocks.into_needs()
-        };
+        let mut needs = blocks.into_needs();
+        if content.has_figures {
+            needs.stylesheets.insert(photos::STYLESHEET);
+        }
+        if !content.contents.is_empty() {
+            needs.stylesheets.insert(navigation::STYLESHEET);
+        }
         let html = self.apply_template(index, &content, navigation, diagnostics);
         let mut rendered = self.finish(index, &metadata::clean_data_urls(html), needs, diagnostics);
-        // A preview shows drafts, but its search is the published site's.
-        if rendered.needs.search && page.unpublished_reason.is_none() {
+        // A preview shows drafts, but its search is the published site's. A generated page only lists others.
+        if rendered.needs.search && page.unpublished_reason.is_none() && !page.is_generated {
             rendered.documents = Document::of_page(page, &content.html);
+        }
+        rendered
+    }
+
+    fn render_redirect(
+        &self,
+        index: usize,
+        target: &Spanned<String>,
+        diagnostics: &mut Diagnostics,
+    ) -> RenderedPage<'a> {
+        let page = &self.site.catalog.pages()[index];
+        let html = redirect::in_place_of(page, &target.value);
+        let rendered = self.finish(index, &html, Needs::default(), diagnostics);
+        if rendered.uses.contains(&page.output.as_str()) {
+            let (message, fix) = (
+                "this page redirects to itself",
+                "name another page, or remove the key",
+            );
+            diagnostics.push(page.source.error_at(target.span.clone(), message, fix));
         }
         rendered
     }
@@ -131,14 +157,18 @@ impl<'a> Renderer<'a> {
         diagnostics.extend(missing_widgets_error(page, &needs, &scan));
         let has_id = |wanted: &str| scan.ids.iter().any(|id| id == wanted);
         needs.search = self.offers_search(page) && has_id(search::BOX_ID);
-        needs.navigation |= navigation::STYLED_IDS.into_iter().any(has_id);
+        if navigation::STYLED_IDS.into_iter().any(has_id) {
+            needs.stylesheets.insert(navigation::STYLESHEET);
+        }
         let mut linker = Linker::new(self.targets, page, self.site.config);
         // A 404 page is shown at any depth, where the relative URLs of smaller versions would break.
         let images = match html.contains("<img") && !page.is_not_found() {
             true => photos::tags::complete(html, &page.output, &linker, self.photos),
             false => photos::tags::Completed::default(),
         };
-        needs.pictures |= !images.edits.is_empty();
+        if !images.edits.is_empty() {
+            needs.stylesheets.insert(photos::STYLESHEET);
+        }
         let mut edits = self.rewrite_urls(html, &mut scan, &mut linker);
         edits.extend(images.edits);
         edits.sort_by_key(|(span, _)| span.start);
@@ -290,6 +320,8 @@ impl<'a> Renderer<'a> {
             ("preview_image", preview_image.unwrap_or_default().into()),
             ("folder", catalog.folder_of(index).into()),
             ("has_search", self.offers_search(page).into()),
+            ("tag_links", view::tag_links(page, catalog)),
+            ("is_generated", page.is_generated.into()),
             ("previous", previous),
             ("next", next),
             ("parent", parent),

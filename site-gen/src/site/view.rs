@@ -1,18 +1,19 @@
 //! Builds the variables that templates see. Their names are public: see docs/theme.md.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use serde_json::json;
-use tera::{Kwargs, State, TeraResult, Value};
+use tera::{Context, Kwargs, State, TeraResult, Value};
 
 use super::hosting::feed;
 use super::menu;
 use super::pictures::Pictures;
 use crate::config::Config;
+use crate::data::Data;
 use crate::language::{Language, Languages};
 use crate::links::Targets;
-use crate::page::{Catalog, Page};
+use crate::page::{Catalog, Date, Page, tags};
 use crate::route;
 use crate::theme::Theme;
 
@@ -31,8 +32,10 @@ pub fn set_globals(
     targets: &Targets<'_>,
     pictures: &Pictures,
 ) -> Sites {
-    let has_feed = feed::is_wanted(config, catalog);
     let site_in = |language: &Language| {
+        let feed = [language, languages.main()]
+            .into_iter()
+            .find_map(|language| feed::output(config, catalog, language));
         let own_home = language.home();
         let home = [own_home.as_str(), route::INDEX]
             .into_iter()
@@ -49,7 +52,7 @@ pub fn set_globals(
             "logo": pictures.logo,
             "icon": pictures.icon,
             "paper": { "light": config.colors.light_paper(), "dark": config.colors.dark_paper() },
-            "feed": if has_feed { format!("/{}", feed::FILE) } else { String::new() },
+            "feed": feed.map(|output| route::url_from_root(&output)).unwrap_or_default(),
             "words": language.with_locale(game::site::theme_messages),
             "extra": config.extra,
         }))
@@ -76,6 +79,24 @@ pub fn set_globals(
     sites
 }
 
+/// Sets the `data()` function.
+pub fn set_data(theme: &mut Theme, data: Arc<Data>) {
+    theme.set_data_function(move |arguments: Kwargs, _: &State<'_>| {
+        data.value(arguments.must_get::<&str>("file")?)
+    });
+}
+
+/// Returns what an owner's block sees besides its own keys, on the catalog's page at `index`.
+pub fn for_block(catalog: &Catalog, index: usize, sites: &Sites) -> Context {
+    let page = &catalog.pages()[index];
+    let mut variables = summary(page, &page.language);
+    variables.insert("folder", catalog.folder_of(index).into());
+    let mut context = Context::new();
+    context.insert_value("page", variables.into());
+    context.insert_value("site", sites[&page.language.key()].clone());
+    context
+}
+
 /// Returns the variables that a template has for any page, and not only for the page being
 /// rendered.
 pub fn summary(page: &Page, language: &Language) -> Variables {
@@ -87,33 +108,46 @@ pub fn summary(page: &Page, language: &Language) -> Variables {
             weight.into()
         }
     };
+    let in_digits = |date: Option<Date>| Value::from(date.map(Date::in_digits).unwrap_or_default());
+    let in_words = |date: Option<Date>| {
+        Value::from(
+            date.map(|date| date.in_language(language))
+                .unwrap_or_default(),
+        )
+    };
     Variables::from([
         ("title", page.title.as_str().into()),
         ("description", settings.description.as_str().into()),
         ("url", page.url().into()),
         ("language", page.text_language().into()),
-        (
-            "date",
-            settings
-                .date
-                .map(|date| date.in_digits())
-                .unwrap_or_default()
-                .into(),
-        ),
-        (
-            "date_text",
-            settings
-                .date
-                .map(|date| date.in_language(language))
-                .unwrap_or_default()
-                .into(),
-        ),
+        ("date", in_digits(settings.date)),
+        ("date_text", in_words(settings.date)),
+        ("updated", in_digits(settings.updated)),
+        ("updated_text", in_words(settings.updated)),
         ("author", settings.author.as_str().into()),
         ("tags", settings.tags.clone().into()),
         ("weight", settings.weight.map(weight).into()),
         ("draft", page.unpublished_reason.is_some().into()),
         ("extra", Value::from_serializable(&settings.extra)),
     ])
+}
+
+/// Returns the page's tags, each with the URL of its page, or an empty one if it has none.
+pub fn tag_links(page: &Page, catalog: &Catalog) -> Value {
+    let mut seen = HashSet::new();
+    let names = page
+        .settings
+        .tags
+        .iter()
+        .filter(|name| seen.insert(tags::key(name)));
+    let link = |name: &String| {
+        let output = catalog
+            .tag(name, &page.language)
+            .and_then(|tag| tag.output.as_deref());
+        let url = output.map(route::url_from_root).unwrap_or_default();
+        Variables::from([("name", name.as_str().into()), ("url", url.into())])
+    };
+    names.map(link).collect::<Vec<_>>().into()
 }
 
 /// Returns the variables for one link of the language switcher.
