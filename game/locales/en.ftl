@@ -1044,6 +1044,9 @@ page-alert-warning = Warning
 page-alert-caution = Caution
 page-task-done = Done
 page-task-to-do = To do
+page-code-copy = Copy
+page-code-copied = Copied
+page-code-not-copied = Not copied
 page-footnotes = Footnotes
 page-footnote-back = Back to the text
 # In place of the colour- messages, on a site that has pens of other colours.

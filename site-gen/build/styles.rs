@@ -63,7 +63,12 @@ pub fn publish(styles: &Path, browser: &Path, published: &Path) -> Result<()> {
         let joined = crate::concatenate(&styles.join(name), parts)?;
         fs::write(published.join(format!("{name}.css")), joined)?;
     }
-    for (folder, name) in [(styles, "embed.css"), (browser, "consent.css")] {
+    for (folder, name) in [
+        (styles, "embed.css"),
+        (browser, "consent.css"),
+        (browser, "formulas.css"),
+        (browser, "code.css"),
+    ] {
         fs::write(published.join(name), fs::read(folder.join(name))?)?;
     }
     Ok(())

@@ -15,6 +15,8 @@ mod embedded;
 mod english;
 mod file_content;
 mod fingerprint;
+mod formula;
+mod highlight;
 mod html;
 mod language;
 mod links;

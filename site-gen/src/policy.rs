@@ -97,6 +97,11 @@ impl Policy {
         self.allow(Directive::Script, hash(code));
     }
 
+    pub fn allow_style_attribute(&mut self, style: &str) {
+        self.allow(Directive::Style, "'unsafe-hashes'");
+        self.allow(Directive::Style, hash(style));
+    }
+
     /// Allows what has no URL: exactly the page's inline scripts and styles, by their hashes, and a
     /// form that submits to its own page.
     pub fn allow_inline(&mut self, scan: &Scan) {
@@ -107,11 +112,10 @@ impl Policy {
             self.allow(Directive::Form, "'self'");
         }
         for Reference { value, syntax, .. } in &scan.references {
-            if *syntax == Syntax::StyleAttribute {
-                self.allow(Directive::Style, "'unsafe-hashes'");
-            }
-            if matches!(syntax, Syntax::StyleAttribute | Syntax::StyleElement) {
-                self.allow(Directive::Style, hash(value));
+            match syntax {
+                Syntax::StyleAttribute => self.allow_style_attribute(value),
+                Syntax::StyleElement => self.allow(Directive::Style, hash(value)),
+                _ => {}
             }
         }
     }

@@ -4,12 +4,12 @@ use engine::rules::{Line, NotationError, Position, Square};
 
 use crate::catalogue::page_messages;
 use crate::session::{Controller, Lineup, Pen, Roster};
-use crate::view::{BoardView, Element, Marks, Purpose, el, text};
+use crate::view::{BoardView, Element, Marks, Purpose, RichText, el, figure_caption, text};
 
 /// The contents of a `board` block.
 pub struct Diagram {
     /// The text under the figure.
-    pub caption: Option<String>,
+    pub caption: Option<RichText>,
     /// Whether chains and loops are highlighted with bands.
     pub is_tinted: bool,
     /// Whether the dots' letters and numbers are shown.
@@ -23,7 +23,7 @@ struct Step {
     position: Position,
     /// The number of moves that were played before this step.
     from: usize,
-    note: String,
+    note: RichText,
 }
 
 fn roster() -> Roster<'static> {
@@ -67,13 +67,13 @@ impl Diagram {
     /// # Errors
     ///
     /// Fails if one of the lines cannot be parsed or drawn.
-    pub fn add_step(&mut self, lines: &str, note: &str) -> Result<(), NotationError> {
+    pub fn add_step(&mut self, lines: &str, note: RichText) -> Result<(), NotationError> {
         let mut position = self.last_position().0;
         let from = position.moves().len();
         position.play_written(lines)?;
-        let note = match note.trim() {
-            "" => text::moves_since(position.record(), roster(), from),
-            note => note.to_owned(),
+        let note = match note.plain.is_empty() {
+            true => text::moves_since(position.record(), roster(), from).into(),
+            false => note,
         };
         self.steps.push(Step {
             position,
@@ -97,12 +97,7 @@ impl Diagram {
         } else {
             self.strip(first)
         };
-        // The caption has no role, because screen readers speak it twice if it also names the
-        // figure.
-        let caption = self
-            .caption
-            .as_deref()
-            .map(|caption| el("figcaption", "").attr("role", "none").prose(caption));
+        let caption = self.caption.as_ref().map(figure_caption);
         let figure = el("figure", "dab dab-diagram")
             .class_if(!self.steps.is_empty(), "in-steps")
             .class_if(self.start.size().columns() > 4, "large")
@@ -111,8 +106,9 @@ impl Diagram {
     }
 
     fn strip(&self, first: Element) -> Element {
-        let frame =
-            |board: Element, note: &str| el("li", "").child(board).child(el("p", "").prose(note));
+        let frame = |board: Element, note: &RichText| {
+            el("li", "").child(board).child(el("p", "").rich_text(note))
+        };
         let name = text::name(roster(), self.start.state().turn());
         let later = self.steps.iter().map(|step| {
             frame(
@@ -122,7 +118,10 @@ impl Diagram {
         });
         el("ol", "dab-frames")
             .class_if(self.steps.len() == 3, "four")
-            .child(frame(first, &page_messages::ToMove { name: &name }.text()))
+            .child(frame(
+                first,
+                &page_messages::ToMove { name: &name }.text().into(),
+            ))
             .children(later)
     }
 

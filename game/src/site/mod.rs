@@ -26,7 +26,7 @@ pub use crate::catalogue::fluent::MessageError;
 pub use crate::catalogue::page_messages as messages;
 pub use crate::session::Pen;
 use crate::session::{Setup, link};
-pub use crate::view::split_scores;
+pub use crate::view::{RichNode, RichText, split_scores};
 pub use crate::widget::analysis::AnalysisOptions;
 pub use crate::widget::parts::{BankOptions, GameOptions, PageUrls};
 pub use crate::widget::progress::{Milestone, ProgressOptions};
@@ -40,7 +40,7 @@ pub use game_block::{GameBlock, GameBlockError, Mode};
 pub use locale::{CompiledLocale, Locale, LocaleReport};
 pub use nimstring::{RegionValue, region_values};
 pub use puzzles::{GeneratedPuzzle, PuzzleGenerator, themes_of};
-pub use text::{level_name, list, theme_messages};
+pub use text::{caption_html, level_name, list, theme_messages};
 pub use widget_spec::{Bundle, WidgetSpec};
 
 /// The features of a board that can be counted without searching.

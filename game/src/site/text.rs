@@ -6,7 +6,7 @@ use std::fmt::Display;
 use engine::opponent::Level;
 
 use crate::catalogue::{self, IDS};
-use crate::view::text;
+use crate::view::{RichText, figure_caption, text};
 
 /// Returns the `theme-` messages, keyed by the names that templates use for them.
 pub fn theme_messages() -> BTreeMap<String, String> {
@@ -25,4 +25,9 @@ pub fn list(items: impl IntoIterator<Item = impl Display>) -> String {
 /// Returns the name that the game's menu gives to `level`.
 pub fn level_name(level: Level) -> String {
     text::level_name(level)
+}
+
+/// Renders a figure's caption.
+pub fn caption_html(caption: &RichText) -> String {
+    figure_caption(caption).to_string()
 }

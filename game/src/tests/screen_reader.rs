@@ -105,7 +105,9 @@ fn a_boards_description_lists_each_players_boxes() {
 #[test]
 fn each_step_of_a_diagram_names_its_new_lines_first() {
     let mut diagram = Diagram::new("2x1 a1b1 a1a2".parse().unwrap());
-    diagram.add_step("a2b2 b1b2", "A note.").unwrap();
+    diagram
+        .add_step("a2b2 b1b2", "A note.".to_owned().into())
+        .unwrap();
     let html = diagram.to_html();
     assert!(html.contains(
         r#"aria-label="A board of 2 by 1 boxes. Drawn: a1b1 and a1a2."><g aria-hidden="true">"#

@@ -1,7 +1,7 @@
 //! Turns games into markup and text. The generator and the live widgets render with the same code.
 //!
-//! - `markup` is the element tree, and `element_ref` identifies elements in it. `forms` and `prose`
-//!   build common elements.
+//! - `markup` is the element tree, and `element_ref` identifies elements in it. `forms`, `prose`
+//!   and `rich_text` build common elements.
 //! - `board` renders a board, using `geometry`, `cursor` and `marks`.
 //! - `scoreboard`, `graph`, `thumbnail`, `standalone` and `static_diagrams` render other views of a
 //!   game.
@@ -18,6 +18,8 @@ mod graph;
 mod marks;
 mod markup;
 mod prose;
+#[cfg(any(test, feature = "widget"))]
+mod rich_text;
 mod scoreboard;
 mod standalone;
 mod static_diagrams;
@@ -31,6 +33,8 @@ pub use graph::margin_graph;
 pub use marks::Marks;
 pub use markup::{Element, Hook, Node, button, el};
 pub use prose::split_scores;
+#[cfg(any(test, feature = "widget"))]
+pub use rich_text::{RichNode, RichText, figure_caption};
 pub use scoreboard::scoreboard;
 pub use standalone::standalone_svg;
 pub use static_diagrams::static_diagrams;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use game::Line;
 use game::site::Diagram;
 
-use super::{Blocks, claims};
+use super::{Blocks, claims, rich_text};
 use crate::source::Fields;
 
 /// A longer label would spill out of its box.
@@ -17,7 +17,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
     let position = claims::position(fields);
     claims::check(blocks.site.proofs, fields, position.as_ref());
     // The keys are read even without a position, so that they are not reported as unknown.
-    let caption = fields.text("caption");
+    let caption = blocks.rich_text(fields, "caption");
     let is_tinted = fields.get("tint", "true").unwrap_or(false);
     let has_coordinates = fields.get("coordinates", "false").unwrap_or(true);
     let marks: Vec<String> = fields
@@ -46,7 +46,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
             fields.reject("marks", not_on_board(name, &diagram), NAMING_HELP);
         }
     }
-    add_steps(&mut diagram, &steps, fields);
+    add_steps(blocks, &mut diagram, &steps, fields);
     claims::check_score(fields, Some(&diagram.last_position()));
     blocks.needs.styles = true;
     Some(diagram.to_html())
@@ -77,9 +77,16 @@ fn not_on_board(name: &str, diagram: &Diagram) -> String {
 }
 
 /// Adds the steps to the diagram. A step is some moves, optionally followed by a colon and a note.
-fn add_steps(diagram: &mut Diagram, steps: &[String], fields: &mut Fields<'_>) {
+fn add_steps(
+    blocks: &mut Blocks<'_>,
+    diagram: &mut Diagram,
+    steps: &[String],
+    fields: &mut Fields<'_>,
+) {
+    rich_text::check_quotes(fields, "steps");
     for (step, number) in steps.iter().zip(1..) {
         let (lines, note) = step.split_once(':').unwrap_or((step, ""));
+        let note = blocks.convert_formulas(note.trim(), fields, "steps");
         if let Err(error) = diagram.add_step(lines, note) {
             let fix = "give each step's lines in the order played, then a colon before any note";
             return fields.reject("steps", format!("step {number}: {error}"), fix);

@@ -17,6 +17,7 @@ mod progress;
 mod proofs;
 mod puzzle;
 mod replay;
+mod rich_text;
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -110,6 +111,13 @@ impl<'a> SiteContext<'a> {
 pub struct Needs {
     /// Whether the page needs `base.css`.
     pub styles: bool,
+    /// Whether the page needs `formulas.css`.
+    pub formulas: bool,
+    /// The `style` attributes in the blocks' formulas. The policy must allow them, and a widget may
+    /// show a formula that is not in the page's first HTML.
+    pub formula_styles: Vec<String>,
+    /// Whether the page needs `code.css` and the copy buttons.
+    pub code: bool,
     /// The wasm bundle that has all of the page's widgets.
     pub bundle: Option<Bundle>,
     /// The id of each widget, for checking that the template has not dropped the widgets.
@@ -131,7 +139,7 @@ pub struct Blocks<'a> {
     counts: HashMap<Kind, usize>,
     /// How many of the page's games save under each name.
     save_counts: HashMap<String, usize>,
-    needs: Needs,
+    pub needs: Needs,
     /// On an embedded page, the HTML of all its blocks.
     pub embedded: String,
 }

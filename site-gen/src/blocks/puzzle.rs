@@ -22,7 +22,8 @@ pub(super) fn render(
     claims::check(proofs, fields, position.as_ref());
     fields.require("prompt", "\"Find the line that wins.\"");
     fields.require("explanation", "\"Why the solution works.\"");
-    let (prompt, explanation) = (fields.text("prompt"), fields.text("explanation"));
+    let prompt = blocks.rich_text(fields, "prompt");
+    let explanation = blocks.rich_text(fields, "explanation");
     let title = fields
         .title()
         .unwrap_or_else(|| messages::PuzzleTitle { number: &number }.text());

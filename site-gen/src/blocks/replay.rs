@@ -1,9 +1,8 @@
 //! Renders the `replay` block: an annotated game that visitors step through.
 
-use game::site::AnnotatedGame;
+use game::site::{AnnotatedGame, caption_html};
 
 use super::{Blocks, analysis, claims};
-use crate::html::prose;
 use crate::source::Fields;
 
 pub(super) fn render(
@@ -15,7 +14,7 @@ pub(super) fn render(
     if !fields.has("game") {
         fields.require("game", "\"3x3 a1b1 {A comment.} b1c1\"");
     }
-    let caption = fields.text("caption").unwrap_or_default();
+    let caption = blocks.rich_text(fields, "caption").unwrap_or_default();
     let is_tinted = fields.get("tint", "true").unwrap_or(false);
     fields.table("after", |after| {
         after.each_table(|moves, claims| check_claims(blocks, game.as_ref(), moves, claims));
@@ -30,14 +29,12 @@ pub(super) fn render(
         );
     }
     let widget = blocks.widget(
-        game.replay(caption.clone(), is_tinted),
+        game.replay(caption.plain.clone(), is_tinted),
         format!("_replay-{number}"),
     );
-    let caption = match caption.as_str() {
-        "" => String::new(),
-        // Without this role, a screen reader would read the caption twice, since it also labels the
-        // widget.
-        caption => format!("<figcaption role=\"none\">{}</figcaption>", prose(caption)),
+    let caption = match caption.plain.is_empty() {
+        true => String::new(),
+        false => caption_html(&caption),
     };
     Some(format!(
         "<figure class=\"dab-replay-block\">{widget}{}{caption}</figure>",

@@ -26,7 +26,8 @@ pub(super) fn link<'a>(events: Vec<SpannedEvent<'a>>, source: &'a str) -> Vec<Sp
                 unlinked_depth = unlinked_depth.saturating_sub(1);
             }
             Event::Html(html) | Event::InlineHtml(html) => {
-                unlinked_depth = unlinked_depth.saturating_add_signed(depth_change(html));
+                unlinked_depth =
+                    unlinked_depth.saturating_add_signed(depth_change(html, &UNLINKED));
             }
             Event::Text(text) if unlinked_depth == 0 && may_hold_link(text) => {
                 linked.extend(
@@ -51,8 +52,8 @@ fn may_hold_url(text: &str) -> bool {
     text.contains("://") || text.contains("www.")
 }
 
-/// Returns how many of the [`UNLINKED`] elements a piece of HTML opens, less those that it closes.
-fn depth_change(html: &str) -> isize {
+/// Returns how many of the elements `names` a piece of HTML opens, less those that it closes.
+pub(super) fn depth_change(html: &str, names: &[&str]) -> isize {
     let changes = html.split('<').skip(1).map(|tag| {
         let closes_itself = tag
             .split_once('>')
@@ -62,11 +63,7 @@ fn depth_change(html: &str) -> isize {
             .split(|c: char| !c.is_ascii_alphanumeric())
             .next()
             .unwrap_or_default();
-        if !closes_itself
-            && UNLINKED
-                .iter()
-                .any(|known| known.eq_ignore_ascii_case(name))
-        {
+        if !closes_itself && names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
             change
         } else {
             0

@@ -9,7 +9,7 @@ use pulldown_cmark::{Event, HeadingLevel, Tag, TagEnd};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{SpannedEvent, parse, plain_text};
+use super::{SpannedEvent, formulas, parse, plain_text};
 use crate::diagnostic::Diagnostics;
 use crate::html;
 use crate::source::Source;
@@ -40,6 +40,7 @@ pub fn first_heading(source: &Source, body_start: usize) -> Option<String> {
 pub(super) fn assign_ids(
     events: &mut [SpannedEvent<'_>],
     source: &Source,
+    body_start: usize,
     taken: &[String],
     diagnostics: &mut Diagnostics,
 ) -> usize {
@@ -48,6 +49,7 @@ pub(super) fn assign_ids(
         repeats: HashMap::new(),
     };
     reserve_explicit_ids(events, source, &mut ids.taken, diagnostics);
+    let plain = formulas::plain_headings(events, source, body_start);
     let (mut top_headings, mut on_github) = (0, Vec::new());
     for start in 0..events.len() {
         if !matches!(events[start].0, Event::Start(Tag::Heading { .. })) {
@@ -58,7 +60,8 @@ pub(super) fn assign_ids(
                 .iter()
                 .take_while(|(event, _)| !ends_heading(event))
                 .count();
-        let mut words = words_for_id(&events[start..end]);
+        let heading = plain.get(&events[start].1.start);
+        let mut words = words_for_id(heading.map_or(&events[start..end], Vec::as_slice));
         let braces = literal_braces(&events[start], &words, source);
         let Event::Start(Tag::Heading {
             level, id, attrs, ..

@@ -3,12 +3,15 @@
 //!
 //! [`preprocess`] edits a page's source as it is loaded, using `liquid`, `template_tags`,
 //! `heading_spaces` and `footnotes`. Later, [`render`] parses it, hands each block to `blocks`, and
-//! passes the events through `headings`, `autolinks`, `footnotes` and `rewrite`. `mistyped_fences`
-//! and `raw_html` only report mistakes, and `faq` extracts data for search engines.
+//! passes the events through `headings`, `formulas`, `code`, `autolinks`, `footnotes` and `rewrite`.
+//! `mistyped_fences` and `raw_html` only report mistakes, and `faq` extracts data for search
+//! engines.
 
 mod autolinks;
+mod code;
 pub mod faq;
 mod footnotes;
+mod formulas;
 mod heading_spaces;
 mod headings;
 mod liquid;
@@ -24,6 +27,7 @@ use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd}
 pub use self::headings::first_heading;
 use crate::blocks::{Blocks, Kind};
 use crate::diagnostic::Diagnostics;
+use crate::formula;
 use crate::source::{Region, Source};
 
 const MAX_NESTING: usize = 100;
@@ -39,14 +43,23 @@ pub struct RenderedMarkdown {
 
 /// Parses the Markdown that starts at `body_start`. The spans are offsets in the whole file.
 fn parse(source: &Source, body_start: usize) -> impl Iterator<Item = SpannedEvent<'_>> {
+    let text = &source.text[body_start..];
+    let events: Box<dyn Iterator<Item = _>> = match formula::delimiters::may_hold_formula(text) {
+        true => Box::new(formulas::parse(text).into_iter()),
+        false => Box::new(parse_text(text)),
+    };
+    events.map(move |(event, span)| (event, body_start + span.start..body_start + span.end))
+}
+
+/// Parses Markdown without looking for formulas.
+fn parse_text(text: &str) -> impl Iterator<Item = SpannedEvent<'_>> {
     let options = Options::ENABLE_TABLES
         | Options::ENABLE_FOOTNOTES
         | Options::ENABLE_HEADING_ATTRIBUTES
         | Options::ENABLE_STRIKETHROUGH
         | Options::ENABLE_TASKLISTS
         | Options::ENABLE_GFM;
-    let events = Parser::new_ext(&source.text[body_start..], options).into_offset_iter();
-    events.map(move |(event, span)| (event, body_start + span.start..body_start + span.end))
+    Parser::new_ext(text, options).into_offset_iter()
 }
 
 /// Rewrites what CommonMark would not read as its author meant, and cuts out comments and unused
@@ -163,7 +176,10 @@ pub fn render(
     template_tags::anchor_headings(&mut events, source);
     // Ids are assigned before `autolinks` rejoins any URL, because published ids are made from the
     // text as parsed.
-    let top_headings = headings::assign_ids(&mut events, source, taken_ids, diagnostics);
+    let top_headings =
+        headings::assign_ids(&mut events, source, body_start, taken_ids, diagnostics);
+    blocks.needs.formulas |= formulas::render(&mut events, source, diagnostics);
+    blocks.needs.code = code::render(&mut events);
     let mut html = String::with_capacity((source.text.len() - body_start) * 5 / 4);
     pulldown_cmark::html::push_html(
         &mut html,
@@ -218,6 +234,8 @@ fn plain_text<'a>(events: impl Iterator<Item = &'a Event<'a>>) -> String {
     for event in events {
         match event {
             Event::Text(words) | Event::Code(words) => text += words,
+            Event::InlineMath(latex) => text += &formula::to_one_line(latex),
+            Event::DisplayMath(latex) => text += &format!(" {} ", formula::to_one_line(latex)),
             Event::SoftBreak
             | Event::HardBreak
             | Event::End(

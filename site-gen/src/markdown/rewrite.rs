@@ -2,7 +2,7 @@
 //! Policy, a narrow screen or a screen reader.
 
 use game::site::messages;
-use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, CowStr, Event, Tag, TagEnd};
+use pulldown_cmark::{Alignment, BlockQuoteKind, CowStr, Event, Tag, TagEnd};
 
 use super::SpannedEvent;
 use crate::html::{escape, prose};
@@ -58,7 +58,7 @@ struct HtmlRewriter {
     columns: Vec<Alignment>,
     column: usize,
     in_header: bool,
-    /// How many code blocks and images enclose the current event. Their text cannot hold markup.
+    /// How many images enclose the current event. Their text cannot hold markup.
     plain_depth: usize,
 }
 
@@ -66,26 +66,20 @@ impl HtmlRewriter {
     fn rewrite<'a>(&mut self, event: Event<'a>) -> Event<'a> {
         let cell = if self.in_header { "th" } else { "td" };
         match event {
-            Event::Start(Tag::CodeBlock(_) | Tag::Image { .. }) => self.plain_depth += 1,
-            Event::End(TagEnd::CodeBlock | TagEnd::Image) => self.plain_depth -= 1,
+            Event::Start(Tag::Image { .. }) => self.plain_depth += 1,
+            Event::End(TagEnd::Image) => self.plain_depth -= 1,
             _ => {}
         }
         let html: CowStr<'_> = match event {
             Event::Text(text) if self.plain_depth == 0 && text.contains('–') => {
                 prose(&text).into()
             }
-            // Tables and code blocks are focusable, so that the keyboard can scroll them when they
-            // are too wide.
+            // Tables are focusable, so that the keyboard can scroll them when they are too wide.
             Event::Start(Tag::Table(columns)) => {
                 self.columns = columns;
                 "<div class=\"table\" tabindex=\"0\"><table>".into()
             }
             Event::End(TagEnd::Table) => "</tbody></table></div>\n".into(),
-            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if !info.is_empty() => {
-                let language = escape(info.split(' ').next().unwrap_or_default());
-                format!("<pre tabindex=\"0\"><code class=\"language-{language}\">").into()
-            }
-            Event::Start(Tag::CodeBlock(_)) => "<pre tabindex=\"0\"><code>".into(),
             Event::Start(ref row @ (Tag::TableHead | Tag::TableRow)) => {
                 self.column = 0;
                 self.in_header = *row == Tag::TableHead;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::{SpannedEvent, parse};
+use super::{SpannedEvent, formulas, parse};
 use crate::diagnostic::Diagnostic;
 use crate::html;
 use crate::source::Source;
@@ -15,13 +15,15 @@ const TAG_STARTS: [&str; 8] = [
 ];
 const MAX_TAG_BYTES: usize = 500;
 
-/// The spans of a page's inline code and code blocks, in order.
+/// The spans of a page's inline code, code blocks and formulas, in order.
 pub(super) struct CodeSpans(Vec<Range<usize>>);
 
 impl CodeSpans {
     pub fn of(source: &Source, body_start: usize) -> Self {
-        let code = parse(source, body_start)
-            .filter(|(event, _)| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))));
+        let code = parse(source, body_start).filter(|(event, _)| {
+            matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_)))
+                || formulas::is_formula(event)
+        });
         Self(code.map(|(_, span)| span).collect())
     }
 

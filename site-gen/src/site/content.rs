@@ -8,6 +8,7 @@ use game::site::messages;
 use super::warnings::{extra_keys_note, future_note, missing_pages, text_file_warning};
 use super::{run_parallel, translations};
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::formula;
 use crate::language::{Languages, LocaleFiles};
 use crate::page::{self, BuildTime, Catalog, Page, UnpublishedReason, address};
 use crate::source::{CONTENT, ListedFile, Selection, Source};
@@ -190,6 +191,11 @@ fn parse(
         );
         diagnostics.push(diagnostic.warning().in_file(&page.source.name));
     }
+    let settings = &mut page.settings;
+    let texts = settings.title.iter_mut().chain(&mut settings.nav_title);
+    texts
+        .chain([&mut settings.description])
+        .for_each(formula::text::flatten);
     let title = page
         .settings
         .title

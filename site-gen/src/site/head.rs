@@ -42,6 +42,9 @@ impl Head<'_> {
                 &[],
             );
         }
+        if self.shows_code(page, needs) {
+            tags += &self.copy_buttons();
+        }
         tags += &self.alternates(page);
         if page.is_not_found() && config.base_url.is_none() {
             let stylesheet = self.assets.url("site.css");
@@ -73,6 +76,8 @@ impl Head<'_> {
             (has_parts, built_in("base.css")),
             (needs.bundle.is_some(), built_in("game.css")),
             (needs.bundle > Some(Bundle::Game), built_in("study.css")),
+            (needs.formulas, built_in("formulas.css")),
+            (self.shows_code(page, needs), built_in("code.css")),
             (asks_consent, built_in("consent.css")),
             (page.settings.is_embed, built_in("embed.css")),
             (
@@ -146,6 +151,26 @@ impl Head<'_> {
             file(&locale_file),
         ];
         tags.concat()
+    }
+
+    /// An embedded page shows only its blocks, and with no base_url the 404 page cannot know where
+    /// the files for code are.
+    fn shows_code(&self, page: &Page, needs: &Needs) -> bool {
+        let is_lost = page.is_not_found() && self.site.config.base_url.is_none();
+        needs.code && !page.settings.is_embed && !is_lost
+    }
+
+    fn copy_buttons(&self) -> String {
+        let data = [
+            ("copy", messages::CodeCopy.text()),
+            ("copied", messages::CodeCopied.text()),
+            ("not-copied", messages::CodeNotCopied.text()),
+        ];
+        script(
+            " type=\"module\"",
+            &self.assets.game_url("copy-code.js"),
+            &data,
+        )
     }
 
     fn analytics(&self, id: &str, page: &Page) -> String {

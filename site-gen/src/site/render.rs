@@ -150,6 +150,9 @@ impl<'a> Renderer<'a> {
         ));
         policy.allow_inline(&scan);
         policy.allow_inline(&tags_scan);
+        for style in &needs.formula_styles {
+            policy.allow_style_attribute(style);
+        }
         policy.allow_email_decoder(html);
         if self.site.config.google.is_some() && !page.settings.is_embed {
             policy.allow_counting();

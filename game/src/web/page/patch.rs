@@ -8,6 +8,10 @@ use super::js::document;
 use crate::view::{Element, ElementRef, Hook, Node};
 
 const SVG: &str = "http://www.w3.org/2000/svg";
+const MATHML: &str = "http://www.w3.org/1998/Math/MathML";
+const HTML: &str = "http://www.w3.org/1999/xhtml";
+/// Only puzzles show formulas, so the game's own wasm leaves that code out.
+const HAS_FORMULAS: bool = cfg!(feature = "web-widgets");
 
 /// A DOM element with one of its hooks. An SVG element is also cast to `HtmlElement`, because it
 /// has all the methods that are called on these.
@@ -124,6 +128,10 @@ impl PatchedElement {
                 let inherited = self.dom.namespace_uri();
                 let namespace = if tree.tag == "svg" {
                     Some(SVG)
+                } else if HAS_FORMULAS && tree.tag == "math" {
+                    Some(MATHML)
+                } else if HAS_FORMULAS && self.tag == "mtext" {
+                    Some(HTML)
                 } else {
                     inherited.as_deref()
                 };

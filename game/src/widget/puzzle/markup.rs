@@ -66,7 +66,8 @@ impl Puzzle {
         let badge = matches!(self.progress, Progress::Solved | Progress::SolvedUnsaved)
             .then(|| el("span", "dab-badge").child(say!(PuzzleBadge)));
         let prompt = el("p", "dab-prompt")
-            .prose(&format!("{} ", options.prompt))
+            .rich_text(&options.prompt)
+            .child(" ")
             .child(el("b", "").child(self.goal()));
         let description =
             || el("p", "dab-unseen").child(text::describe(self.position.state(), self.roster()));
@@ -99,7 +100,7 @@ impl Puzzle {
             return view.render();
         }
         view.marks.lines = self.marked().into_iter().collect();
-        let task = &paragraph(&[self.options.prompt.clone(), self.goal()]);
+        let task = &paragraph(&[self.options.prompt.plain.clone(), self.goal()]);
         view.purpose = Purpose::Control(Focus {
             task,
             ..self.board.focus(self.accepts_lines())
@@ -149,7 +150,10 @@ impl Puzzle {
     }
 
     fn controls<A: From<PuzzleAction>>(&self, next_button: Option<Element<A>>) -> Element<A> {
-        let explanation = || notice(self.options.explanation.clone()).class("dab-explanation");
+        let explanation = || {
+            let text = el("p", "").rich_text(&self.options.explanation);
+            el("div", "dab-notice dab-explanation").child(text)
+        };
         let without_script = || {
             let summary = el("summary", "").child(say!(PuzzleSolution));
             el("noscript", "").child(

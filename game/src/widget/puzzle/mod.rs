@@ -444,7 +444,10 @@ impl Puzzle {
         self.stage = Stage::Solved;
         self.announcer.clear_notice();
         host.commands.push(SCROLL_TO_NOTICE);
-        paragraph(&[say!(PuzzleStatusSolved), self.options.explanation.clone()])
+        paragraph(&[
+            say!(PuzzleStatusSolved),
+            self.options.explanation.plain.clone(),
+        ])
     }
 
     /// Handles a game that ended short of the goal, and returns the message to speak.

@@ -4,7 +4,7 @@ use engine::coach::Goal;
 use engine::puzzles::Drill;
 use engine::rules::Position;
 
-use crate::view::drill_text;
+use crate::view::{RichText, drill_text};
 
 /// The options of a `puzzle` block, with what the build proved about its position.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -22,9 +22,9 @@ pub struct PuzzleOptions {
     /// The puzzle's difficulty and theme.
     pub tags: String,
     /// The task that the visitor is set.
-    pub prompt: String,
+    pub prompt: RichText,
     /// Why the solution works.
-    pub explanation: String,
+    pub explanation: RichText,
 }
 
 impl PuzzleOptions {
@@ -37,8 +37,8 @@ impl PuzzleOptions {
             best,
             title,
             tags: String::new(),
-            prompt: drill_text::prompt(drill),
-            explanation: drill_text::explanation(drill),
+            prompt: drill_text::prompt(drill).into(),
+            explanation: drill_text::explanation(drill).into(),
         }
     }
 }

@@ -128,7 +128,7 @@ impl Puzzle {
         self.announcer.say(paragraph(&[
             self.describe_solution_moves(self.start()),
             say!(PuzzleKeyLine, line),
-            self.options.explanation.clone(),
+            self.options.explanation.plain.clone(),
         ]));
         host.commands.push(SCROLL_TO_NOTICE);
     }

@@ -97,8 +97,8 @@ pub fn from_own_games(log: &AttemptLog, host: &Host) -> Option<Pick> {
         best,
         title: say!(TrainerFromYourGame),
         tags: String::new(),
-        prompt: say!(TrainerMistakePrompt, line, count = cost),
-        explanation: say!(TrainerMistakeExplanation, line, best, left = best - cost),
+        prompt: say!(TrainerMistakePrompt, line, count = cost).into(),
+        explanation: say!(TrainerMistakeExplanation, line, best, left = best - cost).into(),
     };
     Some(Pick {
         subject: Subject::Mistake(id),

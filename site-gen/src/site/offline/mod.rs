@@ -159,6 +159,7 @@ impl OfflineCopy<'_> {
         for (output, content) in files {
             let is_asset = output.starts_with(assets::FOLDER) && !self.usage.is_copied(output);
             let is_wanted = match is_asset && !theme.contains(output.as_str()) {
+                true if self.is_for_some_pages(output) => used.contains(output),
                 true => self.is_needed(output),
                 false => used.contains(output) && !is_for_the_host(output),
             };
@@ -207,6 +208,13 @@ impl OfflineCopy<'_> {
         let of_pages = pages.iter().flat_map(|one| one.uses.iter().copied());
         self.usage
             .reached_from(of_pages.chain(entry_points.iter().map(String::as_str)))
+    }
+
+    /// Returns whether `output` is a built-in file that only pages with formulas or code load.
+    fn is_for_some_pages(&self, output: &str) -> bool {
+        let urls =
+            ["formulas.css", "code.css", "copy-code.js"].map(|name| self.assets.game_url(name));
+        urls.contains(&route::url_from_root(output))
     }
 
     /// Returns false for the wasm of a bundle that no page loads. Every site publishes every

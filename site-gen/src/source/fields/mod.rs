@@ -232,6 +232,18 @@ impl<'a> Fields<'a> {
         syntax::yaml_texts(self.as_written(self.find(key)?))
     }
 
+    /// Returns a TOML value, or each item of a list, as it was written, with its quotes.
+    pub fn written_values(&self, key: &str) -> Vec<&str> {
+        let spans = self
+            .find(key)
+            .map_or(&[][..], |field| match field.items.is_empty() {
+                true => std::slice::from_ref(&field.span),
+                false => &field.items,
+            });
+        let written = spans.iter().map(|span| self.region.text.get(span.clone()));
+        written.flatten().collect()
+    }
+
     /// Returns the text from a field's key to the next key.
     fn as_written(&self, field: &Field) -> &str {
         let (start, text) = (field.key_span.start, &self.region.text);

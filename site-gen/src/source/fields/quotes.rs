@@ -29,6 +29,12 @@ fn suggest_fix(key: &str, value: &str) -> Option<String> {
             "use straight quotes, not curly ones: {key} = {fixed}"
         ));
     }
+    if words.contains('\\') && !words.contains('"') {
+        let quotes = if words.contains('\'') { "'''" } else { "'" };
+        return Some(format!(
+            "for text that has backslashes in it, write {key} = {quotes}{words}{quotes}"
+        ));
+    }
     let has_inner_pair = words.matches('"').count() == 2 && !words.contains(['=', '\\']);
     has_inner_pair.then(|| format!("for text that has quotes in it, write {key} = {fixed}"))
 }
