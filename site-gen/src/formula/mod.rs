@@ -2,9 +2,10 @@
 //!
 //! `delimiters` finds the formulas in some text. `tree` reads the MathML back as elements, which
 //! `one_line` writes as plain text. `text` uses all three for text that is not Markdown, such as a
-//! caption or a title.
+//! caption or a title. `dialect` adds commands to the converter.
 
 pub mod delimiters;
+mod dialect;
 mod one_line;
 pub mod text;
 mod tree;
@@ -12,7 +13,7 @@ mod tree;
 use std::ops::Range;
 use std::thread;
 
-use math_core::{LatexToMathML, MathDisplay};
+use math_core::MathDisplay;
 
 use crate::diagnostic::Diagnostic;
 
@@ -30,26 +31,37 @@ pub struct Formula {
 }
 
 /// What is wrong with a formula, and the span of its LaTeX that is at fault.
-pub type Mistake = (Diagnostic, Range<usize>);
+pub type Mistake = (Box<Diagnostic>, Range<usize>);
 
 /// Converts each piece of LaTeX, which comes with whether it is displayed on a line of its own.
 /// The formulas share their equation numbers and labels.
 pub fn convert_all(formulas: &[(&str, bool)]) -> Vec<Result<Formula, Mistake>> {
     let convert = || {
-        let inputs = formulas.iter().map(|&(latex, is_display)| {
-            let latex = if latex.len() > MAX_BYTES { "" } else { latex };
+        let rewritten = formulas.iter().map(|&(latex, is_display)| {
+            let latex = dialect::rewrite(if latex.len() > MAX_BYTES { "" } else { latex });
             match is_display {
                 true => (latex, MathDisplay::Block),
                 false => (latex, MathDisplay::Inline),
             }
         });
-        let results = LatexToMathML::default().convert_all(&Vec::from_iter(inputs));
-        let results = formulas.iter().zip(results);
-        let finished = results.map(|(&(latex, is_display), result)| {
-            check_length(latex)?;
-            let mathml = result.map_err(|error| explain(&error))?.mathml;
-            finish(mathml, is_display)
-        });
+        let rewritten: Vec<_> = rewritten.collect();
+        let inputs: Vec<_> = rewritten
+            .iter()
+            .map(|(latex, display)| (&**latex, *display))
+            .collect();
+        let results = inputs.iter().zip(dialect::CONVERTER.convert_all(&inputs));
+        let finished =
+            formulas
+                .iter()
+                .zip(results)
+                .map(|(&(latex, is_display), (input, result))| {
+                    check_length(latex)?;
+                    // An offset in rewritten LaTeX does not fit what the author wrote.
+                    let place = |span: Range<usize>| if input.0 == latex { span } else { 0..0 };
+                    let converted =
+                        result.map_err(|error| (explain(&error).into(), place(error.0)))?;
+                    finish(converted.mathml, is_display)
+                });
         finished.collect()
     };
     thread::scope(|scope| {
@@ -82,16 +94,16 @@ fn check_length(latex: &str) -> Result<(), Mistake> {
     } else {
         return Ok(());
     };
-    Err((diagnostic, 0..0))
+    Err((diagnostic.into(), 0..0))
 }
 
-fn explain(error: &math_core::LatexError) -> Mistake {
+fn explain(error: &math_core::LatexError) -> Diagnostic {
     let reason = error.error_message();
     let mut letters = reason.trim_end_matches('.').chars();
     let first = letters.next().unwrap_or_default().to_ascii_lowercase();
     let message = format!("this formula cannot be read: {first}{}", letters.as_str());
     let fix = "correct the LaTeX; if this is not a formula, write `\\$` for a dollar sign, and no backslash before a bracket";
-    (Diagnostic::new(message, fix), error.0.clone())
+    Diagnostic::new(message, fix)
 }
 
 /// Puts a formula that may be too wide in a box that scrolls. The box is focusable, so that the
@@ -99,7 +111,10 @@ fn explain(error: &math_core::LatexError) -> Mistake {
 fn finish(mathml: String, is_display: bool) -> Result<Formula, Mistake> {
     let Some(nodes) = tree::parse(&mathml) else {
         let message = format!("this formula is nested more than {} deep", tree::MAX_DEPTH);
-        return Err((Diagnostic::new(message, "split it into several"), 0..0));
+        return Err((
+            Diagnostic::new(message, "split it into several").into(),
+            0..0,
+        ));
     };
     let one_line = one_line::write(&nodes);
     let html = if is_display {

@@ -7,11 +7,13 @@ use unicode_normalization::UnicodeNormalization;
 /// The characters that have a raised or a lowered form, and those forms.
 const RAISED: (&str, &str) = ("0123456789+−n′″∘", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ′″°");
 const LOWERED: (&str, &str) = ("0123456789+−ijkn", "₀₁₂₃₄₅₆₇₈₉₊₋ᵢⱼₖₙ");
-const SPACED_OPERATORS: &str = "=≠<>≤≥≈≡+−±×·⋅÷→⇒⇔↦∈∉⊂⊆∪∩⊕";
+const RELATIONS: &str = "=≠<>≤≥≈≡→⇒⇔↦∈∉⊂⊆";
+const OPERATORS: &str = "+−±×·⋅÷∪∩⊕";
 
 pub(super) fn write(nodes: &[RichNode]) -> String {
     let text = row(nodes);
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    text.replace("( ", "(").replace(" )", ")")
 }
 
 fn row(nodes: &[RichNode]) -> String {
@@ -24,7 +26,9 @@ fn row(nodes: &[RichNode]) -> String {
             RichNode::Text(_) => "",
         };
         text += &match tag {
-            "mo" if follows_operand && SPACED_OPERATORS.contains(&part) => format!(" {part} "),
+            "mo" if RELATIONS.contains(&part) || follows_operand && OPERATORS.contains(&part) => {
+                format!(" {part} ")
+            }
             "mo" if part == ","
                 && !matches!(nodes.get(index + 1), Some(RichNode::Element(tag, ..)) if tag == "mn") =>
             {
@@ -60,7 +64,8 @@ fn one(node: &RichNode) -> String {
         ("mroot", [base, index]) => {
             format!("{}√{}", script(index, '^', RAISED), grouped(&one(base)))
         }
-        ("mover", _) if has("accent") => joined(""),
+        // The converter draws \overline with a low line, which in text would underline.
+        ("mover", _) if has("accent") => joined("").replace('\u{332}', "\u{305}"),
         ("msup" | "mover", [base, above]) => one(base) + &script(above, '^', RAISED),
         ("msub" | "munder", [base, below]) => one(base) + &script(below, '_', LOWERED),
         ("msubsup" | "munderover", [base, below, above]) => {

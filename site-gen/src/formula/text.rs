@@ -15,7 +15,8 @@ pub fn to_rich_text(text: &str) -> Result<RichText, Diagnostic> {
     let (mut rich, mut done) = (RichText::default(), 0);
     let words = |part: &str| part.replace("\\$", "$");
     for found in find(text) {
-        let formula = convert(&text[found.latex], found.is_display).map_err(|mistake| mistake.0)?;
+        let formula =
+            convert(&text[found.latex], found.is_display).map_err(|mistake| *mistake.0)?;
         let before = words(&text[done..found.span.start]);
         rich.plain.extend([before.as_str(), &formula.one_line]);
         rich.nodes.push(RichNode::Text(before));

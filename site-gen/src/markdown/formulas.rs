@@ -222,7 +222,7 @@ pub(super) fn render<'a>(
             (Ok(formula), Place::Fence) => Event::Html(format!("<p>{}</p>\n", formula.html).into()),
             (Ok(formula), Place::Image) => Event::Text(formula.one_line.into()),
             (Err((diagnostic, span)), _) => {
-                diagnostics.push(source.locate(diagnostic, region.source_span(span)));
+                diagnostics.push(source.locate(*diagnostic, region.source_span(span)));
                 Event::Text("".into())
             }
         };

@@ -81,6 +81,18 @@ building_test! {
         ]);
     }
 
+    fn common_commands_that_the_converter_lacks_work() {
+        assert_each_has(&[
+            (r"$\boxed{x}$", "border-"),
+            (r"$\textcolor{red}{x}$", "color:#"),
+            (r"$\mbox{a b}$", "<mtext>a"),
+            (r"$\LaTeX \TeX$", "<mtext>LaTeX"),
+            (r"$\sum_{\substack{a \\ b}}$", "</mtr><mtr>"),
+            (r"$$x \tag{7}$$", "(7)"),
+            (r"$$\begin{split}a &= b\end{split}$$", "<mtable"),
+        ]);
+    }
+
     fn headings_keep_their_ids_and_summaries_are_readable() {
         let faq = "# The $\\frac{a+b}{2}$ rule\n\n## Is $a*b$ or $c*d$ $\\pi$?\n\nIt is $x_1^2 \\le \\sqrt{2}$.";
         let news = "+++\ntitle = 'On $n^2$'\ndate = 2026-01-01\n+++\nSee $-2^{n+1}$.";
