@@ -71,6 +71,8 @@ pub fn publish(styles: &Path, browser: &Path, published: &Path) -> Result<()> {
         (browser, "consent.css"),
         (browser, "navigation.css"),
         (browser, "pictures.css"),
+        (browser, "formulas.css"),
+        (browser, "code.css"),
     ] {
         fs::write(published.join(name), fs::read(folder.join(name))?)?;
     }

@@ -10,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::contents::HeadingSpan;
-use super::{SpannedEvent, parse, plain_text};
+use super::{SpannedEvent, formulas, parse, plain_text};
 use crate::diagnostic::Diagnostics;
 use crate::html;
 use crate::source::Source;
@@ -41,6 +41,7 @@ pub fn first_heading(source: &Source, body_start: usize) -> Option<String> {
 pub(super) fn assign_ids(
     events: &mut [SpannedEvent<'_>],
     source: &Source,
+    body_start: usize,
     taken: &[String],
     diagnostics: &mut Diagnostics,
 ) -> Vec<HeadingSpan> {
@@ -49,6 +50,7 @@ pub(super) fn assign_ids(
         repeats: HashMap::new(),
     };
     reserve_explicit_ids(events, source, &mut ids.taken, diagnostics);
+    let plain = formulas::plain_headings(events, source, body_start);
     let (mut headings, mut on_github) = (Vec::new(), Vec::new());
     for start in 0..events.len() {
         if !matches!(events[start].0, Event::Start(Tag::Heading { .. })) {
@@ -59,7 +61,8 @@ pub(super) fn assign_ids(
                 .iter()
                 .take_while(|(event, _)| !ends_heading(event))
                 .count();
-        let mut words = words_for_id(&events[start..end]);
+        let heading = plain.get(&events[start].1.start);
+        let mut words = words_for_id(heading.map_or(&events[start..end], Vec::as_slice));
         let braces = literal_braces(&events[start], &words, source);
         let Event::Start(Tag::Heading {
             level, id, attrs, ..

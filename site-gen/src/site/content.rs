@@ -9,6 +9,7 @@ use super::warnings::{extra_keys_note, future_note, missing_pages, text_file_war
 use super::{generated, run_parallel, translations};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::formula;
 use crate::language::{Languages, LocaleFiles};
 use crate::page::{self, BuildTime, Catalog, Page, UnpublishedReason, address, moves};
 use crate::source::{CONTENT, ListedFile, Source};
@@ -233,6 +234,11 @@ fn parse(
         );
         diagnostics.push(diagnostic.warning().in_file(&page.source.name));
     }
+    let settings = &mut page.settings;
+    let texts = settings.title.iter_mut().chain(&mut settings.nav_title);
+    texts
+        .chain([&mut settings.description])
+        .for_each(formula::text::flatten);
     let title = page
         .settings
         .title
