@@ -3,7 +3,7 @@
 
 (() => {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const { bundle, words, afterwards, failed, tooOld, blocked, sandboxed } = script.dataset;
+  const { bundle, words, offlineScript, failed, tooOld, blocked, sandboxed } = script.dataset;
 
   /** An empty wasm module that tests for reference types, the newest feature that ours use. */
   const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
@@ -122,6 +122,6 @@
     .then(() => {
       listen("removeEventListener");
       // The page works without this extra script, so a failure to load it is ignored.
-      if (afterwards) import(new URL(afterwards, script.src).href).catch(() => {});
+      if (offlineScript) import(new URL(offlineScript, script.src).href).catch(() => {});
     });
 })();

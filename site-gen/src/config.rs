@@ -69,9 +69,13 @@ impl Config {
             translations: fields
                 .table("languages", settings::read_language_tables)
                 .unwrap_or_default(),
-            offline: fields.get("offline", "true").unwrap_or_default(),
-            search: fields.get("search", "false").unwrap_or(true),
-            tag_pages: fields.get("tag_pages", "false").unwrap_or(true),
+            offline: fields
+                .get_with_example("offline", "true")
+                .unwrap_or_default(),
+            search: fields.get_with_example("search", "false").unwrap_or(true),
+            tag_pages: fields
+                .get_with_example("tag_pages", "false")
+                .unwrap_or(true),
             selection: Selection {
                 drafts: Vec::new(),
                 include: patterns(&mut fields, "include"),
@@ -79,7 +83,7 @@ impl Config {
                 is_for_content: true,
             },
             frame_ancestors: fields.table("embed", frame_ancestors).unwrap_or_default(),
-            base_url: fields.get("base_url", "\"https://example.org/dots/\""),
+            base_url: fields.get_with_example("base_url", "\"https://example.org/dots/\""),
             permalinks: fields
                 .table("permalinks", UrlPatterns::read)
                 .unwrap_or_default(),

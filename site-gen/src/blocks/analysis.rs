@@ -29,7 +29,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
     };
     blocks
         .needs
-        .link_kinds
+        .accepted_links
         .extend([LinkTarget::Board, LinkTarget::Analysis]);
     let widget = blocks.widget(WidgetSpec::Analysis(options), format!("_analysis-{number}"));
     format!("<div class=\"dab-block\">{widget}</div>")
@@ -47,7 +47,7 @@ pub(super) fn render_archive(
             "keep one: both would open each game by link",
         );
     }
-    blocks.needs.link_kinds.push(LinkTarget::Archive);
+    blocks.needs.accepted_links.push(LinkTarget::Archive);
     let widget = blocks.widget(
         WidgetSpec::Archive(blocks.places()),
         format!("_archive-{number}"),
@@ -57,7 +57,7 @@ pub(super) fn render_archive(
 
 /// Parses the value of `key` as a game, in any of the supported formats.
 pub(super) fn read_game(fields: &mut Fields<'_>, key: &'static str) -> Option<AnnotatedGame> {
-    let text: String = fields.get(key, "\"3x3 a1b1 {A comment.} (b2c2) b1c1\"")?;
+    let text: String = fields.get_with_example(key, "\"3x3 a1b1 {A comment.} (b2c2) b1c1\"")?;
     let fix = "write the size and then the lines, with {comments} and (variations) after the line that they are about";
     AnnotatedGame::read(&text)
         .map_err(|error| fields.reject(key, error, fix))

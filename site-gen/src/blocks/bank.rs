@@ -32,7 +32,7 @@ pub fn files() -> impl Iterator<Item = (String, FileContent)> {
 }
 
 pub(super) fn render_trainer(blocks: &mut Blocks<'_>, number: usize) -> String {
-    blocks.needs.link_kinds.push(LinkTarget::Trainer);
+    blocks.needs.accepted_links.push(LinkTarget::Trainer);
     render(blocks, WidgetSpec::Trainer, format!("_trainer-{number}"))
 }
 
@@ -48,8 +48,8 @@ pub(super) fn render_worksheet(blocks: &mut Blocks<'_>, number: usize) -> String
     )
 }
 
-fn render(blocks: &mut Blocks<'_>, blueprint: fn(BankOptions) -> WidgetSpec, id: String) -> String {
+fn render(blocks: &mut Blocks<'_>, spec: fn(BankOptions) -> WidgetSpec, id: String) -> String {
     blocks.needs.bank = true;
-    let widget = blocks.widget(blueprint(BANK.0.clone()), id);
+    let widget = blocks.widget(spec(BANK.0.clone()), id);
     format!("<div class=\"dab-bank-block\">{widget}</div>")
 }

@@ -18,15 +18,18 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
     claims::check(blocks.site.proofs, fields, position.as_ref());
     // The keys are read even without a position, so that they are not reported as unknown.
     let caption = blocks.rich_text(fields, "caption");
-    let is_tinted = fields.get("tint", "true").unwrap_or(false);
-    let has_coordinates = fields.get("coordinates", "false").unwrap_or(true);
+    let is_tinted = fields.get_with_example("tint", "true").unwrap_or(false);
+    let has_coordinates = fields
+        .get_with_example("coordinates", "false")
+        .unwrap_or(true);
     let marks: Vec<String> = fields
-        .get("marks", "[\"a1b1\", \"b2\"]")
+        .get_with_example("marks", "[\"a1b1\", \"b2\"]")
         .unwrap_or_default();
-    let labels: BTreeMap<String, String> =
-        fields.get("labels", "{ b2 = \"1\" }").unwrap_or_default();
+    let labels: BTreeMap<String, String> = fields
+        .get_with_example("labels", "{ b2 = \"1\" }")
+        .unwrap_or_default();
     let steps: Vec<String> = fields
-        .get("steps", "[\"a1b1: P1 opens the chain.\", \"b1b2 c1c2\"]")
+        .get_with_example("steps", "[\"a1b1: P1 opens the chain.\", \"b1b2 c1c2\"]")
         .unwrap_or_default();
 
     let Some(position) = position else {

@@ -12,8 +12,8 @@ use crate::source::Fields;
 
 /// Reads the block's position, which is given as notation or as a picture.
 pub(super) fn position(fields: &mut Fields<'_>) -> Option<Position> {
-    let written = fields.get("position", "\"3x3 a1b1 b2b3\"");
-    let drawn = fields.get(
+    let written = fields.get_with_example("position", "\"3x3 a1b1 b2b3\"");
+    let drawn = fields.get_with_example(
         "picture",
         "what `site-gen analyse` prints, between ''' marks",
     );
@@ -47,7 +47,7 @@ pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&
 
     nimstring::check(proofs, fields, position);
 
-    let claimed: Option<i8> = fields.get("value", "3");
+    let claimed: Option<i8> = fields.get_with_example("value", "3");
     let best = lines(fields, "best");
     let Some(position) = position.filter(|_| claimed.is_some() || best.is_some()) else {
         return;
@@ -77,7 +77,7 @@ pub(super) fn check(proofs: &Proofs, fields: &mut Fields<'_>, position: Option<&
 }
 
 pub(super) fn check_score(fields: &mut Fields<'_>, position: Option<&Position>) {
-    let claimed: Option<[u8; 2]> = fields.get("score", "[5, 4]");
+    let claimed: Option<[u8; 2]> = fields.get_with_example("score", "[5, 4]");
     let score = position
         .map(|position| [Player::First, Player::Second].map(|player| position.score(player)));
     if let Some((_, score)) = claimed
@@ -91,7 +91,7 @@ pub(super) fn check_score(fields: &mut Fields<'_>, position: Option<&Position>) 
 
 fn check_number(fields: &mut Fields<'_>, key: &'static str, actual: Option<usize>) {
     if let Some((claimed, actual)) = fields
-        .get::<usize>(key, "2")
+        .get_with_example::<usize>(key, "2")
         .zip(actual)
         .filter(|(claimed, actual)| claimed != actual)
     {

@@ -8,15 +8,15 @@ use crate::source::Fields;
 
 pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields<'_>) -> String {
     let block = GameBlock {
-        size: fields.get("size", "\"3x3\""),
-        mode: fields.get("mode", "\"friend\""),
-        level: fields.get("level", "\"hard\""),
-        starts: fields.get("starts", "\"teal\""),
-        players: fields.get("players", "3"),
-        names: fields.get("names", "[\"Ada\", \"Ben\"]"),
-        edges: fields.get("edges", "\"swedish\""),
-        position: fields.get("position", "\"3x3 a1b1 b2b3\""),
-        hints: fields.get("hints", "false"),
+        size: fields.get_with_example("size", "\"3x3\""),
+        mode: fields.get_with_example("mode", "\"friend\""),
+        level: fields.get_with_example("level", "\"hard\""),
+        starts: fields.get_with_example("starts", "\"teal\""),
+        players: fields.get_with_example("players", "3"),
+        names: fields.get_with_example("names", "[\"Ada\", \"Ben\"]"),
+        edges: fields.get_with_example("edges", "\"swedish\""),
+        position: fields.get_with_example("position", "\"3x3 a1b1 b2b3\""),
+        hints: fields.get_with_example("hints", "false"),
     };
     let mut options = block
         .options()
@@ -30,7 +30,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
     options.places = blocks.places();
     options.link_lessons(|slug| lesson_link(blocks, slug));
     let widget = blocks.widget(WidgetSpec::Game(options.into()), format!("_game-{number}"));
-    blocks.needs.link_kinds.push(LinkTarget::Board);
+    blocks.needs.accepted_links.push(LinkTarget::Board);
     format!(
         "<div class=\"dab-block\">{widget}{}</div>",
         privacy::note(blocks, number)

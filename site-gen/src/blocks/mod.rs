@@ -139,7 +139,7 @@ pub struct Needs {
     /// The id of each widget, for checking that the template has not dropped the widgets.
     pub widgets: Vec<String>,
     /// The kinds of link that the page's widgets can open, such as a link to a position.
-    pub link_kinds: Vec<LinkTarget>,
+    pub accepted_links: Vec<LinkTarget>,
     /// Whether the page's privacy text depends on the other sites that any page loads from.
     pub other_sites: bool,
     /// Whether the page uses the bank of puzzles.
@@ -197,10 +197,10 @@ impl<'a> Blocks<'a> {
     }
 
     /// Renders a widget's initial HTML, and records what the page needs in order to start it.
-    fn widget(&mut self, blueprint: WidgetSpec, id: String) -> String {
+    fn widget(&mut self, spec: WidgetSpec, id: String) -> String {
         self.needs.styles = true;
-        self.needs.bundle = self.needs.bundle.max(Some(blueprint.bundle()));
-        let mut html = blueprint.to_html(&id);
+        self.needs.bundle = self.needs.bundle.max(Some(spec.bundle()));
+        let mut html = spec.to_html(&id);
         let (page, end_of_name) = (self.page(), html.find(' ').unwrap_or_default());
         html.insert_str(
             end_of_name,

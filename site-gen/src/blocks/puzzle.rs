@@ -77,7 +77,7 @@ fn default_id(position: &Position, needed: u8) -> String {
 }
 
 fn goal(fields: &mut Fields<'_>) -> Option<Goal> {
-    let Some(written) = fields.get::<Value>("goal", "\"win\"") else {
+    let Some(written) = fields.get_with_example::<Value>("goal", "\"win\"") else {
         return Some(Goal::Win);
     };
     let goal = match written.as_str() {

@@ -15,8 +15,8 @@ pub(super) fn render(
         fields.require("game", "\"3x3 a1b1 {A comment.} b1c1\"");
     }
     let caption = blocks.rich_text(fields, "caption").unwrap_or_default();
-    let names: Option<Vec<String>> = fields.get("names", "[\"Ada\", \"Ben\"]");
-    let is_tinted = fields.get("tint", "true").unwrap_or(false);
+    let names: Option<Vec<String>> = fields.get_with_example("names", "[\"Ada\", \"Ben\"]");
+    let is_tinted = fields.get_with_example("tint", "true").unwrap_or(false);
     fields.table("after", |after| {
         after.each_table(|moves, claims| check_claims(blocks, game.as_ref(), moves, claims));
     });

@@ -22,8 +22,8 @@ impl ListQuery {
         Self {
             folder: fields.text("folder"),
             tag: fields.text("tag"),
-            limit: fields.get("limit", "5"),
-            per_page: fields.get("per_page", "10"),
+            limit: fields.get_with_example("limit", "5"),
+            per_page: fields.get_with_example("per_page", "10"),
         }
     }
 

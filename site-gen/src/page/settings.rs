@@ -97,7 +97,7 @@ impl Settings {
             footer: menu_position(&mut fields, "footer"),
             nav_title: fields.text("nav_title"),
             template: template(&mut fields, theme, diagnostics),
-            is_faq: fields.get("faq", "true"),
+            is_faq: fields.get_with_example("faq", "true"),
             // Some themes use the key for a programming language.
             written_in: fields
                 .peek("lang")

@@ -90,7 +90,7 @@ impl Builder {
     fn try_build(&mut self) -> Option<Preview> {
         let started = Instant::now();
         self.build += 1;
-        self.options.preview_build = Some(self.build);
+        self.options.preview_build_id = Some(self.build);
         let (files, assets_are_hashed) = match site::build(&self.options, &self.proofs) {
             Ok(site) => {
                 terminal::report(&site.warnings);

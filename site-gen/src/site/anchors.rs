@@ -55,7 +55,7 @@ fn check_anchor(
     }
     let url = route::url(page);
     if let Some((opener, opens)) = game::site::check_link(fragment) {
-        if !target.needs.link_kinds.contains(&opener) {
+        if !target.needs.accepted_links.contains(&opener) {
             let (lack, fix) = match opener {
                 LinkTarget::Board => (
                     "no game to open this position",

@@ -15,31 +15,33 @@ const OPEN_SEARCH_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/open-se
 pub struct Head<'a> {
     pub site: &'a SiteContext<'a>,
     pub assets: &'a Assets,
-    pub preview_build: Option<u64>,
+    /// The number of this build under `serve`, which reloads the page when there is a later one.
+    pub preview_build_id: Option<u64>,
 }
 
 impl Head<'_> {
     /// Returns whether the page is in the site's offline copy, and so also keeps that copy up to
     /// date.
-    pub fn is_offline(&self, page: &Page) -> bool {
-        offline::is_wanted(self.site.config, self.preview_build) && page.is_listed()
+    pub fn is_in_offline_copy(&self, page: &Page) -> bool {
+        offline::is_wanted(self.site.config, self.preview_build_id) && page.is_listed()
     }
 
     pub fn tags(&self, page: &Page, needs: &Needs) -> String {
         let config = self.site.config;
         // With no base_url, the 404 page cannot know where the script is.
-        let can_count = page.is_listed() || page.is_not_found() && config.base_url.is_some();
+        let can_count_visits =
+            page.is_listed() || (page.is_not_found() && config.base_url.is_some());
         let google = config
             .google
             .as_ref()
-            .filter(|_| can_count && self.preview_build.is_none());
+            .filter(|_| can_count_visits && self.preview_build_id.is_none());
         let mut tags = self.stylesheets(page, needs, google.is_some());
         for name in &needs.stylesheets {
             tags += &stylesheet(&self.assets.game_url(name));
         }
         if let Some(bundle) = needs.bundle {
             tags += &self.widget_files(bundle, page);
-        } else if self.is_offline(page) {
+        } else if self.is_in_offline_copy(page) {
             tags += &script(
                 " type=\"module\" async",
                 &self.assets.game_url(offline::REGISTER_FILE),
@@ -54,17 +56,18 @@ impl Head<'_> {
         }
         tags += &self.alternates(page);
         if page.is_not_found() && config.base_url.is_none() {
+            // This page is shown at any depth, so a script has to find the site's root in the browser.
             let stylesheet = self.assets.url("site.css");
             let stylesheet = stylesheet.trim_start_matches('/');
-            let own = html::escape(&page.output);
+            let page_output = html::escape(&page.output);
             tags += &format!(
-                "<script data-stylesheet=\"{stylesheet}\" data-own=\"{own}\">{FIND_HOME_SCRIPT}</script>\n"
+                "<script data-stylesheet=\"{stylesheet}\" data-own=\"{page_output}\">{FIND_HOME_SCRIPT}</script>\n"
             );
         }
         if let Some(id) = google {
             tags += &self.analytics(&id.to_string(), page);
         }
-        if let Some(build) = self.preview_build {
+        if let Some(build) = self.preview_build_id {
             tags += &script(
                 " defer",
                 &self.assets.url("reload.js"),
@@ -78,17 +81,17 @@ impl Head<'_> {
     /// its rules override the built-in ones.
     fn stylesheets(&self, page: &Page, needs: &Needs, asks_consent: bool) -> String {
         let built_in = |name| self.assets.game_url(name);
-        let has_parts = needs.styles || asks_consent;
+        let needs_base_css = needs.styles || asks_consent;
         let sheets = [
-            (has_parts, built_in("base.css")),
+            (needs_base_css, built_in("base.css")),
             (needs.bundle.is_some(), built_in("game.css")),
-            (needs.bundle > Some(Bundle::Game), built_in("study.css")),
+            (needs.bundle == Some(Bundle::Widgets), built_in("study.css")),
             (needs.formulas, built_in("formulas.css")),
             (self.shows_code(page, needs), built_in("code.css")),
             (asks_consent, built_in("consent.css")),
             (page.settings.is_embed, built_in("embed.css")),
             (
-                has_parts && self.assets.restyles_widgets,
+                needs_base_css && self.assets.restyles_widgets,
                 self.assets.url("widget.css"),
             ),
         ];
@@ -131,8 +134,8 @@ impl Head<'_> {
             ("sandboxed", messages::FrameSandboxed.text()),
         ];
         data.extend(
-            self.is_offline(page)
-                .then(|| ("afterwards", file_name_of(offline::REGISTER_FILE))),
+            self.is_in_offline_copy(page)
+                .then(|| ("offline-script", file_name_of(offline::REGISTER_FILE))),
         );
         script("", &self.assets.game_url("loader.js"), &data)
     }
@@ -143,8 +146,11 @@ impl Head<'_> {
     /// The preloads after the loader wait for the first paint, and their files are small enough to
     /// arrive before the wasm.
     fn widget_files(&self, bundle: Bundle, page: &Page) -> String {
-        let link = |kind: &str, name: &str| {
-            format!("<link {kind} href=\"{}\">\n", self.assets.game_url(name))
+        let link = |attributes: &str, name: &str| {
+            format!(
+                "<link {attributes} href=\"{}\">\n",
+                self.assets.game_url(name)
+            )
         };
         let file = |name: &str| link("rel=\"preload\" as=\"fetch\"", name);
         let module = |name: &str| link("rel=\"modulepreload\"", name);
@@ -221,9 +227,9 @@ fn stylesheet(url: &str) -> String {
     format!("<link rel=\"stylesheet\" href=\"{url}\">\n")
 }
 
-fn script(kind: &str, url: &str, data: &[(&str, String)]) -> String {
+fn script(attributes: &str, url: &str, data: &[(&str, String)]) -> String {
     format!(
-        "<script{kind} src=\"{url}\"{}></script>\n",
+        "<script{attributes} src=\"{url}\"{}></script>\n",
         data_attributes(data)
     )
 }

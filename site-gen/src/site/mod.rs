@@ -91,7 +91,7 @@ pub struct Options {
     pub future: bool,
     /// Shows drafts, and makes pages reload themselves when the preview moves on from this build.
     #[arg(skip)]
-    pub preview_build: Option<u64>,
+    pub preview_build_id: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -179,7 +179,7 @@ fn assemble(
 ) -> Result<Site, Diagnostic> {
     let Options {
         root,
-        preview_build,
+        preview_build_id,
         ..
     } = options;
     let mut config = Config::read(root, diagnostics)?;
@@ -196,7 +196,7 @@ fn assemble(
         config: &config,
         locales: config.locales(&locales.files),
         now: BuildTime::read(options.future)?,
-        shows_drafts: preview_build.is_some(),
+        shows_drafts: preview_build_id.is_some(),
     };
     let site_content = content::load(&content.files, &languages, &theme, rules, diagnostics);
     let SiteContent {
@@ -207,7 +207,7 @@ fn assemble(
         &config,
         &languages,
         catalog,
-        *preview_build,
+        *preview_build_id,
     );
     let targets = urls::register_all(
         &site_content,
@@ -260,7 +260,7 @@ fn assemble(
         pictures: &pictures,
         sites: &sites,
         homes: &translations::homes(catalog),
-        preview_build: *preview_build,
+        preview_build_id: *preview_build_id,
     };
     let indices = (0..catalog.pages().len()).collect();
     let mut rendered = run_parallel("Rendering", indices, diagnostics, |index, diagnostics| {
@@ -299,13 +299,13 @@ fn assemble(
     }
     files.extend(resized_photos(&photos, &rendered, diagnostics));
     files.extend(search_files(&languages, &rendered));
-    check_copied(copied, preview_build.is_some(), diagnostics);
+    check_copied(copied, preview_build_id.is_some(), diagnostics);
     for file in copied {
         files
             .entry(file.name.clone())
             .or_insert_with(|| FileContent::File(file.path.clone()));
     }
-    if offline::is_wanted(&config, *preview_build) {
+    if offline::is_wanted(&config, *preview_build_id) {
         let copy = offline::OfflineCopy {
             config: &config,
             languages: &languages,
@@ -396,7 +396,7 @@ fn add_assets(
     config: &Config,
     languages: &Languages,
     catalog: &Catalog,
-    preview_build: Option<u64>,
+    preview_build_id: Option<u64>,
 ) {
     for language in languages.iter().chain(catalog.untranslated_languages()) {
         assets.add_locale(language);
@@ -404,10 +404,10 @@ fn add_assets(
     if config.google.is_some() {
         assets.add("analytics.js", assets::ANALYTICS_SCRIPT.to_owned());
     }
-    if preview_build.is_some() {
+    if preview_build_id.is_some() {
         assets.add("reload.js", assets::RELOAD_SCRIPT.to_owned());
     }
-    if offline::is_wanted(config, preview_build) {
+    if offline::is_wanted(config, preview_build_id) {
         assets.add_to_game(offline::REGISTER_FILE, offline::REGISTER_SCRIPT.to_owned());
     }
 }

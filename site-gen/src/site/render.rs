@@ -39,7 +39,7 @@ pub struct Renderer<'a> {
     /// Each language's `site` variable, for templates.
     pub sites: &'a view::Sites,
     pub homes: &'a [&'a Page],
-    pub preview_build: Option<u64>,
+    pub preview_build_id: Option<u64>,
 }
 
 impl<'a> Renderer<'a> {
@@ -77,7 +77,7 @@ impl<'a> Renderer<'a> {
         if let Some(reason) = page.unpublished_reason {
             content.html.insert_str(0, &draft_label(reason));
         }
-        if page.is_not_found() && offline::is_wanted(self.site.config, self.preview_build) {
+        if page.is_not_found() && offline::is_wanted(self.site.config, self.preview_build_id) {
             content.html.insert_str(0, &offline::unreachable_notice());
         }
         let navigation = Navigation::of(self.site.catalog, index, &content, lists_pages);
@@ -177,11 +177,11 @@ impl<'a> Renderer<'a> {
         let head = Head {
             site: &self.site,
             assets: &self.theme.assets,
-            preview_build: self.preview_build,
+            preview_build_id: self.preview_build_id,
         };
         let mut tags = head.tags(page, &needs);
         let mut revision = String::new();
-        if head.is_offline(page) {
+        if head.is_in_offline_copy(page) {
             let linked = html::splice(html, &edits);
             let allowed = linker.policy.meta_tag();
             revision = fingerprint(format!("{linked}{tags}{allowed}").as_bytes());

@@ -36,8 +36,8 @@ const MAX_COPY_MB: usize = 12;
 
 /// Returns whether to make the offline copy. A preview has none, because its worker would outlive
 /// it and answer for whatever uses that port next.
-pub fn is_wanted(config: &Config, preview_build: Option<u64>) -> bool {
-    config.offline && preview_build.is_none()
+pub fn is_wanted(config: &Config, preview_build_id: Option<u64>) -> bool {
+    config.offline && preview_build_id.is_none()
 }
 
 /// Returns a hidden notice for the 404 page. The worker reveals it when it shows that page because

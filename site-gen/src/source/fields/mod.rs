@@ -126,7 +126,11 @@ impl<'a> Fields<'a> {
 
     /// Returns the value of `key`, if it is present and valid. `example` is a valid value to show
     /// in the error.
-    pub fn get<T: DeserializeOwned>(&mut self, key: &'static str, example: &str) -> Option<T> {
+    pub fn get_with_example<T: DeserializeOwned>(
+        &mut self,
+        key: &'static str,
+        example: &str,
+    ) -> Option<T> {
         let value = self.value(key)?;
         self.convert(
             key,
@@ -144,7 +148,7 @@ impl<'a> Fields<'a> {
         key: &'static str,
         example: &str,
     ) -> Option<Vec<Spanned<T>>> {
-        let values: Vec<Value> = self.get(key, example)?;
+        let values: Vec<Value> = self.get_with_example(key, example)?;
         let spans = self.item_spans(key, &values);
         let items = values.into_iter().zip(spans).filter_map(|(value, span)| {
             let item = Spanned { value, span };
@@ -223,7 +227,7 @@ impl<'a> Fields<'a> {
                 self.requested.push(key);
                 written
             }
-            _ => self.get(key, "\"some text\""),
+            _ => self.get_with_example(key, "\"some text\""),
         }
     }
 
@@ -313,13 +317,14 @@ impl<'a> Fields<'a> {
 
     /// Returns the `extra` table, which holds the owner's own keys and is not checked.
     pub fn extra(&mut self) -> Map<String, Value> {
-        self.get("extra", "a table of your own keys")
+        self.get_with_example("extra", "a table of your own keys")
             .unwrap_or_default()
     }
 
     /// Reads the table `key` with `read`, checking its keys like any others.
     pub fn table<T>(&mut self, key: &'static str, read: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        let written = self.get::<Map<String, Value>>(key, &format!("[{key}] on a line of its own"));
+        let written = self
+            .get_with_example::<Map<String, Value>>(key, &format!("[{key}] on a line of its own"));
         let field = self.fields.iter_mut().find(|field| field.key == key);
         let fields = field.map(|field| std::mem::take(&mut field.inner));
         let mut table = self.inner(fields.unwrap_or_default());
