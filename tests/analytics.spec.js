@@ -53,7 +53,7 @@ test("Google loads only after a yes, and gets no query, fragment or move", async
   await page.getByRole("button", { name: "Yes, count me" }).click();
   await expect.poll(() => requests.length).toBe(2);
   expect(requests[1]).toContain(`"page_location":"${host.origin}/counted/"`);
-  await page.getByRole("link", { name: "Privacy" }).click();
+  await page.getByRole("main").getByRole("link", { name: "Privacy" }).click();
   await expect.poll(() => requests.length).toBe(4);
   expect(requests.join()).not.toMatch(/secret|position|b2c2|a1b1/);
 

@@ -26,7 +26,9 @@ for (const [course, lessons] of [
       await page
         .getByRole("link", { name: finished ? "Next lesson" : "Start", exact: true })
         .click();
-      await expect(page.getByText(`Lesson ${finished + 1} of ${lessons}`, { exact: true })).toBeVisible();
+      await expect(
+        page.getByText(`Lesson ${finished + 1} of ${lessons}`, { exact: true }),
+      ).toBeVisible();
       await puzzle(page);
       const count = await page.locator(".dab-puzzle").count();
       expect([2, 3]).toContain(count);
