@@ -3,11 +3,11 @@
 
 use std::ops::Range;
 
-use tera::Value;
+use tera::{Context, Value};
 
 use super::{Blocks, Kind, table};
 use crate::diagnostic::{Diagnostic, Diagnostics, is_near_miss};
-use crate::source::{Fields, Source, TEMPLATES};
+use crate::source::{Fields, Region, Source, TEMPLATES};
 use crate::theme::{BLOCKS_FOLDER, MAX_ADDED_MB, Theme};
 
 /// Returns the name of each block in the theme, with its template's name.
@@ -119,4 +119,19 @@ pub(super) fn render(
         return None;
     }
     Some(html)
+}
+
+/// Renders a fence of an unpublished page, if it is an owner's block, to learn which files it names.
+/// Errors are dropped, as all of a draft's are.
+pub fn render_for_draft(
+    theme: &Theme,
+    info: &str,
+    body: Region<'_>,
+    mut context: Context,
+) -> Option<String> {
+    let (template, page) = (template_for(theme, info)?, &body.source.name);
+    for (key, value) in Fields::toml(body).take_unknown() {
+        context.insert_value(key.value, Value::from_serializable(&value));
+    }
+    theme.render(template, page, &context, 0).ok()
 }

@@ -26,6 +26,7 @@ use std::ops::Range;
 
 use ::game::site::{Bundle, LinkTarget, PageUrls, WidgetSpec};
 
+pub use self::custom::render_for_draft;
 pub use self::pages::queries;
 pub use self::proofs::Proofs;
 use crate::config::Config;

@@ -102,7 +102,11 @@ fn to_html(sheet: &Sheet, columns: &[usize], caption: &str) -> String {
     };
     let caption = match caption {
         "" => String::new(),
-        caption => format!("<caption>{}</caption>", text(caption)),
+        caption => {
+            let mut caption = caption.to_owned();
+            crate::formula::text::flatten(&mut caption);
+            format!("<caption>{}</caption>", text(&caption))
+        }
     };
     let body: String = sheet.rows.iter().map(|cells| row(cells, "td")).collect();
     // The wrapper is focusable, so that the keyboard can scroll a wide table.

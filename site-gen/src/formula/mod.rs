@@ -84,6 +84,13 @@ pub fn to_one_line(latex: &str) -> String {
     convert(latex, true).map_or_else(|_| latex.to_owned(), |formula| formula.one_line)
 }
 
+/// Returns a `<math>` element as plain text, or nothing if it cannot be read.
+pub fn mathml_to_one_line(mathml: &str) -> String {
+    tree::parse(mathml)
+        .map(|nodes| one_line::write(&nodes))
+        .unwrap_or_default()
+}
+
 fn check_length(latex: &str) -> Result<(), Mistake> {
     let diagnostic = if latex.trim().is_empty() {
         let fix = "write the formula between its two marks, with no blank line in it";

@@ -36,7 +36,9 @@ fn row(nodes: &[RichNode]) -> String {
             }
             // Without the spaces, one and a half would read as eleven halves.
             "mfrac" if follows_operand => format!(" {part} "),
-            "mfrac" | "munder" | "munderover" if index + 1 < nodes.len() => part + " ",
+            "mfrac" | "msqrt" | "mroot" | "munder" | "munderover" if index + 1 < nodes.len() => {
+                part + " "
+            }
             _ => part,
         };
     }
@@ -58,14 +60,19 @@ fn one(node: &RichNode) -> String {
         parts.collect::<Vec<_>>().join(separator)
     };
     match (tag, &children[..]) {
-        ("mfrac", [_, _]) if has("linethickness") => joined(", "),
+        // A binomial coefficient has the mark that UnicodeMath gives it. A comma would make it a point.
+        ("mfrac", [_, _]) if has("linethickness") => joined(" ¦ "),
         ("mfrac", [top, bottom]) => format!("{}/{}", grouped(&one(top)), grouped(&one(bottom))),
         ("msqrt", _) => format!("√{}", grouped(&row(children))),
         ("mroot", [base, index]) => {
             format!("{}√{}", script(index, '^', RAISED), grouped(&one(base)))
         }
         // The converter draws \overline with a low line, which in text would underline.
-        ("mover", _) if has("accent") => joined("").replace('\u{332}', "\u{305}"),
+        ("mover", [base, line]) if one(line) == "\u{332}" => one(base)
+            .chars()
+            .flat_map(|letter| [letter, '\u{305}'])
+            .collect(),
+        ("mover", _) if has("accent") => joined(""),
         ("msup" | "mover", [base, above]) => one(base) + &script(above, '^', RAISED),
         ("msub" | "munder", [base, below]) => one(base) + &script(below, '_', LOWERED),
         ("msubsup" | "munderover", [base, below, above]) => {

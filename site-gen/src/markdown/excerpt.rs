@@ -1,4 +1,4 @@
-//! Finds the first words of a page, for its card in a list.
+//! Finds the first words of a page, for its card in a list and its entry in a feed.
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
@@ -7,9 +7,14 @@ use crate::source::Source;
 
 const MAX_CHARS: usize = 200;
 
-/// Returns the start of the first paragraph that has words of its own. Pictures do not count, and
-/// nor do paragraphs inside something else, such as a footnote or an alert.
+/// Returns the start of the [`first_paragraph`].
 pub fn excerpt(source: &Source, body_start: usize) -> String {
+    shorten(first_paragraph(source, body_start))
+}
+
+/// Returns the first paragraph that has words of its own. Pictures and displayed formulas do not
+/// count, and nor do paragraphs inside something else, such as a footnote or an alert.
+pub fn first_paragraph(source: &Source, body_start: usize) -> String {
     let mut events = parse(source, body_start).map(|(event, _)| event);
     let mut depth = 0;
     while let Some(event) = events.next() {
@@ -20,7 +25,7 @@ pub fn excerpt(source: &Source, body_start: usize) -> String {
                     .take_while(|event| *event != Event::End(TagEnd::Paragraph));
                 let text = words_of(inside);
                 if !text.is_empty() {
-                    return shorten(text);
+                    return text;
                 }
             }
             Event::Start(_) => depth += 1,
@@ -38,7 +43,10 @@ fn words_of<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
         images -= i32::from(matches!(event, Event::End(TagEnd::Image)));
         images == 0
     });
-    plain_text(outside_images.collect::<Vec<_>>().iter())
+    match &outside_images.collect::<Vec<_>>()[..] {
+        [Event::DisplayMath(_)] => String::new(),
+        events => plain_text(events.iter()),
+    }
 }
 
 fn shorten(text: String) -> String {

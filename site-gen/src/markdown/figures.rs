@@ -3,7 +3,7 @@
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::SpannedEvent;
-use crate::html;
+use crate::{formula, html};
 
 /// Returns whether there was any such picture.
 pub(super) fn add_captions(events: &mut [SpannedEvent<'_>]) -> bool {
@@ -24,7 +24,9 @@ pub(super) fn add_captions(events: &mut [SpannedEvent<'_>]) -> bool {
             image_end.and_then(|end| rest.get_mut(end + 1))
             && !title.trim().is_empty()
         {
-            let caption = html::prose(&std::mem::replace(title, "".into()));
+            let mut caption = std::mem::replace(title, "".into()).into_string();
+            formula::text::flatten(&mut caption);
+            let caption = html::prose(&caption);
             *after = Event::Html(format!("<figcaption>{caption}</figcaption></figure>\n").into());
             events[start].0 = Event::Html("<figure class=\"picture\">".into());
             has_any = true;

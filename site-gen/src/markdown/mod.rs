@@ -28,7 +28,7 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, CowStr, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 pub use self::contents::Heading;
-pub use self::excerpt::excerpt;
+pub use self::excerpt::{excerpt, first_paragraph};
 pub use self::headings::first_heading;
 use crate::blocks::{Blocks, Kind};
 use crate::diagnostic::Diagnostics;
@@ -115,15 +115,22 @@ pub fn blocks(source: &Source, body_start: usize) -> Vec<(Kind, Region<'_>)> {
     {
         return Vec::new();
     }
-    let (mut blocks, mut parsed) = (Vec::new(), parse(source, body_start));
+    let as_block = |(info, body): (CowStr<'_>, _)| Some((Kind::from_info_string(&info)?, body));
+    fences(source, body_start)
+        .into_iter()
+        .filter_map(as_block)
+        .collect()
+}
+
+/// Returns the info string and the body of each fenced block, whatever its kind.
+pub fn fences(source: &Source, body_start: usize) -> Vec<(CowStr<'_>, Region<'_>)> {
+    let (mut fences, mut parsed) = (Vec::new(), parse(source, body_start));
     while let Some((event, span)) = parsed.next() {
-        if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = &event
-            && let Some(kind) = Kind::from_info_string(info)
-        {
-            blocks.push((kind, read_fenced_block(source, span.start, &mut parsed)));
+        if let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event {
+            fences.push((info, read_fenced_block(source, span.start, &mut parsed)));
         }
     }
-    blocks
+    fences
 }
 
 /// Consumes the events of the fenced block that has just begun at `start`, and returns its body.
@@ -208,22 +215,6 @@ pub fn render(
         contents,
         has_figures,
     }
-}
-
-/// Returns the text of the first paragraph that has any.
-pub fn first_paragraph(source: &Source, body_start: usize) -> String {
-    let events: Vec<_> = parse(source, body_start).map(|(event, _)| event).collect();
-    let paragraphs = events
-        .split(|event| *event == Event::Start(Tag::Paragraph))
-        .skip(1);
-    let mut words = paragraphs.map(|events| {
-        plain_text(
-            events
-                .iter()
-                .take_while(|event| **event != Event::End(TagEnd::Paragraph)),
-        )
-    });
-    words.find(|words| !words.is_empty()).unwrap_or_default()
 }
 
 /// Returns enough of a page's prose to detect its language.

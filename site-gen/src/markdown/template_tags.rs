@@ -10,8 +10,8 @@ use crate::diagnostic::Diagnostic;
 use crate::html;
 use crate::source::Source;
 
-const TAG_STARTS: [&str; 8] = [
-    "{%", "{{ ", "{{<", "{{%", "{{site.", "{{page.", "{: ", "{:.",
+const TAG_STARTS: [&str; 9] = [
+    "{%", "{{#", "{{ ", "{{<", "{{%", "{{site.", "{{page.", "{: ", "{:.",
 ];
 const MAX_TAG_BYTES: usize = 500;
 

@@ -156,6 +156,11 @@ impl Page {
         &self.name
     }
 
+    /// Returns the name that the page shares with its translations: `faq.md` for `faq.de.md`.
+    pub fn name_without_language(&self) -> &str {
+        &self.name[self.language.root.len()..]
+    }
+
     /// Returns the tag of the language that the page's title and text are in.
     pub fn text_language(&self) -> &str {
         match self.has_english_text {
@@ -167,7 +172,7 @@ impl Page {
     /// Returns the key that the page shares with its translations: the output that its name would
     /// give it in the main language.
     pub fn identity(&self) -> String {
-        route::output_of(&self.name[self.language.root.len()..])
+        route::output_of(self.name_without_language())
     }
 
     /// Returns the output that the file's name alone would give the page.

@@ -4,20 +4,14 @@ use html5gum::emitters::callback::CallbackEvent;
 use serde::Serialize;
 
 use crate::page::Page;
-use crate::{html, route};
+use crate::{formula, html, route};
 
 /// A longer page becomes several documents, so that showing one result never fetches much.
 const MAX_DOCUMENT_BYTES: usize = 8000;
 
-/// Elements whose text is not shown, or is not prose.
+/// Elements whose text is not shown, or is not prose. A formula is added afterwards, as one line.
 const SKIPPED_TAGS: [&str; 7] = [
-    "script",
-    "style",
-    "template",
-    "noscript",
-    "svg",
-    "button",
-    "annotation",
+    "script", "style", "template", "noscript", "svg", "button", "math",
 ];
 /// A widget's text includes a puzzle's answer. `data-unsearched` is for lists of other pages, and for
 /// owners.
@@ -56,8 +50,28 @@ impl Document {
     /// Returns the documents of a page whose Markdown has been rendered to `content`.
     pub fn of_page(page: &Page, content: &str) -> Vec<Self> {
         let mut reader = Reader::default();
-        reader.push_text(&format!("{} ", page.settings.description));
-        html::tokenize(content, |event, _| reader.on_token(event));
+        let settings = &page.settings;
+        reader.push_text(&format!("{} ", settings.description));
+        let mut formula_start = None;
+        html::tokenize(content, |event, span| {
+            if matches!(event, CallbackEvent::OpenStartTag { name: b"math" })
+                && reader.skipped.is_none()
+            {
+                formula_start = Some(span.start);
+            }
+            reader.on_token(event);
+            if let Some(start) = formula_start.take_if(|_| reader.skipped.is_none()) {
+                reader.push_text(&formula::mathml_to_one_line(&content[start..span.end]));
+            }
+        });
+        for name in settings
+            .tags
+            .iter()
+            .chain([&settings.author])
+            .filter(|name| !name.is_empty())
+        {
+            reader.push_text(&format!(" · {name}"));
+        }
         let document = |is_continued| Self {
             url: route::url(&page.output),
             title: page.title.clone(),

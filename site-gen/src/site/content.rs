@@ -58,9 +58,7 @@ pub fn load<'a>(
             diagnostics,
         ))
     });
-    let names = read
-        .iter()
-        .map(|(page, _)| &page.name()[page.language.root.len()..]);
+    let names = read.iter().map(|(page, _)| page.name_without_language());
     diagnostics.extend(patterns.unused(names, &rules.config.source));
     mark_unpublished(&mut read, rules);
     let (mut pages, mut drafts) = (Vec::new(), Vec::new());
@@ -167,6 +165,10 @@ fn mark_unpublished(pages: &mut [(Page, Diagnostics)], rules: PublishRules<'_>) 
         .filter(|page| own_reason(page).is_some() && !address::is_section(page.name()))
         .map(folder)
         .collect();
+    let own_drafts: HashSet<_> = (pages.iter().map(|(page, _)| page))
+        .filter(|page| own_reason(page).is_some())
+        .map(|page| page.name().to_owned())
+        .collect();
     let mut defaults: Vec<_> = (rules.config.selection.drafts.iter())
         .map(|pattern| (String::new(), pattern.clone()))
         .collect();
@@ -177,11 +179,18 @@ fn mark_unpublished(pages: &mut [(Page, Diagnostics)], rules: PublishRules<'_>) 
     for (page, _) in pages {
         let name = page.name();
         let mut folders = name.match_indices('/').map(|(slash, _)| &name[..=slash]);
+        let original = page.name_without_language();
+        let translates_draft = original != name && own_drafts.contains(original);
+        let is_beside_draft = !address::is_readme(name)
+            && [name, original]
+                .iter()
+                .any(|name| hidden_bundles.contains(route::folder(name)));
+        // A file with no front matter cannot say for itself whether it is ready.
+        let belongs_to_draft = page.body_start == 0 && (translates_draft || is_beside_draft);
         let is_hidden_by_path = page::is_in_drafts(name)
             || rules.config.selection.underscored(page.file()).is_some()
             || folders.any(|folder| hidden_folders.contains(folder))
-            // A file with no front matter is a note that belongs to the draft beside it.
-            || page.body_start == 0 && !address::is_readme(name) && hidden_bundles.contains(route::folder(name));
+            || belongs_to_draft;
         let is_hidden_by_default = !page.settings.visibility.is_marked_public
             && (defaults.iter())
                 .any(|(folder, pattern)| name.starts_with(folder) && pattern.covers(name));

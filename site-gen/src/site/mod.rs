@@ -39,7 +39,7 @@ use self::rendered_page::RenderedPage;
 use self::usage::Usage;
 use crate::assets::{self, Assets};
 use crate::base_url::BaseUrl;
-use crate::blocks::{Kind, Proofs, SiteContext, bank, custom};
+use crate::blocks::{self, Kind, Proofs, SiteContext, bank, custom};
 use crate::config::{self, Config};
 use crate::data::Data;
 use crate::diagnostic::{self, Diagnostic, Diagnostics};
@@ -53,7 +53,7 @@ use crate::source::{
 };
 use crate::terminal::Progress;
 use crate::theme::Theme;
-use crate::{markdown, metadata, search};
+use crate::{markdown, metadata, route, search};
 
 const FOLDERS: [&str; 3] = [CONTENT, TEMPLATES, LOCALES];
 
@@ -233,7 +233,9 @@ fn assemble(
         proofs,
         theme: &theme,
         data: &data,
-        variables_of: &|index| view::for_block(catalog, index, &sites),
+        variables_of: &|index| {
+            view::for_block(&catalog.pages()[index], catalog.folder_of(index), &sites)
+        },
         linked_pages: &linked_pages::find(catalog, &languages, &targets, blocks_of),
         blocks_of,
         excerpt_of: |page| {
@@ -272,7 +274,9 @@ fn assemble(
     let usage = Usage::new(&config, &theme.assets, &site_content.copied);
     let private = match rules.shows_drafts {
         true => HashSet::new(),
-        false => usage.only_for_drafts(&site_content, &targets, &rendered),
+        false => usage.only_for_drafts(&site_content, &targets, &rendered, &|draft| {
+            blocks_in_draft(draft, &theme, &sites)
+        }),
     };
     let mut copied = site_content.copied.clone();
     copied.retain(|file| !private.contains(file.name.as_str()));
@@ -333,6 +337,15 @@ fn assemble(
         sources: sources_with(root, [&content, &templates, &locales], &data),
         warnings: Diagnostics::new(),
     })
+}
+
+/// Returns the HTML of a draft's own blocks, which may name files that its Markdown does not.
+fn blocks_in_draft(draft: &Page, theme: &Theme, sites: &view::Sites) -> String {
+    let context = || view::for_block(draft, route::folder(draft.name()), sites);
+    markdown::fences(&draft.source, draft.body_start)
+        .into_iter()
+        .filter_map(|(info, body)| blocks::render_for_draft(theme, &info, body, context()))
+        .collect()
 }
 
 /// Returns the smaller versions of the photos that `pages` show.

@@ -98,8 +98,9 @@ impl<'a> Usage<'a> {
         content: &'a SiteContent<'_>,
         targets: &'a Targets<'a>,
         pages: &[RenderedPage<'a>],
+        blocks_in_draft: &dyn Fn(&Page) -> String,
     ) -> HashSet<&'a str> {
-        let mut private = self.draft_files(content, targets);
+        let mut private = self.draft_files(content, targets, blocks_in_draft);
         if private.is_empty() {
             return private;
         }
@@ -134,6 +135,7 @@ impl<'a> Usage<'a> {
         &self,
         content: &'a SiteContent<'_>,
         targets: &'a Targets<'a>,
+        blocks_in_draft: &dyn Fn(&Page) -> String,
     ) -> HashSet<&'a str> {
         let pages = content.catalog.pages();
         let mut named = HashSet::new();
@@ -150,6 +152,8 @@ impl<'a> Usage<'a> {
             let mut text = page.private_text.clone();
             let mut urls = links::urls_in(&Source::new("", text.as_str()), 0);
             if page.unpublished_reason.is_some() {
+                let blocks = blocks_in_draft(page);
+                urls.extend(urls_in_markup(&blocks).into_iter().map(str::to_owned));
                 text += &page.source.text;
                 urls.extend(links::urls_in(&page.source, page.body_start));
                 let in_settings = page.settings.possible_paths().into_iter();

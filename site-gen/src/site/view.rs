@@ -86,11 +86,10 @@ pub fn set_data(theme: &mut Theme, data: Arc<Data>) {
     });
 }
 
-/// Returns what an owner's block sees besides its own keys, on the catalog's page at `index`.
-pub fn for_block(catalog: &Catalog, index: usize, sites: &Sites) -> Context {
-    let page = &catalog.pages()[index];
+/// Returns what an owner's block sees besides its own keys. `folder` is the one that `page` lists.
+pub fn for_block(page: &Page, folder: &str, sites: &Sites) -> Context {
     let mut variables = summary(page, &page.language);
-    variables.insert("folder", catalog.folder_of(index).into());
+    variables.insert("folder", folder.into());
     let mut context = Context::new();
     context.insert_value("page", variables.into());
     context.insert_value("site", sites[&page.language.key()].clone());

@@ -200,3 +200,35 @@ fn an_invalid_source_date_epoch_is_an_error() {
     let run = Site::new().run_at("tomorrow", &["check"]);
     run.fails_with(&["SOURCE_DATE_EPOCH is “tomorrow”"]);
 }
+
+building_test! {
+    fn a_drafts_translation_with_no_front_matter_is_held_back_with_its_photos() {
+        let draft = "+++\ndraft = true\n+++\n";
+        Site::new()
+            .with("site.toml", "title = \"T\"\n[languages.de]")
+            .page("index.de.md", "# Start")
+            .page("trip/index.md", draft)
+            .page("trip/index.de.md", "![a](a.jpg)")
+            .page("trip/notes.de.md", "")
+            .page("trip/a.jpg", "")
+            .page("post.md", draft)
+            .page("post.de.md", "")
+            .page("original/index.md", "# Original")
+            .page("original/index.de.md", draft)
+            .page("ready.md", draft)
+            .page("ready.de.md", "+++\ntitle = \"Fertig\"\n+++")
+            .build()
+            .lacks(&["de/trip", "trip", "de/post"])
+            .expect("original/index.html", &["Original"])
+            .expect("de/ready/index.html", &["Fertig"]);
+    }
+
+    fn a_photo_that_only_a_drafts_own_block_shows_is_held_back() {
+        Site::new()
+            .with("templates/blocks/pic.html", "<img src=\"{{ name }}.jpg\" alt=\"\">")
+            .page("draft.md", "+++\ndraft = true\n+++\n```pic\nname = \"secret\"\n```")
+            .page("secret.jpg", "")
+            .build()
+            .lacks(&["secret.jpg"]);
+    }
+}

@@ -45,6 +45,14 @@ building_test! {
         assert!(index.contains("Before After") && !index.to_uppercase().contains("PRIVAT"), "{index}");
     }
 
+    fn the_index_has_formulas_as_they_read_and_tags_and_authors() {
+        let page = "+++\ntags = [\"Club night\"]\nauthor = \"Ada\"\n+++\n\
+            A $2n$-gon, $\\frac{a+b}{2}$, $\\sqrt{2}x$, $\\binom{5}{2}$, $\\overline{AB}$.";
+        let index = index(&Site::new().page("a.md", page).build());
+        let text = "A 2n-gon, (a + b)/2, √2 x, (5 ¦ 2), A\u{305}B\u{305}. · Club night · Ada";
+        assert!(index.contains(text), "{index}");
+    }
+
     fn with_search_off_or_no_box_in_the_theme_there_is_no_index_and_no_script() {
         let turned_off = Site::new().with("site.toml", "title = \"T\"\nsearch = false");
         for site in [turned_off, Site::new().with("templates/header.html", "<header></header>")] {

@@ -91,6 +91,16 @@ building_test! {
             .lacks(&["resized"]);
     }
 
+    fn a_summary_skips_a_picture_and_a_caption_has_no_raw_formula() {
+        Site::new()
+            .with("site.toml", "title = \"T\"\nbase_url = \"https://example.org/\"")
+            .page("a.svg", "<svg/>")
+            .page("2026-01-01-a.md", "![Alt](a.svg \"Graph of $x^2$\")\n\n$$a+b$$\n\nFirst words.")
+            .build()
+            .expect("atom.xml", &["First words.</summary>"])
+            .expect("2026-01-01-a/index.html", &["<figcaption>Graph of x²</figcaption>"]);
+    }
+
     fn a_picture_with_a_title_that_stands_alone_gets_a_caption() {
         Site::new()
             .page("a.svg", "<svg/>")
