@@ -1,7 +1,7 @@
 //! What is known of a page before it is rendered: its front matter, its address and its folder.
 //!
-//! `settings` reads the front matter, with the help of `date`, `visibility`, `permalink`, `aliases`
-//! and `keys`. `address` decides a page's output path, `moves` may change it, and `catalog`
+//! `settings` reads the front matter, with the help of `date`, `visibility`, `permalink`, `aliases`,
+//! `move_keys` and `keys`. `address` decides a page's output path, `moves` may change it, and `catalog`
 //! arranges all pages in folders. `tags` groups pages by tag, and `list` describes lists of them.
 
 pub mod address;
@@ -10,6 +10,7 @@ mod catalog;
 mod date;
 mod keys;
 mod list;
+mod move_keys;
 pub mod moves;
 mod permalink;
 mod settings;

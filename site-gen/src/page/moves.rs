@@ -1,5 +1,4 @@
-//! Reads the keys of other generators that move a page or send its visitors on: Hugo's `url`,
-//! Zola's `path` and Jekyll's `redirect_to`.
+//! Moves pages to the addresses that their `url` or `path` keys ask for.
 //!
 //! Owners also use `url` and `path` for their own ends, such as a link that a template shows. So a
 //! value moves its page only if it looks like a page's address and nothing else has that address,
@@ -7,46 +6,11 @@
 
 use std::collections::HashMap;
 
-use serde_json::Value;
-
 use super::Page;
-use crate::diagnostic::{Diagnostic, Diagnostics};
+use super::move_keys::KEYS;
+use crate::diagnostic::Diagnostics;
 use crate::route;
-use crate::source::{Fields, Spanned};
-
-pub const KEYS: [&str; 2] = ["url", "path"];
-
-/// Returns the value of `url` or `path`, if it may be the page's own address.
-pub fn read(fields: &Fields<'_>) -> Option<Spanned<String>> {
-    KEYS.into_iter().find_map(|key| {
-        let written = fields.peek(key)?.as_str()?.trim();
-        let is_html = written.ends_with(".html") || written.ends_with(".htm");
-        let is_file = route::file_name(written).contains('.') && !is_html;
-        let starts_with_host = written
-            .split_once('/')
-            .is_some_and(|(first, _)| first.contains('.'));
-        let is_prose = written.contains(char::is_whitespace) && !written.starts_with('/');
-        let is_other = written.is_empty() || is_file || starts_with_host || is_prose;
-        (!is_other).then(|| Spanned {
-            value: written.to_owned(),
-            span: fields.span(key),
-        })
-    })
-}
-
-/// Reads `redirect_to`. As in Jekyll, only the first of a list counts.
-pub fn redirect_to(fields: &mut Fields<'_>) -> Option<Spanned<String>> {
-    let (written, span) = (fields.peek("redirect_to")?, fields.span("redirect_to"));
-    let text = written.get(0).unwrap_or(written);
-    let value = Value::as_str(text).unwrap_or_default().trim().to_owned();
-    if value.contains(['/', '.', ':']) {
-        return Some(Spanned { value, span });
-    }
-    let message = "`redirect_to` is not an address, so the page is published as it is";
-    let fix = "write one such as /faq/, faq.md or https://example.org/";
-    fields.report(Diagnostic::new(message, fix).warning(), span);
-    None
-}
+use crate::source::Spanned;
 
 /// Moves each page to the address that its `url` or `path` asks for. `others` are the outputs of
 /// the files that are not among `pages`.

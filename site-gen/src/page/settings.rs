@@ -6,7 +6,7 @@ use super::aliases::{self, Alias};
 use super::date::Date;
 use super::permalink::Placeholders;
 use super::visibility::{Visibility, parse_bool};
-use super::{address, keys, moves};
+use super::{address, keys, move_keys};
 use crate::diagnostic::{Diagnostic, Diagnostics, nearest};
 use crate::language::Tag;
 use crate::route;
@@ -86,7 +86,7 @@ impl Settings {
             aliases: aliases::read(&mut fields, &output, root),
             address,
             requested_output,
-            redirect_to: moves::redirect_to(&mut fields),
+            redirect_to: move_keys::redirect_to(&mut fields),
             visibility,
             // The key is only peeked at, so that it still reaches `extra`: other generators' themes
             // have their own uses for it.
@@ -271,7 +271,7 @@ fn explicit_addresses(
             other => other.map(names).unwrap_or_default(),
         },
     };
-    let requested = moves::read(fields)
+    let requested = move_keys::read(fields)
         .filter(|_| permalink.is_none())
         .and_then(|Spanned { value, span }| {
             let value = placeholders.output(&value).ok()?;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use game::site::messages;
 
+use super::parallel::run_parallel;
 use super::warnings::{extra_keys_note, future_note, missing_pages, text_file_warning};
-use super::{generated, run_parallel, translations};
+use super::{generated, translations};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::formula;

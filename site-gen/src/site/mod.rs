@@ -5,8 +5,9 @@
 //! languages and `generated` for the pages of tags and long lists, and `urls` gives every file its
 //! address. `pictures`, `view` and `linked_pages` prepare what templates and blocks see.
 //! `render` and `head` make each `rendered_page`, and `anchors` checks the links between them.
-//! `usage` finds the files that only drafts use. Last, `hosting` and `offline` add the generated
-//! files. `warnings` has the notes about files that may not do what their owner expects.
+//! `usage` finds the files that only drafts use. Last, `hosting`, `other_files` and `offline` add
+//! the files that are not pages. `warnings` has the notes about files that may not do what their owner
+//! expects.
 
 mod anchors;
 mod content;
@@ -17,6 +18,8 @@ mod linked_pages;
 mod menu;
 mod navigation;
 mod offline;
+mod other_files;
+mod parallel;
 mod pictures;
 mod render;
 mod rendered_page;
@@ -26,14 +29,13 @@ mod usage;
 mod view;
 mod warnings;
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use self::content::{PublishRules, SiteContent};
 use self::hosting::Hosting;
+use self::parallel::run_parallel;
 use self::render::Renderer;
 use self::rendered_page::RenderedPage;
 use self::usage::Usage;
@@ -48,12 +50,9 @@ use crate::language::Languages;
 use crate::page::{BuildTime, Catalog, Page};
 use crate::photos::Photos;
 use crate::policy::OtherSites;
-use crate::source::{
-    self, CONTENT, DATA, LOCALES, ListedFile, Listing, Region, Selection, TEMPLATES,
-};
-use crate::terminal::Progress;
+use crate::source::{self, CONTENT, DATA, LOCALES, Listing, Region, Selection, TEMPLATES};
 use crate::theme::Theme;
-use crate::{markdown, metadata, route, search};
+use crate::{markdown, route};
 
 const FOLDERS: [&str; 3] = [CONTENT, TEMPLATES, LOCALES];
 
@@ -301,9 +300,9 @@ fn assemble(
     if rendered.iter().any(|page| page.needs.bank) {
         files.extend(bank::files());
     }
-    files.extend(resized_photos(&photos, &rendered, diagnostics));
-    files.extend(search_files(&languages, &rendered));
-    check_copied(copied, preview_build_id.is_some(), diagnostics);
+    files.extend(other_files::resized_photos(&photos, &rendered, diagnostics));
+    files.extend(other_files::search_files(&languages, &rendered));
+    other_files::check_copied(copied, preview_build_id.is_some(), diagnostics);
     for file in copied {
         files
             .entry(file.name.clone())
@@ -346,61 +345,6 @@ fn blocks_in_draft(draft: &Page, theme: &Theme, sites: &view::Sites) -> String {
         .into_iter()
         .filter_map(|(info, body)| blocks::render_for_draft(theme, &info, body, context()))
         .collect()
-}
-
-/// Returns the smaller versions of the photos that `pages` show.
-fn resized_photos(
-    photos: &Photos<'_>,
-    pages: &[RenderedPage<'_>],
-    diagnostics: &mut Diagnostics,
-) -> Vec<(String, FileContent)> {
-    let shown: BTreeSet<_> = pages.iter().flat_map(|page| &page.photos).collect();
-    let resize = |output: &&str, diagnostics: &mut Diagnostics| {
-        photos
-            .resize(output)
-            .map_err(|error| diagnostics.push(error))
-            .ok()
-    };
-    run_parallel("Resizing", Vec::from_iter(shown), diagnostics, resize).concat()
-}
-
-/// Returns the search index of each language that has a page with the search box.
-fn search_files(languages: &Languages, pages: &[RenderedPage<'_>]) -> Vec<(String, FileContent)> {
-    let mut files = Vec::new();
-    for language in languages.iter() {
-        let own = || {
-            pages
-                .iter()
-                .filter(|one| one.page.language.number == language.number)
-        };
-        if own().any(|page| page.needs.search) {
-            let documents: Vec<_> = own().flat_map(|page| &page.documents).collect();
-            let texts = search::files(language, &documents).into_iter();
-            files.extend(texts.map(|(output, text)| (output, text.into())));
-        }
-    }
-    files
-}
-
-/// Reports the files that cannot be read or have their metadata removed. A preview is rebuilt at
-/// every save, so it checks only the start of each file.
-fn check_copied(copied: &[&ListedFile], is_preview: bool, diagnostics: &mut Diagnostics) {
-    run_parallel(
-        "Checking",
-        copied.to_vec(),
-        diagnostics,
-        |file, diagnostics| {
-            let diagnostic = match is_preview {
-                true => metadata::blanks_for_streaming(&file.path).err(),
-                false => metadata::open(&file.path).err(),
-            };
-            diagnostics.extend(
-                diagnostic
-                    .map(|diagnostic| diagnostic.in_file(&format!("{CONTENT}/{}", file.name))),
-            );
-            Some(())
-        },
-    );
 }
 
 /// Adds the assets that depend on the site's settings.
@@ -449,24 +393,4 @@ fn rerender_with_other_sites(
             (page.html, page.revision) = (again.html, again.revision);
         }
     }
-}
-
-/// Runs a step on every core. The results keep their order, and all diagnostics are collected.
-/// `step` is the label on the progress counter.
-fn run_parallel<In: Send, Out: Send>(
-    step: &'static str,
-    inputs: Vec<In>,
-    diagnostics: &mut Diagnostics,
-    run: impl Fn(In, &mut Diagnostics) -> Option<Out> + Sync,
-) -> Vec<Out> {
-    let progress = Progress::new(step, inputs.len());
-    let one = |input| {
-        let mut diagnostics = Diagnostics::new();
-        let output = run(input, &mut diagnostics);
-        progress.tick();
-        (output, diagnostics)
-    };
-    let (outputs, found): (Vec<_>, Vec<_>) = inputs.into_par_iter().map(one).unzip();
-    diagnostics.extend(found.into_iter().flatten());
-    outputs.into_iter().flatten().collect()
 }
