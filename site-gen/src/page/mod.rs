@@ -25,6 +25,7 @@ pub use self::list::{ListPart, ListQuery, SplitList};
 pub use self::permalink::check_pattern;
 pub use self::settings::Settings;
 pub use self::visibility::{BuildTime, UnpublishedReason};
+use crate::config::Config;
 use crate::diagnostic::Diagnostics;
 use crate::language::{Language, Languages};
 use crate::route;
@@ -190,6 +191,12 @@ impl Page {
     /// Returns whether this is a 404 page.
     pub fn is_not_found(&self) -> bool {
         self.output.strip_prefix(&self.language.root) == Some(route::NOT_FOUND)
+    }
+
+    /// Returns whether the page can link to the site's files. A host shows the 404 page at any
+    /// depth, so that page can do so only if the site has a `base_url`.
+    pub fn knows_site_root(&self, config: &Config) -> bool {
+        !self.is_not_found() || config.base_url.is_some()
     }
 
     /// Returns whether the page belongs in lists, feeds and sitemaps.

@@ -28,9 +28,8 @@ impl Head<'_> {
 
     pub fn tags(&self, page: &Page, needs: &Needs) -> String {
         let config = self.site.config;
-        // With no base_url, the 404 page cannot know where the script is.
         let can_count_visits =
-            page.is_listed() || (page.is_not_found() && config.base_url.is_some());
+            page.is_listed() || (page.is_not_found() && page.knows_site_root(config));
         let google = config
             .google
             .as_ref()
@@ -55,8 +54,8 @@ impl Head<'_> {
             tags += &self.copy_buttons();
         }
         tags += &self.alternates(page);
-        if page.is_not_found() && config.base_url.is_none() {
-            // This page is shown at any depth, so a script has to find the site's root in the browser.
+        if !page.knows_site_root(config) {
+            // A script has to find the site's root in the browser.
             let stylesheet = self.assets.url("site.css");
             let stylesheet = stylesheet.trim_start_matches('/');
             let page_output = html::escape(&page.output);
@@ -184,11 +183,9 @@ impl Head<'_> {
         format!("<script type=\"module\"{data}>{OPEN_SEARCH_SCRIPT}</script>\n")
     }
 
-    /// An embedded page shows only its blocks, and with no base_url the 404 page cannot know where
-    /// the files for code are.
+    /// An embedded page shows only its blocks.
     fn shows_code(&self, page: &Page, needs: &Needs) -> bool {
-        let is_lost = page.is_not_found() && self.site.config.base_url.is_none();
-        needs.code && !page.settings.is_embed && !is_lost
+        needs.code && !page.settings.is_embed && page.knows_site_root(self.site.config)
     }
 
     fn copy_buttons(&self) -> String {

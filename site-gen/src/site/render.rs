@@ -285,8 +285,7 @@ impl<'a> Renderer<'a> {
         } = self.site;
         let page = &catalog.pages()[index];
         let permalink = pictures::absolute_url(&page.url(), config).filter(|_| page.is_listed());
-        // With no base_url, the 404 page cannot know where the stylesheet is.
-        let needs_inline_css = page.is_not_found() && config.base_url.is_none();
+        let needs_inline_css = !page.knows_site_root(config);
         let inline_css = if needs_inline_css {
             self.theme.assets.inline_css.as_str()
         } else {
