@@ -52,8 +52,7 @@ fn run() -> Result<()> {
     scripts::publish_game_scripts(&game.join("scripts"), &published)?;
     styles::publish(&game.join("styles"), &here.join("browser"), &published)?;
     scripts::publish_search(&here.join("browser"), &published)?;
-    let copy_code = scripts::minified(&here.join("browser"), &["copy-code.js"])?;
-    fs::write(published.join("copy-code.js"), copy_code)?;
+    scripts::write_minified(&here.join("browser"), &["copy-code.js"], &published)?;
     scripts::write_optional(&here.join("browser"), &out)?;
     build_wasm(&Crates { game, engine }, &out, &published)
 }

@@ -16,19 +16,15 @@ const SERVICE_PARTS: [&str; 4] = [
 /// Writes the game's scripts, which start the wasm, to `published`.
 pub fn publish_game_scripts(folder: &Path, published: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed={}", folder.display());
-    for name in ["loader.js", "page.js", "worker.js"] {
-        fs::write(published.join(name), minified(folder, &[name])?)?;
-    }
-    Ok(())
+    write_minified(folder, &["loader.js", "page.js", "worker.js"], published)
 }
 
 /// Writes the search box's files to a folder in `published`.
 pub fn publish_search(browser: &Path, published: &Path) -> Result<()> {
     let (folder, published) = (browser.join("search"), published.join("search"));
     fs::create_dir(&published)?;
-    for name in ["box.js", "index.js", "result.js", "words.js"] {
-        fs::write(published.join(name), minified(&folder, &[name])?)?;
-    }
+    let names = ["box.js", "index.js", "result.js", "words.js"];
+    write_minified(&folder, &names, &published)?;
     fs::copy(folder.join("results.css"), published.join("results.css"))?;
     Ok(())
 }
@@ -36,11 +32,18 @@ pub fn publish_search(browser: &Path, published: &Path) -> Result<()> {
 /// Writes the scripts that only some sites have to `out`.
 pub fn write_optional(folder: &Path, out: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed={}", folder.display());
-    for name in ["find-home.js", "offline.js", "open-search.js"] {
-        fs::write(out.join(name), minified(folder, &[name])?)?;
-    }
+    let names = ["find-home.js", "offline.js", "open-search.js"];
+    write_minified(folder, &names, out)?;
     let worker = minified(folder, &SERVICE_PARTS)?;
     Ok(fs::write(out.join("offline-worker.js"), worker)?)
+}
+
+/// Minifies each of the files `names` in `folder`, and writes it to `target` under the same name.
+pub fn write_minified(folder: &Path, names: &[&str], target: &Path) -> Result<()> {
+    for &name in names {
+        fs::write(target.join(name), minified(folder, &[name])?)?;
+    }
+    Ok(())
 }
 
 /// Returns the files `names`, concatenated and minified.

@@ -53,9 +53,6 @@ const STUDY: &[&str] = &[
     "archive.css",
 ];
 
-/// The generator's stylesheets that a page links only if one of its blocks asks for them.
-const FOR_BLOCKS: &[&str] = &["lists.css", "table.css"];
-
 /// Writes the stylesheets to `published`. `styles` is the game's folder of them, and `browser` is
 /// the generator's.
 pub fn publish(styles: &Path, browser: &Path, published: &Path) -> Result<()> {
@@ -73,11 +70,10 @@ pub fn publish(styles: &Path, browser: &Path, published: &Path) -> Result<()> {
         (browser, "pictures.css"),
         (browser, "formulas.css"),
         (browser, "code.css"),
+        (browser, "lists.css"),
+        (browser, "table.css"),
     ] {
         fs::write(published.join(name), fs::read(folder.join(name))?)?;
-    }
-    for name in FOR_BLOCKS {
-        fs::write(published.join(name), fs::read(browser.join(name))?)?;
     }
     Ok(())
 }
