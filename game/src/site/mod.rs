@@ -40,7 +40,7 @@ pub use game_block::{GameBlock, GameBlockError, Mode};
 pub use locale::{CompiledLocale, Locale, LocaleReport};
 pub use nimstring::{RegionValue, region_values};
 pub use puzzles::{GeneratedPuzzle, PuzzleGenerator, themes_of};
-pub use text::{caption_html, level_name, list, theme_messages};
+pub use text::{caption_html, level_name, list, table_caption_html, theme_messages};
 pub use widget_spec::{Bundle, WidgetSpec};
 
 /// The features of a board that can be counted without searching.

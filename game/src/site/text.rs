@@ -6,7 +6,7 @@ use std::fmt::Display;
 use engine::opponent::Level;
 
 use crate::catalogue::{self, IDS};
-use crate::view::{RichText, figure_caption, text};
+use crate::view::{RichText, el, figure_caption, text};
 
 /// Returns the `theme-` messages, keyed by the names that templates use for them.
 pub fn theme_messages() -> BTreeMap<String, String> {
@@ -30,4 +30,9 @@ pub fn level_name(level: Level) -> String {
 /// Renders a figure's caption.
 pub fn caption_html(caption: &RichText) -> String {
     figure_caption(caption).to_string()
+}
+
+/// Renders a table's caption.
+pub fn table_caption_html(caption: &RichText) -> String {
+    el::<()>("caption", "").rich_text(caption).to_string()
 }

@@ -1,5 +1,7 @@
 //! Renders the `table` block: a CSV file from `data/`.
 
+use game::site::{RichText, table_caption_html};
+
 use super::Blocks;
 use crate::data::{self, BadName, Format, Sheet};
 use crate::diagnostic::{Diagnostic, Diagnostics, nearest};
@@ -29,7 +31,7 @@ pub(super) fn render(
     diagnostics: &mut Diagnostics,
 ) -> Option<String> {
     fields.require("file", "\"results.csv\"");
-    let (name, caption) = (fields.text("file"), fields.text("caption"));
+    let (name, caption) = (fields.text("file"), blocks.rich_text(fields, "caption"));
     let chosen = fields.list::<String>("columns", "[\"Name\", \"Points\"]");
     let found = blocks.site.data.find(&name?);
     let (file, format) = found
@@ -58,11 +60,8 @@ pub(super) fn render(
         None => (0..sheet.header.len()).collect(),
     };
     blocks.needs.stylesheets.insert("table.css");
-    Some(to_html(
-        &sheet,
-        &columns,
-        caption.as_ref().unwrap_or(&sheet.title),
-    ))
+    let caption = caption.unwrap_or_else(|| sheet.title.clone().into());
+    Some(to_html(&sheet, &columns, &caption))
 }
 
 fn find_column(sheet: &Sheet, name: Spanned<String>, fields: &mut Fields<'_>) -> Option<usize> {
@@ -81,7 +80,7 @@ fn find_column(sheet: &Sheet, name: Spanned<String>, fields: &mut Fields<'_>) ->
     column
 }
 
-fn to_html(sheet: &Sheet, columns: &[usize], caption: &str) -> String {
+fn to_html(sheet: &Sheet, columns: &[usize], caption: &RichText) -> String {
     let text = |cell: &str| escape(cell).replace('\n', "<br>");
     let class = |&column: &usize| {
         if sheet.is_numeric(column) {
@@ -100,13 +99,9 @@ fn to_html(sheet: &Sheet, columns: &[usize], caption: &str) -> String {
         let cells: String = columns.iter().zip(&classes).map(cell).collect();
         format!("<tr>{cells}</tr>\n")
     };
-    let caption = match caption {
-        "" => String::new(),
-        caption => {
-            let mut caption = caption.to_owned();
-            crate::formula::text::flatten(&mut caption);
-            format!("<caption>{}</caption>", text(&caption))
-        }
+    let caption = match caption.plain.is_empty() {
+        true => String::new(),
+        false => table_caption_html(caption),
     };
     let body: String = sheet.rows.iter().map(|cells| row(cells, "td")).collect();
     // The wrapper is focusable, so that the keyboard can scroll a wide table.

@@ -28,6 +28,8 @@ struct ImageTag {
     after_name: usize,
     attributes: Vec<Vec<u8>>,
     source: String,
+    /// The value of `data-sizes`, which says how wide a picture is shown if that is not [`SIZES`].
+    sizes: Option<String>,
 }
 
 /// `page_output` is where the page is published, which its URLs are relative to.
@@ -62,7 +64,8 @@ pub fn complete<'a>(
         };
         let candidates: Vec<_> = header.version_widths().into_iter().map(candidate).collect();
         if !candidates.is_empty() && !has("srcset") && !has("sizes") {
-            added += &format!(" srcset=\"{}\" sizes=\"{SIZES}\"", candidates.join(", "));
+            let sizes = html::escape(tag.sizes.as_deref().unwrap_or(SIZES));
+            added += &format!(" srcset=\"{}\" sizes=\"{sizes}\"", candidates.join(", "));
         }
         if !added.is_empty() {
             completed
@@ -84,10 +87,13 @@ fn image_tags(html: &str) -> Vec<ImageTag> {
             });
         }
         (CallbackEvent::AttributeName { name }, Some(tag)) => tag.attributes.push(name.to_vec()),
-        (CallbackEvent::AttributeValue { value }, Some(tag))
-            if tag.attributes.last().is_some_and(|name| name == b"src") =>
-        {
-            tag.source = String::from_utf8_lossy(value).into_owned();
+        (CallbackEvent::AttributeValue { value }, Some(tag)) => {
+            let value = || String::from_utf8_lossy(value).into_owned();
+            match tag.attributes.last().map(Vec::as_slice) {
+                Some(b"src") => tag.source = value(),
+                Some(b"data-sizes") => tag.sizes = Some(value()),
+                _ => {}
+            }
         }
         (CallbackEvent::CloseStartTag { .. }, _) => tags.extend(open.take()),
         _ => {}

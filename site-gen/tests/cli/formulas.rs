@@ -135,6 +135,8 @@ building_test! {
             (replay, &format!("On {x}</figcaption>")),
             (replay, "aria-label=\"On x²\""),
         ]);
+        Site::new().with("data/t.csv", "a\n1\n").page("index.md", "```table\nfile = 't.csv'\ncaption = 'On $x^2$'\n```")
+            .build().expect("index.html", &[&format!("On {x}</caption>"), "assets/formulas."]);
     }
 }
 

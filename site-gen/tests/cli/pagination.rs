@@ -48,6 +48,6 @@ building_test! {
     fn a_card_has_the_pages_picture_and_its_first_words() {
         let text = format!("---\nimage: pic.svg\n---\n# A\n![Alt](pic.svg)\n\n> Aside\n\n*One* & {}", "word ".repeat(99));
         with_posts(0, "").page("news/a.md", text).page("news/pic.svg", "<svg/>").build()
-            .expect("news/index.html", &["<li><img src=\"pic.svg\" alt=\"\" loading=\"lazy\"><a href=\"a/\">A</a> One &amp; word", " word…</li>"]);
+            .expect("news/index.html", &["<li><img src=\"pic.svg\" alt=\"\" loading=\"lazy\" data-sizes=\"(max-width: 34rem) 85vw, 17rem\"><a href=\"a/\">A</a> One &amp; word", " word…</li>"]);
     }
 }
