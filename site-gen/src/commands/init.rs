@@ -1,5 +1,6 @@
 //! `site-gen init`: writes a new site, or adds the theme or a workflow to an existing one.
 
+use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::locale_args::parse_tag;
@@ -15,9 +16,9 @@ const WORKFLOW: &str = ".github/workflows/pages.yml";
 pub struct Init {
     /// The new site's folder, or a site to add an option's files to. Nothing is ever overwritten
     dir: PathBuf,
-    /// Write the site in this one language, such as en or de [default: English, with German beside it]
-    #[arg(long, value_name = "TAG", value_parser = parse_tag)]
-    language: Option<Tag>,
+    /// The site's languages, with the main one first, such as es or en,es [default: en,de]
+    #[arg(long, value_name = "TAGS", value_parser = parse_tag, value_delimiter = ',')]
+    language: Vec<Tag>,
     /// Also write the built-in theme to templates/, for editing
     #[arg(long)]
     theme: bool,
@@ -27,16 +28,19 @@ pub struct Init {
 }
 
 impl Init {
-    pub fn run(self) -> Result<(), Diagnostics> {
+    pub fn run(mut self) -> Result<(), Diagnostics> {
+        let mut seen = HashSet::new();
+        (self.language).retain(|tag| seen.insert(tag.as_str().to_lowercase()));
         let has_extras = self.theme || self.github_pages;
         let only_adds =
-            has_extras && self.language.is_none() && self.dir.join(config::FILE).is_file();
+            has_extras && self.language.is_empty() && self.dir.join(config::FILE).is_file();
         let mut files = Vec::new();
         if !only_adds {
-            files = starter::files(self.language.as_ref());
+            files = starter::files(&self.language);
             // The theme is recorded even if it is not written, since `init --theme` may add it later.
             let recorded = [files.clone(), starter::theme_files()].concat();
-            let language = self.language.as_ref().map(|tag| tag.as_str().to_owned());
+            let tags: Vec<_> = self.language.iter().map(Tag::as_str).collect();
+            let language = Some(tags.join(",")).filter(|tags| !tags.is_empty());
             files.push(Record::of(language, &recorded).to_file());
             if !self.dir.join(".gitignore").exists() {
                 files.push((".gitignore".to_owned(), b"/public/\n".into()));
@@ -58,11 +62,12 @@ impl Init {
                 "Started a site of {files}. See it with: site-gen serve --open --root \"{dir}\""
             )
         })?;
-        if self
-            .language
-            .is_some_and(|tag| !starter::has_pages_in(&tag))
-        {
-            terminal::print("Its pages are in English, for you to translate.")?;
+        let lacking = self.language.iter();
+        for tag in lacking.filter(|tag| !starter::has_pages_in(tag)) {
+            let tag = tag.as_str();
+            terminal::print(&format!(
+                "Its `{tag}` pages are in English, for you to translate."
+            ))?;
         }
         if self.github_pages {
             terminal::print(&format!(

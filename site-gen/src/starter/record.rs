@@ -20,7 +20,7 @@ const EARLIER: &str = include_str!("earlier.json");
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Record {
-    /// The tag that `init --language` was given, if any.
+    /// The tags that `init --language` was given, if any, with commas between them.
     pub language: Option<String>,
     /// Each file's hash, by its path in the site.
     pub files: BTreeMap<String, String>,

@@ -28,12 +28,9 @@ impl Plan {
             record: Record::read(root)?,
             ..Self::default()
         };
-        let language = plan
-            .record
-            .language
-            .as_ref()
-            .and_then(|tag| tag.parse().ok());
-        let mut newest = [super::files(language.as_ref()), super::theme_files()].concat();
+        let tags = plan.record.language.iter().flat_map(|tags| tags.split(','));
+        let tags: Vec<_> = tags.filter_map(|tag| tag.parse().ok()).collect();
+        let mut newest = [super::files(&tags), super::theme_files()].concat();
         newest.retain(|(name, _)| name != config::FILE);
         let mut has_starter_page = false;
         for file in newest {
