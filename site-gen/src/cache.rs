@@ -25,24 +25,34 @@ impl Cache {
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        let path = Some(self.path(key)).filter(|path| path.is_file())?;
-        let text = fs::read_to_string(path).ok()?;
-        let (checksum, value) = text.split_once('\n')?;
-        (checksum == hash(&[key, value])).then(|| value.to_owned())
+        String::from_utf8(self.get_bytes(key)?).ok()
     }
 
     pub fn put(&self, key: &str, value: &str) {
+        self.put_bytes(key, value.as_bytes());
+    }
+
+    pub fn get_bytes(&self, key: &str) -> Option<Vec<u8>> {
+        let path = Some(self.path(key)).filter(|path| path.is_file())?;
+        let mut heading = fs::read(path).ok()?;
+        let value = heading.split_off(heading.iter().position(|&byte| byte == b'\n')? + 1);
+        (heading == checksum(key, &value)).then_some(value)
+    }
+
+    pub fn put_bytes(&self, key: &str, value: &[u8]) {
         let path = self.path(key);
         let _ = fs::remove_file(&path);
-        let text = format!("{}\n{value}", hash(&[key, value]));
-        let _ = fs::create_dir_all(&self.folder).and_then(|()| fs::write(path, text));
+        let entry = [&checksum(key, value), value].concat();
+        let _ = fs::create_dir_all(&self.folder).and_then(|()| fs::write(path, entry));
     }
 
     fn path(&self, key: &str) -> PathBuf {
-        self.folder.join(hash(&[key]))
+        self.folder.join(format!("{:x}", Sha256::digest(key)))
     }
 }
 
-fn hash(lines: &[&str]) -> String {
-    format!("{:x}", Sha256::digest(lines.join("\n")))
+/// Returns an entry's first line.
+fn checksum(key: &str, value: &[u8]) -> Vec<u8> {
+    let hash = Sha256::new_with_prefix(key).chain_update("\n");
+    format!("{:x}\n", hash.chain_update(value).finalize()).into_bytes()
 }

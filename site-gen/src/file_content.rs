@@ -39,6 +39,12 @@ impl From<String> for FileContent {
     }
 }
 
+impl From<Vec<u8>> for FileContent {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self::Bytes(bytes.into())
+    }
+}
+
 impl From<&'static [u8]> for FileContent {
     fn from(bytes: &'static [u8]) -> Self {
         Self::Bytes(bytes.into())

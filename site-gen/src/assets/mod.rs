@@ -245,6 +245,12 @@ impl Assets {
         self.insert(name, &fingerprint(text.as_bytes()), text.into());
     }
 
+    /// Does the same for a file that is not text, and returns its output.
+    pub fn add_bytes(&mut self, name: &str, bytes: Vec<u8>) -> &str {
+        self.insert(name, &fingerprint(&bytes), bytes.into());
+        &self.published[name].output
+    }
+
     /// Adds a file that is generated for this site to the game's assets.
     pub fn add_to_game(&mut self, name: &str, text: String) {
         let asset = Asset::new(name, &fingerprint(text.as_bytes()), text.into());

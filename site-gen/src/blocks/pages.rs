@@ -75,11 +75,13 @@ pub(super) fn others_in<'a>(
     Some(pages.filter(|page| page.name() != blocks.page().name()))
 }
 
-/// Returns the page's title, marked as a draft if the page is unpublished.
-pub(super) fn title(page: &Page) -> String {
+/// Returns the page's title, marked if the page is unpublished, or is not in the language of the
+/// page that lists it.
+pub(super) fn title(page: &Page, listed_on: &Page) -> String {
+    let title = page.with_language_mark(&page.title, &listed_on.language);
     match page.unpublished_reason.is_some() {
-        true => messages::DraftTitle { title: &page.title }.text(),
-        false => page.title.clone(),
+        true => messages::DraftTitle { title: &title }.text(),
+        false => title,
     }
 }
 
@@ -108,7 +110,7 @@ pub(super) fn list(blocks: &mut Blocks<'_>, query: &ListQuery) -> Option<String>
     let items: String = pages()
         .skip(start)
         .take(length)
-        .map(|page| item(blocks, page))
+        .map(|page| item(blocks, page, is_dated))
         .collect();
     let (tag, first_number) = match (is_numbered, start) {
         (false, _) => ("ul", String::new()),
@@ -152,20 +154,25 @@ fn links_to_other_parts(ListPart { list, number }: &ListPart) -> String {
     )
 }
 
-fn item(blocks: &mut Blocks<'_>, page: &Page) -> String {
+fn item(blocks: &mut Blocks<'_>, page: &Page, is_in_dated_list: bool) -> String {
     let (settings, listed_on) = (&page.settings, blocks.page());
     // A browser would block an `http:` picture on a secure site.
     let image = (blocks.site.image_of)(page)
         .filter(|url| route::scheme(url).is_none_or(|scheme| scheme == "https"));
     let image = image.map_or(String::new(), |url| {
         blocks.needs.stylesheets.insert(STYLESHEET);
-        format!("<img src=\"{}\" alt=\"\" loading=\"lazy\">", escape(&url))
+        let sizes = match is_in_dated_list {
+            true => "9rem",
+            false => "(max-width: 34rem) 85vw, 17rem",
+        };
+        let url = escape(&url);
+        format!("<img src=\"{url}\" alt=\"\" loading=\"lazy\" data-sizes=\"{sizes}\">")
     });
     let other_language = lang_attribute(page.text_language(), listed_on.text_language());
     let mut item = format!(
         "<li{other_language}>{image}<a href=\"{}\">{}</a>",
         escape(&page.url()),
-        escape(&title(page))
+        escape(&title(page, listed_on))
     );
     if let Some(date) = settings.date {
         let language = &listed_on.language;

@@ -19,7 +19,9 @@ pub(super) fn render(
                 pages::reject_folder(blocks, folder, fields);
                 return None;
             };
-            lessons.map(|page| lesson(site, page)).collect()
+            lessons
+                .map(|page| lesson(site, page, blocks.page()))
+                .collect()
         }
         None => puzzles(site, blocks.page()),
     };
@@ -35,9 +37,9 @@ pub(super) fn render(
     Some(blocks.widget(WidgetSpec::Progress(options), format!("_progress-{number}")))
 }
 
-fn lesson(site: &SiteContext<'_>, page: &Page) -> Milestone {
+fn lesson(site: &SiteContext<'_>, page: &Page, listed_on: &Page) -> Milestone {
     Milestone {
-        title: pages::title(page),
+        title: pages::title(page, listed_on),
         description: page.settings.description.clone(),
         url: page.url(),
         puzzles: ids(site, page).collect(),

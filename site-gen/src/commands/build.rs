@@ -8,7 +8,7 @@ use crate::blocks::Proofs;
 use crate::diagnostic::Diagnostics;
 use crate::english::{self, count};
 use crate::output::Plan;
-use crate::site::{self, Site};
+use crate::site::{self, MissingTranslations, Site};
 use crate::{assets, terminal};
 
 #[derive(clap::Args)]
@@ -45,6 +45,11 @@ impl Build {
             describe_contents(&site),
             describe_drafts(&site)
         ))?;
+        for MissingTranslations { tag, files } in &site.missing_translations {
+            let pages = count(files.len(), "page has", "pages have");
+            let files = files.join("\n  ");
+            terminal::print(&format!("{pages} no `{tag}` translation yet:\n  {files}"))?;
+        }
         Ok(())
     }
 

@@ -37,6 +37,8 @@ pub struct Language {
     /// Whether this is the language of untranslated pages that are published among another
     /// language's pages. It then has that other language's number and root.
     pub is_untranslated: bool,
+    /// Whether the language's menus and lists have the main language's pages that it lacks.
+    pub lists_untranslated: bool,
     /// Whether `site.toml` has a table for the language. Only then does its tag mean something in a
     /// file's name.
     is_declared: bool,
@@ -61,6 +63,7 @@ impl Language {
             description: String::new(),
             has_month_names: !missing.contains(&"page-date"),
             is_untranslated: false,
+            lists_untranslated: false,
             is_declared: false,
             locale,
             compiled_locale,
@@ -174,6 +177,7 @@ impl Languages {
                 name: setting(|table| &table.name, &alone.name),
                 title: setting(|table| &table.title, site.title),
                 description: setting(|table| &table.description, site.description),
+                lists_untranslated: table.is_some_and(|table| table.lists_untranslated),
                 is_declared: table.is_some(),
                 ..alone
             })

@@ -10,6 +10,7 @@ pub struct LanguageConfig {
     pub name: Option<String>,
     pub title: Option<String>,
     pub description: Option<String>,
+    pub lists_untranslated: bool,
 }
 
 /// Reads the `language` key, from the top of `site.toml`.
@@ -25,6 +26,7 @@ pub fn read_language_tables(fields: &mut Fields<'_>) -> Vec<LanguageConfig> {
     fields.each_table(|tag_text, table| {
         let (name, title) = (table.text("name"), table.title());
         let description = table.text("description");
+        let lists_untranslated = table.get_with_example("list_untranslated", "false");
         let tag: Tag = tag_text.parse().map_err(|why| (why, Tag::HOW_TO_WRITE))?;
         if all.iter().any(|earlier| earlier.tag == tag) {
             return Err((format!("`{tag_text}` is given twice"), "remove one"));
@@ -34,6 +36,7 @@ pub fn read_language_tables(fields: &mut Fields<'_>) -> Vec<LanguageConfig> {
             name,
             title,
             description,
+            lists_untranslated: lists_untranslated.unwrap_or(true),
         });
         Ok(())
     });

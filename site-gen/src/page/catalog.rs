@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::tags::{self, Tag, Tags};
 use super::{ListPart, ListQuery, Page, address};
-use crate::language::Language;
+use crate::language::{Language, Languages};
 use crate::route;
 
 pub struct Catalog {
@@ -18,6 +18,9 @@ pub struct Catalog {
     /// For each [`Page::identity`], the page and its translations. It is empty on a site of one
     /// language.
     versions: HashMap<String, Vec<usize>>,
+    /// The main language's pages that another language lists for want of a translation, by that
+    /// language's number.
+    untranslated: BTreeMap<usize, Vec<usize>>,
     /// The tags of each language that has any, by the language's number.
     pub tags: BTreeMap<usize, Tags>,
 }
@@ -42,111 +45,113 @@ struct Relations {
     next: Option<usize>,
 }
 
+/// A page's place in the folders of one language.
+struct Entry {
+    index: usize,
+    /// The page's name as if it were in that language, such as `de/faq.md`.
+    name: String,
+    root_length: usize,
+    /// Whether the page is in another language. Its relations then come from its own entry.
+    is_untranslated: bool,
+}
+
+/// An entry, with the folder that it is a member of.
+type Member<'a> = (&'a str, &'a Entry);
+
 impl Catalog {
     /// Builds the catalog. The folders of the `unpublished` files are included, so that a `pages`
     /// block can name a folder that has only drafts.
-    pub fn new(pages: Vec<Page>, unpublished: &[&str]) -> Self {
-        let names = pages
-            .iter()
-            .map(Page::name)
-            .chain(unpublished.iter().copied());
-        let direct: HashSet<&str> = names.map(route::folder).collect();
-        let mut folders: BTreeMap<_, _> = direct
-            .into_iter()
-            .flat_map(ancestors)
-            .map(|folder| (folder.to_owned(), Folder::default()))
-            .collect();
-        // `news.de.md` is the index of the news folder even before any page in it is translated.
-        for page in pages.iter().filter(|page| !page.language.is_main()) {
-            let same_name_folder = same_name_folder(page.name());
-            if folders.contains_key(&same_name_folder[page.language.root.len()..]) {
-                folders.entry(same_name_folder).or_default();
-            }
-        }
+    pub fn new(pages: Vec<Page>, unpublished: &[&str], languages: &Languages) -> Self {
+        let versions = versions(&pages);
+        let untranslated = untranslated(&pages, &versions, languages);
+        let entries = entries(&pages, &untranslated, languages);
         let mut catalog = Self {
             relations: vec![Relations::default(); pages.len()],
-            versions: versions(&pages),
+            folders: folders(&entries, unpublished),
             tags: tags_by_language(&pages),
+            versions,
+            untranslated,
             pages,
-            folders,
         };
-        let mut members = catalog.assign_folders();
+        let mut members = catalog.assign_folders(&entries);
         members.sort_by(|(one_folder, one), (other_folder, other)| {
-            let (one, other) = (&catalog.pages[*one], &catalog.pages[*other]);
+            let (one, other) = (&catalog.pages[one.index], &catalog.pages[other.index]);
             by_date(one, other)
                 .then(one_folder.cmp(other_folder))
                 .then_with(|| by_weight(one, other))
         });
         catalog.list(&members);
         // The sort is stable, so each folder keeps the order from above.
-        members.sort_by(|(one, _), (other, _)| one.cmp(other));
+        members.sort_by_key(|(folder, _)| *folder);
         catalog.join_neighbours(&members);
         catalog
     }
 
-    /// Finds each folder's index page. Returns each listed page with the folder that it is a member
-    /// of.
-    fn assign_folders(&mut self) -> Vec<(String, usize)> {
+    /// Finds each folder's index page, and returns the entries that are listed.
+    fn assign_folders<'a>(&mut self, entries: &'a [Entry]) -> Vec<Member<'a>> {
         let mut members = Vec::new();
-        for (index, page) in self.pages.iter().enumerate() {
-            let (name, mut member_of) = (page.name(), Some(route::folder(page.name())));
+        for entry in entries {
+            let (page, name) = (&self.pages[entry.index], entry.name.as_str());
+            let (mut folder, mut member_of) = (route::folder(name), Some(route::folder(name)));
             let same_name_folder = same_name_folder(name);
             let is_index = page.is_fallback_index || address::is_index(name);
-            let stands_for = if is_index {
-                route::folder(name)
-            } else {
-                &same_name_folder
-            };
-            self.relations[index].folder = route::folder(name).to_owned();
+            let stands_for = if is_index { folder } else { &same_name_folder };
             if let Some(Folder {
                 own_page: own_page @ None,
                 ..
             }) = self.folders.get_mut(stands_for)
             {
-                *own_page = Some(index);
-                self.relations[index].folder = stands_for.to_owned();
-                member_of = ancestors(stands_for).nth(1);
+                *own_page = Some(entry.index);
+                member_of = ancestors(route::folder(name)).nth(usize::from(is_index));
+                folder = stands_for;
             }
-            members.extend(
-                member_of
-                    .filter(|folder| page.is_listed() && folder.starts_with(&page.language.root))
-                    .map(|folder| (folder.to_owned(), index)),
-            );
+            if !entry.is_untranslated {
+                self.relations[entry.index].folder = folder.to_owned();
+            }
+            let is_listed = |folder: &&str| page.is_listed() && folder.len() >= entry.root_length;
+            members.extend(member_of.filter(is_listed).map(|folder| (folder, entry)));
         }
         members
     }
 
     /// Lists each member in its folder, and in the folders above, up to the first that has an index
     /// page.
-    fn list(&mut self, members: &[(String, usize)]) {
-        for (member_of, index) in members {
-            let root = &self.pages[*index].language.root;
-            for name in ancestors(member_of).take_while(|name| name.starts_with(root)) {
+    fn list(&mut self, members: &[Member<'_>]) {
+        for &(member_of, entry) in members {
+            for name in ancestors(member_of).take_while(|name| name.len() >= entry.root_length) {
                 let Some(folder) = self.folders.get_mut(name) else {
                     continue;
                 };
-                let membership = &mut self.relations[*index].membership;
-                membership.get_or_insert_with(|| (name.to_owned(), folder.listed.len()));
-                folder.listed.push(*index);
+                if !entry.is_untranslated {
+                    let relations = &mut self.relations[entry.index];
+                    let position = folder.listed.len();
+                    (relations.membership).get_or_insert_with(|| (name.to_owned(), position));
+                    relations.parent = folder.own_page;
+                }
+                folder.listed.push(entry.index);
                 if folder.own_page.is_some() {
-                    self.relations[*index].parent = folder.own_page;
                     break;
                 }
             }
         }
     }
 
-    fn join_neighbours(&mut self, members: &[(String, usize)]) {
+    fn join_neighbours(&mut self, members: &[Member<'_>]) {
         for [(one_folder, one), (other_folder, other)] in members.array_windows() {
-            let is_dated = [one, other].map(|&index| self.pages[index].settings.date.is_some());
+            let is_dated =
+                [one, other].map(|entry| self.pages[entry.index].settings.date.is_some());
             // Dated pages are listed newest first, but follow each other in time.
             let (first, second) = match is_dated {
-                [true, true] if one_folder == other_folder => (*other, *one),
-                [false, false] if one_folder == other_folder => (*one, *other),
+                [true, true] if one_folder == other_folder => (other, one),
+                [false, false] if one_folder == other_folder => (one, other),
                 _ => continue,
             };
-            self.relations[first].next = Some(second);
-            self.relations[second].previous = Some(first);
+            if !first.is_untranslated {
+                self.relations[first.index].next = Some(second.index);
+            }
+            if !second.is_untranslated {
+                self.relations[second.index].previous = Some(first.index);
+            }
         }
     }
 
@@ -201,6 +206,12 @@ impl Catalog {
 
     pub fn pages(&self) -> &[Page] {
         &self.pages
+    }
+
+    /// Returns the pages that `language` lists for want of a translation.
+    pub fn untranslated(&self, language: &Language) -> impl Iterator<Item = &Page> + use<'_> {
+        let indices = self.untranslated.get(&language.number).into_iter();
+        indices.flatten().map(|&index| &self.pages[index])
     }
 
     /// Returns the languages of the untranslated pages that are published among another language's.
@@ -331,6 +342,72 @@ fn versions(pages: &[Page]) -> HashMap<String, Vec<usize>> {
         }
     }
     versions
+}
+
+fn untranslated(
+    pages: &[Page],
+    versions: &HashMap<String, Vec<usize>>,
+    languages: &Languages,
+) -> BTreeMap<usize, Vec<usize>> {
+    let lacking = |number: usize| {
+        let is_in_it = |&index: &usize| pages[index].language.number == number;
+        let lacks_it = |&index: &usize| {
+            let page = &pages[index];
+            page.language.is_main()
+                && page.is_listed()
+                && !versions[&page.identity()].iter().any(is_in_it)
+        };
+        let is_used = (0..pages.len()).any(|index| is_in_it(&index));
+        is_used.then(|| (number, (0..pages.len()).filter(lacks_it).collect()))
+    };
+    let others = languages.iter().filter(|language| !language.is_main());
+    others
+        .filter(|language| language.lists_untranslated)
+        .filter_map(|language| lacking(language.number))
+        .collect()
+}
+
+/// Returns the entries of all languages, in the order of their names.
+fn entries(
+    pages: &[Page],
+    untranslated: &BTreeMap<usize, Vec<usize>>,
+    languages: &Languages,
+) -> Vec<Entry> {
+    let entry = |index: usize, language: &Language| Entry {
+        index,
+        name: format!("{}{}", language.root, pages[index].name_without_language()),
+        root_length: language.root.len(),
+        is_untranslated: pages[index].language.number != language.number,
+    };
+    let own = (0..pages.len()).map(|index| entry(index, &pages[index].language));
+    let mut entries: Vec<_> = own.collect();
+    for language in languages.iter() {
+        let indices = untranslated.get(&language.number).into_iter().flatten();
+        entries.extend(indices.map(|&index| entry(index, language)));
+    }
+    entries.sort_by(|one, other| one.name.cmp(&other.name));
+    entries
+}
+
+/// Returns every folder that holds one of these files, with nothing listed yet.
+fn folders(entries: &[Entry], unpublished: &[&str]) -> BTreeMap<String, Folder> {
+    let names = entries.iter().map(|entry| entry.name.as_str());
+    let direct: HashSet<_> = (names.chain(unpublished.iter().copied()))
+        .map(route::folder)
+        .collect();
+    let mut folders: BTreeMap<_, _> = direct
+        .into_iter()
+        .flat_map(ancestors)
+        .map(|folder| (folder.to_owned(), Folder::default()))
+        .collect();
+    // `news.de.md` is the index of the news folder even before any page in it is translated.
+    for entry in entries.iter().filter(|entry| entry.root_length > 0) {
+        let same_name_folder = same_name_folder(&entry.name);
+        if folders.contains_key(&same_name_folder[entry.root_length..]) {
+            folders.entry(same_name_folder).or_default();
+        }
+    }
+    folders
 }
 
 /// Returns `news/` for `news.md`, which is that folder's index just as `news/index.md` would be.

@@ -171,6 +171,18 @@ impl Page {
         }
     }
 
+    /// Returns `title`, which names this page, for a link that is read in `reader`. A page in
+    /// another language says so: `Rules (English)`.
+    pub fn with_language_mark(&self, title: &str, reader: &Language) -> String {
+        let own = &self.language;
+        let is_foreign =
+            own.number != reader.number || own.is_untranslated && own.tag != reader.tag;
+        match is_foreign {
+            true => format!("{title} ({})", own.name),
+            false => title.to_owned(),
+        }
+    }
+
     /// Returns the key that the page shares with its translations: the output that its name would
     /// give it in the main language.
     pub fn identity(&self) -> String {

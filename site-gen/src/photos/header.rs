@@ -43,7 +43,7 @@ impl Header {
         })
     }
 
-    fn parse(bytes: &[u8], format: ImageFormat, file_bytes: u64) -> Option<Self> {
+    pub fn parse(bytes: &[u8], format: ImageFormat, file_bytes: u64) -> Option<Self> {
         use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
         let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
         reader.no_limits();

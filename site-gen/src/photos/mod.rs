@@ -2,9 +2,10 @@
 //! and a large photo gets smaller versions in `srcset`.
 //!
 //! `tags` adds the attributes while a page is rendered, from the picture's `header` alone. Once all
-//! pages are rendered, `resize` makes the versions that they name.
+//! pages are rendered, `resize` makes the versions that they name. `logo` makes the site's icons.
 
 mod header;
+pub mod logo;
 mod resize;
 pub mod tags;
 

@@ -1,10 +1,9 @@
 //! Makes the smaller versions of a photo, as JPEG, and keeps them in the cache between builds.
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Seek};
 use std::path::Path;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use image::imageops::FilterType;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageReader};
@@ -20,7 +19,7 @@ const MAX_BYTES: usize = 280_000;
 /// Part of each key in the cache. Change it when the same photo would give different bytes.
 const RECIPE: u32 = 1;
 
-type Failure = Box<dyn std::error::Error>;
+pub(super) type Failure = Box<dyn std::error::Error>;
 
 /// Returns the photo at each of `widths`.
 pub fn versions(
@@ -35,7 +34,7 @@ pub fn versions(
     let key = |hash: &str, width: &u32| format!("{RECIPE} {hash} {width}");
     let cached = |width| {
         let (cache, hash) = cache.as_ref()?;
-        BASE64_STANDARD.decode(cache.get(&key(hash, width))?).ok()
+        cache.get_bytes(&key(hash, width))
     };
     if let Some(versions) = widths.iter().map(cached).collect() {
         return Ok(versions);
@@ -48,7 +47,7 @@ pub fn versions(
     })?;
     if let Some((cache, hash)) = &cache {
         for (width, bytes) in widths.iter().zip(&versions) {
-            cache.put(&key(hash, width), &BASE64_STANDARD.encode(bytes));
+            cache.put_bytes(&key(hash, width), bytes);
         }
     }
     Ok(versions)
@@ -71,18 +70,24 @@ fn content_hash(path: &Path, cache: &Cache) -> Option<String> {
     })
 }
 
-fn make(path: &Path, widths: &[u32]) -> Result<Vec<Vec<u8>>, Failure> {
-    let mut reader = ImageReader::open(path)?.with_guessed_format()?;
-    // The header has been checked against our own limit.
+/// Returns a picture the right way up, with its colour profile. Its size must have been checked.
+pub(super) fn decode(
+    file: impl BufRead + Seek,
+) -> Result<(DynamicImage, Option<Vec<u8>>), Failure> {
+    let mut reader = ImageReader::new(file).with_guessed_format()?;
     reader.no_limits();
     let mut decoder = reader.into_decoder()?;
-    // A version is always RGB, so a profile for grey or for print would describe it wrongly.
-    let profile = decoder
-        .icc_profile()?
-        .filter(|profile| profile.get(16..20) == Some(b"RGB "));
+    let profile = decoder.icc_profile()?;
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut photo = DynamicImage::from_decoder(decoder)?;
     photo.apply_orientation(orientation);
+    Ok((photo, profile))
+}
+
+fn make(path: &Path, widths: &[u32]) -> Result<Vec<Vec<u8>>, Failure> {
+    let (mut photo, profile) = decode(BufReader::new(File::open(path)?))?;
+    // A version is always RGB, so a profile for grey or for print would describe it wrongly.
+    let profile = profile.filter(|profile| profile.get(16..20) == Some(b"RGB "));
     let mut versions = Vec::new();
     // Each version is made from the next larger one, which is much quicker than from the original.
     for &width in widths.iter().rev() {

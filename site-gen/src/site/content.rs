@@ -89,6 +89,7 @@ pub fn load<'a>(
     );
     diagnostics.extend(superseded);
     diagnostics.extend(translations::unused_languages(languages, &pages));
+    diagnostics.extend(translations::of_drafts_warning(&pages, &drafts));
     address::promote_fallback_indexes(&mut pages, copied.iter().map(|file| file.name.clone()));
     moves::apply(
         &mut pages,
@@ -123,7 +124,7 @@ pub fn load<'a>(
             .to_owned();
     }
     let unpublished_names: Vec<_> = unpublished.iter().map(|(name, _)| name.as_str()).collect();
-    let mut catalog = Catalog::new(pages, &unpublished_names);
+    let mut catalog = Catalog::new(pages, &unpublished_names, languages);
     generated::add(&mut catalog, rules.config, languages, &copied);
     SiteContent {
         catalog: Arc::new(catalog),

@@ -17,15 +17,15 @@ pub struct MenuItem<'a> {
 }
 
 impl<'a> MenuItem<'a> {
-    pub fn of(page: &'a Page) -> Self {
+    pub fn of(page: &'a Page, reader: &Language) -> Self {
+        let title = page.settings.nav_title.as_ref().unwrap_or(&page.title);
+        Self::titled(title, page, reader)
+    }
+
+    fn titled(title: &str, page: &'a Page, reader: &Language) -> Self {
         Self {
             language: page.text_language(),
-            title: page
-                .settings
-                .nav_title
-                .as_ref()
-                .unwrap_or(&page.title)
-                .clone(),
+            title: page.with_language_mark(title, reader),
             url: page.url(),
         }
     }
@@ -50,13 +50,14 @@ fn chosen<'a>(
     language: &Language,
     position: fn(&Page) -> Option<i64>,
 ) -> Vec<MenuItem<'a>> {
-    let mut listed: Vec<_> = catalog
-        .pages()
-        .iter()
-        .filter(|page| page.language.number == language.number && position(page).is_some())
+    let pages = catalog.pages().iter();
+    let own = pages.filter(|page| page.language.number == language.number);
+    let mut listed: Vec<_> = (own.chain(catalog.untranslated(language)))
+        .filter(|page| position(page).is_some())
         .collect();
     listed.sort_by_key(|page| position(page));
-    listed.into_iter().map(MenuItem::of).collect()
+    let items = listed.into_iter().map(|page| MenuItem::of(page, language));
+    items.collect()
 }
 
 /// Returns an item for each folder at the top, and then for each undated page there. A folder with no
@@ -68,8 +69,8 @@ fn from_folders<'a>(catalog: &'a Catalog, language: &Language) -> Vec<MenuItem<'
         if page.settings.declines_nav || page.settings.footer.is_some() {
             continue;
         }
-        let folder = &catalog.folder_of(index)[language.root.len()..];
-        let item = MenuItem::of(page);
+        let folder = &catalog.folder_of(index)[page.language.root.len()..];
+        let item = MenuItem::of(page, language);
         match folder.split_once('/') {
             None if page.settings.date.is_none() => pages.push(item),
             None => {}
@@ -77,13 +78,9 @@ fn from_folders<'a>(catalog: &'a Catalog, language: &Language) -> Vec<MenuItem<'
             Some((name, "")) if catalog.own_page(catalog.folder_of(index)) == Some(index) => {
                 folders.push((name, item));
             }
-            Some((name, _)) => folders.push((
-                name,
-                MenuItem {
-                    title: folder_title(name),
-                    ..item
-                },
-            )),
+            Some((name, _)) => {
+                folders.push((name, MenuItem::titled(&folder_title(name), page, language)));
+            }
         }
         if folders.len() == MAX_DEFAULT_ITEMS {
             break;

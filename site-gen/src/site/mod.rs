@@ -3,7 +3,7 @@
 //!
 //! `assemble` runs the steps in order. `content` loads the pages, with `translations` for their
 //! languages and `generated` for the pages of tags and long lists, and `urls` gives every file its
-//! address. `pictures`, `view` and `linked_pages` prepare what templates and blocks see.
+//! address. `pictures`, `icons`, `view` and `linked_pages` prepare what templates and blocks see.
 //! `render` and `head` make each `rendered_page`, and `anchors` checks the links between them.
 //! `usage` finds the files that only drafts use. Last, `hosting`, `other_files` and `offline` add
 //! the files that are not pages. `warnings` has the notes about files that may not do what their owner
@@ -14,6 +14,7 @@ mod content;
 mod generated;
 mod head;
 mod hosting;
+mod icons;
 mod linked_pages;
 mod menu;
 mod navigation;
@@ -36,8 +37,10 @@ use std::sync::Arc;
 use self::content::{PublishRules, SiteContent};
 use self::hosting::Hosting;
 use self::parallel::run_parallel;
+use self::pictures::Pictures;
 use self::render::Renderer;
 use self::rendered_page::RenderedPage;
+pub use self::translations::MissingTranslations;
 use self::usage::Usage;
 use crate::assets::{self, Assets};
 use crate::base_url::BaseUrl;
@@ -65,6 +68,7 @@ pub struct Site {
     pub drafts: usize,
     /// How many other files were not published, because they belong to drafts.
     pub draft_files: usize,
+    pub missing_translations: Vec<MissingTranslations>,
     pub base_path: String,
     /// Whether all of `assets/` can be cached for ever.
     pub assets_are_hashed: bool,
@@ -208,7 +212,7 @@ fn assemble(
         catalog,
         *preview_build_id,
     );
-    let targets = urls::register_all(
+    let mut targets = urls::register_all(
         &site_content,
         &content.left_out,
         &config,
@@ -216,12 +220,13 @@ fn assemble(
         &theme,
         diagnostics,
     );
-    let pictures = pictures::PictureFinder {
-        config: &config,
-        targets: &targets,
-        theme: &theme,
-    }
-    .of_site(diagnostics);
+    let pictures = Pictures::prepare(
+        &config,
+        &site_content.copied,
+        &mut theme,
+        &mut targets,
+        diagnostics,
+    );
     let sites = view::set_globals(
         &mut theme, &config, &languages, catalog, &targets, &pictures,
     );
@@ -331,6 +336,7 @@ fn assemble(
         pages,
         drafts: drafts.len(),
         draft_files: private.len() + site_content.unpublished.len() - drafts.len(),
+        missing_translations: translations::missing(catalog, &languages),
         base_path: config.base_path().to_owned(),
         assets_are_hashed: hosting.assets_are_hashed,
         sources: sources_with(root, [&content, &templates, &locales], &data),

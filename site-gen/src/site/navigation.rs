@@ -76,7 +76,7 @@ fn trail(catalog: &Catalog, index: usize) -> Vec<MenuItem<'_>> {
     let mut trail: Vec<_> = above
         .map(|page| &catalog.pages()[page])
         .filter(|page| page.output != page.language.home())
-        .map(MenuItem::of)
+        .map(|page| MenuItem::of(page, &catalog.pages()[index].language))
         .collect();
     trail.reverse();
     trail
@@ -101,8 +101,8 @@ fn section(catalog: &Catalog, index: usize, lists_pages: bool) -> Vec<SectionIte
         true => around(catalog.listed(own_folder), 0),
         false => &[],
     };
-    let item = |index: usize, level| SectionItem {
-        link: MenuItem::of(&pages[index]),
+    let item = |other: usize, level| SectionItem {
+        link: MenuItem::of(&pages[other], &pages[index].language),
         level,
     };
     let mut items = Vec::new();

@@ -1,11 +1,12 @@
 //! Finds the pictures that settings name: the logo, and the pictures that shared links show.
 
+use super::icons;
 use crate::config::Config;
 use crate::diagnostic::Diagnostics;
 use crate::links::{self, Targets};
 use crate::page::Page;
 use crate::route;
-use crate::source::{Source, Spanned};
+use crate::source::{ListedFile, Source, Spanned};
 use crate::theme::Theme;
 
 const ICON: &str = "icon.svg";
@@ -25,23 +26,37 @@ pub struct PictureFinder<'a> {
     pub theme: &'a Theme,
 }
 
-impl PictureFinder<'_> {
-    pub fn of_site(&self, diagnostics: &mut Diagnostics) -> Pictures {
-        let Self { config, theme, .. } = self;
-        let mut find = |setting: &Option<Spanned<String>>| {
-            self.locate(setting.as_ref()?, &config.source, &[""], diagnostics)
+impl Pictures {
+    /// Finds the pictures that `site.toml` names, and makes the theme's icons follow the logo.
+    pub fn prepare(
+        config: &Config,
+        copied: &[&ListedFile],
+        theme: &mut Theme,
+        targets: &mut Targets<'_>,
+        diagnostics: &mut Diagnostics,
+    ) -> Self {
+        let finder = PictureFinder {
+            config,
+            targets,
+            theme,
         };
-        let (logo, image) = (find(&config.logo), find(&config.image));
-        Pictures {
+        let [logo, image] = [&config.logo, &config.image]
+            .map(|setting| finder.locate(setting.as_ref()?, &config.source, &[""], diagnostics));
+        if let Some(logo) = &logo {
+            icons::follow_logo(logo, config, copied, theme, targets, diagnostics);
+        }
+        Self {
             icon: logo
                 .clone()
-                .filter(|_| !theme.has_own(ICON))
+                .filter(|_| !theme.has_changed(ICON))
                 .unwrap_or_else(|| theme.assets.url(ICON)),
             logo: logo.unwrap_or_default(),
             for_sharing: image.unwrap_or_else(|| theme.assets.url(DEFAULT_FOR_SHARING)),
         }
     }
+}
 
+impl PictureFinder<'_> {
     pub fn of_page(&self, page: &Page, diagnostics: &mut Diagnostics) -> Option<String> {
         let folders = [route::folder(page.file()), route::folder(&page.output), ""];
         self.locate(

@@ -97,7 +97,7 @@ pub fn for_block(page: &Page, folder: &str, sites: &Sites) -> Context {
 }
 
 /// Returns the variables that a template has for any page, and not only for the page being
-/// rendered.
+/// rendered. `language` is the reader's.
 pub fn summary(page: &Page, language: &Language) -> Variables {
     let settings = &page.settings;
     let weight = |weight: f64| {
@@ -115,7 +115,10 @@ pub fn summary(page: &Page, language: &Language) -> Variables {
         )
     };
     Variables::from([
-        ("title", page.title.as_str().into()),
+        (
+            "title",
+            page.with_language_mark(&page.title, language).into(),
+        ),
         ("description", settings.description.as_str().into()),
         ("url", page.url().into()),
         ("language", page.text_language().into()),

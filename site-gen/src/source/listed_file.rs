@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+#[derive(Clone)]
 pub struct ListedFile {
     pub path: PathBuf,
     /// The path inside the folder, with `/` as its separator. Accents are composed (NFC), as they

@@ -10,6 +10,7 @@ mod limits;
 mod tags;
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use tera::{Context, ErrorKind, Function, Kwargs, State, Tera, TeraResult, Value};
@@ -19,6 +20,7 @@ use self::limits::Failure;
 pub use self::limits::MAX_ADDED_MB;
 use crate::assets::{AssetSource, Assets};
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::embedded::THEME;
 use crate::english::first_few;
 use crate::source::{ListedFile, Source, TEMPLATES};
 use crate::{html, memory};
@@ -38,7 +40,7 @@ pub struct Theme {
     tera: Option<Tera>,
     /// The templates' sources, by the names that Tera knows them by.
     templates: BTreeMap<String, Source>,
-    own_names: Vec<String>,
+    own_files: Vec<ListedFile>,
     /// Whether a page has hit a limit. The remaining pages then skip their templates, to avoid the
     /// same wait.
     has_hit_limit: AtomicBool,
@@ -73,7 +75,7 @@ impl Theme {
             tera,
             out_of_memory: out_of_memory(&templates),
             templates,
-            own_names: own_files.iter().map(|file| file.name.clone()).collect(),
+            own_files: own_files.to_vec(),
             has_hit_limit: AtomicBool::new(false),
             ids,
             assets: Assets::new(&assets, diagnostics),
@@ -87,9 +89,14 @@ impl Theme {
                 .contains_key(&format!("{BUILT_IN_PREFIX}{template}"))
     }
 
-    /// Returns whether the site's `templates/` has this file.
-    pub fn has_own(&self, name: &str) -> bool {
-        self.own_names.iter().any(|own| own == name)
+    /// Returns whether the site's `templates/` has this file, other than as the copy that
+    /// `init --theme` wrote.
+    pub fn has_changed(&self, name: &str) -> bool {
+        let own = self.own_files.iter().find(|file| file.name == name);
+        let built_in = THEME.iter().find(|(other, _)| *other == name);
+        own.is_some_and(|own| {
+            built_in.is_none_or(|(_, bytes)| !fs::read(&own.path).is_ok_and(|own| own == *bytes))
+        })
     }
 
     /// Returns whether the site has templates for whole pages, or for parts of them.

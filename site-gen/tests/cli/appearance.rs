@@ -7,6 +7,30 @@ fn with_settings(settings: &str) -> Site {
 }
 
 building_test! {
+    fn the_home_screens_icon_and_the_link_preview_follow_the_logo() {
+        let svg = b"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 1'><rect width='4' height='1' fill='red'/></svg>";
+        let mut png = std::io::Cursor::new(Vec::new());
+        image::RgbImage::from_pixel(40, 10, image::Rgb([255, 0, 0])).write_to(&mut png, image::ImageFormat::Png).unwrap();
+        for (name, logo) in [("logo.svg", &svg[..]), ("logo.png", png.get_ref())] {
+            let site = with_settings(&format!("logo = '{name}'\noffline = true\nbase_url = 'https://example.org/'")).page(name, logo);
+            // An unchanged copy of the theme's icon is not the owner's choice.
+            site.run(&["init", ".", "--theme"]).succeeds();
+            let site = site.with("templates/app-icon-192.png", "own").build();
+            let assets = site.snapshot("public/assets");
+            let find = |stem: &str| assets.iter().find(|(path, _)| path.to_str().unwrap().starts_with(stem)).unwrap();
+            for (stem, size, named_in) in [("app-icon-512.", (512, 512), "manifest.webmanifest"), ("link-preview.", (1200, 630), "index.html")] {
+                let (path, bytes) = find(stem);
+                let picture = image::load_from_memory(bytes).unwrap().into_rgb8();
+                assert_eq!(picture.dimensions(), size);
+                assert_eq!(picture[(size.0 / 2, size.1 / 2)].0, [255, 0, 0], "{name}");
+                assert_eq!(picture[(size.0 / 2, size.1 / 5)].0, [0xfb, 0xf8, 0xf1], "{name}");
+                assert!(site.output(named_in).contains(path.to_str().unwrap()));
+            }
+            assert_eq!(find("app-icon-192.").1, b"own");
+        }
+        with_settings("logo = 'a.svg'").page("a.svg", "<svg").check().succeeds().reports(&["no icon can be made", "site.toml:2"]);
+    }
+
     fn a_logo_is_in_the_header_and_is_the_icon_unless_there_is_one() {
         let site = with_settings("logo = 'img/logo.png'").page("img/logo.png", "").page("a.md", "").build();
         let site = site.expect("a/index.html", &["<img src=\"../img/logo.png\" alt=\"\"", "rel=\"icon\" href=\"../img/logo.png\""]);

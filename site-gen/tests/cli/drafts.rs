@@ -223,6 +223,13 @@ building_test! {
             .expect("de/ready/index.html", &["Fertig"]);
     }
 
+    fn a_drafts_published_translation_gets_a_warning_unless_it_says_that_it_is_ready() {
+        let site = Site::new().with("site.toml", "title = 'T'\n[languages.de]").page("a.md", "+++\ndraft = true\n+++\n");
+        let site = site.page("a.de.md", "+++\ntitle = 'A'\n+++\n");
+        site.check().succeeds().reports(&["originals are held back: a.de.md"]);
+        assert_eq!(site.page("a.de.md", "+++\ndraft = false\n+++\n").check().succeeds().err, "");
+    }
+
     fn a_photo_that_only_a_drafts_own_block_shows_is_held_back() {
         Site::new()
             .with("templates/blocks/pic.html", "<img src=\"{{ name }}.jpg\" alt=\"\">")

@@ -100,6 +100,42 @@ building_test! {
             ]);
     }
 
+    fn an_untranslated_page_stays_in_menus_and_lists_with_its_language() {
+        let lesson = |weight: u32, title: &str| format!("+++\nweight = {weight}\n+++\n# {title}\n");
+        let site = bilingual()
+            .page("learn/index.md", "+++\nnav = 2\ncourse = true\n+++\n# Learn\n")
+            .page("learn/a.md", lesson(1, "One")).page("learn/b.md", lesson(2, "Two")).page("learn/c.md", lesson(3, "Three"))
+            .page("learn/b.de.md", lesson(2, "Zwei"))
+            .page("nur.de.md", "+++\nnav = 3\n+++\n# Nur\n")
+            .page("index.de.md", "```pages\nfolder = 'learn'\n```")
+            .build()
+            .expect("de/index.html", &[
+                "<a href=\"faq/\">Fragen</a>\n<a href=\"../learn/\" lang=\"en\">Learn (English)</a>\n<a href=\"nur/\">Nur</a>",
+                "<li lang=\"en\"><a href=\"../learn/a/\">One (English)</a></li><li><a href=\"learn/b/\">Zwei</a></li><li lang=\"en\">",
+            ])
+            .expect("de/learn/b/index.html", &["Lektion 2 von 3", "<span lang=\"en\">Three (English)</span>"])
+            .expect("learn/a/index.html", &["<span>Two</span>"]);
+        assert!(!site.output("index.html").contains("Nur"));
+        let missing = "3 pages have no `de` translation yet:\n  content/learn/a.md\n  content/learn/c.md\n  content/learn/index.md\n";
+        assert!(site.check().succeeds().out.ends_with(missing));
+
+        let site = site.with("site.toml", "title = 'T'\n[languages.de]\nlist_untranslated = false").build();
+        assert!(!site.output("de/index.html").contains("(English)"));
+        assert_eq!(site.check().succeeds().out.lines().count(), 1);
+    }
+
+    fn init_writes_a_site_in_several_languages() {
+        for (tags, main, other, folder) in [("en,es", "en", "es", "es"), ("de,en,de", "de", "en", "en"), ("en,pt-BR", "en", "pt-BR", "pt-br")] {
+            let site = Site::empty();
+            site.run(&["init", ".", "--language", tags]).succeeds();
+            assert!(site.run(&["update"]).succeeds().out.contains("up to date"), "{tags}");
+            let site = site.build()
+                .expect("rules/index.html", &[&format!("<html lang=\"{main}\">"), &format!("hreflang=\"{other}\"")])
+                .expect(&format!("{folder}/index.html"), &[&format!("<html lang=\"{other}\">"), "rules/\""]);
+            site.lacks(&["de"]);
+        }
+    }
+
     fn lists_keep_to_their_language_and_games_are_shared() {
         let list = "```pages\n```\n";
         let site = bilingual().page("index.md", format!("{list}{GAME}")).page("index.de.md", format!("{list}{GAME}")).build();
@@ -115,7 +151,7 @@ building_test! {
         let list = "```pages\n```\n";
         for (original, translation) in [("news.md", "news.de.md"), ("news/index.md", "news/index.de.md")] {
             bilingual().page("news/one.md", "# One\n").page(original, list).page(translation, list).build()
-                .expect("de/news/index.html", &["<ul><li lang=\"en\"><a href=\"../../news/one/\">One</a></li></ul>"]);
+                .expect("de/news/index.html", &["<ul><li lang=\"en\"><a href=\"../../news/one/\">One (English)</a></li></ul>"]);
         }
     }
 

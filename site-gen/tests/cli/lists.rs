@@ -68,8 +68,8 @@ building_test! {
     fn the_theme_leads_from_page_to_page() {
         let site = club()
             .build()
-            .expect("course/c/index.html", &["rel=\"next\" href=\"../b/\"><small>Next:</small> Two", "<a href=\"../\">Course</a>"])
-            .expect("news/c/index.html", &["<small>Older:</small> Old", "<small>Newer:</small> Evening"]);
+            .expect("course/c/index.html", &["rel=\"next\" href=\"../b/\"><small>Next:</small> <span>Two", "<a href=\"../\">Course</a>"])
+            .expect("news/c/index.html", &["<small>Older:</small> <span>Old", "<small>Newer:</small> <span>Evening"]);
         assert!(!site.output("course/c/index.html").contains("rel=\"prev\"") && !site.output("news/rules/index.html").contains("pager"));
     }
 
