@@ -74,7 +74,7 @@ impl<'a> Plan<'a> {
         let outcome = staging
             .write_files(&self.changed, &self.out)
             .and_then(|()| self.remove_stale_files())
-            .and_then(|()| self.move_into_place(&staging));
+            .and_then(|()| staging.move_into(&self.out));
         // A file that already had the right content, but that site-gen did not write, stays
         // unlisted and so is never deleted.
         let recorded = staging.moved().and_then(|moved| {
@@ -104,17 +104,6 @@ impl<'a> Plan<'a> {
             self.owned.remove(&name);
         }
         self.save_manifest()
-    }
-
-    fn move_into_place(&self, staging: &Staging) -> Result<(), Diagnostic> {
-        let numbered = self.changed.par_iter().enumerate();
-        numbered.try_for_each(|(number, (name, _))| {
-            let path = self.out.join(name);
-            path.parent()
-                .map_or(Ok(()), fs::create_dir_all)
-                .and_then(|()| fs::rename(staging.file(number), &path))
-                .map_err(|error| Diagnostic::io("write", &path, &error))
-        })
     }
 }
 

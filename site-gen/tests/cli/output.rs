@@ -116,7 +116,7 @@ building_test! {
     fn a_build_that_stopped_while_moving_files_owns_only_those_that_it_moved() {
         Site::new().build()
             .with("public/.site-gen-staging/names", "#\nmoved.txt\nwaiting.txt\n")
-            .with("public/.site-gen-staging/1", "")
+            .with("public/.site-gen-staging/files/waiting.txt", "")
             .with("public/moved.txt", "ours")
             .with("public/waiting.txt", "mine")
             .build()
