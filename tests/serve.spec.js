@@ -66,6 +66,30 @@ test("edits, errors and deletions show in the open page", async ({ page, site })
   expect(existsSync(site.path("public"))).toBe(false);
 });
 
+test("a save reaches the other pages that show it, and the search", async ({ page, site }) => {
+  site.save("content/list.md", "```pages\n```");
+  site.save("content/link.md", "[To](note.md#part)");
+  site.save("data/scores.csv", "Name\nAda");
+  site.save("content/table.md", '```table\nfile = "scores.csv"\n```');
+  site.save("content/note.md", "# First\nApples\n## Part");
+  await page.goto(`${site.url}list/`);
+  await expect(page.locator("main")).toContainText("Apples");
+  site.save("content/note.md", "# First\nPears\n## Part");
+  await expect(page.locator("main")).toContainText("Pears");
+
+  await page.goto(`${site.url}table/`);
+  site.save("data/scores.csv", "Name\nGrace");
+  await expect(page.locator("td")).toHaveText("Grace");
+  site.save("content/note.md", "# Second\nPears\n## Part");
+  await expect(page.locator("header nav")).toContainText("Second");
+  site.save("content/note.md", "# Second\nPlums");
+  await expect(page.locator("pre")).toContainText("/note/ has no #part");
+  site.save("content/note.md", "# Second\nPlums\n## Part");
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.getByRole("searchbox").fill("plums");
+  await expect(page.getByRole("dialog").getByRole("link")).toContainText("Second");
+});
+
 test.describe("a template that takes all memory", () => {
   test.use({ expectedErrors: /status of 500|net::ERR_/ });
 

@@ -1,15 +1,16 @@
 //! The content of one published file, either in memory or still on disk.
 
-use std::borrow::Cow;
 use std::io::{BufRead, Read};
 use std::path::PathBuf;
+
+use bytes::Bytes;
 
 use crate::diagnostic::Diagnostic;
 use crate::metadata;
 
 #[derive(Clone)]
 pub enum FileContent {
-    Bytes(Cow<'static, [u8]>),
+    Bytes(Bytes),
     /// A file that is read when it is needed, so that a site's photos are never all in memory.
     File(PathBuf),
 }
@@ -35,7 +36,7 @@ impl FileContent {
 
 impl From<String> for FileContent {
     fn from(text: String) -> Self {
-        Self::Bytes(text.into_bytes().into())
+        Self::Bytes(text.into())
     }
 }
 

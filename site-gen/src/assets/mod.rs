@@ -25,6 +25,9 @@ pub const FOLDER: &str = "assets/";
 pub const CACHE_IMMUTABLE: &str = "public, max-age=31536000, immutable";
 
 pub const RELOAD_SCRIPT: &str = include_str!("../../browser/reload.js");
+/// Stands for the number of the build in a preview's pages, which outlast their builds. The server
+/// fills it in.
+pub const BUILD_PLACEHOLDER: &str = "_site-gen-build-number";
 pub const ANALYTICS_SCRIPT: &str = include_str!("../../browser/analytics.js");
 
 /// The longest allowed chain of stylesheets or scripts that import one another.

@@ -39,6 +39,7 @@ use crate::source::{Fields, Region};
 use crate::theme::Theme;
 
 /// The pages that blocks link to, for the readers of one language.
+#[derive(Clone, PartialEq)]
 pub struct LinkedPages {
     pub places: PageUrls,
     /// The output path of the privacy page, if the site has one.
@@ -143,6 +144,8 @@ pub struct Needs {
     pub accepted_links: Vec<LinkTarget>,
     /// Whether the page's privacy text depends on the other sites that any page loads from.
     pub other_sites: bool,
+    /// Whether the page shows other pages' first words or puzzles.
+    pub other_pages: bool,
     /// Whether the page uses the bank of puzzles.
     pub bank: bool,
     /// Whether the page has the search box.
@@ -194,7 +197,10 @@ impl<'a> Blocks<'a> {
     }
 
     pub fn into_needs(self) -> Needs {
-        self.needs
+        Needs {
+            other_pages: self.needs.other_pages || self.counts.contains_key(&Kind::Progress),
+            ..self.needs
+        }
     }
 
     /// Renders a widget's initial HTML, and records what the page needs in order to start it.

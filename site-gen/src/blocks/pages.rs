@@ -88,6 +88,7 @@ pub(super) fn title(page: &Page, listed_on: &Page) -> String {
 /// Renders this page's part of a list, or returns `None` if the list's folder does not exist.
 pub(super) fn list(blocks: &mut Blocks<'_>, query: &ListQuery) -> Option<String> {
     let (site, page) = (blocks.site, blocks.page());
+    blocks.needs.other_pages = true;
     let part = page
         .list_part
         .as_ref()

@@ -54,7 +54,8 @@ impl Build {
     }
 
     fn build(&self) -> Result<Site, Diagnostics> {
-        site::build(&self.site, &Proofs::new()).inspect(|site| terminal::report(&site.warnings))
+        site::build(&self.site, &Proofs::new(), None)
+            .inspect(|site| terminal::report(&site.warnings))
     }
 
     fn out(&self) -> PathBuf {

@@ -77,9 +77,7 @@ impl<'a> Photos<'a> {
             .check_size()
             .and_then(|()| resize::versions(path, &header.version_widths(), self.cache.as_ref()))
             .map_err(|diagnostic| diagnostic.in_file(&format!("{CONTENT}/{output}")))?;
-        let contents = versions
-            .into_iter()
-            .map(|bytes| FileContent::Bytes(bytes.into()));
+        let contents = versions.into_iter().map(FileContent::from);
         Ok(self.versions_of(output).into_iter().zip(contents).collect())
     }
 }

@@ -12,15 +12,16 @@ use rayon::prelude::*;
 use serde_json::json;
 
 pub use self::document::Document;
-use crate::assets;
 use crate::fingerprint::fingerprint;
 use crate::language::Language;
+use crate::{assets, route};
 
 /// The id of the theme's search box. A page without one gets no script, and a language without one
 /// gets no index.
 pub const BOX_ID: &str = "_search";
 /// The start of the name of each language's folder of parts.
-pub const FOLDER_PREFIX: &str = "search.";
+const FOLDER_PREFIX: &str = "search.";
+const MANIFEST: &str = "site-gen-search.json";
 
 /// More would make each result cost more to fetch, and fewer would make more files.
 const DOCUMENTS_IN_A_FILE: usize = 4;
@@ -28,7 +29,13 @@ const DOCUMENTS_IN_A_FILE: usize = 4;
 /// Returns the output that a search fetches first. Its name has no hash, so that editing one page
 /// does not change all the others.
 pub fn manifest_output(language: &Language) -> String {
-    format!("{}site-gen-search.json", language.root)
+    format!("{}{MANIFEST}", language.root)
+}
+
+/// Returns whether `output` has the name of a search's file.
+pub fn is_own_output(output: &str) -> bool {
+    let in_assets = output.strip_prefix(assets::FOLDER).unwrap_or_default();
+    route::folder(in_assets).starts_with(FOLDER_PREFIX) || route::file_name(output) == MANIFEST
 }
 
 /// Returns each output of one language's search, with its text.

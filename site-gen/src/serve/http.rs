@@ -76,23 +76,23 @@ async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
         .and_then(|inside| route::resolve("", &route::decode(inside)));
     let found = inside.and_then(|inside| {
         route::candidates(&inside)
-            .iter()
-            .find_map(|name| files.get_key_value(name))
+            .into_iter()
+            .find_map(|name| Some((files.get(&name)?, name)))
     });
     match found {
         // A page's relative links work only if its address ends in a slash.
-        Some((name, _))
-            if route::file_name(name) == route::INDEX
+        Some((_, name))
+            if route::file_name(&name) == route::INDEX
                 && !path.ends_with('/')
                 && !path.ends_with(route::INDEX) =>
         {
-            Redirect::temporary(&format!("{base}{}", route::url(name))).into_response()
+            Redirect::temporary(&format!("{base}{}", route::url(&name))).into_response()
         }
-        Some((name, content)) => send(name, content, request).await,
+        Some((content, name)) => send(&name, content, preview.build, request).await,
         None => match files.get(route::NOT_FOUND) {
             Some(content) => (
                 StatusCode::NOT_FOUND,
-                send(route::NOT_FOUND, content, Request::default()).await,
+                send(route::NOT_FOUND, content, preview.build, Request::default()).await,
             )
                 .into_response(),
             None => StatusCode::NOT_FOUND.into_response(),
@@ -101,7 +101,7 @@ async fn respond(preview: &Preview, path: &str, request: Request) -> Response {
 }
 
 /// Sends a file without its metadata, as a build would publish it.
-async fn send(name: &str, content: &FileContent, request: Request) -> Response {
+async fn send(name: &str, content: &FileContent, build: u64, request: Request) -> Response {
     let kind = mime_guess::from_path(name).first_or_octet_stream();
     let charset = if kind.type_() == "text" {
         "; charset=utf-8"
@@ -110,6 +110,11 @@ async fn send(name: &str, content: &FileContent, request: Request) -> Response {
     };
     let content_type = [(header::CONTENT_TYPE, format!("{kind}{charset}"))];
     match content {
+        FileContent::Bytes(page) if kind.subtype() == "html" => {
+            let page = String::from_utf8_lossy(page);
+            let page = page.replacen(assets::BUILD_PLACEHOLDER, &build.to_string(), 1);
+            (content_type, page).into_response()
+        }
         FileContent::Bytes(bytes) => (content_type, bytes.clone()).into_response(),
         FileContent::File(path) => match metadata::blanks_for_streaming(path) {
             Ok(Some(blanks)) => (content_type, stream(path, blanks, request).await).into_response(),

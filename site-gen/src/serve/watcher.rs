@@ -1,17 +1,15 @@
 //! Rebuilds the preview after every change.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, OnceLock, mpsc};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::sources::SourceWatcher;
-use super::{Preview, Previews};
+use super::{Files, Preview, Previews};
 use crate::blocks::Proofs;
 use crate::diagnostic::Diagnostic;
 use crate::english::count;
-use crate::file_content::FileContent;
-use crate::site::{self, Options};
+use crate::site::{self, Options, PageCache};
 use crate::terminal;
 
 /// How long to wait before a build. Editors save in several steps, which should cause only one
@@ -37,6 +35,7 @@ pub fn watch(mut options: Options, report: Option<String>) -> Result<Previews, D
     let mut builder = Builder {
         options,
         proofs,
+        cache: PageCache::default(),
         sources,
         changes,
         is_stale,
@@ -62,6 +61,7 @@ pub fn watch(mut options: Options, report: Option<String>) -> Result<Previews, D
 struct Builder {
     options: Options,
     proofs: Proofs,
+    cache: PageCache,
     sources: SourceWatcher,
     changes: mpsc::Receiver<()>,
     /// A flag that any change sets. It cancels the proofs that are in progress.
@@ -90,38 +90,40 @@ impl Builder {
     fn try_build(&mut self) -> Option<Preview> {
         let started = Instant::now();
         self.build += 1;
-        self.options.preview_build_id = Some(self.build);
-        let (files, assets_are_hashed) = match site::build(&self.options, &self.proofs) {
-            Ok(site) => {
-                terminal::report(&site.warnings);
-                let pages = count(site.pages, "page", "pages");
-                terminal::log(&format!(
-                    "Built {pages} in {} ms.",
-                    started.elapsed().as_millis()
-                ));
-                self.base_path = site.base_path;
-                (Ok(site.files), site.assets_are_hashed)
-            }
-            Err(_) if self.is_stale.load(Ordering::Relaxed) => return None,
-            Err(diagnostics) => {
-                terminal::report(&diagnostics);
-                let errors = diagnostics
-                    .iter()
-                    .filter(|diagnostic| diagnostic.is_error());
-                (
-                    Err(errors.map(|diagnostic| diagnostic.render(false)).collect()),
-                    false,
-                )
-            }
-        };
+        let (files, assets_are_hashed) =
+            match site::build(&self.options, &self.proofs, Some(&self.cache)) {
+                Ok(site) => {
+                    terminal::report(&site.warnings);
+                    let pages = count(site.pages, "page", "pages");
+                    terminal::log(&format!(
+                        "Built {pages} in {} ms.",
+                        started.elapsed().as_millis()
+                    ));
+                    self.base_path = site.base_path;
+                    self.cache = site.page_cache;
+                    let files = Files {
+                        built: site.files,
+                        search_sources: site.deferred_search,
+                        search: OnceLock::new(),
+                    };
+                    (Ok(files), site.assets_are_hashed)
+                }
+                Err(_) if self.is_stale.load(Ordering::Relaxed) => return None,
+                Err(diagnostics) => {
+                    terminal::report(&diagnostics);
+                    let errors = diagnostics
+                        .iter()
+                        .filter(|diagnostic| diagnostic.is_error());
+                    (
+                        Err(errors.map(|diagnostic| diagnostic.render(false)).collect()),
+                        false,
+                    )
+                }
+            };
         Some(self.preview(files, assets_are_hashed))
     }
 
-    fn preview(
-        &self,
-        files: Result<BTreeMap<String, FileContent>, Vec<String>>,
-        assets_are_hashed: bool,
-    ) -> Preview {
+    fn preview(&self, files: Result<Files, Vec<String>>, assets_are_hashed: bool) -> Preview {
         Preview {
             build: self.build,
             base_path: self.base_path.clone(),

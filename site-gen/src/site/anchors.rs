@@ -18,7 +18,8 @@ pub fn check(pages: &[RenderedPage<'_>], theme: &Theme, diagnostics: &mut Diagno
         .collect();
     let mut ids: HashMap<&str, HashSet<&str>> = HashMap::new();
     let suggestions = SuggestionBudget::default();
-    for RenderedPage { page, anchors, .. } in pages {
+    for rendered in pages {
+        let (page, anchors) = (rendered.page, &rendered.anchors);
         // Copied files, redirects, and pages that could not be read, have no known ids.
         let broken = anchors.iter().filter_map(|anchor| {
             let target = *by_output.get(anchor.page.as_str())?;

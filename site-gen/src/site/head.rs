@@ -15,15 +15,14 @@ const OPEN_SEARCH_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/open-se
 pub struct Head<'a> {
     pub site: &'a SiteContext<'a>,
     pub assets: &'a Assets,
-    /// The number of this build under `serve`, which reloads the page when there is a later one.
-    pub preview_build_id: Option<u64>,
+    pub is_preview: bool,
 }
 
 impl Head<'_> {
     /// Returns whether the page is in the site's offline copy, and so also keeps that copy up to
     /// date.
     pub fn is_in_offline_copy(&self, page: &Page) -> bool {
-        offline::is_wanted(self.site.config, self.preview_build_id) && page.is_listed()
+        offline::is_wanted(self.site.config, self.is_preview) && page.is_listed()
     }
 
     pub fn tags(&self, page: &Page, needs: &Needs) -> String {
@@ -33,7 +32,7 @@ impl Head<'_> {
         let google = config
             .google
             .as_ref()
-            .filter(|_| can_count_visits && self.preview_build_id.is_none());
+            .filter(|_| can_count_visits && !self.is_preview);
         let mut tags = self.stylesheets(page, needs, google.is_some());
         for name in &needs.stylesheets {
             tags += &stylesheet(&self.assets.game_url(name));
@@ -66,11 +65,11 @@ impl Head<'_> {
         if let Some(id) = google {
             tags += &self.analytics(&id.to_string(), page);
         }
-        if let Some(build) = self.preview_build_id {
+        if self.is_preview {
             tags += &script(
                 " defer",
                 &self.assets.url("reload.js"),
-                &[("build", build.to_string())],
+                &[("build", assets::BUILD_PLACEHOLDER.to_owned())],
             );
         }
         tags

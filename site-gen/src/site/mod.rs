@@ -7,7 +7,7 @@
 //! `render` and `head` make each `rendered_page`, and `anchors` checks the links between them.
 //! `usage` finds the files that only drafts use. Last, `hosting`, `other_files` and `offline` add
 //! the files that are not pages. `warnings` has the notes about files that may not do what their owner
-//! expects.
+//! expects, and `page_cache` spares a preview the pages that have not changed.
 
 mod anchors;
 mod content;
@@ -20,6 +20,7 @@ mod menu;
 mod navigation;
 mod offline;
 mod other_files;
+mod page_cache;
 mod parallel;
 mod pictures;
 mod render;
@@ -36,7 +37,9 @@ use std::sync::Arc;
 
 use self::content::{PublishRules, SiteContent};
 use self::hosting::Hosting;
-use self::parallel::run_parallel;
+pub use self::other_files::SearchSources;
+use self::page_cache::Outline;
+pub use self::page_cache::PageCache;
 use self::pictures::Pictures;
 use self::render::Renderer;
 use self::rendered_page::RenderedPage;
@@ -63,6 +66,11 @@ const FOLDERS: [&str; 3] = [CONTENT, TEMPLATES, LOCALES];
 pub struct Site {
     /// The content of every file, by output path.
     pub files: BTreeMap<String, FileContent>,
+    /// What a preview's search is made from. That waits until someone searches, so it is not in
+    /// `files`.
+    pub deferred_search: SearchSources,
+    /// What a preview's next build can use again.
+    pub page_cache: PageCache,
     pub pages: usize,
     /// How many pages were not published.
     pub drafts: usize,
@@ -92,9 +100,6 @@ pub struct Options {
     /// Also publish the pages whose dates have not come yet
     #[arg(long)]
     pub future: bool,
-    /// Shows drafts, and makes pages reload themselves when the preview moves on from this build.
-    #[arg(skip)]
-    pub preview_build_id: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -147,10 +152,17 @@ fn sources_with(root: &Path, listings: [&Listing; 3], data: &Data) -> Vec<PathBu
 }
 
 /// Builds the site in memory. If there is any error, this returns all of the diagnostics instead.
-pub fn build(options: &Options, proofs: &Proofs) -> Result<Site, Diagnostics> {
+///
+/// With the cache of an earlier `preview`, or an empty one, it builds a preview. That shows drafts,
+/// and its pages reload themselves after the next build.
+pub fn build(
+    options: &Options,
+    proofs: &Proofs,
+    preview: Option<&PageCache>,
+) -> Result<Site, Diagnostics> {
     let mut diagnostics = Diagnostics::new();
     // The build runs on a worker thread, which has a large stack.
-    let site = rayon::scope(|_| assemble(options, proofs, &mut diagnostics))?;
+    let site = rayon::scope(|_| assemble(options, proofs, preview, &mut diagnostics))?;
     if options.broken_links == BrokenLinkMode::Warn {
         diagnostics = diagnostics
             .into_iter()
@@ -178,40 +190,37 @@ pub fn build(options: &Options, proofs: &Proofs) -> Result<Site, Diagnostics> {
 fn assemble(
     options: &Options,
     proofs: &Proofs,
+    preview: Option<&PageCache>,
     diagnostics: &mut Diagnostics,
 ) -> Result<Site, Diagnostic> {
-    let Options {
-        root,
-        preview_build_id,
-        ..
-    } = options;
+    let (root, is_preview) = (&options.root, preview.is_some());
     let mut config = Config::read(root, diagnostics)?;
     config.base_url = options.base_url.clone().or(config.base_url);
     let [content, templates, locales] = FOLDERS
         .map(|folder| source::list(root, folder, &selection_in(folder, &config), diagnostics));
+    let data = Arc::new(Data::new(root, selection_in(DATA, &config)));
+    let stamps = is_preview.then(|| {
+        let not_pages =
+            (content.files.iter()).filter(|file| route::markdown_stem(&file.name).is_none());
+        let others = [&templates, &locales, data.listing()].into_iter();
+        page_cache::stamps(not_pages.chain(others.flat_map(|listing| &listing.files)))
+    });
     let languages = config.languages(config.locales(&locales.files), diagnostics);
     let mut theme = Theme::load(&templates.files, &config.colors.css(), diagnostics);
     diagnostics.extend(custom::unusable_templates(&theme));
-    let data = Arc::new(Data::new(root, selection_in(DATA, &config)));
     view::set_data(&mut theme, Arc::clone(&data));
 
     let rules = PublishRules {
         config: &config,
         locales: config.locales(&locales.files),
         now: BuildTime::read(options.future)?,
-        shows_drafts: preview_build_id.is_some(),
+        shows_drafts: is_preview,
     };
     let site_content = content::load(&content.files, &languages, &theme, rules, diagnostics);
     let SiteContent {
         catalog, drafts, ..
     } = &site_content;
-    add_assets(
-        &mut theme.assets,
-        &config,
-        &languages,
-        catalog,
-        *preview_build_id,
-    );
+    add_assets(&mut theme.assets, &config, &languages, catalog, is_preview);
     let mut targets = urls::register_all(
         &site_content,
         &content.left_out,
@@ -266,12 +275,16 @@ fn assemble(
         pictures: &pictures,
         sites: &sites,
         homes: &translations::homes(catalog),
-        preview_build_id: *preview_build_id,
+        is_preview,
     };
-    let indices = (0..catalog.pages().len()).collect();
-    let mut rendered = run_parallel("Rendering", indices, diagnostics, |index, diagnostics| {
-        renderer.render(index, diagnostics)
+    let outline = stamps.map(|files| Outline {
+        settings: config.source.text.clone(),
+        files,
+        catalog: Arc::clone(catalog),
+        linked_pages: site.linked_pages.to_vec(),
     });
+    let cached = (preview.zip(outline.as_ref())).map(|(cache, outline)| cache.still_valid(outline));
+    let mut rendered = renderer.render_all(&cached.unwrap_or_default(), diagnostics);
     diagnostics.extend(data.errors());
     anchors::check(&rendered, &theme, diagnostics);
 
@@ -306,14 +319,17 @@ fn assemble(
         files.extend(bank::files());
     }
     files.extend(other_files::resized_photos(&photos, &rendered, diagnostics));
-    files.extend(other_files::search_files(&languages, &rendered));
-    other_files::check_copied(copied, preview_build_id.is_some(), diagnostics);
+    let mut search = SearchSources::new(&languages, &rendered);
+    if !is_preview {
+        files.extend(std::mem::take(&mut search).files());
+    }
+    other_files::check_copied(copied, is_preview, diagnostics);
     for file in copied {
         files
             .entry(file.name.clone())
             .or_insert_with(|| FileContent::File(file.path.clone()));
     }
-    if offline::is_wanted(&config, *preview_build_id) {
+    if offline::is_wanted(&config, is_preview) {
         let copy = offline::OfflineCopy {
             config: &config,
             languages: &languages,
@@ -325,15 +341,15 @@ fn assemble(
         };
         copy.add_to(&mut files, diagnostics);
     }
-    let pages = rendered.len();
-    files.extend(
-        rendered
-            .into_iter()
-            .map(|RenderedPage { page, html, .. }| (page.output.clone(), html.into())),
-    );
+    let html_of = |one: &RenderedPage<'_>| FileContent::Bytes(one.html.clone());
+    files.extend((rendered.iter()).map(|one| (one.page.output.clone(), html_of(one))));
     Ok(Site {
         files,
-        pages,
+        deferred_search: search,
+        page_cache: outline.map_or_else(PageCache::default, |outline| {
+            PageCache::new(outline, &rendered)
+        }),
+        pages: rendered.len(),
         drafts: drafts.len(),
         draft_files: private.len() + site_content.unpublished.len() - drafts.len(),
         missing_translations: translations::missing(catalog, &languages),
@@ -359,7 +375,7 @@ fn add_assets(
     config: &Config,
     languages: &Languages,
     catalog: &Catalog,
-    preview_build_id: Option<u64>,
+    is_preview: bool,
 ) {
     for language in languages.iter().chain(catalog.untranslated_languages()) {
         assets.add_locale(language);
@@ -367,10 +383,10 @@ fn add_assets(
     if config.google.is_some() {
         assets.add("analytics.js", assets::ANALYTICS_SCRIPT.to_owned());
     }
-    if preview_build_id.is_some() {
+    if is_preview {
         assets.add("reload.js", assets::RELOAD_SCRIPT.to_owned());
     }
-    if offline::is_wanted(config, preview_build_id) {
+    if offline::is_wanted(config, is_preview) {
         assets.add_to_game(offline::REGISTER_FILE, offline::REGISTER_SCRIPT.to_owned());
     }
 }
@@ -396,7 +412,7 @@ fn rerender_with_other_sites(
     for page in pages.iter_mut().filter(|page| page.needs.other_sites) {
         // The first render has already reported this page's diagnostics.
         if let Some(again) = renderer.render(page.index, &mut Diagnostics::new()) {
-            (page.html, page.revision) = (again.html, again.revision);
+            page.rendering = again.rendering;
         }
     }
 }

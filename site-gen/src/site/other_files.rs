@@ -2,12 +2,13 @@
 //! photos, and the search index.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::parallel::run_parallel;
-use super::rendered_page::RenderedPage;
+use super::rendered_page::{RenderedPage, Rendering};
 use crate::diagnostic::Diagnostics;
 use crate::file_content::FileContent;
-use crate::language::Languages;
+use crate::language::{Language, Languages};
 use crate::photos::Photos;
 use crate::source::{CONTENT, ListedFile};
 use crate::{metadata, search};
@@ -19,7 +20,7 @@ pub fn resized_photos(
     diagnostics: &mut Diagnostics,
 ) -> Vec<(String, FileContent)> {
     let shown: BTreeSet<_> = pages.iter().flat_map(|page| &page.photos).collect();
-    let resize = |output: &&str, diagnostics: &mut Diagnostics| {
+    let resize = |output: &String, diagnostics: &mut Diagnostics| {
         photos
             .resize(output)
             .map_err(|error| diagnostics.push(error))
@@ -28,25 +29,27 @@ pub fn resized_photos(
     run_parallel("Resizing", Vec::from_iter(shown), diagnostics, resize).concat()
 }
 
-/// Returns the search index of each language that has a page with the search box.
-pub fn search_files(
-    languages: &Languages,
-    pages: &[RenderedPage<'_>],
-) -> Vec<(String, FileContent)> {
-    let mut files = Vec::new();
-    for language in languages.iter() {
-        let own = || {
-            pages
-                .iter()
-                .filter(|one| one.page.language.number == language.number)
+/// What the search indexes are made from: the pages of each language that has the search box.
+#[derive(Default)]
+pub struct SearchSources(Vec<(Arc<Language>, Vec<Arc<Rendering>>)>);
+
+impl SearchSources {
+    pub fn new(languages: &Languages, pages: &[RenderedPage<'_>]) -> Self {
+        let of_language = |language: &Arc<Language>| {
+            let own = (pages.iter()).filter(|one| one.page.language.number == language.number);
+            let own: Vec<_> = own.map(|one| Arc::clone(&one.rendering)).collect();
+            (own.iter().any(|page| page.needs.search)).then(|| (Arc::clone(language), own))
         };
-        if own().any(|page| page.needs.search) {
-            let documents: Vec<_> = own().flat_map(|page| &page.documents).collect();
-            let texts = search::files(language, &documents).into_iter();
-            files.extend(texts.map(|(output, text)| (output, text.into())));
-        }
+        Self(languages.shared().filter_map(of_language).collect())
     }
-    files
+
+    pub fn files(&self) -> impl Iterator<Item = (String, FileContent)> {
+        let texts = self.0.iter().flat_map(|(language, pages)| {
+            let documents: Vec<_> = pages.iter().flat_map(|page| &page.documents).collect();
+            search::files(language, &documents)
+        });
+        texts.map(|(output, text)| (output, text.into()))
+    }
 }
 
 /// Reports the files that cannot be read or have their metadata removed. A preview is rebuilt at

@@ -2,6 +2,7 @@
 //! the head's tags, rewritten links and the security policy.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use game::site::messages;
 use tera::{Context, Value};
@@ -9,8 +10,9 @@ use tera::{Context, Value};
 use super::head::Head;
 use super::hosting::redirect;
 use super::navigation::{self, Navigation};
+use super::parallel::run_parallel;
 use super::pictures::{self, Pictures};
-use super::rendered_page::RenderedPage;
+use super::rendered_page::{RenderedPage, Rendering};
 use super::{offline, translations, view};
 use crate::blocks::{Blocks, Needs, SiteContext};
 use crate::diagnostic::{Diagnostic, Diagnostics};
@@ -29,6 +31,9 @@ use crate::theme::Theme;
 const DEFAULT_TEMPLATE: &str = "page.html";
 const EMBED_TEMPLATE: &str = "embed.html";
 
+/// A page's rendering, with the outputs that it loads or links to.
+type Finished<'a> = (Rendering, Vec<&'a str>);
+
 #[derive(Clone, Copy)]
 pub struct Renderer<'a> {
     pub site: SiteContext<'a>,
@@ -39,20 +44,45 @@ pub struct Renderer<'a> {
     /// Each language's `site` variable, for templates.
     pub sites: &'a view::Sites,
     pub homes: &'a [&'a Page],
-    pub preview_build_id: Option<u64>,
+    pub is_preview: bool,
 }
 
 impl<'a> Renderer<'a> {
+    /// Renders every page, apart from those that have a rendering in `cached` at their index.
+    pub fn render_all(
+        &self,
+        cached: &[Option<Arc<Rendering>>],
+        diagnostics: &mut Diagnostics,
+    ) -> Vec<RenderedPage<'a>> {
+        let pages = self.site.catalog.pages().iter().enumerate().collect();
+        let render = |(index, page), diagnostics: &mut _| match cached.get(index) {
+            Some(Some(rendering)) => Some(RenderedPage {
+                index,
+                page,
+                uses: Vec::new(),
+                rendering: Arc::clone(rendering),
+            }),
+            _ => self.render(index, diagnostics),
+        };
+        run_parallel("Rendering", pages, diagnostics, render)
+    }
+
     /// Renders the catalog's page at `index`. Returns `None` if its file could not be read.
     pub fn render(&self, index: usize, diagnostics: &mut Diagnostics) -> Option<RenderedPage<'a>> {
         let page = Some(&self.site.catalog.pages()[index]).filter(|page| page.is_readable)?;
-        Some(
-            page.language
-                .with_locale(|| self.render_readable(index, diagnostics)),
-        )
+        let earlier = diagnostics.len();
+        let (mut rendering, uses) =
+            (page.language).with_locale(|| self.render_readable(index, diagnostics));
+        rendering.has_diagnostics = diagnostics.len() > earlier;
+        Some(RenderedPage {
+            index,
+            page,
+            uses,
+            rendering: Arc::new(rendering),
+        })
     }
 
-    fn render_readable(&self, index: usize, diagnostics: &mut Diagnostics) -> RenderedPage<'a> {
+    fn render_readable(&self, index: usize, diagnostics: &mut Diagnostics) -> Finished<'a> {
         let page = &self.site.catalog.pages()[index];
         if let Some(target) = &page.settings.redirect_to {
             return self.render_redirect(index, target, diagnostics);
@@ -77,7 +107,7 @@ impl<'a> Renderer<'a> {
         if let Some(reason) = page.unpublished_reason {
             content.html.insert_str(0, &draft_label(reason));
         }
-        if page.is_not_found() && offline::is_wanted(self.site.config, self.preview_build_id) {
+        if page.is_not_found() && offline::is_wanted(self.site.config, self.is_preview) {
             content.html.insert_str(0, &offline::unreachable_notice());
         }
         let navigation = Navigation::of(self.site.catalog, index, &content, lists_pages);
@@ -89,12 +119,13 @@ impl<'a> Renderer<'a> {
             needs.stylesheets.insert(navigation::STYLESHEET);
         }
         let html = self.apply_template(index, &content, navigation, diagnostics);
-        let mut rendered = self.finish(index, &metadata::clean_data_urls(html), needs, diagnostics);
+        let (mut rendered, uses) =
+            self.finish(index, &metadata::clean_data_urls(html), needs, diagnostics);
         // A preview shows drafts, but its search is the published site's. A generated page only lists others.
         if rendered.needs.search && page.unpublished_reason.is_none() && !page.is_generated {
             rendered.documents = Document::of_page(page, &content.html);
         }
-        rendered
+        (rendered, uses)
     }
 
     fn render_redirect(
@@ -102,18 +133,18 @@ impl<'a> Renderer<'a> {
         index: usize,
         target: &Spanned<String>,
         diagnostics: &mut Diagnostics,
-    ) -> RenderedPage<'a> {
+    ) -> Finished<'a> {
         let page = &self.site.catalog.pages()[index];
         let html = redirect::in_place_of(page, &target.value);
-        let rendered = self.finish(index, &html, Needs::default(), diagnostics);
-        if rendered.uses.contains(&page.output.as_str()) {
+        let (rendered, uses) = self.finish(index, &html, Needs::default(), diagnostics);
+        if uses.contains(&page.output.as_str()) {
             let (message, fix) = (
                 "this page redirects to itself",
                 "name another page, or remove the key",
             );
             diagnostics.push(page.source.error_at(target.span.clone(), message, fix));
         }
-        rendered
+        (rendered, uses)
     }
 
     /// Puts the content into the page's template. If the template fails, the bare content is
@@ -151,7 +182,7 @@ impl<'a> Renderer<'a> {
         html: &str,
         mut needs: Needs,
         diagnostics: &mut Diagnostics,
-    ) -> RenderedPage<'a> {
+    ) -> Finished<'a> {
         let page = &self.site.catalog.pages()[index];
         let mut scan = html::scan(html);
         diagnostics.extend(missing_widgets_error(page, &needs, &scan));
@@ -177,7 +208,7 @@ impl<'a> Renderer<'a> {
         let head = Head {
             site: &self.site,
             assets: &self.theme.assets,
-            preview_build_id: self.preview_build_id,
+            is_preview: self.is_preview,
         };
         let mut tags = head.tags(page, &needs);
         let mut revision = String::new();
@@ -233,19 +264,18 @@ impl<'a> Renderer<'a> {
         let head_end = scan.head_end.unwrap_or(html.len());
         edits.push((head_end..head_end, tags));
         edits.sort_by_key(|(span, _)| span.start);
-        RenderedPage {
-            index,
-            page,
-            html: html::splice(html, &edits),
+        let rendering = Rendering {
+            html: html::splice(html, &edits).into(),
             revision,
             needs,
             ids: scan.ids,
             anchors,
             policy,
-            uses,
-            photos: images.shown,
+            photos: images.shown.into_iter().map(str::to_owned).collect(),
             documents: Vec::new(),
-        }
+            has_diagnostics: false,
+        };
+        (rendering, uses)
     }
 
     /// A 404 page has no search, because it is shown at any depth and so cannot find the index.

@@ -36,8 +36,8 @@ const MAX_COPY_MB: usize = 12;
 
 /// Returns whether to make the offline copy. A preview has none, because its worker would outlive
 /// it and answer for whatever uses that port next.
-pub fn is_wanted(config: &Config, preview_build_id: Option<u64>) -> bool {
-    config.offline && preview_build_id.is_none()
+pub fn is_wanted(config: &Config, is_preview: bool) -> bool {
+    config.offline && !is_preview
 }
 
 /// Returns a hidden notice for the 404 page. The worker reveals it when it shows that page because
@@ -166,7 +166,7 @@ impl OfflineCopy<'_> {
                 true => self.is_needed(output),
                 false => used.contains(output) && !is_for_the_host(output),
             };
-            if self.is_for_search(output) {
+            if search::is_own_output(output) {
                 search_files.push((output, content));
             } else if is_wanted && is_asset {
                 cache_list.add_file(output, content, |_| String::new());
@@ -174,37 +174,18 @@ impl OfflineCopy<'_> {
                 rest.push((output, content));
             }
         }
-        for RenderedPage {
-            page,
-            html,
-            revision,
-            ..
-        } in pages
-        {
+        for rendered in pages {
+            let (page, html) = (rendered.page, &rendered.html);
             // The 404 page and redirects carry no revision of their own.
             match !page.is_listed() {
-                true => cache_list.add(
-                    &page.output,
-                    html.len(),
-                    fingerprint(html.as_bytes()),
-                    false,
-                ),
-                false => cache_list.add(&page.output, html.len(), revision.clone(), true),
+                true => cache_list.add(&page.output, html.len(), fingerprint(html), false),
+                false => cache_list.add(&page.output, html.len(), rendered.revision.clone(), true),
             }
         }
         for (output, content) in rest.into_iter().chain(search_files) {
             cache_list.add_file(output, content, fingerprint);
         }
         cache_list
-    }
-
-    fn is_for_search(&self, output: &str) -> bool {
-        let in_assets = output.strip_prefix(assets::FOLDER).unwrap_or_default();
-        route::folder(in_assets).starts_with(search::FOLDER_PREFIX)
-            || self
-                .languages
-                .iter()
-                .any(|language| search::manifest_output(language) == output)
     }
 
     /// Returns the outputs that `pages` load or link to, in every size, and those that a visitor may open with no
