@@ -89,11 +89,17 @@ test("a title outranks a heading, which outranks text, and a long page is one re
     a: "# Text\nA loop is mentioned.",
     b: "# Heading\nWords.\n## Loops\nWords.",
     c: "# Loops\nWords.",
+    notes: `# Notes\n${"## Changes to loops\nLoops and loops.\n".repeat(30)}`,
     long: `# Long\nAardvark. ${filler}\n## End\n${filler} Aardvark zebra.\n## After\nYak.`,
   };
   const root = own.publish(site(pages));
   await page.goto(root);
-  expect(await titlesFor(page, "loop")).toEqual(["Loops", "Heading › Loops", "Text"]);
+  expect(await titlesFor(page, "loop")).toEqual([
+    "Loops",
+    "Notes › Changes to loops",
+    "Heading › Loops",
+    "Text",
+  ]);
   expect(await titlesFor(page, "aardvark")).toHaveLength(1);
   expect(await titlesFor(page, "zebra")).toEqual(["Long › End"]);
   await expect(results(page)).toHaveAttribute("href", `${root}long/#end`);

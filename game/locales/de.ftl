@@ -870,6 +870,7 @@ page-draft-title = { $title } (Entwurf)
 page-tag-title = Schlagwort „{ $tag }“
 page-list-title = { $title }, Seite { $number }
 page-list-position = Seite { $number } von { $count }
+page-all-pages = Alle Seiten
 page-list-previous = Vorige Seite
 page-list-next = Nächste Seite
 page-not-found-title = Seite nicht gefunden

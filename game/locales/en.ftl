@@ -1035,6 +1035,7 @@ page-draft-title = { $title } (draft)
 page-tag-title = Tagged “{ $tag }”
 page-list-title = { $title }, page { $number }
 page-list-position = Page { $number } of { $count }
+page-all-pages = All pages
 page-list-previous = Previous page
 page-list-next = Next page
 page-not-found-title = Page not found

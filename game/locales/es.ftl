@@ -916,6 +916,7 @@ page-draft-title = { $title } (borrador)
 page-tag-title = Etiqueta «{ $tag }»
 page-list-title = { $title }, página { $number }
 page-list-position = Página { $number } de { $count }
+page-all-pages = Todas las páginas
 page-list-previous = Página anterior
 page-list-next = Página siguiente
 page-not-found-title = Página no encontrada

@@ -920,6 +920,7 @@ page-draft-title = { $title } (brouillon)
 page-tag-title = Mot-clé « { $tag } »
 page-list-title = { $title }, page { $number }
 page-list-position = Page { $number } sur { $count }
+page-all-pages = Toutes les pages
 page-list-previous = Page précédente
 page-list-next = Page suivante
 page-not-found-title = Page introuvable

@@ -33,12 +33,24 @@ pub(super) fn render(events: &mut Vec<SpannedEvent<'_>>) -> bool {
         while let Some((Event::Text(text), _)) = parsed.next() {
             code += &text;
         }
+        if language(info) == "rust" {
+            code = code
+                .split_inclusive('\n')
+                .filter(|line| !is_hidden_rust(line))
+                .collect();
+        }
         let fits = code.len() <= bytes_left.min(MAX_COLOURED_BLOCK_BYTES);
         let coloured = fits.then(|| highlight(&code, language(info))).flatten();
         bytes_left -= coloured.as_ref().map_or(0, |_| code.len());
         events.push((Event::Html(to_html(info, &code, coloured).into()), span));
     }
     true
+}
+
+/// Returns whether rustdoc and mdBook would hide this line. Such a line is there only to make an
+/// example compile, and is not Rust as it stands.
+fn is_hidden_rust(line: &str) -> bool {
+    line.trim() == "#" || line.trim_start().starts_with("# ")
 }
 
 /// Returns the language that an info string names. Other tools write `rust,ignore`, `js{2}` and

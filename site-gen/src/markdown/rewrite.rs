@@ -2,13 +2,18 @@
 //! Policy, a narrow screen or a screen reader.
 
 use game::site::messages;
-use pulldown_cmark::{Alignment, BlockQuoteKind, CowStr, Event, Tag, TagEnd};
+use pulldown_cmark::{Alignment, BlockQuoteKind, CowStr, Event, HeadingLevel, Tag, TagEnd};
 
 use super::SpannedEvent;
 use crate::html::{escape, prose};
 
+/// A first paragraph with more Markdown than this is not an introduction to set in large type.
+const MAX_OPENING_BYTES: usize = 320;
+
 pub(super) fn rewrite(mut events: Vec<SpannedEvent<'_>>) -> impl Iterator<Item = Event<'_>> {
     mark_tasks(&mut events);
+    mark_long_opening(&mut events);
+    join_unspaced_lines(&mut events);
     let mut rewriter = HtmlRewriter::default();
     events
         .into_iter()
@@ -24,6 +29,41 @@ fn mark_tasks(events: &mut [SpannedEvent<'_>]) {
                 .rfind(|(event, _)| matches!(event, Event::Start(Tag::Item)))
         {
             *item = Event::Html("<li class=\"task\">".into());
+        }
+    }
+}
+
+/// Gives a class to the first paragraph, if it is long and only a title comes before it.
+fn mark_long_opening(events: &mut [SpannedEvent<'_>]) {
+    let title_end = Event::End(TagEnd::Heading(HeadingLevel::H1));
+    let after_title = match events.first() {
+        Some((Event::Start(Tag::Heading { .. }), _)) => {
+            let end = events.iter().position(|(event, _)| *event == title_end);
+            end.map_or(0, |end| end + 1)
+        }
+        _ => 0,
+    };
+    if let Some((opening @ Event::Start(Tag::Paragraph), span)) = events.get_mut(after_title)
+        && span.len() > MAX_OPENING_BYTES
+    {
+        *opening = Event::Html("<p class=\"long\">".into());
+    }
+}
+
+/// Removes the line ends inside Chinese or Japanese text, which most browsers show as gaps.
+fn join_unspaced_lines(events: &mut [SpannedEvent<'_>]) {
+    let is_wide = |letter: char| matches!(letter, '\u{3000}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ff00}'..='\u{ff9f}');
+    for start in 0..events.len() {
+        if let [
+            (Event::Text(before), _),
+            (line_end @ Event::SoftBreak, _),
+            (Event::Text(after), _),
+            ..,
+        ] = &mut events[start..]
+            && before.ends_with(is_wide)
+            && after.starts_with(is_wide)
+        {
+            *line_end = Event::Text("".into());
         }
     }
 }

@@ -13,6 +13,8 @@ use crate::source::Source;
 const TAG_STARTS: [&str; 9] = [
     "{%", "{{#", "{{ ", "{{<", "{{%", "{{site.", "{{page.", "{: ", "{:.",
 ];
+/// MkDocs's notes, included files and API references start a line with one of these.
+const LINE_STARTS: [&str; 4] = ["!!! ", "??? ", "--8<--", "::: "];
 const MAX_TAG_BYTES: usize = 500;
 
 /// The spans of a page's inline code, code blocks and formulas, in order.
@@ -182,8 +184,18 @@ pub(super) fn leftover_tag_warning(
         anchor_headings(&mut parse(source, body_start).collect(), source)
     });
     let start = find_tags(source, body_start, raw, is_tag)
-        .find(|at| anchored.binary_search(at).is_err())?;
+        .find(|at| anchored.binary_search(at).is_err())
+        .or_else(|| first_mkdocs_line(source, body_start))?;
     let message = "this page has another generator's tags, which are published as text";
     let fix = "write what each stands for; if one is meant as text, put it in backticks";
     Some(source.error_at(start..start + 2, message, fix).warning())
+}
+
+fn first_mkdocs_line(source: &Source, body_start: usize) -> Option<usize> {
+    let code = std::cell::LazyCell::new(|| CodeSpans::of(source, body_start));
+    let line_ends = memchr::memchr_iter(b'\n', &source.text.as_bytes()[body_start..]);
+    let mut lines = std::iter::once(body_start).chain(line_ends.map(|at| body_start + at + 1));
+    lines.find(|&at| {
+        (LINE_STARTS.iter()).any(|start| source.text[at..].starts_with(start)) && !code.contains(at)
+    })
 }

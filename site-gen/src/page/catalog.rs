@@ -21,6 +21,8 @@ pub struct Catalog {
     /// The main language's pages that another language lists for want of a translation, by that
     /// language's number.
     untranslated: BTreeMap<usize, Vec<usize>>,
+    /// The generated page that lists the top folder, by the number of each language that has one.
+    pub contents_pages: BTreeMap<usize, usize>,
     /// The tags of each language that has any, by the language's number.
     pub tags: BTreeMap<usize, Tags>,
 }
@@ -69,6 +71,7 @@ impl Catalog {
             relations: vec![Relations::default(); pages.len()],
             folders: folders(&entries, unpublished),
             tags: tags_by_language(&pages),
+            contents_pages: BTreeMap::new(),
             versions,
             untranslated,
             pages,
@@ -176,6 +179,10 @@ impl Catalog {
 
     pub fn set_list_part(&mut self, index: usize, part: ListPart) {
         self.pages[index].list_part = Some(part);
+    }
+
+    pub fn contents_page(&self, language: &Language) -> Option<&Page> {
+        Some(&self.pages[*self.contents_pages.get(&language.number)?])
     }
 
     /// Returns the tag that is spelt `name` among the pages of `language`.

@@ -9,9 +9,11 @@ use super::{Document, words};
 
 /// A shard is larger than this only if all of its words have one [`words::shard_key`].
 const SHARD_BYTES: usize = 24_000;
-/// How many words of the text one word of a title or a heading counts as.
-const TITLE_BOOST: u32 = 20;
+/// How many words of the text one word of a heading or a title counts as.
 const HEADING_BOOST: u32 = 5;
+/// The part of a posting's weight that only a page's title earns. No number of other uses makes up
+/// for it.
+const TITLE_WEIGHT: usize = 12;
 /// The constants of BM25. The first says how soon more uses of a word stop counting, and the second
 /// how much a long document is marked down.
 const SATURATION: f32 = 4.0;
@@ -19,8 +21,12 @@ const LENGTH_PENALTY: f32 = 0.4;
 /// A posting's weight is below this. `browser/search/index.js` has the same number.
 const WEIGHTS: usize = 32;
 
-/// A document's number, and how often a word is used in it.
-type Use = (usize, u32);
+/// How a word is used in one document.
+struct Use {
+    document: usize,
+    count: u32,
+    is_in_title: bool,
+}
 
 /// One file of the index.
 pub struct Shard {
@@ -73,26 +79,26 @@ pub fn shards(documents: &[&Document], language: &str) -> Vec<Shard> {
 fn count_words<'a>(documents: &[&'a Document]) -> HashMap<&'a str, Vec<Use>> {
     let add_document = |mut counts: HashMap<&'a str, Vec<Use>>,
                         (id, document): (usize, &&'a Document)| {
-        let mut add = |text, boost| {
+        let mut add = |text, count, is_in_title| {
             words::split(text, |word| {
                 let uses = counts.entry(word).or_default();
                 match uses.last_mut() {
-                    Some((last, count)) if *last == id => *count += boost,
-                    _ => uses.push((id, boost)),
+                    Some(last) if last.document == id => last.count += count,
+                    _ => uses.push(Use {
+                        document: id,
+                        count,
+                        is_in_title,
+                    }),
                 }
             });
         };
-        add(
-            &document.title,
-            if document.is_continued {
-                1
-            } else {
-                TITLE_BOOST
-            },
-        );
+        match document.is_continued {
+            true => add(&document.title, 1, false),
+            false => add(&document.title, HEADING_BOOST, true),
+        }
         for section in &document.sections {
-            add(&section.heading, HEADING_BOOST);
-            add(&section.text, 1);
+            add(&section.heading, HEADING_BOOST, false);
+            add(&section.text, 1, false);
         }
         counts
     };
@@ -145,15 +151,17 @@ fn length_norms(documents: &[&Document]) -> Vec<f32> {
 /// Returns a number for each document that uses a term: its distance from the document before, times
 /// [`WEIGHTS`], plus the term's weight there. Small numbers keep the file short.
 fn postings(mut uses: Vec<Use>, norms: &[f32]) -> Vec<usize> {
-    uses.sort_unstable();
+    uses.sort_unstable_by_key(|one| one.document);
     let mut previous = 0;
     let posting = |of_document: &[Use]| {
-        let id = of_document[0].0;
-        let count = of_document.iter().map(|(_, count)| count).sum::<u32>() as f32;
-        let weight = ((WEIGHTS - 1) as f32 * count / (count + norms[id])).ceil() as usize;
+        let id = of_document[0].document;
+        let count = of_document.iter().map(|one| one.count).sum::<u32>() as f32;
+        let of_count = (WEIGHTS - TITLE_WEIGHT - 1) as f32 * count / (count + norms[id]);
+        let is_in_title = of_document.iter().any(|one| one.is_in_title);
+        let weight = of_count.ceil() as usize + TITLE_WEIGHT * usize::from(is_in_title);
         (id - std::mem::replace(&mut previous, id)) * WEIGHTS + weight
     };
-    uses.chunk_by(|one, next| one.0 == next.0)
+    uses.chunk_by(|one, next| one.document == next.document)
         .map(posting)
         .collect()
 }

@@ -7,7 +7,7 @@ use game::site::messages;
 
 use super::parallel::run_parallel;
 use super::warnings::{extra_keys_note, future_note, missing_pages, text_file_warning};
-use super::{generated, translations};
+use super::{generated, summary, translations};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::formula;
@@ -123,6 +123,7 @@ pub fn load<'a>(
             .unwrap_or(&page.language.title)
             .to_owned();
     }
+    summary::apply(&mut pages);
     let unpublished_names: Vec<_> = unpublished.iter().map(|(name, _)| name.as_str()).collect();
     let mut catalog = Catalog::new(pages, &unpublished_names, languages);
     generated::add(&mut catalog, rules.config, languages, &copied);

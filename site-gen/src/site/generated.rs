@@ -1,5 +1,5 @@
-//! Adds the pages that have no file: one for each tag, an index of the tags, and the later parts of
-//! long lists. None of them takes an address that the owner uses.
+//! Adds the pages that have no file: one for each tag, an index of the tags, the later parts of
+//! long lists, and a list of what the menu has no room for. None of them takes an address that the owner uses.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,6 +7,7 @@ use std::sync::Arc;
 use game::site::messages;
 use rayon::prelude::*;
 
+use super::menu;
 use crate::blocks;
 use crate::config::Config;
 use crate::html::escape;
@@ -16,6 +17,7 @@ use crate::page::{Catalog, ListPart, ListQuery, Page, SplitList};
 use crate::source::ListedFile;
 use crate::{markdown, route};
 
+const CONTENTS_FOLDER: &str = "all-pages/";
 const TAGS_FOLDER: &str = "tags/";
 
 pub fn add(catalog: &mut Catalog, config: &Config, languages: &Languages, copied: &[&ListedFile]) {
@@ -46,6 +48,9 @@ pub fn add(catalog: &mut Catalog, config: &Config, languages: &Languages, copied
         if let Some(list) = lists.find(|list| list.outputs.len() > 1) {
             generator.add_parts(list, index);
         }
+    }
+    for language in languages.shared() {
+        language.with_locale(|| generator.add_contents(language));
     }
     for language in languages.shared().filter(|_| config.tag_pages) {
         language.with_locale(|| generator.add_tags(language));
@@ -139,6 +144,19 @@ impl Generator<'_> {
             page.settings.template.clone_from(&first.settings.template);
             page.settings.extra.clone_from(&first.settings.extra);
             self.add(page, Some(index));
+        }
+    }
+
+    fn add_contents(&mut self, language: &Arc<Language>) {
+        let free = self.free_output(&format!("{}{CONTENTS_FOLDER}", language.root));
+        if let Some(output) = free.filter(|_| menu::overflows(self.catalog, language)) {
+            let title = messages::AllPages.text();
+            let page = Page::generated(Arc::clone(language), output, title, String::new());
+            let index = self.add(page, None);
+            self.catalog.contents_pages.insert(language.number, index);
+            if let Some(list) = self.plan(ListQuery::default(), index) {
+                self.add_parts(list, index);
+            }
         }
     }
 

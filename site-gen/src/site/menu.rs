@@ -5,8 +5,10 @@ use serde::Serialize;
 use crate::language::Language;
 use crate::page::{Catalog, Page};
 
-/// A menu that is made from the folders stops here. The home page lists everything.
+/// A menu that is made from the folders has at most this many items, and this many letters, which
+/// fit in one row on a laptop.
 const MAX_DEFAULT_ITEMS: usize = 7;
+const MAX_DEFAULT_LETTERS: usize = 64;
 
 /// A link to a page, as templates see it.
 #[derive(Serialize)]
@@ -34,11 +36,31 @@ impl<'a> MenuItem<'a> {
 /// Returns the pages that have `nav`. If none has, the menu is made from the top folder.
 pub fn main<'a>(catalog: &'a Catalog, language: &Language) -> Vec<MenuItem<'a>> {
     let chosen = chosen(catalog, language, |page| page.settings.nav);
-    if chosen.is_empty() {
-        from_folders(catalog, language)
-    } else {
-        chosen
+    if !chosen.is_empty() {
+        return chosen;
     }
+    let mut items = from_folders(catalog, language);
+    if let Some(contents) = catalog.contents_page(language) {
+        let contents = MenuItem::of(contents, language);
+        items.insert(0, contents);
+        while !fits(&items) {
+            items.pop();
+        }
+        items.rotate_left(1);
+    }
+    items.truncate(MAX_DEFAULT_ITEMS);
+    items
+}
+
+/// Returns whether the menu is made from the folders, and has no room for all of them.
+pub fn overflows(catalog: &Catalog, language: &Language) -> bool {
+    chosen(catalog, language, |page| page.settings.nav).is_empty()
+        && !fits(&from_folders(catalog, language))
+}
+
+fn fits(items: &[MenuItem<'_>]) -> bool {
+    let letters: usize = items.iter().map(|item| item.title.chars().count()).sum();
+    items.len() <= 1 || items.len() <= MAX_DEFAULT_ITEMS && letters <= MAX_DEFAULT_LETTERS
 }
 
 pub fn footer<'a>(catalog: &'a Catalog, language: &Language) -> Vec<MenuItem<'a>> {
@@ -61,7 +83,7 @@ fn chosen<'a>(
 }
 
 /// Returns an item for each folder at the top, and then for each undated page there. A folder with no
-/// page of its own is given its name, and leads to its first page.
+/// page of its own is given its name, and leads to its first page. It stops once there are too many.
 fn from_folders<'a>(catalog: &'a Catalog, language: &Language) -> Vec<MenuItem<'a>> {
     let (mut folders, mut pages) = (Vec::new(), Vec::new());
     for &index in catalog.listed(&language.root) {
@@ -82,12 +104,12 @@ fn from_folders<'a>(catalog: &'a Catalog, language: &Language) -> Vec<MenuItem<'
                 folders.push((name, MenuItem::titled(&folder_title(name), page, language)));
             }
         }
-        if folders.len() == MAX_DEFAULT_ITEMS {
+        if folders.len() > MAX_DEFAULT_ITEMS {
             break;
         }
     }
     let folders = folders.into_iter().map(|(_, item)| item);
-    folders.chain(pages).take(MAX_DEFAULT_ITEMS).collect()
+    folders.chain(pages).take(MAX_DEFAULT_ITEMS + 1).collect()
 }
 
 /// Returns `Club news` for the folder `_club-news`.

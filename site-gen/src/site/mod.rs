@@ -2,7 +2,7 @@
 //! writes a site to disk.
 //!
 //! `assemble` runs the steps in order. `content` loads the pages, with `translations` for their
-//! languages and `generated` for the pages of tags and long lists, and `urls` gives every file its
+//! languages, `summary` for a book's order and `generated` for the pages of tags and long lists, and `urls` gives every file its
 //! address. `pictures`, `icons`, `view` and `linked_pages` prepare what templates and blocks see.
 //! `render` and `head` make each `rendered_page`, and `anchors` checks the links between them.
 //! `usage` finds the files that only drafts use. Last, `hosting`, `other_files` and `offline` add
@@ -25,6 +25,7 @@ mod parallel;
 mod pictures;
 mod render;
 mod rendered_page;
+mod summary;
 mod translations;
 mod urls;
 mod usage;

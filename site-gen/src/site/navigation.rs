@@ -92,7 +92,9 @@ fn section(catalog: &Catalog, index: usize, lists_pages: bool) -> Vec<SectionIte
     else {
         return Vec::new();
     };
-    let siblings = match folder == pages[index].language.root {
+    // The pages at the top are in the menu, unless it has no room for them.
+    let language = &pages[index].language;
+    let siblings = match folder == language.root && catalog.contents_page(language).is_none() {
         true => &[index][..],
         false => around(catalog.listed(folder), position),
     };

@@ -113,6 +113,32 @@ building_test! {
             .expect("index.html", &["[About=/about/;]"]);
     }
 
+    fn a_menu_with_no_room_ends_in_a_list_of_all_pages() {
+        let many = ('a'..='j').fold(Site::new(), |site, name| site.page(&format!("{name}.md"), ""));
+        let many = many.build().expect("all-pages/index.html", &["<li><a href=\"../j/\">j</a></li>"]);
+        let many = printing("site.nav", many).expect("index.html", &["[a=/a/;", "f=/f/;All pages=/all-pages/;]"]);
+        printing("page.section", many).expect("c/index.html", &["[a=/a/;", "j=/j/;]"]);
+        let long = Site::new().page("a.md", format!("# {}", "Long ".repeat(8))).page("b.md", format!("# {}", "Wide ".repeat(8)));
+        printing("site.nav", long).expect("index.html", &["Long=/a/;All pages=/all-pages/;]"]);
+        guide().build().lacks(&["all-pages"]);
+    }
+
+    fn a_books_summary_orders_its_pages() {
+        let site = Site::new()
+            .page("book/SUMMARY.md", "- [Z](z.md)\n  - [A](./a%20b.md#top)\n- [M](m.md)")
+            .page("book/a b.md", "# A").page("book/m.md", "+++\nweight = 0\n+++\n# M").page("book/z.md", "# Z");
+        printing("page.section", site).expect("book/z/index.html", &["[M=/book/m/;Z=/book/z/;A="]);
+    }
+
+    fn other_tools_pages_read_as_their_authors_meant() {
+        let page = format!("# T\n{}\n\n第一句，\n第二句 one\ntwo\n\n```rust\n# fn main() {{\n#[test]\n#\n```\n```sh\n# kept\n```", "Word. ".repeat(60));
+        let site = Site::new().page("a.md", page).build()
+            .expect("a/index.html", &["<p class=\"long\">Word.", "第一句，第二句 one\ntwo", "test", "kept"]);
+        assert!(!site.output("a/index.html").contains("main()") && !index(&site).contains("fn main"));
+        let site = site.page("a.md", "```\n!!! code\n```\n\n!!! note\n    Text");
+        site.check().succeeds().reports(&["another generator's tags", "a.md:5:1"]);
+    }
+
     fn a_lesson_added_to_a_course_renumbers_it() {
         let site = guide().build();
         assert!(!site.output("guide/b/index.html").contains("Lesson"));
