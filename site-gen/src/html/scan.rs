@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::ops::Range;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Span, Tokenizer};
+use html5gum::{Emitter, ForwardingEmitter, Span, Tokenizer};
 
 use crate::directive::Directive;
 
@@ -71,6 +71,21 @@ struct Tag {
     first_reference: usize,
 }
 
+/// An emitter that wants no errors, which spares the tokenizer a look at every byte.
+struct Lenient<E>(E);
+
+impl<E: Emitter> ForwardingEmitter for Lenient<E> {
+    type Token = E::Token;
+
+    fn inner(&mut self) -> &mut impl Emitter<Token = E::Token> {
+        &mut self.0
+    }
+
+    fn should_emit_errors(&mut self) -> bool {
+        false
+    }
+}
+
 /// Calls `on_token` with each token of `html` and its byte range.
 pub fn tokenize(html: &str, mut on_token: impl FnMut(&CallbackEvent<'_>, Range<usize>)) {
     let mut emitter = CallbackEmitter::new(
@@ -80,7 +95,7 @@ pub fn tokenize(html: &str, mut on_token: impl FnMut(&CallbackEvent<'_>, Range<u
         },
     );
     emitter.naively_switch_states(true);
-    let Ok(()) = Tokenizer::new_with_emitter(html, emitter).finish();
+    let Ok(()) = Tokenizer::new_with_emitter(html, Lenient(emitter)).finish();
 }
 
 pub fn scan(html: &str) -> Scan {

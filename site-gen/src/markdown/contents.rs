@@ -86,7 +86,8 @@ fn wrap_in_links(events: &mut Vec<SpannedEvent<'_>>, headings: &[HeadingSpan]) {
         [(inside.start, opening), (inside.end, "</a>".to_owned())]
     });
     let mut tags = Vec::from_iter(tags).into_iter().peekable();
-    for (index, (event, span)) in std::mem::take(events).into_iter().enumerate() {
+    let room = Vec::with_capacity(events.len() + tags.len());
+    for (index, (event, span)) in std::mem::replace(events, room).into_iter().enumerate() {
         if let Some((_, tag)) = tags.next_if(|(at, _)| *at == index) {
             events.push((Event::Html(tag.into()), span.clone()));
         }

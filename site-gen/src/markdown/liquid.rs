@@ -131,7 +131,7 @@ fn end_of_comment<'a>(tags: &mut impl Iterator<Item = Tag<'a>>) -> Option<Range<
 
 fn tags(text: &str, mut from: usize) -> impl Iterator<Item = Tag<'_>> + Clone {
     std::iter::from_fn(move || {
-        let end = from + text[from..].find("%}")? + "%}".len();
+        let end = from + memchr::memmem::find(&text.as_bytes()[from..], b"%}")? + "%}".len();
         let start = text[from..end - 2]
             .rfind("{%")
             .map_or(end - 2, |start| from + start);

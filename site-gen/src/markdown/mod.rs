@@ -104,13 +104,13 @@ pub fn link_destinations(
 /// Returns the kind and the body of each block, without rendering it.
 pub fn blocks(source: &Source, body_start: usize) -> Vec<(Kind, Region<'_>)> {
     // Most pages have no block, so a quick search saves parsing them a second time.
-    let is_block = |(at, fence): (usize, &str)| {
-        let rest = source.text[at..].trim_start_matches(&fence[..1]);
+    let is_block = |at: usize| {
+        let rest = source.text[at..].trim_start_matches(['`', '~']);
         Kind::from_info_string(rest.lines().next().unwrap_or_default()).is_some()
     };
     if !["```", "~~~"]
         .iter()
-        .flat_map(|fence| source.text.match_indices(fence))
+        .flat_map(|fence| memchr::memmem::find_iter(source.text.as_bytes(), fence))
         .any(is_block)
     {
         return Vec::new();

@@ -1,8 +1,10 @@
 //! Checks each `#fragment` against the ids of the page that it points to.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
 use game::site::LinkTarget;
+use rayon::prelude::*;
 
 use super::rendered_page::RenderedPage;
 use crate::diagnostic::{Diagnostics, SuggestionBudget, nearest};
@@ -14,26 +16,30 @@ pub fn check(pages: &[RenderedPage<'_>], theme: &Theme, diagnostics: &mut Diagno
     let by_output: HashMap<_, _> = pages
         .iter()
         .filter(|rendered| rendered.page.settings.redirect_to.is_none())
-        .map(|rendered| (rendered.page.output.as_str(), rendered))
+        .map(|rendered| (rendered.page.output.as_str(), (rendered, OnceLock::new())))
         .collect();
-    let mut ids: HashMap<&str, HashSet<&str>> = HashMap::new();
+    // Copied files, redirects, and pages that could not be read, have no known ids.
+    let target_of = |anchor: &Anchor| {
+        let (target, ids) = by_output.get(anchor.page.as_str())?;
+        let ids: &HashSet<_> = ids.get_or_init(|| target.ids.iter().map(String::as_str).collect());
+        Some((*target, ids))
+    };
+    let is_found = |anchor: &Anchor| {
+        target_of(anchor).is_none_or(|(_, ids)| ids.contains(anchor.fragment.as_str()))
+    };
+    let doubtful: Vec<_> = (pages.par_iter())
+        .filter(|rendered| !rendered.anchors.iter().all(is_found))
+        .collect();
+    // These go in order, so that the same errors get suggestions in every run.
     let suggestions = SuggestionBudget::default();
-    for rendered in pages {
-        let (page, anchors) = (rendered.page, &rendered.anchors);
-        // Copied files, redirects, and pages that could not be read, have no known ids.
-        let broken = anchors.iter().filter_map(|anchor| {
-            let target = *by_output.get(anchor.page.as_str())?;
-            let ids = ids
-                .entry(&anchor.page)
-                .or_insert_with(|| target.ids.iter().map(String::as_str).collect());
+    for rendered in doubtful {
+        let broken = rendered.anchors.iter().filter_map(|anchor| {
+            let (target, ids) = target_of(anchor)?;
             check_anchor(anchor, target, ids, &suggestions)
         });
-        diagnostics.extend(links::locate_broken(
-            broken.collect(),
-            &page.source,
-            page.body_start,
-            theme,
-        ));
+        let page = rendered.page;
+        let located = links::locate_broken(broken.collect(), &page.source, page.body_start, theme);
+        diagnostics.extend(located);
     }
 }
 

@@ -34,9 +34,6 @@ impl Head<'_> {
             .as_ref()
             .filter(|_| can_count_visits && !self.is_preview);
         let mut tags = self.stylesheets(page, needs, google.is_some());
-        for name in &needs.stylesheets {
-            tags += &stylesheet(&self.assets.game_url(name));
-        }
         if let Some(bundle) = needs.bundle {
             tags += &self.widget_files(bundle, page);
         } else if self.is_in_offline_copy(page) {
@@ -78,23 +75,24 @@ impl Head<'_> {
     /// Returns the links to the page's stylesheets. The owner's `widget.css` comes last, so that
     /// its rules override the built-in ones.
     fn stylesheets(&self, page: &Page, needs: &Needs, asks_consent: bool) -> String {
-        let built_in = |name| self.assets.game_url(name);
         let needs_base_css = needs.styles || asks_consent;
         let sheets = [
-            (needs_base_css, built_in("base.css")),
-            (needs.bundle.is_some(), built_in("game.css")),
-            (needs.bundle == Some(Bundle::Widgets), built_in("study.css")),
-            (needs.formulas, built_in("formulas.css")),
-            (self.shows_code(page, needs), built_in("code.css")),
-            (asks_consent, built_in("consent.css")),
-            (page.settings.is_embed, built_in("embed.css")),
-            (
-                needs_base_css && self.assets.restyles_widgets,
-                self.assets.url("widget.css"),
-            ),
+            (needs_base_css, "base.css"),
+            (needs.bundle.is_some(), "game.css"),
+            (needs.bundle == Some(Bundle::Widgets), "study.css"),
+            (needs.formulas, "formulas.css"),
+            (self.shows_code(page, needs), "code.css"),
+            (asks_consent, "consent.css"),
+            (page.settings.is_embed, "embed.css"),
         ];
         let wanted = sheets.into_iter().filter(|(is_wanted, _)| *is_wanted);
-        wanted.map(|(_, url)| stylesheet(&url)).collect()
+        let names = wanted
+            .map(|(_, name)| name)
+            .chain(needs.stylesheets.iter().copied());
+        let own =
+            (needs_base_css && self.assets.restyles_widgets).then(|| self.assets.url("widget.css"));
+        let urls = names.map(|name| self.assets.game_url(name)).chain(own);
+        urls.map(|url| stylesheet(&url)).collect()
     }
 
     /// Returns the links that tell search engines of the page's translations. They accept only

@@ -1,6 +1,7 @@
 //! Finds the pages that widgets link to, such as the analysis board, before any page is rendered.
 
 use game::site::PageUrls;
+use rayon::prelude::*;
 
 use crate::blocks::{Kind, LinkedPages, privacy};
 use crate::language::{Language, Languages};
@@ -22,7 +23,7 @@ pub fn find(
         let bare = blocks.filter(|(_, body)| Fields::toml(body.clone()).is_empty());
         bare.map(|(kind, _)| kind).collect()
     };
-    let listed = catalog.pages().iter().filter(|page| page.is_listed());
+    let listed = catalog.pages().par_iter().filter(|page| page.is_listed());
     let pages: Vec<_> = listed.map(|page| (page, bare_blocks(page))).collect();
     let for_readers_of = |language: &Language| {
         let url_with = |kind| {

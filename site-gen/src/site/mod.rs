@@ -275,6 +275,7 @@ fn assemble(
         targets: &targets,
         pictures: &pictures,
         sites: &sites,
+        section_items: &navigation::SectionItems::new(catalog),
         homes: &translations::homes(catalog),
         is_preview,
     };
@@ -344,7 +345,7 @@ fn assemble(
     }
     let html_of = |one: &RenderedPage<'_>| FileContent::Bytes(one.html.clone());
     files.extend((rendered.iter()).map(|one| (one.page.output.clone(), html_of(one))));
-    Ok(Site {
+    let site = Site {
         files,
         deferred_search: search,
         page_cache: outline.map_or_else(PageCache::default, |outline| {
@@ -358,7 +359,12 @@ fn assemble(
         assets_are_hashed: hosting.assets_are_hashed,
         sources: sources_with(root, [&content, &templates, &locales], &data),
         warnings: Diagnostics::new(),
-    })
+    };
+    // Freeing thousands of pages takes a tenth of a build, and the process is about to end.
+    if !is_preview {
+        std::mem::forget((rendered, Arc::clone(catalog)));
+    }
+    Ok(site)
 }
 
 /// Returns the HTML of a draft's own blocks, which may name files that its Markdown does not.

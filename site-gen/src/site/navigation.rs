@@ -1,6 +1,8 @@
 //! Works out the links that place one page in its site: the trail of pages above it, the other pages
 //! of its section, and its own contents list.
 
+use std::sync::{Arc, OnceLock};
+
 use game::site::messages;
 use serde::Serialize;
 use tera::Value;
@@ -32,19 +34,28 @@ struct SectionItem<'a> {
     level: usize,
 }
 
+/// Each page's item in the list of its own section, by its index. Up to 30 pages show the same one.
+pub struct SectionItems(Vec<OnceLock<Value>>);
+
+impl SectionItems {
+    pub fn new(catalog: &Catalog) -> Self {
+        Self(vec![OnceLock::new(); catalog.pages().len()])
+    }
+}
+
 impl Navigation {
     /// `lists_pages` says whether the page's content lists its folder already.
     pub fn of(
         catalog: &Catalog,
+        items: &SectionItems,
         index: usize,
         content: &RenderedMarkdown,
         lists_pages: bool,
     ) -> Self {
-        let (trail, section) = (trail(catalog, index), section(catalog, index, lists_pages));
         Self {
             lesson: lesson(catalog, index).unwrap_or_default(),
-            trail: Value::from_serializable(&trail),
-            section: Value::from_serializable(&section),
+            trail: Value::from_serializable(&trail(catalog, index)),
+            section: section(catalog, items, index, lists_pages).into(),
             contents: Value::from_serializable(&content.contents),
         }
     }
@@ -84,7 +95,12 @@ fn trail(catalog: &Catalog, index: usize) -> Vec<MenuItem<'_>> {
 
 /// Returns the pages of a page's folder. Under a page that stands for a folder come that folder's
 /// pages. News has no such list, since it has links to the older and the newer page.
-fn section(catalog: &Catalog, index: usize, lists_pages: bool) -> Vec<SectionItem<'_>> {
+fn section(
+    catalog: &Catalog,
+    shared: &SectionItems,
+    index: usize,
+    lists_pages: bool,
+) -> Vec<Value> {
     let pages = catalog.pages();
     let Some((folder, position)) = catalog
         .membership(index)
@@ -103,9 +119,18 @@ fn section(catalog: &Catalog, index: usize, lists_pages: bool) -> Vec<SectionIte
         true => around(catalog.listed(own_folder), 0),
         false => &[],
     };
-    let item = |other: usize, level| SectionItem {
-        link: MenuItem::of(&pages[other], &pages[index].language),
-        level,
+    let item = |other: usize, level| {
+        let link = || MenuItem::of(&pages[other], language);
+        let item = || {
+            Value::from_serializable(&SectionItem {
+                link: link(),
+                level,
+            })
+        };
+        match level == 1 && Arc::ptr_eq(&pages[other].language, language) {
+            true => shared.0[other].get_or_init(item).clone(),
+            false => item(),
+        }
     };
     let mut items = Vec::new();
     for &sibling in siblings {

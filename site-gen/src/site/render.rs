@@ -9,7 +9,7 @@ use tera::{Context, Value};
 
 use super::head::Head;
 use super::hosting::redirect;
-use super::navigation::{self, Navigation};
+use super::navigation::{self, Navigation, SectionItems};
 use super::parallel::run_parallel;
 use super::pictures::{self, Pictures};
 use super::rendered_page::{RenderedPage, Rendering};
@@ -43,6 +43,7 @@ pub struct Renderer<'a> {
     pub photos: &'a Photos<'a>,
     /// Each language's `site` variable, for templates.
     pub sites: &'a view::Sites,
+    pub section_items: &'a SectionItems,
     pub homes: &'a [&'a Page],
     pub is_preview: bool,
 }
@@ -110,7 +111,13 @@ impl<'a> Renderer<'a> {
         if page.is_not_found() && offline::is_wanted(self.site.config, self.is_preview) {
             content.html.insert_str(0, &offline::unreachable_notice());
         }
-        let navigation = Navigation::of(self.site.catalog, index, &content, lists_pages);
+        let navigation = Navigation::of(
+            self.site.catalog,
+            self.section_items,
+            index,
+            &content,
+            lists_pages,
+        );
         let mut needs = blocks.into_needs();
         if content.has_figures {
             needs.stylesheets.insert(photos::STYLESHEET);
@@ -202,7 +209,6 @@ impl<'a> Renderer<'a> {
         }
         let mut edits = self.rewrite_urls(html, &mut scan, &mut linker);
         edits.extend(images.edits);
-        edits.sort_by_key(|(span, _)| span.start);
         linker.policy.allow_settings(self.site.config);
 
         let head = Head {
@@ -213,6 +219,7 @@ impl<'a> Renderer<'a> {
         let mut tags = head.tags(page, &needs);
         let mut revision = String::new();
         if head.is_in_offline_copy(page) {
+            edits.sort_by_key(|(span, _)| span.start);
             let linked = html::splice(html, &edits);
             let allowed = linker.policy.meta_tag();
             revision = fingerprint(format!("{linked}{tags}{allowed}").as_bytes());

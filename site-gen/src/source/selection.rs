@@ -74,17 +74,18 @@ impl NamePattern {
     }
 
     fn matches(&self, path: &str) -> bool {
+        self.matches_split(path, route::file_name(path))
+    }
+
+    /// `name` is the last part of `path`, which a caller with many patterns finds only once.
+    fn matches_split(&self, path: &str, name: &str) -> bool {
         let options = MatchOptions {
             case_sensitive: false,
             require_literal_separator: true,
             // This keeps `*` in `include` from matching hidden files.
             require_literal_leading_dot: true,
         };
-        let subject = if self.is_path {
-            path
-        } else {
-            route::file_name(path)
-        };
+        let subject = if self.is_path { path } else { name };
         self.glob.matches_with(subject, options)
     }
 
@@ -124,7 +125,7 @@ impl Selection {
                 || LEFT_OUT
                     .iter()
                     .chain(&self.exclude)
-                    .any(|pattern| pattern.matches(part))
+                    .any(|pattern| pattern.matches_split(part, name))
         };
         self.first_not_included(path, is_unwanted).is_some()
             && !self

@@ -29,7 +29,10 @@ pub fn read(path: &Path, name: &str) -> Result<String, Diagnostic> {
     // A file can have several byte order marks, since a tool that does not recognise one keeps it
     // and may add another.
     let text = text.trim_start_matches('\u{feff}');
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n"),
+        false => text.to_owned(),
+    })
 }
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Any other encoding is an error, and is not
