@@ -82,9 +82,9 @@ export function writeThemedSite(root, pages) {
 export function writePhotoSite(root, jpeg, copies) {
   let text = '+++\ntitle = "Photos"\n+++\n';
   for (let number = 0; number < copies; number++) {
-    // A different last block of pixels keeps a cache from taking one copy for another.
-    const copy = Buffer.from(jpeg);
-    copy[copy.length - 4] = number;
+    // A comment of one byte keeps a cache from taking one copy for another.
+    const comment = Buffer.from([0xff, 0xfe, 0, 3, number]);
+    const copy = Buffer.concat([jpeg.subarray(0, 2), comment, jpeg.subarray(2)]);
     write(join(root, `content/p0/${number}.jpg`), copy);
     text += `\n![Photo](${number}.jpg)\n`;
   }
