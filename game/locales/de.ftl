@@ -4,7 +4,6 @@ list-last = { $others } und { $last }
 list-next = { $others }, { $next }
 
 name-visitor = Du
-name-computer = PC
 name-one-of-the-computers = PC{ $number }
 name-player = S{ $number }
 colour-purple = Lila
@@ -237,7 +236,6 @@ button-review = Rückblick
 button-export = Exportieren
 menu = Menü
 menu-title = Spieloptionen
-menu-opponent = Gegner
 menu-friend = Zu zweit
 menu-beaten = Auf diesem Feld besiegt
 menu-size = Größe
@@ -268,28 +266,18 @@ pick-zoom = Vergrößern
 pick-exit-full-screen = Vollbild beenden
 
 finale-label = Ergebnis
-finale-won =
-    { $who ->
-        [visitor] Gewonnen!
-       *[other] { $name } gewinnt!
-    }
-finale-drawn = Remis
 finale-wins =
     { $count ->
         [1] Dein erster Sieg gegen { $level } auf diesem Feld.
        *[other] Du hast { $level } auf diesem Feld { $count }-mal besiegt.
     }
 finale-losses = { $level } hat { $count }-mal in Folge gewonnen.
-finale-beaten = Auf diesem Feld besiegt: { $levels }.
-finale-none-beaten = Auf diesem Feld ist noch keine Stufe besiegt.
 finale-looking = Wo ging es schief? Die Suche läuft …
 finale-no-mistake = Du hast keinen Fehler gemacht: Gegen perfektes Spiel war es von Anfang an verloren.
 finale-no-mistake-found = Ein kurzer Blick hat keinen Fehler von dir bewiesen. Der Rückblick sucht weiter vorn.
 finale-lesson = Lektion: { $title }
 finale-try = Gegen { $level }
 finale-again = Noch einmal
-finale-review = Durchgehen
-finale-choices = Nach dem Feld kommen diese Knöpfe: { $choices }.
 finale-close = Schließen und das Feld ansehen
 
 left-unfinished = Dein letztes Spiel war nicht zu Ende.
@@ -337,7 +325,6 @@ record-title = Alle Größen und Stufen
 record-board = Feld
 record-level = Stufe
 record-caption = Gewonnen / gespielt
-record-empty = Noch ist kein Spiel gegen den Computer beendet.
 moves-title = Züge
 moves-list = Zugliste
 moves-claiming = { $lines } ({ $count } Kästchen)
@@ -345,7 +332,6 @@ moves-type = Linie eingeben
 moves-draw = Ziehen
 moves-offers = Kästchen mit drei Seiten
 go-archive = Meine Spiele
-go-analysis = Analysebrett
 go-invite = Per Link spielen
 keys-title = Tasten
 keys-arrows = Pfeile
@@ -697,6 +683,7 @@ archive-won-by = { $name } hat gewonnen
 archive-standing = { $status }: { $scores }
 archive-first-ending = Dieses Ende kam zuerst, und es zählt.
 archive-later-way = Es lief auch anders, was nicht zählt. { $standing }
+archive-opponent = Gegner
 archive-anyone = Alle
 archive-friends = Freunde an diesem Gerät
 archive-by-link = Freunde per Link

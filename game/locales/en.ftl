@@ -2,8 +2,8 @@
 ###
 ### An id's first word says where its message goes. `theme-` and `page-` are written into pages by the
 ### generator. `puzzle-`, `progress-`, `picture-`, `tree-`, `replay-`, `analysis-`, `nimstring-`, `editor-`,
-### `golem-`, `archive-`, `post-`, `drill-`, `trainer-`, `daily-` and `worksheet-` load with the pages that need
-### every widget. The rest load with the game.
+### `golem-`, `archive-`, `post-`, `drill-`, `trainer-`, `daily-`, `walkthrough-` and `worksheet-` load with the
+### pages that need every widget. The rest load with the game.
 ###
 ### In any message, $line is a line such as a1b1, $box a box such as b2, and $lines a list of lines.
 ### $name is what a player is called, and $who is “visitor” for the one person who plays the computer.
@@ -13,11 +13,18 @@
 list-last = { $others } and { $last }
 list-next = { $others }, { $next }
 
-## Players. A name must fit in a box: four letters at most. $number is 1 to 4.
+## Players. A name must fit in a box: four letters at most. $number is 1 to 4, and $name a character.
 
 name-visitor = You
-name-computer = CPU
-name-one-of-the-computers = CPU{ $number }
+# The computer's characters, from Easy to Expert: a chick, a fish, a mouse, a rabbit, a cat, a fox and an owl.
+name-easy = Pip
+name-casual = Finn
+name-medium = Mo
+name-hard = Bea
+name-skilled = Kit
+name-advanced = Vix
+name-expert = Otto
+name-one-of-the-computers = { $name }{ $number }
 name-player = P{ $number }
 # For a player's place in the menu, and for lines that came with a link, which nobody here drew.
 colour-purple = Purple
@@ -36,17 +43,20 @@ level-hard = Hard
 level-skilled = Skilled
 level-advanced = Advanced
 level-expert = Expert
-style-easy = Easy draws any line at random, and even misses free boxes.
-style-casual = Casual takes every box it can, but does not always spot a safe line.
-style-medium = Medium takes every box it can, and gives away as few as it can.
-style-hard = Hard hands back two boxes to keep control, but does not plan ahead.
-style-skilled = Skilled works out the ending, but only as the last safe lines go.
-style-advanced = Advanced works out the ending early, but in some games it loses count.
-style-expert = Expert searches ahead, and plays perfectly once it can see the end.
-style-friend = You are playing a friend, so this game does not count.
-style-crowd = A game of more than two players does not count.
-uncounted-played-on = This game does not count, because it plays on from an earlier one.
-uncounted-from-position = This game does not count, because it began from a position.
+opponent-title = { $name } · { $level }
+opponent-friends = Among friends
+# Each is shown under its character's name.
+style-easy = Draws wherever it likes, and even walks past free boxes.
+style-casual = Grabs every box, but doesn’t always spot a safe line.
+style-medium = Takes every box it can, and gives away as few as it can.
+style-hard = Will give you two boxes to win the rest, but never plans ahead.
+style-skilled = Works out the ending, though often a little too late.
+style-advanced = Works out the ending early, but sometimes loses count.
+style-expert = Looks far ahead, and never slips once the end is in sight.
+style-friend = Take turns on this screen.
+style-crowd = Just for fun: your record only has games for two.
+uncounted-played-on = This one is practice, since it carries on from an earlier game.
+uncounted-from-position = This one is practice, since it didn’t start from an empty board.
 
 ## Boards
 
@@ -79,6 +89,11 @@ status-drawn = It’s a draw!
 status-tied = A tie: { $names }
 status-thinking = { $name } is thinking
 status-review = Review
+status-over = Game over
+# These three stand on one line at the foot of the board: 34 letters at most.
+caption-start = To start, tap between two dots.
+caption-run = { $count } in a row!
+caption-double-deal = Double-deal!
 status-loading = Loading…
 status-no-script = Playing needs JavaScript.
 # $scores is a list of score-of, and $status one of the messages above.
@@ -154,7 +169,7 @@ playing-on-in-crowd = Playing on from here, with { $count } players.
 playing-on-against-computer = Playing on from here, against { $level }.
 playing-on-with-friend = Playing on from here, with a friend.
 brought-back = An earlier game is back.
-wait-for-computer = Wait for the computer to finish its turn.
+wait-for-computer = One moment: it isn’t your turn yet.
 game-is-over = The game is over.
 nothing-to-undo = There is nothing to undo.
 nothing-to-redo = There is nothing to redo.
@@ -232,7 +247,7 @@ reason-gives =
 
 hint-looking = Looking for a hint…
 hints-off = Hints are off in this game.
-hints-in-crowd = Hints are only for two players: with more, no line can be proven best.
+hints-in-crowd = Hints need a game for two. With more players, no line can be proven best.
 # $reason is a reason- message, and $proof a proof- message.
 hint = Hint: { $reason } { $proof }
 # What a safe line does to the long chains. $chains is a count-long-chains message.
@@ -248,10 +263,10 @@ hint-steering =
     } number.
 proof-wins = Proven best: with perfect play it wins { $own }–{ $other }.
 proof-draws = Proven best: with perfect play it draws { $own }–{ $other }.
-proof-loses = Proven best: it keeps the most boxes, but you need your opponent to slip.
+proof-loses = This is proven to save the most boxes, but you’ll need your opponent to slip.
 proof-at-least-a-win = Proven to win, though there may be a bigger win.
 proof-at-least-a-draw = Proven not to lose.
-proof-none = Not proven: it is too early to see the end.
+proof-none = Not proven: it’s too early to see the end.
 proof-no-engine = Not proven: part of the engine could not load.
 count-long-chains =
     { $count ->
@@ -293,11 +308,11 @@ button-review = Review
 button-export = Export
 menu = Menu
 menu-title = Game options
-menu-opponent = Opponent
 menu-friend = Friend
 menu-beaten = Beaten on this board
-menu-size = Size
-menu-starts = Starts
+menu-size = Board
+menu-starts = First go
+menu-this-game = This game
 menu-full-screen = Full screen
 menu-show-chains = Show chains
 menu-sound = Sound
@@ -329,36 +344,27 @@ pick-exit-full-screen = Exit full screen
 ## The card at the end of a game
 
 finale-label = Result
-finale-won =
-    { $who ->
-        [visitor] You won!
-       *[other] { $name } won!
-    }
-finale-drawn = A draw
 finale-wins =
     { $count ->
-        [1] Your first win against { $level } on this board.
-        [one] You have beaten { $level } { $count } time on this board.
-       *[other] You have beaten { $level } { $count } times on this board.
+        [1] That’s your first win against { $name } on this board.
+        [one] You’ve beaten { $name } { $count } time on this board.
+       *[other] You’ve beaten { $name } { $count } times on this board.
     }
-finale-losses = { $level } has won { $count } in a row.
-finale-beaten = Beaten on this board: { $levels }.
-finale-none-beaten = No level beaten on this board yet.
+finale-losses = { $name } has won { $count } in a row.
 finale-looking = Looking for where it went wrong…
-finale-no-mistake = You made no mistake: against perfect play, it was lost from the start.
-finale-no-mistake-found = A quick look proved no mistake of yours. A review looks further back.
+finale-no-mistake = You didn’t put a foot wrong: against perfect play, this one was lost from the start.
+finale-no-mistake-found = No mistake of yours stands out. Review looks further back.
 # $title is a page's.
 finale-lesson = Lesson: { $title }
-finale-try = Try { $level }
+finale-try = Play { $name } ({ $level })
 finale-again = Play again
-finale-review = Go over it
-# Only spoken.
-finale-choices = After the board come these buttons: { $choices }.
+# Only spoken. $label is the one button on the card.
+finale-next = After the board is the button { $label }.
 finale-close = Close, and see the board
 
 ## Notices
 
-left-unfinished = Your last game was not finished.
+left-unfinished = You hadn’t finished your last game.
 left-unfinished-button = Bring it back
 left-unfinished-spoken = Your last game can be brought back from the menu.
 other-window = This is the game from your other window.
@@ -366,8 +372,8 @@ other-window-button = Bring back this one’s
 other-window-moved-on = This game has moved on in another window. Here it is as it stands.
 save-unreadable = Your saved game could not be read, so this is a new one. The old data is kept.
 save-erased = Your game was erased or deleted, so this is a new one.
-save-refused = This browser’s storage is blocked or full. You can play, but only an export will keep your games.
-backup-offer = A browser can clear what you have here, and Safari does after a week away. An export keeps it safe.
+save-refused = This browser’s storage is blocked or full. You can still play, but export your games if you want to keep them.
+backup-offer = Browsers sometimes clear their storage, and Safari does after a week away. Export a copy to keep your games safe.
 backup-decline = Not now
 left-out-unreadable =
     { $count ->
@@ -376,7 +382,7 @@ left-out-unreadable =
     }
 tapped-another-board = You tapped while your game was loading. Here it is: tap again to draw.
 link-opened = A shared position.
-link-notice = This board is separate. Your own game is safe.
+link-notice = This is a separate board, so your own game is safe.
 link-start-over = Start over
 link-leave = Back to my game
 link-damaged = That link is damaged: { $fault }.
@@ -405,7 +411,6 @@ record-title = All sizes and levels
 record-board = Board
 record-level = Level
 record-caption = Won / played
-record-empty = No game against the computer has ended yet.
 moves-title = Moves
 moves-list = Move list
 moves-claiming =
@@ -417,8 +422,11 @@ moves-type = Type a line
 moves-draw = Draw
 moves-offers = Boxes with three sides
 go-archive = My games
-go-analysis = Analysis board
-go-invite = Play a friend by link
+# These three share one row on a phone: 16 letters each at most.
+go-friend = Play a friend
+go-computer = Play the computer
+go-daily = Today’s puzzle
+go-invite = Or play by sending a link.
 keys-title = Keys
 keys-arrows = Arrows
 keys-enter = Enter or Space
@@ -432,7 +440,7 @@ key-offers = three-sided boxes
 
 ## The review of a game. $number counts its lines from 1.
 
-review-in-crowd = Review is only for two players: with more, no line can be proven best.
+review-in-crowd = Review needs a game for two. With more players, no line can be proven best.
 review-back = Back
 review-forward = Forward
 review-try-again = Try again from here
@@ -452,7 +460,7 @@ review-after-line =
         [one] { $count } mistake after line { $number }.
        *[other] { $count } mistakes after line { $number }.
     }
-review-too-deep = Earlier positions are too deep to solve, so they are unknown.
+review-too-deep = Before that, there were too many possibilities to work out.
 review-no-engine = Part of the engine could not load, so earlier positions are unknown.
 review-lost-from-start = Against perfect play, the game was lost from the start.
 review-lost-before = The game was already lost by then.
@@ -484,9 +492,9 @@ review-decisive-mistake =
     }
 review-better = { $line } was better.
 review-entry = Line { $number }: { $mistake }
-review-before-line = Before line { $number }.
-review-best-play = Best play ends: { $scores }.
-review-unknown = Who wins from here is unknown.
+review-before-line = Line { $number } is next.
+review-best-play = If nobody slips, it ends { $scores }.
+review-unknown = It’s too early to say who wins.
 review-end = The end.
 review-graph = Graph of the final margin after each line. Step through the game to hear it.
 review-graph-key =
@@ -497,7 +505,16 @@ review-graph-key =
 
 ## Puzzles
 
-puzzle-goal = Goal: end with { $needed } of the { $all } boxes, or more.
+puzzle-goal =
+    { $needed ->
+        [one] Aim for { $needed } box in all.
+       *[other] Aim for { $needed } boxes in all.
+    }
+puzzle-goal-win =
+    { $needed ->
+        [one] You need { $needed } box to win.
+       *[other] You need { $needed } boxes to win.
+    }
 puzzle-badge = Solved
 puzzle-retry = Retry
 puzzle-show-solution = Show solution
@@ -532,11 +549,11 @@ puzzle-good = Good. Keep going.
 puzzle-unchecked = The engine could not check that line in time, so play on and see.
 puzzle-wrong =
     { $cost ->
-        [one] Not that one. { $line } costs { $cost } box: you now get { $left } at best, and you need { $needed }.
-       *[other] Not that one. { $line } costs { $cost } boxes: you now get { $left } at best, and you need { $needed }.
+        [one] Not that one. { $line } costs { $cost } box, so now you can only reach { $left }, and you need { $needed }.
+       *[other] Not that one. { $line } costs { $cost } boxes, so now you can only reach { $left }, and you need { $needed }.
     }
-puzzle-gives-up-control = That is one box too many: now you cannot hand any back, so you give up control.
-puzzle-enough = That is enough boxes. Finish your turn!
+puzzle-gives-up-control = That’s one box too many: with none left to hand back, you lose control.
+puzzle-enough = That’s enough boxes. Finish your turn!
 puzzle-too-few =
     { $needed ->
         [one] You needed { $needed } box.
@@ -544,7 +561,7 @@ puzzle-too-few =
     }
 puzzle-try-again = Try again.
 puzzle-choose-retry = Choose Retry to play again.
-puzzle-watch = Watch the computer play it out for both sides.
+puzzle-watch = Watch how it would go on.
 puzzle-played-out = The computer played it out for both sides.
 puzzle-played-for =
     { $who ->
@@ -553,6 +570,18 @@ puzzle-played-for =
     }
 puzzle-not-saved = This browser’s storage is blocked or full, so your progress is not saved.
 
+## An example that the visitor plays through
+
+walkthrough-label = Example to play through
+walkthrough-show-me = Show me
+walkthrough-start-again = Start again
+walkthrough-onward = Keep going
+walkthrough-done = Well done!
+# A subject for the reason- messages.
+walkthrough-that-line = That line
+walkthrough-also-best = That works just as well!
+walkthrough-follow = Here, draw the dashed line, { $line }.
+
 ## Progress. $count of $all are done.
 
 progress-puzzles = { $count } of { $all } solved
@@ -560,6 +589,7 @@ progress-next-puzzle = Next unsolved
 progress-lessons = { $count } of { $all } lessons finished
 progress-start = Start
 progress-next-lesson = Next lesson
+progress-next-course = Next: { $title }
 progress-finished = Finished
 progress-begun = { $count } of { $all } solved
 
@@ -659,7 +689,7 @@ trainer-mistake-prompt =
        *[other] Here you drew { $line }, which cost { $count } boxes. Find better.
     }
 trainer-mistake-explanation = With best play your boxes come to { $best }. After { $line } they came to { $left } at most.
-trainer-no-mistakes = No mistakes are waiting. Finish a game against the computer and choose Review: those that it finds come here.
+trainer-no-mistakes = Nothing to practise yet. Review a game against the computer, and your mistakes will turn up here.
 trainer-no-such-theme = “{ $text }” is not a theme: write one of { $themes }
 
 ## The puzzle of the day
@@ -678,14 +708,37 @@ daily-streak =
        *[other] Streak: { $count } days.
     }
 daily-would-end-streak = Seeing the solution would end your streak.
-daily-would-not-count = Once you have seen the solution, this puzzle cannot count as solved.
+daily-would-not-count = If you look at the solution, this day won’t count as solved.
 daily-keep-trying = Keep trying
 daily-show-anyway = Show it anyway
 daily-share = Share result
 daily-headline = Dots and Boxes puzzle, { $date }
-daily-copied = Your result is copied. It gives nothing away.
-daily-new-day = It is a new day, with a new puzzle.
+daily-copied = Copied! It won’t spoil the puzzle for anyone.
+daily-new-day = It’s a new day, and there’s a new puzzle.
 daily-open-new = Open it
+daily-calendar = Earlier puzzles
+daily-earlier-month = Earlier month
+daily-later-month = Later month
+# From Monday, with spaces between them.
+daily-weekdays = Mo Tu We Th Fr Sa Su
+daily-month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+# Only spoken. $month is the message above.
+daily-day = { $number } { $month }
+daily-day-solved = { $number } { $month }, solved
 
 ## The worksheet. $seed tells one set from another.
 
@@ -733,15 +786,16 @@ analysis-draws = Draw, { $own }–{ $other }
 analysis-loses = { $name } loses { $own }–{ $other }
 # $outcome is one of the three messages above.
 analysis-row = { $outcome }: { $lines }.
+analysis-all-equal = { $outcome }, whichever line comes next.
 analysis-cell-best = { $cell }, best: { $outcome }
 analysis-cell-proven = { $cell }: { $outcome }
 analysis-cell-unproven = { $cell }, not proven
-analysis-key = A number is how far { $name } ends ahead after that line, with perfect play. Wins are ringed, and the best are filled in, unless all are equal. A “?” is not proven.
+analysis-key = Each number is how far { $name } ends ahead after that line, if nobody slips. Wins have a ring, and the best lines are filled in. A “?” isn’t proven yet.
 analysis-values = Proven lines, best first
 analysis-thinking = Thinking. Lines proven: { $count } of { $all }.
 analysis-stopped = Stopped. Lines proven: { $count } of { $all }.
 analysis-complete = Every line is proven.
-analysis-too-open = This board is still too open for the solver.
+analysis-too-open = There are still too many possibilities to work out.
 analysis-no-engine = The engine could not load.
 analysis-in-crowd = With more than two players, no line can be proven best.
 analysis-stop = Stop
@@ -842,16 +896,17 @@ archive-lost = Lost
 archive-drawn = Drawn
 archive-won-by = { $name } won
 archive-standing = { $status }: { $scores }
-archive-first-ending = This ending came first, and is the one that counts.
-archive-later-way = It also went another way, which does not count. { $standing }
+archive-first-ending = This was the first ending, so it’s the one that counts.
+archive-later-way = You also played it another way, just for practice. { $standing }
+archive-opponent = Opponent
 archive-anyone = Anyone
 archive-friends = Friends on this screen
 archive-by-link = Friends by link
 archive-friend-by-link = A friend, by link
 archive-named-by-link = { $name }, by link
 archive-undated = Date not known
-archive-empty = No games yet. Each one that you draw a line in will be kept here.
-archive-none-fit = No game fits.
+archive-empty = No games yet. Play one, and you’ll find it here.
+archive-none-fit = None of your games match.
 archive-count =
     { $count ->
         [one] { $count } game.
@@ -873,8 +928,8 @@ archive-deleted-several = { $count } games are deleted. Undo brings them back, o
 ## Play by link
 
 post-take-turn = Take your turn, then send the link.
-post-send-turn = Send the link to your friend. They take their turn, and send one back.
-post-turn-unfinished = Your friend’s turn is not finished. Ask them to draw on, and send the link again.
+post-send-turn = Now send the link to your friend. They’ll take their turn and send one back.
+post-turn-unfinished = Your friend still has a line to draw. Ask them to finish their turn and send the link again.
 post-send-result = The game is over. Send the link, so that your friend sees how it ended.
 post-send = Send link
 post-copied = Link copied. Paste it in a message to your friend.
@@ -1021,9 +1076,15 @@ page-consent-yes = Yes, count me
 # In the language itself, for the switcher.
 page-language-name = English
 page-diagram = Diagram
-page-to-move = { $name } is to move.
+page-to-move =
+    { $who ->
+        [visitor] It’s your turn.
+       *[other] It’s { $name }’s turn.
+    }
 page-numbered-line = { $number }. { $name } { $line }
 page-instead = Or instead:
+# The comment on the position that the analysis board opens with.
+page-analysis-example = One line wins here, and all the others lose. Draw any line to see what follows, or press Start for an empty board.
 page-puzzle-title = Puzzle { $number }
 page-puzzles-title = Puzzles
 page-puzzles-introduction = It is your turn in each one. Play it out: any line that still reaches the goal counts.

@@ -4,7 +4,6 @@ list-last = { $others } y { $last }
 list-next = { $others }, { $next }
 
 name-visitor = Tú
-name-computer = CPU
 name-one-of-the-computers = CPU{ $number }
 name-player = J{ $number }
 colour-purple = Morado
@@ -245,7 +244,6 @@ button-review = Repaso
 button-export = Exportar
 menu = Menú
 menu-title = Opciones de la partida
-menu-opponent = Rival
 menu-friend = Amigo
 menu-beaten = Vencido en este tablero
 menu-size = Tamaño
@@ -276,28 +274,18 @@ pick-zoom = Ampliar
 pick-exit-full-screen = Salir de la pantalla completa
 
 finale-label = Resultado
-finale-won =
-    { $who ->
-        [visitor] ¡Ganaste!
-       *[other] ¡Ganó { $name }!
-    }
-finale-drawn = Empate
 finale-wins =
     { $count ->
         [1] Tu primera victoria contra { $level } en este tablero.
        *[other] Has vencido a { $level } { $count } veces en este tablero.
     }
 finale-losses = { $level } lleva { $count } victorias seguidas.
-finale-beaten = Vencidos en este tablero: { $levels }.
-finale-none-beaten = Aún no has vencido a ningún nivel en este tablero.
 finale-looking = Buscando dónde se torció…
 finale-no-mistake = No cometiste ningún error: contra un juego perfecto, estaba perdida desde el principio.
 finale-no-mistake-found = Un vistazo rápido no ha demostrado ningún error tuyo. El repaso busca más atrás.
 finale-lesson = Lección: { $title }
 finale-try = Probar { $level }
 finale-again = Otra vez
-finale-review = Repasarla
-finale-choices = Tras el tablero vienen estos botones: { $choices }.
 finale-close = Cerrar y ver el tablero
 
 left-unfinished = Tu última partida quedó sin terminar.
@@ -345,7 +333,6 @@ record-title = Todos los tamaños y niveles
 record-board = Tablero
 record-level = Nivel
 record-caption = Ganadas / jugadas
-record-empty = Aún no ha terminado ninguna partida contra la máquina.
 moves-title = Jugadas
 moves-list = Lista de jugadas
 moves-claiming =
@@ -357,7 +344,6 @@ moves-type = Escribe una línea
 moves-draw = Trazar
 moves-offers = Cajas con tres lados
 go-archive = Mis partidas
-go-analysis = Tablero de análisis
 go-invite = Jugar por enlace
 keys-title = Teclas
 keys-arrows = Flechas
@@ -743,6 +729,7 @@ archive-won-by = Ganó { $name }
 archive-standing = { $status }: { $scores }
 archive-first-ending = Este final llegó primero, y es el que cuenta.
 archive-later-way = También siguió otro camino, que no cuenta. { $standing }
+archive-opponent = Rival
 archive-anyone = Cualquiera
 archive-friends = Amigos en esta pantalla
 archive-by-link = Amigos por enlace

@@ -4,7 +4,6 @@ list-last = { $others } et { $last }
 list-next = { $others }, { $next }
 
 name-visitor = Vous
-name-computer = Ordi
 name-one-of-the-computers = PC{ $number }
 name-player = J{ $number }
 colour-purple = Violet
@@ -245,7 +244,6 @@ button-review = Bilan
 button-export = Exporter
 menu = Menu
 menu-title = Options de la partie
-menu-opponent = Adversaire
 menu-friend = Ami
 menu-beaten = Battu sur cette grille
 menu-size = Taille
@@ -276,28 +274,18 @@ pick-zoom = Agrandir
 pick-exit-full-screen = Quitter le plein écran
 
 finale-label = Résultat
-finale-won =
-    { $who ->
-        [visitor] Gagné !
-       *[other] { $name } a gagné !
-    }
-finale-drawn = Match nul
 finale-wins =
     { $count ->
         [1] Votre première victoire contre { $level } sur cette grille.
        *[other] Vous avez battu { $level } { $count } fois sur cette grille.
     }
 finale-losses = { $level } a gagné { $count } fois de suite.
-finale-beaten = Battus sur cette grille : { $levels }.
-finale-none-beaten = Aucun niveau battu sur cette grille pour l’instant.
 finale-looking = Recherche du moment où tout a basculé…
 finale-no-mistake = Vous n’avez fait aucune erreur : face à un jeu parfait, c’était perdu dès le départ.
 finale-no-mistake-found = Un examen rapide n’a prouvé aucune erreur de votre part. Le bilan remonte plus loin.
 finale-lesson = Leçon : { $title }
 finale-try = Essayer { $level }
 finale-again = Rejouer
-finale-review = La revoir
-finale-choices = Après la grille viennent ces boutons : { $choices }.
 finale-close = Fermer et voir la grille
 
 left-unfinished = Votre dernière partie n’était pas finie.
@@ -345,7 +333,6 @@ record-title = Toutes les tailles et tous les niveaux
 record-board = Grille
 record-level = Niveau
 record-caption = Gagnées / jouées
-record-empty = Aucune partie contre l’ordinateur n’est encore terminée.
 moves-title = Coups
 moves-list = Liste des coups
 moves-claiming =
@@ -357,7 +344,6 @@ moves-type = Saisir un trait
 moves-draw = Tracer
 moves-offers = Carrés à trois côtés
 go-archive = Mes parties
-go-analysis = Grille d’analyse
 go-invite = Jouer par lien
 keys-title = Touches
 keys-arrows = Flèches
@@ -743,6 +729,7 @@ archive-won-by = { $name } a gagné
 archive-standing = { $status } : { $scores }
 archive-first-ending = Cette fin est arrivée la première, et c’est elle qui compte.
 archive-later-way = Elle a aussi suivi un autre cours, qui ne compte pas. { $standing }
+archive-opponent = Adversaire
 archive-anyone = Tous
 archive-friends = Amis sur cet écran
 archive-by-link = Amis par lien

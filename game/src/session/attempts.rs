@@ -185,14 +185,24 @@ impl AttemptLog {
             .is_some_and(|last| last.is_final())
     }
 
-    /// Counts the consecutive days, up to `today`, whose puzzles were solved. Today's puzzle does
-    /// not break the streak while it can still be solved.
-    pub fn streak(&self, today: u32) -> usize {
-        let is_open = !self.has_ended(today);
+    pub fn is_solved(&self, day: u32) -> bool {
+        self.outcomes_on_day(day).last() == Some(&Outcome::Solved)
+    }
+
+    /// Counts the consecutive days, up to `today`, whose puzzles were solved by the end of the next
+    /// day. Today's puzzle does not break the streak while it can still be solved. `day_at` gives
+    /// the visitor's day at a time.
+    pub fn streak(&self, today: u32, day_at: impl Fn(u64) -> u32) -> usize {
+        let is_in_time = |day: u32| {
+            let solving =
+                |attempt: &&Attempt| attempt.subject == Subject::Day(day) && attempt.is_solved();
+            let first = self.attempts.iter().find(solving);
+            first.is_some_and(|attempt| day_at(attempt.at) <= day + 1)
+        };
         (0..=today)
             .rev()
-            .skip(usize::from(is_open))
-            .take_while(|&day| self.outcomes_on_day(day).last() == Some(&Outcome::Solved))
+            .skip(usize::from(!self.has_ended(today)))
+            .take_while(|&day| self.is_solved(day) && is_in_time(day))
             .count()
     }
 }

@@ -105,6 +105,7 @@ impl Game {
         Roster {
             lineup: self.lineup,
             names: &self.names,
+            level: self.setup().level,
         }
     }
 

@@ -2,6 +2,8 @@
 
 use std::ops::Deref;
 
+use engine::opponent::Level;
+
 use super::{Controller, Lineup, Pen};
 
 /// The maximum length of a name, in characters.
@@ -79,6 +81,8 @@ fn sanitize(name: &str) -> String {
 pub struct Roster<'a> {
     pub lineup: Lineup,
     pub names: &'a Names,
+    /// The level of any computer players, which gives them their name and emblem.
+    pub level: Level,
 }
 
 impl From<Lineup> for Roster<'_> {
@@ -87,6 +91,7 @@ impl From<Lineup> for Roster<'_> {
         Self {
             lineup,
             names: &NONE,
+            level: Level::Expert,
         }
     }
 }

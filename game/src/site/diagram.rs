@@ -1,10 +1,14 @@
 //! Renders a `board` block as a figure that needs no script: one board, or a strip of steps.
 
+use engine::opponent::Level;
 use engine::rules::{Line, NotationError, Position, Square};
 
+use super::WidgetSpec;
 use crate::catalogue::page_messages;
 use crate::session::{Controller, Lineup, Pen, Roster};
+use crate::view::text::Person;
 use crate::view::{BoardView, Element, Marks, Purpose, RichText, el, figure_caption, text};
+use crate::widget::walkthrough::{WalkthroughOptions, WalkthroughStep};
 
 /// The contents of a `board` block.
 pub struct Diagram {
@@ -17,6 +21,7 @@ pub struct Diagram {
     start: Position,
     marks: Marks,
     steps: Vec<Step>,
+    roster: Roster<'static>,
 }
 
 struct Step {
@@ -24,10 +29,8 @@ struct Step {
     /// The number of moves that were played before this step.
     from: usize,
     note: RichText,
-}
-
-fn roster() -> Roster<'static> {
-    Lineup::of_two(Controller::Here, Pen::Purple).into()
+    /// The best lines, if the step's first line is a key move.
+    best: Vec<Line>,
 }
 
 impl Diagram {
@@ -40,6 +43,7 @@ impl Diagram {
             start: start.0,
             marks: Marks::default(),
             steps: Vec::new(),
+            roster: Lineup::of_two(Controller::Here, Pen::Purple).into(),
         }
     }
 
@@ -72,13 +76,14 @@ impl Diagram {
         let from = position.moves().len();
         position.play_written(lines)?;
         let note = match note.plain.is_empty() {
-            true => text::moves_since(position.record(), roster(), from).into(),
+            true => text::moves_since(position.record(), self.roster, from).into(),
             false => note,
         };
         self.steps.push(Step {
             position,
             from,
             note,
+            best: Vec::new(),
         });
         Ok(())
     }
@@ -87,6 +92,56 @@ impl Diagram {
     pub fn last_position(&self) -> crate::Position {
         let last = self.steps.last().map_or(&self.start, |step| &step.position);
         crate::Position(last.clone())
+    }
+
+    /// Makes the player to move at the start the visitor, and the other the character of `level`.
+    /// Call this before adding steps.
+    pub fn cast(&mut self, level: Level) {
+        let lineup = Lineup::of_two(Controller::Computer, Pen::Purple);
+        let lineup = lineup.with_purple_at(self.start.state().turn());
+        self.roster = Roster {
+            level,
+            ..lineup.into()
+        };
+    }
+
+    /// Returns the lines of the last step, if one player drew them all, and whether that is the
+    /// player to move at the start.
+    pub fn last_turn(&self) -> Option<(Vec<Line>, bool)> {
+        let step = self.steps.last()?;
+        let moves = &step.position.moves()[step.from..];
+        let seat = moves.first()?.seat;
+        let lines = moves.iter().map(|played| played.line).collect();
+        (moves.iter().all(|played| played.seat == seat))
+            .then(|| (lines, seat == self.start.state().turn()))
+    }
+
+    /// Makes the first line of the last step a key move. `best` has every best line there.
+    pub fn set_key_move(&mut self, best: Vec<Line>) {
+        if let Some(step) = self.steps.last_mut() {
+            step.best = best;
+        }
+    }
+
+    /// Returns the widget that plays the steps through. `next` is a fragment to lead on to.
+    pub fn walkthrough(&self, next: Option<String>) -> WidgetSpec {
+        let step = |step: &Step| WalkthroughStep {
+            from: step.from,
+            note: step.note.clone(),
+            best: step.best.clone(),
+        };
+        let labels = self.marks.squares.iter();
+        WidgetSpec::Walkthrough(WalkthroughOptions {
+            game: self.last_position().0,
+            steps: self.steps.iter().map(step).collect(),
+            conclusion: self.caption.clone().unwrap_or_default(),
+            is_tinted: self.is_tinted,
+            labels: labels
+                .map(|(square, label)| (square.to_string(), label.clone()))
+                .collect(),
+            level: self.roster.level.key().to_owned(),
+            next,
+        })
     }
 
     /// Renders the diagram as a `<figure>`.
@@ -109,7 +164,7 @@ impl Diagram {
         let frame = |board: Element, note: &RichText| {
             el("li", "").child(board).child(el("p", "").rich_text(note))
         };
-        let name = text::name(roster(), self.start.state().turn());
+        let Person { name, who } = Person::at(self.roster, self.start.state().turn());
         let later = self.steps.iter().map(|step| {
             frame(
                 self.board(&step.position, step.from, Marks::default()),
@@ -120,7 +175,12 @@ impl Diagram {
             .class_if(self.steps.len() == 3, "four")
             .child(frame(
                 first,
-                &page_messages::ToMove { name: &name }.text().into(),
+                &page_messages::ToMove {
+                    name: &name,
+                    who: &who,
+                }
+                .text()
+                .into(),
             ))
             .children(later)
     }
@@ -139,7 +199,11 @@ impl Diagram {
                 marks
             },
             coordinates: self.has_coordinates,
-            ..BoardView::coloured_from_move(position.record(), roster(), self.start.moves().len())
+            ..BoardView::coloured_from_move(
+                position.record(),
+                self.roster,
+                self.start.moves().len(),
+            )
         };
         view.render()
     }

@@ -26,7 +26,7 @@ pub use crate::catalogue::fluent::MessageError;
 pub use crate::catalogue::page_messages as messages;
 pub use crate::session::Pen;
 use crate::session::{Setup, link};
-pub use crate::view::{RichNode, RichText, split_scores};
+pub use crate::view::{Glossary, RichNode, RichText, split_scores};
 pub use crate::widget::analysis::AnalysisOptions;
 pub use crate::widget::parts::{BankOptions, GameOptions, PageUrls};
 pub use crate::widget::progress::{Milestone, ProgressOptions};
@@ -42,6 +42,11 @@ pub use nimstring::{RegionValue, region_values};
 pub use puzzles::{GeneratedPuzzle, PuzzleGenerator, themes_of};
 pub use text::{caption_html, level_name, list, table_caption_html, theme_messages};
 pub use widget_spec::{Bundle, WidgetSpec};
+
+/// Renders the small board on a page's card.
+pub fn card_board_html(position: &Position) -> String {
+    crate::view::card_board(&position.0).to_string()
+}
 
 /// The features of a board that can be counted without searching.
 pub struct Counts {

@@ -14,6 +14,7 @@ use crate::widget::progress::{Progress, ProgressOptions};
 use crate::widget::puzzle::{Puzzle, PuzzleOptions};
 use crate::widget::replay::{Replay, ReplayOptions};
 use crate::widget::trainer::Trainer;
+use crate::widget::walkthrough::{Walkthrough, WalkthroughOptions};
 use crate::widget::worksheet::Worksheet;
 
 /// What the generator tells the browser about a widget, in its `data-widget` attribute.
@@ -36,6 +37,8 @@ pub enum WidgetSpec {
     },
     /// An annotated game.
     Replay(ReplayOptions),
+    /// An example to play through.
+    Walkthrough(WalkthroughOptions),
     /// An analysis board.
     Analysis(AnalysisOptions),
     /// My games.
@@ -78,6 +81,7 @@ impl WidgetSpec {
             Self::Data { offline } => root(Some(DataPanel::<true>::new(offline)), id, &json),
             Self::Frame { offline } => root(Some(DataPanel::<false>::new(offline)), id, &json),
             Self::Replay(options) => root(Replay::new(options), id, &json),
+            Self::Walkthrough(options) => root(Walkthrough::new(id, options), id, &json),
             Self::Analysis(options) => root(Analysis::new(id, options), id, &json),
             Self::Archive(page_urls) => root(Some(Archive::new(id, page_urls)), id, &json),
             Self::Progress(options) => root(Some(Progress::new(options)), id, &json),
@@ -101,7 +105,7 @@ impl Bundle {
             Some(
                 "puzzle" | "picture" | "tree" | "replay" | "progress" | "analysis" | "editor"
                 | "golem" | "archive" | "post" | "nimstring" | "drill" | "trainer" | "daily"
-                | "worksheet",
+                | "worksheet" | "walkthrough",
             ) => self == Self::Widgets,
             _ => true,
         }

@@ -44,8 +44,8 @@ impl Study {
 
     pub fn roster(&self) -> Roster<'_> {
         Roster {
-            lineup: Lineup::of_friends(self.tree.state(Tree::ROOT), self.starts),
             names: &self.names,
+            ..Lineup::of_friends(self.tree.state(Tree::ROOT), self.starts).into()
         }
     }
 }

@@ -163,6 +163,7 @@ fn names_that_begin_alike_get_different_labels_in_their_boxes() {
     let roster = Roster {
         lineup: options.setup.lineup,
         names: &options.names,
+        level: options.setup.level,
     };
     let labels: Vec<_> = roster
         .by_pen()

@@ -3,7 +3,7 @@
 use engine::rules::{Dot, Line, LineSet, Record, Size, Square, State};
 
 use super::geometry::{DOT_REACH, HALF, PITCH, extent, middle, point};
-use super::{Cell, Cursor, Element, ElementRef, Marks, el, text};
+use super::{Cell, Cursor, Element, ElementRef, Marks, character, el, text};
 use crate::catalogue::{list, paragraph, say};
 use crate::session::{Pen, Roster};
 
@@ -252,19 +252,23 @@ impl<'a> BoardView<'a> {
         let pen = owner.map(|seat| self.roster.pen(seat));
         let group = el("g", "dab-box").attr("transform", centre(square));
         let label = self.marks.label(square);
-        let text = match label {
-            None | Some("") => owner.map(|seat| text::short_name(self.roster, seat)),
-            Some(label) => Some(label.to_owned()),
+        let words = |text: String| {
+            el("text", "")
+                .class_if(text.chars().count() > 3, "long")
+                .child(text)
+        };
+        let sign = match label {
+            None | Some("") => owner.map(|seat| match text::emblem(self.roster, seat) {
+                Some(outline) => character::emblem(outline),
+                None => words(text::short_name(self.roster, seat)),
+            }),
+            Some(label) => Some(words(label.to_owned())),
         };
         group
             .class_if(pen.is_some(), pen.map_or("", Pen::key))
             .class_if(label == Some(""), "marked")
             .child(rounded_rect(-39, -39, 10))
-            .child(text.map(|text| {
-                el("text", "")
-                    .class_if(text.chars().count() > 3, "long")
-                    .child(text)
-            }))
+            .child(sign)
     }
 
     /// Renders everything that lies over the lines: the dots, the coordinates and the cursor.

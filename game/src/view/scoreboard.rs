@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use engine::rules::State;
 
-use super::{Element, Node, el, text};
+use super::{Element, Node, character, el, text};
 use crate::session::Roster;
 
 /// The number of characters that fit in the status. The scoreboard has a fixed size, so a longer
@@ -23,6 +23,7 @@ pub fn scoreboard(state: &State, roster: Roster<'_>, status: Node<Infallible>) -
         el("p", "dab-score")
             .class(roster.pen(seat).key())
             .class_if(active == Some(seat), "active")
+            .child(text::emblem(roster, seat).map(character::picture))
             .child(el("span", "").child(text::name(roster, seat)))
             .child(" ")
             .child(el("b", "").child(state.scores()[seat].to_string()))

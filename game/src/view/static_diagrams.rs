@@ -12,7 +12,10 @@ const MAX_BOARDS: usize = 10;
 
 pub fn static_diagrams(tree: &Tree, names: &Names, is_tinted: bool) -> Element {
     let lineup = Lineup::of_friends(tree.state(Tree::ROOT), Pen::Purple);
-    let roster = Roster { lineup, names };
+    let roster = Roster {
+        names,
+        ..lineup.into()
+    };
     let main_line: Vec<_> = tree.variation_from(Tree::ROOT).collect();
     let is_annotated = |node| !tree.comment(node).is_empty() || tree.siblings(node).len() > 1;
     let annotated_count = main_line.iter().filter(|&&node| is_annotated(node)).count();

@@ -3,9 +3,9 @@
 use engine::opponent::Level;
 use engine::rules::{BySeat, Edges, Move, Record, Seat, Size, Square, State};
 
-use super::Cell;
+use super::{Cell, character};
 use crate::catalogue::{Localize, list, paragraph, say, series};
-use crate::session::{Controller, Game, Lineup, Pen, Rejection, Report, Roster, Setup, Uncounted};
+use crate::session::{Controller, Game, Pen, Rejection, Report, Roster, Setup, Uncounted};
 
 /// A player, in the form that messages need.
 pub struct Person {
@@ -18,8 +18,8 @@ impl Person {
     pub fn at(roster: Roster<'_>, seat: Seat) -> Self {
         let pen = roster.pen(seat);
         let (name, who) = match roster.names.get(pen, roster.controller(pen)) {
-            "" if roster.visitor() == Some(seat) => (default_name(roster.lineup, pen), "visitor"),
-            "" => (default_name(roster.lineup, pen), "other"),
+            "" if roster.visitor() == Some(seat) => (default_name(roster, pen), "visitor"),
+            "" => (default_name(roster, pen), "other"),
             chosen => (chosen.to_owned(), "other"),
         };
         Self { name, who }
@@ -47,14 +47,23 @@ pub fn colour(pen: Pen) -> String {
 }
 
 /// Returns the name of a player who has not chosen one.
-pub fn default_name(lineup: Lineup, pen: Pen) -> String {
-    let number = pen.number();
-    match lineup.controller(pen) {
-        Controller::Computer if lineup.computers() == 1 => say!(NameComputer),
-        Controller::Computer => say!(NameOneOfTheComputers, number),
-        Controller::Here if pen == Pen::Purple && lineup.visitor().is_some() => say!(NameVisitor),
+pub fn default_name(roster: Roster<'_>, pen: Pen) -> String {
+    let (number, name) = (pen.number(), character::name(roster.level));
+    match roster.controller(pen) {
+        Controller::Computer if roster.computers() == 1 => name,
+        Controller::Computer => say!(NameOneOfTheComputers, name, number),
+        Controller::Here if pen == Pen::Purple && roster.visitor().is_some() => say!(NameVisitor),
         Controller::Here | Controller::Remote => say!(NamePlayer, number),
     }
+}
+
+/// Returns the outline of a player's emblem. Only a computer that plays as its character has one,
+/// and only if no other player is the same character.
+pub fn emblem(roster: Roster<'_>, seat: Seat) -> Option<&'static str> {
+    let is_character = roster.is_computer(seat)
+        && roster.computers() == 1
+        && (roster.names.get(roster.pen(seat), Controller::Computer)).is_empty();
+    is_character.then(|| character::outline(roster.level))
 }
 
 pub fn name(roster: Roster<'_>, seat: Seat) -> String {
@@ -126,21 +135,6 @@ pub fn level_name(level: Level) -> String {
     }
 }
 
-/// Describes how the computer plays or, for other players, why the game does not count.
-pub fn style(setup: Setup) -> String {
-    match setup.level {
-        _ if setup.lineup.players() > 2 => say!(StyleCrowd),
-        _ if setup.lineup.computers() == 0 => say!(StyleFriend),
-        Level::Easy => say!(StyleEasy),
-        Level::Casual => say!(StyleCasual),
-        Level::Medium => say!(StyleMedium),
-        Level::Hard => say!(StyleHard),
-        Level::Skilled => say!(StyleSkilled),
-        Level::Advanced => say!(StyleAdvanced),
-        _ => say!(StyleExpert),
-    }
-}
-
 pub fn uncounted(why: Uncounted) -> String {
     match why {
         Uncounted::PlayedOn => say!(UncountedPlayedOn),
@@ -180,7 +174,7 @@ pub fn tie(state: &State, roster: Roster<'_>) -> Option<String> {
     (roster.players() > 2).then(|| say!(StatusTied, names))
 }
 
-/// Lists the scores, such as `You 3, CPU 1`.
+/// Lists the scores, such as `You 3, Mo 1`.
 pub fn score(roster: Roster<'_>, scores: BySeat<u8>) -> String {
     let mut each = Vec::new();
     for seat in roster.by_pen() {

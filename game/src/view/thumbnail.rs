@@ -1,11 +1,17 @@
 //! A small picture of a game for lists, made of only a few shapes. Screen readers skip it, because
 //! the text beside it says what it shows.
 
-use engine::rules::State;
+use engine::rules::{Position, State};
 
 use super::geometry::{HALF, PITCH, extent, point};
 use super::{Element, el};
-use crate::session::Lineup;
+use crate::session::{Lineup, Pen};
+
+/// Renders the picture on a page's card.
+pub fn card_board(position: &Position) -> Element {
+    let state = position.state();
+    thumbnail(state, Lineup::of_friends(state, Pen::Purple)).class("dab")
+}
 
 pub fn thumbnail(state: &State, lineup: Lineup) -> Element {
     let size = state.size();

@@ -65,7 +65,9 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SoundEffect {
     Line,
-    Box,
+    /// The number is how many boxes the turn has claimed so far.
+    Box(u8),
+    DoubleDeal,
     Win,
     /// The game ended without a win for a person.
     End,

@@ -2,6 +2,7 @@
 
 use engine::puzzles::bank;
 
+use super::calendar::{self, Calendar};
 use super::host::DAY_MS;
 use super::parts::{BackupAction, BankOptions, notice};
 use super::practice::Practice;
@@ -15,12 +16,17 @@ use crate::view::{Element, ElementRef, button, el};
 /// Starts the URL fragment that names a puzzle in progress, so that a reload after midnight keeps
 /// that puzzle.
 const FRAGMENT_PREFIX: &str = "day=";
+/// Starts the fragment that names an earlier day which the visitor chose.
+const CHOSEN_PREFIX: &str = "past=";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DailyAction {
     Puzzle(PuzzleAction),
     /// Replaces the current puzzle with today's.
     LoadTodays,
+    /// Opens the puzzle of a day in the calendar.
+    Open(u32),
+    ShowMonth(u32),
     Share,
     /// Confirms (`true`) or cancels Show solution, which would end the day's puzzle.
     ConfirmSolution(bool),
@@ -49,6 +55,11 @@ pub struct Daily {
     today: u32,
     /// The day in the URL's fragment.
     linked_day: Option<u32>,
+    /// The earlier day that the visitor chose, which stays until they choose another.
+    chosen_day: Option<u32>,
+    /// The month that the visitor has turned the calendar to.
+    month: Option<u32>,
+    streak: usize,
     /// The timer that fires at the next midnight.
     midnight: Option<Ticket>,
     /// The text that was last shared, and whether copying it to the clipboard worked.
@@ -98,7 +109,13 @@ impl Widget for Daily {
             }
             (DailyAction::Puzzle(_) | DailyAction::ConfirmSolution(_), None) => {}
             (DailyAction::Backup(action), _) => self.practice.act_on_backup(action, host),
-            (DailyAction::LoadTodays, _) => self.close_puzzle(host),
+            (DailyAction::LoadTodays, _) => self.choose(self.today, host),
+            (DailyAction::Open(day), _) => {
+                self.choose(day, host);
+                host.commands
+                    .push(Command::ScrollIntoView(ElementRef::Task));
+            }
+            (DailyAction::ShowMonth(month), _) => self.month = Some(month),
             (DailyAction::Share, _) => self.share(host),
         }
         self.after_input(host);
@@ -118,7 +135,7 @@ impl Widget for Daily {
         let is_stale = self
             .practice
             .state()
-            .is_some_and(|old| old.day != self.today);
+            .is_some_and(|old| old.day != self.today && self.chosen_day.is_none());
         let offer =
             || notice(say!(DailyNewDay)).child(button(say!(DailyOpenNew), DailyAction::LoadTodays));
         let (text, has_copied) = &self.shared;
@@ -127,6 +144,17 @@ impl Widget for Daily {
             false => say!(AnalysisNotCopied),
         });
         let copy = || labelled(say!(AnalysisOutput), output(text));
+        let shown = self.chosen_day.or(self.linked_day).unwrap_or(self.today);
+        let calendar = Calendar {
+            month: self.month.unwrap_or(calendar::month_of(shown)),
+            today: self.today,
+            shown: self.practice.state().map_or(shown, |current| current.day),
+            log: &self.practice.attempts.log,
+        };
+        let calendar = el("div", "dab-calendar")
+            .attr("role", "group")
+            .attr("aria-label", say!(DailyCalendar))
+            .child((self.today > 0).then(|| calendar.view()));
         el("div", "dab dab-daily")
             .child(puzzle)
             .child(self.confirmation())
@@ -142,6 +170,7 @@ impl Widget for Daily {
                     .attempts
                     .notices(DailyAction::Backup, self.has_ended()),
             )
+            .child(calendar)
     }
 }
 
@@ -151,6 +180,9 @@ impl Daily {
             practice: Practice::new(id, options)?,
             today: 0,
             linked_day: None,
+            chosen_day: None,
+            month: None,
+            streak: 0,
             midnight: None,
             shared: (String::new(), None),
         })
@@ -176,9 +208,9 @@ impl Daily {
         self.practice
             .state()
             .filter(|shown| shown.is_confirming && !self.has_ended())?;
-        let question = match self.streak() {
-            0 => say!(DailyWouldNotCount),
-            _ => say!(DailyWouldEndStreak),
+        let question = match self.streak > 0 && self.chosen_day.is_none() {
+            true => say!(DailyWouldEndStreak),
+            false => say!(DailyWouldNotCount),
         };
         let keep = button(say!(DailyKeepTrying), DailyAction::ConfirmSolution(false));
         let buttons = el("div", "dab-buttons")
@@ -194,9 +226,27 @@ impl Daily {
         Some(confirmation)
     }
 
-    /// Opens the day that `fragment` names. A link can only open yesterday's puzzle, and only while
-    /// that puzzle has not ended.
+    /// Opens the puzzle of `day`, or today's if the calendar does not offer that day.
+    fn choose(&mut self, day: u32, host: &mut Host) {
+        self.close_puzzle(host);
+        let months_ago = || calendar::month_of(self.today) - calendar::month_of(day);
+        let chosen = (day < self.today && months_ago() <= calendar::MONTHS_BACK).then_some(day);
+        self.month = None;
+        match (std::mem::replace(&mut self.chosen_day, chosen), chosen) {
+            (_, Some(day)) => {
+                (host.commands).push(Command::SetFragment(format!("{CHOSEN_PREFIX}{day}")))
+            }
+            (Some(_), None) => host.commands.push(Command::ClearFragment),
+            (None, None) => {}
+        }
+    }
+
+    /// Opens the day that `fragment` names. A puzzle that was merely left in progress is opened
+    /// only if it is yesterday's, and has not ended.
     fn open_link(&mut self, fragment: &str, host: &mut Host) {
+        if let Some(Ok(day)) = fragment.strip_prefix(CHOSEN_PREFIX).map(str::parse) {
+            return self.choose(day, host);
+        }
         let Some(Ok(day)) = fragment
             .strip_prefix(FRAGMENT_PREFIX)
             .map(str::parse::<u32>)
@@ -205,7 +255,7 @@ impl Daily {
         };
         let has_ended = self.practice.attempts.log.has_ended(day);
         if self.today.checked_sub(1) == Some(day) && !has_ended {
-            self.close_puzzle(host);
+            self.choose(self.today, host);
             self.linked_day = Some(day);
         } else {
             host.commands.push(Command::ClearFragment);
@@ -214,7 +264,7 @@ impl Daily {
 
     fn update_address(&mut self, host: &mut Host) {
         let has_ended = self.has_ended();
-        let Some((puzzle, shown)) = &mut self.practice.current else {
+        let (Some((puzzle, shown)), None) = (&mut self.practice.current, self.chosen_day) else {
             return;
         };
         shown.is_in_progress |= !puzzle.is_untouched() || shown.day != self.today;
@@ -248,16 +298,27 @@ impl Daily {
             true => shown.day != today && puzzle.is_untouched(),
             false => shown.day.abs_diff(today) > 1,
         };
-        if self.practice.current.as_ref().is_some_and(is_expired) {
+        if self.chosen_day.is_none() && self.practice.current.as_ref().is_some_and(is_expired) {
             self.close_puzzle(host);
         }
         if self.practice.current.is_none() {
-            self.open_day(self.linked_day.unwrap_or(today), ms_left, host);
+            self.open_day(
+                self.chosen_day.or(self.linked_day).unwrap_or(today),
+                ms_left,
+                host,
+            );
         }
         self.update_address(host);
+        // The streak is as of the current puzzle, if that is yesterday's and was left in progress.
+        let current = self.practice.state().filter(|_| self.chosen_day.is_none());
+        let (day, log) = (
+            current.map_or(today, |shown| shown.day),
+            &self.practice.attempts.log,
+        );
+        self.streak = log.streak(day, |time| host.day_at(time).0);
         let tags = self.status_text();
-        if let Some((puzzle, _)) = &mut self.practice.current {
-            puzzle.set_tags(tags);
+        if let Some((puzzle, shown)) = &mut self.practice.current {
+            puzzle.set_standing(tags, log.is_solved(shown.day));
         }
         self.practice.attempts.save(host);
     }
@@ -308,14 +369,9 @@ impl Daily {
         }
     }
 
-    /// Returns the streak as of the current puzzle, which may be yesterday's.
-    fn streak(&self) -> usize {
-        let day = self.practice.state().map_or(self.today, |shown| shown.day);
-        self.practice.attempts.log.streak(day)
-    }
-
     fn status_text(&self) -> String {
-        paragraph(&[self.result(), say!(DailyStreak, count = self.streak())])
+        let streak = (self.streak > 0).then(|| say!(DailyStreak, count = self.streak));
+        paragraph(&[self.result(), streak.unwrap_or_default()])
     }
 
     /// Shares the result in a form that gives away no line, theme or score.

@@ -64,9 +64,12 @@ impl Host {
     /// Returns the visitor's local date, in days since 1970, and the milliseconds left until
     /// midnight.
     pub(super) fn today(&self) -> (u32, u32) {
-        let local = self
-            .now
-            .saturating_add_signed((self.utc_offset_at)(self.now));
+        self.day_at(self.now)
+    }
+
+    /// Does the same for any time.
+    pub(super) fn day_at(&self, time: u64) -> (u32, u32) {
+        let local = time.saturating_add_signed((self.utc_offset_at)(time));
         ((local / DAY_MS) as u32, (DAY_MS - local % DAY_MS) as u32)
     }
 

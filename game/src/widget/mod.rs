@@ -4,7 +4,7 @@
 //!
 //! `input`, `stroke`, `command` and `host` are the interface between widgets and the browser.
 //! `parts` has the components that widgets are built from, and `practice` has what the daily puzzle
-//! and the trainer share. Every other module is one widget: start with `replay`, which is the
+//! and the trainer share. `calendar` is a part of the daily puzzle. Every other module is one widget: start with `replay`, which is the
 //! smallest, and then `play`, which is the game.
 //!
 //! A widget is "live" once it has received [`Input::Start`]. Until then, the page shows the static
@@ -12,6 +12,7 @@
 
 pub mod analysis;
 pub mod archive;
+mod calendar;
 mod command;
 pub mod correspondence;
 pub mod daily;
@@ -26,6 +27,7 @@ pub mod puzzle;
 pub mod replay;
 mod stroke;
 pub mod trainer;
+pub mod walkthrough;
 pub mod worksheet;
 
 use serde::de::DeserializeOwned;

@@ -4,11 +4,13 @@
 use super::parts::{BackupAction, Bank, BankOptions, StoredAttempts};
 use super::puzzle::{Puzzle, PuzzleAction, PuzzleOptions};
 use super::{Host, Input, Widget};
+use crate::view::Glossary;
 
 /// The current puzzle, the bank and the attempt log. `S` is the owning widget's extra state for the
 /// current puzzle.
 pub struct Practice<S> {
     id: String,
+    glossary: Glossary,
     pub bank: Bank,
     pub attempts: StoredAttempts,
     pub current: Option<(Puzzle, S)>,
@@ -18,6 +20,7 @@ impl<S> Practice<S> {
     pub fn new(id: &str, options: BankOptions) -> Option<Self> {
         Some(Self {
             id: id.to_owned(),
+            glossary: options.glossary.clone(),
             bank: Bank::new(options)?,
             attempts: StoredAttempts::default(),
             current: None,
@@ -49,7 +52,10 @@ impl<S> Practice<S> {
     }
 
     pub fn open(&mut self, options: PuzzleOptions, state: S) {
-        self.current = Some((Puzzle::nested(&self.id, options), state));
+        self.current = Some((
+            Puzzle::nested(&self.id, options.with_terms(&self.glossary)),
+            state,
+        ));
     }
 
     /// Closes the current puzzle, and allows any batch that failed to load to be fetched again.

@@ -3,12 +3,14 @@
 
 use std::convert::Infallible;
 
+use engine::rules::Position;
+
 use super::parts::loading_message;
 use super::{Host, Input, Widget};
 use crate::catalogue::say;
 use crate::storage::{Kind, Solved};
 use crate::view::forms::link;
-use crate::view::{Element, el};
+use crate::view::{Element, card_board, el};
 
 /// What a `progress` block counts.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -18,6 +20,8 @@ pub struct ProgressOptions {
     pub are_pages: bool,
     /// The milestones, in order.
     pub milestones: Vec<Milestone>,
+    /// The title and the URL of the course to go on to, once every lesson is finished.
+    pub next_course: Option<(String, String)>,
 }
 
 /// One unit of progress: a lesson page or a single puzzle.
@@ -29,6 +33,8 @@ pub struct Milestone {
     pub description: String,
     /// A URL relative to the site's root for a page, or a fragment for a puzzle.
     pub url: String,
+    /// The position on the page's card, if the milestone is a page.
+    pub board: Option<Position>,
     /// The ids of the puzzles that must be solved. A milestone without any is not counted.
     pub puzzles: Vec<String>,
 }
@@ -56,8 +62,13 @@ impl Widget for Progress {
 
     fn handle(&mut self, input: Input, host: &mut Host) {
         if input == Input::Start && self.options.are_pages {
-            for milestone in &mut self.options.milestones {
-                milestone.url = host.href(&milestone.url);
+            let lessons = self
+                .options
+                .milestones
+                .iter_mut()
+                .map(|lesson| &mut lesson.url);
+            for url in lessons.chain(self.options.next_course.as_mut().map(|(_, url)| url)) {
+                *url = host.href(url);
             }
         }
         self.has_started = true;
@@ -139,10 +150,16 @@ impl Progress {
             .attr("aria-hidden", true)
             .attr("max", all.max(1))
             .attr("value", count);
-        let next = self.next().filter(|_| self.has_started);
+        let next = match (self.next(), &self.options.next_course) {
+            (Some(next), _) => Some(link(link_text, &next.url)),
+            (None, course) => {
+                (course.as_ref()).map(|(title, url)| link(say!(ProgressNextCourse, title), url))
+            }
+        };
+        let next = next.filter(|_| self.has_started);
         el("div", "dab dab-headway")
             .child(el("div", "").child(summary).child(bar))
-            .child(next.map(|next| link(link_text, &next.url).class("dab-button primary")))
+            .child(next.map(|next| next.class("dab-button primary")))
     }
 
     /// Renders the list of lessons, with the classes that a theme uses for a list of pages.
@@ -155,6 +172,7 @@ impl Progress {
                 count => Some(el("span", "dab-badge begun").child(say!(ProgressBegun, count, all))),
             };
             el("li", "")
+                .child(page.board.as_ref().map(card_board))
                 .child(link(page.title.clone(), &page.url))
                 .child(format!(" {} ", page.description))
                 .child(badge.map(|badge| el("span", "dab").child(badge)))

@@ -58,6 +58,8 @@ const READERS: &[Reader] = &[
     #[cfg(feature = "web-widgets")]
     read::<crate::widget::replay::Replay>,
     #[cfg(feature = "web-widgets")]
+    read::<crate::widget::walkthrough::Walkthrough>,
+    #[cfg(feature = "web-widgets")]
     read::<crate::widget::progress::Progress>,
     #[cfg(feature = "web-widgets")]
     read::<crate::widget::trainer::Trainer>,

@@ -10,6 +10,8 @@ use crate::widget::SoundEffect;
 const SECONDS_BETWEEN_NOTES: f64 = 0.09;
 const SECONDS_TO_FADE: f64 = 0.25;
 const VOLUME: f32 = 0.12;
+/// The notes that a run of boxes climbs, in hertz.
+const SCALE: [f32; 8] = [523.0, 659.0, 784.0, 880.0, 1047.0, 1175.0, 1319.0, 1568.0];
 
 #[derive(Default)]
 pub struct SoundPlayer {
@@ -42,7 +44,11 @@ impl SoundPlayer {
 fn tune(effect: SoundEffect) -> &'static [f32] {
     match effect {
         SoundEffect::Line => &[330.0],
-        SoundEffect::Box => &[523.0, 784.0],
+        SoundEffect::Box(count) => {
+            let step = usize::from(count).clamp(1, SCALE.len() - 1);
+            &SCALE[step - 1..=step]
+        }
+        SoundEffect::DoubleDeal => &[784.0, 523.0, 784.0],
         SoundEffect::Win => &[523.0, 659.0, 784.0, 1047.0],
         SoundEffect::End => &[440.0, 392.0, 330.0],
     }

@@ -105,9 +105,10 @@ impl Analysis {
             .child(self.announcer.notice())
             .child(self.is_save_failing.then(save_error))
             .child(unreadable_notice(self.study_store.unlisted))
+            .child(self.comment())
             .child(self.findings(values))
             .child(explorer::tree(&self.study, self.has_started))
-            .child(self.comment_section())
+            .child(self.tree_buttons())
             .child(self.deletion_notice())
             .child(folds)
             .child(self.backup.view(AnalysisAction::Backup))
@@ -150,19 +151,25 @@ impl Analysis {
             .child(key.child(key_text))
     }
 
-    fn comment_section(&self) -> Part {
+    /// Renders the comment. It comes first in the panel, so that a phone shows it with its board.
+    fn comment(&self) -> Part {
         let Study { tree, at, .. } = &self.study;
         let comment = el("textarea", "")
             .is(ElementRef::Field(Field::Comment))
-            .attr("rows", 2)
+            .attr("rows", 3)
             .attr("maxlength", MAX_COMMENT_CHARS)
             .attr_if(self.has_started, "value", tree.comment(*at))
             .attr_if(!self.has_started, "disabled", "");
+        labelled(say!(AnalysisComment), comment)
+    }
+
+    fn tree_buttons(&self) -> Part {
+        let Study { tree, at, .. } = &self.study;
         let review = || {
             button(say!(ButtonReview), AnalysisAction::Review)
                 .enabled(self.has_started && self.review_link().is_some())
         };
-        let buttons = el("div", "dab-buttons")
+        el("div", "dab-buttons")
             .child(
                 button(say!(AnalysisPromote), AnalysisAction::Promote)
                     .enabled(self.has_started && !tree.is_on_main_line(*at)),
@@ -171,10 +178,7 @@ impl Analysis {
                 button(say!(AnalysisDeleteLine), AnalysisAction::DeleteMove)
                     .enabled(self.has_started && *at != Tree::ROOT),
             )
-            .child(self.options.places.game.is_some().then(review));
-        el("div", "dab-stack")
-            .child(labelled(say!(AnalysisComment), comment))
-            .child(buttons)
+            .child(self.options.places.game.is_some().then(review))
     }
 
     fn open_section(&self) -> Part {

@@ -130,11 +130,11 @@ impl Values<'_> {
             .map(|equals| {
                 let mut lines: Vec<_> = equals.iter().map(|&(line, _)| line).collect();
                 lines.sort_unstable();
-                say!(
-                    AnalysisRow,
-                    outcome = self.outcome(equals[0].1),
-                    lines = list(lines)
-                )
+                let outcome = self.outcome(equals[0].1);
+                match lines.len() > 1 && self.are_all_equal() {
+                    true => say!(AnalysisAllEqual, outcome),
+                    false => say!(AnalysisRow, outcome, lines = list(lines)),
+                }
             })
     }
 }

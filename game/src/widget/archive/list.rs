@@ -199,7 +199,7 @@ impl GameList {
                     .attr("aria-label", say!(ArchiveFilter))
                     .children(statuses),
             )
-            .child(labelled(say!(MenuOpponent), opponents))
+            .child(labelled(say!(ArchiveOpponent), opponents))
     }
 
     pub fn games<A: From<ListAction>>(&self, page_urls: &PageUrls) -> Element<A> {

@@ -123,6 +123,10 @@ impl Widget for Archive {
                 self.list
                     .act(action, &self.page_urls, &mut self.announcer, host);
             }
+            (ArchiveAction::Correspondence(CorrespondenceAction::Review), Some(shown)) => {
+                let game = shown.game();
+                self.page_urls.review(game, game.record().clone(), host);
+            }
             (ArchiveAction::Correspondence(action), Some(correspondence_game)) => {
                 correspondence_game.act(action, &mut self.announcer, host);
             }

@@ -53,6 +53,10 @@ impl CorrespondenceGame {
                 .map(|href| link(say!(ArchiveAnalyse), &href).class("dab-button"));
             el("div", "dab-buttons")
                 .child(button(say!(FinaleAgain), CorrespondenceAction::Rematch))
+                .child(
+                    (page_urls.game.is_some())
+                        .then(|| button(say!(ButtonReview), CorrespondenceAction::Review)),
+                )
                 .child(analysis)
         };
         let change_seat = || {

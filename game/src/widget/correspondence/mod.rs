@@ -27,6 +27,8 @@ pub enum CorrespondenceAction {
     UseVersion(usize),
     ChangeSeat,
     Rematch,
+    /// Opens the finished game's review, on the page that has the game widget.
+    Review,
 }
 
 pub struct CorrespondenceGame {
@@ -218,6 +220,8 @@ impl CorrespondenceGame {
                 game.names = self.game().names.clone();
                 self.replace_game(game, announcer, host);
             }
+            // The archive carries this out, since it knows the site's pages.
+            CorrespondenceAction::Review => {}
             CorrespondenceAction::Send
             | CorrespondenceAction::Copy
             | CorrespondenceAction::Undo => {}

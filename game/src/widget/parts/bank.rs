@@ -6,7 +6,7 @@ use engine::puzzles::bank::{Batch, read_index};
 
 use super::notice;
 use crate::catalogue::say;
-use crate::view::{Element, button};
+use crate::view::{Element, Glossary, button};
 use crate::widget::{Command, Host, Ticket};
 
 /// Where the generator has published the bank.
@@ -17,6 +17,8 @@ pub struct BankOptions {
     pub folder: String,
     /// The bank's index, which describes each batch.
     pub index: String,
+    /// The terms to link in the puzzles' texts.
+    pub glossary: Glossary,
 }
 
 #[derive(Clone)]

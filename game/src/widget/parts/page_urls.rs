@@ -2,7 +2,7 @@
 
 use engine::rules::{Position, Record};
 
-use crate::session::{Game, Lineup, Pen, Setup, correspondence, link};
+use crate::session::{Controller, Game, Lineup, Pen, Setup, correspondence, link};
 use crate::storage::{SETTINGS, slots};
 use crate::widget::{Command, Host};
 
@@ -16,6 +16,8 @@ pub struct PageUrls {
     pub analysis: Option<String>,
     /// The page that lists the visitor's games, where correspondence games are also played.
     pub archive: Option<String>,
+    /// The page with the puzzle of the day.
+    pub daily: Option<String>,
 }
 
 impl PageUrls {
@@ -28,6 +30,7 @@ impl PageUrls {
             game: href(&self.game),
             analysis: href(&self.analysis),
             archive: href(&self.archive),
+            daily: href(&self.daily),
         }
     }
 
@@ -73,12 +76,32 @@ impl PageUrls {
     /// Opens the game page, in a link's slot, to review `branch`, which is one of the ways that
     /// `game` ended.
     pub(crate) fn review(&self, game: &Game, branch: Record, host: &mut Host) -> Option<()> {
+        if game.lineup().is_by_link() {
+            return self.review_by_link(game, branch, host);
+        }
         let (slot, fragment) = link_slot(&branch, game.setup())?;
         let shown = match branch == *game.record() {
             true => game.clone(),
             false => game.continued(host.new_identity(&slot), game.setup(), branch),
         };
         self.open_game_page(&shown, &slot, &(fragment + link::REVIEW), host)
+    }
+
+    /// The game widget cannot hold a correspondence game, so it gets a copy in which both friends are
+    /// at this screen. The copy has no move of its own, and so is never listed or counted.
+    fn review_by_link(&self, game: &Game, branch: Record, host: &mut Host) -> Option<()> {
+        let setup = Setup {
+            lineup: game.lineup().against(Controller::Here),
+            ..game.setup()
+        };
+        let (slot, fragment) = link_slot(&branch, setup)?;
+        let mut copy = Game::from_record(host.new_identity(&slot), setup, branch);
+        copy.imported_moves = 0;
+        for pen in game.lineup().pens() {
+            let name = game.names.get(pen, game.lineup().controller(pen));
+            copy.names.set(pen, Controller::Here, name);
+        }
+        self.open_game_page(&copy, &slot, &(fragment + link::REVIEW), host)
     }
 
     /// Opens the game page, in a link's slot, with a new game that starts from `record`.

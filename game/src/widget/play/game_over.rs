@@ -1,4 +1,4 @@
-//! The card that covers the board when a game has just ended, with the result and what to do next.
+//! The card that covers the board when a game has just ended, with the result and one next step.
 
 use engine::Random;
 use engine::opponent::Level;
@@ -7,12 +7,11 @@ use super::action::Action;
 use super::loss_advice::LossAdvice;
 use super::quick_settings::icon_button;
 use super::stats::Stats;
-use crate::catalogue::{list, paragraph, say};
+use crate::catalogue::{paragraph, say};
 use crate::session::{Game, Outcome, Pen, Setup, Summary};
-use crate::view::text::{self, Person};
-use crate::view::{Element, button, el};
+use crate::view::{Element, button, character, el, text};
 use crate::widget::Host;
-use crate::widget::parts::{GameAction, ReviewAction};
+use crate::widget::parts::GameAction;
 
 const WINS_BEFORE_MOVING_UP: u32 = 3;
 const LOSSES_BEFORE_MOVING_DOWN: u32 = 3;
@@ -58,14 +57,10 @@ impl GameOverCard {
     /// it appears.
     pub fn announcement(&self, game: &Game, stats: &Stats) -> Vec<Element<Action>> {
         let feedback = Feedback::after(game, stats).unwrap_or_default();
-        let choices = list(
-            choices(game, feedback.suggestion)
-                .into_iter()
-                .map(|(label, _)| label),
-        );
+        let (label, _) = next_step(game, feedback.suggestion);
         let card = paragraph(&[
             feedback.message.unwrap_or_default(),
-            say!(FinaleChoices, choices),
+            say!(FinaleNext, label),
         ]);
         let advice = self.advice.as_ref().and_then(LossAdvice::spoken);
         [card]
@@ -77,24 +72,21 @@ impl GameOverCard {
 
     pub fn view(&self, game: &Game, stats: &Stats) -> Element<Action> {
         let (roster, state) = (game.roster(), game.state());
-        let headline = match state.winner().map(|seat| Person::at(roster, seat)) {
-            Some(Person { name, who }) => say!(FinaleWon, who, name),
-            None => text::tie(state, roster).unwrap_or_else(|| say!(FinaleDrawn)),
-        };
         let pen = state
             .winner()
             .map_or("drawn", |seat| roster.pen(seat).key());
         let feedback = Feedback::after(game, stats).unwrap_or_default();
+        let (label, action) = next_step(game, feedback.suggestion);
+        let emblem = state.winner().and_then(|seat| text::emblem(roster, seat));
         let card = el("div", "dab-card")
             .class(pen)
             .attr("role", "group")
             .attr("aria-label", say!(FinaleLabel))
-            .child(el("p", "dab-headline").child(headline))
-            .child(el("p", "dab-tally").child(text::score(roster, state.scores())))
-            .child(beaten(game.setup(), stats).map(Element::with_any_action))
+            .child(emblem.map(character::picture))
+            .child(el("p", "dab-headline").child(text::status(game.record(), roster)))
             .child(feedback.message.map(|message| el("p", "").child(message)))
             .child(self.advice.as_ref().map(LossAdvice::view))
-            .child(buttons(game, feedback.suggestion))
+            .child(button(label, action).class("primary"))
             .child(icon_button(
                 "close",
                 say!(FinaleClose),
@@ -118,7 +110,7 @@ impl Feedback {
             won, losing_streak, ..
         } = stats.summary_of(game.setup())?;
         let now = result.category.level;
-        let level = text::level_name(now);
+        let name = character::name(now);
         let (message, suggestion) = match result.outcome {
             Outcome::Won => {
                 let is_new = |&level: &Level| {
@@ -131,10 +123,10 @@ impl Feedback {
                     .offset(1)
                     .filter(is_new)
                     .filter(|_| won >= WINS_BEFORE_MOVING_UP);
-                (say!(FinaleWins, count = won, level), higher)
+                (say!(FinaleWins, count = won, name), higher)
             }
             Outcome::Lost if losing_streak >= LOSSES_BEFORE_MOVING_DOWN => (
-                say!(FinaleLosses, count = losing_streak, level),
+                say!(FinaleLosses, count = losing_streak, name),
                 Some(now.offset(-1)?),
             ),
             Outcome::Lost | Outcome::Drawn => return None,
@@ -146,51 +138,24 @@ impl Feedback {
     }
 }
 
-fn beaten(setup: Setup, stats: &Stats) -> Option<Element> {
-    let levels = Level::all().filter(|&level| stats.has_won(Setup { level, ..setup }));
-    let levels = list(levels.map(text::level_name));
-    let spoken = match levels.is_empty() {
-        true => say!(FinaleNoneBeaten),
-        false => say!(FinaleBeaten, levels),
+/// Returns the label and the action of the card's button.
+fn next_step(game: &Game, suggestion: Option<Level>) -> (String, Action) {
+    let Some(level) = suggestion else {
+        return (say!(FinaleAgain), GameAction::Again.into());
     };
-    let level_dots = stats.level_dots(setup)?;
-    Some(
-        el("p", "dab-beaten")
-            .attr("role", "img")
-            .attr("aria-label", &spoken)
-            .attr("title", spoken)
-            .child(level_dots),
+    let label = say!(
+        FinaleTry,
+        name = character::name(level),
+        level = text::level_name(level)
+    );
+    (
+        label,
+        Setup {
+            level,
+            ..game.setup()
+        }
+        .into(),
     )
-}
-
-/// Returns the labels and actions of the card's buttons, with the recommended one first.
-fn choices(game: &Game, suggestion: Option<Level>) -> Vec<(String, Action)> {
-    let other_level = suggestion.map(|level| {
-        let label = say!(FinaleTry, level = text::level_name(level));
-        (
-            label,
-            Setup {
-                level,
-                ..game.setup()
-            }
-            .into(),
-        )
-    });
-    let again = (say!(FinaleAgain), GameAction::Again.into());
-    let review =
-        (game.lineup().players() == 2).then(|| (say!(FinaleReview), ReviewAction::Toggle.into()));
-    other_level
-        .into_iter()
-        .chain([again])
-        .chain(review)
-        .collect()
-}
-
-fn buttons(game: &Game, suggestion: Option<Level>) -> Element<Action> {
-    let choices = choices(game, suggestion).into_iter().enumerate();
-    let buttons = choices
-        .map(|(index, (label, action))| button(label, action).class_if(index == 0, "primary"));
-    el("div", "dab-buttons").children(buttons)
 }
 
 /// Renders confetti as short lines, which are scattered in the same way every time.

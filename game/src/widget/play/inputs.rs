@@ -94,16 +94,16 @@ impl Play {
 
     /// Closes the game-over card and the menu, unless `action` is one that leaves them open.
     fn close_popups(&mut self, action: Action, host: &mut Host) {
-        if !matches!(action, Action::FullScreen(_) | Action::Backup(_))
-            && self.close_game_over(host)
+        if !matches!(
+            action,
+            Action::FullScreen(_) | Action::Backup(_) | Action::ToggleSound
+        ) && self.close_game_over(host)
         {
             host.commands.push(Command::IgnoreDoubleTap);
         }
         if !matches!(
             action,
-            Action::Menu(_)
-                | Action::Game(GameAction::Choose(_) | GameAction::HandOver(_))
-                | Action::ToggleSound
+            Action::Menu(_) | Action::Game(GameAction::Choose(_) | GameAction::HandOver(_))
         ) {
             self.menu.act(MenuAction::Close, host);
         }
@@ -121,6 +121,7 @@ impl Play {
             BoardInput::Step(_) => drop(self.close_game_over(host)),
             _ => {}
         }
+        self.side.shows_keys |= matches!(input, BoardInput::Step(_) | BoardInput::Draw);
         let game = self.saved.game();
         match self.board.handle(input, game.state(), game.roster(), host) {
             Some(DrawRequest::Tap(_)) if !self.accepts_lines() => {}

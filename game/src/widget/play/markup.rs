@@ -2,10 +2,10 @@
 
 use engine::rules::Record;
 
-use super::Play;
 use super::action::Action;
 use super::menu::MenuContext;
 use super::quick_settings::{QuickSettings, can_zoom};
+use super::{Play, caption};
 use crate::catalogue::say;
 use crate::session::{Pen, Uncounted};
 use crate::view::{BoardView, Element, ElementRef, Hook, Purpose, button, el, scoreboard, text};
@@ -26,6 +26,7 @@ impl Play {
             .is(ElementRef::GameArea)
             .child(self.scoreboard(shown).with_any_action())
             .child(self.board(shown).with_any_action())
+            .child(caption::view(game).map(Element::with_any_action))
             .child(
                 self.game_over
                     .as_ref()
@@ -84,6 +85,9 @@ impl Play {
             .into()
         } else if self.reviewer.shown().is_some() {
             say!(StatusReview).into()
+        } else if self.game_over.is_some() {
+            // The card has the result.
+            say!(StatusOver).into()
         } else {
             text::status(shown, roster).into()
         };
@@ -128,7 +132,7 @@ impl Play {
         el("div", "dab-buttons")
             .child(
                 button(say!(ButtonNewGame), GameAction::New)
-                    .class_if(is_over, "primary")
+                    .class_if(is_over && self.game_over.is_none(), "primary")
                     .enabled(self.has_started),
             )
             .child(button(say!(ButtonUndo), GameAction::Undo).enabled(self.saved.can_undo()))

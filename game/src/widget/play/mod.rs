@@ -7,6 +7,7 @@
 
 mod action;
 mod announcements;
+mod caption;
 mod game_over;
 mod inputs;
 mod loss_advice;
@@ -168,9 +169,9 @@ impl Play {
         self.saved.sync(host);
         self.side.stats = Stats::of(&host.storage_index);
         self.backup.refresh(host);
+        self.side.has_sound = sound::is_on(host);
         if self.menu.is_open() {
             self.menu.can_bring_back = self.saved.can_bring_back(host);
-            self.menu.has_sound = sound::is_on(host);
         }
     }
 

@@ -1,21 +1,28 @@
-//! The panel beside the board, with statistics, the field for typed moves, the move list and the
-//! keyboard shortcuts.
+//! The panel beside the board: the ways to play, the opponent, the moves and, once they are of use,
+//! the statistics and the keyboard shortcuts.
 
 use engine::rules::Move;
 
 use super::action::Action;
 use super::stats::Stats;
 use crate::catalogue::say;
-use crate::session::{Game, Roster};
+use crate::session::{Controller, Game, Roster, Setup};
 use crate::view::forms::{fold, link};
-use crate::view::{Element, ElementRef, button, el, text};
+use crate::view::{Element, ElementRef, button, character, el, text};
 use crate::widget::parts::PageUrls;
+
+const SPEAKER: &str = "M-22-8h9l12-11v38L-13 8h-9z";
+const SOUND_WAVES: &str = "M9-8q6 8 0 16M16-16q13 16 0 32";
+const SOUND_CROSSED_OUT: &str = "M10-7l14 14M24-7 10 7";
 
 pub struct SidePanel {
     field_id: String,
     pub stats: Stats,
     /// The response to the last typed move or button press in this panel.
     pub answer: String,
+    pub has_sound: bool,
+    /// Whether the visitor has used a key on the board.
+    pub shows_keys: bool,
 }
 
 impl SidePanel {
@@ -24,6 +31,8 @@ impl SidePanel {
             field_id: format!("{id}-typed"),
             stats: Stats::default(),
             answer: String::new(),
+            has_sound: false,
+            shows_keys: false,
         }
     }
 
@@ -35,15 +44,46 @@ impl SidePanel {
         has_hints: bool,
     ) -> Element<Action> {
         let moves = has_started.then(|| el("div", "").child(self.form()).child(move_list(game)));
+        // What appears only later comes last, so that it moves nothing.
         el("div", "dab-side")
-            .child(self.stats.summary(game).with_any_action())
-            .child(fold(
-                say!(RecordTitle),
-                self.stats.table().map(Element::with_any_action),
-            ))
+            .child(self.ways_to_play(game.setup(), page_urls, has_started))
+            .child(opponent(game, page_urls))
             .child(fold(say!(MovesTitle), moves))
-            .child(links(game, page_urls, has_started))
-            .child(keys(has_hints))
+            .child(
+                self.stats
+                    .view(game.setup(), page_urls)
+                    .map(Element::with_any_action),
+            )
+            .child(self.shows_keys.then(|| keys(has_hints)))
+    }
+
+    fn ways_to_play(
+        &self,
+        setup: Setup,
+        page_urls: &PageUrls,
+        has_started: bool,
+    ) -> Element<Action> {
+        let (label, controller) = match setup.lineup.computers() {
+            0 => (say!(GoComputer), Controller::Computer),
+            _ => (say!(GoFriend), Controller::Here),
+        };
+        let lineup = setup.lineup.for_players(2).against(controller);
+        let daily =
+            (page_urls.daily.as_ref()).map(|href| link(say!(GoDaily), href).class("dab-button"));
+        let sign = if self.has_sound {
+            SOUND_WAVES
+        } else {
+            SOUND_CROSSED_OUT
+        };
+        let sound = button(String::new(), Action::ToggleSound)
+            .class("dab-sound")
+            .attr("aria-label", say!(MenuSound))
+            .attr("aria-pressed", self.has_sound)
+            .child(character::picture(SPEAKER).child(character::emblem(sign)));
+        el("div", "dab-buttons dab-ways")
+            .child(button(label, Setup { lineup, ..setup }).enabled(has_started))
+            .child(daily)
+            .child(sound.enabled(has_started))
     }
 
     fn form(&self) -> Element<Action> {
@@ -113,17 +153,31 @@ fn keys(has_hints: bool) -> Element<Action> {
         .child(key("T", say!(KeyOffers)))
 }
 
-/// Renders the links to other pages. Until the widget is live, the board for an invitation is
-/// unknown, so that link just opens the archive.
-fn links(game: &Game, page_urls: &PageUrls, has_started: bool) -> Element<Action> {
-    let invitation = if has_started {
-        page_urls.invitation(game.setup())
-    } else {
-        page_urls.archive.clone()
+/// Introduces the opponent: the computer's character, or the ways to play a friend.
+fn opponent(game: &Game, page_urls: &PageUrls) -> Element<Action> {
+    let setup @ Setup { level, .. } = game.setup();
+    let (outline, title, mut line) = match setup.lineup.computers() {
+        0 => (character::FRIENDS, say!(OpponentFriends), say!(StyleFriend)),
+        _ => (
+            character::outline(level),
+            say!(
+                OpponentTitle,
+                name = character::name(level),
+                level = text::level_name(level)
+            ),
+            character::style(level),
+        ),
     };
-    let to = |label, href: &Option<String>| href.as_deref().map(|href| link(label, href));
-    el("p", "dab-links")
-        .child(to(say!(GoArchive), &page_urls.archive))
-        .child(to(say!(GoAnalysis), &page_urls.analysis))
-        .child(to(say!(GoInvite), &invitation))
+    if let Some(why) = game.why_uncounted() {
+        line = text::uncounted(why);
+    } else if setup.lineup.players() > 2 {
+        line = say!(StyleCrowd);
+    }
+    let invitation = (page_urls.invitation(setup))
+        .filter(|_| setup.lineup.players() == 2 && setup.lineup.computers() == 0)
+        .map(|href| link(say!(GoInvite), &href));
+    el("div", "dab-opponent")
+        .child(character::picture(outline))
+        .child(el("p", "dab-title").child(title))
+        .child(el("p", "dab-style").child(line + " ").child(invitation))
 }

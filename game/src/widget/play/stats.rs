@@ -3,12 +3,13 @@
 use engine::opponent::Level;
 
 use crate::catalogue::say;
-use crate::session::{Category, Game, Setup, Statistics, Summary};
+use crate::session::{Category, Setup, Statistics, Summary};
 use crate::storage::StorageIndex;
+use crate::view::forms::{fold, link};
 use crate::view::{Element, el, text};
+use crate::widget::parts::PageUrls;
 
 const NONE_YET: &str = "–";
-const STILL_READING: &str = "…";
 
 #[derive(Default)]
 pub enum Stats {
@@ -59,72 +60,59 @@ impl Stats {
         Some(el("span", "dab-ladder").children(Level::all().map(dot)))
     }
 
-    /// Renders the statistics for the board and opponent of `game`.
-    pub fn summary(&self, game: &Game) -> Element {
-        let setup = game.setup();
-        let style = game
-            .why_uncounted()
-            .map_or_else(|| text::style(setup), text::uncounted);
-        let warning = match self {
-            Self::Known {
-                unreadable: count @ 1..,
-                ..
-            } => Some(say!(FiguresMayBeShort, count)),
-            _ => None,
-        };
-        let board = text::board(setup.size, setup.edges);
-        let title = say!(FiguresTitle, board, opponent = text::opponent(setup));
-        el("div", "dab-statistics")
-            .child(el("p", "dab-title").child(title))
-            .child(el("p", "dab-style").child(style))
-            .child(warning.map(|warning| el("p", "dab-style").child(warning)))
-            .child(self.list(setup))
-    }
-
-    /// Renders a table of games won and played, for every board and level that has any.
-    pub fn table(&self) -> Option<Element> {
-        let Self::Known { statistics, .. } = self else {
+    /// Renders the statistics, or returns `None` until there are any.
+    pub fn view(&self, setup: Setup, page_urls: &PageUrls) -> Option<Element> {
+        let Self::Known {
+            statistics,
+            unreadable: count,
+        } = self
+        else {
             return None;
         };
+        let warning =
+            (*count > 0).then(|| el("p", "dab-key").child(say!(FiguresMayBeShort, count)));
         if statistics.rows().is_empty() {
-            return Some(el("p", "dab-key").child(say!(RecordEmpty)));
+            return warning;
         }
+        let summary = self.summary_of(setup).filter(|summary| summary.played > 0);
         let titles = [say!(RecordBoard), say!(RecordLevel), say!(RecordCaption)];
         let head = el("tr", "").children(titles.map(|title| header("col", title)));
         let table = el("table", "dab-record")
             .child(el("thead", "").child(head))
             .child(el("tbody", "").children(statistics.rows().iter().map(row)));
-        Some(table)
+        let archive = (page_urls.archive.as_ref()).map(|href| link(say!(GoArchive), href));
+        let all = el("div", "dab-statistics")
+            .child(fold(say!(RecordTitle), table))
+            .child(summary.map(|summary| figures(setup, summary)))
+            .child(warning)
+            .child(el("p", "dab-links").child(archive));
+        Some(all)
     }
+}
 
-    fn list(&self, setup: Setup) -> Element {
-        let summary = self.summary_of(setup).unwrap_or_default();
-        let fallback = match self {
-            _ if setup.category().is_none() => Some(NONE_YET),
-            Self::Reading => Some(STILL_READING),
-            Self::Blank | Self::Known { .. } => None,
-        };
-        let stat = |name: String, value: Option<String>| {
-            let value = fallback.or(value.as_deref()).unwrap_or(NONE_YET);
-            el("div", "")
-                .child(el("dt", "").child(name))
-                .child(el("dd", "").child(value))
-        };
-        let count = |name, number: u32| stat(name, Some(number.to_string()));
-        el("dl", "")
-            .child(count(say!(FigurePlayed), summary.played))
-            .child(count(say!(FigureWon), summary.won))
-            .child(stat(
-                say!(FigureWinRate),
-                summary.win_rate().map(|number| say!(Percent, number)),
-            ))
-            .child(count(say!(FigureStreak), summary.streak))
-            .child(count(say!(FigureBestStreak), summary.best_streak))
-            .child(stat(
-                say!(FigureBestTime),
-                summary.best_time_ms.map(text::duration),
-            ))
-    }
+fn figures(setup: Setup, summary: Summary) -> Element {
+    let figure = |name: String, value: Option<String>| {
+        el("div", "")
+            .child(el("dt", "").child(name))
+            .child(el("dd", "").child(value.as_deref().unwrap_or(NONE_YET)))
+    };
+    let count = |name, number: u32| figure(name, Some(number.to_string()));
+    let win_rate = summary.win_rate().map(|number| say!(Percent, number));
+    let list = el("dl", "")
+        .child(count(say!(FigurePlayed), summary.played))
+        .child(count(say!(FigureWon), summary.won))
+        .child(figure(say!(FigureWinRate), win_rate))
+        .child(count(say!(FigureStreak), summary.streak))
+        .child(count(say!(FigureBestStreak), summary.best_streak))
+        .child(figure(
+            say!(FigureBestTime),
+            summary.best_time_ms.map(text::duration),
+        ));
+    let board = text::board(setup.size, setup.edges);
+    let title = say!(FiguresTitle, board, opponent = text::opponent(setup));
+    el("div", "")
+        .child(el("p", "dab-key").child(title))
+        .child(list)
 }
 
 fn row(&(category, Summary { won, played, .. }): &(Category, Summary)) -> Element {

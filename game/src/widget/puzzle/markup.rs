@@ -40,6 +40,7 @@ impl Puzzle {
         el("div", "dab dab-puzzle")
             .class_if(self.is_busy(), "thinking")
             .class_if(self.stage == Stage::Solved, "solved")
+            .class_if(self.was_solved(), "done")
             .class_if(self.has_failed(), "failed")
             .class_if(!is_at_start, "touched")
             .attr("role", "group")
@@ -56,14 +57,25 @@ impl Puzzle {
         self.stage != Stage::Static
     }
 
+    fn was_solved(&self) -> bool {
+        !matches!(
+            self.progress,
+            Progress::Unsolved | Progress::Nested { is_solved: false }
+        )
+    }
+
     fn goal(&self) -> String {
-        let all = self.options.position.size().boxes();
-        say!(PuzzleGoal, needed = self.options.needed, all)
+        let (all, needed) = (self.options.position.size().boxes(), self.options.needed);
+        match needed == all / 2 + 1 {
+            true => say!(PuzzleGoalWin, needed),
+            false => say!(PuzzleGoal, needed),
+        }
     }
 
     fn heading(&self) -> Element {
         let options = &self.options;
-        let badge = matches!(self.progress, Progress::Solved | Progress::SolvedUnsaved)
+        let badge = self
+            .was_solved()
             .then(|| el("span", "dab-badge").child(say!(PuzzleBadge)));
         let prompt = el("p", "dab-prompt")
             .rich_text(&options.prompt)

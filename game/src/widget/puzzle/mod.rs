@@ -67,7 +67,9 @@ enum Progress {
     /// The puzzle is solved, but storage rejected the write.
     SolvedUnsaved,
     /// The puzzle is nested in another widget, which stores its own record.
-    NotStored,
+    Nested {
+        is_solved: bool,
+    },
 }
 
 pub struct Puzzle {
@@ -168,7 +170,7 @@ impl Puzzle {
     pub fn nested(id: &str, options: PuzzleOptions) -> Self {
         Self {
             stage: Stage::Trying,
-            progress: Progress::NotStored,
+            progress: Progress::Nested { is_solved: false },
             ..Self::new(id, options)
         }
     }
@@ -184,6 +186,12 @@ impl Puzzle {
 
     pub fn set_tags(&mut self, tags: String) {
         self.options.tags = tags;
+    }
+
+    /// Sets a nested puzzle's tags, and whether its widget has it on record as solved.
+    pub fn set_standing(&mut self, tags: String, is_solved: bool) {
+        self.set_tags(tags);
+        self.progress = Progress::Nested { is_solved };
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -238,7 +246,7 @@ impl Puzzle {
     }
 
     fn read_progress(&mut self, host: &mut Host) {
-        if self.progress == Progress::NotStored {
+        if matches!(self.progress, Progress::Nested { .. }) {
             return;
         }
         host.store.flush();

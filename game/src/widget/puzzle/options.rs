@@ -4,7 +4,7 @@ use engine::coach::Goal;
 use engine::puzzles::Drill;
 use engine::rules::Position;
 
-use crate::view::{RichText, drill_text};
+use crate::view::{Glossary, RichText, drill_text};
 
 /// The options of a `puzzle` block, with what the build proved about its position.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -28,6 +28,16 @@ pub struct PuzzleOptions {
 }
 
 impl PuzzleOptions {
+    /// Links the glossary's terms in the prompt and the explanation.
+    #[must_use]
+    pub fn with_terms(self, glossary: &Glossary) -> Self {
+        Self {
+            prompt: glossary.link(self.prompt),
+            explanation: glossary.link(self.explanation),
+            ..self
+        }
+    }
+
     pub(crate) fn of_drill(drill: &Drill, title: String) -> Self {
         let (best, _) = drill.score(drill.value);
         Self {

@@ -90,10 +90,10 @@ fn board(drill: &Drill, marks: LineSet) -> Element {
     let record = drill.position.record();
     let mut names = Names::default();
     names.set(Pen::Teal, Controller::Computer, &say!(WorksheetOpponent));
+    let lineup = Lineup::of_two(Controller::Computer, Pen::Purple);
     let roster = Roster {
-        lineup: Lineup::of_two(Controller::Computer, Pen::Purple)
-            .with_purple_at(record.state().turn()),
         names: &names,
+        ..lineup.with_purple_at(record.state().turn()).into()
     };
     let mut view = BoardView {
         purpose: Purpose::Diagram,

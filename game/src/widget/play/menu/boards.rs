@@ -28,7 +28,7 @@ impl Menu {
         let mut starts = self.choices("edges", setup);
         for edges in Edges::ALL {
             let choice = edges.fits(setup.size).then_some(Setup { edges, ..setup });
-            starts.add_option(text::edges(edges), choice, None);
+            starts.add_option(text::edges(edges), choice, None, None);
         }
         el("div", "dab-menu-page")
             .child(across.titled(say!(MenuAcross)))

@@ -2,7 +2,7 @@
 
 use super::Menu;
 use crate::session::Setup;
-use crate::view::{Element, Hook, el};
+use crate::view::{Element, Hook, character, el};
 use crate::widget::play::Action;
 
 pub struct Choices {
@@ -26,16 +26,18 @@ impl Menu {
 
 impl Choices {
     pub fn add(&mut self, label: String, choice: Setup) {
-        self.add_option(label, Some(choice), None);
+        self.add_option(label, Some(choice), None, None);
     }
 
     /// Adds a radio button, which is disabled if `choice` is `None`. With a `beaten_title`, the
-    /// button is marked as beaten and gets that tooltip.
+    /// button is marked as beaten and gets that tooltip. With an `outline`, it shows that in place of
+    /// its label.
     pub fn add_option(
         &mut self,
         label: String,
         choice: Option<Setup>,
         beaten_title: Option<String>,
+        outline: Option<&str>,
     ) {
         let is_chosen = choice == Some(self.current);
         let radio = el("input", "")
@@ -52,8 +54,14 @@ impl Choices {
         let label = el("label", "")
             .class_if(is_chosen, "chosen")
             .class_if(beaten_title.is_some(), "beaten")
+            .attr_if(outline.is_some(), "title", &label)
             .child(radio)
-            .child(el("span", "").child(label));
+            .child(outline.map(character::picture))
+            .child(
+                el("span", "")
+                    .class_if(outline.is_some(), "dab-unseen")
+                    .child(label),
+            );
         self.radios.children.push(label.into());
     }
 

@@ -1,4 +1,4 @@
-//! The menu's first page: the opponent, the usual sizes, who starts, and the buttons.
+//! The menu's first page: a group each for the opponent, the board, who starts and this game.
 
 use engine::opponent::Level;
 use engine::rules::{Edges, Size};
@@ -6,7 +6,7 @@ use engine::rules::{Edges, Size};
 use super::{Menu, MenuContext};
 use crate::catalogue::say;
 use crate::session::{Controller, Game, Setup};
-use crate::view::{Element, button, el, text};
+use crate::view::{Element, button, character, el, text};
 use crate::widget::parts::GameAction;
 use crate::widget::play::{Action, MenuAction, MenuPage};
 
@@ -60,11 +60,13 @@ impl Menu {
                 text::level_name(level),
                 setup.allows(level).then_some(choice),
                 beaten_title,
+                Some(character::outline(level)),
             );
         }
         let lineup = setup.lineup.against(Controller::Here);
-        choices.add(say!(MenuFriend), Setup { lineup, ..setup });
-        choices.titled(say!(MenuOpponent))
+        let friend = Some(Setup { lineup, ..setup });
+        choices.add_option(say!(MenuFriend), friend, None, Some(character::FRIENDS));
+        choices.titled(say!(PickOpponent, opponent = text::opponent(setup)))
     }
 
     fn sizes(&self, setup: Setup) -> Element<Action> {
@@ -94,14 +96,15 @@ impl Menu {
             |label, action: Action, is_on: bool| button(label, action).attr("aria-pressed", is_on);
         let full_screen = Action::FullScreen(!context.is_full_screen);
         let overlay = |is_on| switch(say!(MenuShowChains), Action::ToggleOverlay, is_on);
-        el("div", "dab-menu-actions")
+        el("div", "dab-menu-actions quiet")
+            .attr("role", "group")
+            .attr("aria-label", say!(MenuThisGame))
             .child(switch(
                 say!(MenuFullScreen),
                 full_screen,
                 context.is_full_screen,
             ))
             .child(context.has_overlay.map(overlay))
-            .child(switch(say!(MenuSound), Action::ToggleSound, self.has_sound))
             .child(button(say!(MenuCopyLink), GameAction::CopyLink))
             .child(button(say!(MenuBringBack), GameAction::BringBack).enabled(self.can_bring_back))
     }

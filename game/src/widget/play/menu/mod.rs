@@ -22,7 +22,6 @@ pub struct Menu {
     /// The open page, or `None` while the menu is closed.
     page: Option<MenuPage>,
     pub can_bring_back: bool,
-    pub has_sound: bool,
 }
 
 /// The widget's state that the menu needs in order to render.
@@ -42,7 +41,6 @@ impl Menu {
             id: id.to_owned(),
             page: None,
             can_bring_back: false,
-            has_sound: false,
         }
     }
 

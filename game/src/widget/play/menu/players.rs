@@ -43,7 +43,7 @@ fn player(game: &Game, pen: Pen) -> Element<Action> {
         .is(ElementRef::Field(Field::Name(pen)))
         .attr("type", "text")
         .attr("aria-label", say!(MenuName, colour))
-        .attr("placeholder", text::default_name(lineup, pen))
+        .attr("placeholder", text::default_name(game.roster(), pen))
         .attr("value", game.names.get(pen, controller))
         .attr("maxlength", MAX_NAME_CHARS)
         .attr("autocomplete", "off")
