@@ -52,7 +52,11 @@ fn run() -> Result<()> {
     scripts::publish_game_scripts(&game.join("scripts"), &published)?;
     styles::publish(&game.join("styles"), &here.join("browser"), &published)?;
     scripts::publish_search(&here.join("browser"), &published)?;
-    scripts::write_minified(&here.join("browser"), &["copy-code.js"], &published)?;
+    scripts::write_minified(
+        &here.join("browser"),
+        &["copy-code.js", "terms.js"],
+        &published,
+    )?;
     scripts::write_optional(&here.join("browser"), &out)?;
     build_wasm(&Crates { game, engine }, &out, &published)
 }

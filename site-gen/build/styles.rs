@@ -13,6 +13,7 @@ const BASE: &[&str] = &[
     "board.css",
     "marks.css",
     "diagram.css",
+    "thumbnail.css",
     "button.css",
 ];
 
@@ -25,6 +26,7 @@ const GAME: &[&str] = &[
     "notice.css",
     "fold.css",
     "layout.css",
+    "caption.css",
     "icon.css",
     "picks.css",
     "ladder.css",
@@ -42,6 +44,8 @@ const STUDY: &[&str] = &[
     "form.css",
     "badge.css",
     "puzzle.css",
+    "walkthrough.css",
+    "calendar.css",
     "progress.css",
     "trainer.css",
     "worksheet.css",
@@ -72,6 +76,7 @@ pub fn publish(styles: &Path, browser: &Path, published: &Path) -> Result<()> {
         (browser, "code.css"),
         (browser, "lists.css"),
         (browser, "table.css"),
+        (browser, "terms.css"),
     ] {
         fs::write(published.join(name), fs::read(folder.join(name))?)?;
     }

@@ -26,3 +26,10 @@ pub fn first_few(items: &[impl Borrow<str>]) -> String {
         more => format!("{}, and {more} more", named.join(", ")),
     }
 }
+
+/// Returns `text` with its first letter in upper case.
+pub fn capitalise(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}

@@ -4,9 +4,9 @@
 // All versions share one cache, in which a file's key includes its revision. So several versions
 // can be stored side by side, and an interrupted download resumes where it stopped.
 
-/* exported ROOT, fromCache, storedVersions, deleteCopy, storeVersion, isHtml */
+/* exported ROOT, fromCache, storedVersions, deleteCopy, filesForReader, storeVersion, isHtml */
 
-/** @typedef {{ url: string, mark?: string, isPage?: boolean }} CachedFile From offline.json. */
+/** @typedef {{ url: string, mark?: string, isPage?: boolean, languages?: string[] }} CachedFile From offline.json. */
 /** @typedef {Record<string, string>} Version Each file's cache key, by its address. */
 
 const ROOT = new URL("./", location.href).href;
@@ -30,6 +30,22 @@ async function storedVersions() {
 }
 
 const deleteCopy = () => caches.delete(CACHE_NAME);
+
+/**
+ * Leaves out the files of the languages that the visitor has not read, on this page or before. A
+ * language is given by its folder, which is empty for the main one.
+ * @type {(files: CachedFile[], pageUrl: string) => Promise<CachedFile[]>}
+ */
+async function filesForReader(files, pageUrl) {
+  const [stored = {}] = await storedVersions();
+  const folders = files.flatMap(({ languages = [] }) => languages);
+  const read = new Set([
+    folders.find((folder) => folder && pageUrl.startsWith(ROOT + folder)) ?? "",
+  ]);
+  for (const file of files)
+    if (file.languages?.length === 1 && addressOf(file) in stored) read.add(file.languages[0]);
+  return files.filter(({ languages }) => languages?.some((folder) => read.has(folder)) ?? true);
+}
 
 /**
  * Downloads a version, and records it once all of its files are cached. Throws if a download fails,

@@ -3,7 +3,7 @@
 //
 // The build joins copy.js, version.js, range.js and this file into one script.
 
-/* global deleteCopy, fromCache, isHtml, ROOT, storeVersion -- from copy.js */
+/* global deleteCopy, filesForReader, fromCache, isHtml, ROOT, storeVersion -- from copy.js */
 /* global fromVersion, revisionOf, findVersion, unreachablePage -- from version.js */
 /* global requestedRange -- from range.js */
 
@@ -29,13 +29,14 @@ let lastTask = Promise.resolve();
 /** @param {() => Promise<void>} task If the task fails, the next page tries again. */
 const enqueue = (task) => (lastTask = lastTask.then(task).catch(() => {}));
 
-async function update() {
+/** @param {string} pageUrl The page that asked for the update. */
+async function update(pageUrl) {
   const list = await fetch(LIST, { cache: "no-cache" });
   if (!list.ok) return;
   const windows = await worker.clients.matchAll({ type: "window" });
   const { files } = await list.json();
   await storeVersion(
-    files,
+    await filesForReader(files, pageUrl),
     windows.length > 1 ? VERSIONS_KEPT.withOtherWindows : VERSIONS_KEPT.alone,
   );
 }
@@ -125,7 +126,10 @@ async function handleFetch(event) {
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(enqueue(update)));
+worker.addEventListener("message", (event) => {
+  const { url } = /** @type {Client} */ (event.source);
+  event.waitUntil(enqueue(() => update(url)));
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const isOurs = request.method === "GET" && request.url.startsWith(ROOT);

@@ -1,14 +1,14 @@
 //! Renders the `analysis` block, a board for exploring variations, and the `archive` block, which
 //! lists the visitor's games.
 
-use game::site::{AnalysisOptions, AnnotatedGame, LinkTarget, WidgetSpec};
+use game::site::{AnalysisOptions, AnnotatedGame, LinkTarget, WidgetSpec, messages};
 
 use super::Blocks;
 use crate::fingerprint::fingerprint;
 use crate::source::Fields;
 
-/// This size is small enough for every move's value to show at once.
-const DEFAULT_BOARD: &str = "3x3";
+/// A position that is solved at once, and in which the lines lead to very different results.
+const EXAMPLE: &str = "3x3 a1b1 b1c1 c1d1 a2b2 b2c2 a3b3 b3c3 d2d3 d3d4 a4b4 b4c4 c4d4";
 
 pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields<'_>) -> String {
     let tree = read_game(fields, "position").map(|game| game.written());
@@ -22,7 +22,7 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
         None => "own".to_owned(),
     };
     let options = AnalysisOptions {
-        tree: tree.unwrap_or_else(|| DEFAULT_BOARD.to_owned()),
+        tree: tree.unwrap_or_else(example),
         save,
         opens_links: number == 1,
         places: blocks.places(),
@@ -33,6 +33,11 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize, fields: &mut Fields
         .extend([LinkTarget::Board, LinkTarget::Analysis]);
     let widget = blocks.widget(WidgetSpec::Analysis(options), format!("_analysis-{number}"));
     format!("<div class=\"dab-block\">{widget}</div>")
+}
+
+fn example() -> String {
+    let comment = messages::AnalysisExample.text().replace(['\\', '}'], "");
+    format!("{EXAMPLE} {{{comment}}}")
 }
 
 pub(super) fn render_archive(

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use game::site::{self, BankOptions, LinkTarget, WidgetSpec};
+use game::site::{self, BankOptions, Glossary, LinkTarget, WidgetSpec};
 
 use super::Blocks;
 use crate::assets;
@@ -16,7 +16,15 @@ static BANK: LazyLock<(BankOptions, Vec<String>)> = LazyLock::new(|| {
     let (index, batches) = site::puzzle_bank();
     let hash = fingerprint(batches.join("\n").as_bytes());
     let folder = format!("{}puzzles.{hash}/", assets::FOLDER);
-    (BankOptions { folder, index }, batches)
+    let glossary = Glossary::default();
+    (
+        BankOptions {
+            folder,
+            index,
+            glossary,
+        },
+        batches,
+    )
 });
 
 /// Returns the bank's files, each with its output path.
@@ -50,6 +58,11 @@ pub(super) fn render_worksheet(blocks: &mut Blocks<'_>, number: usize) -> String
 
 fn render(blocks: &mut Blocks<'_>, spec: fn(BankOptions) -> WidgetSpec, id: String) -> String {
     blocks.needs.bank = true;
-    let widget = blocks.widget(spec(BANK.0.clone()), id);
+    blocks.needs.terms = true;
+    let options = BankOptions {
+        glossary: blocks.glossary(),
+        ..BANK.0.clone()
+    };
+    let widget = blocks.widget(spec(options), id);
     format!("<div class=\"dab-bank-block\">{widget}</div>")
 }

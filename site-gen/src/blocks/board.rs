@@ -14,8 +14,24 @@ const NAMING_HELP: &str =
     "name a box by its top left dot, b2, and in `marks` a line by its two dots, a1b1";
 
 pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option<String> {
+    let (mut diagram, steps) = read(blocks, fields)?;
+    for (step, number) in steps.iter().zip(1..) {
+        add_step(blocks, &mut diagram, step, number, fields)?;
+    }
+    claims::check_score(fields, Some(&diagram.last_position()));
+    blocks.needs.styles = true;
+    Some(diagram.to_html())
+}
+
+/// Returns the diagram of the starting position, and the steps as they were written.
+pub(super) fn read(
+    blocks: &mut Blocks<'_>,
+    fields: &mut Fields<'_>,
+) -> Option<(Diagram, Vec<String>)> {
     let position = claims::position(fields);
     claims::check(blocks.site.proofs, fields, position.as_ref());
+    // The score is checked after the steps, which may never be reached.
+    fields.value("score");
     // The keys are read even without a position, so that they are not reported as unknown.
     let caption = blocks.rich_text(fields, "caption");
     let is_tinted = fields.get_with_example("tint", "true").unwrap_or(false);
@@ -33,7 +49,6 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
         .unwrap_or_default();
 
     let Some(position) = position else {
-        claims::check_score(fields, None);
         return None;
     };
     let mut diagram = Diagram::new(position);
@@ -49,10 +64,8 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> Option
             fields.reject("marks", not_on_board(name, &diagram), NAMING_HELP);
         }
     }
-    add_steps(blocks, &mut diagram, &steps, fields);
-    claims::check_score(fields, Some(&diagram.last_position()));
-    blocks.needs.styles = true;
-    Some(diagram.to_html())
+    rich_text::check_quotes(fields, "steps");
+    Some((diagram, steps))
 }
 
 fn add_label(diagram: &mut Diagram, name: &str, label: &str, fields: &mut Fields<'_>) {
@@ -79,20 +92,23 @@ fn not_on_board(name: &str, diagram: &Diagram) -> String {
     }
 }
 
-/// Adds the steps to the diagram. A step is some moves, optionally followed by a colon and a note.
-fn add_steps(
+/// Splits a step into its lines and its note, which follows a colon if there is one.
+pub fn split_step(step: &str) -> (&str, &str) {
+    let (lines, note) = step.split_once(':').unwrap_or((step, ""));
+    (lines, note.trim())
+}
+
+pub(super) fn add_step(
     blocks: &mut Blocks<'_>,
     diagram: &mut Diagram,
-    steps: &[String],
+    step: &str,
+    number: usize,
     fields: &mut Fields<'_>,
-) {
-    rich_text::check_quotes(fields, "steps");
-    for (step, number) in steps.iter().zip(1..) {
-        let (lines, note) = step.split_once(':').unwrap_or((step, ""));
-        let note = blocks.convert_formulas(note.trim(), fields, "steps");
-        if let Err(error) = diagram.add_step(lines, note) {
-            let fix = "give each step's lines in the order played, then a colon before any note";
-            return fields.reject("steps", format!("step {number}: {error}"), fix);
-        }
-    }
+) -> Option<()> {
+    let (lines, note) = split_step(step);
+    let note = blocks.convert_formulas(note, fields, "steps");
+    let fix = "give each step's lines in the order played, then a colon before any note";
+    (diagram.add_step(lines, note))
+        .map_err(|error| fields.reject("steps", format!("step {number}: {error}"), fix))
+        .ok()
 }

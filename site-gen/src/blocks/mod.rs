@@ -3,14 +3,16 @@
 //!
 //! `markdown::render` passes each block to [`Blocks::render`], which calls the file for that
 //! [`Kind`] of block. `claims` and `nimstring` check what a block states about its position, using
-//! the solver's answers from `proofs`.
+//! the solver's answers from `proofs`. `inherit` completes a translation's blocks.
 
 mod analysis;
 pub mod bank;
 mod board;
+mod card_board;
 mod claims;
 pub mod custom;
 mod game;
+pub mod inherit;
 mod nimstring;
 mod pages;
 pub mod privacy;
@@ -20,11 +22,12 @@ mod puzzle;
 mod replay;
 mod rich_text;
 mod table;
+mod walkthrough;
 
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
-use ::game::site::{Bundle, LinkTarget, PageUrls, WidgetSpec};
+use ::game::site::{Bundle, Glossary, LinkTarget, PageUrls, WidgetSpec};
 
 pub use self::custom::render_for_draft;
 pub use self::pages::queries;
@@ -35,6 +38,7 @@ use crate::diagnostic::Diagnostics;
 use crate::html::lang_attribute;
 use crate::page::{Catalog, Page};
 use crate::policy::OtherSites;
+use crate::route;
 use crate::source::{Fields, Region};
 use crate::theme::Theme;
 
@@ -44,6 +48,8 @@ pub struct LinkedPages {
     pub places: PageUrls,
     /// The output path of the privacy page, if the site has one.
     pub privacy: Option<String>,
+    /// The output path of the glossary, if the site has one, and the spellings of its terms.
+    pub glossary: Option<(String, Vec<(String, String)>)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -52,6 +58,7 @@ pub enum Kind {
     Board,
     Puzzle,
     Replay,
+    Walkthrough,
     Analysis,
     Archive,
     Trainer,
@@ -71,6 +78,7 @@ const KINDS: &[(&str, Kind)] = &[
     ("board", Kind::Board),
     ("puzzle", Kind::Puzzle),
     ("replay", Kind::Replay),
+    ("walkthrough", Kind::Walkthrough),
     ("analysis", Kind::Analysis),
     ("archive", Kind::Archive),
     ("trainer", Kind::Trainer),
@@ -122,6 +130,46 @@ impl<'a> SiteContext<'a> {
     pub fn linked_pages_for(&self, page: &Page) -> &'a LinkedPages {
         &self.linked_pages[page.language.number]
     }
+
+    /// Returns the keys of each of a page's blocks, without rendering the page.
+    fn fields_of<'b>(&self, page: &'b Page) -> Vec<(Kind, Fields<'b>)> {
+        let mut counts = HashMap::new();
+        let blocks = (self.blocks_of)(page).into_iter();
+        Vec::from_iter(
+            blocks.map(|(kind, body)| (kind, read_fields(page, kind, body, &mut counts))),
+        )
+    }
+}
+
+/// Parses a block. A translation's block is completed from the original's. `counts` has how many
+/// blocks of each kind came before this one, and is updated.
+fn read_fields<'a>(
+    page: &Page,
+    kind: Kind,
+    body: Region<'a>,
+    counts: &mut HashMap<Kind, usize>,
+) -> Fields<'a> {
+    let earlier = counts.entry(kind).or_default();
+    let mut originals = page
+        .original_blocks
+        .iter()
+        .filter(|(name, _)| Kind::from_info_string(name) == Some(kind));
+    let merged =
+        (originals.nth(*earlier)).and_then(|(_, original)| inherit::merge(original, &body.text));
+    *earlier += 1;
+    let mut fields = Fields::toml(body);
+    if let Some(merged) = merged {
+        fields.value(inherit::NOTES);
+        match merged {
+            Ok(table) => fields.add_missing(table),
+            Err(message) => fields.reject(
+                inherit::NOTES,
+                message,
+                "give one text for each of the original's, in order",
+            ),
+        }
+    }
+    fields
 }
 
 /// What a page's blocks need from the rest of the build.
@@ -148,6 +196,8 @@ pub struct Needs {
     pub other_pages: bool,
     /// Whether the page uses the bank of puzzles.
     pub bank: bool,
+    /// Whether the page links to the glossary's terms, or its widgets may.
+    pub terms: bool,
     /// Whether the page has the search box.
     pub search: bool,
     /// The built-in stylesheets that only some pages need, such as `table.css`.
@@ -161,6 +211,8 @@ pub struct Blocks<'a> {
     index: usize,
     /// How many blocks of each kind have been rendered so far.
     counts: HashMap<Kind, usize>,
+    /// How many blocks of each kind have been read so far, with those that had errors.
+    read_counts: HashMap<Kind, usize>,
     /// How many of the page's games save under each name.
     save_counts: HashMap<String, usize>,
     /// How much HTML the owner's own blocks have made so far.
@@ -176,6 +228,7 @@ impl<'a> Blocks<'a> {
             site,
             index,
             counts: HashMap::new(),
+            read_counts: HashMap::new(),
             save_counts: HashMap::new(),
             custom_bytes: 0,
             needs: Needs::default(),
@@ -193,6 +246,18 @@ impl<'a> Blocks<'a> {
         match self.page().settings.is_embed {
             true => PageUrls::default(),
             false => self.site.linked_pages_for(self.page()).places.clone(),
+        }
+    }
+
+    /// Returns the terms to link on this page. An embedded page has none, as it has no links.
+    fn glossary(&self) -> Glossary {
+        let page = self.page();
+        match &self.site.linked_pages_for(page).glossary {
+            Some((output, spellings)) if !page.settings.is_embed => Glossary {
+                url: route::relative_url(&page.output, output),
+                spellings: spellings.clone(),
+            },
+            _ => Glossary::default(),
         }
     }
 
@@ -274,12 +339,13 @@ impl<'a> Blocks<'a> {
             ));
         }
         let number = 1 + self.counts.get(&kind).unwrap_or(&0);
-        let mut fields = Fields::toml(body);
+        let mut fields = read_fields(self.page(), kind, body, &mut self.read_counts);
         let html = match kind {
             Kind::Game => game::render(self, number, &mut fields),
             Kind::Board => board::render(self, &mut fields).unwrap_or_default(),
             Kind::Puzzle => puzzle::render(self, number, &mut fields).unwrap_or_default(),
             Kind::Replay => replay::render(self, number, &mut fields).unwrap_or_default(),
+            Kind::Walkthrough => walkthrough::render(self, number, &mut fields).unwrap_or_default(),
             Kind::Analysis => analysis::render(self, number, &mut fields),
             Kind::Archive => analysis::render_archive(self, number, &mut fields),
             Kind::Trainer => bank::render_trainer(self, number),

@@ -1,18 +1,21 @@
 //! Renders the `pages` block: a list of a folder's or a tag's pages, or one part of a long list.
 
-use game::site::messages;
+use game::site::{card_board_html, messages};
 
-use super::{Blocks, Kind};
+use super::{Blocks, Kind, card_board};
 use crate::diagnostic::{Diagnostic, nearest};
 use crate::html::{escape, lang_attribute};
-use crate::page::{ListPart, ListQuery, Page, address};
+use crate::page::{ListPart, ListQuery, ONLY_EXAMPLE, Page, address};
 use crate::route;
-use crate::source::{Fields, Region};
+use crate::source::{Fields, Region, Spanned};
 
 const STYLESHEET: &str = "lists.css";
 
 pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> String {
     let query = ListQuery::read(fields);
+    for name in fields.list("only", ONLY_EXAMPLE).unwrap_or_default() {
+        find(blocks, &name, fields);
+    }
     if let Some(tag) = &query.tag
         && blocks
             .site
@@ -30,6 +33,27 @@ pub(super) fn render(blocks: &mut Blocks<'_>, fields: &mut Fields<'_>) -> String
         reject_folder(blocks, query.folder.as_deref().unwrap_or_default(), fields);
         String::new()
     })
+}
+
+/// Returns the index of the page that `name` names from the top of `content/`, in the reader's language.
+pub(super) fn find(
+    blocks: &Blocks<'_>,
+    name: &Spanned<String>,
+    fields: &mut Fields<'_>,
+) -> Option<usize> {
+    let found = blocks
+        .site
+        .catalog
+        .find(&name.value, &blocks.page().language);
+    if found.is_none() {
+        let message = format!("broken link: the site has no page `{}`", name.value);
+        let fix = "name a page's file from the top of content/, such as \"news/index.md\"";
+        fields.report(
+            Diagnostic::new(message, fix).broken_link(),
+            name.span.clone(),
+        );
+    }
+    found
 }
 
 /// Returns what each list on a page with these `blocks` asks for, without rendering the page.
@@ -106,8 +130,10 @@ pub(super) fn list(blocks: &mut Blocks<'_>, query: &ListQuery) -> Option<String>
     }
     let pages = || all.iter().map(|&index| &site.catalog.pages()[index]);
     let is_dated = pages().any(|page| page.settings.date.is_some());
-    let is_numbered =
-        !is_dated && query.tag.is_none() && pages().all(|page| page.settings.weight.is_some());
+    let is_numbered = !is_dated
+        && query.tag.is_none()
+        && query.only.is_none()
+        && pages().all(|page| page.settings.weight.is_some());
     let items: String = pages()
         .skip(start)
         .take(length)
@@ -160,7 +186,13 @@ fn item(blocks: &mut Blocks<'_>, page: &Page, is_in_dated_list: bool) -> String 
     // A browser would block an `http:` picture on a secure site.
     let image = (blocks.site.image_of)(page)
         .filter(|url| route::scheme(url).is_none_or(|scheme| scheme == "https"));
-    let image = image.map_or(String::new(), |url| {
+    let board = image
+        .is_none()
+        .then(|| card_board::of(blocks.site, page))
+        .flatten();
+    blocks.needs.styles |= board.is_some();
+    let board = board.as_ref().map(card_board_html).unwrap_or_default();
+    let image = image.map_or(board, |url| {
         blocks.needs.stylesheets.insert(STYLESHEET);
         let sizes = match is_in_dated_list {
             true => "9rem",
@@ -184,10 +216,9 @@ fn item(blocks: &mut Blocks<'_>, page: &Page, is_in_dated_list: bool) -> String 
             escape(&date.in_language(language))
         );
     }
-    let summary = match settings.description.as_str() {
-        "" => (blocks.site.excerpt_of)(page),
-        description => description,
-    };
+    let written = [&settings.summary, &settings.description];
+    let written = written.into_iter().find(|text| !text.is_empty());
+    let summary = written.map_or_else(|| (blocks.site.excerpt_of)(page), String::as_str);
     if !summary.is_empty() {
         item += &format!(" {}", escape(summary));
     }

@@ -3,7 +3,7 @@
 
 use game::site::{Milestone, ProgressOptions, WidgetSpec};
 
-use super::{Blocks, Kind, SiteContext, pages, puzzle};
+use super::{Blocks, Kind, SiteContext, card_board, pages, puzzle};
 use crate::page::Page;
 use crate::source::Fields;
 
@@ -13,6 +13,10 @@ pub(super) fn render(
     fields: &mut Fields<'_>,
 ) -> Option<String> {
     let (site, folder) = (blocks.site, fields.text("folder"));
+    let next_course = fields.spanned_text("next").and_then(|name| {
+        let course = &site.catalog.pages()[pages::find(blocks, &name, fields)?];
+        Some((pages::title(course, blocks.page()), course.url()))
+    });
     let milestones: Vec<_> = match &folder {
         Some(folder) => {
             let Some(lessons) = pages::others_in(blocks, folder) else {
@@ -33,6 +37,7 @@ pub(super) fn render(
     let options = ProgressOptions {
         are_pages: folder.is_some(),
         milestones,
+        next_course,
     };
     Some(blocks.widget(WidgetSpec::Progress(options), format!("_progress-{number}")))
 }
@@ -42,6 +47,7 @@ fn lesson(site: &SiteContext<'_>, page: &Page, listed_on: &Page) -> Milestone {
         title: pages::title(page, listed_on),
         description: page.settings.description.clone(),
         url: page.url(),
+        board: card_board::of(site, page).map(Into::into),
         puzzles: ids(site, page).collect(),
     }
 }
@@ -58,8 +64,7 @@ fn puzzles(site: &SiteContext<'_>, page: &Page) -> Vec<Milestone> {
 /// Returns the ids of the page's puzzles. An invalid puzzle is skipped here, and is reported when
 /// its own page is rendered.
 fn ids(site: &SiteContext<'_>, page: &Page) -> impl Iterator<Item = String> {
-    let blocks = (site.blocks_of)(page).into_iter();
-    blocks
+    (site.fields_of(page).into_iter())
         .filter(|(kind, _)| *kind == Kind::Puzzle)
-        .filter_map(|(_, body)| puzzle::id(site.proofs, &mut Fields::toml(body)))
+        .filter_map(|(_, mut fields)| puzzle::id(site.proofs, &mut fields))
 }

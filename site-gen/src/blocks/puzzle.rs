@@ -47,6 +47,8 @@ pub(super) fn render(
         prompt: prompt?,
         explanation: explanation?,
     };
+    let options = options.with_terms(&blocks.glossary());
+    blocks.needs.terms = true;
     let widget = blocks.widget(WidgetSpec::Puzzle(options), anchor(number));
     Some(format!("<div class=\"dab-puzzle-block\">{widget}</div>"))
 }

@@ -194,6 +194,14 @@ impl Catalog {
     /// names a folder that does not exist.
     pub fn select(&self, query: &ListQuery, index: usize) -> Option<Vec<usize>> {
         let language = &self.pages[index].language;
+        if let Some(names) = &query.only {
+            return Some(
+                names
+                    .iter()
+                    .filter_map(|name| self.find(name, language))
+                    .collect(),
+            );
+        }
         let folder = query.folder.as_deref().unwrap_or(self.folder_of(index));
         let mut items = match &query.tag {
             None => self.indices_in(folder, language)?.to_vec(),
@@ -209,6 +217,16 @@ impl Catalog {
         items.retain(|&item| item != index);
         items.truncate(query.limit());
         Some(items)
+    }
+
+    /// Returns the index of the page whose file is `name`, or of its translation into `language`.
+    pub fn find(&self, name: &str, language: &Language) -> Option<usize> {
+        let name = name.trim_start_matches('/');
+        let with_name = |root: &str| {
+            let name = format!("{root}{name}");
+            self.pages.iter().position(|page| page.name() == name)
+        };
+        with_name(&language.root).or_else(|| with_name(""))
     }
 
     pub fn pages(&self) -> &[Page] {

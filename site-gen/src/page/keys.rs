@@ -26,8 +26,10 @@ const SHARED_DATES: [&str; 2] = ["publishDate", "expiryDate"];
 /// The names that Zola, Hugo and Jekyll give the date of a page's last update. They are shared too.
 pub const UPDATED_KEYS: [&str; 3] = ["updated", "lastmod", "last_modified_at"];
 /// More shared keys, which are too like other words for a near miss to count as a typo.
-const OTHER_SHARED_KEYS: [&str; 10] = [
+const OTHER_SHARED_KEYS: [&str; 12] = [
     "course",
+    "glossary",
+    "summary",
     "pubDate",
     "unpublishDate",
     "build",

@@ -8,11 +8,15 @@ use crate::source::Fields;
 const DATED_PER_PAGE: usize = 20;
 const UNDATED_PER_PAGE: usize = 100;
 
+pub const ONLY_EXAMPLE: &str = "[\"about.md\", \"news/index.md\"]";
+
 /// What a `pages` block asks for.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct ListQuery {
     pub folder: Option<String>,
     pub tag: Option<String>,
+    /// The files of the pages to list, in order, in place of a folder's.
+    pub only: Option<Vec<String>>,
     limit: Option<usize>,
     per_page: Option<usize>,
 }
@@ -22,6 +26,7 @@ impl ListQuery {
         Self {
             folder: fields.text("folder"),
             tag: fields.text("tag"),
+            only: fields.get_with_example("only", ONLY_EXAMPLE),
             limit: fields.get_with_example("limit", "5"),
             per_page: fields.get_with_example("per_page", "10"),
         }

@@ -21,7 +21,7 @@ use std::sync::{Arc, OnceLock};
 
 pub use self::catalog::Catalog;
 pub use self::date::Date;
-pub use self::list::{ListPart, ListQuery, SplitList};
+pub use self::list::{ListPart, ListQuery, ONLY_EXAMPLE, SplitList};
 pub use self::permalink::check_pattern;
 pub use self::settings::Settings;
 pub use self::visibility::{BuildTime, UnpublishedReason};
@@ -61,6 +61,8 @@ pub struct Page {
     pub private_text: String,
     /// Whether the page has no file, because it is a tag's page or a later part of a list.
     pub is_generated: bool,
+    /// The name and the body of each block with a position in the page that this one translates.
+    pub original_blocks: Vec<(String, String)>,
     /// The part of a split list that the page shows.
     pub list_part: Option<ListPart>,
     /// The start of the page's text. It is found when the first list needs it.
@@ -138,6 +140,7 @@ impl Page {
             title: String::new(),
             output,
             is_generated: false,
+            original_blocks: Vec::new(),
             list_part: None,
             excerpt: OnceLock::new(),
             former_outputs: Vec::new(),

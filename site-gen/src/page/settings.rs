@@ -1,5 +1,8 @@
 //! Reads a page's front matter, in the spellings of this generator and others.
 
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::aliases::{self, Alias};
@@ -18,6 +21,8 @@ use crate::url_patterns::UrlPatterns;
 pub struct Settings {
     pub title: Option<String>,
     pub description: String,
+    /// A few words for the page's card, in place of its description.
+    pub summary: String,
     pub date: Option<Date>,
     /// When the page last changed in a way that readers should hear of.
     pub updated: Option<Date>,
@@ -47,6 +52,10 @@ pub struct Settings {
     pub is_faq: Option<bool>,
     /// The language that the `lang` key says the page is written in.
     pub written_in: Option<Tag>,
+    /// On a translation, the hash that its original had when it was translated.
+    pub translated_from: Option<Spanned<String>>,
+    /// On a glossary, the ways of writing each term, by the id of its heading.
+    pub terms: Option<BTreeMap<String, Vec<String>>>,
     pub extra: Map<String, Value>,
     /// The keys that went to `extra` because site-gen does not know them.
     pub extra_keys: Vec<String>,
@@ -77,6 +86,8 @@ impl Settings {
         let mut settings = Self {
             title: fields.title(),
             description: fields.text("description").unwrap_or_default(),
+            summary: (fields.peek("summary").and_then(Value::as_str))
+                .map_or(String::new(), str::to_owned),
             date,
             updated: updated(&mut fields),
             author: author(&mut fields),
@@ -103,6 +114,11 @@ impl Settings {
                 .peek("lang")
                 .and_then(|tag| tag.as_str()?.parse().ok())
                 .filter(Tag::is_human_language),
+            translated_from: fields.text("translated_from").map(|value| Spanned {
+                value,
+                span: fields.span("translated_from"),
+            }),
+            terms: (fields.peek("glossary")).and_then(|terms| BTreeMap::deserialize(terms).ok()),
             extra: fields.extra(),
             extra_keys: Vec::new(),
         };

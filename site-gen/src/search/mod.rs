@@ -32,6 +32,15 @@ pub fn manifest_output(language: &Language) -> String {
     format!("{}{MANIFEST}", language.root)
 }
 
+/// Returns the start of the name of the language's folder of parts, which a hash ends.
+pub fn folder_start(language: &Language) -> String {
+    format!(
+        "{}{FOLDER_PREFIX}{}.",
+        assets::FOLDER,
+        language.tag.as_str()
+    )
+}
+
 /// Returns whether `output` has the name of a search's file.
 pub fn is_own_output(output: &str) -> bool {
     let in_assets = output.strip_prefix(assets::FOLDER).unwrap_or_default();
@@ -50,7 +59,7 @@ pub fn files(language: &Language, documents: &[&Document]) -> Vec<(String, Strin
         .chain(shards.par_iter().map(|shard| &shard.json));
     let hashes: String = parts.map(|part| fingerprint(part.as_bytes())).collect();
     let hash = fingerprint(hashes.as_bytes());
-    let folder = format!("{}{FOLDER_PREFIX}{hash}/", assets::FOLDER);
+    let folder = format!("{}{hash}/", folder_start(language));
     let manifest = json!({
         "folder": folder,
         "documentCount": documents.len(),

@@ -7,7 +7,7 @@ use game::site::messages;
 
 use super::parallel::run_parallel;
 use super::warnings::{extra_keys_note, future_note, missing_pages, text_file_warning};
-use super::{generated, summary, translations};
+use super::{generated, originals, summary, translations};
 use crate::config::Config;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::formula;
@@ -62,6 +62,7 @@ pub fn load<'a>(
     let names = read.iter().map(|(page, _)| page.name_without_language());
     diagnostics.extend(patterns.unused(names, &rules.config.source));
     mark_unpublished(&mut read, rules);
+    originals::apply(&mut read);
     let (mut pages, mut drafts) = (Vec::new(), Vec::new());
     for (page, found) in read {
         if page.unpublished_reason.is_some() && !rules.shows_drafts {
@@ -249,7 +250,7 @@ fn parse(
     let settings = &mut page.settings;
     let texts = settings.title.iter_mut().chain(&mut settings.nav_title);
     texts
-        .chain([&mut settings.description])
+        .chain([&mut settings.description, &mut settings.summary])
         .for_each(formula::text::flatten);
     let title = page
         .settings

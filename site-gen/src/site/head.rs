@@ -49,6 +49,16 @@ impl Head<'_> {
         if self.shows_code(page, needs) {
             tags += &self.copy_buttons();
         }
+        if let Some((glossary, _)) = self
+            .site
+            .linked_pages_for(page)
+            .glossary
+            .as_ref()
+            .filter(|_| needs.terms)
+        {
+            let data = [("glossary", route::relative_url(&page.output, glossary))];
+            tags += &script(" type=\"module\"", &self.assets.game_url("terms.js"), &data);
+        }
         tags += &self.alternates(page);
         if !page.knows_site_root(config) {
             // A script has to find the site's root in the browser.
@@ -82,6 +92,7 @@ impl Head<'_> {
             (needs.bundle == Some(Bundle::Widgets), "study.css"),
             (needs.formulas, "formulas.css"),
             (self.shows_code(page, needs), "code.css"),
+            (needs.terms, "terms.css"),
             (asks_consent, "consent.css"),
             (page.settings.is_embed, "embed.css"),
         ];

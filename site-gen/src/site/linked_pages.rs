@@ -1,9 +1,12 @@
 //! Finds the pages that widgets link to, such as the analysis board, before any page is rendered.
 
+use std::collections::BTreeSet;
+
 use game::site::PageUrls;
 use rayon::prelude::*;
 
 use crate::blocks::{Kind, LinkedPages, privacy};
+use crate::english;
 use crate::language::{Language, Languages};
 use crate::links::Targets;
 use crate::page::{Catalog, Page};
@@ -41,11 +44,31 @@ pub fn find(
                 game: url_with(Kind::Game),
                 analysis: url_with(Kind::Analysis),
                 archive: url_with(Kind::Archive),
+                daily: url_with(Kind::Daily),
             },
             privacy: privacy_page(targets, language),
+            glossary: glossary(catalog, language),
         }
     };
     languages.iter().map(for_readers_of).collect()
+}
+
+/// Returns the output of the language's glossary, and each spelling of a term with its entry's id.
+fn glossary(catalog: &Catalog, language: &Language) -> Option<(String, Vec<(String, String)>)> {
+    let own = catalog
+        .pages()
+        .iter()
+        .filter(|page| page.language.number == language.number);
+    let (page, terms) = own
+        .filter_map(|page| Some((page, page.settings.terms.as_ref()?)))
+        .next()?;
+    let spellings = terms.iter().flat_map(|(id, spellings)| {
+        let spellings = spellings.iter().filter(|spelling| !spelling.is_empty());
+        let both = spellings
+            .flat_map(|spelling| BTreeSet::from([spelling.clone(), english::capitalise(spelling)]));
+        both.map(|spelling| (spelling, id.clone()))
+    });
+    Some((page.output.clone(), spellings.collect()))
 }
 
 fn privacy_page(targets: &Targets<'_>, language: &Language) -> Option<String> {

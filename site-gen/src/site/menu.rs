@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::english;
 use crate::language::Language;
 use crate::page::{Catalog, Page};
 
@@ -114,8 +115,5 @@ fn from_folders<'a>(catalog: &'a Catalog, language: &Language) -> Vec<MenuItem<'
 
 /// Returns `Club news` for the folder `_club-news`.
 fn folder_title(name: &str) -> String {
-    let words = name.replace(['-', '_'], " ");
-    let mut letters = words.trim().chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
+    english::capitalise(name.replace(['-', '_'], " ").trim())
 }

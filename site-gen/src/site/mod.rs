@@ -1,7 +1,7 @@
 //! The build pipeline, which turns a site's sources into checked files in memory. Nothing here
 //! writes a site to disk.
 //!
-//! `assemble` runs the steps in order. `content` loads the pages, with `translations` for their
+//! `assemble` runs the steps in order. `content` loads the pages, with `translations` and `originals` for their
 //! languages, `summary` for a book's order and `generated` for the pages of tags and long lists, and `urls` gives every file its
 //! address. `pictures`, `icons`, `view` and `linked_pages` prepare what templates and blocks see.
 //! `render` and `head` make each `rendered_page`, and `anchors` checks the links between them.
@@ -19,6 +19,7 @@ mod linked_pages;
 mod menu;
 mod navigation;
 mod offline;
+mod originals;
 mod other_files;
 mod page_cache;
 mod parallel;
@@ -335,6 +336,7 @@ fn assemble(
         let copy = offline::OfflineCopy {
             config: &config,
             languages: &languages,
+            catalog,
             assets: &theme.assets,
             pages: &rendered,
             usage: &usage,

@@ -65,7 +65,7 @@ impl PageCache {
         };
         let pages = old.catalog.pages().par_iter().zip(new.catalog.pages());
         (pages.zip(&self.renderings))
-            .map(|((old, new), kept)| kept.clone().filter(|_| old.source.text == new.source.text))
+            .map(|((old, new), kept)| kept.clone().filter(|_| inside_of(old) == inside_of(new)))
             .collect()
     }
 }
@@ -78,6 +78,11 @@ impl Outline {
             && self.linked_pages == other.linked_pages
             && own_pages.map(outside_of).eq(other_pages.map(outside_of))
     }
+}
+
+/// Returns the text that only the page itself shows.
+fn inside_of(page: &Page) -> (&str, &[(String, String)]) {
+    (&page.source.text, &page.original_blocks)
 }
 
 /// Returns all that other pages can see of a page, short of its text.

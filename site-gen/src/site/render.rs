@@ -210,6 +210,11 @@ impl<'a> Renderer<'a> {
         let mut edits = self.rewrite_urls(html, &mut scan, &mut linker);
         edits.extend(images.edits);
         linker.policy.allow_settings(self.site.config);
+        let glossary = self.site.linked_pages_for(page).glossary.as_ref();
+        needs.terms = glossary.is_some_and(|(output, _)| {
+            let links_to_it = linker.anchors.iter().any(|anchor| anchor.page == *output);
+            page.is_listed() && page.output != *output && (needs.terms || links_to_it)
+        });
 
         let head = Head {
             site: &self.site,

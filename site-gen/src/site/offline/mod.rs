@@ -2,6 +2,7 @@
 //! the list of files for it to cache, and each language's web app `manifest`.
 
 pub mod manifest;
+mod readers;
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -18,6 +19,7 @@ use crate::file_content::FileContent;
 use crate::fingerprint::fingerprint;
 use crate::language::{Language, Languages};
 use crate::links::Targets;
+use crate::page::Catalog;
 use crate::photos::Photos;
 use crate::{html, route, search};
 
@@ -58,11 +60,15 @@ struct CachedFile {
     /// Whether the file is a page that has its revision in its HTML.
     #[serde(rename = "isPage", skip_serializing_if = "std::ops::Not::not")]
     is_page: bool,
+    /// The folders of the languages whose readers need the file. If there are none, all readers do.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    languages: Vec<String>,
 }
 
 /// The list of files to cache. Files are added in order, and any that does not fit is left out.
 #[derive(Default)]
 struct CacheList {
+    readers: readers::Readers,
     files: Vec<CachedFile>,
     bytes: usize,
     left_out: Vec<String>,
@@ -83,6 +89,7 @@ impl CacheList {
             url,
             revision,
             is_page,
+            languages: self.readers.of(output),
         });
     }
 
@@ -114,6 +121,7 @@ impl CacheList {
 pub struct OfflineCopy<'a> {
     pub config: &'a Config,
     pub languages: &'a Languages,
+    pub catalog: &'a Catalog,
     pub assets: &'a Assets,
     pub pages: &'a [RenderedPage<'a>],
     pub usage: &'a Usage<'a>,
@@ -157,8 +165,11 @@ impl OfflineCopy<'_> {
         pages.sort_by_key(|one| one.page.output.matches('/').count());
         let used = self.used_by(&pages);
         let theme: HashSet<_> = self.assets.of_theme().collect();
-        let (mut cache_list, mut rest) = (CacheList::default(), Vec::new());
-        let mut search_files = Vec::new();
+        let mut cache_list = CacheList {
+            readers: readers::Readers::new(self.languages, self.catalog, self.assets),
+            ..CacheList::default()
+        };
+        let (mut rest, mut search_files) = (Vec::new(), Vec::new());
         for (output, content) in files {
             let is_asset = output.starts_with(assets::FOLDER) && !self.usage.is_copied(output);
             let is_wanted = match is_asset && !theme.contains(output.as_str()) {
@@ -208,10 +219,16 @@ impl OfflineCopy<'_> {
             .reached_from(of_pages.chain(entry_points.iter().map(String::as_str)))
     }
 
-    /// Returns whether `output` is a built-in file that only pages with formulas or code load.
+    /// Returns whether `output` is a built-in file that only pages with formulas, code or terms load.
     fn is_for_some_pages(&self, output: &str) -> bool {
-        let urls =
-            ["formulas.css", "code.css", "copy-code.js"].map(|name| self.assets.game_url(name));
+        let urls = [
+            "formulas.css",
+            "code.css",
+            "copy-code.js",
+            "terms.css",
+            "terms.js",
+        ]
+        .map(|name| self.assets.game_url(name));
         urls.contains(&route::url_from_root(output))
     }
 

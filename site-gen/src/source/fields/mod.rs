@@ -87,6 +87,16 @@ impl<'a> Fields<'a> {
         }
     }
 
+    /// Adds each key of `table` that is missing. An error in one is reported at the region's start.
+    pub fn add_missing(&mut self, table: toml::Table) {
+        for (key, value) in table {
+            if !self.has(&key) {
+                let value = serde_json::to_value(value).unwrap_or_default();
+                self.fields.push(Field::unwritten(key, value));
+            }
+        }
+    }
+
     pub fn file_name(&self) -> &str {
         &self.region.source.name
     }

@@ -24,6 +24,23 @@ pub struct Field {
     pub items: Vec<Range<usize>>,
 }
 
+impl Field {
+    /// Creates a field that has no place in the text.
+    pub fn unwritten(key: String, value: Value) -> Self {
+        let inner = value.as_object().into_iter().flatten();
+        Self {
+            key,
+            key_span: 0..0,
+            span: 0..0,
+            inner: Vec::from_iter(
+                inner.map(|(key, value)| Self::unwritten(key.clone(), value.clone())),
+            ),
+            items: Vec::new(),
+            value,
+        }
+    }
+}
+
 pub struct Parsed<'a> {
     /// The text that the fields' spans refer to.
     pub region: Region<'a>,
