@@ -4,7 +4,14 @@ list-last = { $others } und { $last }
 list-next = { $others }, { $next }
 
 name-visitor = Du
-name-one-of-the-computers = PC{ $number }
+name-easy = Pip
+name-casual = Finn
+name-medium = Mo
+name-hard = Bea
+name-skilled = Kit
+name-advanced = Vix
+name-expert = Otto
+name-one-of-the-computers = { $name }{ $number }
 name-player = S{ $number }
 colour-purple = Lila
 colour-teal = Türkis
@@ -19,17 +26,19 @@ level-hard = Schwer
 level-skilled = Stark
 level-advanced = Profi
 level-expert = Experte
-style-easy = Leicht zieht zufällige Linien und übersieht sogar freie Kästchen.
-style-casual = Locker nimmt jedes Kästchen, findet aber nicht immer eine sichere Linie.
-style-medium = Mittel nimmt jedes Kästchen und gibt so wenige wie möglich ab.
-style-hard = Schwer opfert zwei Kästchen für die Kontrolle, plant aber nicht voraus.
-style-skilled = Stark berechnet das Endspiel, aber erst bei den letzten sicheren Linien.
-style-advanced = Profi berechnet das Endspiel früh, verzählt sich aber in manchen Spielen.
-style-expert = Experte rechnet voraus und spielt perfekt, sobald das Ende in Sicht ist.
-style-friend = Ihr spielt zu zweit, darum zählt dieses Spiel nicht.
-style-crowd = Ein Spiel mit mehr als zwei Spielern zählt nicht.
-uncounted-played-on = Dieses Spiel zählt nicht, weil es ein früheres fortsetzt.
-uncounted-from-position = Dieses Spiel zählt nicht, weil es mit einer Stellung begann.
+opponent-title = { $name } · { $level }
+opponent-friends = Unter Freunden
+style-easy = Zieht einfach drauflos und lässt sogar geschenkte Kästchen liegen.
+style-casual = Schnappt sich jedes Kästchen, übersieht aber manche sichere Linie.
+style-medium = Nimmt jedes Kästchen und gibt so wenige wie möglich ab.
+style-hard = Schenkt dir zwei Kästchen und holt sich den Rest, plant aber nie voraus.
+style-skilled = Rechnet das Endspiel durch, nur oft ein bisschen zu spät.
+style-advanced = Rechnet das Endspiel früh durch, verzählt sich aber manchmal.
+style-expert = Denkt weit voraus und patzt nie, sobald das Ende in Sicht ist.
+style-friend = Ihr wechselt euch an diesem Gerät ab.
+style-crowd = Nur zum Spaß: In deine Statistik kommen nur Spiele mit zwei Spielern.
+uncounted-played-on = Dieses Spiel ist nur zum Üben, denn es setzt ein früheres fort.
+uncounted-from-position = Dieses Spiel ist nur zum Üben, denn es hat nicht auf dem leeren Brett begonnen.
 
 board-size = { $columns }×{ $rows }
 board-with-edges = { $size } { $edges }
@@ -53,16 +62,20 @@ status-won =
         [visitor] Du gewinnst!
        *[other] { $name } gewinnt!
     }
-status-drawn = Remis!
+status-drawn = Unentschieden!
 status-tied = Gleichstand: { $names }
 status-thinking = { $name } überlegt
 status-review = Rückblick
+status-over = Das Spiel ist aus
+caption-start = Los: Tippe zwischen zwei Punkte.
+caption-run = { $count } am Stück!
+caption-double-deal = Doppelopfer!
 status-loading = Lädt …
 status-no-script = Zum Spielen ist JavaScript nötig.
 standing = Stand: { $scores }. { $status }.
 standing-at-end = Das Spiel ist aus. Stand: { $scores }. { $status }
 
-board-label = Spielfeld, { $columns } mal { $rows } Kästchen. Cursor auf { $cell }
+board-label = Brett, { $columns } mal { $rows } Kästchen. Cursor auf { $cell }
 line-in-words = { $from } bis { $to }
 cell-drawn = { $words }, gezogen
 cell-not-drawn = { $words }, nicht gezogen
@@ -79,10 +92,10 @@ cell-in-chain = { $cell }, in einer Kette der Länge { $boxes }
 cell-in-loop = { $cell }, in einem Ring der Länge { $boxes }
 cell-is-no-line = { $cell }. Geh zum Ziehen auf eine Linie.
 
-diagram-empty = Ein leeres Spielfeld mit { $columns } mal { $rows } Kästchen.
-diagram-full = Ein Spielfeld mit { $columns } mal { $rows } Kästchen. Alle Linien sind gezogen.
-diagram-drawn = Ein Spielfeld mit { $columns } mal { $rows } Kästchen. Gezogen: { $lines }.
-diagram-undrawn = Ein Spielfeld mit { $columns } mal { $rows } Kästchen. Alle Linien sind gezogen, außer { $lines }.
+diagram-empty = Ein leeres Brett mit { $columns } mal { $rows } Kästchen.
+diagram-full = Ein Brett mit { $columns } mal { $rows } Kästchen. Alle Linien sind gezogen.
+diagram-drawn = Ein Brett mit { $columns } mal { $rows } Kästchen. Gezogen: { $lines }.
+diagram-undrawn = Ein Brett mit { $columns } mal { $rows } Kästchen. Alle Linien sind gezogen, außer { $lines }.
 diagram-just-drawn = Gerade gezogen: { $lines }.
 diagram-owned =
     { $who ->
@@ -109,16 +122,16 @@ line-claiming =
        *[other] { $line } (schließt die Kästchen { $boxes })
     }
 undone = Zurückgenommen: { $lines }.
-new-game-against-computer = Neues Spiel, { $size }, gegen { $level }.
+new-game-against-computer = Neues Spiel, { $size }, auf Stufe { $level }.
 new-game-with-friend = Neues Spiel, { $size }, zu zweit.
 new-game-for-crowd = Neues Spiel, { $size }, für { $count } Spieler.
 playing-on-in-crowd = Von hier geht es mit { $count } Spielern weiter.
-playing-on-against-computer = Von hier geht es gegen { $level } weiter.
+playing-on-against-computer = Von hier geht es auf Stufe { $level } weiter.
 playing-on-with-friend = Von hier geht es zu zweit weiter.
 brought-back = Ein früheres Spiel ist wieder da.
-wait-for-computer = Warte, bis der Computer gezogen hat.
+wait-for-computer = Einen Moment, du bist noch nicht dran.
 game-is-over = Das Spiel ist aus.
-nothing-to-undo = Es gibt nichts zurückzunehmen.
+nothing-to-undo = Es gibt nichts rückgängig zu machen.
 nothing-to-redo = Es gibt nichts wiederherzustellen.
 refused = { $fault }.
 offers-none = Kein Kästchen hat drei Seiten.
@@ -127,16 +140,16 @@ offer = Kästchen { $box } (es fehlt { $line })
 
 fault-empty = die Stellung ist leer: Beginne mit einer Größe, etwa 4x4
 fault-not-a-size = „{ $text }“ ist keine Größe: Schreibe Spalten x Zeilen, etwa 4x4
-fault-size-out-of-range = „{ $text }“ geht nicht: Ein Spielfeld hat 1 bis 10 Kästchen in jeder Richtung
+fault-size-out-of-range = „{ $text }“ geht nicht: Ein Brett hat 1 bis 10 Kästchen in jeder Richtung
 fault-not-a-line = „{ $text }“ ist keine Linie: Schreibe ihre beiden Punkte, etwa a1b1
 fault-diagonal = { $text } ist schräg: Eine Linie ist waagerecht oder senkrecht
 fault-not-neighbours = { $text } verbindet keine benachbarten Punkte
-fault-off-every-board = { $text } liegt außerhalb des Spielfelds
-fault-off-board = { $text } liegt außerhalb des Spielfelds { $size }
+fault-off-every-board = { $text } liegt außerhalb des Bretts
+fault-off-board = { $text } liegt außerhalb des { $size }-Bretts
 fault-repeated = { $line } ist schon gezogen
 fault-repeated-as = { $text } wiederholt die schon gezogene Linie { $line }
 fault-players = „{ $text }“ geht nicht: Ein Spiel hat 2 bis 4 Spieler
-fault-nothing-to-play = auf einem schwedischen Feld 1x1 bleibt keine Linie zu ziehen
+fault-nothing-to-play = auf einem schwedischen 1x1-Brett bleibt keine Linie zu ziehen
 fault-not-for-two = dieses Spiel hat mehr als zwei Spieler
 fault-not-an-owner = „{ $text }“ nennt weder ein Kästchen noch das Zugrecht samt Spieler, wie b2:A oder turn:B
 fault-no-turn = nach „set“ muss stehen, wer dran ist, etwa turn:A
@@ -155,7 +168,7 @@ picture-unexpected =
        *[end] die Zeile enden müsste
     }
 picture-owners = { $fault }: Schreibe A oder B in jedes Kästchen mit vier Seiten, und in kein anderes
-picture-turn = „{ $text }“ gehört nicht zu einem Bild: Ende mit „A to move“ oder „B to move“
+picture-turn = „{ $text }“ gehört nicht zu einem Bild: Schreibe ans Ende „A to move“ oder „B to move“
 picture-above = „{ $text }“ gehört nicht zu einem Bild: Darüber dürfen nur die Buchstaben der Spalten stehen
 
 subject-it = Diese Linie
@@ -168,18 +181,18 @@ reason-hands-back-four = { $subject } gibt vier zurück, um die Kontrolle zu beh
 reason-declines = { $subject } lässt die angebotenen Kästchen liegen.
 reason-safe = { $subject } ist sicher: Kein Kästchen bekommt eine dritte Seite.
 reason-sacrifices-early = { $subject } opfert jetzt { $count } Kästchen, statt eine sichere Linie zu ziehen.
-reason-pair = { $subject } opfert ein Paar in der Mitte, sodass es nicht zurückgegeben werden kann.
+reason-pair = { $subject } opfert ein Paar in der Mitte. So lässt es sich nicht zurückgeben.
 reason-opens-loop = { $subject } öffnet einen Ring aus { $count } Kästchen, bei dem die Kontrolle vier kostet.
 reason-gives-fewest =
     { $count ->
-        [1] { $subject } gibt nur eines ab.
-       *[other] { $subject } gibt { $count } ab, weniger geht nicht.
+        [1] { $subject } gibt nur ein Kästchen ab.
+       *[other] { $subject } gibt { $count } Kästchen ab, weniger geht nicht.
     }
 reason-gives = { $subject } gibt { $count } Kästchen ab.
 
-hint-looking = Ein Tipp wird gesucht …
+hint-looking = Ein Tipp kommt gleich …
 hints-off = In diesem Spiel gibt es keine Tipps.
-hints-in-crowd = Tipps gibt es nur zu zweit: Bei mehr Spielern ist keine Linie beweisbar die beste.
+hints-in-crowd = Tipps gibt es nur bei zwei Spielern. Bei mehr lässt sich nicht beweisen, welche Linie die beste ist.
 hint = Tipp: { $reason } { $proof }
 hint-steering =
     { $effect ->
@@ -191,11 +204,11 @@ hint-steering =
         [even] gerade
        *[odd] ungerade
     } Anzahl.
-proof-wins = Nachweislich die beste: Bei perfektem Spiel gewinnst du { $own }–{ $other }.
-proof-draws = Nachweislich die beste: Bei perfektem Spiel endet es { $own }–{ $other }.
-proof-loses = Nachweislich die beste: Sie rettet die meisten Kästchen, aber du brauchst einen Fehler des Gegners.
-proof-at-least-a-win = Gewinnt nachweislich, auch wenn vielleicht ein höherer Sieg möglich ist.
-proof-at-least-a-draw = Verliert nachweislich nicht.
+proof-wins = Besser geht es nachweislich nicht: Bei perfektem Spiel gewinnst du { $own }:{ $other }.
+proof-draws = Besser geht es nachweislich nicht: Bei perfektem Spiel endet es { $own }:{ $other }.
+proof-loses = Besser geht es nachweislich nicht: Das rettet die meisten Kästchen, aber dein Gegner muss noch einen Fehler machen.
+proof-at-least-a-win = Das gewinnt nachweislich, auch wenn vielleicht ein höherer Sieg drin ist.
+proof-at-least-a-draw = Das reicht nachweislich mindestens zum Unentschieden.
 proof-none = Nicht bewiesen: Das Ende ist noch zu weit weg.
 proof-no-engine = Nicht bewiesen: Ein Teil der Engine wurde nicht geladen.
 count-long-chains =
@@ -224,12 +237,12 @@ count-safe-lines =
        *[other] { $count } sichere Linien
     }
 overlay-shown = { $chains }, { $loops }, { $safe }.
-overlay-in-crowd = Die Regel der langen Ketten gilt nur zu zweit.
+overlay-in-crowd = Die Regel der langen Ketten gilt nur bei zwei Spielern.
 overlay-hidden = Ketten ausgeblendet.
 
 game-label = Käsekästchen-Spiel
-button-new-game = Neues Spiel
-button-undo = Zurück
+button-new-game = Neu
+button-undo = Rückgängig
 button-redo = Vor
 button-hint = Tipp
 button-review = Rückblick
@@ -237,15 +250,16 @@ button-export = Exportieren
 menu = Menü
 menu-title = Spieloptionen
 menu-friend = Zu zweit
-menu-beaten = Auf diesem Feld besiegt
-menu-size = Größe
-menu-starts = Beginnt
+menu-beaten = Auf diesem Brett besiegt
+menu-size = Brett
+menu-starts = Wer fängt an?
+menu-this-game = Dieses Spiel
 menu-full-screen = Vollbild
 menu-show-chains = Ketten zeigen
 menu-sound = Ton
 menu-copy-link = Link kopieren
-menu-bring-back = Letztes Spiel holen
-menu-more-boards = Mehr Felder
+menu-bring-back = Letztes Spiel zurückholen
+menu-more-boards = Mehr Bretter
 menu-across = Breite
 menu-down = Höhe
 menu-edges = Rand
@@ -260,45 +274,46 @@ pick-opponent = Gegner: { $opponent }
 pick-previous-opponent = Voriger Gegner
 pick-next-opponent = Nächster Gegner
 pick-board = Größe: { $board }
-pick-smaller = Kleineres Feld
-pick-larger = Größeres Feld
-pick-zoom = Vergrößern
+pick-smaller = Kleineres Brett
+pick-larger = Größeres Brett
+pick-zoom = Heranzoomen
 pick-exit-full-screen = Vollbild beenden
 
 finale-label = Ergebnis
 finale-wins =
     { $count ->
-        [1] Dein erster Sieg gegen { $level } auf diesem Feld.
-       *[other] Du hast { $level } auf diesem Feld { $count }-mal besiegt.
+        [1] Das ist dein erster Sieg gegen { $name } auf diesem Brett.
+       *[other] Du hast { $name } auf diesem Brett schon { $count }-mal besiegt.
     }
-finale-losses = { $level } hat { $count }-mal in Folge gewonnen.
-finale-looking = Wo ging es schief? Die Suche läuft …
-finale-no-mistake = Du hast keinen Fehler gemacht: Gegen perfektes Spiel war es von Anfang an verloren.
-finale-no-mistake-found = Ein kurzer Blick hat keinen Fehler von dir bewiesen. Der Rückblick sucht weiter vorn.
+finale-losses = { $name } hat { $count }-mal in Folge gewonnen.
+finale-looking = Mal sehen, wo es schiefging …
+finale-no-mistake = Du hast alles richtig gemacht: Gegen perfektes Spiel war hier von Anfang an nichts zu holen.
+finale-no-mistake-found = Auf den ersten Blick hast du keinen Fehler gemacht. Der Rückblick schaut weiter zurück.
 finale-lesson = Lektion: { $title }
-finale-try = Gegen { $level }
-finale-again = Noch einmal
-finale-close = Schließen und das Feld ansehen
+finale-try = Gegen { $name } ({ $level })
+finale-again = Noch mal spielen
+finale-next = Nach dem Brett kommt die Schaltfläche „{ $label }“.
+finale-close = Schließen und das Brett ansehen
 
-left-unfinished = Dein letztes Spiel war nicht zu Ende.
+left-unfinished = Dein letztes Spiel war noch nicht zu Ende.
 left-unfinished-button = Zurückholen
 left-unfinished-spoken = Dein letztes Spiel lässt sich im Menü zurückholen.
 other-window = Das ist das Spiel aus deinem anderen Fenster.
-other-window-button = Das von hier zurückholen
+other-window-button = Spiel dieses Fensters zurückholen
 other-window-moved-on = Dieses Spiel ging in einem anderen Fenster weiter. So steht es jetzt.
 save-unreadable = Dein gespeichertes Spiel war nicht lesbar, darum ist dies ein neues. Die alten Daten bleiben erhalten.
 save-erased = Dein Spiel wurde gelöscht, darum ist dies ein neues.
-save-refused = Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst spielen, aber nur ein Export bewahrt deine Spiele.
-backup-offer = Ein Browser kann löschen, was du hier hast, und Safari tut das nach einer Woche ohne Besuch. Ein Export sichert es.
+save-refused = Der Speicher dieses Browsers ist gesperrt oder voll. Du kannst trotzdem spielen, aber exportiere deine Spiele, wenn du sie behalten willst.
+backup-offer = Browser leeren manchmal ihren Speicher, Safari schon nach einer Woche ohne Besuch. Exportiere eine Kopie, damit deine Spiele sicher sind.
 backup-decline = Nicht jetzt
 left-out-unreadable =
     { $count ->
         [one] { $count } gespeicherter Eintrag ist nicht lesbar und fehlt hier. Nichts wurde gelöscht.
        *[other] { $count } gespeicherte Einträge sind nicht lesbar und fehlen hier. Nichts wurde gelöscht.
     }
-tapped-another-board = Du hast getippt, während dein Spiel lud. Hier ist es: Tippe zum Ziehen noch einmal.
+tapped-another-board = Du hast getippt, als dein Spiel noch geladen wurde. Jetzt ist es da: Tippe noch einmal, um zu ziehen.
 link-opened = Eine geteilte Stellung.
-link-notice = Dies ist ein eigenes Feld. Dein Spiel bleibt erhalten.
+link-notice = Das hier ist ein Extrabrett. Deinem eigenen Spiel passiert nichts.
 link-start-over = Von vorn
 link-leave = Zu meinem Spiel
 link-damaged = Dieser Link ist beschädigt: { $fault }.
@@ -322,7 +337,7 @@ figures-may-be-short =
        *[other] { $count } gespeicherte Einträge sind
     } nicht lesbar, darum können diese Zahlen zu niedrig sein. Nichts wurde gelöscht.
 record-title = Alle Größen und Stufen
-record-board = Feld
+record-board = Brett
 record-level = Stufe
 record-caption = Gewonnen / gespielt
 moves-title = Züge
@@ -332,26 +347,29 @@ moves-type = Linie eingeben
 moves-draw = Ziehen
 moves-offers = Kästchen mit drei Seiten
 go-archive = Meine Spiele
-go-invite = Per Link spielen
+go-friend = Zu zweit spielen
+go-computer = Gegen Computer
+go-daily = Tagesrätsel
+go-invite = Oder per Link spielen.
 keys-title = Tasten
 keys-arrows = Pfeile
 keys-enter = Enter oder Leertaste
 key-move = bewegen
 key-draw = ziehen
-key-undo = zurück
+key-undo = rückgängig
 key-new-game = neues Spiel
 key-hint = Tipp
 key-full-screen = Vollbild
 key-offers = Kästchen mit drei Seiten
 
-review-in-crowd = Den Rückblick gibt es nur zu zweit: Bei mehr Spielern ist keine Linie beweisbar die beste.
-review-back = Davor
+review-in-crowd = Den Rückblick gibt es nur bei zwei Spielern. Bei mehr lässt sich nicht beweisen, welche Linie die beste ist.
+review-back = Zurück
 review-forward = Weiter
 review-try-again = Ab hier neu versuchen
 review-key-played = Gespielt
 review-key-better = Besser
 review-analyse = Auf dem Analysebrett öffnen
-review-working = Es wird vom Ende her gerechnet: Linie { $number } …
+review-working = Die Suche läuft vom Ende her: Linie { $number } …
 review-whole-game =
     { $count ->
         [0] Kein Fehler im ganzen Spiel.
@@ -362,7 +380,7 @@ review-after-line =
         [0] Kein Fehler nach Linie { $number }.
        *[other] { $count } Fehler nach Linie { $number }.
     }
-review-too-deep = Frühere Stellungen sind zu schwer zu lösen.
+review-too-deep = Davor gab es zu viele Möglichkeiten, um alle durchzurechnen.
 review-no-engine = Ein Teil der Engine fehlt, darum sind frühere Stellungen unbekannt.
 review-lost-from-start = Gegen perfektes Spiel war die Partie von Anfang an verloren.
 review-lost-before = Da war das Spiel schon verloren.
@@ -370,26 +388,27 @@ review-mistake =
     { $who ->
         [visitor] Du hast
        *[other] { $name } hat
-    } { $line } gezogen. Das kostete { $count } Kästchen.
+    } { $line } gezogen. Das hat { $count } Kästchen gekostet.
 review-decisive-mistake =
     { $who ->
         [visitor] Du hast
        *[other] { $name } hat
-    } { $line } gezogen. Das kostete { $count } Kästchen und das Spiel.
+    } { $line } gezogen. Das hat { $count } Kästchen gekostet, und damit die Partie.
 review-better = { $line } war besser.
 review-entry = Linie { $number }: { $mistake }
-review-before-line = Vor Linie { $number }.
-review-best-play = Bestes Spiel endet so: { $scores }.
-review-unknown = Wer von hier aus gewinnt, ist unbekannt.
+review-before-line = Als Nächstes kommt Linie { $number }.
+review-best-play = Wenn niemand patzt, steht es am Ende so: { $scores }.
+review-unknown = Wer gewinnt, lässt sich noch nicht sagen.
 review-end = Das Ende.
-review-graph = Diagramm des Endabstands nach jeder Linie. Geh das Spiel durch, um ihn zu hören.
+review-graph = Das Diagramm zeigt nach jeder Linie, wie groß der Vorsprung am Ende wäre. Geh das Spiel Schritt für Schritt durch, um es zu hören.
 review-graph-key =
     Die Balken zeigen nach oben, solange { $who ->
         [visitor] du bei bestem Spiel gewinnst.
        *[other] { $name } bei bestem Spiel gewinnt.
     } Grau ist unbekannt.
 
-puzzle-goal = Ziel: am Ende mindestens { $needed } der { $all } Kästchen.
+puzzle-goal = Hol dir insgesamt { $needed } Kästchen.
+puzzle-goal-win = Zum Sieg brauchst du { $needed } Kästchen.
 puzzle-badge = Gelöst
 puzzle-retry = Von vorn
 puzzle-show-solution = Lösung zeigen
@@ -399,7 +418,7 @@ puzzle-key-line = Die entscheidende Linie ist { $line }. Sie ist markiert.
 puzzle-no-solution = Die Engine konnte die nächste Linie nicht berechnen.
 puzzle-step-draws =
     { $who ->
-        [visitor] Deine Seite zieht { $lines }.
+        [visitor] Du ziehst { $lines }.
        *[other] Der Computer zieht { $lines }.
     }
 puzzle-step-takes =
@@ -418,13 +437,13 @@ puzzle-status-revealing = Die Lösung
 puzzle-status-solved = Gelöst!
 puzzle-good = Gut. Weiter so.
 puzzle-unchecked = Die Engine konnte diese Linie nicht rechtzeitig prüfen. Spiel weiter, dann zeigt es sich.
-puzzle-wrong = Leider nicht. { $line } kostet { $cost } Kästchen: Du bekommst jetzt höchstens { $left } und brauchst { $needed }.
-puzzle-gives-up-control = Das ist ein Kästchen zu viel: Jetzt kannst du keine mehr zurückgeben und verlierst die Kontrolle.
-puzzle-enough = Das sind genug Kästchen. Beende deinen Zug!
+puzzle-wrong = Die leider nicht. { $line } kostet { $cost } Kästchen: Jetzt kommst du nur noch auf { $left }, du brauchst aber { $needed }.
+puzzle-gives-up-control = Das war ein Kästchen zu viel: Jetzt kannst du nichts mehr zurückgeben und verlierst die Kontrolle.
+puzzle-enough = Das sind genug Kästchen. Spiel deinen Zug noch zu Ende!
 puzzle-too-few = Du hättest { $needed } Kästchen gebraucht.
 puzzle-try-again = Versuch es noch einmal.
 puzzle-choose-retry = Mit „Von vorn“ spielst du noch einmal.
-puzzle-watch = Sieh zu, wie der Computer für beide Seiten zu Ende spielt.
+puzzle-watch = Schau, wie es weitergehen würde.
 puzzle-played-out = Der Computer hat für beide Seiten zu Ende gespielt.
 puzzle-played-for =
     { $who ->
@@ -433,11 +452,21 @@ puzzle-played-for =
     }
 puzzle-not-saved = Der Speicher dieses Browsers ist gesperrt oder voll, darum wird dein Fortschritt nicht gespeichert.
 
+walkthrough-label = Beispiel zum Mitspielen
+walkthrough-show-me = Zeig’s mir
+walkthrough-start-again = Noch einmal
+walkthrough-onward = Weiter geht’s
+walkthrough-done = Gut gemacht!
+walkthrough-that-line = Diese Linie
+walkthrough-also-best = Das geht genauso gut!
+walkthrough-follow = Zieh hier die gestrichelte Linie, { $line }.
+
 progress-puzzles = { $count } von { $all } gelöst
-progress-next-puzzle = Nächstes offenes
+progress-next-puzzle = Nächstes ungelöstes
 progress-lessons = { $count } von { $all } Lektionen geschafft
 progress-start = Anfangen
 progress-next-lesson = Nächste Lektion
+progress-next-course = Weiter: { $title }
 progress-finished = Geschafft
 progress-begun = { $count } von { $all } gelöst
 
@@ -462,10 +491,10 @@ drill-difficulty =
     }
 drill-prompt-claiming = Hier gibt es Kästchen zu holen. Gewinne in einem Zug.
 drill-prompt-safe-line = Fast jede Linie gibt etwas ab. Finde eine, die das nicht tut.
-drill-prompt-giving = Es gibt keine sichere Linie mehr. Wähle, was du abgibst, und wie.
-drill-prompt-taking = Dir werden Kästchen angeboten. Wie viele solltest du nehmen?
+drill-prompt-giving = Es gibt keine sichere Linie mehr. Überleg dir, was du abgibst und wie.
+drill-prompt-taking = Hier sind Kästchen zu haben. Wie viele solltest du nehmen?
 drill-prompt-best-safe-line = Mehrere Linien sind sicher, aber die meisten davon gewinnen nicht.
-drill-prompt-early-sacrifice = Keine sichere Linie reicht.
+drill-prompt-early-sacrifice = Mit einer sicheren Linie klappt es hier nicht.
 drill-prompt-wish =
     { $seat ->
         [first] Du hast angefangen
@@ -475,37 +504,37 @@ drill-prompt-wish =
        *[odd] ungerade
     } Anzahl langer Ketten.
 drill-either = { $others } oder { $last }
-drill-claiming = Beginne mit { $lines }. Jedes Kästchen bringt eine weitere Linie, also gehören alle { $all } dir.
-drill-safe-line = Nur { $lines } gibt keinem Kästchen eine dritte Seite. Danach muss dein Gegner abgeben.
+drill-claiming = Fang mit { $lines } an. Nach jedem Kästchen bist du noch mal dran, also gehören alle { $all } dir.
+drill-safe-line = Nur { $lines } gibt keinem Kästchen eine dritte Seite. Danach muss dein Gegner etwas abgeben.
 drill-cheapest = Opfere mit { $lines } ein einzelnes Kästchen. Dein Gegner nimmt es und muss dir dann mehr geben.
-drill-pair = Opfere ein Paar in der Mitte, mit { $lines }. Öffnest du es am Ende, gibt dein Gegner es zurück, und es endet { $own }–{ $other }.
+drill-pair = Opfere ein Paar in der Mitte, mit { $lines }. Öffnest du es an einem Ende, gibt dein Gegner es zurück, und es geht { $own }:{ $other } aus.
 drill-double-deal =
-    Nimm { $count } Kästchen und gib dann mit { $line } die letzten zwei zurück. Nähmst du alle { $all },
-    müsstest du den Rest öffnen, und es ginge { $own }–{ $other } aus.
-drill-loop = Nimm { $count } Kästchen und teile dann die letzten vier in zwei Paare. Nimmst du alle { $all }, verlierst du die Kontrolle, und es endet { $own }–{ $other }.
-drill-take-all = Nimm alle { $all }. Hier ist die Kontrolle ihren Preis nicht wert: Gäbst du { $back } zurück, ginge es { $own }–{ $other } aus.
+    Nimm { $count } Kästchen und gib dann mit { $line } die letzten zwei zurück. Nimmst du alle { $all },
+    musst du den Rest öffnen, und es geht { $own }:{ $other } aus.
+drill-loop = Nimm { $count } Kästchen und teile dann die letzten vier in zwei Paare. Nimmst du alle { $all }, verlierst du die Kontrolle, und es geht { $own }:{ $other } aus.
+drill-take-all = Nimm alle { $all }. Hier ist die Kontrolle ihren Preis nicht wert: Gibst du { $back } zurück, geht es { $own }:{ $other } aus.
 drill-draw = Zieh { $lines }.
 drill-early-sacrifice = Opfere jetzt { $count } Kästchen, mit { $lines }.
 drill-chains-exactly =
     { $count ->
-        [1] Bestes Spiel führt dann zu einer langen Kette, und dein Gegner öffnet sie.
-       *[other] Bestes Spiel führt dann zu { $count } langen Ketten, und dein Gegner öffnet die erste.
+        [1] Spielen beide richtig, gibt es dann genau eine lange Kette, und dein Gegner öffnet sie.
+       *[other] Spielen beide richtig, gibt es dann { $count } lange Ketten, und dein Gegner öffnet die erste.
     }
 drill-chains-as-wanted =
-    Bestes Spiel führt dann zu einer { $parity ->
-        [even] geraden
-       *[odd] ungeraden
+    Spielen beide richtig, gibt es dann eine { $parity ->
+        [even] gerade
+       *[odd] ungerade
     } Anzahl langer Ketten, und dein Gegner öffnet die erste.
-drill-chains-unsettled = Die Regel der langen Ketten entscheidet hier nicht, zähle also auch die Kästchen.
-drill-other-safe-lines = Jede andere sichere Linie endet bestenfalls { $own }–{ $other }.
-drill-safe-lines = Eine sichere Linie endet bestenfalls { $own }–{ $other }.
-drill-result = Bei bestem Spiel gewinnst du { $own }–{ $other }.
+drill-chains-unsettled = Die Regel der langen Ketten reicht hier nicht, zähl also auch die Kästchen.
+drill-other-safe-lines = Jede andere sichere Linie bringt höchstens ein { $own }:{ $other }.
+drill-safe-lines = Eine sichere Linie bringt höchstens ein { $own }:{ $other }.
+drill-result = Bei bestem Spiel gewinnst du { $own }:{ $other }.
 drill-not-loaded = Die Rätsel konnten nicht geladen werden. Hilft ein neuer Versuch nicht, lade die Seite neu.
 drill-load-again = Neuer Versuch
 
 trainer-no-script = Für das Training ist JavaScript nötig.
 trainer-rated = Ein Rätsel mit Wertung { $rating }
-trainer-missed-before = Eines, das du verfehlt hast
+trainer-missed-before = Eines, das noch nicht geklappt hat
 trainer-tried-before = Eines, das du schon kennst
 trainer-from-your-game = Aus deinem eigenen Spiel
 trainer-rating = Deine Wertung: { $rating }
@@ -516,9 +545,9 @@ trainer-theme = Üben
 trainer-anything = Alle Themen
 trainer-own-mistakes = Meine eigenen Fehler
 trainer-solved = { $count } Rätsel ohne Hilfe gelöst
-trainer-mistake-prompt = Hier hast du { $line } gezogen, was { $count } Kästchen kostete. Finde etwas Besseres.
-trainer-mistake-explanation = Bei bestem Spiel kommst du auf { $best }. Nach { $line } waren es höchstens { $left }.
-trainer-no-mistakes = Es warten keine Fehler. Beende ein Spiel gegen den Computer und wähle „Rückblick“: Was er findet, kommt hierher.
+trainer-mistake-prompt = Hier hast du { $line } gezogen, und das hat { $count } Kästchen gekostet. Finde etwas Besseres.
+trainer-mistake-explanation = Bei bestem Spiel kommst du auf { $best } Kästchen. Nach { $line } waren es höchstens { $left }.
+trainer-no-mistakes = Noch gibt es nichts zu üben. Sieh dir ein Spiel gegen den Computer im Rückblick an, dann tauchen deine Fehler hier auf.
 trainer-no-such-theme = „{ $text }“ ist kein Thema: Schreibe eines von { $themes }
 
 daily-no-script = Für das Rätsel des Tages ist JavaScript nötig.
@@ -534,18 +563,39 @@ daily-streak =
         [one] Serie: { $count } Tag.
        *[other] Serie: { $count } Tage.
     }
-daily-would-end-streak = Die Lösung zu sehen würde deine Serie beenden.
-daily-would-not-count = Wenn du die Lösung gesehen hast, kann dieses Rätsel nicht mehr als gelöst zählen.
-daily-keep-trying = Weiter versuchen
+daily-would-end-streak = Wenn du dir die Lösung ansiehst, reißt deine Serie.
+daily-would-not-count = Wenn du dir die Lösung ansiehst, zählt dieser Tag nicht als gelöst.
+daily-keep-trying = Weiterknobeln
 daily-show-anyway = Trotzdem zeigen
 daily-share = Ergebnis teilen
 daily-headline = Käsekästchen-Rätsel, { $date }
-daily-copied = Dein Ergebnis ist kopiert. Es verrät nichts.
+daily-copied = Kopiert! Die Lösung verrätst du damit niemandem.
 daily-new-day = Ein neuer Tag, ein neues Rätsel.
 daily-open-new = Öffnen
+daily-calendar = Frühere Rätsel
+daily-earlier-month = Voriger Monat
+daily-later-month = Nächster Monat
+daily-weekdays = Mo Di Mi Do Fr Sa So
+daily-month =
+    { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+daily-day = { $number }. { $month }
+daily-day-solved = { $number }. { $month }, gelöst
 
 worksheet-no-script = Für ein Arbeitsblatt ist JavaScript nötig.
-worksheet-no-such-sheet = er nennt kein Arbeitsblatt, darum ist dies ein anderes
+worksheet-no-such-sheet = er führt zu keinem Arbeitsblatt, darum siehst du hier ein anderes
 worksheet-count = Rätsel
 worksheet-difficulty = Schwierigkeit
 worksheet-shuffle = Andere Rätsel
@@ -577,23 +627,24 @@ replay-label = Kommentierte Partie
 
 analysis-label = Analysebrett
 analysis-no-script = Für die Analyse ist JavaScript nötig.
-analysis-wins = { $name } gewinnt { $own }–{ $other }
-analysis-draws = Remis, { $own }–{ $other }
-analysis-loses = { $name } verliert { $own }–{ $other }
+analysis-wins = { $name } gewinnt { $own }:{ $other }
+analysis-draws = Remis, { $own }:{ $other }
+analysis-loses = { $name } verliert { $own }:{ $other }
 analysis-row = { $outcome }: { $lines }.
+analysis-all-equal = { $outcome }, egal welche Linie jetzt kommt.
 analysis-cell-best = { $cell }, am besten: { $outcome }
 analysis-cell-proven = { $cell }: { $outcome }
 analysis-cell-unproven = { $cell }, nicht bewiesen
-analysis-key = Eine Zahl gibt an, wie weit { $name } nach dieser Linie bei perfektem Spiel am Ende vorn liegt. Siege sind umrandet, und die besten Linien ausgefüllt, sofern nicht alle gleich sind. Ein „?“ ist nicht bewiesen.
+analysis-key = Jede Zahl zeigt, wie weit { $name } nach dieser Linie am Ende vorn liegt, wenn niemand patzt. Siege sind eingekreist, die besten Linien ausgefüllt. Ein „?“ ist noch nicht bewiesen.
 analysis-values = Bewiesene Linien, die besten zuerst
 analysis-thinking = Es wird gerechnet. Bewiesen: { $count } von { $all } Linien.
 analysis-stopped = Angehalten. Bewiesen: { $count } von { $all } Linien.
 analysis-complete = Alle Linien sind bewiesen.
-analysis-too-open = Dieses Feld ist zum Lösen noch zu offen.
+analysis-too-open = Es gibt noch zu viele Möglichkeiten, um alle durchzurechnen.
 analysis-no-engine = Die Engine konnte nicht geladen werden.
 analysis-in-crowd = Bei mehr als zwei Spielern ist keine Linie beweisbar die beste.
 analysis-stop = Stopp
-analysis-think = Weiter
+analysis-think = Rechnen
 analysis-comment = Kommentar zu dieser Stellung
 analysis-promote = Zur Hauptvariante
 analysis-promoted = Das ist jetzt die Hauptvariante.
@@ -622,10 +673,10 @@ analysis-copy-golem = Für Little Golem kopieren
 analysis-save-picture = Bild speichern
 analysis-output = Text zum Kopieren
 analysis-copied = Kopiert.
-analysis-not-copied = Die Zwischenablage ist nicht verfügbar. Kopiere den Text aus dem Feld unten.
+analysis-not-copied = Die Zwischenablage ist nicht verfügbar. Kopiere den Text aus dem Textfeld unten.
 analysis-too-long-for-link = Diese Analyse ist zu lang für einen Link. Kopiere sie stattdessen als Text.
 analysis-earlier-title = Frühere Analysen
-analysis-none-earlier = Öffnest du ein anderes Spiel, wird das auf dem Brett hier aufbewahrt.
+analysis-none-earlier = Wenn du ein anderes Spiel öffnest, findest du das bisherige hier wieder.
 analysis-earlier = { $date }: { $beginning } (Linien: { $lines }, Kommentare: { $comments })
 analysis-unreadable = Eine gespeicherte Analyse war nicht lesbar. Ihre Daten bleiben erhalten.
 analysis-erased = Deine Analyse wurde in einem anderen Fenster gelöscht.
@@ -642,14 +693,14 @@ nimstring-region =
 nimstring-working = wird berechnet …
 nimstring-unknown = nicht rechtzeitig berechnet
 nimstring-loony = ☽, verrückt
-nimstring-choice = { $name } kann alles nehmen oder etwas zurückgeben und so die Kontrolle haben.
+nimstring-choice = { $name } kann alles nehmen oder etwas zurückgeben und sich so die Kontrolle sichern.
 nimstring-wins = Zusammen: { $value }. { $name } kann den Kampf um die Kontrolle gewinnen.
 nimstring-loses = Zusammen: ∗0. { $name } verliert den Kampf um die Kontrolle.
 nimstring-key = Nimstring zählt keine Kästchen. Die Kontrolle kann also mehr kosten, als sie einbringt.
 
 editor-begin = Stellung aufbauen
 editor-status = Aufbau
-editor-help = Wähle eine Linie, um sie zu ziehen oder zu radieren. Wähle die Mitte eines Kästchens, um seinen Besitzer zu ändern.
+editor-help = Wähle eine Linie, um sie zu ziehen oder wegzuradieren. Wähle die Mitte eines Kästchens, um seinen Besitzer zu ändern.
 editor-changed = { $cell }.
 editor-possible = Diese Stellung ist möglich.
 editor-impossible = Noch nicht möglich: { $fault }.
@@ -657,7 +708,7 @@ editor-to-move = { $name } am Zug
 editor-finish = Analysieren
 editor-clear = Leeren
 editor-cancel = Abbrechen
-editor-cancelled = Die Stellung, die du aufgebaut hast, ist verworfen.
+editor-cancelled = Die Stellung, die du aufgebaut hast, ist weggeräumt.
 
 golem-fault = Zug { $number }, „{ $text }“: { $fault }
 golem-not-a-turn = schreibe einen Zug als ;b[hdb] oder ;r[vce]
@@ -667,31 +718,31 @@ golem-out-of-turn = der andere Spieler ist dran
 golem-goes-on = { $line } schließt kein Kästchen, also endet der Zug dort
 golem-stops-early = { $line } schließt ein Kästchen, also muss der Zug weitergehen
 golem-after-the-end = das Spiel geht nach der Aufgabe weiter
-golem-cannot-hold = Das Format von Little Golem fasst nur Spiele zu zweit auf einem leeren, quadratischen Feld.
+golem-cannot-hold = Das Format von Little Golem fasst nur Spiele zu zweit auf einem leeren, quadratischen Brett.
 
 archive-no-script = Für deine Spiele ist JavaScript nötig.
 archive-filter = Zeigen
 archive-all = Alle
 archive-your-turn = Du bist dran
 archive-their-turn = Gegner ist dran
-archive-unsent = Sende deinen Zug
-archive-unfinished = Offen
+archive-unsent = Schick deinen Zug
+archive-unfinished = Nicht beendet
 archive-won = Gewonnen
 archive-lost = Verloren
-archive-drawn = Remis
+archive-drawn = Unentschieden
 archive-won-by = { $name } hat gewonnen
 archive-standing = { $status }: { $scores }
-archive-first-ending = Dieses Ende kam zuerst, und es zählt.
-archive-later-way = Es lief auch anders, was nicht zählt. { $standing }
+archive-first-ending = So ging es beim ersten Mal aus, darum zählt dieses Ende.
+archive-later-way = Zum Üben hast du es auch anders gespielt. { $standing }
 archive-opponent = Gegner
-archive-anyone = Alle
+archive-anyone = Alle Gegner
 archive-friends = Freunde an diesem Gerät
 archive-by-link = Freunde per Link
 archive-friend-by-link = Ein Freund, per Link
 archive-named-by-link = { $name }, per Link
 archive-undated = Datum unbekannt
-archive-empty = Noch keine Spiele. Jedes, in dem du eine Linie ziehst, wird hier aufbewahrt.
-archive-none-fit = Kein Spiel passt.
+archive-empty = Noch keine Spiele. Spiel eins, dann findest du es hier.
+archive-none-fit = Keines deiner Spiele passt dazu.
 archive-count =
     { $count ->
         [one] { $count } Spiel.
@@ -707,11 +758,11 @@ archive-delete = Löschen
 archive-delete-label = Löschen: { $title }
 archive-deleted = Das Spiel ist gelöscht.
 archive-deleted-with-result = Das Spiel ist gelöscht und zählt nicht mehr in deiner Statistik.
-archive-deleted-several = { $count } Spiele sind gelöscht. Du kannst sie einzeln zurückholen.
+archive-deleted-several = { $count } Spiele sind gelöscht. „Rückgängig“ holt sie einzeln zurück.
 
 post-take-turn = Mach deinen Zug und schick dann den Link.
-post-send-turn = Schick den Link an dein Gegenüber. Nach dem Gegenzug bekommst du einen zurück.
-post-turn-unfinished = Der Zug der anderen Seite ist noch nicht zu Ende. Bitte sie, weiterzuziehen und den Link noch einmal zu senden.
+post-send-turn = Schick den Link jetzt an dein Gegenüber. Nach dem Gegenzug bekommst du einen zurück.
+post-turn-unfinished = Dein Gegenüber muss noch eine Linie ziehen. Sag Bescheid, dass du danach einen neuen Link brauchst.
 post-send-result = Das Spiel ist aus. Schick den Link, damit dein Gegenüber das Ende sieht.
 post-send = Link senden
 post-copied = Link kopiert. Füge ihn in eine Nachricht ein.
@@ -719,8 +770,8 @@ post-name = Dein Name, der im Link steht
 post-link = Der Link zum Senden
 post-back-to-list = Zu meinen Spielen
 post-old-link = Das ist ein alter Link. So steht das Spiel jetzt.
-post-changed = Dieser Link ändert frühere Linien. Beide Fassungen bleiben erhalten, und dies ist deine bisherige.
-post-drew-for-you = Dieser Link enthält Linien für dich, die nicht in diesem Browser gezogen wurden. Beide Fassungen bleiben erhalten, und dies ist deine bisherige.
+post-changed = Dieser Link ändert frühere Linien. Beide Fassungen bleiben erhalten. Hier siehst du deine bisherige.
+post-drew-for-you = Dieser Link enthält Linien für dich, die nicht in diesem Browser gezogen wurden. Beide Fassungen bleiben erhalten. Hier siehst du deine bisherige.
 post-use-theirs = Die aus dem Link nehmen
 post-swapped = Das ist die andere Fassung. Beide bleiben erhalten.
 post-swap-back = Zurückwechseln
@@ -730,7 +781,7 @@ post-version = Fassung mit { $line } als { $number }. Linie nehmen
 post-gone = Dieses Spiel wurde in einem anderen Fenster gelöscht.
 post-not-saved = Der Speicher dieses Browsers ist gesperrt oder voll, darum werden keine Spiele aufbewahrt. Ein Spiel per Link geht in seinen Links weiter.
 post-fault-cut-short = er ist abgeschnitten
-post-fault-other-board = er passt nicht zum Feld, auf dem sein Spiel begann, oder ist nicht für zwei Spieler
+post-fault-other-board = er passt nicht zum Brett, auf dem sein Spiel begann, oder ist nicht für zwei Spieler
 
 data-import = Importieren
 data-erase = Löschen
@@ -786,8 +837,8 @@ data-copies =
     }
 data-imported = Importiert: { $things }.
 data-nothing-new = Diese Datei enthält nichts Neues.
-data-left-out = Das Neueste kam zuerst, und für Folgendes war kein Platz: { $things }. Behalte die Datei: Dort ist es noch.
-data-passed-over = Ein Spiel, das hier läuft, bleibt auf seinem Feld. Das aus der Datei lässt sich im Menü holen.
+data-left-out = Das Neueste kam zuerst dran, und hierfür war kein Platz mehr: { $things }. Behalte die Datei, denn dort ist noch alles drin.
+data-passed-over = Ein Spiel, das hier läuft, bleibt auf seinem Brett. Das aus der Datei lässt sich im Menü holen.
 data-too-large = Diese Datei ist zu groß für einen Export: Die Grenze liegt bei 32 MB.
 data-not-an-export = Diese Datei ist kein Käsekästchen-Export, oder sie ist abgeschnitten.
 data-newer = Diese Datei stammt von einer neueren Version dieser Website.
@@ -795,9 +846,9 @@ data-damaged = Diese Datei ist beschädigt: Ihr Eintrag „{ $item }“ ist nich
 data-no-room = Der Speicher dieses Browsers ist gesperrt oder voll.
 data-unchanged = Nichts wurde geändert.
 
-page-load-failed = Das Spiel wurde nicht geladen. Lade die Seite neu.
+page-load-failed = Das Spiel konnte nicht geladen werden. Lade die Seite neu.
 page-browser-too-old = Dieser Browser ist zu alt für das Spiel.
-page-wasm-blocked = Das Spiel braucht WebAssembly, das gesperrt ist.
+page-wasm-blocked = Das Spiel braucht WebAssembly, aber das ist hier gesperrt.
 page-frame-sandboxed = Dieser Rahmen hält das Spiel an. Seine Sandbox braucht auch allow-same-origin.
 
 page-privacy-link = Datenschutz
@@ -843,12 +894,17 @@ page-consent-yes = Ja, zählen
 
 page-language-name = Deutsch
 page-diagram = Diagramm
-page-to-move = { $name } ist dran.
+page-to-move =
+    { $who ->
+        [visitor] Du bist dran.
+       *[other] { $name } ist dran.
+    }
 page-numbered-line = { $number }. { $name } { $line }
 page-instead = Oder stattdessen:
+page-analysis-example = Hier gewinnt genau eine Linie, alle anderen verlieren. Zieh irgendeine und sieh, wie es weitergeht. Mit „Anfang“ kommst du zum leeren Brett.
 page-puzzle-title = Rätsel { $number }
 page-puzzles-title = Rätsel
-page-puzzles-introduction = In jedem bist du dran. Spiel es zu Ende: Jede Linie, die das Ziel noch erreicht, zählt.
+page-puzzles-introduction = In jedem Rätsel bist du dran. Spiel es zu Ende: Jede Linie, mit der du das Ziel noch erreichst, zählt.
 page-draft-label = Entwurf.
 page-draft-explanation = Nur diese Vorschau zeigt ihn: Veröffentlicht wird er nicht.
 page-draft-future = Sein Datum liegt in der Zukunft, darum zeigt ihn nur diese Vorschau.
