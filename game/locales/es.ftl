@@ -4,7 +4,14 @@ list-last = { $others } y { $last }
 list-next = { $others }, { $next }
 
 name-visitor = Tú
-name-one-of-the-computers = CPU{ $number }
+name-easy = Pip
+name-casual = Finn
+name-medium = Mo
+name-hard = Bea
+name-skilled = Kit
+name-advanced = Vix
+name-expert = Otto
+name-one-of-the-computers = { $name }{ $number }
 name-player = J{ $number }
 colour-purple = Morado
 colour-teal = Turquesa
@@ -13,27 +20,29 @@ colour-crimson = Carmesí
 players = { $count } jugadores
 
 level-easy = Fácil
-level-casual = Suave
+level-casual = Relajado
 level-medium = Medio
 level-hard = Difícil
 level-skilled = Hábil
 level-advanced = Avanzado
 level-expert = Experto
-style-easy = Fácil traza líneas al azar y hasta pasa por alto cajas regaladas.
-style-casual = Suave toma todas las cajas que puede, pero no siempre ve una línea segura.
-style-medium = Medio toma todas las cajas que puede y cede las menos posibles.
-style-hard = Difícil devuelve dos cajas para mantener el control, pero no planifica.
-style-skilled = Hábil calcula el final, pero solo con las últimas líneas seguras.
-style-advanced = Avanzado calcula pronto el final, pero a veces pierde la cuenta.
-style-expert = Experto calcula y juega a la perfección en cuanto ve el final.
-style-friend = Juegas con un amigo, así que esta partida no cuenta.
-style-crowd = Una partida de más de dos jugadores no cuenta.
-uncounted-played-on = Esta partida no cuenta, porque continúa otra anterior.
-uncounted-from-position = Esta partida no cuenta, porque empezó desde una posición.
+opponent-title = { $name } · { $level }
+opponent-friends = Entre amigos
+style-easy = Traza donde le parece, y hasta pasa por alto las cajas regaladas.
+style-casual = No deja escapar una caja, pero no siempre ve las líneas seguras.
+style-medium = Toma todas las cajas que puede y regala lo menos posible.
+style-hard = Te da dos cajas para llevarse el resto, pero nunca hace planes.
+style-skilled = Calcula el final, aunque muchas veces un poco tarde.
+style-advanced = Calcula pronto el final, pero a veces pierde la cuenta.
+style-expert = Ve muy lejos, y con el final a la vista no falla nunca.
+style-friend = Por turnos, en esta misma pantalla.
+style-crowd = Solo por diversión: en tus estadísticas solo hay partidas de dos.
+uncounted-played-on = Esta es de práctica, porque continúa una partida anterior.
+uncounted-from-position = Esta es de práctica, porque no empezó con el tablero vacío.
 
 board-size = { $columns }×{ $rows }
 board-with-edges = { $size } { $edges }
-edges-open = Abierto
+edges-open = Normal
 edges-swedish = Sueco
 edges-icelandic = Islandés
 
@@ -55,8 +64,12 @@ status-won =
     }
 status-drawn = ¡Empate!
 status-tied = Empate: { $names }
-status-thinking = { $name } piensa
+status-thinking = { $name } está pensando
 status-review = Repaso
+status-over = Fin de la partida
+caption-start = Toca entre dos puntos y empieza.
+caption-run = ¡{ $count } seguidas!
+caption-double-deal = ¡Doble sacrificio!
 status-loading = Cargando…
 status-no-script = Para jugar hace falta JavaScript.
 standing = Marcador: { $scores }. { $status }.
@@ -81,9 +94,9 @@ cell-is-no-line = { $cell }. Ve a una línea para trazarla.
 
 diagram-empty = Un tablero vacío de { $columns } por { $rows } cajas.
 diagram-full = Un tablero de { $columns } por { $rows } cajas, con todas las líneas trazadas.
-diagram-drawn = Un tablero de { $columns } por { $rows } cajas. Trazado: { $lines }.
+diagram-drawn = Un tablero de { $columns } por { $rows } cajas. Líneas trazadas: { $lines }.
 diagram-undrawn = Un tablero de { $columns } por { $rows } cajas. Todas las líneas están trazadas salvo { $lines }.
-diagram-just-drawn = Recién trazado: { $lines }.
+diagram-just-drawn = Se acaba de trazar { $lines }.
 diagram-owned =
     { $who ->
         [visitor] Tienes
@@ -94,7 +107,7 @@ diagram-owned =
     } { $boxes }.
 diagram-chain = Hay una cadena de { $count }: { $boxes }.
 diagram-loop = Hay un ciclo de { $count }: { $boxes }.
-diagram-marked-lines = Marcado: { $lines }.
+diagram-marked-lines = Líneas marcadas: { $lines }.
 diagram-marked-box = La caja { $box } está marcada.
 diagram-labelled-box = La caja { $box } lleva la marca { $label }.
 
@@ -108,15 +121,15 @@ line-claiming =
         [one] { $line } (cierra la caja { $boxes })
        *[other] { $line } (cierra las cajas { $boxes })
     }
-undone = Deshecho: { $lines }.
-new-game-against-computer = Partida nueva, { $size }, contra { $level }.
+undone = Se deshizo { $lines }.
+new-game-against-computer = Partida nueva, { $size }, contra el nivel { $level }.
 new-game-with-friend = Partida nueva, { $size }, con un amigo.
 new-game-for-crowd = Partida nueva, { $size }, para { $count } jugadores.
-playing-on-in-crowd = Se sigue desde aquí, con { $count } jugadores.
-playing-on-against-computer = Se sigue desde aquí, contra { $level }.
-playing-on-with-friend = Se sigue desde aquí, con un amigo.
+playing-on-in-crowd = La partida sigue desde aquí, con { $count } jugadores.
+playing-on-against-computer = La partida sigue desde aquí, contra el nivel { $level }.
+playing-on-with-friend = La partida sigue desde aquí, con un amigo.
 brought-back = Se recuperó una partida anterior.
-wait-for-computer = Espera a que la máquina termine su turno.
+wait-for-computer = Un momento: todavía no te toca.
 game-is-over = La partida ha terminado.
 nothing-to-undo = No hay nada que deshacer.
 nothing-to-redo = No hay nada que rehacer.
@@ -165,29 +178,29 @@ reason-takes-two = { $subject } toma dos cajas.
 reason-takes-all = { $subject } toma una caja en vez de pagar por el control.
 reason-hands-back-two = { $subject } devuelve dos para mantener el control.
 reason-hands-back-four = { $subject } devuelve cuatro para mantener el control.
-reason-declines = { $subject } deja las cajas ofrecidas.
-reason-safe = { $subject } es segura: no da el tercer lado a ninguna caja.
+reason-declines = { $subject } deja sin tomar las cajas regaladas.
+reason-safe = { $subject } es segura: no le pone el tercer lado a ninguna caja.
 reason-sacrifices-early =
     { $count ->
-        [one] { $subject } cede { $count } caja ahora en vez de trazar una línea segura.
-       *[other] { $subject } cede { $count } cajas ahora en vez de trazar una línea segura.
+        [one] { $subject } regala { $count } caja ahora, aunque quedan líneas seguras.
+       *[other] { $subject } regala { $count } cajas ahora, aunque quedan líneas seguras.
     }
-reason-pair = { $subject } cede un par por el medio, así que no se puede devolver.
+reason-pair = { $subject } regala una pareja por el medio, para que no se pueda devolver.
 reason-opens-loop = { $subject } abre un ciclo de { $count }, donde mantener el control cuesta cuatro.
 reason-gives-fewest =
     { $count ->
-        [1] { $subject } cede solo una.
-       *[other] { $subject } cede { $count }, el mínimo posible.
+        [1] { $subject } regala solo una caja.
+       *[other] { $subject } regala { $count } cajas, el mínimo posible.
     }
 reason-gives =
     { $count ->
-        [one] { $subject } cede { $count } caja.
-       *[other] { $subject } cede { $count } cajas.
+        [one] { $subject } regala { $count } caja.
+       *[other] { $subject } regala { $count } cajas.
     }
 
 hint-looking = Buscando una pista…
 hints-off = En esta partida no hay pistas.
-hints-in-crowd = Las pistas son solo para dos jugadores: con más, no se puede demostrar qué línea es la mejor.
+hints-in-crowd = Solo hay pistas en partidas de dos. Con más jugadores, no se puede demostrar qué línea es la mejor.
 hint = Pista: { $reason } { $proof }
 hint-steering =
     { $effect ->
@@ -199,12 +212,12 @@ hint-steering =
         [even] par
        *[odd] impar
     }.
-proof-wins = Demostrado que es la mejor: con juego perfecto gana { $own }–{ $other }.
-proof-draws = Demostrado que es la mejor: con juego perfecto empata { $own }–{ $other }.
-proof-loses = Demostrado que es la mejor: salva más cajas que ninguna, pero necesitas un error del rival.
-proof-at-least-a-win = Demostrado que gana, aunque quizá haya una victoria mayor.
-proof-at-least-a-draw = Demostrado que no pierde.
-proof-none = Sin demostrar: es pronto para ver el final.
+proof-wins = Está demostrado que es la mejor: con juego perfecto gana { $own }–{ $other }.
+proof-draws = Está demostrado que es la mejor: con juego perfecto empata { $own }–{ $other }.
+proof-loses = Está demostrado que es la que más cajas salva, pero necesitas que tu rival se equivoque.
+proof-at-least-a-win = Está demostrado que gana, aunque quizá se pueda ganar por más.
+proof-at-least-a-draw = Está demostrado que no pierde.
+proof-none = Sin demostrar: aún es pronto para ver el final.
 proof-no-engine = Sin demostrar: no se pudo cargar parte del motor.
 count-long-chains =
     { $count ->
@@ -235,19 +248,20 @@ overlay-shown = { $chains }, { $loops }, { $safe }.
 overlay-in-crowd = La regla de las cadenas largas es solo para dos jugadores.
 overlay-hidden = Cadenas ocultas.
 
-game-label = Juego de puntos y cajas
+game-label = Juego de Puntos y cajas
 button-new-game = Nueva
 button-undo = Deshacer
 button-redo = Rehacer
 button-hint = Pista
-button-review = Repaso
+button-review = Repasar
 button-export = Exportar
 menu = Menú
 menu-title = Opciones de la partida
 menu-friend = Amigo
 menu-beaten = Vencido en este tablero
-menu-size = Tamaño
-menu-starts = Empieza
+menu-size = Tablero
+menu-starts = Quién empieza
+menu-this-game = Esta partida
 menu-full-screen = Pantalla completa
 menu-show-chains = Ver cadenas
 menu-sound = Sonido
@@ -261,7 +275,7 @@ menu-more-players = Más jugadores
 menu-players = Jugadores
 menu-name = Nombre de { $colour }
 menu-computer = Máquina
-menu-computer-plays = La máquina juega con { $colour }
+menu-computer-plays = La máquina juega como { $colour }
 menu-back = Volver al menú
 
 pick-opponent = Rival: { $opponent }
@@ -276,28 +290,29 @@ pick-exit-full-screen = Salir de la pantalla completa
 finale-label = Resultado
 finale-wins =
     { $count ->
-        [1] Tu primera victoria contra { $level } en este tablero.
-       *[other] Has vencido a { $level } { $count } veces en este tablero.
+        [1] Es tu primera victoria contra { $name } en este tablero.
+       *[other] Ya le has ganado { $count } veces a { $name } en este tablero.
     }
-finale-losses = { $level } lleva { $count } victorias seguidas.
-finale-looking = Buscando dónde se torció…
-finale-no-mistake = No cometiste ningún error: contra un juego perfecto, estaba perdida desde el principio.
-finale-no-mistake-found = Un vistazo rápido no ha demostrado ningún error tuyo. El repaso busca más atrás.
+finale-losses = { $name } lleva { $count } victorias seguidas.
+finale-looking = Buscando dónde estuvo el error…
+finale-no-mistake = No fallaste en nada: contra un juego perfecto, esta partida estaba perdida desde el principio.
+finale-no-mistake-found = No salta a la vista ningún error tuyo. «Repasar» busca más atrás.
 finale-lesson = Lección: { $title }
-finale-try = Probar { $level }
-finale-again = Otra vez
+finale-try = Retar a { $name } ({ $level })
+finale-again = Jugar otra vez
+finale-next = Después del tablero está el botón { $label }.
 finale-close = Cerrar y ver el tablero
 
-left-unfinished = Tu última partida quedó sin terminar.
+left-unfinished = Dejaste tu última partida sin terminar.
 left-unfinished-button = Recuperarla
 left-unfinished-spoken = Puedes recuperar tu última partida desde el menú.
 other-window = Esta es la partida de tu otra ventana.
-other-window-button = Recuperar la de esta
+other-window-button = Recuperar la de aquí
 other-window-moved-on = Esta partida ha seguido en otra ventana. Así está ahora.
 save-unreadable = No se pudo leer tu partida guardada, así que esta es nueva. Los datos antiguos se conservan.
 save-erased = Tu partida se borró, así que esta es nueva.
-save-refused = El almacenamiento de este navegador está bloqueado o lleno. Puedes jugar, pero solo conservarás tus partidas si las exportas.
-backup-offer = Un navegador puede borrar lo que tienes aquí, y Safari lo hace tras una semana sin visitas. Exportarlo lo pone a salvo.
+save-refused = El almacenamiento de este navegador está bloqueado o lleno. Puedes seguir jugando, pero exporta tus partidas si quieres conservarlas.
+backup-offer = A veces los navegadores borran lo que guardan; Safari lo hace si pasas una semana sin venir. Exporta una copia para no perder tus partidas.
 backup-decline = Ahora no
 left-out-unreadable =
     { $count ->
@@ -306,7 +321,7 @@ left-out-unreadable =
     }
 tapped-another-board = Tocaste mientras se cargaba tu partida. Aquí está: toca otra vez para trazar.
 link-opened = Una posición compartida.
-link-notice = Este tablero va aparte. Tu propia partida está a salvo.
+link-notice = Este es un tablero aparte, así que tu partida está a salvo.
 link-start-over = Empezar de nuevo
 link-leave = Volver a mi partida
 link-damaged = Ese enlace está dañado: { $fault }.
@@ -317,9 +332,9 @@ exported = Exportado como { $file }.
 nothing-to-export = No hay nada que exportar.
 
 figures-title = { $board } · { $opponent }
-figure-played = Jugadas
+figure-played = Partidas
 figure-won = Ganadas
-figure-win-rate = Porcentaje
+figure-win-rate = Efectividad
 figure-streak = Racha
 figure-best-streak = Mejor racha
 figure-best-time = Mejor tiempo
@@ -332,7 +347,7 @@ figures-may-be-short =
 record-title = Todos los tamaños y niveles
 record-board = Tablero
 record-level = Nivel
-record-caption = Ganadas / jugadas
+record-caption = Partidas ganadas / jugadas
 moves-title = Jugadas
 moves-list = Lista de jugadas
 moves-claiming =
@@ -344,7 +359,10 @@ moves-type = Escribe una línea
 moves-draw = Trazar
 moves-offers = Cajas con tres lados
 go-archive = Mis partidas
-go-invite = Jugar por enlace
+go-friend = Con un amigo
+go-computer = Con la máquina
+go-daily = Problema de hoy
+go-invite = O juega enviando un enlace.
 keys-title = Teclas
 keys-arrows = Flechas
 keys-enter = Intro o Espacio
@@ -356,11 +374,11 @@ key-hint = pista
 key-full-screen = pantalla completa
 key-offers = cajas con tres lados
 
-review-in-crowd = El repaso es solo para dos jugadores: con más, no se puede demostrar qué línea es la mejor.
+review-in-crowd = Solo se pueden repasar partidas de dos. Con más jugadores, no se puede demostrar qué línea es la mejor.
 review-back = Atrás
 review-forward = Adelante
 review-try-again = Probar desde aquí
-review-key-played = Jugada
+review-key-played = Trazada
 review-key-better = Mejor
 review-analyse = Abrir en el tablero de análisis
 review-working = Calculando desde el final: línea { $number }…
@@ -376,8 +394,8 @@ review-after-line =
         [one] { $count } error tras la línea { $number }.
        *[other] { $count } errores tras la línea { $number }.
     }
-review-too-deep = Las posiciones anteriores son demasiado difíciles de resolver.
-review-no-engine = Falta parte del motor, así que se desconocen las posiciones anteriores.
+review-too-deep = Antes de eso había demasiadas posibilidades para calcularlas.
+review-no-engine = No se pudo cargar parte del motor, así que las posiciones anteriores quedan sin calcular.
 review-lost-from-start = Contra un juego perfecto, la partida estaba perdida desde el principio.
 review-lost-before = Para entonces ya estaba perdida.
 review-mistake =
@@ -398,18 +416,27 @@ review-decisive-mistake =
     } y la partida.
 review-better = Era mejor { $line }.
 review-entry = Línea { $number }: { $mistake }
-review-before-line = Antes de la línea { $number }.
-review-best-play = Con el mejor juego acaba así: { $scores }.
-review-unknown = No se sabe quién gana desde aquí.
-review-end = El final.
+review-before-line = Ahora viene la línea { $number }.
+review-best-play = Si nadie falla, acaba así: { $scores }.
+review-unknown = Aún es pronto para saber quién gana.
+review-end = Fin.
 review-graph = Gráfico de la diferencia final tras cada línea. Recorre la partida para oírla.
 review-graph-key =
     Las barras suben mientras { $who ->
-        [visitor] ganas
+        [visitor] ganas tú
        *[other] gana { $name }
-    } con el mejor juego. El gris es desconocido.
+    } si nadie falla. En gris, lo que no se sabe.
 
-puzzle-goal = Objetivo: acabar con al menos { $needed } de las { $all } cajas.
+puzzle-goal =
+    { $needed ->
+        [one] Intenta conseguir { $needed } caja en total.
+       *[other] Intenta conseguir { $needed } cajas en total.
+    }
+puzzle-goal-win =
+    { $needed ->
+        [one] Necesitas { $needed } caja para ganar.
+       *[other] Necesitas { $needed } cajas para ganar.
+    }
 puzzle-badge = Resuelto
 puzzle-retry = Reintentar
 puzzle-show-solution = Ver solución
@@ -436,18 +463,18 @@ puzzle-step-line =
        *[other] La línea { $line } de la máquina
     }
 puzzle-step-opens-chain = { $subject } abre una cadena larga de { $count }.
-puzzle-status-failed = No del todo
+puzzle-status-failed = No es así
 puzzle-status-revealing = La solución
 puzzle-status-solved = ¡Resuelto!
-puzzle-good = Bien. Sigue.
+puzzle-good = Bien. Sigue así.
 puzzle-unchecked = El motor no pudo comprobar esa línea a tiempo: sigue jugando y lo verás.
 puzzle-wrong =
     Esa no. { $line } cuesta { $cost ->
         [one] { $cost } caja
        *[other] { $cost } cajas
-    }: ahora consigues { $left } como mucho, y necesitas { $needed }.
-puzzle-gives-up-control = Es una caja de más: ya no puedes devolver ninguna, así que cedes el control.
-puzzle-enough = Ya son cajas suficientes. ¡Termina tu turno!
+    }, así que ya solo puedes llegar a { $left }, y necesitas { $needed }.
+puzzle-gives-up-control = Tomaste una caja de más: sin nada que devolver, pierdes el control.
+puzzle-enough = Ya tienes cajas suficientes. ¡Termina tu turno!
 puzzle-too-few =
     { $needed ->
         [one] Necesitabas { $needed } caja.
@@ -455,20 +482,30 @@ puzzle-too-few =
     }
 puzzle-try-again = Inténtalo de nuevo.
 puzzle-choose-retry = Elige «Reintentar» para volver a jugar.
-puzzle-watch = Mira cómo la máquina juega hasta el final por los dos bandos.
+puzzle-watch = Mira cómo seguiría.
 puzzle-played-out = La máquina jugó hasta el final por los dos bandos.
 puzzle-played-for =
     { $who ->
-        [visitor] Por ti: { $lines }.
-       *[other] Por ella: { $lines }.
+        [visitor] Por tu bando: { $lines }.
+       *[other] Por el suyo: { $lines }.
     }
 puzzle-not-saved = El almacenamiento de este navegador está bloqueado o lleno, así que tu progreso no se guarda.
 
+walkthrough-label = Ejemplo para jugar paso a paso
+walkthrough-show-me = Muéstramelo
+walkthrough-start-again = Volver a empezar
+walkthrough-onward = Continuar
+walkthrough-done = ¡Muy bien!
+walkthrough-that-line = Esa línea
+walkthrough-also-best = ¡Esa es igual de buena!
+walkthrough-follow = Aquí, traza la línea discontinua, { $line }.
+
 progress-puzzles = Resueltos: { $count } de { $all }
-progress-next-puzzle = Siguiente
+progress-next-puzzle = Siguiente sin resolver
 progress-lessons = Lecciones terminadas: { $count } de { $all }
 progress-start = Empezar
 progress-next-lesson = Siguiente lección
+progress-next-course = Ahora: { $title }
 progress-finished = Terminada
 progress-begun = Resueltos: { $count } de { $all }
 
@@ -477,7 +514,7 @@ drill-theme =
         [claiming-boxes] Cerrar cajas
         [safe-lines] Líneas seguras
         [cheapest-sacrifice] El menor sacrificio
-        [pairs] Pares
+        [pairs] Parejas
         [double-deal] Doble sacrificio
         [count-first] Primero, cuenta
         [loops] Ciclos
@@ -491,10 +528,10 @@ drill-difficulty =
         [medium] Medio
        *[hard] Difícil
     }
-drill-prompt-claiming = Hay cajas para tomar. Gana en un solo turno.
-drill-prompt-safe-line = Casi todas las líneas ceden algo. Encuentra una que no.
-drill-prompt-giving = No quedan líneas seguras. Elige qué ceder, y cómo.
-drill-prompt-taking = Te ofrecen cajas. ¿Cuántas deberías tomar?
+drill-prompt-claiming = Hay cajas listas para tomar. Gana en un solo turno.
+drill-prompt-safe-line = Casi todas las líneas regalan algo. Encuentra una que no.
+drill-prompt-giving = No quedan líneas seguras. Elige qué regalar, y cómo.
+drill-prompt-taking = Te ofrecen cajas. ¿Cuántas te conviene tomar?
 drill-prompt-best-safe-line = Hay varias líneas seguras, pero la mayoría no gana.
 drill-prompt-early-sacrifice = Ninguna línea segura sirve.
 drill-prompt-wish =
@@ -506,49 +543,49 @@ drill-prompt-wish =
        *[odd] impar
     } de cadenas largas.
 drill-either = { $others } o { $last }
-drill-claiming = Empieza por { $lines }. Cada caja da otra línea, así que las { $all } son tuyas.
-drill-safe-line = Solo { $lines } no da el tercer lado a ninguna caja. Después es tu rival quien tiene que ceder.
-drill-cheapest = Cede una sola caja, con { $lines }. Tu rival la toma y luego tiene que darte más.
-drill-pair = Cede un par por el medio, con { $lines }. Si lo abres por un extremo, tu rival te lo devuelve y acaba { $own }–{ $other }.
+drill-claiming = Empieza por { $lines }. Con cada caja vuelves a trazar, así que te llevas las { $all }.
+drill-safe-line = Solo { $lines } no le pone el tercer lado a ninguna caja. Después le toca regalar a tu rival.
+drill-cheapest = Regala una sola caja, con { $lines }. Tu rival la toma y luego tiene que darte más.
+drill-pair = Regala una pareja por el medio, con { $lines }. Si la abres por un extremo, tu rival te la devuelve y acabas { $own }–{ $other }.
 drill-double-deal =
     { $count ->
         [one] Toma { $count } caja
        *[other] Toma { $count } cajas
     } y devuelve las dos últimas con { $line }. Si tomaras las { $all }, tendrías que abrir lo que queda
-    y acabaría { $own }–{ $other }.
-drill-loop = Toma { $count } cajas y parte las cuatro últimas en dos pares. Tomar las { $all } cede el control y acaba { $own }–{ $other }.
-drill-take-all = Toma las { $all }. Aquí el control no vale su precio: devolver { $back } acabaría { $own }–{ $other }.
+    y acabarías { $own }–{ $other }.
+drill-loop = Toma { $count } cajas y divide las cuatro últimas en dos parejas. Si tomas las { $all }, cedes el control y acabas { $own }–{ $other }.
+drill-take-all = Toma las { $all }. Aquí el control no vale lo que cuesta: si devolvieras { $back }, acabarías { $own }–{ $other }.
 drill-draw = Traza { $lines }.
 drill-early-sacrifice =
     { $count ->
-        [one] Cede { $count } caja ahora, con { $lines }.
-       *[other] Cede { $count } cajas ahora, con { $lines }.
+        [one] Regala { $count } caja ahora, con { $lines }.
+       *[other] Regala { $count } cajas ahora, con { $lines }.
     }
 drill-chains-exactly =
     { $count ->
-        [1] El mejor juego lleva entonces a 1 cadena larga, y la abre tu rival.
-       *[other] El mejor juego lleva entonces a { $count } cadenas largas, y tu rival abre la primera.
+        [1] Si nadie falla, queda 1 cadena larga, y la abre tu rival.
+       *[other] Si nadie falla, quedan { $count } cadenas largas, y tu rival abre la primera.
     }
 drill-chains-as-wanted =
-    El mejor juego lleva entonces a un número { $parity ->
+    Si nadie falla, queda un número { $parity ->
         [even] par
        *[odd] impar
     } de cadenas largas, y tu rival abre la primera.
 drill-chains-unsettled = La regla de las cadenas largas no decide este caso, así que cuenta también las cajas.
-drill-other-safe-lines = Cualquier otra línea segura acaba { $own }–{ $other } como mucho.
-drill-safe-lines = Una línea segura acaba { $own }–{ $other } como mucho.
-drill-result = Con el mejor juego ganas { $own }–{ $other }.
-drill-not-loaded = No se pudieron cargar los problemas. Si reintentarlo no sirve, recarga la página.
-drill-load-again = Reintentar
+drill-other-safe-lines = Con cualquier otra línea segura acabas { $own }–{ $other } como mucho.
+drill-safe-lines = Con una línea segura acabas { $own }–{ $other } como mucho.
+drill-result = Con juego perfecto ganas { $own }–{ $other }.
+drill-not-loaded = No se pudieron cargar los problemas. Si sigue fallando, recarga la página.
+drill-load-again = Volver a cargarlos
 
 trainer-no-script = Para entrenar hace falta JavaScript.
-trainer-rated = Un problema de nivel { $rating }
+trainer-rated = Un problema de dificultad { $rating }
 trainer-missed-before = Uno que fallaste
 trainer-tried-before = Uno que ya intentaste
-trainer-from-your-game = De tu propia partida
-trainer-rating = Tu nivel: { $rating }
-trainer-rating-up = Tu nivel: { $rating }, sube { $change }
-trainer-rating-down = Tu nivel: { $rating }, baja { $change }
+trainer-from-your-game = De una partida tuya
+trainer-rating = Tu puntuación: { $rating }
+trainer-rating-up = Tu puntuación: { $rating }, sube { $change }
+trainer-rating-down = Tu puntuación: { $rating }, baja { $change }
 trainer-next = Otro problema
 trainer-theme = Practicar
 trainer-anything = Todos los temas
@@ -563,8 +600,8 @@ trainer-mistake-prompt =
         [one] Aquí trazaste { $line }, que costó { $count } caja. Busca algo mejor.
        *[other] Aquí trazaste { $line }, que costó { $count } cajas. Busca algo mejor.
     }
-trainer-mistake-explanation = Con el mejor juego llegas a { $best }. Tras { $line } llegabas a { $left } como mucho.
-trainer-no-mistakes = No hay errores pendientes. Termina una partida contra la máquina y elige «Repaso»: los que encuentre vendrán aquí.
+trainer-mistake-explanation = Con juego perfecto, tus cajas llegan a { $best }. Tras { $line } llegaban a { $left } como mucho.
+trainer-no-mistakes = Aún no hay nada que practicar. Repasa una partida contra la máquina y tus errores aparecerán aquí.
 trainer-no-such-theme = «{ $text }» no es un tema: escribe uno de { $themes }
 
 daily-no-script = Para el problema del día hace falta JavaScript.
@@ -574,29 +611,50 @@ daily-solved =
        *[other] Resuelto en { $tries } intentos.
     }
 daily-solved-with-help = Resuelto con una pista.
-daily-shown = Solución vista.
+daily-shown = Viste la solución.
 daily-streak =
     { $count ->
         [one] Racha: { $count } día.
        *[other] Racha: { $count } días.
     }
-daily-would-end-streak = Ver la solución cortaría tu racha.
-daily-would-not-count = Si ves la solución, este problema ya no podrá contar como resuelto.
+daily-would-end-streak = Si miras la solución, se acaba tu racha.
+daily-would-not-count = Si miras la solución, este día no contará como resuelto.
 daily-keep-trying = Seguir intentándolo
 daily-show-anyway = Verla de todos modos
 daily-share = Compartir resultado
-daily-headline = Problema de puntos y cajas, { $date }
-daily-copied = Tu resultado está copiado. No revela nada.
-daily-new-day = Es un nuevo día, con un problema nuevo.
+daily-headline = Problema de Puntos y cajas, { $date }
+daily-copied = ¡Copiado! No le revela la solución a nadie.
+daily-new-day = Ya es otro día, y hay un problema nuevo.
 daily-open-new = Abrirlo
+daily-calendar = Problemas anteriores
+daily-earlier-month = Mes anterior
+daily-later-month = Mes siguiente
+daily-weekdays = Lu Ma Mi Ju Vi Sá Do
+daily-month =
+    { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    } de { $year }
+daily-day = { $number } de { $month }
+daily-day-solved = { $number } de { $month }, resuelto
 
 worksheet-no-script = Para crear una ficha hace falta JavaScript.
 worksheet-no-such-sheet = no indica ninguna ficha, así que esta es otra
-worksheet-count = Problemas
+worksheet-count = Cantidad
 worksheet-difficulty = Dificultad
 worksheet-shuffle = Otros problemas
 worksheet-print = Imprimir
-worksheet-title = Problemas de puntos y cajas: { $difficulty }, serie { $seed }
+worksheet-title = Problemas de Puntos y cajas: { $difficulty }, serie { $seed }
 worksheet-answers = Soluciones: { $difficulty }, serie { $seed }
 worksheet-name = Nombre
 worksheet-opponent = R
@@ -627,15 +685,16 @@ analysis-wins = { $name } gana { $own }–{ $other }
 analysis-draws = Empate, { $own }–{ $other }
 analysis-loses = { $name } pierde { $own }–{ $other }
 analysis-row = { $outcome }: { $lines }.
+analysis-all-equal = { $outcome }, sea cual sea la próxima línea.
 analysis-cell-best = { $cell }, la mejor: { $outcome }
 analysis-cell-proven = { $cell }: { $outcome }
 analysis-cell-unproven = { $cell }, sin demostrar
-analysis-key = Cada número es la ventaja con que acaba { $name } tras esa línea, con juego perfecto. Las que ganan van rodeadas, y las mejores, rellenas, salvo que todas sean iguales. Un «?» está sin demostrar.
+analysis-key = Cada número es la ventaja con la que acaba { $name } tras esa línea, si nadie falla. Las que ganan llevan un círculo, y en las mejores está relleno. Un «?» aún está sin demostrar.
 analysis-values = Líneas demostradas, las mejores primero
 analysis-thinking = Pensando. Líneas demostradas: { $count } de { $all }.
 analysis-stopped = Detenido. Líneas demostradas: { $count } de { $all }.
 analysis-complete = Todas las líneas están demostradas.
-analysis-too-open = Este tablero aún está demasiado abierto para resolverlo.
+analysis-too-open = Todavía hay demasiadas posibilidades para calcularlas.
 analysis-no-engine = No se pudo cargar el motor.
 analysis-in-crowd = Con más de dos jugadores no se puede demostrar qué línea es la mejor.
 analysis-stop = Parar
@@ -651,7 +710,7 @@ analysis-deleted-lines =
         [one] { $count } línea borrada.
        *[other] { $count } líneas borradas.
     }
-analysis-full = Un análisis admite { $most } líneas como máximo. Borra una variante para hacer sitio.
+analysis-full = Un análisis admite { $most } líneas como máximo. Borra una variante para hacer espacio.
 analysis-open-title = Abrir o preparar una partida
 analysis-paste = Pega jugadas, un dibujo, un enlace o una partida de Little Golem
 analysis-open = Abrir
@@ -703,7 +762,7 @@ editor-to-move = Juega { $name }
 editor-finish = Analizarla
 editor-clear = Vaciar
 editor-cancel = Cancelar
-editor-cancelled = Se ha descartado la posición que estabas montando.
+editor-cancelled = Se ha descartado la posición que estabas preparando.
 
 golem-fault = turno { $number }, «{ $text }»: { $fault }
 golem-not-a-turn = escribe un turno como ;b[hdb] o ;r[vce]
@@ -719,7 +778,7 @@ archive-no-script = Para ver tus partidas hace falta JavaScript.
 archive-filter = Mostrar
 archive-all = Todas
 archive-your-turn = Te toca
-archive-their-turn = Le toca
+archive-their-turn = Le toca al rival
 archive-unsent = Envía tu turno
 archive-unfinished = Sin terminar
 archive-won = Victoria
@@ -727,8 +786,8 @@ archive-lost = Derrota
 archive-drawn = Empate
 archive-won-by = Ganó { $name }
 archive-standing = { $status }: { $scores }
-archive-first-ending = Este final llegó primero, y es el que cuenta.
-archive-later-way = También siguió otro camino, que no cuenta. { $standing }
+archive-first-ending = Este fue el primer final, así que es el que cuenta.
+archive-later-way = También la jugaste de otra manera, solo para practicar. { $standing }
 archive-opponent = Rival
 archive-anyone = Cualquiera
 archive-friends = Amigos en esta pantalla
@@ -736,8 +795,8 @@ archive-by-link = Amigos por enlace
 archive-friend-by-link = Un amigo, por enlace
 archive-named-by-link = { $name }, por enlace
 archive-undated = Fecha desconocida
-archive-empty = Aún no hay partidas. Aquí se guardará cada una en la que traces una línea.
-archive-none-fit = Ninguna partida coincide.
+archive-empty = Aún no hay partidas. Juega una y la encontrarás aquí.
+archive-none-fit = Ninguna de tus partidas coincide.
 archive-count =
     { $count ->
         [one] { $count } partida.
@@ -753,11 +812,11 @@ archive-delete = Borrar
 archive-delete-label = Borrar { $title }
 archive-deleted = La partida se ha borrado.
 archive-deleted-with-result = La partida se ha borrado y ya no cuenta en tus estadísticas.
-archive-deleted-several = Se han borrado { $count } partidas. Deshacer las recupera, de una en una.
+archive-deleted-several = Se han borrado { $count } partidas. «Deshacer» las recupera, de una en una.
 
 post-take-turn = Juega tu turno y envía el enlace.
-post-send-turn = Envía el enlace a tu amigo. Jugará su turno y te enviará otro.
-post-turn-unfinished = El turno de tu amigo no ha terminado. Pídele que siga y vuelva a enviar el enlace.
+post-send-turn = Ahora envíale el enlace a tu amigo. Jugará su turno y te enviará otro.
+post-turn-unfinished = A tu amigo aún le falta trazar una línea. Pídele que termine su turno y te envíe el enlace otra vez.
 post-send-result = La partida ha terminado. Envía el enlace para que tu amigo vea cómo acabó.
 post-send = Enviar enlace
 post-copied = Enlace copiado. Pégalo en un mensaje para tu amigo.
@@ -772,21 +831,21 @@ post-swapped = Esta es la otra versión. Se conservan las dos.
 post-swap-back = Volver a cambiar
 post-other-seat = Soy el otro jugador
 post-other-versions = Otras versiones de esta partida
-post-version = Usar aquella en que la línea { $number } es { $line }
+post-version = Usar la versión en la que la línea { $number } es { $line }
 post-gone = Esa partida se borró en otra ventana.
 post-not-saved = El almacenamiento de este navegador está bloqueado o lleno, así que las partidas no se guardan. Una partida por enlace sigue en sus enlaces.
 post-fault-cut-short = está cortado
 post-fault-other-board = no es del tablero en que empezó su partida, o no es para dos jugadores
 
 data-import = Importar
-data-erase = Borrar
+data-erase = Borrar todo
 data-erase-label = ¿Borrarlo todo?
-data-erase-question = ¿Borrarlo todo? Solo una exportación podrá recuperarlo.
+data-erase-question = ¿Borrarlo todo? Solo podrás recuperarlo si lo has exportado.
 data-erase-no = Conservarlo
 data-erase-yes = Sí, borrar
 data-erased = Se ha borrado todo lo guardado aquí.
 data-erased-but-copy = Se han borrado todos tus datos guardados aquí. Queda la copia del sitio para usarlo sin conexión: no contiene nada sobre ti.
-data-erased-only-here = El sitio puede tener un almacenamiento distinto en una pestaña, en la pantalla de inicio y en el marco de otro sitio, y cada uno se borra allí.
+data-erased-only-here = El sitio puede guardar sus datos por separado en una pestaña, en la pantalla de inicio y en un marco de otro sitio, cada uno con su propio «Borrar todo».
 data-no-script = Para exportar, importar o borrar hace falta JavaScript.
 data-blocked = El almacenamiento de este navegador está bloqueado, así que no hay nada guardado.
 data-counting = Contando lo guardado…
@@ -814,8 +873,8 @@ data-mistakes =
     }
 data-games =
     { $count ->
-        [one] { $count } partida
-       *[other] { $count } partidas
+        [one] { $count } partida guardada
+       *[other] { $count } partidas guardadas
     }
 data-studies = { $count } análisis
 data-settings = tus ajustes
@@ -832,10 +891,10 @@ data-copies =
     }
 data-imported = Importado: { $things }.
 data-nothing-new = Ese archivo no trae nada nuevo.
-data-left-out = Lo más reciente entró primero, y no quedó sitio para { $things }. Guarda el archivo: sigue teniéndolo todo.
-data-passed-over = Una partida en curso aquí sigue en su tablero; el menú puede recuperar la del archivo.
+data-left-out = Lo más reciente entró primero, y no quedó espacio para { $things }. Guarda el archivo: ahí sigue todo.
+data-passed-over = La partida que tienes en curso sigue en su tablero; puedes recuperar la del archivo desde el menú.
 data-too-large = Ese archivo es demasiado grande para ser una exportación: el límite es 32 MB.
-data-not-an-export = Ese archivo no es una exportación de puntos y cajas, o está cortado.
+data-not-an-export = Ese archivo no es una exportación de Puntos y cajas, o está incompleto.
 data-newer = Ese archivo procede de una versión más nueva de este sitio.
 data-damaged = Ese archivo está dañado: no se puede leer su elemento «{ $item }».
 data-no-room = El almacenamiento de este navegador está bloqueado o lleno.
@@ -844,7 +903,7 @@ data-unchanged = No se cambió nada.
 page-load-failed = No se pudo cargar el juego. Recarga la página.
 page-browser-too-old = Este navegador es demasiado antiguo para el juego.
 page-wasm-blocked = El juego necesita WebAssembly, que está bloqueado.
-page-frame-sandboxed = Este marco impide el juego. Su sandbox también necesita allow-same-origin.
+page-frame-sandboxed = Este marco no deja funcionar el juego. Su sandbox también necesita allow-same-origin.
 
 page-privacy-link = Privacidad
 page-privacy-note = Tus partidas y estadísticas se quedan en este navegador.
@@ -857,7 +916,7 @@ page-counting-on =
     Si aceptas, y solo entonces, este sitio cuenta las visitas con Google Analytics. Google guarda entonces
     cookies y recibe el título y la dirección de cada página (sin lo que sigue a un «?» o un «#»), tu
     dirección IP y datos de tu navegador. Nunca recibe una jugada. Si tu navegador envía Global Privacy
-    Control, ni se te pregunta ni se te cuenta. Tu respuesta se guarda en este navegador. Un no, o «Borrar»,
+    Control, ni se te pregunta ni se te cuenta. Tu respuesta se guarda en este navegador. Un no, o «Borrar todo»,
     detiene el recuento y elimina esas cookies.
 page-change-answer = Cambiar mi respuesta
 page-no-other-sites =
@@ -879,7 +938,7 @@ page-other-scripts =
 page-offline-copy =
     Para funcionar sin conexión, este sitio guarda una copia de sus propias páginas y archivos en el
     almacenamiento en caché de tu navegador, con un nombre que empieza por «{ $name }». La copia es igual para
-    todos y no contiene nada sobre ti, así que «Borrar» la deja. Se elimina al borrar los datos de este sitio
+    todos y no contiene nada sobre ti, así que «Borrar todo» la deja. Se elimina al borrar los datos de este sitio
     en los ajustes del navegador.
 page-any-other-site = cualquier otro sitio
 page-consent-label = Recuento de visitas
@@ -889,9 +948,14 @@ page-consent-yes = Sí, acepto
 
 page-language-name = Español
 page-diagram = Diagrama
-page-to-move = Juega { $name }.
+page-to-move =
+    { $who ->
+        [visitor] Te toca.
+       *[other] Le toca a { $name }.
+    }
 page-numbered-line = { $number }. { $name } { $line }
 page-instead = O bien:
+page-analysis-example = Aquí una línea gana y todas las demás pierden. Traza cualquiera para ver qué pasa, o elige «Inicio» para tener el tablero vacío.
 page-puzzle-title = Problema { $number }
 page-puzzles-title = Problemas
 page-puzzles-introduction = En cada uno te toca a ti. Juégalo hasta el final: vale cualquier línea que aún alcance el objetivo.
