@@ -4,7 +4,14 @@ list-last = { $others } et { $last }
 list-next = { $others }, { $next }
 
 name-visitor = Vous
-name-one-of-the-computers = PC{ $number }
+name-easy = Pip
+name-casual = Finn
+name-medium = Mo
+name-hard = Bea
+name-skilled = Kit
+name-advanced = Vix
+name-expert = Otto
+name-one-of-the-computers = { $name }{ $number }
 name-player = J{ $number }
 colour-purple = Violet
 colour-teal = Turquoise
@@ -19,17 +26,19 @@ level-hard = Difficile
 level-skilled = Habile
 level-advanced = Avancé
 level-expert = Expert
-style-easy = Facile trace au hasard, et rate même des carrés offerts.
-style-casual = Détente prend tous les carrés possibles, mais ne voit pas toujours un trait sûr.
-style-medium = Moyen prend tous les carrés possibles, et en cède le moins possible.
-style-hard = Difficile rend deux carrés pour garder le contrôle, mais n’anticipe pas.
-style-skilled = Habile calcule la finale, mais seulement aux derniers traits sûrs.
-style-advanced = Avancé calcule tôt la finale, mais se trompe parfois dans ses comptes.
-style-expert = Expert anticipe, et joue parfaitement dès qu’il voit la fin.
-style-friend = Vous jouez avec un ami : cette partie ne compte pas.
-style-crowd = Une partie à plus de deux joueurs ne compte pas.
-uncounted-played-on = Cette partie ne compte pas, car elle en reprend une autre.
-uncounted-from-position = Cette partie ne compte pas, car elle part d’une position.
+opponent-title = { $name } · { $level }
+opponent-friends = Entre amis
+style-easy = Joue au petit bonheur, et passe même à côté de carrés offerts.
+style-casual = Saute sur tous les carrés, mais rate parfois un trait sûr.
+style-medium = Prend tous les carrés possibles, et en cède le moins possible.
+style-hard = Vous laisse deux carrés pour rafler le reste, mais n’anticipe pas.
+style-skilled = Calcule la fin de partie, mais souvent un peu trop tard.
+style-advanced = Calcule tôt la fin de partie, mais perd parfois le compte.
+style-expert = Voit loin, et ne se trompe plus dès que la fin est en vue.
+style-friend = Jouez chacun votre tour sur cet écran.
+style-crowd = Pour le plaisir : seules les parties à deux comptent.
+uncounted-played-on = C’est un entraînement, car cette partie en reprend une autre.
+uncounted-from-position = C’est un entraînement, car la grille n’était pas vide au départ.
 
 board-size = { $columns }×{ $rows }
 board-with-edges = { $size } { $edges }
@@ -40,13 +49,13 @@ edges-icelandic = Islandais
 score-of = { $name } { $boxes }
 status-turn =
     { $who ->
-        [visitor] À vous
-       *[other] À { $name }
+        [visitor] À vous de jouer
+       *[other] À { $name } de jouer
     }
 status-turn-again =
     { $who ->
-        [visitor] Encore à vous
-       *[other] Encore à { $name }
+        [visitor] Vous rejouez
+       *[other] { $name } rejoue
     }
 status-won =
     { $who ->
@@ -57,6 +66,10 @@ status-drawn = Match nul !
 status-tied = Égalité : { $names }
 status-thinking = { $name } réfléchit
 status-review = Bilan
+status-over = Partie finie
+caption-start = Touchez entre deux points.
+caption-run = { $count } d’affilée !
+caption-double-deal = Double sacrifice !
 status-loading = Chargement…
 status-no-script = Il faut JavaScript pour jouer.
 standing = Score : { $scores }. { $status }.
@@ -109,14 +122,14 @@ line-claiming =
        *[other] { $line } (ferme les carrés { $boxes })
     }
 undone = Annulé : { $lines }.
-new-game-against-computer = Nouvelle partie, { $size }, contre { $level }.
+new-game-against-computer = Nouvelle partie, { $size }, niveau { $level }.
 new-game-with-friend = Nouvelle partie, { $size }, avec un ami.
 new-game-for-crowd = Nouvelle partie, { $size }, à { $count } joueurs.
-playing-on-in-crowd = La partie continue d’ici, à { $count } joueurs.
-playing-on-against-computer = La partie continue d’ici, contre { $level }.
-playing-on-with-friend = La partie continue d’ici, avec un ami.
-brought-back = Une partie précédente est revenue.
-wait-for-computer = Attendez que l’ordinateur ait fini son tour.
+playing-on-in-crowd = La partie reprend ici, à { $count } joueurs.
+playing-on-against-computer = La partie reprend ici, au niveau { $level }.
+playing-on-with-friend = La partie reprend ici, avec un ami.
+brought-back = Vous reprenez une partie précédente.
+wait-for-computer = Un instant : ce n’est pas encore à vous.
 game-is-over = La partie est terminée.
 nothing-to-undo = Il n’y a rien à annuler.
 nothing-to-redo = Il n’y a rien à refaire.
@@ -162,22 +175,22 @@ subject-it = Ce trait
 subject-reply = Le trait suivant, { $line },
 reason-takes-one = { $subject } prend un carré.
 reason-takes-two = { $subject } prend deux carrés.
-reason-takes-all = { $subject } prend un carré plutôt que de payer pour le contrôle.
-reason-hands-back-two = { $subject } en rend deux pour garder le contrôle.
-reason-hands-back-four = { $subject } en rend quatre pour garder le contrôle.
+reason-takes-all = { $subject } prend un carré plutôt que de payer pour garder le contrôle.
+reason-hands-back-two = { $subject } rend deux carrés pour garder le contrôle.
+reason-hands-back-four = { $subject } rend quatre carrés pour garder le contrôle.
 reason-declines = { $subject } laisse les carrés offerts.
 reason-safe = { $subject } est sûr : il ne donne de troisième côté à aucun carré.
 reason-sacrifices-early =
     { $count ->
-        [one] { $subject } cède { $count } carré maintenant, au lieu de tracer un trait sûr.
-       *[other] { $subject } cède { $count } carrés maintenant, au lieu de tracer un trait sûr.
+        [one] { $subject } cède { $count } carré tout de suite, alors qu’il reste un trait sûr.
+       *[other] { $subject } cède { $count } carrés tout de suite, alors qu’il reste un trait sûr.
     }
 reason-pair = { $subject } cède une paire par son milieu, si bien qu’on ne peut pas la rendre.
-reason-opens-loop = { $subject } ouvre une boucle de { $count }, où garder le contrôle en coûte quatre.
+reason-opens-loop = { $subject } ouvre une boucle de { $count }, où garder le contrôle coûte quatre carrés.
 reason-gives-fewest =
     { $count ->
-        [1] { $subject } n’en cède qu’un.
-       *[other] { $subject } en cède { $count }, le moins possible.
+        [1] { $subject } ne cède qu’un carré.
+       *[other] { $subject } cède { $count } carrés, le moins possible.
     }
 reason-gives =
     { $count ->
@@ -187,7 +200,7 @@ reason-gives =
 
 hint-looking = Recherche d’un indice…
 hints-off = Il n’y a pas d’indices dans cette partie.
-hints-in-crowd = Les indices sont réservés aux parties à deux : au-delà, on ne peut pas prouver qu’un trait est le meilleur.
+hints-in-crowd = Les indices sont réservés aux parties à deux. À plus de deux, on ne peut pas prouver qu’un trait est le meilleur.
 hint = Indice : { $reason } { $proof }
 hint-steering =
     { $effect ->
@@ -199,13 +212,13 @@ hint-steering =
         [even] pair
        *[odd] impair
     }.
-proof-wins = Le meilleur, c’est prouvé : en jouant parfaitement, il gagne { $own }–{ $other }.
-proof-draws = Le meilleur, c’est prouvé : en jouant parfaitement, il fait nul { $own }–{ $other }.
-proof-loses = Le meilleur, c’est prouvé : il sauve le plus de carrés, mais il faut une erreur de l’adversaire.
+proof-wins = Le meilleur coup, c’est prouvé : en jouant parfaitement, vous gagnez { $own }–{ $other }.
+proof-draws = Le meilleur coup, c’est prouvé : en jouant parfaitement, vous faites match nul { $own }–{ $other }.
+proof-loses = Le meilleur coup, c’est prouvé : il sauve le plus de carrés, mais il faudra que l’adversaire se trompe.
 proof-at-least-a-win = Il gagne, c’est prouvé, même s’il existe peut-être une victoire plus large.
 proof-at-least-a-draw = Il ne perd pas, c’est prouvé.
-proof-none = Non prouvé : il est trop tôt pour voir la fin.
-proof-no-engine = Non prouvé : une partie du moteur n’a pas pu se charger.
+proof-none = Ce n’est pas prouvé : il est trop tôt pour voir la fin.
+proof-no-engine = Ce n’est pas prouvé : une partie du moteur n’a pas pu se charger.
 count-long-chains =
     { $count ->
         [one] { $count } longue chaîne
@@ -246,8 +259,9 @@ menu = Menu
 menu-title = Options de la partie
 menu-friend = Ami
 menu-beaten = Battu sur cette grille
-menu-size = Taille
-menu-starts = Débute
+menu-size = Grille
+menu-starts = Qui débute
+menu-this-game = Cette partie
 menu-full-screen = Plein écran
 menu-show-chains = Voir les chaînes
 menu-sound = Son
@@ -256,10 +270,10 @@ menu-bring-back = Partie précédente
 menu-more-boards = Autres grilles
 menu-across = Largeur
 menu-down = Hauteur
-menu-edges = Bord
+menu-edges = Bords
 menu-more-players = Plus de joueurs
 menu-players = Joueurs
-menu-name = Nom pour { $colour }
+menu-name = Nom du joueur { $colour }
 menu-computer = Ordinateur
 menu-computer-plays = L’ordinateur joue { $colour }
 menu-back = Retour au menu
@@ -276,19 +290,20 @@ pick-exit-full-screen = Quitter le plein écran
 finale-label = Résultat
 finale-wins =
     { $count ->
-        [1] Votre première victoire contre { $level } sur cette grille.
-       *[other] Vous avez battu { $level } { $count } fois sur cette grille.
+        [1] C’est votre première victoire contre { $name } sur cette grille.
+       *[other] Vous avez battu { $name } { $count } fois sur cette grille.
     }
-finale-losses = { $level } a gagné { $count } fois de suite.
+finale-losses = { $name } a gagné { $count } fois de suite.
 finale-looking = Recherche du moment où tout a basculé…
-finale-no-mistake = Vous n’avez fait aucune erreur : face à un jeu parfait, c’était perdu dès le départ.
-finale-no-mistake-found = Un examen rapide n’a prouvé aucune erreur de votre part. Le bilan remonte plus loin.
+finale-no-mistake = Pas un seul faux pas : face à un jeu parfait, c’était perdu d’avance.
+finale-no-mistake-found = Aucune erreur ne saute aux yeux. Le bilan remonte plus loin.
 finale-lesson = Leçon : { $title }
-finale-try = Essayer { $level }
+finale-try = Défier { $name } ({ $level })
 finale-again = Rejouer
+finale-next = Après la grille se trouve le bouton { $label }.
 finale-close = Fermer et voir la grille
 
-left-unfinished = Votre dernière partie n’était pas finie.
+left-unfinished = Vous n’aviez pas fini votre dernière partie.
 left-unfinished-button = La reprendre
 left-unfinished-spoken = Vous pouvez reprendre votre dernière partie depuis le menu.
 other-window = C’est la partie de votre autre fenêtre.
@@ -296,8 +311,8 @@ other-window-button = Reprendre celle d’ici
 other-window-moved-on = Cette partie a continué dans une autre fenêtre. Voici où elle en est.
 save-unreadable = Votre partie enregistrée était illisible, en voici donc une nouvelle. Les anciennes données sont conservées.
 save-erased = Votre partie a été effacée, en voici donc une nouvelle.
-save-refused = Le stockage de ce navigateur est bloqué ou plein. Vous pouvez jouer, mais seul un export gardera vos parties.
-backup-offer = Un navigateur peut effacer ce que vous avez ici, et Safari le fait après une semaine sans visite. Un export le met à l’abri.
+save-refused = Le stockage de ce navigateur est bloqué ou plein. Vous pouvez jouer quand même, mais exportez vos parties si vous voulez les garder.
+backup-offer = Les navigateurs vident parfois leur stockage, et Safari le fait après une semaine d’absence. Exportez une copie pour mettre vos parties à l’abri.
 backup-decline = Pas maintenant
 left-out-unreadable =
     { $count ->
@@ -306,12 +321,12 @@ left-out-unreadable =
     }
 tapped-another-board = Vous avez touché la grille pendant le chargement de votre partie. La voici : touchez de nouveau pour tracer.
 link-opened = Une position partagée.
-link-notice = Cette grille est à part. Votre propre partie est conservée.
-link-start-over = Recommencer
+link-notice = Cette grille est à part : votre propre partie ne risque rien.
+link-start-over = Repartir du début
 link-leave = Retour à ma partie
 link-damaged = Ce lien est abîmé : { $fault }.
 link-copied = Lien copié.
-link-not-copied = Le lien est dans la barre d’adresse : copiez-le de là.
+link-not-copied = Le lien est dans la barre d’adresse : vous pouvez l’y copier.
 engine-weakened = Une partie du moteur n’a pas pu se charger : il réfléchit moins que d’habitude.
 exported = Exporté sous le nom { $file }.
 nothing-to-export = Il n’y a rien à exporter.
@@ -344,7 +359,10 @@ moves-type = Saisir un trait
 moves-draw = Tracer
 moves-offers = Carrés à trois côtés
 go-archive = Mes parties
-go-invite = Jouer par lien
+go-friend = Jouer à deux
+go-computer = Contre l’ordi
+go-daily = Problème du jour
+go-invite = Ou jouez en envoyant un lien.
 keys-title = Touches
 keys-arrows = Flèches
 keys-enter = Entrée ou Espace
@@ -356,7 +374,7 @@ key-hint = indice
 key-full-screen = plein écran
 key-offers = carrés à trois côtés
 
-review-in-crowd = Le bilan est réservé aux parties à deux : au-delà, on ne peut pas prouver qu’un trait est le meilleur.
+review-in-crowd = Le bilan est réservé aux parties à deux. À plus de deux, on ne peut pas prouver qu’un trait est le meilleur.
 review-back = Reculer
 review-forward = Avancer
 review-try-again = Réessayer d’ici
@@ -366,7 +384,7 @@ review-analyse = Ouvrir sur la grille d’analyse
 review-working = Calcul depuis la fin : trait { $number }…
 review-whole-game =
     { $count ->
-        [0] Aucune erreur de toute la partie.
+        [0] Aucune erreur dans toute la partie.
         [one] { $count } erreur dans toute la partie.
        *[other] { $count } erreurs dans toute la partie.
     }
@@ -376,8 +394,8 @@ review-after-line =
         [one] { $count } erreur après le trait { $number }.
        *[other] { $count } erreurs après le trait { $number }.
     }
-review-too-deep = Les positions antérieures sont trop dures à résoudre.
-review-no-engine = Il manque une partie du moteur : les positions antérieures sont inconnues.
+review-too-deep = Avant, il y avait trop de possibilités pour tout calculer.
+review-no-engine = Une partie du moteur n’a pas pu se charger : les positions précédentes ne sont pas calculées.
 review-lost-from-start = Contre un jeu parfait, la partie était perdue d’avance.
 review-lost-before = La partie était alors déjà perdue.
 review-mistake =
@@ -398,24 +416,33 @@ review-decisive-mistake =
     } et la partie.
 review-better = { $line } était meilleur.
 review-entry = Trait { $number } : { $mistake }
-review-before-line = Avant le trait { $number }.
-review-best-play = Le meilleur jeu donne : { $scores }.
-review-unknown = On ne sait pas qui gagne à partir d’ici.
-review-end = La fin.
+review-before-line = On arrive au trait { $number }.
+review-best-play = Si personne ne se trompe, cela finit ainsi : { $scores }.
+review-unknown = Il est trop tôt pour dire qui gagne.
+review-end = Fin de la partie.
 review-graph = Graphique de l’écart final après chaque trait. Parcourez la partie pour l’entendre.
 review-graph-key =
-    Les barres montent tant que { $who ->
-        [visitor] vous gagnez
-       *[other] { $name } gagne
-    } avec le meilleur jeu. Le gris est inconnu.
+    Les barres montent tant que la victoire { $who ->
+        [visitor] vous revient
+       *[other] revient à { $name }
+    }, si chacun joue au mieux. En gris, on ne sait pas.
 
-puzzle-goal = Objectif : finir avec au moins { $needed } des { $all } carrés.
+puzzle-goal =
+    { $needed ->
+        [one] Visez { $needed } carré en tout.
+       *[other] Visez { $needed } carrés en tout.
+    }
+puzzle-goal-win =
+    { $needed ->
+        [one] Il vous faut { $needed } carré pour gagner.
+       *[other] Il vous faut { $needed } carrés pour gagner.
+    }
 puzzle-badge = Résolu
 puzzle-retry = Réessayer
 puzzle-show-solution = Voir la solution
 puzzle-next-step = Étape suivante
 puzzle-solution = Solution
-puzzle-key-line = Le trait clé est { $line }. Il est marqué.
+puzzle-key-line = Le trait clé est { $line }, marqué sur la grille.
 puzzle-no-solution = Le moteur n’a pas pu calculer le trait suivant.
 puzzle-step-draws =
     { $who ->
@@ -445,9 +472,9 @@ puzzle-wrong =
     Pas celui-là. { $line } coûte { $cost ->
         [one] { $cost } carré
        *[other] { $cost } carrés
-    } : vous en aurez { $left } au mieux, et il vous en faut { $needed }.
-puzzle-gives-up-control = C’est un carré de trop : vous ne pouvez plus en rendre, et vous perdez donc le contrôle.
-puzzle-enough = Cela fait assez de carrés. Finissez votre tour !
+    } : vous ne pouvez plus en avoir que { $left }, et il vous en faut { $needed }.
+puzzle-gives-up-control = C’est un carré de trop : vous n’avez plus rien à rendre, et vous perdez le contrôle.
+puzzle-enough = Vous avez assez de carrés. Finissez votre tour !
 puzzle-too-few =
     { $needed ->
         [one] Il vous fallait { $needed } carré.
@@ -455,7 +482,7 @@ puzzle-too-few =
     }
 puzzle-try-again = Essayez encore.
 puzzle-choose-retry = Choisissez « Réessayer » pour rejouer.
-puzzle-watch = Regardez l’ordinateur jouer la fin pour les deux camps.
+puzzle-watch = Regardez ce qui se passerait ensuite.
 puzzle-played-out = L’ordinateur a joué la fin pour les deux camps.
 puzzle-played-for =
     { $who ->
@@ -464,11 +491,21 @@ puzzle-played-for =
     }
 puzzle-not-saved = Le stockage de ce navigateur est bloqué ou plein : votre progression n’est pas enregistrée.
 
+walkthrough-label = Exemple à jouer
+walkthrough-show-me = Montrez-moi
+walkthrough-start-again = Recommencer
+walkthrough-onward = Continuer
+walkthrough-done = Bravo !
+walkthrough-that-line = Ce trait
+walkthrough-also-best = Ça marche tout aussi bien !
+walkthrough-follow = Ici, tracez le trait en pointillé, { $line }.
+
 progress-puzzles = Résolus : { $count } sur { $all }
-progress-next-puzzle = Suivant
+progress-next-puzzle = Prochain à résoudre
 progress-lessons = Leçons terminées : { $count } sur { $all }
 progress-start = Commencer
 progress-next-lesson = Leçon suivante
+progress-next-course = Ensuite : { $title }
 progress-finished = Terminée
 progress-begun = Résolus : { $count } sur { $all }
 
@@ -491,7 +528,7 @@ drill-difficulty =
         [medium] Moyen
        *[hard] Difficile
     }
-drill-prompt-claiming = Des carrés sont à prendre. Gagnez en un tour.
+drill-prompt-claiming = Il y a des carrés à prendre. Gagnez en un seul tour.
 drill-prompt-safe-line = Presque tous les traits cèdent quelque chose. Trouvez-en un qui ne cède rien.
 drill-prompt-giving = Il n’y a plus de trait sûr. Choisissez quoi céder, et comment.
 drill-prompt-taking = On vous offre des carrés. Combien faut-il en prendre ?
@@ -506,49 +543,49 @@ drill-prompt-wish =
        *[odd] impair
     } de longues chaînes.
 drill-either = { $others } ou { $last }
-drill-claiming = Commencez par { $lines }. Chaque carré donne un trait de plus : les { $all } sont à vous.
-drill-safe-line = Seul { $lines } ne donne de troisième côté à aucun carré. C’est alors à l’adversaire de céder.
-drill-cheapest = Cédez un seul carré, par { $lines }. L’adversaire le prend, puis doit vous en donner plus.
-drill-pair = Cédez une paire par son milieu, { $lines }. Ouverte par un bout, l’adversaire vous la rend, et cela finit { $own }–{ $other }.
+drill-claiming = Commencez par { $lines }. Chaque carré vous fait rejouer : les { $all } sont à vous.
+drill-safe-line = Seul { $lines } ne donne de troisième côté à aucun carré. C’est alors à l’adversaire de céder quelque chose.
+drill-cheapest = Cédez un seul carré, avec { $lines }. L’adversaire le prend, puis doit vous en donner davantage.
+drill-pair = Cédez une paire par son milieu, { $lines }. Si vous l’ouvrez par un bout, l’adversaire vous la rend, et vous finissez à { $own }–{ $other }.
 drill-double-deal =
     { $count ->
         [one] Prenez { $count } carré,
        *[other] Prenez { $count } carrés,
-    } puis rendez les deux derniers par { $line }. En prenant les { $all }, vous devriez ouvrir le reste,
-    et finiriez à { $own }–{ $other }.
-drill-loop = Prenez { $count } carrés, puis coupez les quatre derniers en deux paires. Prendre les { $all } abandonne le contrôle, et finit { $own }–{ $other }.
-drill-take-all = Prenez les { $all }. Ici, le contrôle ne vaut pas son prix : en rendre { $back } finirait { $own }–{ $other }.
+    } puis rendez les deux derniers avec { $line }. En prenant les { $all }, il vous faudrait ouvrir le reste,
+    et vous finiriez à { $own }–{ $other }.
+drill-loop = Prenez { $count } carrés, puis coupez les quatre derniers en deux paires. En prenant les { $all }, vous perdriez le contrôle, et vous finiriez à { $own }–{ $other }.
+drill-take-all = Prenez les { $all }. Ici, le contrôle coûte trop cher : si vous en rendiez { $back }, vous finiriez à { $own }–{ $other }.
 drill-draw = Tracez { $lines }.
 drill-early-sacrifice =
     { $count ->
-        [one] Cédez { $count } carré maintenant, par { $lines }.
-       *[other] Cédez { $count } carrés maintenant, par { $lines }.
+        [one] Cédez { $count } carré tout de suite, avec { $lines }.
+       *[other] Cédez { $count } carrés tout de suite, avec { $lines }.
     }
 drill-chains-exactly =
     { $count ->
-        [1] Le meilleur jeu mène alors à 1 longue chaîne, que l’adversaire ouvre.
-       *[other] Le meilleur jeu mène alors à { $count } longues chaînes, et l’adversaire ouvre la première.
+        [1] Si chacun joue bien, il y aura 1 longue chaîne, et c’est l’adversaire qui l’ouvrira.
+       *[other] Si chacun joue bien, il y aura { $count } longues chaînes, et l’adversaire ouvrira la première.
     }
 drill-chains-as-wanted =
-    Le meilleur jeu mène alors à un nombre { $parity ->
+    Si chacun joue bien, il y aura un nombre { $parity ->
         [even] pair
        *[odd] impair
-    } de longues chaînes, et l’adversaire ouvre la première.
+    } de longues chaînes, et l’adversaire ouvrira la première.
 drill-chains-unsettled = La règle des longues chaînes ne tranche pas ici : comptez aussi les carrés.
-drill-other-safe-lines = Tout autre trait sûr finit au mieux { $own }–{ $other }.
-drill-safe-lines = Un trait sûr finit au mieux { $own }–{ $other }.
-drill-result = Avec le meilleur jeu, vous gagnez { $own }–{ $other }.
-drill-not-loaded = Les problèmes n’ont pas pu se charger. Si réessayer ne suffit pas, rechargez la page.
-drill-load-again = Réessayer
+drill-other-safe-lines = Tout autre trait sûr donne { $own }–{ $other } au maximum.
+drill-safe-lines = Un trait sûr donne { $own }–{ $other } au maximum.
+drill-result = En jouant au mieux, vous gagnez { $own }–{ $other }.
+drill-not-loaded = Les problèmes n’ont pas pu se charger. Si un nouvel essai ne suffit pas, rechargez la page.
+drill-load-again = Nouvel essai
 
 trainer-no-script = Il faut JavaScript pour s’entraîner.
 trainer-rated = Un problème coté { $rating }
-trainer-missed-before = Un que vous avez manqué
-trainer-tried-before = Un que vous avez déjà tenté
-trainer-from-your-game = Tiré de votre partie
+trainer-missed-before = Un problème que vous aviez manqué
+trainer-tried-before = Un problème déjà tenté
+trainer-from-your-game = Tiré d’une de vos parties
 trainer-rating = Votre cote : { $rating }
-trainer-rating-up = Votre cote : { $rating }, plus { $change }
-trainer-rating-down = Votre cote : { $rating }, moins { $change }
+trainer-rating-up = Votre cote : { $rating }, en hausse de { $change }
+trainer-rating-down = Votre cote : { $rating }, en baisse de { $change }
 trainer-next = Problème suivant
 trainer-theme = Travailler
 trainer-anything = Tous les thèmes
@@ -563,9 +600,9 @@ trainer-mistake-prompt =
         [one] Ici, vous avez tracé { $line }, ce qui a coûté { $count } carré. Trouvez mieux.
        *[other] Ici, vous avez tracé { $line }, ce qui a coûté { $count } carrés. Trouvez mieux.
     }
-trainer-mistake-explanation = Avec le meilleur jeu, vous arrivez à { $best }. Après { $line }, c’était { $left } au plus.
-trainer-no-mistakes = Aucune erreur en attente. Finissez une partie contre l’ordinateur et choisissez « Bilan » : celles qu’il trouve arrivent ici.
-trainer-no-such-theme = « { $text } » n’est pas un thème : écrivez l’un de { $themes }
+trainer-mistake-explanation = En jouant au mieux, votre total monte à { $best }. Après { $line }, c’était { $left } au maximum.
+trainer-no-mistakes = Rien à travailler pour l’instant. Faites le bilan d’une partie contre l’ordinateur, et vous retrouverez vos erreurs ici.
+trainer-no-such-theme = « { $text } » n’est pas un thème : choisissez parmi { $themes }
 
 daily-no-script = Il faut JavaScript pour le problème du jour.
 daily-solved =
@@ -581,14 +618,35 @@ daily-streak =
        *[other] Série : { $count } jours.
     }
 daily-would-end-streak = Voir la solution mettrait fin à votre série.
-daily-would-not-count = Une fois la solution vue, ce problème ne pourra plus compter comme résolu.
+daily-would-not-count = Si vous regardez la solution, le problème de ce jour ne comptera pas comme résolu.
 daily-keep-trying = Chercher encore
 daily-show-anyway = La voir quand même
 daily-share = Partager le résultat
 daily-headline = Problème de pipopipette, { $date }
-daily-copied = Votre résultat est copié. Il ne dévoile rien.
-daily-new-day = Nouveau jour, nouveau problème.
+daily-copied = Copié ! Cela ne dévoile la solution à personne.
+daily-new-day = Nouveau jour, nouveau problème !
 daily-open-new = L’ouvrir
+daily-calendar = Problèmes précédents
+daily-earlier-month = Mois précédent
+daily-later-month = Mois suivant
+daily-weekdays = Lu Ma Me Je Ve Sa Di
+daily-month =
+    { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+daily-day = { $number } { $month }
+daily-day-solved = { $number } { $month }, résolu
 
 worksheet-no-script = Il faut JavaScript pour créer une fiche.
 worksheet-no-such-sheet = il ne désigne aucune fiche, en voici donc une autre
@@ -600,7 +658,7 @@ worksheet-title = Problèmes de pipopipette : { $difficulty }, série { $seed }
 worksheet-answers = Corrigé : { $difficulty }, série { $seed }
 worksheet-name = Nom
 worksheet-opponent = Adv.
-worksheet-how = Dans chaque problème, c’est à vous. Tracez votre meilleur trait. S’il y a des carrés à prendre, montrez combien vous en prenez, et le trait qui rend les autres. Les carrés marqués { $other } sont à l’adversaire.
+worksheet-how = Dans chaque problème, c’est à vous de jouer. Tracez votre meilleur trait. S’il y a des carrés à prendre, montrez combien vous en prenez et, s’il le faut, le trait qui rend les autres. Les carrés marqués { $other } sont à l’adversaire.
 worksheet-task = { $prompt } Il vous faut { $needed } carrés pour gagner.
 
 tree-label = Coups et variantes
@@ -609,7 +667,7 @@ tree-keys = Dans la liste, ← et → reculent et avancent, et ↑ et ↓ change
 tree-starting-position = Position de départ
 tree-start = Début
 tree-end = Fin
-tree-at-start = Le début.
+tree-at-start = Début de la partie.
 tree-at-line = Trait { $number } : { $drew }
 tree-also-tried = Autres traits ici : { $lines }.
 tree-fault-open-comment = le commentaire « { $text } » n’a pas d’accolade fermante
@@ -617,7 +675,7 @@ tree-fault-long-comment = le commentaire « { $text } » dépasse { $most } ca
 tree-fault-open-variation = une variante n’est pas fermée par « ) »
 tree-fault-stray-mark = « { $text } » ferme ce qui n’a jamais été ouvert
 tree-fault-no-line-before = « { $text } » doit suivre le trait dont il s’agit
-tree-fault-same-line = une variante à la place de { $line } commence aussi par { $line } : commencez-la au premier trait qui diffère
+tree-fault-same-line = une variante à la place de { $line } commence aussi par { $line } : commencez-la au premier trait qui diffère
 tree-fault-too-large = il y a plus de { $most } traits en tout
 replay-label = Partie commentée
 
@@ -627,19 +685,20 @@ analysis-wins = { $name } gagne { $own }–{ $other }
 analysis-draws = Nul, { $own }–{ $other }
 analysis-loses = { $name } perd { $own }–{ $other }
 analysis-row = { $outcome } : { $lines }.
+analysis-all-equal = { $outcome }, quel que soit le prochain trait.
 analysis-cell-best = { $cell }, le meilleur : { $outcome }
 analysis-cell-proven = { $cell } : { $outcome }
 analysis-cell-unproven = { $cell }, non prouvé
-analysis-key = Chaque nombre est l’avance finale de { $name } après ce trait, en jouant parfaitement. Les traits gagnants sont entourés, et les meilleurs sont pleins, sauf s’ils sont tous égaux. Un « ? » n’est pas prouvé.
+analysis-key = Chaque nombre donne l’avance finale pour { $name } après ce trait, si personne ne se trompe. Les traits gagnants sont entourés, et les meilleurs ont une pastille pleine. Un « ? » n’est pas encore prouvé.
 analysis-values = Traits prouvés, les meilleurs d’abord
 analysis-thinking = Calcul. Traits prouvés : { $count } sur { $all }.
 analysis-stopped = Arrêté. Traits prouvés : { $count } sur { $all }.
 analysis-complete = Tous les traits sont prouvés.
-analysis-too-open = Cette grille est encore trop ouverte pour être résolue.
+analysis-too-open = Il y a encore trop de possibilités pour tout calculer.
 analysis-no-engine = Le moteur n’a pas pu se charger.
 analysis-in-crowd = À plus de deux joueurs, on ne peut pas prouver qu’un trait est le meilleur.
 analysis-stop = Stop
-analysis-think = Lancer
+analysis-think = Calculer
 analysis-comment = Commentaire sur cette position
 analysis-promote = Rendre principale
 analysis-promoted = C’est maintenant la variante principale.
@@ -699,7 +758,7 @@ editor-help = Choisissez un trait pour le tracer ou l’effacer. Choisissez le m
 editor-changed = { $cell }.
 editor-possible = Cette position est possible.
 editor-impossible = Pas encore possible : { $fault }.
-editor-to-move = { $name } joue
+editor-to-move = À { $name } de jouer
 editor-finish = L’analyser
 editor-clear = Vider
 editor-cancel = Abandonner
@@ -727,8 +786,8 @@ archive-lost = Défaite
 archive-drawn = Nul
 archive-won-by = { $name } a gagné
 archive-standing = { $status } : { $scores }
-archive-first-ending = Cette fin est arrivée la première, et c’est elle qui compte.
-archive-later-way = Elle a aussi suivi un autre cours, qui ne compte pas. { $standing }
+archive-first-ending = C’est la première fin jouée, donc celle qui compte.
+archive-later-way = Vous l’avez aussi jouée autrement, pour vous entraîner. { $standing }
 archive-opponent = Adversaire
 archive-anyone = Tous
 archive-friends = Amis sur cet écran
@@ -736,8 +795,8 @@ archive-by-link = Amis par lien
 archive-friend-by-link = Un ami, par lien
 archive-named-by-link = { $name }, par lien
 archive-undated = Date inconnue
-archive-empty = Aucune partie pour l’instant. Chacune où vous tracez un trait sera gardée ici.
-archive-none-fit = Aucune partie ne correspond.
+archive-empty = Aucune partie pour l’instant. Jouez-en une, et vous la retrouverez ici.
+archive-none-fit = Aucune de vos parties ne correspond.
 archive-count =
     { $count ->
         [one] { $count } partie.
@@ -753,11 +812,11 @@ archive-delete = Supprimer
 archive-delete-label = Supprimer { $title }
 archive-deleted = La partie est supprimée.
 archive-deleted-with-result = La partie est supprimée, et ne compte plus dans vos statistiques.
-archive-deleted-several = { $count } parties sont supprimées. Annuler les rétablit, une à une.
+archive-deleted-several = { $count } parties sont supprimées. « Annuler » les rétablit une à une.
 
-post-take-turn = Jouez votre tour, puis envoyez le lien.
-post-send-turn = Envoyez le lien à votre ami. Il joue son tour et vous en renvoie un.
-post-turn-unfinished = Le tour de votre ami n’est pas fini. Demandez-lui de continuer, puis de renvoyer le lien.
+post-take-turn = Jouez votre coup, puis envoyez le lien.
+post-send-turn = Envoyez maintenant le lien à votre ami. Il jouera à son tour et vous en renverra un.
+post-turn-unfinished = Votre ami a encore un trait à tracer. Demandez-lui de finir son tour et de renvoyer le lien.
 post-send-result = La partie est terminée. Envoyez le lien pour que votre ami en voie la fin.
 post-send = Envoyer le lien
 post-copied = Lien copié. Collez-le dans un message à votre ami.
@@ -814,8 +873,8 @@ data-mistakes =
     }
 data-games =
     { $count ->
-        [one] { $count } partie
-       *[other] { $count } parties
+        [one] { $count } partie enregistrée
+       *[other] { $count } parties enregistrées
     }
 data-studies =
     { $count ->
@@ -893,12 +952,17 @@ page-consent-yes = Oui, comptez-moi
 
 page-language-name = Français
 page-diagram = Diagramme
-page-to-move = C’est à { $name }.
+page-to-move =
+    { $who ->
+        [visitor] C’est à vous de jouer.
+       *[other] C’est à { $name } de jouer.
+    }
 page-numbered-line = { $number }. { $name } { $line }
 page-instead = Ou bien :
+page-analysis-example = Ici, un seul trait gagne, et tous les autres perdent. Tracez-en un pour voir la suite, ou appuyez sur « Début » pour avoir une grille vide.
 page-puzzle-title = Problème { $number }
 page-puzzles-title = Problèmes
-page-puzzles-introduction = Dans chacun, c’est à vous. Jouez-le jusqu’au bout : tout trait qui atteint encore l’objectif compte.
+page-puzzles-introduction = Dans chacun, c’est à vous de jouer. Allez jusqu’au bout : tout trait qui permet encore d’atteindre l’objectif est accepté.
 page-draft-label = Brouillon.
 page-draft-explanation = Seul cet aperçu le montre : il n’est pas publié.
 page-draft-future = Sa date n’est pas encore arrivée : seul cet aperçu le montre.
