@@ -280,12 +280,12 @@ pick-zoom = Heranzoomen
 pick-exit-full-screen = Vollbild beenden
 
 finale-label = Ergebnis
-finale-wins =
+finale-wins-against =
     { $count ->
         [1] Das ist dein erster Sieg gegen { $name } auf diesem Brett.
        *[other] Du hast { $name } auf diesem Brett schon { $count }-mal besiegt.
     }
-finale-losses = { $name } hat { $count }-mal in Folge gewonnen.
+finale-losses-to = { $name } hat { $count }-mal in Folge gewonnen.
 finale-looking = Mal sehen, wo es schiefging …
 finale-no-mistake = Du hast alles richtig gemacht: Gegen perfektes Spiel war hier von Anfang an nichts zu holen.
 finale-no-mistake-found = Auf den ersten Blick hast du keinen Fehler gemacht. Der Rückblick schaut weiter zurück.
@@ -350,7 +350,7 @@ go-archive = Meine Spiele
 go-friend = Zu zweit spielen
 go-computer = Gegen Computer
 go-daily = Tagesrätsel
-go-invite = Oder per Link spielen.
+go-invite = Per Link spielen
 keys-title = Tasten
 keys-arrows = Pfeile
 keys-enter = Enter oder Leertaste
@@ -407,7 +407,7 @@ review-graph-key =
        *[other] { $name } bei bestem Spiel gewinnt.
     } Grau ist unbekannt.
 
-puzzle-goal = Hol dir insgesamt { $needed } Kästchen.
+puzzle-goal-boxes = Hol dir insgesamt { $needed } Kästchen.
 puzzle-goal-win = Zum Sieg brauchst du { $needed } Kästchen.
 puzzle-badge = Gelöst
 puzzle-retry = Von vorn

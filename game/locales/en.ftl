@@ -263,7 +263,7 @@ hint-steering =
     } number.
 proof-wins = Proven best: with perfect play it wins { $own }–{ $other }.
 proof-draws = Proven best: with perfect play it draws { $own }–{ $other }.
-proof-loses = This is proven to save the most boxes, but you’ll need your opponent to slip.
+proof-loses = Proven best: it saves the most boxes, but you’ll need your opponent to slip.
 proof-at-least-a-win = Proven to win, though there may be a bigger win.
 proof-at-least-a-draw = Proven not to lose.
 proof-none = Not proven: it’s too early to see the end.
@@ -344,13 +344,13 @@ pick-exit-full-screen = Exit full screen
 ## The card at the end of a game
 
 finale-label = Result
-finale-wins =
+finale-wins-against =
     { $count ->
         [1] That’s your first win against { $name } on this board.
         [one] You’ve beaten { $name } { $count } time on this board.
        *[other] You’ve beaten { $name } { $count } times on this board.
     }
-finale-losses = { $name } has won { $count } in a row.
+finale-losses-to = { $name } has won { $count } in a row.
 finale-looking = Looking for where it went wrong…
 finale-no-mistake = You didn’t put a foot wrong: against perfect play, this one was lost from the start.
 finale-no-mistake-found = No mistake of yours stands out. Review looks further back.
@@ -422,11 +422,11 @@ moves-type = Type a line
 moves-draw = Draw
 moves-offers = Boxes with three sides
 go-archive = My games
-# These three share one row on a phone: 16 letters each at most.
+# These three share one row on a phone: about 16 letters each.
 go-friend = Play a friend
 go-computer = Play the computer
 go-daily = Today’s puzzle
-go-invite = Or play by sending a link.
+go-invite = Play a friend by link
 keys-title = Keys
 keys-arrows = Arrows
 keys-enter = Enter or Space
@@ -505,7 +505,7 @@ review-graph-key =
 
 ## Puzzles
 
-puzzle-goal =
+puzzle-goal-boxes =
     { $needed ->
         [one] Aim for { $needed } box in all.
        *[other] Aim for { $needed } boxes in all.

@@ -288,12 +288,12 @@ pick-zoom = Ampliar
 pick-exit-full-screen = Salir de la pantalla completa
 
 finale-label = Resultado
-finale-wins =
+finale-wins-against =
     { $count ->
         [1] Es tu primera victoria contra { $name } en este tablero.
        *[other] Ya le has ganado { $count } veces a { $name } en este tablero.
     }
-finale-losses = { $name } lleva { $count } victorias seguidas.
+finale-losses-to = { $name } lleva { $count } victorias seguidas.
 finale-looking = Buscando dónde estuvo el error…
 finale-no-mistake = No fallaste en nada: contra un juego perfecto, esta partida estaba perdida desde el principio.
 finale-no-mistake-found = No salta a la vista ningún error tuyo. «Repasar» busca más atrás.
@@ -362,7 +362,7 @@ go-archive = Mis partidas
 go-friend = Con un amigo
 go-computer = Con la máquina
 go-daily = Problema de hoy
-go-invite = O juega enviando un enlace.
+go-invite = Jugar por enlace
 keys-title = Teclas
 keys-arrows = Flechas
 keys-enter = Intro o Espacio
@@ -427,7 +427,7 @@ review-graph-key =
        *[other] gana { $name }
     } si nadie falla. En gris, lo que no se sabe.
 
-puzzle-goal =
+puzzle-goal-boxes =
     { $needed ->
         [one] Intenta conseguir { $needed } caja en total.
        *[other] Intenta conseguir { $needed } cajas en total.

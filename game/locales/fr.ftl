@@ -288,12 +288,12 @@ pick-zoom = Agrandir
 pick-exit-full-screen = Quitter le plein écran
 
 finale-label = Résultat
-finale-wins =
+finale-wins-against =
     { $count ->
         [1] C’est votre première victoire contre { $name } sur cette grille.
        *[other] Vous avez battu { $name } { $count } fois sur cette grille.
     }
-finale-losses = { $name } a gagné { $count } fois de suite.
+finale-losses-to = { $name } a gagné { $count } fois de suite.
 finale-looking = Recherche du moment où tout a basculé…
 finale-no-mistake = Pas un seul faux pas : face à un jeu parfait, c’était perdu d’avance.
 finale-no-mistake-found = Aucune erreur ne saute aux yeux. Le bilan remonte plus loin.
@@ -362,7 +362,7 @@ go-archive = Mes parties
 go-friend = Jouer à deux
 go-computer = Contre l’ordi
 go-daily = Problème du jour
-go-invite = Ou jouez en envoyant un lien.
+go-invite = Jouer par lien
 keys-title = Touches
 keys-arrows = Flèches
 keys-enter = Entrée ou Espace
@@ -427,7 +427,7 @@ review-graph-key =
        *[other] revient à { $name }
     }, si chacun joue au mieux. En gris, on ne sait pas.
 
-puzzle-goal =
+puzzle-goal-boxes =
     { $needed ->
         [one] Visez { $needed } carré en tout.
        *[other] Visez { $needed } carrés en tout.

@@ -7,6 +7,7 @@
 
 mod embed;
 mod hash;
+mod imports;
 mod scripts;
 mod styles;
 mod toolchain;

@@ -56,11 +56,10 @@ pub fn publish(rustc: &Path, crates: &Crates, out: &Path, published: &Path) -> R
         fs::write(&stamp_file, stamp)?;
     }
     for bundle in BUNDLES {
-        fs::copy(
-            bindings.join(format!("{bundle}_bg.wasm")),
-            published.join(format!("{bundle}.wasm")),
-        )?;
+        let mut wasm = fs::read(bindings.join(format!("{bundle}_bg.wasm")))?;
         let glue = crate::scripts::minified(&bindings, &[&format!("{bundle}.js")])?;
+        let glue = crate::imports::renumber(glue, &mut wasm);
+        fs::write(published.join(format!("{bundle}.wasm")), wasm)?;
         fs::write(published.join(format!("{bundle}.js")), glue)?;
     }
     Ok(())

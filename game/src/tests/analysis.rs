@@ -129,7 +129,7 @@ fn the_board_searches_until_it_is_stopped_or_hidden_and_never_cancels_a_request(
 #[test]
 fn the_board_says_why_it_has_no_values() {
     for (game, engine, reason) in [
-        ("10x10", Some(false), "still too open"),
+        ("10x10", Some(false), "still too many possibilities"),
         ("3x3", None, "The engine could not load."),
         ("3x3 3p", Some(false), "With more than two players"),
     ] {
@@ -339,7 +339,7 @@ fn play_from_here_is_at_the_chosen_level_and_spares_the_visitors_own_game() {
     };
     let game = Tab::at(url.strip_prefix("/#").unwrap(), &disk, 3);
     assert!(
-        game.shows("3×3 · Skilled") && game.shows("Your turn") && game.record() == tab.record()
+        game.shows("Kit · Skilled") && game.shows("Your turn") && game.record() == tab.record()
     );
     assert_eq!(Tab::open(&disk, 4).position().moves().len(), 2);
 }

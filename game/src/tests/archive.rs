@@ -13,6 +13,7 @@ use crate::{Level, Size};
 pub fn open(disk: &Disk, seed: u64) -> Tab<Archive> {
     let url = |url: &str| Some(url.to_owned());
     let places = PageUrls {
+        daily: None,
         game: url("/"),
         analysis: url("/analyse/"),
         archive: url("/games/"),
@@ -53,7 +54,7 @@ fn games_are_listed_newest_first_and_can_be_filtered() {
     assert_eq!(listed(&tab), [unfinished.as_str(), &lost]);
     assert!(
         tab.shows("1×1 · Easy")
-            && tab.shows("Lost: You 0, CPU 1")
+            && tab.shows("Lost: You 0, Pip 1")
             && tab.shows("/analyse/#position=4x4,a1b1,")
     );
     for (filter, games) in [

@@ -16,7 +16,7 @@ use crate::widget::data::DataPanel;
 use crate::widget::parts::GameAction;
 
 const VERSION_4: &str = include_str!("../../tests/fixtures/export-v4.json");
-const OFFER: &str = "An export keeps it safe";
+const OFFER: &str = "Export a copy to keep your games safe";
 
 fn play(tab: &mut Tab, games: usize) {
     tab.act(GameAction::Choose(Setup {

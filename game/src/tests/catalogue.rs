@@ -1,11 +1,13 @@
 //! Tests of the message catalogue: parsing Fluent, plurals, falling back to English, and the
 //! shipped translations.
 
+use engine::opponent::Level;
 use proptest::prelude::*;
 
 use crate::catalogue::{Localize, MessageTable, PluralRule, english_plural, fluent, list, say};
 use crate::session::{Setup, link};
 use crate::site::{Bundle, Locale};
+use crate::view::character;
 
 fn text(source: &str, plural: PluralRule, values: &[(&str, &str)]) -> String {
     let message = fluent::read(source).0.remove(0);
@@ -118,11 +120,13 @@ fn each_shipped_language_has_every_message_with_no_errors_or_warnings() {
         let in_boxes = locale.compile(english_plural).scope(|| {
             [
                 say!(NameVisitor),
-                say!(NameComputer),
-                say!(NameOneOfTheComputers, number = 2),
+                say!(NameOneOfTheComputers, name = say!(NameHard), number = 2),
                 say!(NamePlayer, number = 2),
                 say!(WorksheetOpponent),
             ]
+            .into_iter()
+            .chain(Level::all().map(character::name))
+            .collect::<Vec<_>>()
         });
         assert!(in_boxes.iter().all(|name| name.chars().count() <= 4));
     }

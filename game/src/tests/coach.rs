@@ -268,7 +268,7 @@ fn a_hint_says_how_a_safe_line_steers_the_count_and_does_not_dwell_on_a_loss() {
     ));
     assert_eq!(
         hint("3x3", "a1b1", -3),
-        "Hint: a1b1 is safe: it gives no box a third side. Proven best: it keeps the most boxes, but you need your opponent to slip."
+        "Hint: a1b1 is safe: it gives no box a third side. Proven best: it saves the most boxes, but you’ll need your opponent to slip."
     );
 }
 

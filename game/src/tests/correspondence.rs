@@ -4,12 +4,13 @@ use proptest::prelude::*;
 
 use super::archive;
 use super::browser::*;
+use super::finished::follow;
 use super::support::*;
 use crate::session::Pen;
 use crate::storage::transfer::{export, import};
 use crate::view::Field;
 use crate::widget::archive::Archive;
-use crate::widget::{Command, Input, Shortcut};
+use crate::widget::{Command, Input, Shortcut, Widget};
 
 const OTHER_SEAT: &str = "I am the other player";
 
@@ -340,7 +341,7 @@ fn a_link_with_the_visitors_name_offers_the_other_seat_and_an_unfinished_turn_is
     at(&first, &ada).click(OTHER_SEAT);
     let mut tab = at(&reply(&reply(&first, &ben, "a1a2"), &ada, "a2b2"), &ben);
     tab.draw("b1b2");
-    assert!(at(&tab.fragment.unwrap(), &ada).shows("turn is not finished"));
+    assert!(at(&tab.fragment.unwrap(), &ada).shows("still has a line to draw"));
 }
 
 #[test]
@@ -348,4 +349,31 @@ fn the_shortcut_that_lists_offered_boxes_shows_them_as_well_as_saying_them() {
     let mut tab = at("invite=2x1", &Disk::default());
     tab.send(Input::Shortcut(Shortcut::ListOffers));
     assert_eq!(tab.html().matches("No box has three sides.").count(), 2);
+}
+
+#[test]
+fn a_finished_game_is_reviewed_with_its_names_and_is_still_listed_once() {
+    let (ada, ben) = (Disk::default(), Disk::default());
+    let turn = |link: &str, disk: &Disk, name: &str, lines: &str| {
+        let mut tab = at(link, disk);
+        tab.send(Input::Edited(Field::Name(Pen::Purple), name.to_owned()));
+        tab.draw(lines);
+        sent(&mut tab)
+    };
+    let mut link = turn("invite=2x1", &ada, "Ada", "a1b1");
+    link = turn(&link, &ben, "Ben", "a1a2");
+    link = turn(&link, &ada, "Ada", "a2b2");
+    link = turn(&link, &ben, "Ben", "b1b2 b1c1");
+    link = turn(&link, &ada, "Ada", "b2c2");
+    link = turn(&link, &ben, "Ben", "c1c2");
+    let mut tab = at(&link, &ada);
+    tab.click("Review");
+    let mut review = follow(&mut tab, &ada);
+    review.run_commands();
+    assert!(
+        review.shows("Ben drew b1b2") && review.shows("Ada 0, Ben 2"),
+        "{}",
+        text_content(&review.widget.view())
+    );
+    assert!(archive::open(&ada, 9).shows("1 game."));
 }

@@ -46,7 +46,7 @@ fn the_streak_lasts_until_a_day_is_skipped_or_its_solution_is_shown() {
         open(&disk, day).solve();
     }
     assert!(open(&disk, 8).shows("Solved at the first try. Streak: 2 days."));
-    assert!(open(&disk, 9).shows("Streak: 2 days.") && open(&disk, 10).shows("Streak: 0 days."));
+    assert!(open(&disk, 9).shows("Streak: 2 days.") && !open(&disk, 10).shows("Streak"));
     let mut tab = open(&disk, 9);
     tab.click("Show solution");
     tab.click("Show solution");
@@ -54,7 +54,7 @@ fn the_streak_lasts_until_a_day_is_skipped_or_its_solution_is_shown() {
     tab.click("Show it anyway");
     tab.click("Retry");
     tab.solve();
-    assert!(tab.shows("Solution shown. Streak: 0 days."));
+    assert!(tab.shows("Solution shown.") && !tab.shows("Streak"));
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn midnight_only_offers_the_new_puzzle() {
     assert_eq!(tab.position(), open(&disk, 8).position());
     tab.solve();
     move_to(&mut tab, 9, 1);
-    assert!(tab.shows("Solved!") && tab.shows("It is a new day"));
+    assert!(tab.shows("Solved!") && tab.shows("It’s a new day"));
     tab.click("Open it");
     tab.run_commands();
     assert!(tab.position() == open(&disk, 9).position() && tab.shows("Streak: 1 day."));
@@ -143,5 +143,34 @@ fn a_reload_after_midnight_keeps_the_puzzle_that_is_under_way_but_no_older_one()
 fn after_a_wrong_move_the_page_says_that_the_computer_plays_both_sides() {
     let mut tab = open(&Disk::default(), 7);
     tab.miss();
-    assert!(tab.shows("Watch the computer play it out for both sides."));
+    assert!(tab.shows("Watch how it would go on."));
+}
+
+#[test]
+fn an_earlier_day_can_be_played_and_only_yesterday_saves_the_streak() {
+    let disk = Disk::default();
+    let mut tab = open(&disk, 40);
+    tab.solve();
+    assert!(tab.shows("10 February 1970, solved") && tab.shows("dab-badge"));
+    assert!(!tab.can("11") && tab.can("9"));
+    for (name, day, streak) in [("9 February 1970", 39, 2), ("8 February 1970", 38, 2)] {
+        tab.click(name);
+        tab.run_commands();
+        assert_eq!(tab.position(), open(&Disk::default(), day).position());
+        assert!(!tab.shows("dab-badge") && !tab.shows("new day"));
+        tab.solve();
+        assert!(tab.shows(&format!("{name}, solved")));
+        assert!(open(&disk, 40).shows(&format!("Streak: {streak} days.")));
+    }
+    tab.click("Earlier month");
+    tab.click("31 January 1970");
+    tab.run_commands();
+
+    let mut reloaded = open(&disk, 40);
+    reloaded.send(Input::Link(tab.fragment.clone().unwrap()));
+    reloaded.run_commands();
+    assert!(reloaded.position() == tab.position() && reloaded.shows("January 1970"));
+    reloaded.send(Input::Link("past=41".to_owned()));
+    reloaded.run_commands();
+    assert_eq!(reloaded.position(), open(&disk, 40).position());
 }

@@ -31,17 +31,22 @@ fn the_third_win_offers_the_next_level_until_that_is_beaten() {
     let mut tab = Tab::open(&Disk::default(), 1);
     play_one_box(&mut tab, Level::Medium, Pen::Teal);
     assert!(
-        tab.shows("You won!")
+        tab.shows("headline\">You win!")
+            && tab.shows(">Game over<")
             && tab.shows("dab-confetti")
-            && tab.shows("Your first win against Medium")
+            && tab.shows("your first win against Mo")
     );
     play_one_box(&mut tab, Level::Medium, Pen::Teal);
-    assert!(!tab.shows("Try "));
+    assert!(tab.shows("Play again"));
     play_one_box(&mut tab, Level::Medium, Pen::Teal);
-    assert!(tab.shows("You have beaten Medium 3 times") && tab.shows(">Try Hard<"));
+    assert!(
+        tab.shows("You’ve beaten Mo 3 times")
+            && tab.shows(">Play Bea (Hard)<")
+            && !tab.shows("Play again")
+    );
     play_one_box(&mut tab, Level::Hard, Pen::Teal);
     play_one_box(&mut tab, Level::Medium, Pen::Teal);
-    assert!(tab.shows("Beaten on this board: Medium and Hard.") && !tab.shows("Try "));
+    assert!(tab.shows("Mo 4 times") && tab.shows("Play again"));
 }
 
 #[test]
@@ -50,12 +55,12 @@ fn three_losses_in_a_row_offer_an_easier_level_if_there_is_one() {
         let mut tab = Tab::open(&Disk::default(), 1);
         for starts in [Pen::Purple, Pen::Teal, Pen::Purple, Pen::Purple] {
             play_one_box(&mut tab, level, starts);
-            assert!(!tab.shows("Try "));
+            assert!(tab.shows("Play again"));
         }
         play_one_box(&mut tab, level, Pen::Purple);
-        assert!(tab.shows("CPU won!") && !tab.shows("dab-confetti"));
+        assert!(tab.shows(" wins!") && !tab.shows("dab-confetti"));
         assert_eq!(
-            tab.shows("has won 3 in a row.") && tab.shows(">Try Casual<"),
+            tab.shows("has won 3 in a row.") && tab.shows(">Play Finn (Casual)<"),
             is_offered
         );
     }
@@ -192,12 +197,12 @@ fn the_card_names_only_a_mistake_that_the_review_proves() {
         while let Some(line) = random.pick(tab.position().board().open()) {
             tab.draw(&line.to_string());
         }
-        if tab.shows("CPU won!") {
+        if tab.shows("Bea wins!") {
             let advice = advice(&tab);
             assert!(announced(&tab).contains(&advice));
-            tab.click("Go over it");
+            tab.click("Review");
             tab.run_commands();
-            let found_no_mistake = advice.contains("no mistake") && tab.shows("No mistakes");
+            let found_no_mistake = !advice.starts_with("Line") && tab.shows("No mistakes");
             assert!(found_no_mistake || tab.shows(&advice), "{advice}");
             named += usize::from(!found_no_mistake);
         }
@@ -223,7 +228,7 @@ fn a_game_lost_despite_perfect_play_reports_no_mistake() {
         tab.draw(&hint["Hint: ".len()..][..4]);
     }
     assert!(
-        advice(&tab).starts_with("You made no mistake"),
+        advice(&tab).starts_with("You didn’t put a foot wrong"),
         "{}",
         advice(&tab)
     );
@@ -251,9 +256,7 @@ fn the_move_that_lost_is_named_though_it_gave_nothing_away() {
 fn the_card_is_announced_and_a_tie_names_those_who_share_it() {
     let mut tab = Tab::open(&Disk::default(), 1);
     play_one_box(&mut tab, Level::Medium, Pen::Teal);
-    assert!(announced(&tab).ends_with(
-        "on this board. After the board come these buttons: Play again and Go over it."
-    ));
+    assert!(announced(&tab).ends_with("on this board. After the board is the button Play again."));
     let mut tab = Tab::at("position=2x1,4p&mode=friend", &Disk::default(), 1);
     tab.draw("a1b1 a1a2 a2b2 b1b2 b1c1 b2c2 c1c2");
     assert!(tab.shows("A tie: P2 and P4"), "{}", tab.live_text());

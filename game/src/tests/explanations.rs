@@ -163,6 +163,10 @@ fn blocks_in(folder: &Path) -> Vec<(Position, String)> {
             blocks.extend(blocks_in(&path));
             continue;
         }
+        // A translation, such as `puzzles.de.md`, has no positions of its own.
+        if path.file_stem().unwrap().to_str().unwrap().contains('.') {
+            continue;
+        }
         for block in fs::read_to_string(path).unwrap().split("```puzzle").skip(1) {
             let value = |key: &str| {
                 after(block, &format!("\n{key} = \""))

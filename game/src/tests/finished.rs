@@ -10,7 +10,7 @@ use crate::widget::parts::{GameAction, ReviewAction};
 use crate::widget::{Command, Input};
 use crate::{Level, Size};
 
-const PLAYS_ON: &str = "This game does not count, because it plays on from an earlier one.";
+const PLAYS_ON: &str = "This one is practice, since it carries on from an earlier game.";
 
 fn small(disk: &Disk) -> Tab {
     let mut tab = Tab::open(disk, 1);
@@ -85,7 +85,7 @@ fn a_game_that_ends_in_two_browsers_has_both_endings_and_one_counts() {
     assert_eq!(first.games(), second.games());
     assert_eq!(first.games()[0].record(), &tab.record());
     let mut list = archive::open(&second, 3);
-    assert!(list.shows("is the one that counts") && list.shows("It also went another way"));
+    assert!(list.shows("it’s the one that counts") && list.shows("You also played it another way"));
     for (branch, ending) in [tab.record(), other.record()].into_iter().enumerate() {
         list.act(crate::widget::archive::ListAction::Review(0, branch));
         let mut review = follow(&mut list, &second);
@@ -100,7 +100,7 @@ fn a_game_that_version_3_undid_after_its_end_lists_its_result_and_can_be_resumed
     let disk = Disk::default();
     disk.put("play:a", r#"{"v":3,"data":["2x1;tc ph;easy;AB ABFDCGE;0;1;9;1798000009000;7000;1;1798000000000 7000 0 0 2;;own"]}"#);
     let mut list = archive::open(&disk, 1);
-    assert!(list.shows("Won: You 2, CPU 0") && list.shows("which does not count. Your turn"));
+    assert!(list.shows("Won: You 2, Pip 0") && list.shows("just for practice. Your turn"));
     list.click("Resume");
     assert!(follow(&mut list, &disk).shows(PLAYS_ON));
 }

@@ -42,11 +42,11 @@ fn four_people_and_computers_take_turns_and_the_game_is_not_counted() {
     tab.draw("a1b1");
     assert!(
         tab.live_text()
-            .ends_with("Score: Ada 0, Ben 0, CPU3 0, CPU4 0. Ben’s turn.")
+            .ends_with("Score: Ada 0, Ben 0, Mo3 0, Mo4 0. Ben’s turn.")
     );
     tab.draw("c3d3");
     let lines = tab.record().lines();
-    let replies = format!("CPU3 drew {}. CPU4 drew {}.", lines[2], lines[3]);
+    let replies = format!("Mo3 drew {}. Mo4 drew {}.", lines[2], lines[3]);
     assert!(tab.live_text().starts_with(&replies), "{}", tab.live_text());
     tab.act(GameAction::Undo);
     assert_eq!(tab.record().to_string(), "4x4 4p a1b1");
@@ -103,7 +103,7 @@ fn with_more_than_two_the_computer_is_hard_at_most_and_help_says_why_it_is_missi
         }))
     );
     tab.act(Action::Hint);
-    assert!(tab.html().contains("<p>Hints are only for two players"));
+    assert!(tab.html().contains("<p>Hints need a game for two"));
     tab.act(Action::ToggleOverlay);
     assert!(
         tab.html()
@@ -111,7 +111,7 @@ fn with_more_than_two_the_computer_is_hard_at_most_and_help_says_why_it_is_missi
     );
     tab.play_out();
     tab.act(ReviewAction::Toggle);
-    assert!(tab.html().contains("<p>Review is only for two players"));
+    assert!(tab.html().contains("<p>Review needs a game for two"));
 }
 
 #[test]
@@ -186,8 +186,10 @@ fn an_export_of_version_3_imports_in_full() {
             .won,
         1
     );
-    tab.act(MenuAction::Toggle);
-    assert!(tab.html().contains(r#"aria-pressed="true">Sound"#));
+    assert!(
+        tab.html()
+            .contains(r#"aria-label="Sound" aria-pressed="true""#)
+    );
     tab.act(GameAction::New);
     assert_eq!(tab.record().to_string(), "6x8 4p");
 }

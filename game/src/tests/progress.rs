@@ -22,6 +22,7 @@ fn open(are_pages: bool, milestones: &[&str], solved: &str) -> Tab<Progress> {
     };
     let options = ProgressOptions {
         are_pages,
+        next_course: are_pages.then(|| ("Club".to_owned(), "/club/".to_owned())),
         milestones: milestones.iter().map(milestone).collect(),
     };
     Tab::with(WidgetSpec::Progress(options), &disk, 1)
@@ -59,4 +60,10 @@ fn a_lesson_is_finished_with_its_last_exercise_and_the_first_unfinished_one_is_n
         ),
         (2, Some("/cd"))
     );
+}
+
+#[test]
+fn a_finished_course_leads_on_to_the_next() {
+    let tab = open(true, &["ab", "c"], "abc");
+    assert!(tab.shows("Next: Club") && next(&tab).as_deref() == Some("/club/"));
 }

@@ -39,7 +39,7 @@ fn a_wrong_line_is_refuted_with_its_cost_and_can_be_tried_again() {
     let mut tab = double_deal(&disk);
     tab.draw("b1b2 c1c2");
     assert!(tab.html().contains(
-        "c1c2 costs 4 boxes: you now get 3 at best, and you need 5. That is one box too many"
+        "c1c2 costs 4 boxes, so now you can only reach 3, and you need 5. That’s one box too many"
     ));
     assert_eq!(
         (
@@ -73,8 +73,7 @@ fn moves_that_the_computer_plays_out_are_not_attributed_to_the_visitor() {
 
 #[test]
 fn the_boards_name_has_the_prompt_and_the_cursor() {
-    let name =
-        "Win. Goal: end with 5 of the 9 boxes, or more. Board, 3 by 3 boxes. Cursor on a1 to b1";
+    let name = "Win. You need 5 boxes to win. Board, 3 by 3 boxes. Cursor on a1 to b1";
     assert!(
         double_deal(&Disk::default())
             .html()

@@ -43,7 +43,7 @@ fn the_score_is_spoken_once_a_round() {
     tab.run_commands();
     assert!(
         tab.live_text()
-            .ends_with(". Score: You 0, CPU 0. Your turn.")
+            .ends_with(". Score: You 0, Mo 0. Your turn.")
     );
 }
 
@@ -63,7 +63,7 @@ fn undo_names_its_lines_and_a_new_game_its_opponent() {
     tab.act(GameAction::Undo);
     assert_eq!(
         tab.live_text(),
-        format!("Undone: a1b1 and {reply}. Score: You 0, CPU 0. Your turn.")
+        format!("Undone: a1b1 and {reply}. Score: You 0, Bea 0. Your turn.")
     );
     tab.act(GameAction::Choose(Setup {
         lineup: friends(),
@@ -98,7 +98,7 @@ fn a_boards_description_lists_each_players_boxes() {
     let lineup = Lineup::of_two(Controller::Computer, Pen::Purple);
     assert!(
         text::describe(game.state(), lineup.into())
-            .ends_with("drawn. You have boxes b1 and c1. CPU has box a1.")
+            .ends_with("drawn. You have boxes b1 and c1. Otto has box a1.")
     );
 }
 

@@ -30,6 +30,7 @@ pub fn bank_options() -> crate::site::BankOptions {
     crate::site::BankOptions {
         folder: "bank/".to_owned(),
         index: super::browser::BANK.0.clone(),
+        glossary: crate::site::Glossary::default(),
     }
 }
 

@@ -167,7 +167,7 @@ fn a_mistake_that_review_proves_is_practised_until_it_is_put_right() {
     let disk = Disk::default();
     let mut tab = open(&disk);
     tab.send(Input::Link("theme=my-mistakes".to_owned()));
-    assert!(tab.shows("No mistakes are waiting"));
+    assert!(tab.shows("Nothing to practise yet"));
     let start = format!("{THREE_AND_SIX} a1a2 b1b2");
     let mut game = Tab::at(&format!("position={}", start.replace(' ', ",")), &disk, 1);
     game.draw("c1c2 d1d2 a2a3");
@@ -184,7 +184,7 @@ fn a_mistake_that_review_proves_is_practised_until_it_is_put_right() {
     tab.click("Next puzzle");
     tab.solve();
     tab.click("Next puzzle");
-    assert!(tab.shows("No mistakes are waiting"));
+    assert!(tab.shows("Nothing to practise yet"));
     assert_eq!(rating(&open(&disk)), FIRST_RATING);
 }
 
@@ -227,7 +227,7 @@ fn mistakes_in_a_game_between_friends_are_not_called_the_visitors() {
     game.run_commands();
     let mut tab = open(&disk);
     tab.send(Input::Link("theme=my-mistakes".to_owned()));
-    assert!(game.shows("was better") && tab.shows("No mistakes are waiting"));
+    assert!(game.shows("was better") && tab.shows("Nothing to practise yet"));
 }
 
 #[test]

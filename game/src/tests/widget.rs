@@ -42,8 +42,8 @@ fn the_computers_turn_is_one_message_and_speeds_up_along_a_chain() {
     );
     assert_eq!(
         tab.live_text(),
-        "CPU drew b1b2 (claiming box a1), c1c2 (claiming box b1), d1d2 (claiming box c1) and e1e2 (claiming box d1). \
-         Game over. Score: You 0, CPU 4. CPU wins!"
+        "Mo drew b1b2 (claiming box a1), c1c2 (claiming box b1), d1d2 (claiming box c1) and e1e2 (claiming box d1). \
+         Game over. Score: You 0, Mo 4. Mo wins!"
     );
 }
 
@@ -106,9 +106,7 @@ fn a_game_with_a_friend_shows_no_levels_statistics() {
         lineup: friends(),
         ..Setup::default()
     }));
-    assert!(
-        tab.html().contains("4×4 · Friend") && tab.html().contains("<dt>Played</dt><dd>–</dd>")
-    );
+    assert!(tab.shows("Among friends") && !tab.shows("<dt>Played"));
 }
 
 #[test]

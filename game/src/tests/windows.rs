@@ -193,7 +193,7 @@ fn another_level_plays_on_from_a_links_position() {
         ..Setup::default()
     }));
     let reloaded = Tab::at(link, &disk, 2);
-    assert!(reloaded.position() == position && reloaded.html().contains("3×3 · Hard"));
+    assert!(reloaded.position() == position && reloaded.html().contains("Bea · Hard"));
     assert!(reloaded.html().contains("Start over") && disk.store().text("settings").is_none());
 }
 
@@ -233,7 +233,7 @@ fn imported_settings_are_those_of_the_next_new_game() {
     import(&mut home.store(), &exported(&away)).unwrap();
     tab.play_out();
     tab.act(GameAction::New);
-    assert!(tab.html().contains("4×4 · Friend"));
+    assert!(tab.html().contains("Among friends"));
 }
 
 #[test]
@@ -311,7 +311,7 @@ fn a_window_reads_only_what_has_changed_and_is_ready_before_it_reads_the_rest() 
     assert!(open_meanwhile.html().contains("<dd>2000</dd>") && disk.reads.take() < 2000 * 10);
 
     let mut tab = Tab::open(&disk, 2);
-    assert!(disk.reads.take() < 10 && tab.html().contains("<dt>Played</dt><dd>…</dd>"));
+    assert!(disk.reads.take() < 10 && !tab.shows("<dt>Played"));
     tab.run_commands();
     assert!(tab.html().contains("<dt>Played</dt><dd>2000</dd>"));
 }

@@ -21,6 +21,7 @@ mod github;
 mod headers;
 mod hosting;
 mod languages;
+mod lessons;
 mod limits;
 mod lists;
 mod metadata;

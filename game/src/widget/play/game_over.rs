@@ -123,10 +123,10 @@ impl Feedback {
                     .offset(1)
                     .filter(is_new)
                     .filter(|_| won >= WINS_BEFORE_MOVING_UP);
-                (say!(FinaleWins, count = won, name), higher)
+                (say!(FinaleWinsAgainst, count = won, name), higher)
             }
             Outcome::Lost if losing_streak >= LOSSES_BEFORE_MOVING_DOWN => (
-                say!(FinaleLosses, count = losing_streak, name),
+                say!(FinaleLossesTo, count = losing_streak, name),
                 Some(now.offset(-1)?),
             ),
             Outcome::Lost | Outcome::Drawn => return None,

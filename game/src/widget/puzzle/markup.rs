@@ -68,7 +68,7 @@ impl Puzzle {
         let (all, needed) = (self.options.position.size().boxes(), self.options.needed);
         match needed == all / 2 + 1 {
             true => say!(PuzzleGoalWin, needed),
-            false => say!(PuzzleGoal, needed),
+            false => say!(PuzzleGoalBoxes, needed),
         }
     }
 

@@ -7,7 +7,9 @@ use super::{Walkthrough, WalkthroughAction};
 use crate::catalogue::{paragraph, say};
 use crate::session::{Controller, Lineup, Pen, Roster};
 use crate::view::forms::link;
-use crate::view::{BoardView, Element, Focus, Purpose, RichText, button, el, scoreboard, text};
+use crate::view::{
+    BoardView, Element, ElementRef, Focus, Purpose, RichText, button, el, scoreboard, text,
+};
 use crate::widget::parts::loading_message;
 
 impl Walkthrough {
@@ -30,6 +32,7 @@ impl Walkthrough {
             .child(start_again.enabled(self.played() > self.start()))
             .child(onward);
         let controls = el("div", "dab-controls")
+            .is(ElementRef::Controls)
             .child(buttons)
             .child(self.announcer.notice().map(Element::with_any_action));
         el("div", "dab dab-walkthrough")

@@ -173,6 +173,8 @@ impl Walkthrough {
         };
         self.has_missed = true;
         self.board.clear_queued_taps();
+        host.commands
+            .push(Command::ScrollIntoView(ElementRef::Controls));
         (self.announcer).show_and_say(paragraph(&[
             verdict,
             say!(WalkthroughFollow, line = wanted),
