@@ -10,7 +10,7 @@ use crate::session::Pen;
 use crate::storage::transfer::{export, import};
 use crate::view::Field;
 use crate::widget::archive::Archive;
-use crate::widget::{Command, Input, Shortcut, Widget};
+use crate::widget::{Command, Input, Shortcut};
 
 const OTHER_SEAT: &str = "I am the other player";
 
@@ -370,10 +370,6 @@ fn a_finished_game_is_reviewed_with_its_names_and_is_still_listed_once() {
     tab.click("Review");
     let mut review = follow(&mut tab, &ada);
     review.run_commands();
-    assert!(
-        review.shows("Ben drew b1b2") && review.shows("Ada 0, Ben 2"),
-        "{}",
-        text_content(&review.widget.view())
-    );
+    assert!(review.shows("Ada 1, Ben 1. Ada drew a1b1, which cost"));
     assert!(archive::open(&ada, 9).shows("1 game."));
 }

@@ -71,10 +71,10 @@ struct Tag {
     first_reference: usize,
 }
 
-/// An emitter that wants no errors, which spares the tokenizer a look at every byte.
-struct Lenient<E>(E);
+/// An emitter that may decline errors, which spares the tokenizer a look at every byte.
+struct WithErrors<E>(E, bool);
 
-impl<E: Emitter> ForwardingEmitter for Lenient<E> {
+impl<E: Emitter> ForwardingEmitter for WithErrors<E> {
     type Token = E::Token;
 
     fn inner(&mut self) -> &mut impl Emitter<Token = E::Token> {
@@ -82,12 +82,25 @@ impl<E: Emitter> ForwardingEmitter for Lenient<E> {
     }
 
     fn should_emit_errors(&mut self) -> bool {
-        false
+        self.1
     }
 }
 
 /// Calls `on_token` with each token of `html` and its byte range.
-pub fn tokenize(html: &str, mut on_token: impl FnMut(&CallbackEvent<'_>, Range<usize>)) {
+pub fn tokenize(html: &str, on_token: impl FnMut(&CallbackEvent<'_>, Range<usize>)) {
+    run_tokenizer(html, false, on_token);
+}
+
+/// Does the same as [`tokenize`], and also passes on each error in the HTML.
+pub fn tokenize_with_errors(html: &str, on_token: impl FnMut(&CallbackEvent<'_>, Range<usize>)) {
+    run_tokenizer(html, true, on_token);
+}
+
+fn run_tokenizer(
+    html: &str,
+    wants_errors: bool,
+    mut on_token: impl FnMut(&CallbackEvent<'_>, Range<usize>),
+) {
     let mut emitter = CallbackEmitter::new(
         |event: CallbackEvent<'_>, span: Span<usize>| -> Option<Infallible> {
             on_token(&event, span.start..span.end);
@@ -95,7 +108,7 @@ pub fn tokenize(html: &str, mut on_token: impl FnMut(&CallbackEvent<'_>, Range<u
         },
     );
     emitter.naively_switch_states(true);
-    let Ok(()) = Tokenizer::new_with_emitter(html, Lenient(emitter)).finish();
+    let Ok(()) = Tokenizer::new_with_emitter(html, WithErrors(emitter, wants_errors)).finish();
 }
 
 pub fn scan(html: &str) -> Scan {

@@ -7,7 +7,7 @@ use html5gum::emitters::callback::CallbackEvent;
 
 use crate::blocks::Kind;
 use crate::diagnostic::Diagnostics;
-use crate::html::tokenize;
+use crate::html::tokenize_with_errors;
 use crate::source::{Region, Source};
 
 /// Elements whose content is not shown, or not as HTML. Nothing but their own end tag closes them.
@@ -104,7 +104,7 @@ pub(super) fn check(
 impl HtmlState {
     fn of(html: &str) -> Self {
         let mut state = Self::default();
-        tokenize(html, |event, span| state.on_token(html, event, span));
+        tokenize_with_errors(html, |event, span| state.on_token(html, event, span));
         state
     }
 

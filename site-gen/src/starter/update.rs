@@ -1,5 +1,6 @@
 //! Works out how to bring a site's copy of the starter and the theme up to this release.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -33,7 +34,15 @@ impl Plan {
         let mut newest = [super::files(&tags), super::theme_files()].concat();
         newest.retain(|(name, _)| name != config::FILE);
         let mut has_starter_page = false;
+        // A translation takes its positions from its original, so the originals are settled first.
+        newest.sort_by_key(|(name, _)| translation_of(name).is_some());
+        let mut current = HashSet::new();
         for file in newest {
+            if let Some((original, home)) = translation_of(&file.0)
+                && !(current.contains(&original) && root.join(home).exists())
+            {
+                continue;
+            }
             let (name, new_hash) = (file.0.clone(), hash(&file.1));
             let (path, written) = (root.join(&name), plan.record.files.get(&name));
             let is_page = name.starts_with(CONTENT);
@@ -42,8 +51,10 @@ impl Plan {
                 // The owner has deleted a file that the record has. A theme file that is missing
                 // comes from the built-in theme anyway.
                 Err(error) if error.kind() == ErrorKind::NotFound => {
-                    plan.added
-                        .extend((is_page && written.is_none()).then_some(file));
+                    if is_page && written.is_none() {
+                        current.insert(name);
+                        plan.added.push(file);
+                    }
                     continue;
                 }
                 Err(error) => return Err(Diagnostic::io("read", &path, &error)),
@@ -52,6 +63,9 @@ impl Plan {
             // A symbolic link may lead to a file that other sites share.
             let is_unchanged = written == Some(&own_hash) && !path.is_symlink();
             has_starter_page |= is_page && (is_unchanged || own_hash == new_hash);
+            if is_unchanged || own_hash == new_hash {
+                current.insert(name.clone());
+            }
             if own_hash == new_hash {
                 plan.record.files.insert(name, new_hash);
             } else if is_unchanged {
@@ -68,4 +82,10 @@ impl Plan {
             .extend(Record::of(None, &plan.added).files);
         Ok(plan)
     }
+}
+
+/// If `name` is a translation, returns its original's name, and that of its language's home page.
+fn translation_of(name: &str) -> Option<(String, String)> {
+    let (stem, tag) = name.strip_suffix(".md")?.rsplit_once('.')?;
+    Some((format!("{stem}.md"), format!("{CONTENT}/index.{tag}.md")))
 }

@@ -141,7 +141,7 @@ fn invalid_game_blocks_are_explained() {
 building_test! {
     fn a_players_name_is_only_text() {
         let site = block("game", "players = 3\nnames = ['<b>\"&', 'Ben']").build();
-        let page = site.expect("index.html", &["<span>&lt;b&gt;&quot;&amp;</span>", "<span>Ben</span>", "<span>CPU</span>"]).output("index.html");
+        let page = site.expect("index.html", &["<span>&lt;b&gt;&quot;&amp;</span>", "<span>Ben</span>", "<span>Mo</span>"]).output("index.html");
         assert!(!page.contains("<b>\""));
     }
 }
@@ -197,16 +197,16 @@ fn a_link_for_a_widget_needs_that_widget_on_its_page() {
 
 building_test! {
     fn a_game_links_only_to_pages_that_have_the_block() {
-        let site = block("game", "").page("games.md", "Our club's games. ```archive").build();
-        assert!(!site.output("index.html").contains("My games"));
-        site.page("mine.md", "~~~archive\n~~~").build().expect("index.html", &["<a href=\"mine/\">My games</a>"]);
+        let site = block("game", "").page("games.md", "Our club's puzzle. ```daily").build();
+        assert!(!site.output("index.html").contains("Today’s puzzle"));
+        site.page("mine.md", "~~~daily\n~~~").build().expect("index.html", &["<a href=\"mine/\" class=\"dab-button\">Today’s puzzle</a>"]);
     }
 }
 
 building_test! {
     fn widgets_link_to_a_block_that_holds_only_a_comment() {
         let site = block("game", "").page("study.md", "~~~analysis\n# size = \"3x3\"\n~~~").build();
-        site.expect("index.html", &["<a href=\"study/\">Analysis board</a>"]);
+        site.expect("index.html", &["&quot;analysis&quot;:&quot;/study/&quot;"]);
     }
 }
 

@@ -1,6 +1,7 @@
 //! Tests languages: the built-in locales, an owner's own, and several languages in one site.
 
 use std::fs;
+use std::path::Path;
 
 use crate::fixture::*;
 
@@ -24,7 +25,7 @@ fn bilingual() -> Site {
 
 building_test! {
     fn each_built_in_language_has_the_widgets_theme_dates_and_404_page() {
-        for (tag, date, button) in [("de", "4. März 2026", "Neues Spiel"), ("es", "4 de marzo de 2026", "Nueva"), ("fr-CA", "4 mars 2026", "Nouvelle")] {
+        for (tag, date, button) in [("de", "4. März 2026", "Rückgängig"), ("es", "4 de marzo de 2026", "Nueva"), ("fr-CA", "4 mars 2026", "Nouvelle")] {
             let site = in_language(tag).page("a.md", format!("+++\ndate = 2026-03-04\n+++\n{GAME}\n> [!NOTE]\n> X"));
             assert_eq!(site.run(&["build"]).succeeds().err, "");
             let site = site.expect("a/index.html", &[&format!("<html lang=\"{tag}\">"), date, button]);
@@ -178,15 +179,16 @@ building_test! {
         assert!(!site.output("strategy/index.html").contains("Englisch"));
         site.expect("rules/index.html", &["lang=\"de-AT\"", "<title>Regeln · Käsekästchen"])
             .expect("train/index.html", &["Rätsel des Tages</a>"])
-            .lacks(&["de", "learn", "puzzles", "glossary"]);
+            .expect("learn/loops/index.html", &["Lektion 6 von 8"])
+            .lacks(&["de"]);
     }
 
     fn a_site_in_another_language_starts_with_the_english_pages_alone() {
-        for (tag, button, is_to_translate) in [("en", ">Undo<", false), ("fr", ">Annuler<", true)] {
+        for (tag, button, is_to_translate) in [("en", ">Undo<", false), ("it", ">Undo<", true)] {
             let site = Site::empty();
             let said = site.run(&["init", ".", "--language", tag]).succeeds().out;
             assert_eq!(said.contains("for you to translate"), is_to_translate);
-            assert_eq!(site.run(&["build"]).succeeds().err, "");
+            assert_eq!(site.run(&["build"]).succeeds().err.contains("no words for"), is_to_translate);
             assert!(!site.output("index.html").contains("Deutsch"));
             site.expect("index.html", &[button]).expect("learn/index.html", &["Learn to win"]).lacks(&["de", "faq.de"]);
         }
@@ -194,8 +196,8 @@ building_test! {
 
     fn english_text_is_marked_on_a_site_whose_theme_and_game_are_not() {
         let site = Site::empty();
-        site.run(&["init", ".", "--language", "fr"]).succeeds();
-        site.page("soir.md", "# Soirée\n\nNous jouons le mardi.").build()
+        site.run(&["init", ".", "--language", "en"]).succeeds();
+        site.with("site.toml", "title = 'T'\nlanguage = 'fr'").page("soir.md", "# Soirée\n\nNous jouons le mardi.").build()
             .expect("index.html", &["<html lang=\"fr\">", "<main id=\"_main\" lang=\"en\">", " lang=\"fr\" class=\"dab", "Nouvelle"])
             .expect("soir/index.html", &["<main id=\"_main\">"]);
     }
@@ -204,19 +206,19 @@ building_test! {
         let site = Site::empty();
         site.run(&["init", "."]).succeeds();
         let settings = fs::read_to_string(site.path("site.toml")).unwrap().replace("language = \"en\"", "language = \"de\"");
-        let site = site.with("site.toml", settings).without("content/faq.de.md")
+        let site = site.with("site.toml", settings).without("content/faq.de.md").without("content/learn/loops.de.md").without("content/puzzles.de.md")
             .page("abend.md", "# Clubabend\n\nWir treffen uns dienstags.")
             .page("titles.md", "+++\nlang = 'de'\n+++\nThe Dots and Boxes Game, and Winning Ways for your Mathematical Plays")
             .page("accueil.md", "+++\nlang = 'fr'\n+++\n```game\n```");
         site.run(&["build"]).succeeds().reports(&["published as English", "faq.md"]);
         let english = "<html lang=\"en\">";
         let site = site.expect("faq/index.html", &[english, "Skip to content", "lang=\"de\">Regeln"])
-            .expect("index.html", &["<html lang=\"de\">", "lang=\"en\">FAQ"])
+            .expect("index.html", &["<html lang=\"de\">", "lang=\"en\">FAQ (English)"])
             .expect("abend/index.html", &["<html lang=\"de\">"])
             .expect("titles/index.html", &["<html lang=\"de\">"])
             .expect("404.html", &["<html lang=\"de\">"])
             .expect("accueil/index.html", &["<html lang=\"fr\">", "Nouvelle", "game.fr."]);
-        ["learn", "learn/loops", "club/regions", "glossary", "puzzles", "print", "model-game"]
+        ["learn/loops", "puzzles"]
             .iter().fold(site, |site, page| site.expect(&format!("{page}/index.html"), &[english]));
     }
 
@@ -323,33 +325,31 @@ fn a_command_warns_when_a_language_has_no_locale() {
 }
 
 #[test]
-fn the_shipped_german_pages_make_the_claims_of_the_english() {
-    let claims = |name: String| {
-        let text = fs::read_to_string(format!("{}/../content/{name}", env!("CARGO_MANIFEST_DIR")))
-            .unwrap();
-        let blocks: String = text.split("```").skip(1).step_by(2).collect();
-        // Captions and steps differ in their words, but not in their moves or scores.
-        let figures = blocks
-            .split_whitespace()
-            .filter(|word| word.contains('–'))
-            .map(|score| score.trim_matches(|c: char| !c.is_numeric()));
-        let keys = blocks
-            .lines()
-            .filter(|line| !line.starts_with("caption"))
-            .map(|line| line.split(": ").next().unwrap());
-        keys.chain(figures).map(str::to_owned).collect::<Vec<_>>()
+fn the_shipped_translations_are_up_to_date_and_give_the_scores_of_the_english() {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+    let checked = Site::empty().run(&["check", "--root", root]).succeeds();
+    assert_eq!((checked.err.as_str(), checked.out.lines().count()), ("", 1));
+
+    let scores = |path: &Path| {
+        let text = fs::read_to_string(path).unwrap();
+        let words = text.split(|c: char| !c.is_ascii_digit() && !"–:".contains(c));
+        let pairs = words.filter_map(|word| word.trim_matches(['–', ':']).split_once(['–', ':']));
+        let pairs: Vec<_> = pairs.map(|(one, other)| format!("{one} {other}")).collect();
+        (
+            pairs,
+            text.contains("position =") || text.contains("game ="),
+        )
     };
-    for page in [
-        "index",
-        "how-to-play",
-        "rules",
-        "strategy",
-        "faq",
-        "privacy",
-    ] {
+    let pages = walkdir::WalkDir::new(format!("{root}/content"))
+        .into_iter()
+        .flatten();
+    for page in pages.filter(|page| page.file_name().to_str().unwrap().matches('.').count() == 2) {
+        let original = page.path().with_extension("").with_extension("md");
         assert_eq!(
-            claims(format!("{page}.de.md")),
-            claims(format!("{page}.md"))
+            scores(page.path()),
+            (scores(&original).0, false),
+            "{:?}",
+            page.path()
         );
     }
 }
@@ -358,7 +358,7 @@ fn the_shipped_german_pages_make_the_claims_of_the_english() {
 fn the_words_command_uses_the_site_given_by_root() {
     let site = Site::empty().with("club/site.toml", "title = \"T\"\nlanguage = \"de\"");
     let words = site.run(&["words", "--root", "club"]).succeeds().out;
-    assert!(words.contains("Neues Spiel"));
+    assert!(words.contains("Rückgängig"));
     site.run(&["words", "--root", "clib"])
         .fails_with(&["there is no site.toml in clib"]);
 }

@@ -102,7 +102,7 @@ building_test! {
         site.run(&["init", "."]).succeeds();
         let site = site.build();
         let list = site.output("learn/index.html");
-        let lessons: Vec<_> = list.split("<li><a href=\"").skip(1).map(|item| item.split('"').next().unwrap()).filter(|link| !link.starts_with("../")).collect();
+        let lessons: Vec<_> = list.split("</svg><a href=\"").skip(1).map(|item| item.split('"').next().unwrap()).filter(|link| !link.starts_with("../")).collect();
         assert_eq!(lessons.len(), 8);
         for (lesson, number) in lessons.iter().zip(1..) {
             assert!(site.output(&format!("learn/{lesson}index.html")).contains(&format!(">Lesson {number} of 8<")), "{lesson}");

@@ -103,7 +103,10 @@ fn a_site_with_no_record_is_matched_with_an_earlier_starter() {
         include_str!("../fixtures/earlier-starter-daily.md"),
     );
     let out = site.run(&["update"]).succeeds().out;
-    assert_eq!(out, "Replaced content/daily.md\n");
+    assert!(
+        out.starts_with("Replaced content/daily.md\nKept your content/index.md:"),
+        "{out}"
+    );
     assert_eq!(
         site.snapshot("content").len(),
         2,
@@ -120,4 +123,33 @@ fn a_folder_that_is_not_a_site_or_a_damaged_record_is_an_error() {
         .with(RECORD, "<<<<<<< HEAD")
         .run(&["update"])
         .fails_with(&["damaged", RECORD]);
+}
+
+#[test]
+fn a_new_translation_is_added_only_beside_this_releases_original_and_in_a_language_in_use() {
+    // The record is edited to that of a starter that did not have these translations yet.
+    let without_translations = || {
+        let site = Site::empty();
+        site.run(&["init", "."]).succeeds();
+        ["loops", "pairs", "safe-lines"]
+            .iter()
+            .fold(site, |site, name| {
+                let name = format!("content/learn/{name}.de.md");
+                let record = std::fs::read_to_string(site.path(".site-gen-starter.json")).unwrap();
+                site.with(".site-gen-starter.json", record.replace(&name, "gone"))
+                    .without(&name)
+            })
+    };
+    let site = without_translations()
+        .page("learn/loops.md", "Mine")
+        .without("content/learn/pairs.md");
+    assert_eq!(
+        site.run(&["update"]).succeeds().out,
+        "Added content/learn/safe-lines.de.md\n"
+    );
+    let site = without_translations().without("content/index.de.md");
+    assert_eq!(
+        site.run(&["update"]).succeeds().out,
+        "The site is up to date.\n"
+    );
 }
