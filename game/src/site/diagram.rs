@@ -125,14 +125,18 @@ impl Diagram {
 
     /// Returns the widget that plays the steps through. `next` is a fragment to lead on to.
     pub fn walkthrough(&self, next: Option<String>) -> WidgetSpec {
+        let before = self.start.moves().len();
+        let game = self.last_position().0;
+        let moves = game.moves()[before..].iter();
         let step = |step: &Step| WalkthroughStep {
-            from: step.from,
+            from: step.from - before,
             note: step.note.clone(),
             best: step.best.clone(),
         };
         let labels = self.marks.squares.iter();
         WidgetSpec::Walkthrough(WalkthroughOptions {
-            game: self.last_position().0,
+            start: self.start.clone(),
+            lines: moves.map(|played| played.line).collect(),
             steps: self.steps.iter().map(step).collect(),
             conclusion: self.caption.clone().unwrap_or_default(),
             is_tinted: self.is_tinted,

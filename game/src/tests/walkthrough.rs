@@ -49,6 +49,19 @@ fn the_visitor_draws_one_side_and_the_other_follows() {
 }
 
 #[test]
+fn an_example_can_begin_from_a_picture() {
+    let ring = "2x2 set a1b1 b1c1 a1a2 a2a3 c1c2 c2c3 a3b3 b3c3 turn:A";
+    let mut diagram = Diagram::new(ring.parse().unwrap());
+    diagram.cast(Level::Easy);
+    for (lines, note) in [("b1b2", "Open."), ("a2b2 b2b3 b2c2", "Take.")] {
+        diagram.add_step(lines, note.to_owned().into()).unwrap();
+    }
+    let mut tab: Tab<Walkthrough> = Tab::with(diagram.walkthrough(None), &Disk::default(), 1);
+    tab.draw("b1b2");
+    assert!(tab.shows("Pip wins!"));
+}
+
+#[test]
 fn a_wrong_line_is_explained_and_not_drawn() {
     let mut tab = open();
     tab.draw("b1b2");

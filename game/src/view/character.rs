@@ -47,7 +47,7 @@ pub fn outline(level: Level) -> &'static str {
             "M-11-2C-21-30-2-31-3-5h6C2-31 21-30 11-2a16 14 0 1 1-22 0M-6 7h0M6 7h0M0 14h0"
         }
         Level::Skilled => {
-            "M-19 2v-22l12 9H7l12-9V2a19 18 0 0 1-38 0M-8 0h0M8 0h0M-5 11l5-3 5 3M-25 8h9M25 8h-9"
+            "M-19 2v-22l12 9H7l12-9V2a19 18 0 0 1-38 0M-8 0h0M8 0h0M-6 8q3 4 6 0 3 4 6 0M-25 8h9M25 8h-9"
         }
         Level::Advanced => {
             "M-19-22l12 11H7l12-11 4 25L0 22-23 3zM-23 3Q-6 4 0 22 6 4 23 3M-8-2h0M8-2h0"

@@ -26,8 +26,9 @@ pub enum WalkthroughAction {
 
 pub struct Walkthrough {
     options: WalkthroughOptions,
-    /// The whole example. It differs from the options' if the visitor has drawn lines in another
-    /// order.
+    /// The whole example, as it was written.
+    original: Position,
+    /// The whole example, in the order that the visitor has drawn its lines.
     game: Position,
     /// The part of the example that has been played.
     position: Position,
@@ -81,8 +82,8 @@ impl Widget for Walkthrough {
             WalkthroughAction::ShowMe if self.accepts_lines() => self.advance(host),
             WalkthroughAction::ShowMe => {}
             WalkthroughAction::StartAgain => {
-                self.game = self.options.game.clone();
-                self.position.rewind(self.start());
+                self.game = self.original.clone();
+                self.position = self.options.start.clone();
                 (self.pause, self.has_missed) = (None, false);
                 self.announcer.clear_notice();
                 self.announcer.say(self.spoken_task());
@@ -97,14 +98,22 @@ impl Widget for Walkthrough {
 }
 
 impl Walkthrough {
-    /// Returns `None` if the options have no step.
-    pub fn new(id: &str, options: WalkthroughOptions) -> Option<Self> {
-        let mut position = options.game.clone();
-        position.rewind(options.steps.first()?.from);
-        Some(Self {
-            game: options.game.clone(),
+    /// Returns `None` if the options have no step, or a line that cannot be drawn.
+    pub fn new(id: &str, mut options: WalkthroughOptions) -> Option<Self> {
+        let mut game = options.start.clone();
+        for &line in &options.lines {
+            game.play(line).ok()?;
+        }
+        // A position that was set up as a picture reaches the page without its moves, so the steps
+        // can be placed among the game's moves only here.
+        for step in &mut options.steps {
+            step.from += options.start.moves().len();
+        }
+        (!options.steps.is_empty()).then(|| Self {
+            original: game.clone(),
+            game,
+            position: options.start.clone(),
             options,
-            position,
             has_missed: false,
             pause: None,
             board: BoardControl::new(id),

@@ -7,8 +7,10 @@ use crate::view::RichText;
 /// The options of a `walkthrough` block.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct WalkthroughOptions {
-    /// The position after the last step.
-    pub(crate) game: Position,
+    /// The position before the first step.
+    pub(crate) start: Position,
+    /// The lines of every step.
+    pub(crate) lines: Vec<Line>,
     pub(crate) steps: Vec<WalkthroughStep>,
     /// What is said at the end.
     pub(crate) conclusion: RichText,
@@ -24,7 +26,7 @@ pub struct WalkthroughOptions {
 /// Some lines by one player, and what is said of them.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct WalkthroughStep {
-    /// The number of moves before this step.
+    /// The number of lines in the steps before this one.
     pub from: usize,
     pub note: RichText,
     /// For a key move, which the visitor has to find, every line that is proven best there.
