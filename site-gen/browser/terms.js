@@ -10,7 +10,10 @@ let glossary;
 /** @type {{ link: HTMLAnchorElement, panel: HTMLElement } | undefined} */
 let shown;
 
-/** @type {(link: Element | null) => link is HTMLAnchorElement} */
+/**
+ * @param {Element | null} link
+ * @returns {link is HTMLAnchorElement}
+ */
 const isTerm = (link) =>
   link instanceof HTMLAnchorElement && link.href.startsWith(`${glossaryUrl}#`);
 

@@ -234,7 +234,7 @@ impl Daily {
         self.month = None;
         match (std::mem::replace(&mut self.chosen_day, chosen), chosen) {
             (_, Some(day)) => {
-                (host.commands).push(Command::SetFragment(format!("{CHOSEN_PREFIX}{day}")))
+                (host.commands).push(Command::SetFragment(format!("{CHOSEN_PREFIX}{day}")));
             }
             (Some(_), None) => host.commands.push(Command::ClearFragment),
             (None, None) => {}

@@ -48,9 +48,7 @@ pub(super) fn read(
         .get_with_example("steps", "[\"a1b1: P1 opens the chain.\", \"b1b2 c1c2\"]")
         .unwrap_or_default();
 
-    let Some(position) = position else {
-        return None;
-    };
+    let position = position?;
     let mut diagram = Diagram::new(position);
     diagram.caption = caption;
     diagram.is_tinted = is_tinted;

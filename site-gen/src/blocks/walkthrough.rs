@@ -44,7 +44,7 @@ pub(super) fn render(
                 "remove its `?`",
             ),
             Some((lines, _)) if key_step.is_some() => {
-                prove_key_move(blocks, &mut diagram, &before, lines[0], fields)
+                prove_key_move(blocks, &mut diagram, &before, lines[0], fields);
             }
             Some(_) => {}
         }

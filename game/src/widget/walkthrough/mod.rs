@@ -58,7 +58,7 @@ impl Widget for Walkthrough {
                     .handle(input, self.position.state(), roster, host)
                 {
                     Some(DrawRequest::Tap(line) | DrawRequest::Key(line)) => {
-                        self.attempt(line, host)
+                        self.attempt(line, host);
                     }
                     Some(DrawRequest::NoLine(advice)) => self.announcer.say(advice),
                     None => {}
