@@ -61,7 +61,7 @@ test("the key to the values goes with the last line, and the moves stay where th
 }) => {
   const board = await openAnalysis(page, "analyse/#position=2x1,a1b1,a1a2,a2b2,b1c1,c1c2,b2c2");
   const [key, moves] = [
-    board.root.getByText("A number is how far"),
+    board.root.getByText("Each number is how far"),
     board.root.locator(".dab-tree"),
   ];
   await shownValues(board);
@@ -104,7 +104,7 @@ test("a tree is made by keyboard, survives a reload, and is shared as a link tha
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const board = await openAnalysis(page);
+  const board = await openAnalysis(page, "analyse/#position=3x3");
   const comment = "<img src=x onerror=alert(1)> & 100% {sure}";
   await board.board.focus();
   for (const line of ["a1b1", "b1c1"]) await board.drawByKeys(line);
@@ -144,7 +144,7 @@ test("a comment box that has the focus follows another window", async ({ page, c
 });
 
 test("a position is set up, saved as a picture and played from", async ({ page }) => {
-  const board = await openAnalysis(page);
+  const board = await openAnalysis(page, "analyse/#position=3x3");
   await unfold(board, "Open or set up");
   await board.button("Set up a position").click();
   await page.clock.runFor(600);

@@ -14,7 +14,7 @@ test("a kept game is found, analysed, resumed and deleted", async ({ page }) => 
   const finished = await game.position();
   await game.root.getByRole("link", { name: "My games" }).click();
   await expect(entries(page)).toHaveText([
-    /3×3 · Medium(Won|Lost): You \d, CPU \d.*20\d\d/,
+    /3×3 · Medium(Won|Lost): You \d, Mo \d.*20\d\d/,
     /4×4 · MediumYour turn/,
   ]);
   await expectAccessible(page, "archive");
@@ -64,6 +64,7 @@ test("two separate profiles finish a game by links alone", async ({
 
   const game = await Game.open(page);
   await game.choose("3×3");
+  await game.button("Play a friend").click();
   await game.root.getByRole("link", { name: "Play a friend by link" }).click();
   await ada.root.getByLabel("Your name").fill(name);
   for (

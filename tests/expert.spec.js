@@ -19,14 +19,14 @@ test("Expert does not lose a whole 4×4 game, and has statistics of its own", as
   await game.choose("Expert");
   expect(names).toEqual([".wasm"]);
   await game.playOut();
-  await expect(game.status).toHaveText(/CPU wins|draw/);
+  await expect(game.result).toContainText(/Otto wins|draw/);
   await expect(game.root).toContainText("4×4 · Expert");
   await expect(game.figure("Played")).toHaveText("1");
   await expect(game.root.getByRole("alert")).toHaveCount(0);
   // The second wasm is the engine's. It comes with the other two, in any order.
   expect(names.toSorted()).toEqual([".wasm", ".wasm", "book", "worker"]);
   await game.choose("Hard");
-  await expect(game.figure("Played")).toHaveText("0");
+  await expect(game.figure("Played")).toHaveCount(0);
 });
 
 test("Undo and New game end the thinking worker, and other sizes fetch no book", async ({
@@ -46,7 +46,7 @@ test("Undo and New game end the thinking worker, and other sizes fetch no book",
   await game.freeze();
   for (const name of ["Undo", "New game"]) {
     const [worker] = await Promise.all([page.waitForEvent("worker"), game.line("a1b1").click()]);
-    await expect(game.status).toHaveText("CPU is thinking");
+    await expect(game.status).toHaveText("Otto is thinking");
     await Promise.all([worker.waitForEvent("close"), game.button(name).click()]);
     expect(await game.position()).toBe("5x5");
   }

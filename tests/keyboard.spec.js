@@ -58,7 +58,7 @@ test("a whole game by keyboard alone", async ({ page }) => {
   expect(await game.moves()).toHaveLength(24);
   await expect(game.spoken).toContainText(/over/);
   await press("ArrowDown");
-  expect(await underCursor(game)).toMatch(/^Box c1, claimed by (You|CPU)$/);
+  expect(await underCursor(game)).toMatch(/^Box c1, claimed by (You|Mo)$/);
 });
 
 test("shortcuts need the widget's focus, and no modifier", async ({ page }) => {

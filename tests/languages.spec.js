@@ -16,6 +16,12 @@ const PAGES = {
   "content/diagram.md": page(
     block("board", 'position = "2x2 a1b1 a1a2 a2b2"\ntint = true\nsteps = ["b1b2: Š"]'),
   ),
+  "content/walkthrough.md": page(
+    block(
+      "walkthrough",
+      'position = "2x1 a1b1 a1a2 a2b2"\nsteps = ["b1b2 b1c1: Š", "c1c2: Ç"]\ncaption = "É"',
+    ),
+  ),
   "content/replay.md": page(block("replay", 'game = "2x2 a1b1 {Ç} (b2c2) b1c1"')),
   ...Object.fromEntries(
     ["analysis", "archive", "trainer", "daily", "worksheet", "privacy"].map((name) => [
@@ -90,7 +96,7 @@ test.describe("in a language with longer words, at 320 px", () => {
   test("nor has a game that is still loading", async ({ page, own }) => {
     await page.route("**/*.wasm", () => {});
     await page.goto(publish(own), { waitUntil: "domcontentloaded" });
-    await expect(page.locator(".dab-buttons")).toHaveCSS("display", "flex");
+    await expect(page.locator(".dab-buttons").first()).toHaveCSS("display", "flex");
     await check(page, "loading");
   });
 
@@ -106,6 +112,7 @@ test.describe("in a language with longer words, at 320 px", () => {
   for (const name of [
     "puzzle",
     "replay",
+    "walkthrough",
     "analysis",
     "archive",
     "trainer",

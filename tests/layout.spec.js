@@ -124,6 +124,7 @@ test("with text twice the size, no word of the menu is broken or cut off", async
         const faulty = part.scrollWidth > part.clientWidth ? [part.className] : [];
         while (texts.nextNode()) {
           const holder = texts.currentNode.parentElement;
+          if (holder.closest(".dab-unseen")) continue;
           for (const { 0: word, index } of texts.currentNode.data.matchAll(/\S+/g)) {
             const range = new Range();
             range.setStart(texts.currentNode, index);

@@ -13,9 +13,43 @@ const markPuzzlesSolved = (page) =>
     }
   });
 
-for (const [course, lessons] of [
-  ["learn/", 8],
-  ["club/", 6],
+test("How to play teaches by doing, and leads to the demo", async ({ page }) => {
+  await page.goto("how-to-play/");
+  const example = await new Game(page, 0, ".dab-walkthrough").ready();
+  const task = example.root.locator(".now .dab-task");
+  await example.line("a1b1").click();
+  await page.clock.runFor(700);
+  await expect(task).toContainText("Draw the fourth side");
+  await example.line("b1b2").click();
+  await example.line("b2b3").click();
+  await expect(example.root.locator(".dab-notice")).toContainText("draw the dashed line, b1c1");
+  await expectAccessible(page, "a wrong line");
+  await example.line("b1c1").click();
+  await page.clock.runFor(700);
+  for (const line of ["b2c2", "b2b3", "a2a3"]) await example.line(line).click();
+  await example.root.getByRole("link", { name: "Keep going" }).click();
+  await expect(page.getByRole("heading", { name: "Try it" })).toBeInViewport();
+});
+
+test("a term opens its definition in place, and Escape returns to the term", async ({ page }) => {
+  await page.goto("club/nimstring/");
+  const [address, term] = [page.url(), page.locator("a.term").first()];
+  await term.press("Enter");
+  await expect(page.getByRole("dialog")).toBeFocused();
+  await expect(page.getByRole("dialog").locator("p")).not.toBeEmpty();
+  await expectAccessible(page, "a definition");
+  await page.keyboard.press("Escape");
+  await expect(term).toBeFocused();
+  await term.click();
+  await expect(page.getByRole("dialog")).toBeInViewport();
+  await page.getByRole("heading", { level: 1 }).click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(page.url()).toBe(address);
+});
+
+for (const [course, lessons, onward] of [
+  ["learn/", 8, /\/club\/$/],
+  ["club/", 6, /\/train\/$/],
 ]) {
   test(`${course} can be finished, by following its progress`, async ({ page, bestLine }) => {
     await page.goto(course);
@@ -40,8 +74,9 @@ for (const [course, lessons] of [
       await page.goBack();
     }
     await expect(page.locator(".dab-badge", { hasText: "Finished" })).toHaveCount(lessons);
-    await expect(page.locator(".dab-headway a")).toHaveCount(0);
     await expectAccessible(page, "finished");
+    await page.locator(".dab-headway a").click();
+    await expect(page).toHaveURL(onward);
   });
 }
 
@@ -172,7 +207,7 @@ test("the review names the line that lost, and play can resume from it", async (
   await expect(game.button("Back")).toBeFocused();
   await expect(game.root.locator(".dab-review")).toHaveAttribute("data-complete");
   await page.keyboard.press("Enter");
-  await expect(game.spoken).toContainText("Before line 15.");
+  await expect(game.spoken).toContainText("Line 15 is next.");
   await game
     .button("Line 16: You drew c1c2, which cost 4 boxes and lost the game. d1d2 was better.")
     .press("Enter");

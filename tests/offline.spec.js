@@ -54,10 +54,10 @@ test(
       const game = await new Game(page).ready();
       await game.choose("Expert");
       await game.playOut();
-      await expect(game.status).toHaveText(/CPU wins|draw/);
+      await expect(game.result).toContainText(/Otto wins|draw/);
       await expect(game.root.getByRole("alert")).toHaveCount(0);
-      await page.goto("de/train/?from=a-link");
-      await expect(page.getByText("Ein Rätsel mit Wertung")).toBeVisible();
+      await page.goto("train/?from=a-link");
+      await expect(page.getByRole("grid")).toBeVisible();
       await page.goto("rules");
       await expect(page).toHaveURL(/rules\/$/);
     } finally {
@@ -65,6 +65,26 @@ test(
     }
   },
 );
+
+test("the offline copy holds only the languages that were visited", async ({ page, own }) => {
+  const root = await visitFirstEdition(page, own, {
+    ...site(1),
+    "site.toml": 'title = "T"\noffline = true\n[languages.de]\n[languages.fr]',
+    "content/index.de.md": "# Start",
+    "content/other.de.md": "# Andere",
+    "content/other.fr.md": "# Autre",
+  });
+  const isKept = (path) =>
+    page.evaluate(async (url) => {
+      const copies = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = await Promise.all(copies.map((copy) => copy.keys()));
+      return requests.flat().some((request) => request.url.startsWith(url));
+    }, `${root}${path}`);
+  expect([await isKept("other/"), await isKept("de/")]).toEqual([true, false]);
+  await page.goto(`${root}de/`);
+  await expect.poll(() => isKept("de/other/")).toBe(true);
+  expect([await isKept("other/"), await isKept("fr/")]).toEqual([true, false]);
+});
 
 test("an update leaves an open game alone, and a reload shows it", async ({
   page,

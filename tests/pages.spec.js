@@ -12,7 +12,11 @@ async function expectOnlyNeededScripts(page, path) {
     .evaluateAll((all) => all.map((script) => script.src.match(/assets\/(\w+)/)?.[1]));
   // With no base_url, the 404 page cannot know where a script is.
   const ofPlainPage = path.endsWith("404.html") ? [] : ["offline"];
-  expect(scripts, path).toEqual(hasWidget ? ["loader"] : ofPlainPage);
+  const mayHaveTerms = hasWidget || (await page.locator("a.term").count()) > 0;
+  expect(
+    scripts.filter((name) => !(mayHaveTerms && name === "terms")),
+    path,
+  ).toEqual(hasWidget ? ["loader"] : ofPlainPage);
 }
 
 async function expectNoSidewaysScrollAtFourTimesZoom(page, path) {
@@ -43,7 +47,8 @@ for (let share = 0; share < SHARES; share++) {
       await page.goto(path);
       await expect(page.locator(".dab-loading")).toHaveCount(0);
       await expectOnlyNeededScripts(page, path);
-      for (const width of [1366, 320]) {
+      // A translation has its original's markup, so one width is enough to check what differs.
+      for (const width of /^\.\/(de|es|fr)\//.test(path) ? [320] : [1366, 320]) {
         await page.setViewportSize({ width, height: 768 });
         await expectAccessibleInBothSchemes(page, `${path} at ${width} px`);
       }

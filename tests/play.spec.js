@@ -7,15 +7,15 @@ import { Game } from "./support/game.js";
 test("a whole game against the computer, with the default settings", async ({ page }) => {
   const game = await Game.open(page);
   expect(await game.position()).toBe("4x4");
-  await expect(game.root).toContainText("4×4 · Medium");
+  await expect(game.button("Opponent: Medium")).toBeVisible();
   await expect(game.status).toHaveText("Your turn");
   await game.playOut();
   expect(await game.moves()).toHaveLength(40);
   const [you, cpu] = (await game.root.locator(".dab-score b").allTextContents()).map(Number);
   expect(you + cpu).toBe(16);
-  await expect(game.board.locator(".dab-box.teal text")).toHaveText(Array(cpu).fill("CPU"));
-  await expect(game.status).toHaveText(
-    you > cpu ? "You win!" : you < cpu ? "CPU wins!" : "It’s a draw!",
+  await expect(game.board.locator(".dab-box.teal .dab-emblem")).toHaveCount(cpu);
+  await expect(game.result).toContainText(
+    you > cpu ? "You win!" : you < cpu ? "Mo wins!" : "It’s a draw!",
   );
   await game.button("New game").click();
   expect(await game.position()).toBe("4x4");
@@ -30,9 +30,9 @@ test("a whole game with a friend, which does not count", async ({ page }) => {
   await expect(game.line("a1a2")).toHaveClass(/purple last/);
   await game.playOut();
   expect(await game.moves()).toHaveLength(24);
-  await expect(game.status).toHaveText(/P[12] wins!/);
+  await expect(game.result).toContainText(/P[12] wins!/);
   await game.choose("Medium");
-  await expect(game.figure("Played")).toHaveText("0");
+  await expect(game.figure("Played")).toHaveCount(0);
 });
 
 for (const level of ["Easy", "Casual", "Medium", "Hard", "Skilled", "Advanced"]) {

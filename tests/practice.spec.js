@@ -63,6 +63,23 @@ test.describe("with no network", () => {
   });
 });
 
+test("the calendar opens a past day's puzzle, and marks it once it is solved", async ({
+  page,
+  bestLine,
+}) => {
+  await page.clock.setSystemTime(new Date("2031-03-04T12:00:00"));
+  await page.goto("daily/");
+  const widget = await puzzle(page);
+  const todays = await widget.position();
+  await page.getByRole("button", { name: "2 March 2031", exact: true }).click();
+  await expect(widget.root.locator(".dab-title")).toHaveText("Mar 2, 2031");
+  await expect(widget.root).not.toHaveAttribute("data-position", todays);
+  await solve(widget, bestLine);
+  await page.reload();
+  await expect(page.getByRole("button", { name: "2 March 2031, solved" })).toBeVisible();
+  await expectAccessible(page, "calendar");
+});
+
 test.describe("far east of Greenwich", () => {
   test.use({ timezoneId: "Pacific/Auckland", permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -80,7 +97,7 @@ test.describe("far east of Greenwich", () => {
     await expect(tags(page)).toHaveText("Solved at the first try. Streak: 1 day.");
     expect(await widget.position()).toBe(first);
     await widget.button("Share result").click();
-    await expect(page.locator(".dab-answer")).toContainText("copied");
+    await expect(page.locator(".dab-answer")).toContainText("Copied!");
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
       `Dots and Boxes puzzle, Mar 4, 2031\n🟪 Solved at the first try. Streak: 1 day.\n${page.url()}`,
     );

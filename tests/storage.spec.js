@@ -10,7 +10,7 @@ test("game and settings survive a reload, even in the computer's turn", async ({
   await game.line("a1b1").click();
   await page.reload();
   await expect(game.root).toHaveAttribute("data-position", "5x5 a1b1");
-  await expect(game.root).toContainText("5×5 · Hard");
+  await expect(game.button("Opponent: Hard")).toBeVisible();
   await game.settle();
   expect(await game.moves()).toHaveLength(2);
 });
@@ -44,7 +44,7 @@ test("two tabs that each finish a game lose neither result", async ({ page, cont
 
 test("best time leaves out the time that the page was hidden", async ({ page }) => {
   const game = await Game.open(page, "/blocks/one-box/");
-  await expect(game.figure("Best time")).toHaveText("–");
+  await expect(game.figure("Best time")).toHaveCount(0);
   await game.freeze();
   await game.settle();
   await game.draw((await game.openLines())[0]);

@@ -32,7 +32,7 @@ for (const way of Object.keys(WAYS)) {
     await game.root.getByLabel("Amber’s name").fill("Cy");
     await page.keyboard.press("Escape");
     await page.reload();
-    await expect(game.root.locator(".dab-score span")).toHaveText(["Nun Fu", "CPU2", "Cy", "CPU4"]);
+    await expect(game.root.locator(".dab-score span")).toHaveText(["Nun Fu", "Mo2", "Cy", "Mo4"]);
     await playOutBy(way, await game.ready());
     expect([(await game.moves()).length, sum(await scores(game))]).toEqual([40, 16]);
     const pens = await game.root
@@ -53,7 +53,7 @@ for (const way of Object.keys(WAYS)) {
     await expect(game.figure("Played")).toHaveText("1");
     await game.openMenuPage("More boards");
     await game.radio("Open").check();
-    await expect(game.figure("Played")).toHaveText("0");
+    await expect(game.figure("Played")).toHaveCount(0);
   });
 
   // The Rust tests play the whole game.
@@ -106,7 +106,7 @@ test("a block sets players, names, edges and hints, and a name is only text", as
   expect(await game.position()).toBe("3x2 3p icelandic");
   await expect(game.button("Hint")).toHaveCount(0);
   await game.playOut();
-  await expect(game.root.locator(".dab-tally")).toContainText("<img src=x onerror=alert(1)> ");
+  await expect(game.root).toContainText("<img src=x onerror=alert(1)>");
   await expect(game.root.locator("img")).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 });

@@ -93,7 +93,7 @@ test("each link keeps its own game, and a new game there is the visitor's own", 
   }
   const played = await one.position();
   await one.choose("Hard");
-  await expect(one.root).toContainText("2×2 · Hard");
+  await expect(one.button("Opponent: Hard")).toBeVisible();
   expect(await one.position()).toBe(played);
 
   await other.button("Start over").click();

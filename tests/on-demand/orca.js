@@ -69,7 +69,7 @@ const CHECKS = {
     await visit.open("");
     await visit.pressUntil("Tab", /Board/);
     const round = await orca.press("Return");
-    assert.match(round, /You drew a1b1\..*CPU drew \w+\. Score: You 0, CPU 0\. Your turn/);
+    assert.match(round, /You drew a1b1\..*Mo drew \w+\. Score: You 0, Mo 0\. Your turn/);
     assert.equal(count(round, "Score"), 1);
     const reply = (await visit.position()).split(" ")[2];
     assert.match(await orca.press("u"), new RegExp(`Undone: a1b1 and ${reply}`));
@@ -135,7 +135,7 @@ const CHECKS = {
     await visit.pressUntil("Tab", /Show solution/);
     assert.match(await orca.press("Return"), /The key line is/);
     await visit.pressUntil("shift+Tab", /Next puzzle/);
-    assert.match(await orca.press("Return"), /Goal: .*Board, \d by \d/);
+    assert.match(await orca.press("Return"), /(Aim for|You need) .*Board, \d by \d/);
   },
 
   async "the analysis board gives each line's value"(visit) {
@@ -156,7 +156,7 @@ const CHECKS = {
   async "a game's end is said, and Play again is one Tab away"(visit) {
     await visit.open("#position=2x1,a1b1,a1a2,a2b2,b1c1,c1c2,b2c2");
     await visit.pressUntil("Tab", /Board/);
-    assert.match(await orca.press("Down", "Right", "Return"), /Score: You 2, CPU 0\. You win/);
+    assert.match(await orca.press("Down", "Right", "Return"), /Score: You 2, Mo 0\. You win/);
     assert.match(await orca.press("Tab"), /Play again/);
   },
 };

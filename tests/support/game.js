@@ -29,6 +29,7 @@ export class Game {
     this.root = page.locator(selector).nth(index);
     this.board = this.root.getByRole("grid");
     this.status = this.root.locator(".dab-status");
+    this.result = this.root.getByRole("group", { name: "Result" });
     this.spoken = this.root.getByRole("status");
   }
 
