@@ -139,7 +139,7 @@ const CHECKS = {
   },
 
   async "the analysis board gives each line's value"(visit) {
-    await visit.open("analyse/");
+    await visit.open("analyse/#position=3x3");
     await visit.pressUntil("Tab", /Board/);
     assert.match(await orca.press("Right"), /b1 to c1, not drawn, best: P1 loses 3–6/);
     assert.match(await orca.press("Return"), /P1 drew b1c1/);
