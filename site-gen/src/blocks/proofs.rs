@@ -135,7 +135,7 @@ impl Proofs {
 /// Reports that the claim at `key` has no answer within the budget.
 pub(super) fn reject_unproven(fields: &mut Fields<'_>, key: &str) {
     let message = format!(
-        "this cannot be proven within {} million nodes",
+        "this is too hard to prove: the solver gave up after {} million positions",
         NODE_BUDGET / 1_000_000
     );
     fields.reject(key, message, "use a position with more lines drawn");

@@ -59,7 +59,7 @@ impl Init {
             format!("Added {files} to the site.")
         } else {
             format!(
-                "Started a site of {files}. See it with: site-gen serve --open --root \"{dir}\""
+                "Your site is ready, with {files}. To see it, run: site-gen serve --open --root \"{dir}\""
             )
         })?;
         let lacking = self.language.iter();

@@ -38,11 +38,11 @@ enum Command {
     Update(update::Update),
     /// Check the site, and write it to a folder
     Build(build::Build),
-    /// Do all of a build, but write nothing
+    /// Look for mistakes in the site, without writing anything
     Check(build::Build),
     /// Preview the site in a browser, rebuilding it as you edit
     Serve(serve::Serve),
-    /// Draw a position, and give the computer's line
+    /// Show a position, and the line that the computer would draw
     Analyse(analyse::Analyse),
     /// Print a position as an SVG picture that stands alone
     Diagram(diagram::Diagram),

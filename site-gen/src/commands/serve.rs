@@ -60,7 +60,7 @@ impl Serve {
         let url = format!("http://{address}{}", previews.borrow().base_path);
         terminal::log(&format!("Serving at {url} (Ctrl+C stops it)"));
         if self.open && open::that_detached(&url).is_err() {
-            terminal::log("No browser could be opened: go to that address yourself.");
+            terminal::log("Couldn't open a browser, so please visit that address yourself.");
         }
         Ok(serve::run(listener, previews).map_err(failed)?)
     }

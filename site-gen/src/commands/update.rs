@@ -76,7 +76,7 @@ impl Update {
         };
         let (only_own, only_newest) = (lines(ChangeTag::Delete), lines(ChangeTag::Insert));
         let summary = format!(
-            "Kept your {name}: it has {only_own} of its own, and lacks {only_newest} of this release's."
+            "Kept your {name}: it has {only_own} that the starter's doesn't, and the starter's has {only_newest} that yours doesn't."
         );
         match self.diff {
             true => format!(

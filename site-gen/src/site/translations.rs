@@ -88,7 +88,7 @@ pub fn set_actual_languages(
     }
     if !english_pages.is_empty() {
         let message = format!(
-            "published as English, since they read as English: {}",
+            "these pages look English, so they are published as English: {}",
             first_few(&english_pages)
         );
         let fix = format!(

@@ -42,7 +42,7 @@ building_test! {
 fn a_claim_beyond_the_budget_fails() {
     block("board", "position = \"6x6\"\nvalue = 0")
         .check()
-        .fails_with(&["cannot be proven", "index.md:3:9"]);
+        .fails_with(&["too hard to prove", "index.md:3:9"]);
 }
 
 #[test]
@@ -228,7 +228,7 @@ fn a_nimstring_claim_is_of_the_whole_board_or_of_each_region() {
     check(" b1c1", "[1, 0]").fails_with(&["write nimstring = [1,\"loony\"]"]);
     block("board", "position = '10x10'\nnimstring = 0")
         .check()
-        .fails_with(&["cannot be proven"]);
+        .fails_with(&["too hard to prove"]);
 }
 
 #[test]

@@ -54,7 +54,7 @@ fn it_replaces_what_is_unchanged_and_never_touches_what_was_changed_or_deleted()
 
     let out = site.run(&["update"]).succeeds().out;
     let expected = "Replaced content/faq.md\nReplaced templates/footer.html\nAdded content/daily.md\n\
-        Kept your content/rules.md: it has 2 lines of its own, and lacks ";
+        Kept your content/rules.md: it has 2 lines that the starter's doesn't, and the starter's has ";
     assert!(
         out.starts_with(expected) && out.lines().count() == 5,
         "{out}"
