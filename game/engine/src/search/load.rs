@@ -1,10 +1,11 @@
-//! Converts a board into a graph, by numbering its junctions and following the corridors between
-//! them.
+//! Converts a board into a graph, by numbering its junctions and connecting them with its
+//! corridors.
 
 use super::budget::OutOfBudget;
 use super::graph::{EDGE, Graph, MAX_JUNCTIONS, Port, Shape};
 use super::solver::Proof;
 use crate::rules::{Board, Line, Square};
+use crate::theory::{End, corridors};
 
 /// The junction number of each box that is a junction, by the box's index.
 pub struct JunctionNumbers([Option<u8>; 128]);
@@ -51,57 +52,20 @@ impl Graph {
             JunctionNumbers::of(board)?,
             Shape::with_boxes(board.unclaimed()),
         );
-        let mut walk = Walk {
-            unvisited: board,
-            numbers: &numbers,
+        let port = |end| match end {
+            End::Edge => EDGE,
+            End::Junction(square, line) => numbers.port(square, line).unwrap_or(EDGE),
         };
-        while let Some(line) = walk.unvisited.open().first() {
-            walk.unvisited = walk.unvisited.after(line);
-            let mut beside = board.size().beside(line);
-            let (one, other) = (beside.next(), beside.next());
-            match walk.follow(line, one) {
-                (None, boxes) => shape.add_loop(boxes),
-                (Some(start), boxes) => match walk.follow(line, other) {
-                    (Some(EDGE), more) if start == EDGE => shape.add_chain(boxes + more),
-                    (end, more) => {
-                        self.connect(&mut shape, start, end.unwrap_or(EDGE), boxes + more);
-                    }
-                },
+        for corridor in corridors(board) {
+            match corridor.ends {
+                None => shape.add_loop(corridor.boxes),
+                Some([End::Edge, End::Edge]) => shape.add_chain(corridor.boxes),
+                Some([one, other]) => {
+                    self.connect(&mut shape, port(one), port(other), corridor.boxes);
+                }
             }
         }
         shape.find_junctions();
         Ok((shape, numbers))
-    }
-}
-
-/// Follows the corridors of a board, visiting each open line once.
-struct Walk<'a> {
-    /// A board whose open lines are those that belong to no corridor yet.
-    unvisited: Board,
-    numbers: &'a JunctionNumbers,
-}
-
-impl Walk<'_> {
-    /// Crosses `line` into the box `next`, and goes on through boxes with two open sides. Returns
-    /// the port or the edge where the walk ends, or `None` if it loops back to `line`, and the
-    /// number of boxes passed.
-    fn follow(&mut self, mut line: Line, mut next: Option<Square>) -> (Option<Port>, u8) {
-        let mut boxes = 0;
-        while let Some(square) = next {
-            if let Some(port) = self.numbers.port(square, line) {
-                return (Some(port), boxes);
-            }
-            boxes += 1;
-            let Some(onward) = self.unvisited.open_sides(square).first() else {
-                return (None, boxes);
-            };
-            (line, self.unvisited) = (onward, self.unvisited.after(onward));
-            next = self
-                .unvisited
-                .size()
-                .beside(line)
-                .find(|&other| other != square);
-        }
-        (Some(EDGE), boxes)
     }
 }

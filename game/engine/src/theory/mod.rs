@@ -11,13 +11,16 @@
 //!   this has *control*.
 //! - A capture is *free* if making it does not give up the choice of a handback.
 //!
-//! `offers` covers captures, sacrifices and handbacks, `pieces` finds the chains and loops, and
-//! `regions` splits a board into independent parts.
+//! `offers` covers captures, sacrifices and handbacks, `pieces` finds the chains and loops,
+//! `corridors` splits a board into the runs between its junctions, and `regions` splits it into
+//! independent parts.
 
+mod corridors;
 mod offers;
 mod pieces;
 mod regions;
 
+pub use corridors::{Corridor, End, corridors};
 pub use offers::{
     Offer, captures, cheapest, free_captures, handback, is_safe, long_chain_opened, sacrifice,
     safe_lines, take_all, take_free_captures,
