@@ -1,19 +1,24 @@
 //! Runs every slow computation behind one request type and one reply type, so that the browser can
 //! hand the work to a worker.
 
+use std::sync::Arc;
+
 use crate::Random;
+use crate::model::{Model, Tree, estimates};
 use crate::opponent::book::{self, Book};
+use crate::opponent::expert::{self, Aids};
 use crate::opponent::ponder::Pondering;
-use crate::opponent::{expert, limited_search, ranking};
+use crate::opponent::{limited_search, ranking};
 use crate::request::{OVERTIME_FACTOR, Reply, Request, Task};
 use crate::rules::{Line, Position};
 use crate::search::{Budget, Solver, nimstring};
 
-/// Answers requests. The solver's table, the opening book and any pondering carry over from one
-/// request to the next.
+/// Answers requests. The solver's table, the opening book, the model's tree and any pondering carry
+/// over from one request to the next.
 pub struct Engine {
     solver: Solver,
     book: Option<Book>,
+    tree: Option<Tree>,
     pondering: Option<Pondering>,
     /// Whether this is the fallback engine, which runs on the page's main thread when there is no
     /// worker.
@@ -26,6 +31,7 @@ impl Engine {
         Self {
             solver: Solver::default(),
             book: None,
+            tree: None,
             pondering: None,
             is_fallback: false,
         }
@@ -36,6 +42,7 @@ impl Engine {
         Self {
             solver: Solver::with_table_bits(14),
             book: None,
+            tree: None,
             pondering: None,
             is_fallback: true,
         }
@@ -46,6 +53,13 @@ impl Engine {
     pub fn load_book(&mut self, file: &[u8]) {
         if self.book.is_none() {
             self.book = Book::read(file).ok();
+        }
+    }
+
+    /// Loads the model's weights from `file`, as [`Self::load_book`] loads the book.
+    pub fn load_model(&mut self, file: &[u8]) {
+        if self.tree.is_none() {
+            self.tree = Model::read(file).ok().map(Arc::new).map(Tree::new);
         }
     }
 
@@ -63,63 +77,76 @@ impl Engine {
     /// the budget, since it has node limits of its own.
     pub fn answer(&mut self, request: &Request, budget: Budget) -> Reply {
         self.pondering = None;
-        match request.task {
-            Task::LineValue(line) => {
-                let board = request.position.board();
-                let value = self
-                    .solver
-                    .within(budget, |solver| solver.line_value(board, line))
-                    .ok();
-                Reply {
-                    line: Some(line),
-                    at_least: value,
-                    value,
-                    weakened: false,
-                }
+        let (position, solver) = (&request.position, &mut self.solver);
+        let lacks_model = request.needs_model() && self.tree.is_none();
+        let proven = |line, value| Reply {
+            line,
+            at_least: value,
+            value,
+            ..Reply::default()
+        };
+        let mut reply = match (request.task, &mut self.tree) {
+            (Task::LineValue(line), _) => {
+                let value =
+                    solver.within(budget, |solver| solver.line_value(position.board(), line));
+                proven(Some(line), value.ok())
             }
-            Task::ExpertMove | Task::Advise => self.choose_as_expert(request, budget),
-            Task::LimitedSearch(level) => Reply {
-                line: limited_search::choose(level, &request.position, request.seed),
-                at_least: None,
-                value: None,
-                weakened: false,
+            (Task::ExpertMove | Task::Advise, _) => self.choose_as_expert(request, budget),
+            (Task::LimitedSearch(level), tree) => Reply {
+                line: limited_search::choose(
+                    level,
+                    position,
+                    request.seed,
+                    tree.as_ref().map(Tree::model),
+                ),
+                ..Reply::default()
             },
-            Task::Nimstring(line) => {
-                let found = self.solver.within(budget, |solver| {
-                    nimstring::region_value_at(request.position.board(), line, solver)
+            (Task::Nimstring(line), _) => {
+                let found = solver.within(budget, |solver| {
+                    nimstring::region_value_at(position.board(), line, solver)
                 });
                 Reply {
                     line: Some(line),
-                    at_least: None,
                     value: found.ok().map(nimstring::Nimber::code),
-                    weakened: false,
+                    ..Reply::default()
                 }
             }
-            Task::Rank(known) => {
-                let (line, value) =
-                    ranking::next_best(&request.position, known, &mut self.solver, budget);
+            (Task::Rank(known), _) => {
+                let (line, value) = ranking::next_best(position, known, solver, budget);
                 // The fallback engine has less time, but that matters only if the time runs out.
-                let weakened = self.is_fallback && line.is_some();
+                Reply {
+                    weakened: self.is_fallback && line.is_some(),
+                    ..proven(line, value)
+                }
+            }
+            (Task::Estimate, Some(tree)) => {
+                let best = solver.within(budget, |solver| estimates::best(tree, solver, position));
+                let (line, chances) = best.unzip();
                 Reply {
                     line,
-                    at_least: value,
-                    value,
-                    weakened,
+                    chances: chances.into_iter().collect(),
+                    ..Reply::default()
                 }
             }
-        }
+            (Task::EstimateLines, Some(tree)) => Reply {
+                chances: solver
+                    .within(budget, |solver| estimates::of_lines(tree, solver, position)),
+                ..Reply::default()
+            },
+            (Task::Estimate | Task::EstimateLines, None) => Reply::default(),
+        };
+        reply.weakened |= lacks_model;
+        reply
     }
 
     fn choose_as_expert(&mut self, request: &Request, budget: Budget) -> Reply {
         let (position, mut random) = (&request.position, Random::new(request.seed.into()));
         let mut choose = |budget| {
-            expert::choose(
-                position,
-                &mut self.solver,
-                self.book.as_ref(),
-                budget,
-                &mut random,
-            )
+            let aids = Aids {
+                book: self.book.as_ref(),
+                tree: self.tree.as_mut(),
+            };
+            expert::choose(position, &mut self.solver, aids, budget, &mut random)
         };
         let mut choice = choose(budget);
         let is_unproven = choice.is_some_and(|choice| choice.at_least.is_none());
@@ -137,6 +164,10 @@ impl Engine {
             at_least: choice.and_then(|choice| choice.at_least),
             value: choice.and_then(|choice| choice.value),
             weakened: self.is_fallback || request.needs_book() && self.book.is_none(),
+            chances: choice
+                .and_then(|choice| choice.chances)
+                .into_iter()
+                .collect(),
         }
     }
 

@@ -8,6 +8,7 @@
 //! - [`rules`] has the board, the moves, the score and the notation.
 //! - [`theory`] recognises safe lines, chains and loops without searching, and defines those terms.
 //! - [`search`] proves what a position is worth.
+//! - [`model`] estimates who wins where a proof is out of reach.
 //! - [`opponent`] chooses a move for each of the computer's levels.
 //! - [`coach`] explains moves and reviews games.
 //! - [`puzzles`] generates puzzles, and holds those that ship.
@@ -15,6 +16,7 @@
 
 pub mod coach;
 mod engine;
+pub mod model;
 pub mod opponent;
 pub mod puzzles;
 mod random;

@@ -1,9 +1,11 @@
 //! The requests that the page sends to the engine, the replies, and the text form in which both
 //! travel to and from the worker.
 
+use crate::model::Chances;
 use crate::opponent::Level;
 use crate::opponent::book::{self, Book};
 use crate::rules::{Line, LineSet, Position};
+use crate::search::is_far_from_the_end;
 
 /// On 4×4, Expert may use up to this many times its budget to find a proof. A slow device then
 /// takes longer rather than risk losing a game that Expert can always draw.
@@ -35,17 +37,35 @@ pub enum Task {
     /// Find the Nimstring value of the region that holds this line. The reply gives it as a
     /// `Nimber::code`.
     Nimstring(Line),
+    /// Ask the model for its best line, and the chances with it.
+    Estimate,
+    /// Ask the model for the chances after each line.
+    EstimateLines,
 }
 
 impl Task {
     pub fn needs_book(self, position: &Position) -> bool {
         self == Self::ExpertMove && Book::covers(position)
     }
+
+    /// Whether the model's weights are worth fetching. Puzzles and small boards do without.
+    pub fn needs_model(self, position: &Position) -> bool {
+        match self {
+            Self::Estimate | Self::EstimateLines => true,
+            Self::LimitedSearch(level) => {
+                level == Level::Advanced && is_far_from_the_end(position.board())
+            }
+            Self::ExpertMove | Self::Advise => {
+                position.size() != book::SIZE && is_far_from_the_end(position.board())
+            }
+            Self::Rank(_) | Self::LineValue(_) | Self::Nimstring(_) => false,
+        }
+    }
 }
 
 /// The engine's answer. A field is `None` where the task does not produce it or the search could
 /// not prove it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reply {
     pub line: Option<Line>,
     /// A proven lower bound on the value of `line`.
@@ -53,8 +73,11 @@ pub struct Reply {
     /// The proven value: of the position when a move was chosen, and otherwise of `line` or its
     /// region.
     pub value: Option<i8>,
-    /// Whether the engine was below full strength, because the worker or the book was missing.
+    /// Whether the engine was below full strength, because the worker, the book or the model was
+    /// missing.
     pub weakened: bool,
+    /// The model's estimate for `line`, or else for each undrawn line in reading order.
+    pub chances: Vec<Chances>,
 }
 
 impl Reply {
@@ -64,18 +87,21 @@ impl Reply {
         at_least: None,
         value: None,
         weakened: true,
+        chances: Vec::new(),
     };
 
-    /// Writes the reply as the worker sends it, such as `a1b1 3 3 false`. An unknown field is `-`.
+    /// Writes the reply as the worker sends it, such as `a1b1 3 3 false` or
+    /// `a1b1 - - false 60/0/40`. An unknown field is `-`.
     pub fn write(&self) -> String {
         let word = |value: Option<i8>| value.map_or("-".to_owned(), |value| value.to_string());
         let line = self.line.map_or("-".to_owned(), |line| line.to_string());
-        format!(
+        let start = format!(
             "{line} {} {} {}",
             word(self.at_least),
             word(self.value),
             self.weakened
-        )
+        );
+        (self.chances.iter()).fold(start, |text, chances| format!("{text} {chances}"))
     }
 
     /// Parses the text from [`Self::write`].
@@ -86,6 +112,7 @@ impl Reply {
             at_least: words.next()?.parse().ok(),
             value: words.next()?.parse().ok(),
             weakened: words.next()? == "true",
+            chances: words.filter_map(Chances::read).collect(),
         })
     }
 }
@@ -97,6 +124,8 @@ impl Request {
         let task = match self.task {
             Task::ExpertMove => "play".to_owned(),
             Task::Advise => "advise".to_owned(),
+            Task::Estimate => "estimate".to_owned(),
+            Task::EstimateLines => "lines".to_owned(),
             Task::LimitedSearch(level) => level.key().to_owned(),
             Task::LineValue(line) => format!("aside,{line}"),
             Task::Nimstring(line) => format!("nimstring,{line}"),
@@ -119,6 +148,8 @@ impl Request {
         let task = match parts.next()? {
             "play" => Task::ExpertMove,
             "advise" => Task::Advise,
+            "estimate" => Task::Estimate,
+            "lines" => Task::EstimateLines,
             "rank" => Task::Rank(parts.map(|line| line.parse().ok()).collect::<Option<_>>()?),
             "aside" => Task::LineValue(parts.next()?.parse().ok()?),
             "nimstring" => Task::Nimstring(parts.next()?.parse().ok()?),
@@ -135,6 +166,10 @@ impl Request {
 
     pub fn needs_book(&self) -> bool {
         self.task.needs_book(&self.position)
+    }
+
+    pub fn needs_model(&self) -> bool {
+        self.task.needs_model(&self.position)
     }
 
     /// Whether the request is for the secondary engine, and so may go unanswered if there is none.

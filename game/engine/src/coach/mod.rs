@@ -15,7 +15,7 @@ use crate::rules::{Player, Position};
 pub use goal::{Goal, can_be_failed};
 pub use lesson::Lesson;
 pub use reason::Reason;
-pub use review::{Mistake, Review};
+pub use review::{LikelyTurningPoint, Mistake, Review};
 
 /// Returns `player`'s margin under best play, given the value of `position`.
 pub fn margin(position: &Position, value: i8, player: Player) -> i8 {

@@ -1,20 +1,23 @@
 //! Chooses Expert's move: the best line that can be proven within the budget, and otherwise the
-//! best that sampling suggests.
+//! one that the model's search recommends.
 
 use super::book::{self, Book};
 use super::target_search::TargetSearch;
 use crate::Random;
+use crate::model::{Chances, Tree, estimates};
 use crate::rules::{Board, Line, LineSet, Position};
-use crate::search::{Budget, Solver, rank_by_sampling};
+use crate::search::{Budget, Solver};
 use crate::theory::{free_captures, safe_lines, take_free_captures};
 
 /// The share of the budget for the first search. Most positions that can be solved at all need no
 /// more.
 const FIRST_SEARCH_PERCENT: u32 = 15;
-/// The share of the budget for sampling, if the first search does not prove a draw.
-const SAMPLING_PERCENT: u32 = 25;
+/// The model's share of the budget, when a proof may still come from the rest.
+const MODEL_PERCENT: u32 = 50;
+/// By how many percentage points a win must be likelier than a loss, to give up a proven draw.
+const MIN_ADVANTAGE_OVER_DRAW: i8 = 25;
 
-/// Expert's move, with what is proven about it.
+/// Expert's move, with what is known about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub line: Line,
@@ -22,13 +25,22 @@ pub struct Choice {
     pub at_least: Option<i8>,
     /// The position's value, which the line achieves, if that is proven.
     pub value: Option<i8>,
+    /// The model's estimate, if the line was chosen by that and not by a proof.
+    pub chances: Option<Chances>,
+}
+
+/// What helps Expert where it has no proof. It plays without either, but less well.
+#[derive(Default)]
+pub struct Aids<'a> {
+    pub book: Option<&'a Book>,
+    pub tree: Option<&'a mut Tree>,
 }
 
 /// Chooses Expert's move, or returns `None` if the game is over.
 pub fn choose(
     position: &Position,
     solver: &mut Solver,
-    book: Option<&Book>,
+    aids: Aids<'_>,
     budget: Budget,
     random: &mut Random,
 ) -> Option<Choice> {
@@ -36,7 +48,7 @@ pub fn choose(
         let board = position.board();
         let lead = position.lead(position.turn());
         let nodes_before = solver.nodes();
-        let from_book = book.and_then(|book| random.pick(book.lines(position)));
+        let from_book = aids.book.and_then(|book| random.pick(book.lines(position)));
         let free = free_captures(board);
         let candidates = if free.is_empty() { board.open() } else { free };
         let lines = solver.ordered_candidates(board, random.shuffled(candidates));
@@ -45,17 +57,22 @@ pub fn choose(
         search.lines.first()?;
         search.start_from_table(solver);
 
+        let is_within_reach = safe_lines(board).len() <= max_safe_lines(budget);
         let mut solved = solver.within(budget.percent(FIRST_SEARCH_PERCENT), |solver| {
             search.prove_best(solver)
         });
-        // On 4×4 no time goes on sampling. Just past the book, only a proof keeps Expert from
-        // losing, and a proof is within reach.
-        if solved.is_err() && !search.has_proven_draw() && position.size() != book::SIZE {
-            solver.within(budget.percent(SAMPLING_PERCENT), |solver| {
-                rank_by_sampling(solver, board, lead, &mut search.lines, random);
+        // On 4×4 the model gets no time. Just past the book, only a proof keeps Expert from losing,
+        // and a proof is within reach.
+        let wants_model =
+            solved.is_err() && !search.has_proven_win() && position.size() != book::SIZE;
+        let mut ranked = Vec::new();
+        if let Some(tree) = aids.tree.filter(|_| wants_model) {
+            let share = if is_within_reach { MODEL_PERCENT } else { 100 };
+            ranked = solver.within(budget.percent(share), |solver| {
+                estimates::rank(tree, solver, position, &mut search.lines)
             });
         }
-        if solved.is_err() && safe_lines(board).len() <= max_safe_lines(budget) {
+        if solved.is_err() && is_within_reach {
             solved = search.prove_best(solver);
         }
         Some(match solved {
@@ -70,9 +87,10 @@ pub fn choose(
                     line,
                     at_least: Some(value),
                     value: Some(value),
+                    chances: None,
                 }
             }
-            Err(_) => search.best_guess(solver),
+            Err(_) => search.best_guess(solver, &ranked),
         })
     })
 }
@@ -84,33 +102,35 @@ pub(super) fn max_safe_lines(budget: Budget) -> usize {
 }
 
 impl TargetSearch {
-    /// Chooses a line after the budget has run out: the best proven line, or else the first that
-    /// the table does not refute.
-    fn best_guess(&self, solver: &mut Solver) -> Choice {
-        if let Some((line, floor)) = self.best {
-            return Choice {
-                line,
-                at_least: Some(floor),
-                value: None,
-            };
-        }
+    /// Chooses a line after the budget has run out. `ranked` has the lines that the model tried, with
+    /// the best first.
+    fn best_guess(&self, solver: &mut Solver, ranked: &[(Line, Chances)]) -> Choice {
         // With no budget, the solver answers only from its table. Once a draw is ruled out, the
         // target is the narrowest loss that is still possible.
-        let mut is_refuted = |line| {
+        let mut may_improve = |&line: &Line| {
             solver.within(Budget::Nodes(0), |solver| {
                 solver.line_reaches(self.board, line, self.next_target())
-            }) == Ok(false)
+            }) != Ok(false)
         };
-        let line = self
-            .lines
-            .iter()
-            .copied()
-            .find(|&line| !is_refuted(line))
-            .unwrap_or(self.lines[0]);
+        let favourite = ranked.iter().find(|(line, _)| may_improve(line));
+        // A proven draw is given up only for a line that is far likelier to win than to lose.
+        let gamble = favourite.filter(|(_, chances)| {
+            self.best.is_some_and(|(_, floor)| floor == self.draw)
+                && chances.advantage() >= MIN_ADVANTAGE_OVER_DRAW
+        });
+        let (line, at_least, chances) = match (self.best, favourite) {
+            (Some((line, floor)), _) if gamble.is_none() => (line, Some(floor), None),
+            (_, Some(&(line, chances))) => (line, None, Some(chances)),
+            _ => {
+                let line = self.lines.iter().copied().find(may_improve);
+                (line.unwrap_or(self.lines[0]), None, None)
+            }
+        };
         Choice {
             line,
-            at_least: None,
+            at_least,
             value: None,
+            chances,
         }
     }
 

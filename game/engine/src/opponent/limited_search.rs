@@ -5,11 +5,14 @@
 //! mistakes come from searching too late and are never random. Their limits are in lines and nodes
 //! rather than time, so the seed alone decides each move.
 
+use std::sync::Arc;
+
 use super::target_search::TargetSearch;
 use super::{Level, heuristics};
 use crate::Random;
+use crate::model::{Model, Tree, estimates};
 use crate::rules::{Line, Position};
-use crate::search::{Budget, Solver, rank_by_sampling};
+use crate::search::{Budget, Solver, is_far_from_the_end};
 use crate::theory::{safe_lines, take_all};
 
 /// Skilled searches only when few safe lines are left. The limit is drawn at each turn, from zero
@@ -27,14 +30,19 @@ const MOVES_DECIDING_STRENGTH: usize = 4;
 
 /// The budget for proving a move.
 const NODES: u64 = 400_000;
-/// The budget for choosing among safe lines when nothing could be proven.
-const SAMPLING_NODES: u64 = 150_000;
+/// The model's budget, when nothing could be proven.
+const MODEL_NODES: u64 = 150_000;
 /// This gives a table of 2 MB. It starts empty at each turn, because what an earlier search proved
 /// must not affect the move.
 const TABLE_BITS: u32 = 16;
 
 /// Chooses the move of Skilled or Advanced, or returns `None` if the game is over.
-pub fn choose(level: Level, position: &Position, seed: u32) -> Option<Line> {
+pub fn choose(
+    level: Level,
+    position: &Position,
+    seed: u32,
+    model: Option<Arc<Model>>,
+) -> Option<Line> {
     let (board, mut random) = (position.board(), Random::new(seed.into()));
     let heuristic_line = random.pick(heuristics::hard(board))?;
     let (_, after_captures) = take_all(board);
@@ -51,15 +59,13 @@ pub fn choose(level: Level, position: &Position, seed: u32) -> Option<Line> {
     if let Some((line, _)) = search.best {
         return Some(line);
     }
-    let safe = safe_lines(board);
-    if !safe.contains(heuristic_line) {
-        return Some(heuristic_line);
+    let mut lines = search.lines;
+    // Nearer the end, the browser does not fetch the model, and must still play the same line.
+    if let Some(model) = model.filter(|_| is_far_from_the_end(board)) {
+        solver.within(Budget::Nodes(MODEL_NODES), |solver| {
+            estimates::rank(&mut Tree::new(model), solver, position, &mut lines)
+        });
     }
-    let (mut lines, lead) = (search.lines, position.lead(position.turn()));
-    lines.retain(|&line| safe.contains(line));
-    solver.within(Budget::Nodes(SAMPLING_NODES), |solver| {
-        rank_by_sampling(solver, board, lead, &mut lines, &mut random);
-    });
     lines.first().copied()
 }
 

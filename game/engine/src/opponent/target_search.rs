@@ -29,9 +29,9 @@ impl TargetSearch {
         }
     }
 
-    /// Whether some line is proven to draw or better.
-    pub fn has_proven_draw(&self) -> bool {
-        self.best.is_some_and(|(_, floor)| floor >= self.draw)
+    /// Whether some line is proven to win.
+    pub fn has_proven_win(&self) -> bool {
+        self.best.is_some_and(|(_, floor)| floor > self.draw)
     }
 
     /// Returns the next value to try to prove: the one just above the best so far. With no line

@@ -1,4 +1,4 @@
-//! The exact solver, and the sampling search that chooses moves while a proof is out of reach.
+//! The exact solver.
 //!
 //! # Terms
 //!
@@ -32,8 +32,8 @@
 //!    first looks them up in the table, with keys that `peek` computes without playing them.
 //! 5. `solver::threads` can run the same search on several threads.
 //!
-//! Two other searches share the solver's budget. `sampling` ranks the lines of a middle game by
-//! Monte Carlo tree search, and [`nimstring`] works out who wins the fight for control.
+//! [`nimstring`], which works out who wins the fight for control, shares the solver's budget. So
+//! does the search of the [`model`](crate::model).
 //!
 //! # Speed
 //!
@@ -47,11 +47,17 @@ pub mod nimstring;
 mod order;
 mod peek;
 mod pieces;
-mod sampling;
 mod solver;
 mod table;
 
 pub use budget::{Budget, OutOfBudget};
 pub use order::Ranks;
-pub use sampling::rank_by_sampling;
 pub use solver::{Proof, Solver};
+
+use crate::rules::Board;
+use crate::theory::safe_lines;
+
+/// Whether `board` may well be too much for the solver in a moment. No board of nine boxes is.
+pub fn is_far_from_the_end(board: Board) -> bool {
+    board.unclaimed() > 9 && safe_lines(board).len() > 12
+}

@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use crate::Random;
+use crate::opponent::Level;
 use crate::opponent::book::{Book, DamagedBook, FILE};
-use crate::opponent::{Level, expert};
+use crate::opponent::expert::{self, Aids};
 use crate::rules::{Player, Position};
 use crate::search::{Budget, Solver};
 use crate::test_support::*;
@@ -19,7 +20,14 @@ const PLENTY: Budget = Budget::Nodes(50_000_000);
 fn expert_draws_a_best_line_in_every_exact_position() {
     let (mut solver, mut random) = (Solver::default(), Random::new(1));
     for row in rows(EXACT) {
-        let choice = expert::choose(&row.position, &mut solver, None, PLENTY, &mut random).unwrap();
+        let choice = expert::choose(
+            &row.position,
+            &mut solver,
+            Aids::default(),
+            PLENTY,
+            &mut random,
+        )
+        .unwrap();
         assert!(
             choice.value == Some(row.value) && row.best.contains(choice.line),
             "{}: {choice:?}",
@@ -35,7 +43,7 @@ fn expert_solves_3x3_from_the_first_line_and_varies_its_play() {
         expert::choose(
             &position("3x3 a1b1"),
             &mut solver,
-            None,
+            Aids::default(),
             Budget::Nodes(1_000_000),
             &mut Random::new(seed),
         )
@@ -59,9 +67,15 @@ fn when_lost_expert_picks_the_line_with_the_most_wrong_replies() {
             .lines_reaching(board, value)
             .unwrap()
             .filter(is_quiet);
-        let chosen = expert::choose(&game, &mut solver, None, PLENTY, &mut Random::new(seed))
-            .unwrap()
-            .line;
+        let chosen = expert::choose(
+            &game,
+            &mut solver,
+            Aids::default(),
+            PLENTY,
+            &mut Random::new(seed),
+        )
+        .unwrap()
+        .line;
         if value > 0 || !equals.contains(chosen) || equals.len() < 2 {
             continue;
         }
@@ -90,7 +104,8 @@ fn a_win_that_expert_has_proven_is_kept_with_no_time_at_all() {
     let mut checked = 0;
     for (seed, mut game) in middle_games() {
         let (mut solver, mut random) = (Solver::default(), Random::new(seed));
-        let first = expert::choose(&game, &mut solver, None, PLENTY, &mut random).unwrap();
+        let first =
+            expert::choose(&game, &mut solver, Aids::default(), PLENTY, &mut random).unwrap();
         game.play(first.line).unwrap();
         let reply = random.pick(safe_lines(game.board()));
         let Some(reply) = reply.filter(|_| first.value > Some(0) && game.board().unclaimed() == 25)
@@ -98,7 +113,14 @@ fn a_win_that_expert_has_proven_is_kept_with_no_time_at_all() {
             continue;
         };
         game.play(reply).unwrap();
-        let next = expert::choose(&game, &mut solver, None, Budget::Nodes(0), &mut random).unwrap();
+        let next = expert::choose(
+            &game,
+            &mut solver,
+            Aids::default(),
+            Budget::Nodes(0),
+            &mut random,
+        )
+        .unwrap();
         assert!(next.at_least > Some(0), "{game}");
         checked += 1;
     }
@@ -123,7 +145,7 @@ fn when_lost_and_out_of_time_expert_avoids_what_it_knows_to_lose_by_more() {
         let choice = expert::choose(
             &game,
             &mut solver,
-            None,
+            Aids::default(),
             Budget::Nodes(0),
             &mut Random::new(seed),
         );
@@ -179,8 +201,17 @@ fn with_the_book_expert_does_not_lose_4x4_in_either_seat() {
                 } else {
                     Budget::Nodes(1_000_000)
                 };
-                let choice =
-                    expert::choose(&game, &mut solver, Some(&book), budget, &mut random).unwrap();
+                let choice = expert::choose(
+                    &game,
+                    &mut solver,
+                    Aids {
+                        book: Some(&book),
+                        tree: None,
+                    },
+                    budget,
+                    &mut random,
+                )
+                .unwrap();
                 assert!(
                     choice.at_least >= Some(-game.lead(seat)),
                     "no proof of a draw in {game}"
@@ -231,7 +262,7 @@ proptest! {
     #[test]
     fn on_any_budget_the_line_is_legal_and_every_claim_true(size in any_size(), undrawn in 1..26usize, nodes in 0..3000u64, seed: u64) {
         let (game, mut solver) = (played_until(size, undrawn, 15, seed), Solver::with_table_bits(12));
-        let choice = expert::choose(&game, &mut solver, None, Budget::Nodes(nodes), &mut Random::new(seed)).unwrap();
+        let choice = expert::choose(&game, &mut solver, Aids::default(), Budget::Nodes(nodes), &mut Random::new(seed)).unwrap();
         prop_assert!(game.board().open().contains(choice.line));
         let (worth, value) = (solver.line_value(game.board(), choice.line).ok(), solver.value(game.board()).ok());
         prop_assert!(choice.at_least <= worth);

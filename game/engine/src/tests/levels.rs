@@ -98,7 +98,7 @@ fn skilled_and_advanced_sacrifice_extra_boxes_only_where_that_is_proven_best() {
         );
         let board = position.board();
         for level in [Level::Skilled, Level::Advanced] {
-            let line = limited_search::choose(level, &position, seed).unwrap();
+            let line = limited_search::choose(level, &position, seed, None).unwrap();
             if captures(board).is_empty() && sacrifice(board, line) > cheapest(board).0 {
                 sacrifices += 1;
                 let value = solver.line_value(board, line);

@@ -3,6 +3,7 @@
 mod bank;
 mod expert;
 mod levels;
+mod model;
 mod notation;
 mod records;
 mod rules;

@@ -1,10 +1,10 @@
 //! Rates a puzzle by how often the computer's own levels fail it.
 
-use crate::Random;
 use crate::opponent::{Level, limited_search};
 use crate::rules::{Board, Line, Position};
 use crate::search::{Proof, Solver};
 use crate::theory::free_captures;
+use crate::{Random, model};
 
 const LEVELS: [Level; 4] = [Level::Casual, Level::Medium, Level::Hard, Level::Skilled];
 /// How many times each level attempts the puzzle.
@@ -34,7 +34,7 @@ fn wins(level: Level, start: &Position, solver: &mut Solver, random: &mut Random
         let line = if game.turn() != player {
             best_line(board, solver, random)?
         } else if level.searches() {
-            limited_search::choose(level, &game, random.seed() as u32)
+            limited_search::choose(level, &game, random.seed() as u32, Some(model::shipped()))
         } else {
             level.choose(&game, random)
         };

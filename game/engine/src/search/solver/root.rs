@@ -1,6 +1,8 @@
 //! The solver's public questions, which are about real boards and lines. Each one is converted into
 //! questions about graphs.
 
+use std::cmp::Ordering;
+
 use super::{Proof, Solver};
 use crate::rules::{Board, Line, LineSet};
 use crate::search::graph::Opening;
@@ -24,6 +26,19 @@ impl Solver {
         let (rest, _) = self.graph.load(rest)?;
         // The boxes on offer are the opponent's sacrifice, so ask the question from their side.
         Ok(!self.sacrifice_reaches(Sacrifice { boxes, handback }, &rest, 1 - target)?)
+    }
+
+    /// Returns how the final margin compares with zero for the player to move, who is `lead` boxes
+    /// ahead. That is quicker to prove than the value.
+    pub fn result(&mut self, board: Board, lead: i8) -> Proof<Ordering> {
+        // Where no draw is possible, the table answers the second question at once.
+        Ok(if self.board_reaches(board, 1 - lead)? {
+            Ordering::Greater
+        } else if self.board_reaches(board, -lead)? {
+            Ordering::Equal
+        } else {
+            Ordering::Less
+        })
     }
 
     /// Whether drawing `line` on `board` is worth at least `target`.
