@@ -42,6 +42,17 @@ ensure_node_packages() {
   cp "$folder/package-lock.json" "$stamp"
 }
 
+# Sets python_linters, the folder of Ruff and mypy. NumPy is there for its types.
+ensure_python_linters() {
+  local folder=$cache/python-linters
+  python_linters=$folder/bin
+  [ -x "$folder/bin/mypy" ] && return
+  conda_install "$folder" ruff mypy numpy || {
+    say "Installing Ruff, mypy and NumPy with pip into $folder"
+    python3 -m venv "$folder" && "$folder/bin/pip" install --quiet ruff mypy numpy
+  } || fail "The tests need Python 3.11 or later. Install it, or micromamba, and run this again."
+}
+
 # For the Nu HTML validator.
 ensure_java() {
   has_java() { java -version 2>&1 | grep -E 'version "(1[7-9]|[2-9][0-9])' >/dev/null; }
