@@ -13,8 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Computer`] plays at a [`Level`], a [`Solver`] proves what a position is worth, and
-//! [`Position::to_svg`] draws it:
+//! A [`Computer`] plays at a [`Level`], a [`Solver`] proves what a position is worth, an
+//! [`Estimator`] judges one that is beyond proof, and [`Position::to_svg`] draws it:
 //!
 //! ```
 //! use game::{Computer, Effort, Level, Player, Position, Size};
@@ -39,7 +39,7 @@
 // Each feature uses only some of the private modules, so unused code is dead code only when all
 // features are enabled.
 #![cfg_attr(
-    not(all(feature = "fuzz", feature = "web-widgets")),
+    not(all(feature = "fuzz", feature = "web-widgets", feature = "web-engine")),
     allow(dead_code, unused_imports)
 )]
 
@@ -61,7 +61,9 @@ mod web;
 #[cfg(any(test, feature = "widget"))]
 mod widget;
 
-pub use api::{Choice, Computer, Effort, Position, SolveError, Solver};
+pub use api::{Choice, Computer, Effort, Estimator, Position, SolveError, Solver};
+#[doc(inline)]
+pub use engine::model::Chances;
 #[doc(inline)]
 pub use engine::opponent::Level;
 #[doc(inline)]

@@ -118,3 +118,36 @@ fn an_svg_carries_its_own_colours() {
     );
     assert!(svg.contains(r##"fill="#d3f1ec""##) && svg.contains(">P2</text>"));
 }
+
+#[test]
+fn expert_gives_chances_only_where_it_has_no_proof() {
+    let choose = |text| {
+        Computer::new(Level::Expert, 0)
+            .choose(&position(text), Effort::Nodes(50_000))
+            .unwrap()
+    };
+    let (early, solved) = (choose("5x5"), choose("2x2"));
+    assert!(early.value.is_none() && early.chances.is_some_and(|chances| chances.draw == 0));
+    assert_eq!((solved.value, solved.chances), (Some(2), None));
+}
+
+#[test]
+fn an_estimator_prefers_a_safe_line_to_giving_boxes_away() {
+    fn is_send_and_sync(_: &(impl Send + Sync)) {}
+    let mut estimator = game::Estimator::new();
+    is_send_and_sync(&estimator);
+    let all = estimator.line_chances(&position("5x5 a1b1 b1c1 a2b2 b2c2"), Effort::Nodes(50_000));
+    let win = |name: &str| {
+        all.iter()
+            .find(|(line, _)| line.to_string() == name)
+            .unwrap()
+            .1
+            .win
+    };
+    assert_eq!(all.len(), 56);
+    assert!(win("b1b2") + 10 < win("e5f5"), "{all:?}");
+    assert_eq!(
+        estimator.chances(&position("1x1 a1b1 a1a2 a2b2 b1b2"), Effort::Unlimited),
+        None
+    );
+}

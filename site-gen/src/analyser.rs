@@ -3,11 +3,12 @@
 //! A position's value is the margin of boxes that the player to move gets with best play, counting
 //! only the unclaimed boxes.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use game::site::Nimber;
-use game::{Choice, Computer, Effort, Level, Line, Player, Position, site};
+use game::{Chances, Choice, Computer, Effort, Level, Line, Player, Position, site};
 use serde::Serialize;
 
 use crate::english::count;
@@ -16,8 +17,15 @@ use crate::english::count;
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Reply {
-    Move { r#move: Line, value: Option<i8> },
-    Error { error: String },
+    Move {
+        r#move: Line,
+        value: Option<i8>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        chances: Option<Chances>,
+    },
+    Error {
+        error: String,
+    },
 }
 
 /// The limit on the search for one position.
@@ -80,9 +88,15 @@ impl Analyser {
         match read_position(text)
             .map(|position| self.computer.choose(&position, self.budget.full_effort()))
         {
-            Ok(Some(Choice { line, value, .. })) => Reply::Move {
+            Ok(Some(Choice {
+                line,
+                value,
+                chances,
+                ..
+            })) => Reply::Move {
                 r#move: line,
                 value,
+                chances,
             },
             Ok(None) => Reply::Error {
                 error: "the game is over: there is no line to draw".to_owned(),
@@ -113,33 +127,60 @@ impl Analyser {
                 "\nValue for {mover}, over the unclaimed boxes: {}.\n",
                 format_value(choice.value)
             );
+            text.extend(choice.chances.map(|chances| {
+                format!(
+                    "Estimate for {mover}, which is no proof: {}.\n",
+                    describe(chances)
+                )
+            }));
             text += &self.line_values(position, started);
             text += &nimstring;
         }
         text
     }
 
-    /// Formats the legal moves in rows, grouped by their value, best first.
+    /// Formats the legal moves in rows, best first: those with a proven value, and then the others
+    /// by their estimated chances.
     fn line_values(&mut self, position: &Position, started: Instant) -> String {
-        let mut by_value: BTreeMap<Option<i8>, Vec<String>> = BTreeMap::new();
+        let mut by_value: BTreeMap<i8, Vec<Line>> = BTreeMap::new();
         let solver = self.computer.solver();
         let nodes_before = solver.nodes();
+        let mut unproven = Vec::new();
         for line in position.legal_lines() {
             let rest = self
                 .budget
                 .remaining(started.elapsed(), solver.nodes() - nodes_before);
-            let value = solver.line_value(position, line, rest);
-            by_value
-                .entry(value.ok())
-                .or_default()
-                .push(line.to_string());
+            match solver.line_value(position, line, rest) {
+                Ok(value) => by_value.entry(value).or_default().push(line),
+                Err(_) => unproven.push(line),
+            }
         }
-        let rows = by_value
-            .iter()
-            .rev()
-            .flat_map(|(value, lines)| lines.chunks(12).map(move |lines| (*value, lines)));
-        rows.map(|(value, lines)| format!("\n{:>7}  {}", format_value(value), lines.join(" ")))
-            .collect()
+        let proven = by_value.iter().rev();
+        let mut text: String = proven
+            .map(|(&value, lines)| rows(&format_value(Some(value)), lines))
+            .collect();
+        if !unproven.is_empty() {
+            text += if text.is_empty() { "\n" } else { "\n\n" };
+            text += &self.line_chances(position, &unproven);
+        }
+        text
+    }
+
+    fn line_chances(&mut self, position: &Position, unproven: &[Line]) -> String {
+        let effort = self.budget.quarter().full_effort();
+        let mut all = self.computer.estimator().line_chances(position, effort);
+        all.retain(|(line, _)| unproven.contains(line));
+        all.sort_by_key(|&(_, chances)| Reverse((chances.advantage(), chances.win)));
+        let mut text = "Not proven. The estimated chance of winning after each line:\n".to_owned();
+        for equals in all.chunk_by(|one, next| one.1 == next.1) {
+            let label = match equals[0].1 {
+                Chances { win, draw: 0, .. } => format!("{win}%"),
+                Chances { win, draw, .. } => format!("{win:>6}%, draw {draw:>2}%"),
+            };
+            let lines: Vec<_> = equals.iter().map(|&(line, _)| line).collect();
+            text += &rows(&label, &lines);
+        }
+        text
     }
 
     /// Formats the Nimstring value of the whole board, and then a row for each region.
@@ -170,6 +211,26 @@ impl Analyser {
 /// Parses a position in any of the formats that the analysis board reads.
 pub fn read_position(text: &str) -> Result<Position, String> {
     site::AnnotatedGame::read(text)?.position()
+}
+
+/// Formats `lines` in rows of twelve, each of which begins with `label`.
+fn rows(label: &str, lines: &[Line]) -> String {
+    let row = |lines: &[Line]| {
+        let names: Vec<_> = lines.iter().map(Line::to_string).collect();
+        format!("\n{label:>7}  {}", names.join(" "))
+    };
+    lines.chunks(12).map(row).collect()
+}
+
+fn describe(chances: Chances) -> String {
+    match chances {
+        Chances {
+            win, draw: 0, loss, ..
+        } => format!("{win}% to win, {loss}% to lose"),
+        Chances {
+            win, draw, loss, ..
+        } => format!("{win}% to win, {draw}% to draw, {loss}% to lose"),
+    }
 }
 
 fn format_value(value: Option<i8>) -> String {

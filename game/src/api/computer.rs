@@ -3,12 +3,14 @@
 use std::sync::LazyLock;
 
 use engine::Random;
+use engine::model::{self, Chances};
 use engine::opponent::book::{self, Book};
-use engine::opponent::{Level, expert, limited_search};
+use engine::opponent::expert::{self, Aids};
+use engine::opponent::{Level, limited_search};
 use engine::rules::{self, Line};
 use engine::theory::free_captures;
 
-use super::{Effort, Position, Solver};
+use super::{Effort, Estimator, Position, Solver};
 
 static BOOK: LazyLock<Option<Book>> = LazyLock::new(|| Book::read(book::FILE).ok());
 
@@ -20,6 +22,8 @@ pub struct Choice {
     pub line: Line,
     /// The position's value, as a [`Solver`] gives it, if the line is proven to achieve that.
     pub value: Option<i8>,
+    /// The estimated chances with the line, if Expert chose it by those and not by a proof.
+    pub chances: Option<Chances>,
 }
 
 /// A computer opponent. Given the same seed and an effort in nodes, it plays the same moves on
@@ -37,8 +41,8 @@ pub struct Choice {
 pub struct Computer {
     level: Level,
     random: Random,
-    /// The solver is created when first needed, because most levels have no use for its table.
-    solver: Option<Solver>,
+    /// This is created when first needed, because most levels have no use for its memory.
+    estimator: Option<Estimator>,
 }
 
 impl Computer {
@@ -47,7 +51,7 @@ impl Computer {
         Self {
             level,
             random: Random::new(seed),
-            solver: None,
+            estimator: None,
         }
     }
 
@@ -57,17 +61,26 @@ impl Computer {
         let position = &position.0;
         if self.level != Level::Expert {
             let line = self.choose_by_seed(position)?;
-            return Some(Choice { line, value: None });
+            return Some(Choice {
+                line,
+                value: None,
+                chances: None,
+            });
         }
         // The budget starts here, so that loading the book counts against the effort too.
-        let solver = &mut self.solver.get_or_insert_default().0;
-        let choice = solver.within(effort.budget(), |solver| {
+        let Estimator { solver, tree } = self.estimator.get_or_insert_default();
+        let choice = solver.0.within(effort.budget(), |solver| {
             let book = Book::covers(position).then(|| BOOK.as_ref()).flatten();
-            expert::choose(position, solver, book, effort.budget(), &mut self.random)
+            let aids = Aids {
+                book,
+                tree: Some(tree),
+            };
+            expert::choose(position, solver, aids, effort.budget(), &mut self.random)
         })?;
         Some(Choice {
             line: choice.line,
             value: choice.value,
+            chances: choice.chances,
         })
     }
 
@@ -77,13 +90,19 @@ impl Computer {
         if !self.level.searches() {
             return self.level.choose(position, &mut self.random);
         }
-        free_captures(position.board())
-            .first()
-            .or_else(|| limited_search::choose(self.level, position, self.random.seed() as u32))
+        free_captures(position.board()).first().or_else(|| {
+            let seed = self.random.seed() as u32;
+            limited_search::choose(self.level, position, seed, Some(model::shipped()))
+        })
     }
 
     /// Returns the opponent's solver, which remembers everything that it proved while choosing.
     pub fn solver(&mut self) -> &mut Solver {
-        self.solver.get_or_insert_default()
+        &mut self.estimator().solver
+    }
+
+    /// Returns the opponent's estimator, which remembers the positions that it has looked at.
+    pub fn estimator(&mut self) -> &mut Estimator {
+        self.estimator.get_or_insert_default()
     }
 }

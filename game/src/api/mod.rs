@@ -3,10 +3,12 @@
 
 mod computer;
 mod effort;
+mod estimator;
 mod position;
 mod solver;
 
 pub use computer::{Choice, Computer};
 pub use effort::Effort;
+pub use estimator::Estimator;
 pub use position::Position;
 pub use solver::{SolveError, Solver};

@@ -72,7 +72,13 @@ fn expert_is_the_default_and_gives_only_proven_values() {
             .out
     };
     assert!(analyse(&["2x2", "--json", "--nodes", PLENTY]).ends_with("\"value\":2}\n"));
-    assert!(analyse(&["6x6", "--json", "--nodes", "20000"]).ends_with("\"value\":null}\n"));
+    let early: serde_json::Value =
+        serde_json::from_str(&analyse(&["6x6", "--json", "--nodes", "20000"])).unwrap();
+    let chances = ["win", "draw", "loss"].map(|key| early["chances"][key].as_u64().unwrap());
+    assert!(
+        early["value"].is_null() && chances.iter().sum::<u64>() == 100,
+        "{early}"
+    );
     let text = analyse(&["2x1 a1b1 b1c1 a2b2 b2c2", "--nodes", PLENTY]);
     assert!(
         text.ends_with(
@@ -80,14 +86,24 @@ fn expert_is_the_default_and_gives_only_proven_values() {
         ),
         "{text}"
     );
-    assert!(analyse(&["6x6", "--nodes", "20000"]).contains("unknown  a1b1 a1a2"));
+    let early = analyse(&["5x5", "--nodes", "20000"]);
+    for part in [
+        "boxes: unknown.\nEstimate for A, which is no proof: ",
+        "\n\nNot proven. The estimated chance",
+        " a1b1 a1a2",
+    ] {
+        assert!(early.contains(part), "{early}");
+    }
 }
 
 #[test]
 fn the_limit_is_time_or_nodes() {
     let analyse = |options: &[&str]| Site::empty().run(&[&["analyse", "6x6"], options].concat());
     let in_no_time = analyse(&["--time-ms", "0"]).succeeds().out;
-    assert!(in_no_time.contains("unknown  a1b1 a1a2"), "{in_no_time}");
+    assert!(
+        in_no_time.contains("Not proven.") && in_no_time.contains(" a1b1 a1a2"),
+        "{in_no_time}"
+    );
     let by_nodes = || analyse(&["--nodes", "20000"]).succeeds().out;
     assert_eq!(by_nodes(), by_nodes());
     assert_eq!(analyse(&["--nodes", "1", "--time-ms", "1"]).code, Some(2));
