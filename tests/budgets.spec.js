@@ -47,7 +47,8 @@ test("a game against Medium fetches nothing more before it ends", async ({ page,
   expect(later.filter((url) => !/assets\/(engine|worker)\./.test(url))).toEqual([]);
 });
 
-test("the book is at most 150 KB gzipped", () => {
+test("the book is at most 150 KB gzipped, and the model 250 KB", () => {
+  expect(gzipped(/^model/)).toBeLessThanOrEqual(250_000);
   expect(gzipped(/^book/)).toBeLessThanOrEqual(150_000);
 });
 

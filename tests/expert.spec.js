@@ -5,7 +5,7 @@ import { Game } from "./support/game.js";
 function fetched(context) {
   const names = [];
   context.on("request", (request) =>
-    names.push(...(request.url().match(/worker|book|\.wasm/) ?? [])),
+    names.push(...(request.url().match(/worker|book|model|\.wasm/) ?? [])),
   );
   return names;
 }
@@ -54,16 +54,38 @@ test("Undo and New game end the thinking worker, and other sizes fetch no book",
   await game.draw("a1b1");
   expect(await game.moves()).toHaveLength(2);
   expect(names).not.toContain("book");
+  expect(names.filter((name) => name === "model")).toHaveLength(1);
+});
+
+test("a browser without vector instructions gets an engine without them", async ({ page }) => {
+  const scalar = page.waitForResponse("**/engine-scalar.*.wasm");
+  // Such a browser reports a compile error, as any browser does for these bytes.
+  await page.route("**/engine.*.wasm", (route) =>
+    route.fulfill({ contentType: "application/wasm", body: "\0asm?" }),
+  );
+  const game = await Game.open(page);
+  await game.choose("Expert", "5×5");
+  await game.draw("a1b1");
+  expect(await game.moves()).toHaveLength(2);
+  await game.button("Hint").click();
+  await expect(game.spoken).toHaveText(/this is an estimate: about \d+% to win\.$/);
+  await expect(game.root.getByRole("alert")).toHaveCount(0);
+  // This is the name of the feature, which the compiler lists in a file that uses it.
+  expect((await (await scalar).body()).includes("simd128")).toBe(false);
 });
 
 test.describe(() => {
   test.use({ expectedErrors: /404|worker/ });
 
-  for (const file of ["worker.*.js", "book.*.bin"]) {
+  for (const [file, size] of [
+    ["worker.*.js", "4×4"],
+    ["book.*.bin", "4×4"],
+    ["model.*.bin", "5×5"],
+  ]) {
     test(`without ${file}, Expert plays on and says so`, async ({ page, context }) => {
       await context.route(`**/${file}`, (route) => route.fulfill({ status: 404 }));
       const game = await Game.open(page);
-      await game.choose("Expert");
+      await game.choose("Expert", size);
       await game.draw("a1b1");
       await expect(game.root.getByRole("alert")).toContainText("could not load");
       expect(await game.moves()).toHaveLength(2);

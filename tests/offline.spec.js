@@ -135,7 +135,7 @@ test("a download that breaks off leaves the old copy whole, and goes on later", 
   mend(own);
   await page.reload();
   await copied(page, root, 2);
-  expect(own.requests.filter((path) => /engine|book/.test(path))).toEqual([]);
+  expect(own.requests.filter((path) => /engine|book|model\./.test(path))).toEqual([]);
 });
 
 /** Leaves some requests unanswered, and ends the service worker's wait for each at once. */
@@ -237,7 +237,7 @@ test("a page that breaks off does not cost the copy", async ({ page, own }) => {
   own.publish(site(2));
   await page.goto(root);
   await copied(page, root, 2);
-  expect(own.requests.filter((path) => /engine|book/.test(path))).toEqual([]);
+  expect(own.requests.filter((path) => /engine|book|model\./.test(path))).toEqual([]);
 });
 
 test("turning it off removes that site's worker and copy, and not its neighbour's", async ({

@@ -12,6 +12,7 @@ const BUNDLES = {
   game: { bindings: address("./game.js"), wasm: address("./game.wasm") },
   widgets: { bindings: address("./widgets.js"), wasm: address("./widgets.wasm") },
   engine: { bindings: address("./engine.js"), wasm: address("./engine.wasm") },
+  scalar: { bindings: address("./engine-scalar.js"), wasm: address("./engine-scalar.wasm") },
 };
 
 /** @type {(url: string, signal?: AbortSignal) => Promise<Response>} */
@@ -33,9 +34,17 @@ async function compile({ bindings, wasm }, signal) {
   return { bindings, module };
 }
 
+/** @type {(signal: AbortSignal) => Promise<Compiled>} */
+const compileEngine = (signal) =>
+  compile(BUNDLES.engine, signal).catch((error) => {
+    // Before version 16.4, Safari has no vector instructions.
+    if (error instanceof WebAssembly.CompileError) return compile(BUNDLES.scalar, signal);
+    throw error;
+  });
+
 /**
  * @param {Compiled} compiled
- * @returns {Promise<typeof import("./widgets.js")>}
+ * @returns {Promise<typeof import("./widgets.js") & typeof import("./engine.js")>}
  */
 async function instantiate({ bindings, module }) {
   const wasm = await import(bindings);
@@ -43,17 +52,14 @@ async function instantiate({ bindings, module }) {
   return wasm;
 }
 
-/**
- * @param {Compiled | undefined} engine The page's own wasm, if that has the engine.
- * @param {(root: Element) => Promise<number[]>} tapsOn
- */
-const filesFor = (engine, tapsOn) => ({
+/** @param {(root: Element) => Promise<number[]>} tapsOn */
+const filesFor = (tapsOn) => ({
   sitePath: new URL("..", import.meta.url).pathname,
   worker: address("./worker.js"),
   book: address("./book.bin"),
+  model: address("./model.bin"),
   fetch: fetchFile,
-  compileEngine: async (/** @type {AbortSignal} */ signal) =>
-    engine ?? compile(BUNDLES.engine, signal),
+  compileEngine,
   fallback: async (/** @type {Compiled} */ compiled) =>
     new (await instantiate(compiled)).WasmEngine(true),
   tapsOn,
@@ -75,5 +81,5 @@ export async function start(name, wordsFile, parsed, tapsOn) {
     (async () => localStorage.length)().catch(() => {}),
   ]);
   const wasm = await instantiate(compiled);
-  await wasm.start(filesFor(name === "game" ? undefined : compiled, tapsOn), words);
+  await wasm.start(filesFor(tapsOn), words);
 }

@@ -2,7 +2,7 @@
 // wasm, followed by requests. Each of these gets one reply, which is null on failure. Between
 // requests the engine searches ahead ("ponders"), until the page sends "rest".
 
-/** @typedef {{ request: string, book?: Uint8Array, isHidden?: boolean }} Question */
+/** @typedef {{ request: string, book?: Uint8Array, model?: Uint8Array, isHidden?: boolean }} Question */
 /** @typedef {import("./page.js").Compiled | Question} Message */
 
 /** @type {import("./engine.js").WasmEngine | undefined} */
@@ -19,7 +19,7 @@ function ponder() {
 async function answer(message) {
   if ("request" in message) {
     if (!message.isHidden) ponder();
-    return engine?.answer(message.request, message.book) ?? null;
+    return engine?.answer(message.request, message.book, message.model) ?? null;
   }
   /** @type {typeof import("./engine.js")} */
   const wasm = await import(message.bindings);

@@ -86,9 +86,9 @@ fn build_wasm(crates: &Crates, out: &Path, published: &Path) -> Result<()> {
         "cargo::rerun-if-changed={}",
         out.join("look-again").display()
     );
-    for bundle in widget::BUNDLES {
-        fs::write(published.join(format!("{bundle}.js")), "")?;
-        fs::write(published.join(format!("{bundle}.wasm")), "")?;
+    for widget::Bundle { name, .. } in widget::BUNDLES {
+        fs::write(published.join(format!("{name}.js")), "")?;
+        fs::write(published.join(format!("{name}.wasm")), "")?;
     }
     Ok(())
 }

@@ -9,8 +9,38 @@ use wasm_bindgen_cli_support::Bindgen;
 use crate::Result;
 use crate::toolchain::TARGET;
 
-/// The wasm bundles. Each is built with the feature `web-NAME`, as `NAME.wasm` and `NAME.js`.
-pub const BUNDLES: [&str; 3] = ["game", "widgets", "engine"];
+/// A wasm file with its bindings, published as `NAME.wasm` and `NAME.js`.
+#[derive(Clone, Copy)]
+pub struct Bundle {
+    pub name: &'static str,
+    feature: &'static str,
+    /// Whether it uses vector instructions, and is compiled for speed rather than size.
+    is_fast: bool,
+}
+
+/// `engine-scalar` is for the browsers that cannot compile `engine`.
+pub const BUNDLES: [Bundle; 4] = [
+    Bundle {
+        name: "game",
+        feature: "web-game",
+        is_fast: false,
+    },
+    Bundle {
+        name: "widgets",
+        feature: "web-widgets",
+        is_fast: false,
+    },
+    Bundle {
+        name: "engine-scalar",
+        feature: "web-engine",
+        is_fast: false,
+    },
+    Bundle {
+        name: "engine",
+        feature: "web-engine",
+        is_fast: true,
+    },
+];
 
 /// Profile settings are given on the command line, because a packaged crate loses its workspace's
 /// profiles.
@@ -55,7 +85,7 @@ pub fn publish(rustc: &Path, crates: &Crates, out: &Path, published: &Path) -> R
         compile(rustc, crates, &work.join("wasm"), &bindings)?;
         fs::write(&stamp_file, stamp)?;
     }
-    for bundle in BUNDLES {
+    for Bundle { name: bundle, .. } in BUNDLES {
         let mut wasm = fs::read(bindings.join(format!("{bundle}_bg.wasm")))?;
         let glue = crate::scripts::minified(&bindings, &[&format!("{bundle}.js")])?;
         let glue = crate::imports::renumber(glue, &mut wasm);
@@ -100,8 +130,8 @@ fn compile(rustc: &Path, crates: &Crates, target_dir: &Path, bindings: &Path) ->
         }
         let wasm = fs::read(target_dir.join(TARGET).join("release/game.wasm"))?;
         Bindgen::new()
-            .input_bytes(bundle, wasm)
-            .out_name(bundle)
+            .input_bytes(bundle.name, wasm)
+            .out_name(bundle.name)
             .web(true)?
             .omit_default_module_path(true)
             .typescript(true)
@@ -112,7 +142,7 @@ fn compile(rustc: &Path, crates: &Crates, target_dir: &Path, bindings: &Path) ->
     Ok(())
 }
 
-fn cargo(rustc: &Path, crates: &Crates, target_dir: &Path, bundle: &str) -> Result<Command> {
+fn cargo(rustc: &Path, crates: &Crates, target_dir: &Path, bundle: Bundle) -> Result<Command> {
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo
         .args([
@@ -124,17 +154,13 @@ fn cargo(rustc: &Path, crates: &Crates, target_dir: &Path, bundle: &str) -> Resu
             "--target",
             TARGET,
         ])
-        .args([
-            "--no-default-features",
-            "--features",
-            &format!("web-{bundle}"),
-        ])
+        .args(["--no-default-features", "--features", bundle.feature])
         .arg("--manifest-path")
         .arg(crates.game.join("Cargo.toml"))
         .env("RUSTC", rustc)
         .env("CARGO_TARGET_DIR", target_dir)
         .env("CARGO_BUILD_BUILD_DIR", target_dir)
-        .env("CARGO_ENCODED_RUSTFLAGS", hide_local_paths(crates))
+        .env("CARGO_ENCODED_RUSTFLAGS", compiler_flags(crates, bundle))
         .stdout(Stdio::null());
     let is_published = env::var("PROFILE")? == "release" || env::var_os(SHARED_FOLDER).is_some();
     for setting in PROFILE
@@ -142,6 +168,9 @@ fn cargo(rustc: &Path, crates: &Crates, target_dir: &Path, bundle: &str) -> Resu
         .chain(if is_published { SMALL } else { QUICK })
     {
         cargo.args(["--config", &format!("profile.release.{setting}")]);
+    }
+    if bundle.is_fast {
+        cargo.args(["--config", "profile.release.opt-level=3"]);
     }
     // Packaging separates the two crates, but the wasm must still use the same engine as this
     // build.
@@ -155,9 +184,8 @@ fn cargo(rustc: &Path, crates: &Crates, target_dir: &Path, bundle: &str) -> Resu
     Ok(cargo)
 }
 
-/// Returns the compiler flags that strip local folders from source paths. Panic messages hold those
-/// paths, and the wasm is published.
-fn hide_local_paths(crates: &Crates) -> String {
+fn compiler_flags(crates: &Crates, bundle: Bundle) -> String {
+    // These are stripped from source paths, which panic messages hold, since the wasm is published.
     let folders = [
         env::home_dir(),
         env::var_os("CARGO_HOME").map(PathBuf::from),
@@ -168,6 +196,11 @@ fn hide_local_paths(crates: &Crates) -> String {
         .iter()
         .flatten()
         .map(|folder| format!("--remap-path-prefix={}=", folder.display()))
+        .chain(
+            bundle
+                .is_fast
+                .then(|| "-Ctarget-feature=+simd128".to_owned()),
+        )
         .collect();
     flags.join("\x1f")
 }

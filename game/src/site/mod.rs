@@ -15,6 +15,7 @@ mod text;
 mod widget_spec;
 
 pub use engine::coach::Goal;
+pub use engine::model::FILE as MODEL;
 pub use engine::opponent::book::FILE as BOOK;
 pub use engine::puzzles::bank::published as puzzle_bank;
 pub use engine::puzzles::{Difficulty, Theme};

@@ -34,13 +34,21 @@ impl WasmEngine {
         }
     }
 
-    /// Answers a serialised request. `book` is the opening book's file, if the request needs it and
-    /// it could be fetched.
-    pub fn answer(&mut self, request: &str, book: Option<Vec<u8>>) -> Option<String> {
+    /// Answers a serialised request. `book` and `model` are the files of the opening book and of the
+    /// model's weights, where the request needs them and they could be fetched.
+    pub fn answer(
+        &mut self,
+        request: &str,
+        book: Option<Vec<u8>>,
+        model: Option<Vec<u8>>,
+    ) -> Option<String> {
         let request = Request::read(request)?;
         // The fallback engine skips the book, because reading it would block the page for too long.
         if let Some(file) = book.filter(|_| !self.is_fallback) {
             self.engine.load_book(&file);
+        }
+        if let Some(file) = model {
+            self.engine.load_model(&file);
         }
         let ms = if self.is_fallback {
             FALLBACK_MS

@@ -1,4 +1,4 @@
-//! The game's own assets: its wasm, scripts, styles, locale files and opening book.
+//! The game's own assets: its wasm, scripts, styles, locale files, opening book and model.
 
 use game::site::Bundle;
 
@@ -22,10 +22,10 @@ pub fn stem(bundle: Bundle) -> &'static str {
 }
 
 pub(super) fn files() -> Files {
-    let built = embedded::GAME
-        .iter()
-        .copied()
-        .chain([("book.bin", game::site::BOOK)]);
+    let built = embedded::GAME.iter().copied().chain([
+        ("book.bin", game::site::BOOK),
+        ("model.bin", game::site::MODEL),
+    ]);
     built
         .map(|(name, bytes)| (name.to_owned(), AssetSource::built_in(name, bytes)))
         .collect()

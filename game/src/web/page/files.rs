@@ -21,6 +21,9 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn book(this: &Files) -> String;
 
+    #[wasm_bindgen(method, getter)]
+    pub fn model(this: &Files) -> String;
+
     #[wasm_bindgen(method)]
     pub fn fetch(this: &Files, url: &str, signal: Option<&AbortSignal>) -> Promise;
 

@@ -1,6 +1,6 @@
-//! Queues engine requests, and sends them to a worker one at a time. The engine's wasm and the
-//! opening book are fetched on demand, and if the worker fails, a fallback engine answers on the
-//! main thread.
+//! Queues engine requests, and sends them to a worker one at a time. The engine's wasm, the opening
+//! book and the model are fetched on demand, and if the worker fails, a fallback engine answers on
+//! the main thread.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -33,6 +33,7 @@ pub struct Client {
     worker: Resource,
     fallback: Resource,
     book: Resource,
+    model: Resource,
     waiting: RefCell<VecDeque<Job>>,
     running: RefCell<Option<(Ticket, AbortController)>>,
     is_working: Cell<bool>,
@@ -46,6 +47,7 @@ impl Client {
             worker: Resource::new(),
             fallback: Resource::new(),
             book: Resource::new(),
+            model: Resource::new(),
             waiting: RefCell::default(),
             running: RefCell::default(),
             is_working: Cell::new(false),
@@ -101,20 +103,19 @@ impl Client {
             return None;
         }
         let worker = self.worker.get(|signal| self.spawn_worker(signal));
-        let book = request
-            .needs_book()
-            .then(|| self.book.get(|signal| self.fetch_book(&signal)));
-        let worker = worker.await;
-        let book = match book {
-            Some(book) => book.await,
-            None => None,
-        };
+        let book = self.file(&self.book, request.needs_book().then(|| self.files.book()));
+        let model = self.file(
+            &self.model,
+            request.needs_model().then(|| self.files.model()),
+        );
+        let (worker, book, model) = (worker.await, book.await, model.await);
         let text = JsValue::from(request.write());
         if let Some(worker) = worker.filter(|_| !signal.aborted()) {
             let is_hidden = js::document().hidden().into();
             let message = js::object(&[
                 ("request", &text),
-                ("book", &book.into()),
+                ("book", &book),
+                ("model", &model),
                 ("isHidden", &is_hidden),
             ]);
             let answered = worker::exchange(worker.unchecked_ref(), &message);
@@ -127,20 +128,23 @@ impl Client {
         if request.is_optional() || signal.aborted() {
             return None;
         }
-        self.answer_on_page(&text, &signal).await
+        self.answer_on_page(&[&text, &book, &model], &signal).await
     }
 
     /// Answers with the fallback engine on the main thread. The search and the handling of its
     /// reply each get a browser task of their own, so that neither freezes the page.
-    async fn answer_on_page(&self, request: &JsValue, signal: &AbortSignal) -> Option<JsValue> {
+    async fn answer_on_page(
+        &self,
+        arguments: &[&JsValue],
+        signal: &AbortSignal,
+    ) -> Option<JsValue> {
         let compiled = self.compiled().await?;
         let fallback = self
             .fallback
             .get(|_| self.files.fallback(&compiled))
             .await?;
         js::sleep(0).await;
-        let answered =
-            (!signal.aborted()).then(|| js::try_call(&fallback, "answer", &[request]))?;
+        let answered = (!signal.aborted()).then(|| js::try_call(&fallback, "answer", arguments))?;
         js::sleep(0).await;
         answered.await.ok()
     }
@@ -157,8 +161,24 @@ impl Client {
         })
     }
 
-    fn fetch_book(&self, signal: &AbortSignal) -> Promise {
-        let response = JsFuture::from(self.files.fetch(&self.files.book(), Some(signal)));
+    /// Starts to fetch `url` into `resource`, and returns its bytes. They are `undefined` if there
+    /// is no URL, or if they do not arrive in time.
+    fn file<'a>(
+        &'a self,
+        resource: &'a Resource,
+        url: Option<String>,
+    ) -> impl Future<Output = JsValue> {
+        let bytes = url.map(|url| resource.get(move |signal| self.fetch_bytes(&url, &signal)));
+        async move {
+            match bytes {
+                Some(bytes) => bytes.await.into(),
+                None => JsValue::UNDEFINED,
+            }
+        }
+    }
+
+    fn fetch_bytes(&self, url: &str, signal: &AbortSignal) -> Promise {
+        let response = JsFuture::from(self.files.fetch(url, Some(signal)));
         future_to_promise(async move {
             let buffer = response
                 .await?
