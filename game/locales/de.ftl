@@ -210,6 +210,12 @@ proof-loses = Besser geht es nachweislich nicht: Das rettet die meisten Kästche
 proof-at-least-a-win = Das gewinnt nachweislich, auch wenn vielleicht ein höherer Sieg drin ist.
 proof-at-least-a-draw = Das reicht nachweislich mindestens zum Unentschieden.
 proof-none = Nicht bewiesen: Das Ende ist noch zu weit weg.
+proof-estimate = Für einen Beweis ist es zu früh, das ist also eine Schätzung: { $chances }.
+estimate =
+    { $draw ->
+        [0] etwa { $win } % auf Sieg
+       *[other] etwa { $win } % auf Sieg und { $draw } % auf Remis
+    }
 proof-no-engine = Nicht bewiesen: Ein Teil der Engine wurde nicht geladen.
 count-long-chains =
     { $count ->
@@ -380,10 +386,12 @@ review-after-line =
         [0] Kein Fehler nach Linie { $number }.
        *[other] { $count } Fehler nach Linie { $number }.
     }
-review-too-deep = Davor gab es zu viele Möglichkeiten, um alle durchzurechnen.
+review-too-deep = Davor gibt es nur Schätzungen.
 review-no-engine = Ein Teil der Engine fehlt, darum sind frühere Stellungen unbekannt.
 review-lost-from-start = Gegen perfektes Spiel war die Partie von Anfang an verloren.
 review-lost-before = Da war das Spiel schon verloren.
+review-turned = Linie { $number } hat die Partie nachweislich entschieden.
+review-likely-turned = Wahrscheinlich ist die Partie bei Linie { $number } gekippt.
 review-mistake =
     { $who ->
         [visitor] Du hast
@@ -395,17 +403,28 @@ review-decisive-mistake =
        *[other] { $name } hat
     } { $line } gezogen. Das hat { $count } Kästchen gekostet, und damit die Partie.
 review-better = { $line } war besser.
+review-likely-mistake =
+    { $who ->
+        [visitor] Du hast
+       *[other] { $name } hat
+    } { $line } gezogen und damit wahrscheinlich verloren. Das Risiko dafür stieg von etwa { $before } % auf { $after } %.
+review-likely-better = { $line } sieht besser aus.
 review-entry = Linie { $number }: { $mistake }
 review-before-line = Als Nächstes kommt Linie { $number }.
 review-best-play = Wenn niemand patzt, steht es am Ende so: { $scores }.
 review-unknown = Wer gewinnt, lässt sich noch nicht sagen.
+review-chances =
+    { $draw ->
+        [0] Geschätzte Chancen: { $first } { $win } %, { $second } { $loss } %.
+       *[other] Geschätzte Chancen: { $first } { $win } %, { $second } { $loss } %, Remis { $draw } %.
+    }
 review-end = Das Ende.
-review-graph = Das Diagramm zeigt nach jeder Linie, wie groß der Vorsprung am Ende wäre. Geh das Spiel Schritt für Schritt durch, um es zu hören.
+review-graph = Das Diagramm zeigt nach jeder Linie, wer auf Gewinn stand. Geh das Spiel Schritt für Schritt durch, um es zu hören.
 review-graph-key =
     Die Balken zeigen nach oben, solange { $who ->
         [visitor] du bei bestem Spiel gewinnst.
        *[other] { $name } bei bestem Spiel gewinnt.
-    } Grau ist unbekannt.
+    } Im Grauen ist nichts bewiesen, dort schätzt die gestrichelte Kurve die Chancen.
 
 puzzle-goal-boxes = Hol dir insgesamt { $needed } Kästchen.
 puzzle-goal-win = Zum Sieg brauchst du { $needed } Kästchen.
@@ -631,16 +650,18 @@ analysis-wins = { $name } gewinnt { $own }:{ $other }
 analysis-draws = Remis, { $own }:{ $other }
 analysis-loses = { $name } verliert { $own }:{ $other }
 analysis-row = { $outcome }: { $lines }.
+analysis-row-estimate = Schätzung für { $line }: { $chances }.
 analysis-all-equal = { $outcome }, egal welche Linie jetzt kommt.
 analysis-cell-best = { $cell }, am besten: { $outcome }
 analysis-cell-proven = { $cell }: { $outcome }
 analysis-cell-unproven = { $cell }, nicht bewiesen
-analysis-key = Jede Zahl zeigt, wie weit { $name } nach dieser Linie am Ende vorn liegt, wenn niemand patzt. Siege sind eingekreist, die besten Linien ausgefüllt. Ein „?“ ist noch nicht bewiesen.
-analysis-values = Bewiesene Linien, die besten zuerst
+analysis-cell-estimate = { $cell }, geschätzt: { $chances }
+analysis-key = Eine Zahl ist bewiesen: So weit liegt { $name } nach dieser Linie am Ende vorn, wenn niemand patzt. Siege sind eingekreist, die besten Linien ausgefüllt. Eine Prozentzahl ist nur die geschätzte Siegchance.
+analysis-values = Linien, die besten zuerst
 analysis-thinking = Es wird gerechnet. Bewiesen: { $count } von { $all } Linien.
 analysis-stopped = Angehalten. Bewiesen: { $count } von { $all } Linien.
 analysis-complete = Alle Linien sind bewiesen.
-analysis-too-open = Es gibt noch zu viele Möglichkeiten, um alle durchzurechnen.
+analysis-too-open = Für einen Beweis gibt es noch zu viele Möglichkeiten.
 analysis-no-engine = Die Engine konnte nicht geladen werden.
 analysis-in-crowd = Bei mehr als zwei Spielern ist keine Linie beweisbar die beste.
 analysis-stop = Stopp

@@ -267,6 +267,12 @@ proof-loses = Proven best: it saves the most boxes, but you’ll need your oppon
 proof-at-least-a-win = Proven to win, though there may be a bigger win.
 proof-at-least-a-draw = Proven not to lose.
 proof-none = Not proven: it’s too early to see the end.
+proof-estimate = It’s too early for a proof, so this is an estimate: { $chances }.
+estimate =
+    { $draw ->
+        [0] about { $win }% to win
+       *[other] about { $win }% to win and { $draw }% to draw
+    }
 proof-no-engine = Not proven: part of the engine could not load.
 count-long-chains =
     { $count ->
@@ -460,10 +466,12 @@ review-after-line =
         [one] { $count } mistake after line { $number }.
        *[other] { $count } mistakes after line { $number }.
     }
-review-too-deep = Before that, there were too many possibilities to work out.
+review-too-deep = Before that, there are only estimates.
 review-no-engine = Part of the engine could not load, so earlier positions are unknown.
 review-lost-from-start = Against perfect play, the game was lost from the start.
 review-lost-before = The game was already lost by then.
+review-turned = Line { $number } is proven to have decided the game.
+review-likely-turned = The game probably turned at line { $number }.
 review-mistake =
     { $count ->
         [one]
@@ -491,16 +499,27 @@ review-decisive-mistake =
             }
     }
 review-better = { $line } was better.
+review-likely-mistake =
+    { $who ->
+        [visitor] You
+       *[other] { $name }
+    } drew { $line }, which probably lost the game. The chance of losing rose from about { $before }% to { $after }%.
+review-likely-better = { $line } looks better.
 review-entry = Line { $number }: { $mistake }
 review-before-line = Line { $number } is next.
 review-best-play = If nobody slips, it ends { $scores }.
 review-unknown = It’s too early to say who wins.
+review-chances =
+    { $draw ->
+        [0] Estimated chances: { $first } { $win }%, { $second } { $loss }%.
+       *[other] Estimated chances: { $first } { $win }%, { $second } { $loss }%, a draw { $draw }%.
+    }
 review-end = The end.
-review-graph = Graph of the final margin after each line. Step through the game to hear it.
+review-graph = Graph of who was winning after each line. Step through the game to hear it.
 review-graph-key =
     { $who ->
-        [visitor] Bars rise while you are winning with best play. Grey is unknown.
-       *[other] Bars rise while { $name } is winning with best play. Grey is unknown.
+        [visitor] Bars rise while you are winning with best play. On grey, nothing is proven, and the dashed line estimates the chances.
+       *[other] Bars rise while { $name } is winning with best play. On grey, nothing is proven, and the dashed line estimates the chances.
     }
 
 ## Puzzles
@@ -786,16 +805,18 @@ analysis-draws = Draw, { $own }–{ $other }
 analysis-loses = { $name } loses { $own }–{ $other }
 # $outcome is one of the three messages above.
 analysis-row = { $outcome }: { $lines }.
+analysis-row-estimate = Estimate for { $line }: { $chances }.
 analysis-all-equal = { $outcome }, whichever line comes next.
 analysis-cell-best = { $cell }, best: { $outcome }
 analysis-cell-proven = { $cell }: { $outcome }
 analysis-cell-unproven = { $cell }, not proven
-analysis-key = Each number is how far { $name } ends ahead after that line, if nobody slips. Wins have a ring, and the best lines are filled in. A “?” isn’t proven yet.
-analysis-values = Proven lines, best first
+analysis-cell-estimate = { $cell }, estimated at { $chances }
+analysis-key = A number is proven: it’s how far { $name } ends ahead after that line, if nobody slips. Wins have a ring, and the best lines are filled in. A percentage is only an estimate of the chance of winning.
+analysis-values = Lines, best first
 analysis-thinking = Thinking. Lines proven: { $count } of { $all }.
 analysis-stopped = Stopped. Lines proven: { $count } of { $all }.
 analysis-complete = Every line is proven.
-analysis-too-open = There are still too many possibilities to work out.
+analysis-too-open = There are still too many possibilities to prove anything.
 analysis-no-engine = The engine could not load.
 analysis-in-crowd = With more than two players, no line can be proven best.
 analysis-stop = Stop

@@ -218,6 +218,12 @@ proof-loses = Está demostrado que es la que más cajas salva, pero necesitas qu
 proof-at-least-a-win = Está demostrado que gana, aunque quizá se pueda ganar por más.
 proof-at-least-a-draw = Está demostrado que no pierde.
 proof-none = Sin demostrar: aún es pronto para ver el final.
+proof-estimate = Aún es pronto para demostrarlo, así que es una estimación: { $chances }.
+estimate =
+    { $draw ->
+        [0] cerca de un { $win } % de ganar
+       *[other] cerca de un { $win } % de ganar y un { $draw } % de empatar
+    }
 proof-no-engine = Sin demostrar: no se pudo cargar parte del motor.
 count-long-chains =
     { $count ->
@@ -394,10 +400,12 @@ review-after-line =
         [one] { $count } error tras la línea { $number }.
        *[other] { $count } errores tras la línea { $number }.
     }
-review-too-deep = Antes de eso había demasiadas posibilidades para calcularlas.
+review-too-deep = Antes de eso solo hay estimaciones.
 review-no-engine = No se pudo cargar parte del motor, así que las posiciones anteriores quedan sin calcular.
 review-lost-from-start = Contra un juego perfecto, la partida estaba perdida desde el principio.
 review-lost-before = Para entonces ya estaba perdida.
+review-turned = Está demostrado que la línea { $number } decidió la partida.
+review-likely-turned = Es probable que la partida se decidiera en la línea { $number }.
 review-mistake =
     { $who ->
         [visitor] Trazaste
@@ -415,17 +423,28 @@ review-decisive-mistake =
        *[other] { $count } cajas
     } y la partida.
 review-better = Era mejor { $line }.
+review-likely-mistake =
+    { $who ->
+        [visitor] Trazaste
+       *[other] { $name } trazó
+    } { $line }, que probablemente costó la partida. El riesgo de perder subió de cerca del { $before } % al { $after } %.
+review-likely-better = { $line } parece mejor.
 review-entry = Línea { $number }: { $mistake }
 review-before-line = Ahora viene la línea { $number }.
 review-best-play = Si nadie falla, acaba así: { $scores }.
 review-unknown = Aún es pronto para saber quién gana.
+review-chances =
+    { $draw ->
+        [0] Probabilidades estimadas: { $first } { $win } %, { $second } { $loss } %.
+       *[other] Probabilidades estimadas: { $first } { $win } %, { $second } { $loss } %, empate { $draw } %.
+    }
 review-end = Fin.
-review-graph = Gráfico de la diferencia final tras cada línea. Recorre la partida para oírla.
+review-graph = Gráfico de quién iba ganando tras cada línea. Recorre la partida para oírlo.
 review-graph-key =
     Las barras suben mientras { $who ->
         [visitor] ganas tú
        *[other] gana { $name }
-    } si nadie falla. En gris, lo que no se sabe.
+    } si nadie falla. En lo gris no hay nada demostrado, y la curva discontinua estima las probabilidades.
 
 puzzle-goal-boxes =
     { $needed ->
@@ -685,16 +704,18 @@ analysis-wins = { $name } gana { $own }–{ $other }
 analysis-draws = Empate, { $own }–{ $other }
 analysis-loses = { $name } pierde { $own }–{ $other }
 analysis-row = { $outcome }: { $lines }.
+analysis-row-estimate = Estimación para { $line }: { $chances }.
 analysis-all-equal = { $outcome }, sea cual sea la próxima línea.
 analysis-cell-best = { $cell }, la mejor: { $outcome }
 analysis-cell-proven = { $cell }: { $outcome }
 analysis-cell-unproven = { $cell }, sin demostrar
-analysis-key = Cada número es la ventaja con la que acaba { $name } tras esa línea, si nadie falla. Las que ganan llevan un círculo, y en las mejores está relleno. Un «?» aún está sin demostrar.
-analysis-values = Líneas demostradas, las mejores primero
+analysis-cell-estimate = { $cell }, estimación: { $chances }
+analysis-key = Un número está demostrado: es la ventaja con la que acaba { $name } tras esa línea, si nadie falla. Las que ganan llevan un círculo, y en las mejores está relleno. Un porcentaje solo estima la probabilidad de ganar.
+analysis-values = Líneas, las mejores primero
 analysis-thinking = Pensando. Líneas demostradas: { $count } de { $all }.
 analysis-stopped = Detenido. Líneas demostradas: { $count } de { $all }.
 analysis-complete = Todas las líneas están demostradas.
-analysis-too-open = Todavía hay demasiadas posibilidades para calcularlas.
+analysis-too-open = Todavía hay demasiadas posibilidades para demostrar nada.
 analysis-no-engine = No se pudo cargar el motor.
 analysis-in-crowd = Con más de dos jugadores no se puede demostrar qué línea es la mejor.
 analysis-stop = Parar

@@ -218,6 +218,12 @@ proof-loses = Le meilleur coup, c’est prouvé : il sauve le plus de carrés, 
 proof-at-least-a-win = Il gagne, c’est prouvé, même s’il existe peut-être une victoire plus large.
 proof-at-least-a-draw = Il ne perd pas, c’est prouvé.
 proof-none = Ce n’est pas prouvé : il est trop tôt pour voir la fin.
+proof-estimate = Il est trop tôt pour une preuve, c’est donc une estimation : { $chances }.
+estimate =
+    { $draw ->
+        [0] environ { $win } % de chances de gagner
+       *[other] environ { $win } % de chances de gagner et { $draw } % de faire nul
+    }
 proof-no-engine = Ce n’est pas prouvé : une partie du moteur n’a pas pu se charger.
 count-long-chains =
     { $count ->
@@ -394,10 +400,12 @@ review-after-line =
         [one] { $count } erreur après le trait { $number }.
        *[other] { $count } erreurs après le trait { $number }.
     }
-review-too-deep = Avant, il y avait trop de possibilités pour tout calculer.
+review-too-deep = Avant, il n’y a que des estimations.
 review-no-engine = Une partie du moteur n’a pas pu se charger : les positions précédentes ne sont pas calculées.
 review-lost-from-start = Contre un jeu parfait, la partie était perdue d’avance.
 review-lost-before = La partie était alors déjà perdue.
+review-turned = Le trait { $number } a décidé la partie, c’est prouvé.
+review-likely-turned = La partie a sans doute basculé au trait { $number }.
 review-mistake =
     { $who ->
         [visitor] Vous avez
@@ -415,17 +423,28 @@ review-decisive-mistake =
        *[other] { $count } carrés
     } et la partie.
 review-better = { $line } était meilleur.
+review-likely-mistake =
+    { $who ->
+        [visitor] Vous avez
+       *[other] { $name } a
+    } tracé { $line }, ce qui a sans doute coûté la partie. Le risque de perdre est passé d’environ { $before } % à { $after } %.
+review-likely-better = { $line } semble meilleur.
 review-entry = Trait { $number } : { $mistake }
 review-before-line = On arrive au trait { $number }.
 review-best-play = Si personne ne se trompe, cela finit ainsi : { $scores }.
 review-unknown = Il est trop tôt pour dire qui gagne.
+review-chances =
+    { $draw ->
+        [0] Chances estimées : { $first } { $win } %, { $second } { $loss } %.
+       *[other] Chances estimées : { $first } { $win } %, { $second } { $loss } %, nul { $draw } %.
+    }
 review-end = Fin de la partie.
-review-graph = Graphique de l’écart final après chaque trait. Parcourez la partie pour l’entendre.
+review-graph = Graphique montrant qui gagnait après chaque trait. Parcourez la partie pour l’entendre.
 review-graph-key =
     Les barres montent tant que la victoire { $who ->
         [visitor] vous revient
        *[other] revient à { $name }
-    }, si chacun joue au mieux. En gris, on ne sait pas.
+    }, si chacun joue au mieux. Sur le gris, rien n’est prouvé, et la courbe en tirets estime les chances.
 
 puzzle-goal-boxes =
     { $needed ->
@@ -685,16 +704,18 @@ analysis-wins = { $name } gagne { $own }–{ $other }
 analysis-draws = Nul, { $own }–{ $other }
 analysis-loses = { $name } perd { $own }–{ $other }
 analysis-row = { $outcome } : { $lines }.
+analysis-row-estimate = Estimation pour { $line } : { $chances }.
 analysis-all-equal = { $outcome }, quel que soit le prochain trait.
 analysis-cell-best = { $cell }, le meilleur : { $outcome }
 analysis-cell-proven = { $cell } : { $outcome }
 analysis-cell-unproven = { $cell }, non prouvé
-analysis-key = Chaque nombre donne l’avance finale pour { $name } après ce trait, si personne ne se trompe. Les traits gagnants sont entourés, et les meilleurs ont une pastille pleine. Un « ? » n’est pas encore prouvé.
-analysis-values = Traits prouvés, les meilleurs d’abord
+analysis-cell-estimate = { $cell }, estimation : { $chances }
+analysis-key = Un nombre est prouvé : c’est l’avance finale pour { $name } après ce trait, si personne ne se trompe. Les traits gagnants sont entourés, et les meilleurs ont une pastille pleine. Un pourcentage n’est qu’une estimation des chances de gagner.
+analysis-values = Traits, les meilleurs d’abord
 analysis-thinking = Calcul. Traits prouvés : { $count } sur { $all }.
 analysis-stopped = Arrêté. Traits prouvés : { $count } sur { $all }.
 analysis-complete = Tous les traits sont prouvés.
-analysis-too-open = Il y a encore trop de possibilités pour tout calculer.
+analysis-too-open = Il y a encore trop de possibilités pour prouver quoi que ce soit.
 analysis-no-engine = Le moteur n’a pas pu se charger.
 analysis-in-crowd = À plus de deux joueurs, on ne peut pas prouver qu’un trait est le meilleur.
 analysis-stop = Stop

@@ -30,7 +30,7 @@ pub fn open(disk: &Disk, seed: u64) -> Tab<Analysis> {
 }
 
 /// Opens the analysis board and pastes `text` into it.
-fn with(text: &str) -> Tab<Analysis> {
+pub fn with(text: &str) -> Tab<Analysis> {
     let mut tab = open(&Disk::default(), 1);
     tab.send(Input::Typed(text.to_owned()));
     tab

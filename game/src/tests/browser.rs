@@ -276,7 +276,11 @@ impl<W: Widget> Tab<W> {
             Command::ContinueScan => self.send(Input::StorageChanged),
             Command::SendRequest(ticket, request) => {
                 // The request and the reply go through text, as they do to and from the worker.
-                let reply = Engine::small().answer(
+                let mut engine = Engine::small();
+                if request.needs_model() {
+                    engine.load_model(engine::model::FILE);
+                }
+                let reply = engine.answer(
                     &Request::read(&request.write()).unwrap(),
                     Budget::Nodes(self.nodes),
                 );

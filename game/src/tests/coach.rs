@@ -83,7 +83,7 @@ fn a_hint_says_what_is_proven() {
                 line: Some(best),
                 at_least,
                 value,
-                weakened: false,
+                ..Reply::default()
             },
         )
     };
@@ -192,6 +192,7 @@ fn a_review_does_not_attribute_a_links_moves_to_the_visitor() {
 fn a_review_of_a_link_between_friends_names_them_as_the_score_does() {
     let review = review_of_a_link("&mode=friend");
     assert!(review.contains("P1 drew c1c2, which cost 4 boxes and lost the game"));
+    assert!(review.contains("Line 16 is proven to have decided the game."));
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod coach;
 mod correspondence;
 mod daily;
 mod ending;
+mod estimates;
 mod events;
 mod explanations;
 mod finished;

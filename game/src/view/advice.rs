@@ -8,6 +8,7 @@ use std::fmt::Display;
 
 use engine::Reply;
 use engine::coach::{self, Reason};
+use engine::model::Chances;
 use engine::rules::{Board, Line, Position};
 use engine::theory::{long_chains, loops, pieces, safe_lines, wants_even};
 
@@ -31,19 +32,25 @@ pub fn reason(board: Board, line: Line, subject: &dyn Display) -> String {
     }
 }
 
-/// Returns a hint that recommends `line`. `reply` holds what the engine proved about that move.
+/// Returns a hint that recommends `line`. `reply` holds what the engine found out about that move.
 pub fn hint(position: &Position, line: Line, reply: &Reply) -> String {
     let margin = |value| coach::margin(position, value, position.turn());
     let proof = match (reply.value.map(margin), reply.at_least.map(margin)) {
         (Some(margin), _) => outcome(position, margin),
         (None, Some(1..)) => say!(ProofAtLeastAWin),
         (None, Some(0)) => say!(ProofAtLeastADraw),
+        _ if let [chances] = reply.chances[..] => say!(ProofEstimate, chances = estimate(chances)),
         _ if reply.weakened => say!(ProofNoEngine),
         _ => say!(ProofNone),
     };
     let board = position.board();
     let reason = paragraph(&[reason(board, line, &line), chain_count_advice(board, line)]);
     say!(Hint, reason, proof)
+}
+
+/// Describes a player's chances, in words that no proof uses.
+pub fn estimate(Chances { win, draw, .. }: Chances) -> String {
+    say!(Estimate, win, draw)
 }
 
 /// Says what a safe line does to the number of long chains, if that number then has the parity that

@@ -1,5 +1,5 @@
 //! The graph in a game's review. For each move it shows the final margin of boxes that best play is
-//! proven to give.
+//! proven to give, as a bar. Where nothing is proven, a dashed line shows the estimated chances.
 
 use engine::coach::Review;
 use engine::rules::Player;
@@ -36,6 +36,18 @@ pub fn margin_graph(review: &Review, player: Player, step: usize) -> Element {
             }
         }
     }
+    let mut likely = String::new();
+    for step in 0..margins.len() {
+        if let Some(chances) = review.chances(step, player) {
+            let is_joined = step > 0 && margins[step - 1].is_none() && !likely.is_empty();
+            let y = -i32::from(chances.advantage()) * (HEIGHT - 10) / 100;
+            likely += &format!(
+                "{}{} {y}",
+                if is_joined { 'L' } else { 'M' },
+                step * STEP + 4
+            );
+        }
+    }
     let path = |class, shape: String| el("path", class).attr("d", shape);
     let width = margins.len() * STEP;
     el("svg", "dab-graph")
@@ -53,6 +65,7 @@ pub fn margin_graph(review: &Review, player: Player, step: usize) -> Element {
             path("level", level),
         ])
         .child(path("axis", format!("M0 0H{width}")))
+        .child(path("likely", likely))
         .child(path(
             "now",
             format!("M{} -{HEIGHT}V{HEIGHT}", step * STEP + 4),

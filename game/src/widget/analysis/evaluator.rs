@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 
 use engine::rules::{Board, Line, LineSet, Position};
+use engine::search::is_far_from_the_end;
 use engine::{Reply, Task};
 
 use crate::widget::{Host, Ticket};
@@ -30,8 +31,9 @@ pub enum Progress {
 struct Findings {
     /// The proven values, best first.
     values: Vec<(Line, i8)>,
-    /// Whether the best line is among the values. No value is shown until it is.
-    has_best: bool,
+    /// The last value that the main engine proved, which no line without a value can beat. No value
+    /// is shown until there is one, because the first is the best.
+    ceiling: Option<i8>,
     is_slow: bool,
     /// The reason that no more values will come, if none will.
     end: Option<Progress>,
@@ -68,8 +70,23 @@ impl Evaluator {
     pub fn values(&self, board: Board) -> &[(Line, i8)] {
         self.findings
             .get(&board)
-            .filter(|findings| findings.has_best)
+            .filter(|findings| findings.ceiling.is_some())
             .map_or(&[], |findings| &findings.values)
+    }
+
+    /// Returns the most that a line without a value can be worth, if that is known.
+    pub fn ceiling(&self, board: Board) -> Option<i8> {
+        self.findings.get(&board)?.ceiling
+    }
+
+    /// Whether the proofs for `board` are slow enough for estimates to be worth showing meanwhile.
+    pub fn wants_estimates(&self, board: Board) -> bool {
+        let is_slow = self
+            .findings
+            .get(&board)
+            .is_some_and(|findings| findings.is_slow);
+        let is_waiting = matches!(self.progress(board), Progress::Thinking | Progress::TooOpen);
+        !self.is_hidden && is_waiting && (is_slow || is_far_from_the_end(board))
     }
 
     pub fn progress(&self, board: Board) -> Progress {
@@ -112,7 +129,7 @@ impl Evaluator {
 
     /// Records `reply`. Returns the board that it is about, if it came from the main engine or
     /// added a value.
-    pub fn on_reply(&mut self, ticket: Ticket, reply: Reply) -> Option<Board> {
+    pub fn on_reply(&mut self, ticket: Ticket, reply: &Reply) -> Option<Board> {
         let is_answered = |(own, _): &mut (Ticket, Board)| *own == ticket;
         let secondary = self.secondary_request.take_if(is_answered);
         let (_, board) = secondary.or_else(|| self.main_request.take_if(is_answered))?;
@@ -124,11 +141,13 @@ impl Evaluator {
         match (reply.line, reply.value) {
             (Some(line), Some(value)) => {
                 findings.add(line, value);
-                findings.has_best |= secondary.is_none();
+                if secondary.is_none() {
+                    findings.ceiling = Some(value);
+                }
             }
             (Some(_), None) => findings.is_slow = true,
             (None, _) if secondary.is_some() => self.lacks_secondary_engine = true,
-            (None, _) if reply == Reply::MISSING => findings.end = Some(Progress::NoEngine),
+            (None, _) if *reply == Reply::MISSING => findings.end = Some(Progress::NoEngine),
             (None, _) => findings.end = Some(Progress::TooOpen),
         }
         (secondary.is_none() || findings.values.len() > known_before).then_some(board)
@@ -167,7 +186,7 @@ mod tests {
                 secondary_requests += engine;
                 evaluator.on_reply(
                     ticket,
-                    engines[engine].answer(&request, Budget::Nodes(nodes)),
+                    &engines[engine].answer(&request, Budget::Nodes(nodes)),
                 );
                 let first = evaluator.values(board).first();
                 assert!(first.is_none_or(|&(_, value)| solver.value(board) == Ok(value)));

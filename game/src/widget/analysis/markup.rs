@@ -136,6 +136,8 @@ impl Analysis {
             .into_iter()
             .flat_map(Values::rows)
             .map(|row| el("li", "").child(row));
+        let estimates = (values.into_iter().flat_map(Values::estimate_rows))
+            .map(|row| el("li", "estimate").child(row));
         let list = el("ul", "dab-values")
             .attr("aria-label", say!(AnalysisValues))
             .attr("tabindex", 0);
@@ -147,7 +149,7 @@ impl Analysis {
         let key = el("p", "dab-key dab-values-key").class_if(is_over, "needless");
         el("div", "")
             .child(engine)
-            .child(list.children(rows))
+            .child(list.children(rows.chain(estimates)))
             .child(key.child(key_text))
     }
 

@@ -9,6 +9,7 @@
 mod current_study;
 mod deletion;
 mod editor;
+mod estimates;
 mod evaluator;
 mod export;
 mod markup;
@@ -23,6 +24,7 @@ use engine::opponent::Level;
 use engine::rules::{Position, Record, Seat};
 
 use self::deletion::Deleted;
+use self::estimates::Estimates;
 use self::evaluator::{Evaluator, Progress};
 use self::nimstring::NimstringPanel;
 use self::study_store::{Change, StudyStore};
@@ -83,6 +85,7 @@ pub struct Analysis {
     study: Study,
     study_store: StudyStore,
     evaluator: Evaluator,
+    estimates: Estimates,
     nimstring: NimstringPanel,
     board: BoardControl,
     /// The position that is being set up, while the editor is open.
@@ -146,6 +149,7 @@ impl Analysis {
             study_store: StudyStore::new(options.save.clone()),
             options,
             evaluator: Evaluator::default(),
+            estimates: Estimates::default(),
             nimstring: NimstringPanel::default(),
             board: BoardControl::new(id),
             draft: None,
@@ -171,11 +175,12 @@ impl Analysis {
     /// Returns the engine's values for the current position, or `None` with more than two players.
     fn values(&self) -> Option<Values<'_>> {
         let position = Position::checked(self.record())?;
-        Some(Values {
+        Some(Values::new(
             position,
-            roster: self.study.roster(),
-            evaluator: &self.evaluator,
-        })
+            self.study.roster(),
+            &self.evaluator,
+            &self.estimates,
+        ))
     }
 
     /// Takes in what other windows have stored, and returns whether that changed the tree. Each
@@ -227,6 +232,9 @@ impl Analysis {
         self.backup.refresh(host);
         if let Some(position) = Position::checked(self.record()).filter(|_| self.draft.is_none()) {
             self.nimstring.resume(&position, host);
+            if self.evaluator.wants_estimates(position.board()) {
+                self.estimates.resume(&position, host);
+            }
             self.evaluator.resume(position, host);
         }
     }
@@ -263,7 +271,7 @@ impl Analysis {
                 .show_and_say(text::offers(self.record().state())),
             Input::Edited(field, text) => self.handle_edit(field, &text, host),
             Input::Typed(text) => self.open_pasted(&text, host),
-            Input::Reply(ticket, reply) => self.on_reply(ticket, reply),
+            Input::Reply(ticket, reply) => self.on_reply(ticket, &reply),
             Input::Link(fragment) if self.options.opens_links => self.open_link(&fragment, host),
             Input::LinkGone if self.is_from_url => self.load(host),
             Input::Copied(succeeded) => self.report_copy(succeeded),
@@ -334,8 +342,9 @@ impl Analysis {
         }
     }
 
-    fn on_reply(&mut self, ticket: Ticket, reply: Reply) {
+    fn on_reply(&mut self, ticket: Ticket, reply: &Reply) {
         self.nimstring.on_reply(ticket, reply);
+        self.estimates.on_reply(ticket, reply);
         let about = self.evaluator.on_reply(ticket, reply);
         let finished = self.values().filter(|values| {
             about == Some(values.position.board()) && values.progress() != Progress::Thinking

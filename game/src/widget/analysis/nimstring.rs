@@ -52,7 +52,7 @@ impl NimstringPanel {
         }
     }
 
-    pub fn on_reply(&mut self, ticket: Ticket, reply: Reply) {
+    pub fn on_reply(&mut self, ticket: Ticket, reply: &Reply) {
         if let Some((_, key)) = self.request.take_if(|(own, _)| *own == ticket) {
             if self.cache.len() > MAX_CACHED_REGIONS {
                 self.cache.clear();

@@ -1,6 +1,7 @@
 //! The sentences in which a review describes a game and its mistakes.
 
-use engine::coach::{Mistake, Review, final_score};
+use engine::coach::{LikelyTurningPoint, Mistake, Review, final_score};
+use engine::model::Chances;
 use engine::rules::{BySeat, Player, Position, Seat};
 
 use crate::catalogue::{paragraph, say};
@@ -11,7 +12,6 @@ use crate::view::text::{self, Person};
 pub struct Commentary<'a> {
     pub review: &'a Review,
     pub game: &'a Game,
-    pub lacks_engine: bool,
 }
 
 impl Commentary<'_> {
@@ -29,30 +29,76 @@ impl Commentary<'_> {
         mistakes.max_by_key(|mistake| (mistake.lost_the_game, mistake.cost))
     }
 
+    pub fn human_turning_point(&self) -> Option<LikelyTurningPoint> {
+        let point = self.review.likely_turning_point();
+        point.filter(|point| !self.game.lineup().is_computer(point.played.seat))
+    }
+
+    /// Returns the step that the review opens on: the one that lost the game, proven or likely, or
+    /// else the worst mistake.
+    pub fn step_to_show(&self) -> Option<usize> {
+        // The likely turning point can change until every position has its estimate.
+        let likely = self
+            .human_turning_point()
+            .filter(|_| self.next_position().is_none());
+        (likely.map(|point| point.step)).or(self.worst_mistake().map(|mistake| mistake.step))
+    }
+
+    /// Returns the position that the review is working on, or `None` once it is complete.
+    pub fn next_position(&self) -> Option<Position> {
+        (self.review.next_to_solve()).or_else(|| self.review.next_to_estimate())
+    }
+
     pub fn summary(&self) -> String {
-        if let Some(position) = self.review.next_to_solve() {
+        if let Some(position) = self.next_position() {
             return say!(ReviewWorking, number = position.moves().len() + 1);
         }
-        let mistakes = self.human_mistakes();
-        let count = mistakes.len();
-        let last_unknown =
-            (0..self.review.last_step()).rfind(|&step| self.review.finding(step).is_none());
-        let mut sentences = match last_unknown {
-            Some(step) => vec![
-                say!(ReviewAfterLine, count, number = step + 1),
-                if self.lacks_engine {
-                    say!(ReviewNoEngine)
-                } else {
-                    say!(ReviewTooDeep)
-                },
-            ],
-            None => vec![say!(ReviewWholeGame, count)],
+        let count = self.human_mistakes().len();
+        let last_unknown = self.review.unsolved().next();
+        let proven = self.review.mistakes().find(|mistake| mistake.lost_the_game);
+        let turning_point = match (proven, self.review.likely_turning_point()) {
+            (Some(mistake), _) => Some(say!(ReviewTurned, number = mistake.step + 1)),
+            (_, Some(point)) => Some(say!(ReviewLikelyTurned, number = point.step + 1)),
+            _ => None,
         };
-        let is_loss_explained = mistakes.iter().any(|mistake| mistake.lost_the_game);
-        if self.has_a_person_lost() && !is_loss_explained {
+        let mut sentences = Vec::from_iter(turning_point.clone());
+        sentences.push(match last_unknown {
+            Some(step) => say!(ReviewAfterLine, count, number = step + 1),
+            None => say!(ReviewWholeGame, count),
+        });
+        if self.has_a_person_lost() && turning_point.is_none() {
             sentences.extend(self.when_it_was_lost(last_unknown));
         }
+        sentences.extend(
+            last_unknown.map(|step| match self.review.chances(step, Player::First) {
+                Some(_) => say!(ReviewTooDeep),
+                None => say!(ReviewNoEngine),
+            }),
+        );
         paragraph(&sentences)
+    }
+
+    pub fn turning_point(&self, point: LikelyTurningPoint) -> String {
+        let Person { name, who } = self.player_of(point.step, point.played.seat);
+        let (line, [before, after]) = (point.played.line, point.risk);
+        let better = point.better.map(|line| say!(ReviewLikelyBetter, line));
+        paragraph(&[
+            say!(ReviewLikelyMistake, who, name, line, before, after),
+            better.unwrap_or_default(),
+        ])
+    }
+
+    /// Describes the estimate for position `step`, which is not solved.
+    fn chances(&self, step: usize) -> String {
+        let Some(Chances {
+            win, draw, loss, ..
+        }) = self.review.chances(step, Player::First)
+        else {
+            return say!(ReviewUnknown);
+        };
+        let [first, second] = [Player::First, Player::Second]
+            .map(|player| text::name(self.game.roster(), player.seat()));
+        say!(ReviewChances, first, win, second, loss, draw)
     }
 
     pub fn mistake(&self, mistake: Mistake) -> String {
@@ -72,6 +118,7 @@ impl Commentary<'_> {
         let Some(next) = self.game.record().moves().get(step) else {
             return paragraph(&[say!(ReviewEnd), text::status(shown.record(), roster)]);
         };
+        let point = (self.review.likely_turning_point()).filter(|point| point.step == step);
         let best_play = match self.review.margin(step, Player::First) {
             Some(margin) => {
                 let (first, second) = final_score(shown, margin);
@@ -80,9 +127,11 @@ impl Commentary<'_> {
                     scores = text::score(roster, BySeat::two(first, second))
                 )
             }
-            None => say!(ReviewUnknown),
+            None if point.is_some() => String::new(),
+            None => self.chances(step),
         };
         let then = match self.review.mistake(step) {
+            None if let Some(point) = point => self.turning_point(point),
             Some(mistake) => paragraph(&[
                 self.mistake(mistake),
                 advice::reason(shown.board(), mistake.better, &say!(SubjectIt)),

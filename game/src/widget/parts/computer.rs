@@ -107,7 +107,7 @@ impl ComputerTurn {
         self.timer = None;
     }
 
-    pub fn on_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+    pub fn on_reply(&mut self, ticket: Ticket, reply: &Reply, host: &mut Host) {
         let Some(reply) = self.pending.accept(ticket, reply, host) else {
             return;
         };

@@ -25,7 +25,7 @@ impl Hint {
     pub fn on_reply(
         &mut self,
         ticket: Ticket,
-        reply: Reply,
+        reply: &Reply,
         host: &mut Host,
     ) -> Option<(Line, String)> {
         let reply = self.pending.accept(ticket, reply, host)?;

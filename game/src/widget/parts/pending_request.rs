@@ -31,11 +31,14 @@ impl PendingRequest {
 
     /// Returns `reply` if it answers the pending request, and otherwise `None`. A reply with no
     /// move, as when the engine is missing, gets the move that the Hard level would play.
-    pub fn accept(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) -> Option<Reply> {
+    pub fn accept(&mut self, ticket: Ticket, reply: &Reply, host: &mut Host) -> Option<Reply> {
         let (_, board) = self.open.take_if(|(open, _)| *open == ticket)?;
         let line = reply
             .line
             .or_else(|| Level::Hard.choose_on(board, &mut host.random));
-        Some(Reply { line, ..reply })
+        Some(Reply {
+            line,
+            ..reply.clone()
+        })
     }
 }

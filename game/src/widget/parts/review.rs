@@ -1,8 +1,8 @@
 //! The review of a finished game. The engine solves each position, from the end backwards, to find
-//! the players' mistakes.
+//! the players' mistakes, and the model estimates those that are too early to solve.
 
 use engine::coach::{Mistake, Review, final_score};
-use engine::rules::{LineSet, Player, Position, Record};
+use engine::rules::{Line, LineSet, Player, Position, Record};
 use engine::{Reply, Task};
 
 use super::commentary::Commentary;
@@ -16,7 +16,13 @@ use crate::view::text::Person;
 use crate::view::{Element, ElementRef, button, el, margin_graph};
 use crate::widget::{Command, Host, Ticket};
 
-const MS_PER_POSITION: u32 = 3000;
+// With these limits, a review on 5×5 takes under ten seconds.
+/// The solver works in slices. Over the whole game it may take this many more than one a position.
+const SLICE_MS: u32 = 500;
+const SPARE_SLICES: u8 = 6;
+/// The model's time for all the positions that are not solved, and its least and most for each.
+const ESTIMATES_MS: u32 = 2500;
+const MS_PER_ESTIMATE: (u32, u32) = (30, 200);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewAction {
@@ -44,10 +50,9 @@ pub struct Reviewer {
 struct OpenReview {
     review: Review,
     shown: Position,
-    /// Whether the last reply was made without part of the engine.
-    lacks_engine: bool,
     /// Whether the visitor has chosen a position to look at.
     has_stepped: bool,
+    spare_slices: u8,
 }
 
 impl Reviewer {
@@ -67,8 +72,8 @@ impl Reviewer {
                 self.open = Some(OpenReview {
                     review: Review::new(shown.clone()),
                     shown,
-                    lacks_engine: false,
                     has_stepped: false,
+                    spare_slices: SPARE_SLICES,
                 });
                 // Scrolling comes first, because focusing would scroll further than the findings
                 // need.
@@ -94,18 +99,26 @@ impl Reviewer {
     pub fn on_reply(
         &mut self,
         ticket: Ticket,
-        reply: Reply,
+        reply: &Reply,
         game: &Game,
         host: &mut Host,
     ) -> Option<String> {
         let reply = self.pending.accept(ticket, reply, host)?;
         let open = self.open.as_mut()?;
-        let step = open.review.next_to_solve()?.moves().len();
-        open.review.record(reply.value, reply.line);
-        if let Some(saved_mistake) = own_mistake(&open.review, step, game) {
-            host.store.add(Kind::Mistake, &saved_mistake);
+        match open.review.next_to_solve() {
+            Some(_) if reply.value.is_none() && !reply.weakened && open.spare_slices > 0 => {
+                open.spare_slices -= 1;
+            }
+            Some(position) => {
+                open.review.record(reply.value, reply.line);
+                if let Some(mistake) = own_mistake(&open.review, position.moves().len(), game) {
+                    host.store.add(Kind::Mistake, &mistake);
+                }
+            }
+            None => open
+                .review
+                .record_estimate(reply.line.zip(reply.chances.first().copied())),
         }
-        open.lacks_engine = reply.weakened;
         self.solve_next(game, host)
     }
 
@@ -119,10 +132,15 @@ impl Reviewer {
         self.open.as_ref().map(|open| open.shown.record())
     }
 
-    /// Returns the mistake that was made from the position on the board, if there was one.
-    pub fn mistake_shown(&self) -> Option<Mistake> {
+    /// Returns the line that was played from the position on the board and a better one, if that
+    /// move is a mistake or the likely turning point.
+    pub fn lines_to_mark(&self) -> Option<(Line, Option<Line>)> {
         let open = self.open.as_ref()?;
-        open.review.mistake(open.step())
+        if let Some(mistake) = open.review.mistake(open.step()) {
+            return Some((mistake.played.line, Some(mistake.better)));
+        }
+        let point = open.review.likely_turning_point()?;
+        (point.step == open.step()).then_some((point.played.line, point.better))
     }
 
     /// Renders the review. Each part has a fixed height, so that nothing moves as the findings
@@ -152,7 +170,7 @@ impl Reviewer {
             .analysis_of(game.record(), game.lineup().starts())
             .map(|href| link(say!(ReviewAnalyse), &format!("{href}&at={}", open.step())));
         let panel = el("div", "dab-review")
-            .attr_if(open.review.next_to_solve().is_none(), "data-complete", "")
+            .attr_if(commentary.next_position().is_none(), "data-complete", "")
             .child(findings.child(key))
             .child(open.mistakes(&commentary))
             .child(margin_graph(&open.review, purple, open.step()).with_any_action())
@@ -165,13 +183,19 @@ impl Reviewer {
         let open = self.open.as_mut()?;
         // Solving the opening can take many more seconds, so the worst mistake so far is shown
         // meanwhile.
-        let worst = open.commentary(game).worst_mistake();
-        if let Some(worst) = worst.filter(|_| !open.has_stepped) {
-            open.shown = open.review.position_at(worst.step);
+        let step = open.commentary(game).step_to_show();
+        if let Some(step) = step.filter(|_| !open.has_stepped) {
+            open.shown = open.review.position_at(step);
         }
         if let Some(position) = open.review.next_to_solve() {
             self.pending
-                .ask(Task::Rank(LineSet::EMPTY), &position, MS_PER_POSITION, host);
+                .ask(Task::Rank(LineSet::EMPTY), &position, SLICE_MS, host);
+            return None;
+        }
+        if let Some(position) = open.review.next_to_estimate() {
+            let (least, most) = MS_PER_ESTIMATE;
+            let ms = (ESTIMATES_MS / open.review.unsolved().count() as u32).clamp(least, most);
+            self.pending.ask(Task::Estimate, &position, ms, host);
             return None;
         }
         Some(open.commentary(game).summary())
@@ -207,7 +231,6 @@ impl OpenReview {
         Commentary {
             review: &self.review,
             game,
-            lacks_engine: self.lacks_engine,
         }
     }
 
@@ -224,21 +247,27 @@ impl OpenReview {
     /// Renders the list of mistakes with the latest first, which is the order in which they are
     /// found.
     fn mistakes<A: From<ReviewAction>>(&self, commentary: &Commentary<'_>) -> Element<A> {
-        let entries = commentary
+        let entry = |step: usize, mistake: String, class| {
+            let text = say!(ReviewEntry, number = step + 1, mistake);
+            let entry = button(text, ReviewAction::ShowMistake(step))
+                .class(class)
+                .attr_if(step == self.step(), "aria-current", "step");
+            el("li", "").child(entry)
+        };
+        let proven = commentary
             .human_mistakes()
             .into_iter()
             .rev()
             .map(|mistake| {
-                let text = say!(
-                    ReviewEntry,
-                    number = mistake.step + 1,
-                    mistake = commentary.mistake(mistake)
-                );
-                let entry = button(text, ReviewAction::ShowMistake(mistake.step))
-                    .class_if(mistake.lost_the_game, "decisive")
-                    .attr_if(mistake.step == self.step(), "aria-current", "step");
-                el("li", "").child(entry)
+                let class = if mistake.lost_the_game {
+                    "decisive"
+                } else {
+                    "proven"
+                };
+                entry(mistake.step, commentary.mistake(mistake), class)
             });
-        el("ul", "dab-mistakes").children(entries)
+        let likely = (commentary.human_turning_point())
+            .map(|point| entry(point.step, commentary.turning_point(point), "likely"));
+        el("ul", "dab-mistakes").children(proven).child(likely)
     }
 }

@@ -33,7 +33,7 @@ impl Play {
                 Some(TimerAction::TakeOver) => self.computer.think(self.saved.game(), host),
                 None => {}
             },
-            Input::Reply(ticket, reply) => self.on_reply(ticket, reply, host),
+            Input::Reply(ticket, reply) => self.on_reply(ticket, &reply, host),
             Input::Link(fragment) => self.open_link(&fragment, host),
             Input::LinkGone => self.saved.forget_link(host),
             Input::Copied(true) => self.announcer.show_and_say(say!(LinkCopied)),
@@ -191,7 +191,7 @@ impl Play {
     }
 
     /// Offers the reply to every part. Each ignores tickets that are not its own.
-    fn on_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+    fn on_reply(&mut self, ticket: Ticket, reply: &Reply, host: &mut Host) {
         self.computer.on_reply(ticket, reply, host);
         if let Some((line, advice)) = self.hint.on_reply(ticket, reply, host) {
             self.board.move_to(line);

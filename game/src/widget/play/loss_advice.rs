@@ -46,7 +46,7 @@ impl LossAdvice {
     pub fn on_reply(
         &mut self,
         ticket: Ticket,
-        reply: Reply,
+        reply: &Reply,
         game: &Game,
         lessons: &[LessonPage],
         host: &mut Host,
@@ -55,7 +55,7 @@ impl LossAdvice {
             return;
         };
         self.review.record(reply.value, reply.line);
-        let worst = self.commentary(game, reply).worst_mistake();
+        let worst = self.commentary(game).worst_mistake();
         if !worst.is_some_and(|worst| worst.lost_the_game) && self.ask(game, host).is_some() {
             return;
         }
@@ -63,7 +63,7 @@ impl LossAdvice {
             Some(worst) => say!(
                 ReviewEntry,
                 number = worst.step + 1,
-                mistake = self.commentary(game, reply).mistake(worst)
+                mistake = self.commentary(game).mistake(worst)
             ),
             None if self.is_fully_solved(game) => say!(FinaleNoMistake),
             None => say!(FinaleNoMistakeFound),
@@ -100,11 +100,10 @@ impl LossAdvice {
         })
     }
 
-    fn commentary<'a>(&'a self, game: &'a Game, reply: Reply) -> Commentary<'a> {
+    fn commentary<'a>(&'a self, game: &'a Game) -> Commentary<'a> {
         Commentary {
             review: &self.review,
             game,
-            lacks_engine: reply.weakened,
         }
     }
 

@@ -98,14 +98,9 @@ impl Play {
         let mut view = BoardView::coloured_from_move(shown, self.game().roster(), 0);
         view.is_zoomed = self.is_zoomed();
         view.marks = self.overlay.marks(shown.state().board());
-        let mistake = self.reviewer.mistake_shown();
-        view.marks.lines = self
-            .hint
-            .line()
-            .or(mistake.map(|mistake| mistake.better))
-            .into_iter()
-            .collect();
-        view.marks.played = mistake.map(|mistake| mistake.played.line);
+        let (played, better) = self.reviewer.lines_to_mark().unzip();
+        view.marks.lines = self.hint.line().or(better.flatten()).into_iter().collect();
+        view.marks.played = played;
         if self.has_started {
             view.purpose = Purpose::Control(self.board.focus(self.accepts_lines()));
         }

@@ -105,7 +105,7 @@ impl Widget for Puzzle {
             Input::Board(input) => self.handle_board_input(input, host),
             Input::EarlyTaps(strokes) => self.board.queue_taps(&strokes, self.position.state()),
             Input::Shortcut(shortcut) => self.handle_shortcut(shortcut, host),
-            Input::Reply(ticket, reply) => self.on_reply(ticket, reply, host),
+            Input::Reply(ticket, reply) => self.on_reply(ticket, &reply, host),
             Input::Timer(ticket) => {
                 if let Some(TimerAction::PlayLine(line)) = self.computer.on_timer(ticket)
                     && self.position.play(line).is_ok()
@@ -293,7 +293,7 @@ impl Puzzle {
     }
 
     /// Offers the reply to every part. Each ignores tickets that are not its own.
-    fn on_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+    fn on_reply(&mut self, ticket: Ticket, reply: &Reply, host: &mut Host) {
         self.computer.on_reply(ticket, reply, host);
         if let Some((line, advice)) = self.hint.on_reply(ticket, reply, host) {
             self.board.move_to(line);

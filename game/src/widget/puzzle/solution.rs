@@ -86,7 +86,7 @@ impl Puzzle {
         host.commands.push(SCROLL_TO_NOTICE);
     }
 
-    pub(super) fn on_solution_reply(&mut self, ticket: Ticket, reply: Reply, host: &mut Host) {
+    pub(super) fn on_solution_reply(&mut self, ticket: Ticket, reply: &Reply, host: &mut Host) {
         let Some(reply) = self.solution.pending.accept(ticket, reply, host) else {
             return;
         };
