@@ -1,11 +1,14 @@
 // Measures our levels beside one another or another engine. Run it with scripts/bench solve,
 // match, ladder or browser.
-import { existsSync, readFileSync, readdirSync } from "node:fs";
-import { createRequire } from "node:module";
-import { join, resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import buildSites, { built, repo, siteGen } from "../tests/support/build-sites.js";
-import { Engine, play } from "./engines.js";
+import { repo, siteGen } from "../tests/support/build-sites.js";
+import { openBrowser } from "./browser-engine.js";
+import { Engine, play, randomOpening } from "./engines.js";
+
+/** @typedef {{ ms: number, seed: number, core: number }} Settings */
+/** @typedef {(settings: Settings) => Pick<Engine, "ask" | "stop">} NewEngine */
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -15,6 +18,9 @@ const { values: options, positionals } = parseArgs({
     size: { type: "string", default: "5x5" },
     games: { type: "string", default: "100" },
     ms: { type: "string", default: "200" },
+    "rival-ms": { type: "string" },
+    opening: { type: "string", default: "0" },
+    "in-browser": { type: "boolean", default: false },
     jobs: { type: "string", default: "2" },
   },
 });
@@ -33,8 +39,12 @@ function commandFor(rival) {
   return existsSync(rival) ? ours("expert", resolve(rival)) : rival;
 }
 
-const rival = commandFor(options.rival);
-// So long that no engine turns from proving to sampling.
+/** @type {(command: string) => NewEngine} */
+const native = (command) => (settings) => new Engine(command, settings);
+
+const rival = native(commandFor(options.rival));
+const expert = native(ours("expert"));
+// So long that no engine turns from proving to estimating.
 const UNLIMITED_MS = 36_000_000;
 const WARM_UP = "1x1";
 const deep = readFileSync(resolve(repo, options.positions), "utf8")
@@ -45,12 +55,12 @@ const deep = readFileSync(resolve(repo, options.positions), "utf8")
 /**
  * The time to solve a position in a new process, so with an empty table, but not counting its
  * start.
- * @param {string} command
+ * @param {NewEngine} newEngine
  * @param {string} position
  * @param {number} core
  */
-async function solveOnce(command, position, core) {
-  const engine = new Engine(command, { ms: UNLIMITED_MS, seed: 0, core });
+async function solveOnce(newEngine, position, core) {
+  const engine = newEngine({ ms: UNLIMITED_MS, seed: 0, core });
   await engine.ask(WARM_UP);
   return engine.ask(position).finally(() => engine.stop());
 }
@@ -86,78 +96,42 @@ async function compareOnDeep(name, solveBoth) {
 
 function solve() {
   return compareOnDeep("rival", (position) =>
-    Promise.all([ours("expert"), rival].map((command, core) => solveOnce(command, position, core))),
+    Promise.all([expert, rival].map((engine, core) => solveOnce(engine, position, core))),
   );
 }
 
 async function browser() {
-  const { launchOptions } = await import("../tests/support/browser.js");
-  const { startHost } = await import("../tests/support/static-host.js");
-  buildSites();
-  const host = await startHost();
-  const chromium = await createRequire(join(repo, "tests/"))("@playwright/test").chromium.launch(
-    launchOptions,
-  );
-  const page = await chromium.newPage();
-  await page.goto(`${host.origin}/dots/`);
-  const assets = readdirSync(join(built, "dots/assets")).map((name) => `assets/${name}`);
-  const [script, bindings, wasm] = [/worker/, /engine.*js/, /engine.*wasm/].map((pattern) =>
-    assets.find((name) => pattern.test(name)),
-  );
-  /** @param {{ script: string, bindings: string, wasm: string, positions: string[], ms: number }} task */
-  const inNewWorker = async ({ script, bindings, wasm, positions, ms }) => {
-    // Kept, as the page keeps it, along with the code that the browser has optimised.
-    globalThis.compiled ??= await WebAssembly.compileStreaming(fetch(wasm));
-    const worker = new Worker(script, { type: "module" });
-    const reply = () => new Promise((resolve) => (worker.onmessage = resolve));
-    await reply();
-    worker.postMessage({ bindings: new URL(bindings, location).href, module: globalThis.compiled });
-    await reply();
-    let answer;
-    for (const position of positions) {
-      const started = performance.now();
-      worker.postMessage({ request: `play ${ms} 0 ${position}` });
-      const { data } = await reply();
-      answer = { value: Number(data.split(" ")[2]), ms: performance.now() - started };
-    }
-    worker.terminate();
-    return answer;
-  };
+  const chromium = await openBrowser();
   await compareOnDeep("Chromium", async (position) => [
-    await solveOnce(ours("expert"), position, 0),
-    await page.evaluate(inNewWorker, {
-      script,
-      bindings,
-      wasm,
-      positions: [WARM_UP, position],
-      ms: UNLIMITED_MS,
-    }),
+    await solveOnce(expert, position, 0),
+    await solveOnce(chromium.newEngine, position, 0),
   ]);
   await chromium.close();
-  host.stop();
 }
 
 /**
- * @param {string[]} commands The first one's results are returned.
- * @param {string} size
+ * @param {NewEngine[]} sides The first one's results are returned.
  * @param {(seat: string, position: string) => void} [onLoss]
  */
-async function playGames(commands, size, onLoss) {
+async function playGames(sides, onLoss) {
   const games = Number(options.games);
-  const ms = Number(options.ms);
+  const times = [options.ms, options["rival-ms"] ?? options.ms].map(Number);
   const tally = { won: 0, drawn: 0, lost: 0 };
   let next = 0;
   // Only one side of a game thinks at a time, so each game has one core.
   const playOnCore = async (/** @type {number} */ core) => {
     for (let seed = next++; seed < games; seed = next++) {
-      const engines = commands.map(
-        (command, side) => new Engine(command, { ms, seed: 2 * seed + side, core }),
+      const engines = sides.map((start, side) =>
+        start({ ms: times[side], seed: 2 * seed + side, core }),
       );
-      const { margin, position } = await play(size, seed % 2 ? engines.toReversed() : engines);
+      // Each opening is played twice, with the seats swapped.
+      const opening = randomOpening(options.size, Number(options.opening), seed >> 1);
+      const seats = seed % 2 ? engines.toReversed() : engines;
+      const { margin, position } = await play(options.size, opening, seats);
       const lead = seed % 2 ? -margin : margin;
       tally[lead > 0 ? "won" : lead < 0 ? "lost" : "drawn"]++;
       if (lead < 0) onLoss?.(seed % 2 ? "second" : "first", position);
-      engines.forEach((engine) => engine.stop());
+      await Promise.all(engines.map((engine) => engine.stop()));
     }
   };
   await Promise.all(Array.from({ length: Number(options.jobs) }, (_, core) => playOnCore(core)));
@@ -166,15 +140,18 @@ async function playGames(commands, size, onLoss) {
 }
 
 async function match() {
-  const results = await playGames([ours("expert"), rival], options.size, (seat, position) =>
+  const chromium = options["in-browser"] ? await openBrowser() : undefined;
+  const results = await playGames([chromium?.newEngine ?? expert, rival], (seat, position) =>
     console.log(`Lost as ${seat}: ${position}`),
   );
-  console.log(`${options.size}, ${options.ms} ms a line: Expert ${results}`);
+  await chromium?.close();
+  const times = `${options.ms} ms a line against ${options["rival-ms"] ?? options.ms}`;
+  console.log(`${options.size}, ${times}: Expert ${results}`);
 }
 
 async function ladder() {
   for (const [below, level] of LEVELS.slice(1).entries()) {
-    const results = await playGames([level, LEVELS[below]].map(ours), options.size);
+    const results = await playGames([level, LEVELS[below]].map((name) => native(ours(name))));
     console.log(`${options.size}, ${level} against ${LEVELS[below]}: ${results}`);
   }
 }
