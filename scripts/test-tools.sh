@@ -42,10 +42,10 @@ ensure_node_packages() {
   cp "$folder/package-lock.json" "$stamp"
 }
 
-# Sets python_linters, the folder of Ruff and mypy. NumPy is there for its types.
+# Exports PYTHON_LINTERS, the folder of Ruff and mypy. NumPy is there for its types.
 ensure_python_linters() {
   local folder=$cache/python-linters
-  python_linters=$folder/bin
+  export PYTHON_LINTERS=$folder/bin
   [ -x "$folder/bin/mypy" ] && return
   conda_install "$folder" ruff mypy numpy || {
     say "Installing Ruff, mypy and NumPy with pip into $folder"
