@@ -44,7 +44,7 @@ def options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/train", description=__doc__)
     parser.add_argument("--self-play", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--folder", type=Path, required=True, help="where the work is kept")
-    parser.add_argument("--rounds", type=int, default=76, help="the number of the last round")
+    parser.add_argument("--rounds", type=int, default=64, help="the number of the last round")
     parser.add_argument("--jobs", type=int, default=2, help="how many games to play at once")
     parser.add_argument("--float32", action="store_true", help="for a processor without bfloat16")
     return parser.parse_args()
