@@ -45,7 +45,8 @@ impl Puzzle {
             .class_if(!is_at_start, "touched")
             .attr("role", "group")
             .attr("aria-label", &self.options.title)
-            .attr_if(self.has_started(), "tabindex", -1)
+            // A link to the puzzle focuses it, and may be followed before the puzzle has started.
+            .attr("tabindex", -1)
             .attr_if(self.has_started(), "data-position", &self.position)
             .child(self.heading().with_any_action())
             .child(table.with_any_action())
