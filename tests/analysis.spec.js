@@ -61,7 +61,7 @@ test("the key to the values goes with the last line, and the moves stay where th
 }) => {
   const board = await openAnalysis(page, "analyse/#position=2x1,a1b1,a1a2,a2b2,b1c1,c1c2,b2c2");
   const [key, moves] = [
-    board.root.getByText("Each number is how far"),
+    board.root.getByText("A number is proven"),
     board.root.locator(".dab-tree"),
   ];
   await shownValues(board);

@@ -119,7 +119,7 @@ test("on a phone, the solution waits on its key line and steps on in view", asyn
   );
 });
 
-test("the first puzzle and the last can be finished, with the wasm loaded once", async ({
+test("the first puzzle and the last can be finished, with each wasm loaded once", async ({
   page,
   context,
   bestLine,
@@ -131,7 +131,8 @@ test("the first puzzle and the last can be finished, with the wasm loaded once",
   expect(count).toBeGreaterThanOrEqual(30);
   await expect(page.locator(".dab-puzzle[data-position]")).toHaveCount(count);
   for (const index of [0, count - 1]) await solve(await puzzle(page, index), bestLine);
-  expect(wasm).toHaveLength(1);
+  const names = wasm.map((request) => request.url().match(/(\w+)\.\w+\.\w+$/)[1]);
+  expect(names).toEqual(["widgets", "engine"]);
 });
 
 test("a run of boxes can be taken to its end, past the goal", async ({ page }) => {
