@@ -1,5 +1,7 @@
 //! Finished games, and the statistics worked out from them.
 
+use std::collections::BinaryHeap;
+
 use engine::opponent::Level;
 use engine::rules::{Edges, Size};
 
@@ -73,10 +75,14 @@ impl Summary {
 }
 
 impl Statistics {
-    pub fn new(mut results: Vec<GameResult>) -> Self {
-        results.sort_by_key(|result| result.ended_at);
+    pub fn new(results: Vec<GameResult>) -> Self {
+        // The standard sort would add over a kilobyte to the home page, which needs it for nothing else.
+        let times = results.iter().map(|result| result.ended_at);
+        let order: BinaryHeap<(u64, usize)> = times.zip(0..).collect();
         let mut all = Self::default();
-        results.into_iter().for_each(|result| all.add(result));
+        for (_, index) in order.into_sorted_vec() {
+            all.add(results[index]);
+        }
         all
     }
 
