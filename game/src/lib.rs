@@ -39,7 +39,7 @@
 // Each feature uses only some of the private modules, so unused code is dead code only when all
 // features are enabled.
 #![cfg_attr(
-    not(all(feature = "fuzz", feature = "web-widgets", feature = "web-engine")),
+    not(all(feature = "fuzz", feature = "web-live", feature = "web-engine")),
     allow(dead_code, unused_imports)
 )]
 
@@ -47,6 +47,10 @@ mod api;
 mod catalogue;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
+// The benchmark of many games at once uses this.
+#[cfg(any(test, feature = "widget"))]
+#[doc(hidden)]
+pub mod live;
 mod session;
 #[cfg(any(test, feature = "site"))]
 pub mod site;

@@ -11,6 +11,7 @@ use crate::catalogue::{Localize, say};
 /// The board name of every correspondence game. No widget that offers hints shows this board. The
 /// name is stored with each game, so it must not change.
 pub const BOARD: &str = "post";
+const BY_LINK: &str = "mode=link";
 const ID_LENGTH: usize = 16;
 const NAME_KEYS: [(Seat, &str); 2] = [(Seat::FIRST, "a"), (Seat::SECOND, "b")];
 
@@ -55,7 +56,7 @@ pub fn is_game_link(fragment: &str) -> bool {
 }
 
 /// Returns the fragment that starts a new game with the size and edges of `setup`, such as
-/// `invite=5x5,swedish`.
+/// `invite=5x5,swedish`. The game is live if the site has a relay.
 pub fn invitation(setup: Setup) -> String {
     let start = Setup {
         lineup: Setup::default().lineup,
@@ -63,6 +64,15 @@ pub fn invitation(setup: Setup) -> String {
     }
     .start();
     format!("invite={start}").replace(' ', ",")
+}
+
+/// Returns an invitation that starts a game by link even on a site that has a relay.
+pub fn invitation_by_link(start: State) -> String {
+    format!("invite={start}&{BY_LINK}").replace(' ', ",")
+}
+
+pub fn asks_for_links(invitation: &str) -> bool {
+    link::parts(invitation).any(|part| part == BY_LINK)
 }
 
 /// Returns the starting position of an invitation, or `None` if `fragment` is not an invitation.

@@ -4,6 +4,7 @@
 use engine::opponent::Level;
 use engine::rules::{BySeat, Line, Move, MoveError, Position, Record, State};
 
+use super::live::Live;
 use super::{GameResult, Lineup, Names, Outcome, Pen, Roster, Setup};
 
 /// What identifies a game. It is assigned when the game begins, and is the same in every copy.
@@ -66,6 +67,7 @@ pub struct Game {
     pub(crate) is_unsent: bool,
     pub(crate) ending: Option<Ending>,
     pub(crate) from_version_1: Option<FromVersion1>,
+    pub(crate) live: Option<Live>,
 }
 
 impl Game {
@@ -90,6 +92,7 @@ impl Game {
             is_unsent: false,
             ending: None,
             from_version_1: None,
+            live: None,
         }
     }
 
@@ -151,9 +154,13 @@ impl Game {
     }
 
     /// Returns whether a person has made a move of their own in any branch, even if it was undone.
-    /// Only such games are kept when another game replaces them.
+    /// Only such games are kept when another game replaces them. Taking a seat in a live game counts
+    /// as a move.
     pub fn has_human_move(&self) -> bool {
-        self.has_undoable_move() || self.can_redo() || !self.other_branches.is_empty()
+        self.has_undoable_move()
+            || self.can_redo()
+            || !self.other_branches.is_empty()
+            || self.live.is_some()
     }
 
     pub fn is_in_progress(&self) -> bool {

@@ -63,7 +63,7 @@ pub enum Controller {
     #[default]
     Here,
     Computer,
-    /// A person elsewhere, whose moves arrive in game links.
+    /// A person elsewhere, whose moves arrive in game links or through a relay.
     Remote,
 }
 
@@ -201,6 +201,7 @@ impl Lineup {
             .count()
     }
 
+    /// Returns whether the other players are elsewhere, as in a game by link or a live game.
     pub fn is_by_link(self) -> bool {
         self.controller(Pen::Teal) == Controller::Remote
     }

@@ -21,7 +21,7 @@ impl Names {
     pub fn from_list(list: Vec<String>) -> Option<Self> {
         let is_valid = list.len() <= Self::MAX_LEN
             && list.last().is_none_or(|last| !last.is_empty())
-            && list.iter().all(|name| *name == sanitize(name));
+            && list.iter().all(|name| *name == sanitize_name(name));
         is_valid.then_some(Self(list))
     }
 
@@ -54,7 +54,7 @@ impl Names {
 
     pub fn set(&mut self, pen: Pen, controller: Controller, name: &str) {
         self.0.resize(Self::MAX_LEN, String::new());
-        self.0[index_of(pen, controller)] = sanitize(name);
+        self.0[index_of(pen, controller)] = sanitize_name(name);
         while self.0.pop_if(|last| last.is_empty()).is_some() {}
     }
 }
@@ -65,7 +65,7 @@ fn index_of(pen: Pen, controller: Controller) -> usize {
 
 /// Reduces a name to one short line. Control characters are removed, and so are the bidirectional
 /// controls that could reverse the text around the name.
-fn sanitize(name: &str) -> String {
+pub fn sanitize_name(name: &str) -> String {
     let sets_direction = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let kept: String = name
         .chars()

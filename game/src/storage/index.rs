@@ -65,9 +65,9 @@ impl Entry {
 
     fn summarize_game(&mut self, game: Game) {
         let state = *game.main_branch().state();
-        let (played_at, is_over) = (game.played_at, state.is_over());
+        let (played_at, is_over) = (game.played_at, state.is_over() || game.resigned().is_some());
         let leading_pen = if is_over {
-            state.winner()
+            state.winner().or(game.winner_by_resignation())
         } else {
             Some(state.turn())
         };

@@ -1,22 +1,26 @@
 //! The stored form of a game. It is one short string of fields, so that 10,000 games fit in the
 //! space that browsers allow. `docs/storage.md` lists the fields.
 
-use engine::rules::{BySeat, Line, Record, Size};
+use engine::rules::{BySeat, Line, Record, Size, State};
 
 use super::envelope::{Item, unwrap, wrap};
 use super::settings::{read_setup_fields, write_setup};
+use crate::session::live::{self, Live};
 use crate::session::{Ending, FromVersion1, Game, Identity, Names};
 use crate::storage::Kind;
 
 /// In this version the data is a list: the string of fields, followed by any names.
 const VERSION: u32 = 4;
-/// This version is the same as `VERSION`, except that it cannot mark a turn as unsent.
+/// This version is the same as `VERSION`, except that it cannot mark a turn as unsent, or hold a
+/// live game.
 const VERSION_WITHOUT_UNSENT: u32 = 3;
 /// In this version the data is only the string of fields.
 const VERSION_WITHOUT_NAMES: u32 = 2;
 const FIELDS: usize = 13;
 /// The suffix that marks an unsent turn. It follows the number of moves on the board.
 const UNSENT: &str = " unsent";
+/// A live game has this in place of its board's name, followed by two more fields.
+const LIVE: &str = "live;";
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 impl Item for Game {
@@ -49,12 +53,12 @@ impl Item for Game {
             u8::from(self.assisted).to_string(),
             self.ending.map(write_ending).unwrap_or_default(),
             old.unwrap_or_default(),
-            self.identity.home.clone(),
+            (self.live.as_ref()).map_or_else(|| self.identity.home.clone(), write_live),
         ];
         let list = [&[fields.join(";")], self.names.list()].concat();
         // The older version is written whenever it is enough, so that an older page that is still
         // open or cached can read as many games as possible.
-        let version = if self.is_unsent {
+        let version = if self.is_unsent || self.live.is_some() {
             VERSION
         } else {
             VERSION_WITHOUT_UNSENT
@@ -110,6 +114,10 @@ impl Item for Game {
         let (preset_moves, imported_moves) = preset_moves
             .split_once(' ')
             .unwrap_or((preset_moves, preset_moves));
+        let (home, live) = match home.strip_prefix(LIVE) {
+            Some(fields) => (live::BOARD, Some(read_live(fields, &start)?)),
+            None => (home, None),
+        };
         let mut game = Self {
             identity: Identity {
                 id: name.strip_prefix(&Kind::Game.name(""))?.to_owned(),
@@ -134,6 +142,7 @@ impl Item for Game {
                 Some(read_ending(ending)?)
             },
             from_version_1,
+            live,
         };
         game.add_branches(other_branches);
         is_consistent(&game).then_some(game)
@@ -157,6 +166,7 @@ fn is_consistent(game: &Game) -> bool {
     game.imported_moves <= game.preset_moves
         && game.preset_moves <= game.record.moves().len()
         && game.ending.is_none_or(adds_up)
+        && (game.live.is_some() || !game.lineup.is_by_link() || game.lineup.players() == 2)
 }
 
 fn number<T: TryFrom<u64>>(text: &str) -> Option<T> {
@@ -165,6 +175,21 @@ fn number<T: TryFrom<u64>>(text: &str) -> Option<T> {
 
 fn flag(text: &str) -> Option<bool> {
     matches!(text, "0" | "1").then_some(text == "1")
+}
+
+fn write_live(Live { resigned, room }: &Live) -> String {
+    let resigned = resigned.map_or(0, |seat| seat.index() + 1);
+    format!("{LIVE}{resigned};{room}")
+}
+
+fn read_live(text: &str, start: &State) -> Option<Live> {
+    let (resigned, room) = text.split_once(';')?;
+    let resigned = match number::<usize>(resigned)?.checked_sub(1) {
+        Some(index) => Some(start.seats().seats().nth(index)?),
+        None => None,
+    };
+    let room = room.to_owned();
+    Some(Live { resigned, room })
 }
 
 fn write_ending(

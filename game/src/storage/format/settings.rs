@@ -80,7 +80,7 @@ fn read_lineup(text: &str) -> Option<Lineup> {
     for word in text.split(' ').filter(|word| word.ends_with('c')) {
         lineup = lineup.with(pen_of(word)?, Controller::Computer);
     }
-    if matches!(text, "ph tl" | "tl ph") {
+    if text.contains('l') {
         lineup = lineup.against(Controller::Remote);
     }
     lineup = lineup.started_by(pen_of(text)?);
