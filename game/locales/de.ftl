@@ -357,6 +357,7 @@ go-friend = Zu zweit spielen
 go-computer = Gegen Computer
 go-daily = Tagesrätsel
 go-invite = Per Link spielen
+go-live = Zu einem Live-Spiel einladen
 keys-title = Tasten
 keys-arrows = Pfeile
 keys-enter = Enter oder Leertaste
@@ -383,8 +384,8 @@ review-whole-game =
     }
 review-after-line =
     { $count ->
-        [0] Kein Fehler nach Linie { $number }.
-       *[other] { $count } Fehler nach Linie { $number }.
+        [0] Alle Linien nach Linie { $number } sind durchgerechnet: kein Fehler.
+       *[other] Alle Linien nach Linie { $number } sind durchgerechnet: { $count } Fehler.
     }
 review-too-deep = Davor gibt es nur Schätzungen.
 review-no-engine = Ein Teil der Engine fehlt, darum sind frühere Stellungen unbekannt.
@@ -758,9 +759,17 @@ archive-later-way = Zum Üben hast du es auch anders gespielt. { $standing }
 archive-opponent = Gegner
 archive-anyone = Alle Gegner
 archive-friends = Freunde an diesem Gerät
-archive-by-link = Freunde per Link
+archive-by-link = Freunde anderswo
 archive-friend-by-link = Ein Freund, per Link
 archive-named-by-link = { $name }, per Link
+archive-live = Live-Spiel
+archive-named-live = { $name }, live
+archive-resigned =
+    { $who ->
+        [visitor] Du hast aufgegeben
+       *[other] { $name } hat aufgegeben
+    }
+archive-no-relay = Dieser Link gehört zu einem Live-Spiel, und die gibt es auf dieser Website zurzeit nicht.
 archive-undated = Datum unbekannt
 archive-empty = Noch keine Spiele. Spiel eins, dann findest du es hier.
 archive-none-fit = Keines deiner Spiele passt dazu.
@@ -803,6 +812,48 @@ post-gone = Dieses Spiel wurde in einem anderen Fenster gelöscht.
 post-not-saved = Der Speicher dieses Browsers ist gesperrt oder voll, darum werden keine Spiele aufbewahrt. Ein Spiel per Link geht in seinen Links weiter.
 post-fault-cut-short = er ist abgeschnitten
 post-fault-other-board = er passt nicht zum Brett, auf dem sein Spiel begann, oder ist nicht für zwei Spieler
+
+live-title = Live-Spiel
+live-invite = Schick diesen Link weiter, oder lass den Code scannen.
+live-qr-code = QR-Code der Einladung
+live-on-this-screen = An diesem Bildschirm spielen
+live-by-link = Per Link spielen
+live-invited = Du bist zu einem Spiel für { $count } eingeladen. Das Brett: { $board }.
+live-name = Dein Name
+live-join = Mitspielen
+live-join-note = Damit verbindest du dich mit dem Vermittlungsserver dieser Website. Er gibt die Züge weiter, kann sie aber nicht lesen.
+live-already-in = Du hast in diesem Spiel schon einen Platz.
+live-join-as-another = Als weiterer Spieler mitspielen
+live-full = In diesem Spiel sind alle Plätze besetzt. Bitte um eine neue Einladung.
+live-awaits-seat = Du bekommst deinen Platz, sobald die Person da ist, die dich eingeladen hat.
+live-connected = verbunden
+live-connecting = verbindet …
+live-not-joined = noch nicht dabei
+live-away = nicht da
+live-unknown = nicht erreichbar
+live-is-connected = { $name } ist da.
+live-is-away = { $name } ist nicht da.
+live-unreachable = Der Vermittlungsserver ist nicht erreichbar. Die Seite versucht es weiter. Bis dahin kannst du den Spielstand als Link schicken.
+live-forgotten = Der Vermittlungsserver hat nichts mehr von { $name }. Ein fehlender Zug kommt an, sobald { $name } wieder da ist. Du kannst den Spielstand auch als Link schicken.
+live-take-back = Um Rücknahme bitten
+live-asks = { $name } möchte die letzte eigene Linie zurücknehmen.
+live-allow = Erlauben
+live-refuse = Ablehnen
+live-awaits-answer = Du hast gebeten, deine letzte Linie zurückzunehmen.
+live-refused = Die Antwort ist nein. Deine Linie bleibt.
+live-resign = Aufgeben
+live-resign-question = Aufgeben und das Spiel beenden?
+live-resign-yes = Ja, aufgeben
+live-resigned =
+    { $who ->
+        [visitor] Du hast aufgegeben.
+       *[other] { $name } hat aufgegeben.
+    }
+live-wants-rematch = { $name } möchte noch mal spielen.
+live-awaits-rematch = { $name } ist beim neuen Spiel noch nicht dabei.
+live-rematch-begun = Neues Spiel.
+live-not-stored = Dieses Live-Spiel ist nicht in diesem Browser. Öffne stattdessen seine Einladung.
+live-not-saved = Der Speicher dieses Browsers ist gesperrt oder voll. Wenn du die Seite schließt oder neu lädst, verlierst du deinen Platz.
 
 data-import = Importieren
 data-erase = Löschen
@@ -876,6 +927,7 @@ page-privacy-link = Datenschutz
 page-privacy-note = Deine Spiele und deine Statistik bleiben in diesem Browser.
 page-privacy-note-scripts = Das Spiel speichert deine Spiele und deine Statistik in diesem Browser, wo Skripte anderer Websites sie lesen können.
 page-privacy-note-counting = Besuche werden nur gezählt, wenn du zustimmst.
+page-privacy-note-live = In einem Live-Spiel gehen deine Züge und dein Name verschlüsselt an die anderen Spieler.
 page-frame-summary = Deine Spiele liegen in diesem Rahmen: exportieren oder löschen
 page-frame-storage = Ein Rahmen auf einer anderen Website hat einen eigenen Speicher, den die Datenschutzseite nicht erreicht. Safari behält ihn nur für diesen Besuch.
 page-counting-off = Besuche werden nicht gezählt, und das Spiel setzt keine Cookies.
@@ -907,6 +959,15 @@ page-offline-copy =
     Cache-Speicher deines Browsers ab, unter einem Namen, der mit „{ $name }“ beginnt. Die Kopie ist für alle
     gleich und enthält nichts über dich, darum lässt „Löschen“ sie stehen. Sie verschwindet, wenn du in den
     Einstellungen deines Browsers die Daten dieser Website löschst.
+page-relay =
+    Wenn du ein Live-Spiel beginnst, ihm beitrittst oder zu ihm zurückkehrst, und nur dann, verbindet sich dein
+    Browser mit einem Vermittlungsserver: { $host }. Er sieht deine IP-Adresse, deinen Browser, wann du verbunden
+    bist, wer noch im selben Spiel ist, und Zeit und Größe jeder Nachricht. Deine Züge und deinen Namen kann er weder
+    lesen noch ändern: Der Schlüssel dazu steht nur in der Einladung und in den Browsern der Spieler. Wer die
+    Einladung hat, kann sie lesen. Der Server soll deine letzte Nachricht 30 Tage aufbewahren, damit die anderen
+    aufholen können. Diese Kopie lässt sich von hier aus nicht löschen. Ein Export enthält die Schlüssel deiner
+    Live-Spiele, also gib ihn nicht weiter.
+page-relay-own-host = die Adresse dieser Website
 page-any-other-site = jeder anderen Website
 page-consent-label = Besuchszählung
 page-consent-question = Darf diese Website deinen Besuch mit Google Analytics zählen? Es setzt Cookies und erhält nie deine Züge.

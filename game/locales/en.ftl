@@ -3,7 +3,7 @@
 ### An id's first word says where its message goes. `theme-` and `page-` are written into pages by the
 ### generator. `puzzle-`, `progress-`, `picture-`, `tree-`, `replay-`, `analysis-`, `nimstring-`, `editor-`,
 ### `golem-`, `archive-`, `post-`, `drill-`, `trainer-`, `daily-`, `walkthrough-` and `worksheet-` load with the
-### pages that need every widget. The rest load with the game.
+### pages that need every widget, and `live-` with My games on a site that has a relay. The rest load with the game.
 ###
 ### In any message, $line is a line such as a1b1, $box a box such as b2, and $lines a list of lines.
 ### $name is what a player is called, and $who is “visitor” for the one person who plays the computer.
@@ -433,6 +433,7 @@ go-friend = Play a friend
 go-computer = Play the computer
 go-daily = Today’s puzzle
 go-invite = Play a friend by link
+go-live = Invite a friend to play live
 keys-title = Keys
 keys-arrows = Arrows
 keys-enter = Enter or Space
@@ -462,9 +463,9 @@ review-whole-game =
     }
 review-after-line =
     { $count ->
-        [0] No mistakes after line { $number }.
-        [one] { $count } mistake after line { $number }.
-       *[other] { $count } mistakes after line { $number }.
+        [0] The solver checked every line after line { $number }, and found no mistakes.
+        [one] The solver checked every line after line { $number }, and found { $count } mistake.
+       *[other] The solver checked every line after line { $number }, and found { $count } mistakes.
     }
 review-too-deep = Before that, there are only estimates.
 review-no-engine = Part of the engine could not load, so earlier positions are unknown.
@@ -922,9 +923,17 @@ archive-later-way = You also played it another way, just for practice. { $standi
 archive-opponent = Opponent
 archive-anyone = Anyone
 archive-friends = Friends on this screen
-archive-by-link = Friends by link
+archive-by-link = Friends elsewhere
 archive-friend-by-link = A friend, by link
 archive-named-by-link = { $name }, by link
+archive-live = Live game
+archive-named-live = { $name }, live
+archive-resigned =
+    { $who ->
+        [visitor] You resigned
+       *[other] { $name } resigned
+    }
+archive-no-relay = That link is for a live game, and this site has none at the moment.
 archive-undated = Date not known
 archive-empty = No games yet. Play one, and you’ll find it here.
 archive-none-fit = None of your games match.
@@ -970,6 +979,50 @@ post-gone = That game was erased or deleted in another window.
 post-not-saved = This browser’s storage is blocked or full, so games are not being kept. A game by link goes on in its links.
 post-fault-cut-short = it was cut short
 post-fault-other-board = it is not for the board that its game began on, or not for two players
+
+## Live games. $count is the number of players.
+
+live-title = Live game
+live-invite = Send this link to a friend, or let them scan the code.
+live-qr-code = QR code of the invitation
+live-on-this-screen = Play on this screen
+live-by-link = Play by sending links
+live-invited = You’re invited to a game for { $count }, on a { $board } board.
+live-name = Your name
+live-join = Join the game
+live-join-note = Joining connects you to this site’s relay, which passes on the moves but cannot read them.
+live-already-in = You already have a seat in this game.
+live-join-as-another = Join as another player
+live-full = Every seat in this game is taken. Ask your friend for a new invitation.
+live-awaits-seat = You’ll get your seat as soon as the player who invited you is here.
+live-connected = connected
+live-connecting = connecting…
+live-not-joined = hasn’t joined yet
+live-away = away
+live-unknown = out of reach
+live-is-connected = { $name } is here.
+live-is-away = { $name } is away.
+live-unreachable = The relay can’t be reached, so this page will keep trying. Meanwhile you can send the game so far as a link.
+live-forgotten = The relay no longer has { $name }’s side of the game. Any move of theirs will come when they’re back. You can also send them the game so far as a link.
+live-take-back = Ask to take back
+live-asks = { $name } asks to take back their last line.
+live-allow = Allow it
+live-refuse = Say no
+live-awaits-answer = You’ve asked to take back your last line.
+live-refused = The answer is no, so your line stays.
+live-resign = Resign
+live-resign-question = Resign, and end this game?
+live-resign-yes = Yes, resign
+live-resigned =
+    { $who ->
+        [visitor] You resigned.
+       *[other] { $name } resigned.
+    }
+live-wants-rematch = { $name } wants to play again.
+live-awaits-rematch = { $name } hasn’t joined the new game yet.
+live-rematch-begun = New game.
+live-not-stored = That live game isn’t in this browser. Open its invitation instead.
+live-not-saved = This browser’s storage is blocked or full. If you close or reload this page, you’ll lose your seat.
 
 ## Export, Import and Erase. $things is a list of the counts.
 
@@ -1054,6 +1107,7 @@ page-privacy-note = Your games and statistics stay in this browser.
 # In place of page-privacy-note, where pages use scripts that work for other sites.
 page-privacy-note-scripts = The game keeps your games and statistics in this browser, where scripts from other sites can read them.
 page-privacy-note-counting = Visits are counted only if you agree.
+page-privacy-note-live = In a live game, your moves and name go to the other players, encrypted.
 page-frame-summary = Your games are kept in this frame: export or erase them
 page-frame-storage = A frame on another site has storage of its own, which the site’s privacy page cannot reach. Safari keeps it only for this visit.
 page-counting-off = Visit counting is off, and the game sets no cookies.
@@ -1086,6 +1140,14 @@ page-offline-copy =
     So that it works with no network, this site keeps a copy of its own pages and files in your browser’s
     cache storage, under a name that starts with “{ $name }”. The copy is the same for everyone, and holds
     nothing about you, so Erase leaves it. Clearing this site’s data in your browser’s settings removes it.
+page-relay =
+    When you start, join or return to a live game, and only then, your browser connects to a relay at { $host }.
+    The relay sees your IP address, which browser you use, when you are connected, who else is in the same game,
+    and the time and size of each message. It cannot read or change your moves or your name: they are encrypted
+    with a key that is only in the invitation and in the players’ browsers. Anyone who has the invitation can read
+    them. The relay is asked to keep your last message for 30 days, so that a friend can catch up, and Erase does
+    not reach that copy. An export holds the keys to your live games, so keep it to yourself.
+page-relay-own-host = this site’s own address
 page-any-other-site = any other site
 page-consent-label = Visit counting
 page-consent-question = May this site count your visit with Google Analytics? It sets cookies, and never gets your moves.

@@ -369,6 +369,7 @@ go-friend = Con un amigo
 go-computer = Con la máquina
 go-daily = Problema de hoy
 go-invite = Jugar por enlace
+go-live = Invitar a jugar en directo
 keys-title = Teclas
 keys-arrows = Flechas
 keys-enter = Intro o Espacio
@@ -396,9 +397,9 @@ review-whole-game =
     }
 review-after-line =
     { $count ->
-        [0] Ningún error tras la línea { $number }.
-        [one] { $count } error tras la línea { $number }.
-       *[other] { $count } errores tras la línea { $number }.
+        [0] Todas las líneas tras la { $number } están calculadas: ningún error.
+        [one] Todas las líneas tras la { $number } están calculadas: { $count } error.
+       *[other] Todas las líneas tras la { $number } están calculadas: { $count } errores.
     }
 review-too-deep = Antes de eso solo hay estimaciones.
 review-no-engine = No se pudo cargar parte del motor, así que las posiciones anteriores quedan sin calcular.
@@ -812,9 +813,17 @@ archive-later-way = También la jugaste de otra manera, solo para practicar. { $
 archive-opponent = Rival
 archive-anyone = Cualquiera
 archive-friends = Amigos en esta pantalla
-archive-by-link = Amigos por enlace
+archive-by-link = Amigos a distancia
 archive-friend-by-link = Un amigo, por enlace
 archive-named-by-link = { $name }, por enlace
+archive-live = Partida en directo
+archive-named-live = { $name }, en directo
+archive-resigned =
+    { $who ->
+        [visitor] Abandonaste
+       *[other] { $name } abandonó
+    }
+archive-no-relay = Ese enlace es de una partida en directo, y este sitio no las ofrece por ahora.
 archive-undated = Fecha desconocida
 archive-empty = Aún no hay partidas. Juega una y la encontrarás aquí.
 archive-none-fit = Ninguna de tus partidas coincide.
@@ -857,6 +866,48 @@ post-gone = Esa partida se borró en otra ventana.
 post-not-saved = El almacenamiento de este navegador está bloqueado o lleno, así que las partidas no se guardan. Una partida por enlace sigue en sus enlaces.
 post-fault-cut-short = está cortado
 post-fault-other-board = no es del tablero en que empezó su partida, o no es para dos jugadores
+
+live-title = Partida en directo
+live-invite = Envía este enlace a un amigo, o deja que escanee el código.
+live-qr-code = Código QR de la invitación
+live-on-this-screen = Jugar en esta pantalla
+live-by-link = Jugar por enlace
+live-invited = Te invitan a una partida para { $count }. El tablero: { $board }.
+live-name = Tu nombre
+live-join = Unirme a la partida
+live-join-note = Al unirte te conectas al servidor intermedio de este sitio, que transmite las jugadas pero no puede leerlas.
+live-already-in = Ya tienes un sitio en esta partida.
+live-join-as-another = Unirme como otro jugador
+live-full = Todos los sitios de esta partida están ocupados. Pide otra invitación.
+live-awaits-seat = Tendrás tu sitio en cuanto llegue quien te invitó.
+live-connected = en línea
+live-connecting = conectando…
+live-not-joined = aún no se ha unido
+live-away = ausente
+live-unknown = sin noticias
+live-is-connected = { $name } está aquí.
+live-is-away = { $name } no está.
+live-unreachable = No se puede llegar al servidor, y la página seguirá intentándolo. Mientras tanto, puedes enviar la partida como enlace.
+live-forgotten = El servidor ya no tiene nada de { $name }. Si falta una jugada suya, llegará cuando vuelva. También puedes enviarle la partida como enlace.
+live-take-back = Pedir deshacer
+live-asks = { $name } pide deshacer su última línea.
+live-allow = Permitir
+live-refuse = Rechazar
+live-awaits-answer = Has pedido deshacer tu última línea.
+live-refused = La respuesta es no, así que tu línea se queda.
+live-resign = Abandonar
+live-resign-question = ¿Abandonar y terminar la partida?
+live-resign-yes = Sí, abandonar
+live-resigned =
+    { $who ->
+        [visitor] Has abandonado.
+       *[other] { $name } ha abandonado.
+    }
+live-wants-rematch = { $name } quiere jugar otra vez.
+live-awaits-rematch = { $name } aún no se ha unido a la nueva partida.
+live-rematch-begun = Nueva partida.
+live-not-stored = Esa partida en directo no está en este navegador. Abre su invitación.
+live-not-saved = El almacenamiento de este navegador está bloqueado o lleno. Si cierras o recargas la página, perderás tu sitio.
 
 data-import = Importar
 data-erase = Borrar todo
@@ -930,6 +981,7 @@ page-privacy-link = Privacidad
 page-privacy-note = Tus partidas y estadísticas se quedan en este navegador.
 page-privacy-note-scripts = El juego guarda tus partidas y estadísticas en este navegador, donde pueden leerlas scripts de otros sitios.
 page-privacy-note-counting = Las visitas solo se cuentan si aceptas.
+page-privacy-note-live = En una partida en directo, tus jugadas y tu nombre llegan cifrados a los demás jugadores.
 page-frame-summary = Tus partidas se guardan en este marco: expórtalas o bórralas
 page-frame-storage = Un marco en otro sitio tiene su propio almacenamiento, al que no llega la página de privacidad. Safari solo lo conserva durante esta visita.
 page-counting-off = No se cuentan las visitas, y el juego no usa cookies.
@@ -961,6 +1013,15 @@ page-offline-copy =
     almacenamiento en caché de tu navegador, con un nombre que empieza por «{ $name }». La copia es igual para
     todos y no contiene nada sobre ti, así que «Borrar todo» la deja. Se elimina al borrar los datos de este sitio
     en los ajustes del navegador.
+page-relay =
+    Cuando empiezas una partida en directo, te unes a una o vuelves a ella, y solo entonces, tu navegador se conecta
+    a un servidor intermedio: { $host }. Ese servidor ve tu dirección IP, qué navegador usas, cuándo estás en línea,
+    quién más está en la misma partida, y la hora y el tamaño de cada mensaje. No puede leer ni cambiar tus jugadas
+    ni tu nombre: van cifrados con una clave que solo está en la invitación y en los navegadores de los jugadores.
+    Quien tenga la invitación puede leerlos. Se le pide que guarde tu último mensaje 30 días, para que los demás
+    puedan ponerse al día, y esa copia no se puede borrar desde aquí. Una exportación contiene las claves de tus
+    partidas en directo, así que no la compartas.
+page-relay-own-host = la dirección de este mismo sitio
 page-any-other-site = cualquier otro sitio
 page-consent-label = Recuento de visitas
 page-consent-question = ¿Puede este sitio contar tu visita con Google Analytics? Guarda cookies, y nunca recibe tus jugadas.

@@ -369,6 +369,7 @@ go-friend = Jouer à deux
 go-computer = Contre l’ordi
 go-daily = Problème du jour
 go-invite = Jouer par lien
+go-live = Inviter à jouer en direct
 keys-title = Touches
 keys-arrows = Flèches
 keys-enter = Entrée ou Espace
@@ -396,9 +397,9 @@ review-whole-game =
     }
 review-after-line =
     { $count ->
-        [0] Aucune erreur après le trait { $number }.
-        [one] { $count } erreur après le trait { $number }.
-       *[other] { $count } erreurs après le trait { $number }.
+        [0] Tous les traits après le trait { $number } sont calculés, sans aucune erreur.
+        [one] Tous les traits après le trait { $number } sont calculés, avec { $count } erreur.
+       *[other] Tous les traits après le trait { $number } sont calculés, avec { $count } erreurs.
     }
 review-too-deep = Avant, il n’y a que des estimations.
 review-no-engine = Une partie du moteur n’a pas pu se charger : les positions précédentes ne sont pas calculées.
@@ -812,9 +813,17 @@ archive-later-way = Vous l’avez aussi jouée autrement, pour vous entraîner. 
 archive-opponent = Adversaire
 archive-anyone = Tous
 archive-friends = Amis sur cet écran
-archive-by-link = Amis par lien
+archive-by-link = Amis à distance
 archive-friend-by-link = Un ami, par lien
 archive-named-by-link = { $name }, par lien
+archive-live = Partie en direct
+archive-named-live = { $name }, en direct
+archive-resigned =
+    { $who ->
+        [visitor] Vous avez abandonné
+       *[other] { $name } a abandonné
+    }
+archive-no-relay = Ce lien mène à une partie en direct, et ce site n’en propose pas pour le moment.
 archive-undated = Date inconnue
 archive-empty = Aucune partie pour l’instant. Jouez-en une, et vous la retrouverez ici.
 archive-none-fit = Aucune de vos parties ne correspond.
@@ -857,6 +866,48 @@ post-gone = Cette partie a été effacée dans une autre fenêtre.
 post-not-saved = Le stockage de ce navigateur est bloqué ou plein : les parties ne sont pas gardées. Une partie par lien continue dans ses liens.
 post-fault-cut-short = il est tronqué
 post-fault-other-board = il n’est pas fait pour la grille où sa partie a commencé, ou pas pour deux joueurs
+
+live-title = Partie en direct
+live-invite = Envoyez ce lien à un ami, ou faites-lui scanner le code.
+live-qr-code = Code QR de l’invitation
+live-on-this-screen = Jouer sur cet écran
+live-by-link = Jouer par lien
+live-invited = On vous invite à une partie à { $count }. La grille : { $board }.
+live-name = Votre nom
+live-join = Rejoindre la partie
+live-join-note = Vous vous connecterez au relais de ce site, qui transmet les coups sans pouvoir les lire.
+live-already-in = Vous avez déjà une place dans cette partie.
+live-join-as-another = Rejoindre comme autre joueur
+live-full = Toutes les places de cette partie sont prises. Demandez une nouvelle invitation.
+live-awaits-seat = Vous aurez votre place dès que la personne qui vous invite sera là.
+live-connected = en ligne
+live-connecting = connexion…
+live-not-joined = pas encore là
+live-away = hors ligne
+live-unknown = injoignable
+live-is-connected = { $name } est là.
+live-is-away = { $name } n’est pas là.
+live-unreachable = Le relais est injoignable, et la page continue d’essayer. En attendant, vous pouvez envoyer la partie sous forme de lien.
+live-forgotten = Le relais n’a plus rien de { $name }. S’il manque un de ses coups, il arrivera à son retour. Vous pouvez aussi lui envoyer la partie sous forme de lien.
+live-take-back = Demander à annuler
+live-asks = { $name } demande à annuler son dernier trait.
+live-allow = Accepter
+live-refuse = Refuser
+live-awaits-answer = Vous avez demandé à annuler votre dernier trait.
+live-refused = La réponse est non : votre trait reste.
+live-resign = Abandonner
+live-resign-question = Abandonner et terminer la partie ?
+live-resign-yes = Oui, abandonner
+live-resigned =
+    { $who ->
+        [visitor] Vous avez abandonné.
+       *[other] { $name } a abandonné.
+    }
+live-wants-rematch = { $name } veut rejouer.
+live-awaits-rematch = { $name } n’a pas encore rejoint la nouvelle partie.
+live-rematch-begun = Nouvelle partie.
+live-not-stored = Cette partie en direct n’est pas dans ce navigateur. Ouvrez plutôt son invitation.
+live-not-saved = Le stockage de ce navigateur est bloqué ou plein. Si vous fermez ou rechargez la page, vous perdrez votre place.
 
 data-import = Importer
 data-erase = Effacer
@@ -934,6 +985,7 @@ page-privacy-link = Confidentialité
 page-privacy-note = Vos parties et vos statistiques restent dans ce navigateur.
 page-privacy-note-scripts = Le jeu garde vos parties et vos statistiques dans ce navigateur, où des scripts d’autres sites peuvent les lire.
 page-privacy-note-counting = Les visites ne sont comptées qu’avec votre accord.
+page-privacy-note-live = Dans une partie en direct, vos coups et votre nom sont envoyés, chiffrés, aux autres joueurs.
 page-frame-summary = Vos parties sont gardées dans ce cadre : exporter ou effacer
 page-frame-storage = Un cadre sur un autre site a son propre stockage, hors de portée de la page de confidentialité. Safari ne le garde que pour cette visite.
 page-counting-off = Les visites ne sont pas comptées, et le jeu ne dépose aucun cookie.
@@ -965,6 +1017,15 @@ page-offline-copy =
     en cache de votre navigateur, sous un nom qui commence par « { $name } ». Cette copie est la même pour
     tous et ne contient rien sur vous : « Effacer » la laisse donc en place. Elle disparaît si vous effacez
     les données de ce site dans les réglages du navigateur.
+page-relay =
+    Quand vous commencez, rejoignez ou reprenez une partie en direct, et seulement alors, votre navigateur se
+    connecte à un relais : { $host }. Le relais voit votre adresse IP, votre navigateur, les moments où vous êtes en
+    ligne, qui d’autre est dans la même partie, ainsi que l’heure et la taille de chaque message. Il ne peut ni lire
+    ni modifier vos coups ou votre nom : ils sont chiffrés avec une clé qui ne figure que dans l’invitation et dans
+    les navigateurs des joueurs. Quiconque a l’invitation peut les lire. Il est demandé au relais de garder votre
+    dernier message 30 jours, pour que les autres puissent se mettre à jour, et cette copie ne peut pas être effacée
+    d’ici. Un export contient les clés de vos parties en direct : gardez-le pour vous.
+page-relay-own-host = l’adresse de ce site
 page-any-other-site = tout autre site
 page-consent-label = Comptage des visites
 page-consent-question = Ce site peut-il compter votre visite avec Google Analytics ? Celui-ci dépose des cookies, et ne reçoit jamais vos coups.

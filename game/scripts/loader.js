@@ -110,7 +110,7 @@
     const message = await obstacle();
     if (message) return giveUp(message);
     const { start } = await import("./page.js");
-    await start(/** @type {"game" | "widgets"} */ (bundle), words || "", parsed, tapsOn);
+    await start(/** @type {"game" | "widgets" | "live"} */ (bundle), words || "", parsed, tapsOn);
   }
 
   listen("addEventListener");

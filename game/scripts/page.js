@@ -11,6 +11,7 @@ const address = (name) => new URL(name, import.meta.url).href;
 const BUNDLES = {
   game: { bindings: address("./game.js"), wasm: address("./game.wasm") },
   widgets: { bindings: address("./widgets.js"), wasm: address("./widgets.wasm") },
+  live: { bindings: address("./live.js"), wasm: address("./live.wasm") },
   engine: { bindings: address("./engine.js"), wasm: address("./engine.wasm") },
   scalar: { bindings: address("./engine-scalar.js"), wasm: address("./engine-scalar.wasm") },
 };
@@ -66,7 +67,7 @@ const filesFor = (tapsOn) => ({
 });
 
 /**
- * @param {"game" | "widgets"} name The bundle that has all of this page's widgets.
+ * @param {"game" | "widgets" | "live"} name The bundle that has all of this page's widgets.
  * @param {string} wordsFile The file with the bundle's messages in the page's language.
  * @param {Promise<unknown>} parsed Resolves when the document has been parsed.
  * @param {(root: Element) => Promise<number[]>} tapsOn The strokes made before a widget starts.

@@ -55,6 +55,7 @@ const STUDY: &[&str] = &[
     "analysis.css",
     "replay.css",
     "archive.css",
+    "live.css",
 ];
 
 /// Writes the stylesheets to `published`. `styles` is the game's folder of them, and `browser` is

@@ -19,7 +19,7 @@ pub struct Bundle {
 }
 
 /// `engine-scalar` is for the browsers that cannot compile `engine`.
-pub const BUNDLES: [Bundle; 4] = [
+pub const BUNDLES: [Bundle; 5] = [
     Bundle {
         name: "game",
         feature: "web-game",
@@ -28,6 +28,11 @@ pub const BUNDLES: [Bundle; 4] = [
     Bundle {
         name: "widgets",
         feature: "web-widgets",
+        is_fast: false,
+    },
+    Bundle {
+        name: "live",
+        feature: "web-live",
         is_fast: false,
     },
     Bundle {

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use game::site::Relay;
 use serde_json::{Map, Value};
 
 use crate::base_url::BaseUrl;
@@ -10,6 +11,7 @@ use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::directive::Directive;
 use crate::language::settings::{self, LanguageConfig};
 use crate::language::{Defaults, Languages, LocaleFiles, Tag};
+use crate::relay;
 use crate::source::{Fields, ListedFile, NamePattern, Region, Selection, Source, Spanned, jekyll};
 use crate::url_patterns::UrlPatterns;
 
@@ -38,6 +40,8 @@ pub struct Config {
     pub colors: Colors,
     /// A Google Analytics measurement id.
     pub google: Option<String>,
+    /// The broker that live games pass through.
+    pub relay: Option<Relay>,
     /// Content Security Policy sources to allow, beyond those that the pages are seen to use.
     pub csp: Vec<(Directive, String)>,
     pub extra: Map<String, Value>,
@@ -91,6 +95,7 @@ impl Config {
             image: fields.spanned_text("image"),
             colors: fields.table("colors", Colors::read).unwrap_or_default(),
             google: fields.table("analytics", google).flatten(),
+            relay: fields.table("live", relay::read).flatten(),
             csp: fields.table("csp", csp_sources).unwrap_or_default(),
             extra: fields.extra(),
         };

@@ -28,6 +28,7 @@ mod output;
 mod page;
 mod photos;
 mod policy;
+mod relay;
 mod route;
 mod search;
 mod serve;

@@ -12,6 +12,7 @@ use sha2::{Digest, Sha256};
 use crate::config::Config;
 use crate::directive::Directive;
 use crate::html::{self, Reference, Scan, Syntax};
+use crate::relay;
 
 /// The sources that Google documents for Analytics without advertising features.
 const GOOGLE: [(Directive, &str); 6] = [
@@ -41,8 +42,8 @@ pub enum OtherSite {
     Any,
 }
 
-/// The other sites that a policy allows, apart from those for visit counting. The privacy text
-/// names them.
+/// The other sites that a policy allows, apart from the relay and those for visit counting. The
+/// privacy text names them.
 #[derive(Default)]
 pub struct OtherSites {
     pub all: Vec<OtherSite>,
@@ -158,6 +159,12 @@ impl Policy {
         }
     }
 
+    pub fn allow_relay(&mut self, config: &Config) {
+        if let Some(origin) = config.relay.as_ref().and_then(relay::origin) {
+            self.allow(Directive::Connect, origin);
+        }
+    }
+
     pub fn include(&mut self, other: &Self) {
         self.0.extend(other.0.iter().cloned());
     }
@@ -192,12 +199,14 @@ impl Policy {
         let is_for_redirects = |(directive, source): &AllowedSource| {
             source == ANY_SECURE_SITE && !config.csp.contains(&(*directive, source.to_string()))
         };
+        let relay = config.relay.as_ref().and_then(relay::origin);
         let is_remote = |allowed: &&AllowedSource| {
             let (directive, source) = (allowed.0, allowed.1.as_ref());
             let counts_visits = config.google.is_some() && GOOGLE.contains(&(directive, source));
+            let is_described = counts_visits || relay.as_deref() == Some(source);
             let is_local =
                 source.starts_with('\'') || matches!(source, "data:" | "blob:" | "about:");
-            !(is_local || counts_visits || is_own(source, config) || is_for_redirects(allowed))
+            !(is_local || is_described || is_own(source, config) || is_for_redirects(allowed))
         };
         let hosts_under = |directives: &[Directive]| {
             let remote = self.0.iter().filter(is_remote);

@@ -25,10 +25,12 @@ use engine::{coach, theory};
 
 pub use crate::catalogue::fluent::MessageError;
 pub use crate::catalogue::page_messages as messages;
+pub use crate::live::Relay;
 pub use crate::session::Pen;
 use crate::session::{Setup, link};
 pub use crate::view::{Glossary, RichNode, RichText, split_scores};
 pub use crate::widget::analysis::AnalysisOptions;
+pub use crate::widget::live::LiveOptions;
 pub use crate::widget::parts::{BankOptions, GameOptions, PageUrls};
 pub use crate::widget::progress::{Milestone, ProgressOptions};
 pub use crate::widget::puzzle::PuzzleOptions;

@@ -8,6 +8,7 @@ use crate::widget::analysis::{Analysis, AnalysisOptions};
 use crate::widget::archive::Archive;
 use crate::widget::daily::Daily;
 use crate::widget::data::DataPanel;
+use crate::widget::live::{LiveArchive, LiveOptions};
 use crate::widget::parts::{BankOptions, GameOptions, PageUrls};
 use crate::widget::play::Play;
 use crate::widget::progress::{Progress, ProgressOptions};
@@ -43,6 +44,8 @@ pub enum WidgetSpec {
     Analysis(AnalysisOptions),
     /// My games.
     Archive(PageUrls),
+    /// My games, on a site that has a relay.
+    Live(LiveOptions),
     /// A count of the puzzles or lessons that are done.
     Progress(ProgressOptions),
     /// The trainer, which offers one puzzle after another.
@@ -56,10 +59,12 @@ pub enum WidgetSpec {
 /// A wasm file that a page can load. Each bundle has all the widgets of the bundles before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Bundle {
-    /// The game, and the panel under an embedded game. It fetches the engine on demand.
+    /// The game, and the panel under an embedded game.
     Game,
-    /// Every widget, and the engine.
+    /// Every widget but live games.
     Widgets,
+    /// Live games too, with their cipher and their connection.
+    Live,
 }
 
 impl WidgetSpec {
@@ -67,6 +72,7 @@ impl WidgetSpec {
     pub fn bundle(&self) -> Bundle {
         match self {
             Self::Game(_) | Self::Frame { .. } => Bundle::Game,
+            Self::Live(_) => Bundle::Live,
             _ => Bundle::Widgets,
         }
     }
@@ -84,6 +90,7 @@ impl WidgetSpec {
             Self::Walkthrough(options) => root(Walkthrough::new(id, options), id, &json),
             Self::Analysis(options) => root(Analysis::new(id, options), id, &json),
             Self::Archive(page_urls) => root(Some(Archive::new(id, page_urls)), id, &json),
+            Self::Live(options) => root(Some(LiveArchive::new(id, options)), id, &json),
             Self::Progress(options) => root(Some(Progress::new(options)), id, &json),
             Self::Trainer(options) => root(Trainer::new(id, options), id, &json),
             Self::Daily(options) => root(Daily::new(id, options), id, &json),
@@ -106,7 +113,8 @@ impl Bundle {
                 "puzzle" | "picture" | "tree" | "replay" | "progress" | "analysis" | "editor"
                 | "golem" | "archive" | "post" | "nimstring" | "drill" | "trainer" | "daily"
                 | "worksheet" | "walkthrough",
-            ) => self == Self::Widgets,
+            ) => self >= Self::Widgets,
+            Some("live") => self == Self::Live,
             _ => true,
         }
     }

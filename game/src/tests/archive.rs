@@ -14,6 +14,7 @@ pub fn open(disk: &Disk, seed: u64) -> Tab<Archive> {
     let url = |url: &str| Some(url.to_owned());
     let places = PageUrls {
         daily: None,
+        live: false,
         game: url("/"),
         analysis: url("/analyse/"),
         archive: url("/games/"),

@@ -2,6 +2,7 @@
 
 use engine::Request;
 
+use crate::live;
 use crate::view::ElementRef;
 
 /// Identifies one timer, engine request or fetch, so that its result can be matched to it. Tickets
@@ -54,6 +55,10 @@ pub enum Command {
     /// Fetches one of the site's files, and sends `Input::Fetched`.
     Fetch(Ticket, String),
     Print,
+    /// Uses the page's connection to the relay, whose events arrive as `Input::Socket`.
+    Relay(live::Request),
+    /// Puts this text before the page's title, in place of any earlier one.
+    MarkTitle(String),
     /// Leaves the page for the given URL.
     Navigate(String),
     Download {

@@ -6,6 +6,7 @@ use engine::{Request, Task};
 
 use super::{Command, Ticket};
 use crate::catalogue::say;
+use crate::live::Secret;
 use crate::session::Identity;
 use crate::storage::{StorageIndex, Store, backup, slots, transfer};
 
@@ -28,6 +29,8 @@ pub struct Host {
     /// Generates ids. It is separate from `random`, so that the computer's moves depend only on the
     /// seed.
     ids: Random,
+    /// Generates keys. A page that can play live replaces it with the browser's own generator.
+    pub secret: fn(&mut Self) -> Secret,
     /// The current time, in milliseconds since 1970.
     pub now: u64,
     /// A clock, in milliseconds, that stops while the page is hidden.
@@ -49,6 +52,7 @@ impl Host {
             utc_offset_at: |_| 0,
             random,
             ids,
+            secret: |host| std::array::from_fn(|_| host.ids.seed() as u8),
             now: 0,
             visible_ms: 0,
             commands: Vec::new(),
@@ -106,6 +110,10 @@ impl Host {
         }
         // Reading a game in an older storage version can cause further writes.
         self.store.flush();
+    }
+
+    pub(super) fn new_secret(&mut self) -> Secret {
+        (self.secret)(self)
     }
 
     pub(super) fn new_identity(&mut self, slot: &str) -> Identity {

@@ -4,6 +4,7 @@ use engine::Reply;
 use engine::rules::Line;
 
 use super::{Stroke, Ticket};
+use crate::live::SocketEvent;
 use crate::study::NodeId;
 use crate::view::{Cursor, Direction, Field};
 
@@ -45,6 +46,8 @@ pub enum Input {
     Shown,
     /// Another window or widget changed storage, or a scan of storage has more to read.
     StorageChanged,
+    /// Something has happened to the connection to the relay.
+    Socket(SocketEvent),
 }
 
 /// A pointer, keyboard or screen reader event on a board.

@@ -19,6 +19,7 @@ pub mod daily;
 pub mod data;
 mod host;
 mod input;
+pub mod live;
 pub mod parts;
 pub mod play;
 mod practice;

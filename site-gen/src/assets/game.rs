@@ -7,7 +7,7 @@ use crate::embedded;
 use crate::language::Language;
 
 /// The bundles that a page can start. A bundle is a wasm file with its JavaScript bindings.
-pub const BUNDLES: [Bundle; 2] = [Bundle::Game, Bundle::Widgets];
+pub const BUNDLES: [Bundle; 3] = [Bundle::Game, Bundle::Widgets, Bundle::Live];
 
 /// Templates can refer to these game files by name, so a theme's own files may not use the names.
 pub const RESERVED_NAMES: [&str; 5] =
@@ -18,6 +18,7 @@ pub fn stem(bundle: Bundle) -> &'static str {
     match bundle {
         Bundle::Game => "game",
         Bundle::Widgets => "widgets",
+        Bundle::Live => "live",
     }
 }
 

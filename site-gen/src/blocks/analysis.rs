@@ -1,7 +1,7 @@
 //! Renders the `analysis` block, a board for exploring variations, and the `archive` block, which
 //! lists the visitor's games.
 
-use game::site::{AnalysisOptions, AnnotatedGame, LinkTarget, WidgetSpec, messages};
+use game::site::{AnalysisOptions, AnnotatedGame, LinkTarget, LiveOptions, WidgetSpec, messages};
 
 use super::Blocks;
 use crate::fingerprint::fingerprint;
@@ -53,10 +53,12 @@ pub(super) fn render_archive(
         );
     }
     blocks.needs.accepted_links.push(LinkTarget::Archive);
-    let widget = blocks.widget(
-        WidgetSpec::Archive(blocks.places()),
-        format!("_archive-{number}"),
-    );
+    let places = blocks.places();
+    let spec = match blocks.site.config.relay.clone().filter(|_| places.live) {
+        Some(relay) => WidgetSpec::Live(LiveOptions { places, relay }),
+        None => WidgetSpec::Archive(places),
+    };
+    let widget = blocks.widget(spec, format!("_archive-{number}"));
     format!("<div class=\"dab-block\">{widget}</div>")
 }
 

@@ -6,7 +6,7 @@ use game::site::{self, WidgetSpec, messages};
 use super::{Blocks, SiteContext};
 use crate::html::escape;
 use crate::policy::{OtherSite, OtherSites};
-use crate::route;
+use crate::{relay, route};
 
 /// The page that the note under each game links to.
 pub const PAGE: &str = "privacy/index.html";
@@ -25,6 +25,9 @@ pub(super) fn note(blocks: &mut Blocks<'_>, number: usize) -> String {
     })];
     if site.config.google.is_some() && !is_embed {
         sentences.push(escape(&messages::PrivacyNoteCounting.text()));
+    }
+    if site.config.relay.is_some() && !is_embed {
+        sentences.push(escape(&messages::PrivacyNoteLive.text()));
     }
     if let Some(output) = &site.linked_pages_for(page).privacy {
         sentences.push(format!(
@@ -81,7 +84,17 @@ pub(super) fn render(blocks: &mut Blocks<'_>, number: usize) -> String {
         false => String::new(),
     };
     let panel = blocks.widget(WidgetSpec::Data { offline }, format!("_data-{number}"));
-    format!("{counting}<p>{other_sites}</p>{copy}{panel}")
+    let live = live_games(blocks.site).unwrap_or_default();
+    format!("{counting}<p>{other_sites}</p>{live}{copy}{panel}")
+}
+
+fn live_games(site: &SiteContext<'_>) -> Option<String> {
+    let host = match relay::origin(site.config.relay.as_ref()?) {
+        Some(origin) => origin.split_once("://")?.1.to_owned(),
+        None => messages::RelayOwnHost.text(),
+    };
+    let text = messages::Relay { host: &host }.text();
+    Some(format!("<p>{}</p>", escape(&text)))
 }
 
 fn other_sites(site: &SiteContext<'_>) -> String {

@@ -7,14 +7,17 @@ use axum::extract::{Path, Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
 use axum::routing::get;
+use axum::serve::ListenerExt;
 use http_body_util::BodyExt;
+use tokio::net::TcpListener;
 use tower_http::services::ServeFile;
 
-use super::{Preview, Previews};
+use super::{Preview, Previews, relay};
 use crate::assets::{self, RELOAD_SCRIPT};
 use crate::english::count;
 use crate::file_content::FileContent;
 use crate::metadata::Blanks;
+use crate::relay::PREVIEW_PATH;
 use crate::{html, metadata, route};
 
 /// Serves the newest preview until the process is stopped.
@@ -22,12 +25,18 @@ pub fn run(listener: std::net::TcpListener, previews: Previews) -> std::io::Resu
     listener.set_nonblocking(true)?;
     let app = Router::new()
         .route("/_site-gen/next-build/{seen}", get(next_build))
+        .route(PREVIEW_PATH, get(relay::connect))
         .fallback(get(file))
         .with_state(previews);
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
-    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
+    runtime.block_on(async {
+        // Otherwise a live move can wait 40 ms for the packet before it to be acknowledged.
+        let listener =
+            TcpListener::from_std(listener)?.tap_io(|stream| drop(stream.set_nodelay(true)));
+        axum::serve(listener, app).await
+    })
 }
 
 async fn next_build(Path(seen): Path<u64>, State(mut previews): State<Previews>) -> StatusCode {

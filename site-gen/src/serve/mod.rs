@@ -1,9 +1,10 @@
 //! The preview: rebuilds the site in memory when a source changes, and serves the newest build.
 //!
-//! `sources` detects changes, `watcher` rebuilds, and `http` serves the result. `restart` starts
-//! the process again if a template runs out of memory.
+//! `sources` detects changes, `watcher` rebuilds, and `http` serves the result, with `relay` for
+//! live games. `restart` starts the process again if a template runs out of memory.
 
 mod http;
+mod relay;
 mod restart;
 mod sources;
 mod watcher;

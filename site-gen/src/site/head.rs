@@ -89,7 +89,7 @@ impl Head<'_> {
         let sheets = [
             (needs_base_css, "base.css"),
             (needs.bundle.is_some(), "game.css"),
-            (needs.bundle == Some(Bundle::Widgets), "study.css"),
+            (needs.bundle >= Some(Bundle::Widgets), "study.css"),
             (needs.formulas, "formulas.css"),
             (self.shows_code(page, needs), "code.css"),
             (needs.terms, "terms.css"),

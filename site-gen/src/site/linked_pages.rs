@@ -6,6 +6,7 @@ use game::site::PageUrls;
 use rayon::prelude::*;
 
 use crate::blocks::{Kind, LinkedPages, privacy};
+use crate::config::Config;
 use crate::english;
 use crate::language::{Language, Languages};
 use crate::links::Targets;
@@ -16,6 +17,7 @@ use crate::source::{Fields, Region};
 /// with no keys. Among several, one in the reader's language is preferred, and then the one with
 /// the shortest address.
 pub fn find(
+    config: &Config,
     catalog: &Catalog,
     languages: &Languages,
     targets: &Targets<'_>,
@@ -45,6 +47,7 @@ pub fn find(
                 analysis: url_with(Kind::Analysis),
                 archive: url_with(Kind::Archive),
                 daily: url_with(Kind::Daily),
+                live: config.relay.is_some(),
             },
             privacy: privacy_page(targets, language),
             glossary: glossary(catalog, language),

@@ -60,7 +60,7 @@ use crate::photos::Photos;
 use crate::policy::OtherSites;
 use crate::source::{self, CONTENT, DATA, LOCALES, Listing, Region, Selection, TEMPLATES};
 use crate::theme::Theme;
-use crate::{markdown, route};
+use crate::{markdown, relay, route};
 
 const FOLDERS: [&str; 3] = [CONTENT, TEMPLATES, LOCALES];
 
@@ -198,6 +198,9 @@ fn assemble(
     let (root, is_preview) = (&options.root, preview.is_some());
     let mut config = Config::read(root, diagnostics)?;
     config.base_url = options.base_url.clone().or(config.base_url);
+    if is_preview {
+        config.relay = Some(relay::of_preview());
+    }
     let [content, templates, locales] = FOLDERS
         .map(|folder| source::list(root, folder, &selection_in(folder, &config), diagnostics));
     let data = Arc::new(Data::new(root, selection_in(DATA, &config)));
@@ -251,7 +254,7 @@ fn assemble(
         variables_of: &|index| {
             view::for_block(&catalog.pages()[index], catalog.folder_of(index), &sites)
         },
-        linked_pages: &linked_pages::find(catalog, &languages, &targets, blocks_of),
+        linked_pages: &linked_pages::find(&config, catalog, &languages, &targets, blocks_of),
         blocks_of,
         excerpt_of: |page| {
             page.excerpt
@@ -290,6 +293,9 @@ fn assemble(
     let mut rendered = renderer.render_all(&cached.unwrap_or_default(), diagnostics);
     diagnostics.extend(data.errors());
     anchors::check(&rendered, &theme, diagnostics);
+    if !is_preview {
+        diagnostics.extend(relay::check(&config, site.linked_pages));
+    }
 
     let usage = Usage::new(&config, &theme.assets, &site_content.copied);
     let private = match rules.shows_drafts {

@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use game::site::messages;
+use game::site::{Bundle, messages};
 use tera::{Context, Value};
 
 use super::head::Head;
@@ -261,6 +261,9 @@ impl<'a> Renderer<'a> {
         if needs.search {
             policy.allow(Directive::Script, "'self'");
             policy.allow(Directive::Style, "'self'");
+        }
+        if needs.bundle == Some(Bundle::Live) {
+            policy.allow_relay(self.site.config);
         }
         if needs.bundle.is_some() {
             policy.allow(Directive::Script, "'wasm-unsafe-eval'");

@@ -71,6 +71,8 @@ const READERS: &[Reader] = &[
     read::<crate::widget::analysis::Analysis>,
     #[cfg(feature = "web-widgets")]
     read::<crate::widget::archive::Archive>,
+    #[cfg(feature = "web-live")]
+    read::<crate::widget::live::LiveArchive>,
 ];
 
 fn read<W: Widget + 'static>(id: &str, spec: &str) -> Option<Box<dyn AnyWidget>> {

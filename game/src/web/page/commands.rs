@@ -69,6 +69,12 @@ impl Page {
                 });
             }
             Command::Print => window().print().ok()?,
+            #[cfg(feature = "web-live")]
+            Command::Relay(request) => super::relay::run(request, widget),
+            #[cfg(feature = "web-live")]
+            Command::MarkTitle(mark) => super::relay::mark_title(&mark),
+            #[cfg(not(feature = "web-live"))]
+            Command::Relay(_) | Command::MarkTitle(_) => {}
             Command::Navigate(url) => window().location().assign(&url).ok()?,
             Command::Download { name, text } => download(name, &text).ok()?,
         }

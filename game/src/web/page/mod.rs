@@ -18,6 +18,8 @@ mod locale;
 mod patch;
 mod pointer;
 mod queue;
+#[cfg(feature = "web-live")]
+mod relay;
 mod sound;
 mod start;
 mod storage;

@@ -83,6 +83,10 @@ fn host(site_path: String) -> Host {
     host.page_url = address::page_url();
     host.utc_offset_at = locale::ms_ahead_of_utc;
     host.format_date = Box::new(locale::date);
+    #[cfg(feature = "web-live")]
+    {
+        host.secret = |_| super::relay::secret();
+    }
     host
 }
 

@@ -5,8 +5,9 @@ use engine::rules::Record;
 use super::ListAction;
 use crate::catalogue::{list, say};
 use crate::session::correspondence::GameLink;
-use crate::session::{Game, Pen};
+use crate::session::{Game, Pen, live};
 use crate::view::forms::link;
+use crate::view::text::Person;
 use crate::view::{Element, button, el, text, thumbnail};
 use crate::widget::parts::PageUrls;
 
@@ -53,7 +54,7 @@ impl Entry {
                 .child(el("p", "").child(say!(ArchiveLaterWay, standing)))
                 .child(self.buttons(index, branch, page_urls))
         });
-        let is_own_turn = !state.is_over() && lineup.pen(state.turn()) == Pen::Purple;
+        let is_own_turn = !game.is_over() && lineup.pen(state.turn()) == Pen::Purple;
         el("li", "")
             .class_if(
                 lineup.is_by_link() && (is_own_turn || game.is_unsent),
@@ -74,11 +75,11 @@ impl Entry {
     ) -> Element<A> {
         let (lineup, record) = (self.game.lineup(), &self.branches[branch]);
         let is_over = record.state().is_over();
-        let main_button = match lineup.is_by_link() {
-            true => {
-                let address = format!("#{}", GameLink::of(&self.game).write());
-                Some(link(say!(ArchiveOpen), &address).class("dab-button"))
-            }
+        let open = |fragment| link(say!(ArchiveOpen), &format!("#{fragment}")).class("dab-button");
+        let main_button = match lineup.is_by_link() && self.game.live.is_none() {
+            true => Some(open(GameLink::of(&self.game).write())),
+            false if self.game.has_room() => Some(open(live::link_to(&self.game))),
+            false if self.game.resigned().is_some() => None,
             false if page_urls.game.is_none() => None,
             false if is_over => (lineup.players() == 2)
                 .then(|| button(say!(ButtonReview), ListAction::Review(index, branch))),
@@ -86,7 +87,7 @@ impl Entry {
         };
         let analysis = page_urls
             .analysis_of(record, lineup.starts())
-            .filter(|_| is_over || !lineup.is_by_link());
+            .filter(|_| self.game.is_over() || !lineup.is_by_link());
         el("div", "dab-buttons")
             .child(main_button)
             .child(analysis.map(|href| link(say!(ArchiveAnalyse), &href).class("dab-button")))
@@ -114,6 +115,8 @@ fn opponent(game: &Game) -> String {
             .map(|seat| text::name(roster, seat)),
     );
     match (roster.is_by_link(), named.is_empty()) {
+        (true, true) if game.live.is_some() => say!(ArchiveLive),
+        (true, false) if game.live.is_some() => say!(ArchiveNamedLive, name = named),
         (true, true) => say!(ArchiveFriendByLink),
         (true, false) => say!(ArchiveNamedByLink, name = named),
         (false, false) if roster.players() == 2 && roster.computers() == 0 => named,
@@ -127,6 +130,10 @@ fn standing(game: &Game, branch: &Record) -> String {
     let is_visitor = |seat| roster.visitor() == Some(seat);
     let name = |seat| text::name(roster, seat);
     let status = match state.winner() {
+        None if let Some(seat) = game.resigned() => {
+            let Person { name, who } = Person::at(roster, seat);
+            say!(ArchiveResigned, who, name)
+        }
         Some(seat) if is_visitor(seat) => say!(ArchiveWon),
         Some(_) if roster.visitor().is_some() => say!(ArchiveLost),
         Some(seat) => say!(ArchiveWonBy, name = name(seat)),

@@ -19,8 +19,8 @@ use super::parts::{
 };
 use super::{Command, Host, Input, Shortcut, Widget};
 use crate::catalogue::say;
-use crate::session::Setup;
 use crate::session::correspondence::{self, GameLink, GameLinkError};
+use crate::session::{Game, Setup, live};
 use crate::view::forms::{self, labelled, select};
 use crate::view::{Element, ElementRef, Field, button, el, text};
 
@@ -85,6 +85,9 @@ impl Widget for Archive {
             }
             (Input::Link(fragment), _) if check(&fragment).is_some() => self.open(&fragment, host),
             (Input::Link(fragment), _) if self.list.open_link(&fragment).is_some() => self.close(),
+            (Input::Link(fragment), _) if live::is_link(&fragment) => {
+                self.show_list_with(say!(ArchiveNoRelay), host);
+            }
             (Input::LinkGone, Some(_)) => self.close(),
             (Input::Board(input), Some(correspondence_game)) if !is_outdated => {
                 correspondence_game.handle_board_input(input, &mut self.announcer, host);
@@ -152,16 +155,7 @@ impl Widget for Archive {
             .correspondence_game
             .as_ref()
             .map(CorrespondenceGame::game);
-        el("div", "dab dab-archive")
-            .attr("role", "group")
-            .attr("aria-label", say!(GoArchive))
-            .attr_if(self.has_started, "tabindex", -1)
-            .attr_if(
-                game.is_some(),
-                "data-position",
-                game.map(|game| game.record().to_string())
-                    .unwrap_or_default(),
-            )
+        root(game, self.has_started)
             .child(
                 self.correspondence_game
                     .as_ref()
@@ -170,6 +164,20 @@ impl Widget for Archive {
             .child(self.correspondence_game.is_none().then(|| self.list_view()))
             .child(self.announcer.live_region())
     }
+}
+
+/// Renders the widget's root element, with `game` on the board if there is one.
+pub(super) fn root<A>(game: Option<&Game>, has_started: bool) -> Element<A> {
+    let position = game.map(|game| game.record().to_string());
+    el("div", "dab dab-archive")
+        .attr("role", "group")
+        .attr("aria-label", say!(GoArchive))
+        .attr_if(has_started, "tabindex", -1)
+        .attr_if(
+            game.is_some(),
+            "data-position",
+            position.unwrap_or_default(),
+        )
 }
 
 impl Archive {
@@ -186,6 +194,17 @@ impl Archive {
             is_save_failing: false,
             has_started: false,
         }
+    }
+
+    /// Returns whether `fragment` changes what the archive shows.
+    pub(super) fn opens(fragment: &str) -> bool {
+        check(fragment).is_some() || GameList::default().open_link(fragment).is_some()
+    }
+
+    pub(super) fn show_list_with(&mut self, notice: String, host: &mut Host) {
+        self.close();
+        self.announcer.show_and_say(notice);
+        self.after_input(host);
     }
 
     /// Merges in what other windows have stored, and returns whether that changed the board.
@@ -274,7 +293,7 @@ impl Archive {
             .child(labelled(say!(MenuSize), sizes))
             .child(
                 forms::link(
-                    say!(GoInvite),
+                    self.page_urls.invitation_label(),
                     &format!(
                         "#{}",
                         correspondence::invitation(Setup {
@@ -294,6 +313,7 @@ impl Archive {
         };
         el("div", "dab-stack dab-list")
             .child(invitation)
+            .child(self.announcer.notice())
             .child(self.list.filters(self.has_started))
             .child(self.save_error_notice())
             .child(unreadable_notice(self.unreadable))
@@ -304,6 +324,5 @@ impl Archive {
                     .view(ArchiveAction::Backup)
                     .map(|offer| el("div", "").child(offer)),
             )
-            .child(self.announcer.notice())
     }
 }

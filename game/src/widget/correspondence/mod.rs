@@ -242,7 +242,7 @@ impl CorrespondenceGame {
         let game = self.game();
         host.commands
             .push(Command::SetFragment(match game.record().moves() {
-                [] => correspondence::invitation(game.setup()),
+                [] => correspondence::invitation_by_link(*game.record().start()),
                 _ => GameLink::of(game).write(),
             }));
     }

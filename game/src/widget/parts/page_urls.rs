@@ -1,7 +1,8 @@
 //! The URLs of the pages that widgets link to, and the functions that open a game on one of them.
 
-use engine::rules::{Position, Record};
+use engine::rules::{Position, Record, State};
 
+use crate::catalogue::say;
 use crate::session::{Controller, Game, Lineup, Pen, Setup, correspondence, link};
 use crate::storage::{SETTINGS, slots};
 use crate::widget::{Command, Host};
@@ -18,6 +19,8 @@ pub struct PageUrls {
     pub archive: Option<String>,
     /// The page with the puzzle of the day.
     pub daily: Option<String>,
+    /// Whether an invitation to the archive begins a live game.
+    pub live: bool,
 }
 
 impl PageUrls {
@@ -31,6 +34,7 @@ impl PageUrls {
             analysis: href(&self.analysis),
             archive: href(&self.archive),
             daily: href(&self.daily),
+            live: self.live,
         }
     }
 
@@ -38,6 +42,12 @@ impl PageUrls {
     pub(crate) fn analysis_of(&self, record: &Record, starts: Pen) -> Option<String> {
         let fragment = link_among_friends(record, starts);
         Some(format!("{}#{fragment}", self.analysis.as_ref()?))
+    }
+
+    /// Returns a link that begins a game at `start` among friends at this screen.
+    pub(crate) fn game_among_friends(&self, start: State) -> Option<String> {
+        let fragment = link_among_friends(&Record::new(start), Pen::Purple);
+        Some(format!("{}#{fragment}", self.game.as_ref()?))
     }
 
     /// Returns a link to the review of `record`, if it is a finished two-player game.
@@ -51,7 +61,15 @@ impl PageUrls {
         ))
     }
 
-    /// Returns a link that starts a correspondence game on the board of `setup`.
+    /// Returns the label of a link to an invitation.
+    pub(crate) fn invitation_label(&self) -> String {
+        match self.live {
+            true => say!(GoLive),
+            false => say!(GoInvite),
+        }
+    }
+
+    /// Returns a link that starts a game on the board of `setup` with a friend who is elsewhere.
     pub(crate) fn invitation(&self, setup: Setup) -> Option<String> {
         Some(format!(
             "{}#{}",

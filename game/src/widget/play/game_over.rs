@@ -8,7 +8,7 @@ use super::loss_advice::LossAdvice;
 use super::quick_settings::icon_button;
 use super::stats::Stats;
 use crate::catalogue::{paragraph, say};
-use crate::session::{Game, Outcome, Pen, Setup, Summary};
+use crate::session::{Controller, Game, Outcome, Pen, Setup, Summary};
 use crate::view::{Element, button, character, el, text};
 use crate::widget::Host;
 use crate::widget::parts::GameAction;
@@ -36,7 +36,7 @@ struct Feedback {
 pub fn has_person_won(game: &Game) -> bool {
     game.state()
         .winner()
-        .is_some_and(|seat| !game.lineup().is_computer(seat))
+        .is_some_and(|seat| game.lineup().controller(game.lineup().pen(seat)) == Controller::Here)
 }
 
 /// Returns whether `game` was played to its end a short while ago.

@@ -50,7 +50,8 @@ impl Play {
             | Input::File(_)
             | Input::Edited(..)
             | Input::TreeStep(_)
-            | Input::Fetched(..) => {}
+            | Input::Fetched(..)
+            | Input::Socket(_) => {}
         }
     }
 

@@ -16,7 +16,7 @@ mod menu;
 mod overlay;
 mod quick_settings;
 mod side_panel;
-mod sound;
+pub mod sound;
 mod stats;
 pub mod typed_line;
 

@@ -68,6 +68,11 @@ impl SidePanel {
             _ => (say!(GoFriend), Controller::Here),
         };
         let lineup = setup.lineup.for_players(2).against(controller);
+        let is_live = page_urls.live && controller == Controller::Here;
+        let opponent = match page_urls.invitation(setup).filter(|_| is_live) {
+            Some(href) => link(label, &href).class("dab-button"),
+            None => button(label, Setup { lineup, ..setup }).enabled(has_started),
+        };
         let daily =
             (page_urls.daily.as_ref()).map(|href| link(say!(GoDaily), href).class("dab-button"));
         let sign = if self.has_sound {
@@ -81,7 +86,7 @@ impl SidePanel {
             .attr("aria-pressed", self.has_sound)
             .child(character::picture(SPEAKER).child(character::emblem(sign)));
         el("div", "dab-buttons dab-ways")
-            .child(button(label, Setup { lineup, ..setup }).enabled(has_started))
+            .child(opponent)
             .child(daily)
             .child(sound.enabled(has_started))
     }
@@ -175,7 +180,7 @@ fn opponent(game: &Game, page_urls: &PageUrls) -> Element<Action> {
     }
     let invitation = (page_urls.invitation(setup))
         .filter(|_| setup.lineup.players() == 2 && setup.lineup.computers() == 0)
-        .map(|href| link(say!(GoInvite), &href));
+        .map(|href| link(page_urls.invitation_label(), &href));
     el("div", "dab-opponent")
         .child(character::picture(outline))
         .child(el("p", "dab-title").child(title))

@@ -23,7 +23,7 @@ impl Menu {
         }
         let by_link = page_urls
             .invitation(setup)
-            .map(|href| link(say!(GoInvite), &href).class("dab-button"));
+            .map(|href| link(page_urls.invitation_label(), &href).class("dab-button"));
         el("div", "dab-menu-page")
             .child(counts.titled(say!(MenuPlayers)))
             .children(Pen::ALL.map(|pen| player(game, pen)))
