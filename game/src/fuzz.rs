@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 
 use engine::rules::{Position, Record, picture};
 
+use crate::live::log::Log;
+use crate::live::message::{Message, Presence};
+use crate::live::{Act, Client, LiveLink, Relay, Room, SocketEvent, mqtt};
 use crate::session::correspondence::{GameLink, LinkOutcome};
 use crate::session::{Game, Setup, link};
 use crate::storage::SavedStudy;
@@ -91,6 +94,54 @@ pub fn game_link(bytes: &[u8]) {
             Ok((game, LinkOutcome::Same))
         );
     }
+}
+
+/// Checks that a live game's link survives a round trip, and that its logs can be replayed.
+pub fn live_link(bytes: &[u8]) {
+    if let Ok(link) = LiveLink::read(&String::from_utf8_lossy(bytes)) {
+        let link = LiveLink {
+            player: None,
+            ..link
+        };
+        assert_eq!(LiveLink::read(&link.write()).as_ref(), Ok(&link));
+        let mut room = Room::new(link.invitation, &[1; 32]);
+        room.merge(&link.logs, true);
+        room.standing();
+    }
+}
+
+/// Checks that nothing from the relay changes a player's own moves. A fuzzer could never guess a
+/// signature, so `bytes` are tried at each depth: as they come from the socket, as the payload of a
+/// packet, and as a log that the other player has signed and sealed.
+pub fn relay(bytes: &[u8]) {
+    const KEY: [u8; 32] = [1; 32];
+    let start = Setup::default().start();
+    let mut room = Room::hosted(start, KEY, &[2; 32], "Ada");
+    let first = start.board().open().first();
+    room.act(Act::Draw(first.expect("a new board has lines")));
+    let mut client = Client::new(room, Relay::default(), &[3; 32]);
+    client.connect("Ada");
+    client.on_socket(SocketEvent::Opened);
+    let signed = postcard::from_bytes(bytes).map(|log: Log| log.signed(&[4; 32].into()));
+    let message = signed.map(|signed| Message {
+        sender: signed.author,
+        presence: Presence::Here,
+        logs: vec![signed],
+    });
+    let sealed = message.map(|message| message.sealed(&KEY, [5; 24]));
+    let packet = |payload| mqtt::publish("topic".to_owned(), payload, false);
+    let accepted = vec![0x20, 3, 0, 0, 0];
+    for bytes in [
+        accepted,
+        packet(sealed.unwrap_or_default()),
+        packet(bytes.to_vec()),
+        bytes.to_vec(),
+    ] {
+        client.on_socket(SocketEvent::Received(bytes));
+    }
+    let record = client.room().standing().record;
+    assert_eq!(record.lines().first().copied(), first);
+    assert!(record.moves().len() <= 2);
 }
 
 /// Checks that a stored game survives a round trip, and that a game of any version can be played.
