@@ -72,6 +72,15 @@ find_program() {
   return 1
 }
 
+# Exports MOSQUITTO, the path of the broker that live games are tested through. conda-forge's has no
+# WebSockets.
+ensure_mosquitto() {
+  find_mosquitto() { find_program "${MOSQUITTO:-}" {/usr,/usr/local,/opt/homebrew}/sbin/mosquitto mosquitto; }
+  find_mosquitto >/dev/null || brew_install mosquitto || apt_install mosquitto || true
+  MOSQUITTO=$(find_mosquitto) || fail "The tests need Mosquitto, with WebSockets. Install it, or set MOSQUITTO to its path."
+  export MOSQUITTO
+}
+
 find_chromium() {
   find_program "${CHROMIUM:-}" chromium chromium-browser google-chrome \
     "/Applications/Chromium.app/Contents/MacOS/Chromium" \

@@ -17,6 +17,7 @@ mod events;
 mod explanations;
 mod finished;
 mod first_screen;
+mod live;
 mod migration;
 mod model;
 mod nimstring;

@@ -24,6 +24,7 @@ mod languages;
 mod lessons;
 mod limits;
 mod lists;
+mod live;
 mod metadata;
 mod mistakes;
 mod navigation;
