@@ -4,8 +4,9 @@
 //!
 //! The network plays a game against itself, and the game is then labelled from its end backwards.
 //! The solver labels every move for as long as `NODES` are enough for a position. The search
-//! labels the `DEPTH` positions before those, and a few earlier ones. It keeps its tree, so what it found later in the game
-//! informs each earlier position.
+//! labels the `DEPTH` positions before those. It keeps its tree, so what it found later in the game
+//! informs each earlier position. A few positions that are earlier still are labelled half by the
+//! search, and half by how the game went on.
 //!
 //! The output has rows of eight bytes, which `training/data.py` describes.
 
@@ -137,7 +138,10 @@ impl Player {
         let mut tree = Tree::new(self.model.clone());
         // How many positions have been beyond the solver.
         let mut unsolved = 0;
+        // The last label within `depth`, for the player to move.
+        let mut outcome = Probabilities::new(0.5, 0.5);
         for &(board, lead) in game.iter().rev() {
+            outcome = outcome.reversed();
             let inputs = Inputs::new(board, lead);
             let lines: Vec<_> = (inputs.corridors.iter())
                 .filter_map(|input| input.corridor.best_lines(board).first())
@@ -153,6 +157,7 @@ impl Player {
             if unsolved == 0
                 && let Ok(labels) = self.solve((board, lead), &lines)
             {
+                outcome = labels.position;
                 self.write(&inputs, &labels);
                 continue;
             }
@@ -160,7 +165,16 @@ impl Player {
                 return;
             }
             unsolved += 1;
-            let labels = self.search(&mut tree, (board, lead), &lines);
+            let mut labels = self.search(&mut tree, (board, lead), &lines);
+            if unsolved <= depth {
+                outcome = labels.position;
+            } else {
+                // This far from any proof the search only echoes the network, which would talk
+                // itself into being sure of the opening.
+                let Probabilities { win, loss } = labels.position;
+                labels.position =
+                    Probabilities::new(win.midpoint(outcome.win), loss.midpoint(outcome.loss));
+            }
             self.write(&inputs, &labels);
         }
     }
