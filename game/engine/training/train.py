@@ -46,7 +46,7 @@ def options() -> argparse.Namespace:
     parser.add_argument("--folder", type=Path, required=True, help="where the work is kept")
     parser.add_argument("--rounds", type=int, default=64, help="the number of the last round")
     parser.add_argument("--jobs", type=int, default=2, help="how many games to play at once")
-    parser.add_argument("--float32", action="store_true", help="for a processor without bfloat16")
+    parser.add_argument("--bfloat16", action="store_true", help="for a processor that has it")
     return parser.parse_args()
 
 
@@ -120,7 +120,7 @@ def main() -> None:
         chosen.folder.mkdir(parents=True, exist_ok=True)
         network.write(weights, chosen.folder / "model.bin")
         finish(start_labelling(chosen, 0))
-    learner = Learner(weights, torch.float32 if chosen.float32 else torch.bfloat16)
+    learner = Learner(weights, torch.bfloat16 if chosen.bfloat16 else torch.float32)
     for number in range(done + 1, chosen.rounds + 1):
         jobs = start_labelling(chosen, number)
         rows, positions = lessons(chosen.folder, number - 1)
