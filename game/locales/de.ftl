@@ -851,6 +851,11 @@ live-resigned =
     }
 live-wants-rematch = { $name } möchte noch mal spielen.
 live-awaits-rematch = { $name } ist beim neuen Spiel noch nicht dabei.
+live-withdrawn = Diese Einladung wurde zurückgezogen. Bitte um eine neue.
+live-new-link = Das ist ein neuer Link. Der vorige gilt nicht mehr.
+live-cannot-join = Der Vermittlungsserver ist nicht erreichbar. Die Seite versucht es weiter. Du kannst dir den Spielstand auch als Link schicken lassen.
+live-not-sent = Noch nicht gesendet
+live-resign-no = Weiterspielen
 live-rematch-begun = Neues Spiel.
 live-not-stored = Dieses Live-Spiel ist nicht in diesem Browser. Öffne stattdessen seine Einladung.
 live-not-saved = Der Speicher dieses Browsers ist gesperrt oder voll. Wenn du die Seite schließt oder neu lädst, verlierst du deinen Platz.
@@ -960,7 +965,7 @@ page-offline-copy =
     gleich und enthält nichts über dich, darum lässt „Löschen“ sie stehen. Sie verschwindet, wenn du in den
     Einstellungen deines Browsers die Daten dieser Website löschst.
 page-relay =
-    Wenn du ein Live-Spiel beginnst, ihm beitrittst oder zu ihm zurückkehrst, und nur dann, verbindet sich dein
+    Wenn du zu einem Live-Spiel einlädst, ihm beitrittst oder zu ihm zurückkehrst, und nur dann, verbindet sich dein
     Browser mit einem Vermittlungsserver: { $host }. Er sieht deine IP-Adresse, deinen Browser, wann du verbunden
     bist, wer noch im selben Spiel ist, und Zeit und Größe jeder Nachricht. Deine Züge und deinen Namen kann er weder
     lesen noch ändern: Der Schlüssel dazu steht nur in der Einladung und in den Browsern der Spieler. Wer die

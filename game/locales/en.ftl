@@ -1020,6 +1020,11 @@ live-resigned =
     }
 live-wants-rematch = { $name } wants to play again.
 live-awaits-rematch = { $name } hasn’t joined the new game yet.
+live-withdrawn = This invitation has been withdrawn. Ask your friend for a new one.
+live-new-link = This is a new link. The one before no longer works.
+live-cannot-join = The relay can’t be reached, so this page will keep trying. Your friend can also send you the game so far as a link.
+live-not-sent = Not sent yet
+live-resign-no = Keep playing
 live-rematch-begun = New game.
 live-not-stored = That live game isn’t in this browser. Open its invitation instead.
 live-not-saved = This browser’s storage is blocked or full. If you close or reload this page, you’ll lose your seat.
@@ -1141,7 +1146,7 @@ page-offline-copy =
     cache storage, under a name that starts with “{ $name }”. The copy is the same for everyone, and holds
     nothing about you, so Erase leaves it. Clearing this site’s data in your browser’s settings removes it.
 page-relay =
-    When you start, join or return to a live game, and only then, your browser connects to a relay at { $host }.
+    When you make an invitation to a live game, or join or return to one, and only then, your browser connects to a relay at { $host }.
     The relay sees your IP address, which browser you use, when you are connected, who else is in the same game,
     and the time and size of each message. It cannot read or change your moves or your name: they are encrypted
     with a key that is only in the invitation and in the players’ browsers. Anyone who has the invitation can read

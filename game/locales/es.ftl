@@ -905,6 +905,11 @@ live-resigned =
     }
 live-wants-rematch = { $name } quiere jugar otra vez.
 live-awaits-rematch = { $name } aún no se ha unido a la nueva partida.
+live-withdrawn = Esta invitación se ha retirado. Pide otra.
+live-new-link = Este enlace es nuevo. El anterior ya no sirve.
+live-cannot-join = No se puede llegar al servidor, y la página seguirá intentándolo. También pueden enviarte la partida como enlace.
+live-not-sent = Aún sin enviar
+live-resign-no = Seguir jugando
 live-rematch-begun = Nueva partida.
 live-not-stored = Esa partida en directo no está en este navegador. Abre su invitación.
 live-not-saved = El almacenamiento de este navegador está bloqueado o lleno. Si cierras o recargas la página, perderás tu sitio.
@@ -1014,7 +1019,7 @@ page-offline-copy =
     todos y no contiene nada sobre ti, así que «Borrar todo» la deja. Se elimina al borrar los datos de este sitio
     en los ajustes del navegador.
 page-relay =
-    Cuando empiezas una partida en directo, te unes a una o vuelves a ella, y solo entonces, tu navegador se conecta
+    Cuando creas una invitación a una partida en directo, te unes a una o vuelves a ella, y solo entonces, tu navegador se conecta
     a un servidor intermedio: { $host }. Ese servidor ve tu dirección IP, qué navegador usas, cuándo estás en línea,
     quién más está en la misma partida, y la hora y el tamaño de cada mensaje. No puede leer ni cambiar tus jugadas
     ni tu nombre: van cifrados con una clave que solo está en la invitación y en los navegadores de los jugadores.

@@ -905,6 +905,11 @@ live-resigned =
     }
 live-wants-rematch = { $name } veut rejouer.
 live-awaits-rematch = { $name } n’a pas encore rejoint la nouvelle partie.
+live-withdrawn = Cette invitation a été retirée. Demandez-en une nouvelle.
+live-new-link = Voici un nouveau lien. Le précédent ne fonctionne plus.
+live-cannot-join = Le relais est injoignable, et la page continue d’essayer. Votre ami peut aussi vous envoyer la partie sous forme de lien.
+live-not-sent = Pas encore envoyé
+live-resign-no = Continuer
 live-rematch-begun = Nouvelle partie.
 live-not-stored = Cette partie en direct n’est pas dans ce navigateur. Ouvrez plutôt son invitation.
 live-not-saved = Le stockage de ce navigateur est bloqué ou plein. Si vous fermez ou rechargez la page, vous perdrez votre place.
@@ -1018,7 +1023,7 @@ page-offline-copy =
     tous et ne contient rien sur vous : « Effacer » la laisse donc en place. Elle disparaît si vous effacez
     les données de ce site dans les réglages du navigateur.
 page-relay =
-    Quand vous commencez, rejoignez ou reprenez une partie en direct, et seulement alors, votre navigateur se
+    Quand vous proposez, rejoignez ou reprenez une partie en direct, et seulement alors, votre navigateur se
     connecte à un relais : { $host }. Le relais voit votre adresse IP, votre navigateur, les moments où vous êtes en
     ligne, qui d’autre est dans la même partie, ainsi que l’heure et la taille de chaque message. Il ne peut ni lire
     ni modifier vos coups ou votre nom : ils sont chiffrés avec une clé qui ne figure que dans l’invitation et dans

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use data_encoding::HEXLOWER;
 
+use super::log::SignedLog;
 use super::message::{Message, Nonce, Presence};
 use super::mqtt::{self, Incoming, Reader};
 use super::{PlayerId, Relay, Room, Secret};
@@ -50,7 +51,7 @@ pub enum Request {
 pub enum Connection {
     Connecting,
     Online,
-    /// The last attempt failed, and the client goes on trying.
+    /// Two attempts in a row have failed, and the client goes on trying.
     Unreachable,
 }
 
@@ -74,6 +75,8 @@ pub struct Client {
     failures: u32,
     reader: Reader,
     awaits_echo: bool,
+    /// The revision of this player's log that the relay is known to have.
+    delivered: Option<u32>,
     /// The name under which to ask for a seat, once it is known whether one is free.
     joining_as: Option<String>,
     /// The players of whom the relay has sent anything. Each that is connected has a count of the
@@ -95,6 +98,7 @@ impl Client {
             failures: 0,
             reader: Reader::default(),
             awaits_echo: false,
+            delivered: None,
             joining_as: None,
             heard: BTreeMap::new(),
             prefix: std::array::from_fn(|index| random[index]),
@@ -128,8 +132,21 @@ impl Client {
     pub fn connection(&self) -> Connection {
         match self.phase {
             Phase::Online => Connection::Online,
-            _ if self.failures > 0 => Connection::Unreachable,
+            _ if self.failures > 1 => Connection::Unreachable,
             _ => Connection::Connecting,
+        }
+    }
+
+    /// Returns whether the relay has everything that this player has done.
+    pub fn is_delivered(&self) -> bool {
+        (self.room.log_of(self.room.me())).is_some_and(|log| Some(log.revision) == self.delivered)
+    }
+
+    /// Changes this player's name, or the one under which they will ask for a seat.
+    pub fn rename(&mut self, name: &str) {
+        match &mut self.joining_as {
+            Some(joining_as) if !self.room.has_joined() => name.clone_into(joining_as),
+            _ => self.change(|room| room.rename(name)),
         }
     }
 
@@ -203,8 +220,11 @@ impl Client {
 
     fn fail(&mut self) {
         self.close();
-        // The game can still be played by link.
-        self.join();
+        // A link that carries the game can be answered without the relay. An invitation alone does not
+        // tell whether its seat has been taken.
+        if self.failures > 0 && self.room.log_of(self.room.invitation.host).is_some() {
+            self.join();
+        }
         let wait = LONGEST_RETRY_MS.min(FIRST_RETRY_MS << self.failures.min(8));
         // This keeps a restarted relay's clients from all returning at once.
         let spread = wait * u32::from(self.prefix[0]) / 512;
@@ -243,7 +263,7 @@ impl Client {
                     && !was_retained
                     && message.presence != Presence::Left;
                 match is_echo {
-                    true => self.on_echo(),
+                    true => self.on_echo(&message),
                     false => self.on_message(&message, was_retained),
                 }
                 if self.room.is_full() {
@@ -253,12 +273,17 @@ impl Client {
         }
     }
 
-    fn on_echo(&mut self) {
+    fn on_echo(&mut self, message: &Message) {
+        // Only this kind is retained, which a relay may refuse although it takes the others.
+        if message.presence == Presence::Here {
+            self.failures = 0;
+            let own = message.logs.iter().find(|log| log.author == message.sender);
+            self.delivered = own.and_then(SignedLog::revision).max(self.delivered);
+        }
         self.awaits_echo = false;
         self.requests.push(Request::Wait(REPEAT_MS));
         // The relay sends what it has kept before it returns the first message.
         if std::mem::replace(&mut self.phase, Phase::Online) == Phase::CatchingUp {
-            self.failures = 0;
             self.join();
             self.say_here();
         }

@@ -29,6 +29,8 @@ pub struct Log {
     pub name: String,
     /// In the host's log, the other players, in the order in which they were given seats.
     pub guests: Vec<PlayerId>,
+    /// In the host's log, whether the invitation was given up before anybody had joined.
+    pub is_withdrawn: bool,
     /// How many rematches the player has begun.
     pub game: u16,
     pub current: Part,
@@ -107,6 +109,11 @@ pub struct SignedLog {
 }
 
 impl SignedLog {
+    /// Returns the log's revision, without checking the signature.
+    pub fn revision(&self) -> Option<u32> {
+        Some(postcard::from_bytes::<Log>(&self.bytes).ok()?.revision)
+    }
+
     /// Returns the log, if its author signed it.
     pub fn verified(&self) -> Option<Log> {
         let bytes = Some(&self.bytes).filter(|bytes| bytes.len() <= MAX_LOG_BYTES)?;

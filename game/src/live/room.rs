@@ -102,9 +102,14 @@ impl Room {
     /// This player comes first of those, since only the host can turn them away.
     fn players(&self) -> Vec<PlayerId> {
         let mut players = self.seated();
+        let seat_count = if self.is_withdrawn() {
+            1
+        } else {
+            self.seat_count()
+        };
         let own = self.has_joined().then(|| self.me());
         for author in (own.into_iter()).chain(self.logs.iter().map(|(signed, _)| signed.author)) {
-            if players.len() < self.seat_count() && !players.contains(&author) {
+            if players.len() < seat_count && !players.contains(&author) {
                 players.push(author);
             }
         }
@@ -112,10 +117,20 @@ impl Room {
     }
 
     pub fn has_free_seat(&self) -> bool {
-        self.players().len() < self.seat_count()
+        self.players().len() < self.seat_count() && !self.is_withdrawn()
     }
 
-    /// Returns whether other players have all the seats.
+    /// Returns whether the host gave up the invitation. That counts only while nobody has a seat.
+    pub fn is_withdrawn(&self) -> bool {
+        (self.log_of(self.invitation.host))
+            .is_some_and(|log| log.is_withdrawn && log.guests.is_empty())
+    }
+
+    pub fn withdraw(&mut self) {
+        self.edit(|log| log.is_withdrawn = true);
+    }
+
+    /// Returns whether there is no seat for this player.
     pub fn is_full(&self) -> bool {
         !self.has_free_seat() && !self.players().contains(&self.me())
     }

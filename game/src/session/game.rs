@@ -63,7 +63,7 @@ pub struct Game {
     pub(crate) elapsed_ms: u32,
     /// Whether undo, a hint or the overlay was used.
     pub(crate) assisted: bool,
-    /// Whether a correspondence game has moves that were made here since its link was last sent.
+    /// Whether moves that were made here have yet to be sent, in a link or to the relay.
     pub(crate) is_unsent: bool,
     pub(crate) ending: Option<Ending>,
     pub(crate) from_version_1: Option<FromVersion1>,

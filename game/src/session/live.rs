@@ -76,6 +76,13 @@ impl Game {
         copy
     }
 
+    /// Marks whether the visitor has drawn a line that has yet to reach the relay.
+    pub fn set_unsent(&mut self, is_unsent: bool) {
+        if std::mem::replace(&mut self.is_unsent, is_unsent) != is_unsent {
+            self.revision = self.revision.saturating_add(1);
+        }
+    }
+
     /// Does nothing unless `live` is new, since the rest follows from that.
     pub fn update_live(&mut self, record: Record, names: Names, live: Live, now: u64) {
         if self.live.as_ref() != Some(&live) {

@@ -25,13 +25,15 @@ pub enum ElementRef {
     /// The area in which the arrow keys step through a tree of moves.
     MoveTree,
     CurrentMove,
-    /// The results of a review, or the list on My games.
+    /// The results of a review, or the list on My games, or the news of a live game.
     Results,
     Notice,
     /// The notice that gives the outcome of the offer of an export.
     Backup,
     /// The notice that says what was deleted, and offers to restore it.
     Deleted,
+    /// The question whether to resign.
+    Question,
     /// The task that a puzzle sets.
     Task,
     /// A puzzle's buttons, with its feedback.

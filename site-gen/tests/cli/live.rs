@@ -34,10 +34,10 @@ building_test! {
             ("relay.example.org", "not a whole address"),
             ("mqtts://relay.example.org:8883", "only through a WebSocket"),
             ("https://relay.example.org", "only through a WebSocket"),
-            ("wss://club:secret@relay.example.org", "`username` and `password`"),
+            ("wss://club:secret@relay.example.org", "does not read a login"),
             ("wss://relay.example.org/#games", "cannot have a #"),
         ] {
-            site(&format!("[live]\nrelay = \"{address}\"")).check().fails_with(&["site.toml:3", cause]);
+            site(&format!("[live]\nrelay = \"{address}\"")).check().fails_with(&[cause, "site.toml:3"]);
         }
         site("[live]\nusername = \"club\"").check().fails_with(&["relay"]);
     }

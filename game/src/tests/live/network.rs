@@ -163,13 +163,16 @@ impl Network {
         for command in std::mem::take(&mut self.windows[index].tab.host.commands) {
             let window = &mut self.windows[index];
             match command {
-                Command::Relay(Request::Open(_)) => self.connect(index),
+                Command::Relay(Request::Open(_)) => {
+                    self.close(index);
+                    self.connect(index);
+                }
                 Command::Relay(Request::Send(bytes)) => {
                     if let Some(socket) = &mut window.socket {
                         socket.to_relay.push_back(bytes);
                     }
                 }
-                Command::Relay(Request::Close) => self.disconnect(index),
+                Command::Relay(Request::Close) => self.close(index),
                 Command::StartTimer(ticket, _) => window.timer = Some(ticket),
                 Command::MarkTitle(mark) => window.title_mark = mark,
                 Command::Copy(url) | Command::Navigate(url) => {
@@ -181,8 +184,13 @@ impl Network {
         }
     }
 
-    fn connect(&mut self, index: usize) {
+    /// Ends a connection in good order, so that what the window has sent still arrives.
+    fn close(&mut self, index: usize) {
+        while self.step_relay(index).is_some() {}
         self.disconnect(index);
+    }
+
+    fn connect(&mut self, index: usize) {
         self.connections += 1;
         let mut socket = Socket::default();
         socket.to_window.push_back(match self.is_down {

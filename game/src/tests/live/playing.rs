@@ -152,11 +152,18 @@ fn a_resigned_game_is_listed_as_lost_and_a_rematch_needs_no_link() {
     assert!(!network.tab(ADA).shows("resigned"), "it asks first");
     network.click(BEN, "Yes, resign");
     assert_eq!(network.tab(ADA).live_text(), "Ben resigned.");
+    assert!(network.tab(ADA).shows("You win!") && network.tab(BEN).shows("Ada wins!"));
 
     network.click(BEN, "Play again");
     network.draw(BEN, "b2c2");
     assert!(network.tab(ADA).shows("Ben wants to play again."));
     network.click(ADA, "Play again");
+    assert!(
+        network
+            .tab(ADA)
+            .live_text()
+            .starts_with("New game. Ben drew b2c2.")
+    );
     assert_eq!(
         position(&network, ADA),
         "2x2 b2c2",
@@ -186,6 +193,11 @@ fn a_finished_game_is_reviewed_with_its_names() {
 fn a_game_goes_on_by_links_while_the_relay_is_down() {
     let mut network = Network::with_game("2x2", 2);
     network.stop();
+    assert!(
+        !network.tab(ADA).shows("The relay"),
+        "it may be back at once"
+    );
+    network.wait();
     network.draw(ADA, "a1b1");
     assert!(network.tab(ADA).shows("The relay can’t be reached"));
     let link = network.copy_link(ADA);
@@ -196,6 +208,49 @@ fn a_game_goes_on_by_links_while_the_relay_is_down() {
     network.wait();
     assert_eq!(position(&network, ADA), "2x2 a1b1 b1c1");
     assert!(!network.tab(ADA).shows("The relay"));
+}
+
+#[test]
+fn a_move_is_listed_as_unsent_until_the_relay_has_it() {
+    let mut network = Network::with_game("2x2", 2);
+    network.cut(ADA);
+    network.draw(ADA, "a1b1");
+    network.leave(ADA);
+    assert!(network.tab(ADA).shows("Send your turn"));
+    network.send(ADA, Input::Link(open_link(&network, ADA)));
+    network.settle();
+    network.leave(ADA);
+    assert!(network.tab(ADA).shows("Their turn"));
+    assert_eq!(position(&network, BEN), "2x2 a1b1");
+}
+
+#[test]
+fn a_friend_is_told_that_an_invitation_was_replaced() {
+    let mut network = Network::default();
+    let invitation = network.invite("2x2", 2);
+    network.open(&Disk::default(), &invitation);
+    network.send(ADA, Input::Edited(Field::Count, "3".into()));
+    assert!(network.tab(ADA).shows("This is a new link"));
+    network.join(BEN, "Ben");
+    assert!(network.tab(BEN).shows("withdrawn"));
+    assert_eq!(network.windows[BEN].disk.games(), []);
+}
+
+#[test]
+fn a_rematch_with_no_room_to_store_it_keeps_the_keys() {
+    let mut network = Network::with_game("1x1", 2);
+    network.play_out();
+    network.windows[ADA].disk.is_full.set(true);
+    network.click(ADA, "Play again");
+    assert!(network.windows[ADA].disk.games()[0].has_room());
+}
+
+#[test]
+fn a_link_within_the_page_does_not_lose_the_games_address() {
+    let mut network = Network::with_game("2x2", 2);
+    network.send(ADA, Input::Link("_main".into()));
+    network.reload(ADA);
+    assert_eq!(position(&network, ADA), "2x2");
 }
 
 #[test]
@@ -258,10 +313,12 @@ fn an_erased_game_closes_and_is_not_stored_again() {
 }
 
 #[test]
-fn an_invitation_that_was_never_shared_leaves_no_game_behind() {
-    for way_out in ["Play by sending links", "Back to my games"] {
+fn choosing_another_way_to_play_leaves_no_game_behind() {
+    for way_out in ["Play by sending links", "Play on this screen"] {
         let (mut network, disk) = (Network::default(), Disk::default());
         network.open(&disk, "invite=3x3");
+        network.send(ADA, Input::Edited(Field::Board, "5x5".into()));
+        assert_eq!(position(&network, ADA), "5x5");
         network.click(ADA, way_out);
         assert_eq!(disk.games(), [], "{way_out}");
         assert!(network.windows[ADA].socket.is_none());

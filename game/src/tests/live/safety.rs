@@ -98,12 +98,30 @@ fn a_third_person_with_the_link_cannot_take_a_seat() {
         let (invitation, disk) = (room(&network, 0).invitation, Disk::default());
         let third = network.open(&disk, &LiveLink::from(invitation).write());
         network.join(third, "Cy");
+        assert!(network.tab(third).live_text().starts_with("Every seat"));
         network.draw(third, "b1c1");
         assert!(network.tab(third).shows("Every seat in this game is taken"));
         assert!(network.windows[third].socket.is_none() && disk.games().is_empty());
         assert_eq!(network.tab(0).record().to_string(), "2x2 a1b1");
         assert!(!network.tab(0).shows("Cy"));
     }
+}
+
+#[test]
+fn a_failed_connection_does_not_claim_the_seat_of_a_friend_who_came_first() {
+    let mut network = Network::default();
+    let invitation = network.invite("2x2", 2);
+    network.leave(0);
+    for (name, is_down) in [("Ben", false), ("Cy", true)] {
+        network.is_down = is_down;
+        let friend = network.open(&Disk::default(), &invitation);
+        network.join(friend, name);
+        network.wait();
+    }
+    assert!(network.tab(2).shows("The relay can’t be reached"));
+    network.is_down = false;
+    network.wait();
+    assert!(network.tab(2).shows("Every seat") && room(&network, 1).has_joined());
 }
 
 #[test]
@@ -116,6 +134,7 @@ fn of_two_who_ask_for_the_last_seat_only_one_gets_it() {
     for (name, reply) in [("Ben", "b1c1"), ("Cy", "a3b3")] {
         let friend = network.open(&Disk::default(), &moves);
         network.join(friend, name);
+        network.wait();
         network.draw(friend, reply);
     }
     network.leave(0);
@@ -137,7 +156,7 @@ fn a_player_cannot_move_for_another_or_against_the_rules() {
         (0, |log| log.current.has_resigned = true),
         (1, |log| log.current.steps = draws("a3b3")),
         (1, |log| {
-            log.current.steps.push(Step::Draw(line("a1b1").index()))
+            log.current.steps.push(Step::Draw(line("a1b1").index()));
         }),
         (1, |log| log.current.steps.push(Step::Draw(255))),
         (1, |log| log.current.steps.push(Step::TakeBack(1))),
@@ -182,6 +201,7 @@ fn the_longest_logs_fit_in_a_message() {
         revision: u32::MAX,
         name: "𝒜".repeat(MAX_NAME_CHARS),
         guests: vec![PlayerId([0; 32]); 3],
+        is_withdrawn: false,
         game: u16::MAX,
         current: part.clone(),
         previous: part,

@@ -67,7 +67,7 @@ fn open(url: &str, widget: WidgetId) -> Option<WebSocket> {
     socket.set_binary_type(BinaryType::Arraybuffer);
     let report = |read: fn(JsValue) -> SocketEvent| {
         js::function(Box::new(move |event| {
-            queue::send(widget, Input::Socket(read(event)))
+            queue::send(widget, Input::Socket(read(event)));
         }))
     };
     socket.set_onopen(Some(&report(|_| SocketEvent::Opened)));

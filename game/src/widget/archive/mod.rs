@@ -180,6 +180,14 @@ pub(super) fn root<A>(game: Option<&Game>, has_started: bool) -> Element<A> {
         )
 }
 
+/// Renders the choice of a size for a game with a friend. `chosen` is offered even if it is unusual.
+pub(super) fn size_select<A>(chosen: Size) -> Element<A> {
+    let mut sizes = Vec::from_iter(OFFERED_SIDES.map(Size::square));
+    sizes.extend((!sizes.contains(&chosen)).then_some(chosen));
+    let options = (sizes.into_iter()).map(|size| (size.to_string(), text::size(size)));
+    select(Field::Board, &chosen.to_string(), options)
+}
+
 impl Archive {
     pub fn new(id: &str, page_urls: PageUrls) -> Self {
         Self {
@@ -281,14 +289,7 @@ impl Archive {
     }
 
     fn list_view(&self) -> Element<ArchiveAction> {
-        let sizes = OFFERED_SIDES
-            .map(Size::square)
-            .map(|size| (size.to_string(), text::size(size)));
-        let sizes = select(Field::Board, &self.size.to_string(), sizes).attr_if(
-            !self.has_started,
-            "disabled",
-            "",
-        );
+        let sizes = size_select(self.size).attr_if(!self.has_started, "disabled", "");
         let invitation = el("div", "dab-row dab-invitation")
             .child(labelled(say!(MenuSize), sizes))
             .child(

@@ -1,18 +1,17 @@
 //! A live game on the board. It passes the player's input to the [`Client`], and after each change
-//! stores the game and says what is new.
+//! stores the game and has what is new announced.
 
 use engine::rules::{BySeat, State};
 
 use super::news::News;
 use super::qr_code::qr_code;
 use super::{LiveOptions, saved};
-use crate::catalogue::{list, paragraph, say};
+use crate::catalogue::say;
 use crate::live::{Act, Client, LiveLink, Request, Room};
-use crate::session::{Controller, Game, Names, Pen, Roster};
+use crate::session::{Controller, Game, Names, Pen, Roster, Setup};
 use crate::storage::{names, slots};
 use crate::view::{Element, ElementRef, Field, text};
 use crate::widget::parts::{Announcer, BoardControl, DrawRequest};
-use crate::widget::play::sound;
 use crate::widget::{BoardInput, Command, Host, Input, Shortcut, Ticket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +20,13 @@ pub enum LiveAction {
     /// Leaves the seat that this browser has to another window, and offers a free one.
     JoinAsAnother,
     Do(Act),
-    /// Asks whether to resign.
-    OfferToResign,
+    /// Shows or hides the question whether to resign.
+    AskAboutResigning(bool),
     Send(Shared),
     Copy(Shared),
     Review,
-    /// The archive carries out these two.
+    /// The archive carries out these three.
+    PlayOnThisScreen,
     PlayByLink,
     BackToList,
 }
@@ -56,8 +56,9 @@ pub struct LiveGame {
     pub(super) is_accepted: bool,
     pub(super) is_save_failing: bool,
     is_stored: bool,
-    /// Whether the invitation has been sent or copied.
-    is_shared: bool,
+    pub(super) is_resigning: bool,
+    /// Whether the invitation was opened in a browser that already has a seat.
+    pub(super) was_seated: bool,
     timer: Option<Ticket>,
     page_url: String,
 }
@@ -85,7 +86,8 @@ impl LiveGame {
             is_accepted: false,
             is_save_failing: false,
             is_stored: false,
-            is_shared: false,
+            is_resigning: false,
+            was_seated: false,
             timer: None,
             page_url: host.page_url.clone(),
         };
@@ -107,7 +109,6 @@ impl LiveGame {
     /// Returns to a game that this browser has a seat in.
     pub fn resume(id: &str, options: LiveOptions, room: Room, host: &mut Host) -> Self {
         let mut game = Self::new(id, options, room, host);
-        game.is_shared = true;
         game.accept(host);
         let standing = text::score_and_status(game.game.record(), game.roster());
         game.announcer.say(standing);
@@ -121,9 +122,9 @@ impl LiveGame {
         };
         room.merge(&link.logs, false);
         let mut game = Self::resume(id, options, room, host);
+        game.was_seated = true;
         if game.room().has_free_seat() {
-            game.announcer.show(say!(LiveAlreadyIn));
-            (game.announcer).offer(say!(LiveJoinAsAnother), LiveAction::JoinAsAnother);
+            game.announcer.say(say!(LiveAlreadyIn));
         }
         game
     }
@@ -149,17 +150,19 @@ impl LiveGame {
         }
     }
 
+    pub fn set_address(&self, host: &mut Host) {
+        let link = LiveLink {
+            player: Some(self.room().me().short_name()),
+            ..self.room().invitation.into()
+        };
+        host.commands.push(Command::SetFragment(link.write()));
+    }
+
     fn accept(&mut self, host: &mut Host) {
         self.is_accepted = true;
         self.client.connect(&self.name);
         self.update(host);
-        host.commands.push(Command::SetFragment(
-            LiveLink {
-                player: Some(self.room().me().short_name()),
-                ..self.room().invitation.into()
-            }
-            .write(),
-        ));
+        self.set_address(host);
     }
 
     pub fn leave(&self, host: &mut Host) {
@@ -169,9 +172,12 @@ impl LiveGame {
         ]);
     }
 
-    /// Deletes the game if nobody can have been invited to it, and returns how it began.
-    pub fn discard(&self, host: &mut Host) -> State {
-        if self.is_unused() && !self.is_shared {
+    /// Deletes the game if it is unused, and tells anybody who opens its invitation. Returns how the
+    /// game began.
+    pub fn discard(&mut self, host: &mut Host) -> State {
+        if self.is_unused() {
+            self.client.change(Room::withdraw);
+            self.run_requests(host);
             slots::delete(&mut host.store, &self.game);
         }
         self.room().invitation.start
@@ -214,15 +220,20 @@ impl LiveGame {
             Input::Timer(ticket) if self.timer == Some(ticket) => self.client.on_timer(),
             Input::Shown => self.client.wake(),
             Input::Shortcut(Shortcut::Undo) => {
-                self.client.change(|room| room.act(Act::AskToTakeBack))
+                self.client.change(|room| room.act(Act::AskToTakeBack));
             }
             Input::Shortcut(Shortcut::ListOffers) => {
                 self.announcer.show_and_say(text::offers(self.game.state()));
             }
-            Input::Shortcut(Shortcut::Escape) => self.announcer.clear_notice(),
+            Input::Shortcut(Shortcut::Escape) => {
+                self.announcer.clear_notice();
+                self.is_resigning = false;
+            }
             Input::Typed(_) => return self.act(LiveAction::Join, host),
             Input::Edited(Field::Name(_), name) => self.rename(name, host),
-            Input::Edited(Field::Count, players) => self.change_players(&players, host),
+            Input::Edited(field @ (Field::Board | Field::Count), value) => {
+                self.change_start(field, &value, host);
+            }
             Input::Copied(true) => self.announcer.show_and_say(say!(PostCopied)),
             Input::Copied(false) => self.announcer.show_and_say(say!(AnalysisNotCopied)),
             _ => {}
@@ -246,31 +257,27 @@ impl LiveGame {
             }
             LiveAction::Do(act) => {
                 self.announcer.clear_notice();
+                self.is_resigning = false;
                 self.client.change(|room| room.act(act));
                 host.commands.push(Command::IgnoreDoubleTap);
             }
-            LiveAction::OfferToResign if self.room().allows(Act::Resign) => {
-                self.announcer.show_and_say(say!(LiveResignQuestion));
-                (self.announcer).offer(say!(LiveResignYes), LiveAction::Do(Act::Resign));
+            LiveAction::AskAboutResigning(is_asked) => {
+                self.is_resigning = is_asked;
+                host.commands.push(Command::IgnoreDoubleTap);
                 host.commands
-                    .push(Command::ScrollIntoView(ElementRef::Notice));
+                    .extend(is_asked.then_some(Command::Focus(ElementRef::Question)));
             }
-            LiveAction::Send(shared) => self.share(Command::Share, shared, host),
-            LiveAction::Copy(shared) => self.share(Command::Copy, shared, host),
+            LiveAction::Send(shared) => host.commands.push(Command::Share(self.url(shared))),
+            LiveAction::Copy(shared) => host.commands.push(Command::Copy(self.url(shared))),
             LiveAction::Review => {
                 (self.options.places).review(&self.game, self.game.record().clone(), host);
             }
             LiveAction::Join
-            | LiveAction::OfferToResign
+            | LiveAction::PlayOnThisScreen
             | LiveAction::PlayByLink
             | LiveAction::BackToList => {}
         }
         self.update(host);
-    }
-
-    fn share(&mut self, command: fn(String) -> Command, shared: Shared, host: &mut Host) {
-        self.is_shared = true;
-        host.commands.push(command(self.url(shared)));
     }
 
     fn handle_board_input(&mut self, input: BoardInput, host: &mut Host) {
@@ -284,6 +291,7 @@ impl LiveGame {
                 if self.room().allows(Act::Draw(line)) {
                     self.announcer.clear_notice();
                     self.client.change(|room| room.act(Act::Draw(line)));
+                    self.game.is_unsent = true;
                 } else if self.room().is_own_turn() {
                     let cell = self.board.cell(game.state().size());
                     self.announcer.say(text::cell(game.state(), roster, cell));
@@ -297,7 +305,7 @@ impl LiveGame {
     }
 
     fn rename(&mut self, name: String, host: &mut Host) {
-        self.client.change(|room| room.rename(&name));
+        self.client.rename(&name);
         let others = names::remembered(&host.store).unwrap_or_default();
         names::remember(
             &mut host.store,
@@ -309,15 +317,25 @@ impl LiveGame {
         self.name = name;
     }
 
-    /// The number of players is part of the invitation, so this makes another.
-    fn change_players(&mut self, players: &str, host: &mut Host) {
-        let seats =
-            (players.parse::<u8>().ok()).and_then(|count| BySeat::new(&vec![(); count.into()]));
-        if let Some(seats) = seats.filter(|_| self.is_unused()) {
-            let old = self.discard(host);
-            let start = State::starting(old.size(), seats, old.edges());
-            *self = Self::begin(&self.id, self.options.clone(), start, host);
-        }
+    /// The board and the number of players are part of the invitation, so this makes another.
+    fn change_start(&mut self, field: Field, value: &str, host: &mut Host) -> Option<()> {
+        let old = Some(self.room().invitation.start).filter(|_| self.is_unused())?;
+        let (size, seats) = match field {
+            Field::Board => (value.parse().ok()?, old.seats()),
+            _ => (
+                old.size(),
+                BySeat::new(&vec![(); value.parse::<u8>().ok()?.into()])?,
+            ),
+        };
+        let setup = Setup {
+            size,
+            ..self.game.setup()
+        };
+        let start = State::starting(size, seats, setup.start().edges());
+        self.discard(host);
+        *self = Self::begin(&self.id, self.options.clone(), start, host);
+        self.announcer.show_and_say(say!(LiveNewLink));
+        Some(())
     }
 
     fn update(&mut self, host: &mut Host) {
@@ -327,7 +345,8 @@ impl LiveGame {
     /// Brings the stored game and the page up to date with the room. `shown` is what the board had.
     fn update_from(&mut self, shown: &Game, host: &mut Host) {
         let now = host.storage_index.next_time(host.now);
-        let game = saved::game_of(self.room(), Some(&self.game), now);
+        let mut game = saved::game_of(self.room(), Some(&self.game), now);
+        game.set_unsent(self.game.is_unsent && !self.client.is_delivered());
         let old = std::mem::replace(&mut self.game, game);
         self.others = self.game.names.clone();
         self.others.set(Pen::Purple, Controller::Here, "");
@@ -340,61 +359,20 @@ impl LiveGame {
         self.is_stored = self.room().has_joined();
         host.sync();
         self.is_save_failing = !host.store.is_saving();
-        for request in std::mem::take(&mut self.client.requests) {
-            match request {
-                Request::Wait(ms) => self.timer = Some(host.wait(ms)),
-                request => host.commands.push(Command::Relay(request)),
-            }
-        }
+        self.run_requests(host);
         self.announce(shown, host);
         let mark = self.room().is_own_turn().then(|| say!(ArchiveYourTurn));
         host.commands
             .push(Command::MarkTitle(mark.unwrap_or_default()));
     }
 
-    fn announce(&mut self, shown: &Game, host: &mut Host) {
-        let (record, roster) = (self.game.record(), self.roster());
-        let (before, after) = (shown.record().lines(), record.lines());
-        let mut sentences = Vec::new();
-        if shown.id() != self.game.id() {
-            sentences.extend(shown.is_over().then(|| say!(LiveRematchBegun)));
-        } else if before != after {
-            let kept = before
-                .iter()
-                .zip(&after)
-                .take_while(|(old, new)| old == new)
-                .count();
-            sentences
-                .extend((kept < before.len()).then(|| say!(Undone, lines = list(&before[kept..]))));
-            if let Some(last) = record.moves().last().filter(|_| kept < after.len()) {
-                sentences.push(text::moves_since(record, roster, kept));
-                sound::play_for_line(&self.game, last.boxes, host);
+    fn run_requests(&mut self, host: &mut Host) {
+        for request in std::mem::take(&mut self.client.requests) {
+            match request {
+                Request::Wait(ms) => self.timer = Some(host.wait(ms)),
+                request => host.commands.push(Command::Relay(request)),
             }
         }
-        if !sentences.is_empty() && self.game.resigned().is_none() {
-            sentences.push(text::score_and_status(record, roster));
-        }
-        let news = News::all(&self.client);
-        let fresh = news.iter().filter(|item| !self.news.contains(item));
-        sentences.extend(fresh.map(|item| item.text(roster)));
-        self.news = news;
-        if !sentences.is_empty() {
-            self.announcer.say(paragraph(&sentences));
-        }
-    }
-
-    pub(super) fn status(&self) -> String {
-        match self.game.resigned() {
-            Some(_) => say!(StatusOver),
-            None if !self.room().has_joined() => say!(LiveTitle),
-            None => text::status(self.game.record(), self.roster()),
-        }
-    }
-
-    pub(super) fn describe_invitation(&self) -> String {
-        let setup = self.game.setup();
-        let board = text::board(setup.size, setup.edges);
-        say!(LiveInvited, board, count = setup.lineup.players())
     }
 
     pub(super) fn url(&self, shared: Shared) -> String {

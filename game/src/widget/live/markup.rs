@@ -20,9 +20,15 @@ impl LiveGame {
         let needs_links = self.needs_links();
         let is_inviting = room.has_joined() && room.has_free_seat();
         let not_saved = || notice(say!(LiveNotSaved)).attr("role", "alert");
+        let another_seat = || {
+            notice(say!(LiveAlreadyIn))
+                .child(button(say!(LiveJoinAsAnother), LiveAction::JoinAsAnother))
+        };
         let panel = el("div", "dab-panel")
             .child(self.announcer.notice())
             .child(self.is_save_failing.then(not_saved))
+            .child(self.resignation_question())
+            .child((self.was_seated && room.has_free_seat()).then(another_seat))
             .child(self.notices())
             .child((!self.is_accepted && !room.is_full()).then(|| self.join_form()))
             .child(needs_links.then(|| self.sharing(Shared::Moves)))
@@ -32,7 +38,7 @@ impl LiveGame {
             .child(button(say!(PostBackToList), LiveAction::BackToList));
         let desk = el("div", "dab-desk dab-live")
             .class_if(!room.has_joined() || is_inviting, "inviting")
-            .child(self.table())
+            .child((!room.is_full()).then(|| self.table()))
             .child(panel);
         archive::root(Some(&self.game), true)
             .child(desk)
@@ -56,7 +62,7 @@ impl LiveGame {
             .is(ElementRef::GameArea)
             .child(scoreboard(record.state(), roster, self.status().into()).with_any_action())
             .child(board.render().with_any_action())
-            .child(self.buttons())
+            .child((!self.room().has_free_seat()).then(|| self.buttons()))
     }
 
     fn buttons(&self) -> View {
@@ -64,7 +70,7 @@ impl LiveGame {
         let buttons = el("div", "dab-buttons dab-walk");
         if !game.is_over() {
             let take_back = button(say!(LiveTakeBack), LiveAction::Do(Act::AskToTakeBack));
-            let resign = button(say!(LiveResign), LiveAction::OfferToResign);
+            let resign = button(say!(LiveResign), LiveAction::AskAboutResigning(true));
             return buttons
                 .child(take_back.enabled(room.allows(Act::AskToTakeBack)))
                 .child(resign.enabled(room.allows(Act::Resign)));
@@ -78,6 +84,22 @@ impl LiveGame {
             .child(analysis.map(|href| link(say!(ArchiveAnalyse), &href).class("dab-button")))
     }
 
+    /// The question takes the focus, so that a held key cannot answer it.
+    fn resignation_question(&self) -> Option<View> {
+        let question = el("p", "")
+            .is(ElementRef::Question)
+            .attr("tabindex", -1)
+            .child(say!(LiveResignQuestion));
+        let answers = el("div", "dab-buttons")
+            .child(button(say!(LiveResignYes), LiveAction::Do(Act::Resign)))
+            .child(button(
+                say!(LiveResignNo),
+                LiveAction::AskAboutResigning(false),
+            ));
+        (self.is_resigning && self.room().allows(Act::Resign))
+            .then(|| el("div", "dab-notice").child(question).child(answers))
+    }
+
     fn notices(&self) -> View {
         let shown = |&news: &News| {
             let notice = notice(news.text(self.roster()));
@@ -86,14 +108,18 @@ impl LiveGame {
             match news {
                 News::Connected(_) | News::Away(_) => None,
                 News::Asks(seat) => Some(
-                    notice
-                        .child(answer(say!(LiveAllow), seat, true))
-                        .child(answer(say!(LiveRefuse), seat, false)),
+                    notice.child(
+                        el("div", "dab-buttons")
+                            .child(answer(say!(LiveAllow), seat, true))
+                            .child(answer(say!(LiveRefuse), seat, false)),
+                    ),
                 ),
                 _ => Some(notice),
             }
         };
-        el("div", "dab-stack dab-news").children(self.news.iter().filter_map(shown))
+        el("div", "dab-stack dab-news")
+            .is(ElementRef::Results)
+            .children(self.news.iter().filter_map(shown))
     }
 
     fn join_form(&self) -> View {
@@ -163,16 +189,16 @@ impl LiveGame {
     fn choices(&self) -> View {
         let players = self.game.lineup().players();
         let counts = (2..=Pen::ALL.len()).map(|count| (count.to_string(), count.to_string()));
+        let count = select(Field::Count, &players.to_string(), counts);
+        let size = archive::size_select(self.game.state().size());
+        let here = || button(say!(LiveOnThisScreen), LiveAction::PlayOnThisScreen);
         let by_link = || button(say!(LiveByLink), LiveAction::PlayByLink);
-        let here = (self.options.places).game_among_friends(*self.game.record().start());
+        let start = el("div", "dab-row")
+            .child(labelled(say!(MenuSize), size))
+            .child(labelled(say!(MenuPlayers), count));
         let others = el("div", "dab-buttons")
-            .child(here.map(|href| link(say!(LiveOnThisScreen), &href).class("dab-button")))
+            .child(self.options.places.game.is_some().then(here))
             .child((players == 2).then(by_link));
-        el("div", "dab-stack")
-            .child(labelled(
-                say!(MenuPlayers),
-                select(Field::Count, &players.to_string(), counts),
-            ))
-            .child(others)
+        el("div", "dab-stack").child(start).child(others)
     }
 }

@@ -2,8 +2,9 @@
 //! game, which is shown in place of the list.
 //!
 //! `game` is the game on the board, and `markup` renders it, with `qr_code`. `news` is what the
-//! player is told about the others, and `saved` keeps the game in storage.
+//! player is told about the others, `announcements` says it, and `saved` keeps the game in storage.
 
+mod announcements;
 mod game;
 mod markup;
 mod news;
@@ -61,7 +62,10 @@ impl Widget for LiveArchive {
             (Input::Link(fragment), _) if is_for_live_game(&fragment) => {
                 self.open(&fragment, host);
             }
-            (Input::Link(fragment), Some(_)) if !Archive::opens(&fragment) => {}
+            // A link within the page has replaced the address, which a reload needs.
+            (Input::Link(fragment), Some(game)) if !Archive::opens(&fragment) => {
+                game.set_address(host);
+            }
             (input @ (Input::Link(_) | Input::LinkGone), _) => {
                 self.close(host);
                 self.archive.handle(input, host);
@@ -76,8 +80,7 @@ impl Widget for LiveArchive {
         self.sync_from_storage(host);
         match (action, &mut self.game) {
             (Action::Archive(action), _) => self.archive.act(action, host),
-            (Action::Game(LiveAction::BackToList), Some(game)) => {
-                game.discard(host);
+            (Action::Game(LiveAction::BackToList), _) => {
                 self.close(host);
                 self.archive.act(ArchiveAction::BackToList, host);
             }
@@ -85,6 +88,12 @@ impl Widget for LiveArchive {
                 let fragment = correspondence::invitation_by_link(game.discard(host));
                 self.close(host);
                 self.archive.handle(Input::Link(fragment), host);
+            }
+            (Action::Game(LiveAction::PlayOnThisScreen), Some(game)) => {
+                let url = self.options.places.game_among_friends(game.discard(host));
+                self.close(host);
+                host.commands.push(Command::ClearFragment);
+                host.commands.extend(url.map(Command::Navigate));
             }
             (Action::Game(action), Some(game)) => game.act(action, host),
             (Action::Game(_), None) => {}

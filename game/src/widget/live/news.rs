@@ -12,7 +12,10 @@ use crate::view::text::{self, Person};
 pub enum News {
     /// Other players have all the seats.
     Full,
+    Withdrawn,
     Unreachable,
+    /// The relay is unreachable, and the visitor has no seat yet.
+    CannotJoin,
     /// The relay has nothing from this player.
     Forgotten(Seat),
     AwaitsSeat,
@@ -32,7 +35,12 @@ impl News {
     pub fn all(client: &Client) -> Vec<Self> {
         let room = client.room();
         if !room.has_joined() {
-            return Vec::from_iter(room.is_full().then_some(Self::Full));
+            return match client.connection() {
+                _ if room.is_withdrawn() => vec![Self::Withdrawn],
+                _ if room.is_full() => vec![Self::Full],
+                Connection::Unreachable => vec![Self::CannotJoin],
+                _ => Vec::new(),
+            };
         }
         let (standing, own) = (room.standing(), room.own_seat());
         let mut all = Vec::from_iter(standing.resigned.map(Self::Resigned));
@@ -71,10 +79,21 @@ impl News {
         all
     }
 
+    /// Returns whether this is worth saying to a visitor who knew `before`.
+    pub fn is_new_after(self, before: &[Self]) -> bool {
+        match self {
+            // Everybody seems to be away for a moment, until they have answered a newcomer.
+            Self::Away(seat) => before.contains(&Self::Connected(seat)),
+            _ => !before.contains(&self),
+        }
+    }
+
     pub fn text(self, roster: Roster<'_>) -> String {
         let name = |seat| text::name(roster, seat);
         match self {
             Self::Full => say!(LiveFull),
+            Self::Withdrawn => say!(LiveWithdrawn),
+            Self::CannotJoin => say!(LiveCannotJoin),
             Self::Unreachable => say!(LiveUnreachable),
             Self::Forgotten(seat) => say!(LiveForgotten, name = name(seat)),
             Self::AwaitsSeat => say!(LiveAwaitsSeat),

@@ -44,13 +44,15 @@ pub fn game_of(room: &Room, old: Option<&Game>, now: u64) -> Game {
 /// Stores `game`, in place of `old` if that was the same game in another seat. After a rematch the
 /// earlier game is kept, but no longer leads to the room.
 pub fn save(store: &mut Store, game: &Game, old: Option<&Game>) {
-    if let Some(old) = old.filter(|old| old.id() != game.id()) {
+    slots::save(store, game);
+    // Other windows, and a browser with no room left, must never be without the keys.
+    store.flush();
+    if let Some(old) = old.filter(|old| old.id() != game.id() && store.is_saving()) {
         match old.is_over() {
             true => slots::save(store, &old.without_room()),
             false => slots::delete(store, old),
         }
     }
-    slots::save(store, game);
 }
 
 pub fn room_of(game: &Game) -> Option<Room> {
