@@ -7,6 +7,8 @@ import { join } from "node:path";
 import { launchOptions } from "../tests/support/browser.js";
 import buildSites, { repo } from "../tests/support/build-sites.js";
 import { startHost } from "../tests/support/static-host.js";
+import { storedGames } from "./features/inputs.js";
+import { median } from "./generator/timing.js";
 
 const RUNS = 9;
 const GAMES = 10_000;
@@ -28,20 +30,11 @@ function watch() {
 }
 
 /**
- * Runs in the page. Each game is the 60 lines of 5×5 in an order of its own.
- * @param {number} games
+ * Runs in the page.
+ * @param {Record<string, string>} items
  */
-function fill(games) {
-  const digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01234567";
-  for (let game = 0; game < games; game++) {
-    const lines = digits.slice(game % 60) + digits.slice(0, game % 60);
-    const at = 1_790_000_000_000 + game;
-    const data = `5x5;ph tc;medium;${lines};0;60;60;${at};200000;0;${at} 200000 0 13 12;;own`;
-    localStorage.setItem(
-      `dots-and-boxes:/dots/:play:${String(game).padStart(16, "0")}`,
-      JSON.stringify({ v: 2, data }),
-    );
-  }
+function fill(items) {
+  for (const name in items) localStorage.setItem(`dots-and-boxes:/dots/:${name}`, items[name]);
 }
 
 /**
@@ -58,7 +51,7 @@ async function visit(profile, gamesToAdd = 0) {
   await page.goto(`${host.origin}/dots/`);
   await page.waitForFunction(() => globalThis.times.counted);
   if (gamesToAdd > 0) {
-    await page.evaluate(fill, gamesToAdd);
+    await page.evaluate(fill, storedGames(gamesToAdd));
     await page.waitForTimeout(WRITE_TO_DISK_MS);
   }
   const seen = await page.evaluate(() => ({ ...globalThis.times, stored: localStorage.length }));
@@ -68,9 +61,6 @@ async function visit(profile, gamesToAdd = 0) {
   await browser.close();
   return { ...seen, reloaded };
 }
-
-/** @param {number[]} values */
-const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1];
 
 buildSites();
 const host = await startHost();
