@@ -123,7 +123,7 @@ fn is_line_end(rest: &str) -> bool {
 
 /// Returns whether what stands between two single dollar signs is a formula.
 fn is_between_dollars(before: &str, latex: &str, after: &str) -> bool {
-    let is_padded = latex.trim().len() < latex.len();
+    let is_padded = latex.trim().len() < latex.len() && !has_argument(latex);
     // In "US$5" the sign ends a word, but in "H$_2$O" it opens a formula.
     let is_currency = ends_in_word(before) && !latex.starts_with(['_', '^', '\\']);
     let is_mentioned = latex.starts_with([')', ',', ';', ':', '"', '\'', '”', '’', '?'])
@@ -172,6 +172,15 @@ fn has_latex(text: &str) -> bool {
         [b'\\', next] => next.is_ascii_alphabetic(),
         [_, b'^'] | [b'_', b'{'] => true,
         _ => false,
+    })
+}
+
+/// Returns whether `text` has a command with an argument, such as `\frac{1}`, which no path has.
+fn has_argument(text: &str) -> bool {
+    let mut commands = text.split('\\').skip(1);
+    commands.any(|command| {
+        let rest = command.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        rest.len() < command.len() && rest.starts_with('{')
     })
 }
 

@@ -25,7 +25,10 @@ pub(super) static CONVERTER: LazyLock<LatexToMathML> = LazyLock::new(|| {
 
 /// Rewrites what a macro cannot stand for.
 pub(super) fn rewrite(latex: &str) -> Cow<'_, str> {
-    let mut latex = Cow::from(latex);
+    let mut latex = match latex.contains('%') {
+        true => Cow::from(escape_percentages(latex)),
+        false => Cow::from(latex),
+    };
     if latex.contains(r"\mbox") {
         latex = latex.replace(r"\mbox", r"\text").into();
     }
@@ -36,4 +39,21 @@ pub(super) fn rewrite(latex: &str) -> Cow<'_, str> {
         latex = format!(r"\begin{{equation}}{latex}\end{{equation}}").into();
     }
     latex
+}
+
+/// In LaTeX, `%` hides the rest of its line. After a number, or on the line that closes the
+/// formula, nobody means that.
+fn escape_percentages(latex: &str) -> String {
+    let mut escaped = String::new();
+    for (at, letter) in latex.char_indices() {
+        if letter == '%' && !escaped.ends_with('\\') {
+            let follows_number = (escaped.trim_end_matches([' ', '~', ',', '\\']))
+                .ends_with(|c: char| c.is_ascii_digit());
+            if follows_number || !latex[at..].contains('\n') {
+                escaped.push('\\');
+            }
+        }
+        escaped.push(letter);
+    }
+    escaped
 }

@@ -81,6 +81,18 @@ building_test! {
         ]);
     }
 
+    fn a_percent_sign_hides_nothing_unless_it_starts_a_comment() {
+        let typed = render(&[r"$25% \times 80$", r"$p% = 3$", "$$\n25 % = x\n$$", "$$\nx % so\n= y\n$$"]);
+        let clean = render(&[r"$25\% \times 80$", r"$p\% = 3$", r"$$25\% = x$$", "$$x = y$$"]);
+        assert_eq!(typed, clean);
+        assert!(typed[0].contains("<mn>80</mn>"), "{}", typed[0]);
+    }
+
+    fn spaces_inside_the_signs_are_allowed_around_what_can_only_be_latex() {
+        let pages = render(&[r"$\frac{1}{2}$", r"$\frac{1}{2} $", r"$ \frac{1}{2} $"]);
+        assert_eq!(pages, [pages[0].as_str(); 3]);
+    }
+
     fn common_commands_that_the_converter_lacks_work() {
         assert_each_has(&[
             (r"$\boxed{x}$", "border-"),
