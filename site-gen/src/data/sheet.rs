@@ -128,7 +128,7 @@ fn is_number(cell: &str) -> bool {
     digits.contains(char::is_numeric) && (is_plain || has_exponent())
 }
 
-/// Counts the rows above the header. Each has one cell, and the header below them has only words.
+/// Counts the rows above the header. Each has one cell, and the row below them could be a header.
 fn count_titles(rows: &[Row]) -> usize {
     let Some(titles) = rows.iter().position(|row| row.filled().count() > 1) else {
         return 0;
@@ -140,10 +140,20 @@ fn count_titles(rows: &[Row]) -> usize {
         let is_in_table = row.cells.len() > 1 || header.cells.len() > 2;
         is_in_table && row.cells.iter().position(|cell| !cell.is_empty()) <= first_column
     };
-    match rows[..titles].iter().all(is_title) && !header.filled().any(|cell| is_number(cell)) {
+    match rows[..titles].iter().all(is_title) && could_be_header(header) {
         true => titles,
         false => 0,
     }
+}
+
+/// Returns whether a row's numbers, if it has any, count up as rounds or years do.
+fn could_be_header(row: &Row) -> bool {
+    let numbers = row.filled().filter(|cell| is_number(cell));
+    let numbers: Option<Vec<u16>> = numbers.map(|cell| cell.parse().ok()).collect();
+    numbers.is_some_and(|numbers| {
+        let counts_up = |&[one, next]: &[u16; 2]| next.checked_sub(one) == Some(1);
+        numbers.len() != 1 && numbers.array_windows().all(counts_up)
+    })
 }
 
 fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {

@@ -35,6 +35,13 @@ building_test! {
         assert_eq!(table_of(utf16("\u{feff}Name\tPoints\r\nZoë\t1,5\r\nBen\t", u16::to_le_bytes)), clean);
     }
 
+    fn a_title_may_stand_above_a_header_of_rounds() {
+        let page = |csv| with_table(csv).build().output("t/index.html");
+        let titled = page("Spring cup,,,\nName,1,2,Total\nAda,3,5,8");
+        assert!(titled.contains("Spring cup</caption><thead><tr><th>Name</th>"), "{titled}");
+        assert!(!page("Name,,\nAda,3,5").contains("<caption"));
+    }
+
     fn a_column_of_mostly_numbers_is_aligned_right() {
         let table = table_of("A;B\n1,5E+03;1\n12%;x\nabsent;7b");
         assert!(table.contains("<th class=\"right\">A</th><th>B</th>"), "{table}");
