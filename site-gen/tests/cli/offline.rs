@@ -26,6 +26,11 @@ building_test! {
         assert_eq!(list.matches("photo-").count(), 11);
     }
 
+    fn a_bundle_that_no_page_loads_is_left_out_whole() {
+        let list = offline().page("index.md", "```game\n```").build().output("offline.json");
+        assert_eq!(["game", "widgets", "live"].map(|stem| list.contains(&format!("assets/{stem}."))), [true, false, false], "{list}");
+    }
+
     fn only_what_pages_use_is_kept() {
         let used = ["linked.pdf", "plain.html", "plain.css", "deep.png", "styled.png", "moved.pdf"];
         let site = ["marks.csv", "unlinked.html"].iter().chain(&used).fold(offline(), |site, name| site.page(name, ""))

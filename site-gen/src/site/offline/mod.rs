@@ -6,7 +6,7 @@ mod readers;
 
 use std::collections::{BTreeMap, HashSet};
 
-use game::site::messages;
+use game::site::{Bundle, messages};
 use serde::Serialize;
 
 use super::rendered_page::RenderedPage;
@@ -232,7 +232,7 @@ impl OfflineCopy<'_> {
         urls.contains(&route::url_from_root(output))
     }
 
-    /// Returns false for the wasm of a bundle that no page loads. Every site publishes every
+    /// Returns false for the files of a bundle that no page loads. Every site publishes every
     /// bundle, and most need only some.
     fn is_needed(&self, output: &str) -> bool {
         let is_loaded = |bundle| {
@@ -240,14 +240,15 @@ impl OfflineCopy<'_> {
                 .iter()
                 .any(|page| page.needs.bundle == Some(bundle))
         };
-        let wasm_of = |bundle| {
-            self.assets
-                .game_url(&format!("{}.wasm", assets::game::stem(bundle)))
+        let url = route::url_from_root(output);
+        let has_file = |&bundle: &Bundle| {
+            let code = ["wasm", "js"].map(|kind| format!("{}.{kind}", assets::game::stem(bundle)));
+            let words = (self.languages.iter())
+                .map(|language| assets::game::locale_file_name(bundle, language));
+            (code.into_iter().chain(words)).any(|name| self.assets.game_url(&name) == url)
         };
         let mut bundles = assets::game::BUNDLES.into_iter();
-        bundles
-            .find(|bundle| wasm_of(*bundle) == route::url_from_root(output))
-            .is_none_or(is_loaded)
+        bundles.find(has_file).is_none_or(is_loaded)
     }
 }
 
