@@ -4,8 +4,8 @@
 //! [`preprocess`] edits a page's source as it is loaded, using `liquid`, `template_tags`,
 //! `heading_spaces` and `footnotes`. Later, [`render`] parses it, hands each block to `blocks`, and
 //! passes the events through `headings`, `formulas`, `code`, `autolinks`, `footnotes` and `rewrite`.
-//! `mistyped_fences` and `raw_html` only report mistakes, and `faq` extracts data for search
-//! engines.
+//! `mistyped_fences`, `mistyped_links` and `raw_html` only report mistakes, and `faq` extracts data
+//! for search engines.
 
 mod autolinks;
 mod code;
@@ -19,6 +19,7 @@ mod heading_spaces;
 mod headings;
 mod liquid;
 mod mistyped_fences;
+mod mistyped_links;
 mod raw_html;
 mod rewrite;
 mod template_tags;
@@ -188,6 +189,7 @@ pub fn render(
         events.push((event, span));
     }
     diagnostics.extend(mistyped_fences::find(&events, source));
+    diagnostics.extend(mistyped_links::find(&events, source));
     template_tags::anchor_headings(&mut events, source);
     // Ids are assigned before `autolinks` rejoins any URL, because published ids are made from the
     // text as parsed.

@@ -44,6 +44,10 @@ fn decode<'a>(bytes: &'a [u8], name: &str) -> Result<Cow<'a, str>, Diagnostic> {
         _ if encoding == UTF_8 && bytes.contains(&0) => {
             "has zero bytes: it is binary, or UTF-16 with no byte order mark"
         }
+        _ if text.starts_with(r"{\rtf1") => {
+            let fix = "save it as plain text: in TextEdit, choose Format, and then Make Plain Text";
+            return Err(Diagnostic::new("this file is rich text", fix).in_file(name));
+        }
         _ if !is_malformed => return Ok(text),
         _ if encoding == UTF_8 => return Err(not_utf8(bytes, name)),
         _ => "is damaged UTF-16",

@@ -51,6 +51,34 @@ fn a_page_that_an_editor_saved_as_text_is_noticed() {
 }
 
 #[test]
+fn a_page_that_an_editor_saved_as_rich_text_is_an_error() {
+    let site = Site::new().page("a.md", r"{\rtf1\ansi # Club}");
+    (site.check()).fails_with(&["rich text", "content/a.md", "Make Plain Text"]);
+}
+
+#[test]
+fn a_link_to_a_name_with_a_space_is_noticed() {
+    let site = |text| {
+        Site::new()
+            .page("Club notes (1).pdf", "")
+            .page("a.md", text)
+    };
+    for text in [
+        "[Notes](Club notes (1).pdf)",
+        "![*Notes*](Club notes (1).pdf \"Ours\") (new)",
+    ] {
+        (site(text).check()).fails_with(&["content/a.md:1:", "(<Club notes (1).pdf>)"]);
+    }
+    for text in [
+        "[Notes](<Club notes (1).pdf>)",
+        "`[a](b c.pdf)` [1](see page 2.5) [2](as in a book) (or in a.pdf)",
+        "```text\n[a](b c.pdf)\n```",
+    ] {
+        site(text).check().succeeds();
+    }
+}
+
+#[test]
 fn a_block_that_is_begun_with_accents_or_apostrophes_is_noticed() {
     for fence in ["´´´", "'''", "’’’"] {
         let site = Site::new().page("a.md", format!("Play:\n{fence}game\n{fence}\n"));
