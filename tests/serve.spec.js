@@ -17,8 +17,8 @@ import { test as base, expect } from "./support/fixtures.js";
 import { Game } from "./support/game.js";
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  site: async ({}, use, info) => {
+  options: [{ flags: [] }, { option: true }],
+  site: async ({ options }, use, info) => {
     const path = (name) => info.outputPath("site", name);
     // As many editors do: a new file, moved over the old.
     const save = (name, text) => {
@@ -29,13 +29,13 @@ const test = base.extend({
     save("site.toml", 'title = "One"\nbase_url = "https://example.org/sub/path/"');
     save("content/index.md", "```game\n```");
     save("content/note.md", "# First");
-    const server = spawn(siteGen, ["serve", "--port", "0", "--root", path("")], {
+    const server = spawn(siteGen, ["serve", "--port", "0", "--root", path(""), ...options.flags], {
       env: { ...process.env, XDG_CACHE_HOME: info.outputPath("cache") },
     });
     for await (const line of createInterface(server.stdout)) {
       const [url] = line.match(/http:\S+/) ?? [];
       if (url) {
-        await use({ url, path, save });
+        await use({ url: url.replace("0.0.0.0", "127.0.0.1"), path, save });
         break;
       }
     }
@@ -147,6 +147,20 @@ test("no path reaches outside the site", async ({ site }) => {
     expect(response.resume().statusCode, path).toBe(404);
   }
 });
+
+for (const [flags, heading] of [
+  [["--host", "0.0.0.0"], "Page not found"],
+  [["--host", "0.0.0.0", "--drafts"], "Answers"],
+]) {
+  test.describe(flags.join(" "), () => {
+    test.use({ options: { flags } });
+    test("other devices see a draft only if the owner asks", async ({ page, site }) => {
+      await page.goto(`${site.url}note/`);
+      site.save("content/note.md", "+++\ndraft = true\n+++\n# Answers");
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
+    });
+  });
+}
 
 test("a draft shows, labelled, and in its folder's list", async ({ page, site }) => {
   await page.goto(`${site.url}note/`);

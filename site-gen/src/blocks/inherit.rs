@@ -16,7 +16,7 @@ pub const NOTES: &str = "notes";
 /// a position of its own or either block cannot be parsed. The error is a message.
 pub fn merge(original: &str, translation: &str) -> Option<Result<Table, String>> {
     let mut own: Table = translation.parse().ok()?;
-    if POSITION_KEYS.iter().any(|key| own.contains_key(*key)) {
+    if has_position(&own) {
         return None;
     }
     let mut merged: Table = original.parse().ok()?;
@@ -28,6 +28,14 @@ pub fn merge(original: &str, translation: &str) -> Option<Result<Table, String>>
     });
     merged.extend(own);
     Some(outcome.map(|()| merged))
+}
+
+pub fn lacks_position(block: &str) -> bool {
+    block.parse().is_ok_and(|keys| !has_position(&keys))
+}
+
+fn has_position(keys: &Table) -> bool {
+    POSITION_KEYS.iter().any(|key| keys.contains_key(*key))
 }
 
 fn replace_notes(block: &mut Table, notes: Vec<String>) -> Result<(), String> {

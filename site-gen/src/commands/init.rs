@@ -1,6 +1,7 @@
 //! `site-gen init`: writes a new site, or adds the theme or a workflow to an existing one.
 
 use std::collections::HashSet;
+use std::env;
 use std::path::PathBuf;
 
 use super::locale_args::parse_tag;
@@ -58,8 +59,11 @@ impl Init {
         terminal::print(&if only_adds {
             format!("Added {files} to the site.")
         } else {
+            // As it was typed, since a program that was only unpacked needs its `./`.
+            let program = env::args_os().next().unwrap_or_default();
+            let program = program.display();
             format!(
-                "Your site is ready, with {files}. To see it, run: site-gen serve --open --root \"{dir}\""
+                "Your site is ready, with {files}. To see it, run: {program} serve --open --root \"{dir}\""
             )
         })?;
         let lacking = self.language.iter();

@@ -18,6 +18,9 @@ pub struct Serve {
     /// The address to listen on; 0.0.0.0 lets other devices in, such as a phone
     #[arg(long, value_name = "IP", default_value = "127.0.0.1")]
     host: IpAddr,
+    /// Show drafts even when --host lets other devices in
+    #[arg(long)]
+    drafts: bool,
     /// Open the site in a browser
     #[arg(long)]
     open: bool,
@@ -30,6 +33,7 @@ impl Serve {
             self.port = restart.port;
             self.open &= !restart.was_serving;
         }
+        self.site.shows_drafts = self.drafts || self.host.is_loopback();
         assets::require_wasm()?;
         // Other errors are shown in the browser, but a folder with no site in it is a mistake in
         // the command.

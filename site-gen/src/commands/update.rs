@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use similar::{ChangeTag, TextDiff};
 
+use crate::blocks::Proofs;
 use crate::config::Config;
 use crate::diagnostic::Diagnostics;
 use crate::english::count;
 use crate::starter::File;
 use crate::starter::update::Plan;
-use crate::{output, terminal};
+use crate::{output, site, terminal};
 
 #[derive(clap::Args)]
 pub struct Update {
@@ -37,6 +38,10 @@ impl Update {
             }
         }
         terminal::print(&self.report(&plan))?;
+        if !self.dry_run && plan.replaced.len() + plan.added.len() > 0 {
+            // A new page may link to one that the owner has changed or deleted.
+            site::build(&site::Options::for_root(self.root), &Proofs::new(), None)?;
+        }
         Ok(())
     }
 
@@ -76,7 +81,7 @@ impl Update {
         };
         let (only_own, only_newest) = (lines(ChangeTag::Delete), lines(ChangeTag::Insert));
         let summary = format!(
-            "Kept your {name}: it has {only_own} that the starter's doesn't, and the starter's has {only_newest} that yours doesn't."
+            "Kept your {name}. This release's would remove {only_own} and add {only_newest}."
         );
         match self.diff {
             true => format!(

@@ -259,7 +259,11 @@ impl<'a> Linker<'a> {
         } else {
             &self.page.output
         };
-        let starts = if route::markdown_stem(path).is_some() {
+        let is_markdown = route::markdown_stem(path).is_some();
+        let starts = if is_markdown && address::is_index(path) && !path.starts_with("../") {
+            // Taken from the page's URL, `index.md` would always lead to the page itself.
+            [file; 3]
+        } else if is_markdown {
             [file, url, by_name]
         } else {
             [url, file, by_name]

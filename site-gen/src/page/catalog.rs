@@ -4,6 +4,8 @@
 use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use jiff::Timestamp;
+
 use super::tags::{self, Tag, Tags};
 use super::{ListPart, ListQuery, Page, address};
 use crate::language::{Language, Languages};
@@ -77,17 +79,24 @@ impl Catalog {
             pages,
         };
         let mut members = catalog.assign_folders(&entries);
-        members.sort_by(|(one_folder, one), (other_folder, other)| {
-            let (one, other) = (&catalog.pages[one.index], &catalog.pages[other.index]);
-            by_date(one, other)
-                .then(one_folder.cmp(other_folder))
-                .then_with(|| by_weight(one, other))
+        members.sort_by(|one, other| {
+            let page = |(_, entry): &Member<'_>| &catalog.pages[entry.index];
+            (catalog.time_of(other).cmp(&catalog.time_of(one)))
+                .then_with(|| alphanumeric_sort::compare_str(one.0, other.0))
+                .then_with(|| by_weight(page(one), page(other)))
         });
         catalog.list(&members);
         // The sort is stable, so each folder keeps the order from above.
         members.sort_by_key(|(folder, _)| *folder);
         catalog.join_neighbours(&members);
         catalog
+    }
+
+    /// Returns the time that a member is ordered by. A lesson keeps its place, whatever its date.
+    fn time_of(&self, (folder, entry): &Member<'_>) -> Option<Timestamp> {
+        let date = self.pages[entry.index].settings.date?;
+        let is_course = |index: usize| self.pages[index].settings.is_course;
+        (!self.own_page(folder).is_some_and(is_course)).then_some(date.instant)
     }
 
     /// Finds each folder's index page, and returns the entries that are listed.
@@ -140,9 +149,8 @@ impl Catalog {
     }
 
     fn join_neighbours(&mut self, members: &[Member<'_>]) {
-        for [(one_folder, one), (other_folder, other)] in members.array_windows() {
-            let is_dated =
-                [one, other].map(|entry| self.pages[entry.index].settings.date.is_some());
+        for pair @ [(one_folder, one), (other_folder, other)] in members.array_windows() {
+            let is_dated = pair.map(|member| self.time_of(&member).is_some());
             // Dated pages are listed newest first, but follow each other in time.
             let (first, second) = match is_dated {
                 [true, true] if one_folder == other_folder => (other, one),
@@ -392,7 +400,7 @@ fn untranslated(
         .collect()
 }
 
-/// Returns the entries of all languages, in the order of their names.
+/// Returns the entries of all languages, in the order of their names, with `2` before `10`.
 fn entries(
     pages: &[Page],
     untranslated: &BTreeMap<usize, Vec<usize>>,
@@ -410,7 +418,7 @@ fn entries(
         let indices = untranslated.get(&language.number).into_iter().flatten();
         entries.extend(indices.map(|&index| entry(index, language)));
     }
-    entries.sort_by(|one, other| one.name.cmp(&other.name));
+    entries.sort_by(|one, other| alphanumeric_sort::compare_str(&one.name, &other.name));
     entries
 }
 

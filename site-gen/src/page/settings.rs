@@ -47,6 +47,7 @@ pub struct Settings {
     /// Whether `nav = false` keeps the page out of a navigation that is made from the folders.
     pub declines_nav: bool,
     pub footer: Option<i64>,
+    pub declines_footer: bool,
     pub nav_title: Option<String>,
     pub template: Option<String>,
     pub is_faq: Option<bool>,
@@ -105,6 +106,7 @@ impl Settings {
             is_course: fields.peek("course").and_then(parse_bool) == Some(true),
             declines_nav: fields.peek("nav").and_then(parse_bool) == Some(false),
             nav: menu_position(&mut fields, "nav"),
+            declines_footer: fields.peek("footer").and_then(parse_bool) == Some(false),
             footer: menu_position(&mut fields, "footer"),
             nav_title: fields.text("nav_title"),
             template: template(&mut fields, theme, diagnostics),

@@ -90,7 +90,6 @@ pub fn load<'a>(
     );
     diagnostics.extend(superseded);
     diagnostics.extend(translations::unused_languages(languages, &pages));
-    diagnostics.extend(translations::of_drafts_warning(&pages, &drafts));
     address::promote_fallback_indexes(&mut pages, copied.iter().map(|file| file.name.clone()));
     moves::apply(
         &mut pages,
@@ -190,14 +189,15 @@ fn mark_unpublished(pages: &mut [(Page, Diagnostics)], rules: PublishRules<'_>) 
                 .iter()
                 .any(|name| hidden_bundles.contains(route::folder(name)));
         // A file with no front matter cannot say for itself whether it is ready.
-        let belongs_to_draft = page.body_start == 0 && (translates_draft || is_beside_draft);
+        let belongs_to_draft = page.body_start == 0 && is_beside_draft;
         let is_hidden_by_path = page::is_in_drafts(name)
             || rules.config.selection.underscored(page.file()).is_some()
             || folders.any(|folder| hidden_folders.contains(folder))
             || belongs_to_draft;
         let is_hidden_by_default = !page.settings.visibility.is_marked_public
-            && (defaults.iter())
-                .any(|(folder, pattern)| name.starts_with(folder) && pattern.covers(name));
+            && (translates_draft
+                || (defaults.iter())
+                    .any(|(folder, pattern)| name.starts_with(folder) && pattern.covers(name)));
         page.unpublished_reason = match is_hidden_by_path || is_hidden_by_default {
             true => Some(UnpublishedReason::Draft),
             false => own_reason(page),

@@ -102,6 +102,20 @@ pub struct Options {
     /// Also publish the pages whose dates have not come yet
     #[arg(long)]
     pub future: bool,
+    #[arg(skip)]
+    pub shows_drafts: bool,
+}
+
+impl Options {
+    pub fn for_root(root: PathBuf) -> Self {
+        Self {
+            root,
+            base_url: None,
+            broken_links: BrokenLinkMode::Error,
+            future: false,
+            shows_drafts: false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -155,8 +169,8 @@ fn sources_with(root: &Path, listings: [&Listing; 3], data: &Data) -> Vec<PathBu
 
 /// Builds the site in memory. If there is any error, this returns all of the diagnostics instead.
 ///
-/// With the cache of an earlier `preview`, or an empty one, it builds a preview. That shows drafts,
-/// and its pages reload themselves after the next build.
+/// With the cache of an earlier `preview`, or an empty one, it builds a preview, whose pages
+/// reload themselves after the next build.
 pub fn build(
     options: &Options,
     proofs: &Proofs,
@@ -219,7 +233,7 @@ fn assemble(
         config: &config,
         locales: config.locales(&locales.files),
         now: BuildTime::read(options.future)?,
-        shows_drafts: is_preview,
+        shows_drafts: options.shows_drafts,
     };
     let site_content = content::load(&content.files, &languages, &theme, rules, diagnostics);
     let SiteContent {

@@ -1,5 +1,5 @@
-//! Relates each translation to the page that it was translated from: it takes that page's positions,
-//! and is reported once that page has changed.
+//! Relates each translation to the page that it was translated from: it takes that page's positions
+//! and its place in menus and lists, and is reported once that page has changed.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,8 @@ use crate::blocks::inherit;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::fingerprint::fingerprint;
 use crate::markdown;
-use crate::page::Page;
+use crate::page::{Page, Settings};
+use crate::source::CONTENT;
 
 /// Gives each translation its `original_blocks`, and any note. An original counts even if it is not
 /// published.
@@ -24,9 +25,33 @@ pub fn apply(pages: &mut [(Page, Diagnostics)]) {
     for (translation, diagnostics) in translations {
         if let Some(original) = originals.get(&translation.identity()) {
             translation.original_blocks = blocks_with_positions(original);
+            take_place(&mut translation.settings, &original.settings);
             diagnostics.extend(fallen_behind(translation, original));
+        } else if let Some(error) = missing_original(translation) {
+            diagnostics.push(error);
+            // Each of its blocks would otherwise be reported too.
+            translation.is_readable = false;
         }
     }
+}
+
+fn take_place(own: &mut Settings, original: &Settings) {
+    own.nav = own.nav.or(original.nav.filter(|_| !own.declines_nav));
+    own.footer = own
+        .footer
+        .or(original.footer.filter(|_| !own.declines_footer));
+    own.weight = own.weight.or(original.weight);
+    own.is_course |= original.is_course;
+}
+
+fn missing_original(translation: &Page) -> Option<Diagnostic> {
+    let span = translation.settings.translated_from.as_ref()?.span.clone();
+    let blocks = blocks_with_positions(translation);
+    let needs_it = blocks.iter().any(|(_, body)| inherit::lacks_position(body));
+    let original = translation.name_without_language();
+    let message = format!("this page takes its positions from {CONTENT}/{original}, which is gone");
+    let fix = "bring that page back, or delete this one too";
+    needs_it.then(|| translation.source.error_at(span, message, fix))
 }
 
 fn blocks_with_positions(page: &Page) -> Vec<(String, String)> {

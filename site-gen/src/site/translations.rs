@@ -118,25 +118,6 @@ pub fn unused_languages(languages: &Languages, pages: &[Page]) -> Vec<Diagnostic
     unused.map(warning).collect()
 }
 
-/// Warns of published translations whose originals are held back. Each has front matter of its own,
-/// where `draft` is easily forgotten.
-pub fn of_drafts_warning(pages: &[Page], drafts: &[Page]) -> Option<Diagnostic> {
-    let originals = drafts.iter().filter(|draft| draft.language.is_main());
-    let originals: HashSet<_> = originals.map(Page::name).collect();
-    let translations = pages.iter().filter(|page| {
-        originals.contains(page.name_without_language())
-            && !page.language.is_main()
-            && !page.settings.visibility.is_marked_public
-    });
-    let names: Vec<_> = translations.map(Page::file).collect();
-    let message = format!(
-        "published, though their originals are held back: {}",
-        first_few(&names)
-    );
-    let fix = "give each `draft = true` to hold it back, or `draft = false` if it is ready";
-    (!names.is_empty()).then(|| Diagnostic::new(message, fix).warning())
-}
-
 /// The pages that one language lacks.
 pub struct MissingTranslations {
     pub tag: String,

@@ -7,6 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::content::SiteContent;
 use super::rendered_page::RenderedPage;
+use super::warnings::page_saved_as_text;
 use crate::assets::{Assets, references};
 use crate::config::Config;
 use crate::links::{self, Linker, Targets};
@@ -130,7 +131,8 @@ impl<'a> Usage<'a> {
     }
 
     /// Returns the files that belong to unpublished content: those that unpublished text names,
-    /// those in a folder whose index is a draft, and those in a folder whose name starts with `_`.
+    /// those in a folder whose index is a draft or whose name starts with `_`, and pages that were
+    /// saved as text.
     fn draft_files(
         &self,
         content: &'a SiteContent<'_>,
@@ -185,6 +187,7 @@ impl<'a> Usage<'a> {
             named.contains(name) && !stands_alone
                 || folders.iter().any(|folder| name.starts_with(folder))
                 || self.config.selection.underscored(name).is_some()
+                || page_saved_as_text(name).is_some()
         };
         self.copied.keys().copied().filter(is_private).collect()
     }

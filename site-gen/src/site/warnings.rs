@@ -90,13 +90,16 @@ pub fn extra_keys_note(pages: &[Page]) -> Option<Diagnostic> {
     })
 }
 
-/// Warns of a name such as `faq.md.txt`. Notepad and TextEdit add `.txt` to the name that they are
+/// Returns `faq.md` for `faq.md.txt`. Notepad and TextEdit add `.txt` to the name that they are
 /// given.
+pub fn page_saved_as_text(name: &str) -> Option<&str> {
+    (name.strip_suffix(".txt")).filter(|meant| route::markdown_stem(meant).is_some())
+}
+
 pub fn text_file_warning(file: &ListedFile) -> Option<Diagnostic> {
-    let meant = file.name.strip_suffix(".txt")?;
-    route::markdown_stem(meant)?;
+    let meant = page_saved_as_text(&file.name)?;
     let diagnostic = Diagnostic::new(
-        "this name ends in .txt, so the file is copied as it is and makes no page",
+        "this name ends in .txt, so the file makes no page",
         format!("rename it to {}", route::file_name(meant)),
     );
     Some(

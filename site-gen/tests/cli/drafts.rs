@@ -202,7 +202,7 @@ fn an_invalid_source_date_epoch_is_an_error() {
 }
 
 building_test! {
-    fn a_drafts_translation_with_no_front_matter_is_held_back_with_its_photos() {
+    fn a_drafts_translation_is_held_back_with_its_photos() {
         let draft = "+++\ndraft = true\n+++\n";
         Site::new()
             .with("site.toml", "title = \"T\"\n[languages.de]")
@@ -216,18 +216,33 @@ building_test! {
             .page("original/index.md", "# Original")
             .page("original/index.de.md", draft)
             .page("ready.md", draft)
-            .page("ready.de.md", "+++\ntitle = \"Fertig\"\n+++")
+            .page("ready.de.md", "+++\ntitle = \"Fertig\"\ndraft = false\n+++")
             .build()
             .lacks(&["de/trip", "trip", "de/post"])
             .expect("original/index.html", &["Original"])
             .expect("de/ready/index.html", &["Fertig"]);
     }
 
-    fn a_drafts_published_translation_gets_a_warning_unless_it_says_that_it_is_ready() {
-        let site = Site::new().with("site.toml", "title = 'T'\n[languages.de]").page("a.md", "+++\ndraft = true\n+++\n");
-        let site = site.page("a.de.md", "+++\ntitle = 'A'\n+++\n");
-        site.check().succeeds().reports(&["originals are held back: a.de.md"]);
-        assert_eq!(site.page("a.de.md", "+++\ndraft = false\n+++\n").check().succeeds().err, "");
+    fn a_drafts_translation_is_held_back_unless_it_says_that_it_is_ready() {
+        Site::new()
+            .with("site.toml", "title = 'T'\n[languages.de]")
+            .page("a.md", "+++\ndraft = true\n+++\n")
+            .page("a.de.md", "+++\ntitle = 'A'\n+++\n")
+            .build()
+            .lacks(&["de/a"])
+            .page("a.de.md", "+++\ndraft = false\n+++\nFertig")
+            .build()
+            .expect("de/a/index.html", &["Fertig"]);
+    }
+
+    fn a_page_that_an_editor_saved_as_text_is_held_back_unless_it_is_linked_to() {
+        Site::new()
+            .page("a.md.txt", "+++\ndraft = true\n+++\n")
+            .page("b.md.txt", "Source")
+            .page("c.md", "[Source](b.md.txt)")
+            .build()
+            .lacks(&["a.md.txt"])
+            .expect("b.md.txt", &["Source"]);
     }
 
     fn a_photo_that_only_a_drafts_own_block_shows_is_held_back() {

@@ -40,7 +40,7 @@ building_test! {
         let site = Site::new().page("index.md", GAME).with("locales/en.ftl", "button-new-game = <Again>\n").build();
         let site = site.expect("index.html", &["&lt;Again&gt;"]);
         let tables = site.snapshot("public/assets").into_values();
-        assert_eq!(tables.filter(|text| text.starts_with(b"en\n") && String::from_utf8_lossy(text).contains("\n<Again>\n")).count(), 2);
+        assert_eq!(tables.filter(|text| text.starts_with(b"en\n") && String::from_utf8_lossy(text).contains("\n<Again>\n")).count(), 3, "one for each bundle");
     }
 
     fn a_right_to_left_language_sets_dir_under_any_template() {
@@ -86,6 +86,26 @@ building_test! {
             .expect("de/links/index.html", &[
                 "\"../faq/\">a<", "\"../faq/\">b<", "\"../../only/\">c<", "\"../../only/\">d<", "\"../ueber/\">e<", "\"../../pic.png\"", "\"../../faq/\">g<",
             ]);
+    }
+
+    fn a_link_to_an_untranslated_index_leads_to_the_original_and_never_to_the_page_itself() {
+        let site = bilingual().page("guide/index.md", "# Guide").page("guide/a.de.md", "[Hoch](index.md#guide)");
+        let site = site.build().expect("de/guide/a/index.html", &["<a href=\"../../../guide/#guide\">Hoch"]);
+        site.without("content/guide/index.md").check().fails_with(&["the site has no `index.md`"]);
+    }
+
+    fn a_translation_takes_its_place_in_menus_and_lists_from_its_original() {
+        let site = bilingual()
+            .with("templates/page.html", "{% for item in site.nav %}{{ item.title }},{% endfor %}")
+            .page("a.md", "+++\nnav = 8\n+++")
+            .page("b.md", "+++\nnav = 7\n+++")
+            .page("c.md", "+++\nnav = 9\n+++")
+            .page("a.de.md", "+++\ntitle = 'Ah'\n+++")
+            .page("b.de.md", "+++\ntitle = 'Be'\n+++")
+            .page("c.de.md", "+++\ntitle = 'Ze'\nnav = false\n+++")
+            .build();
+        let menu = site.output("de/a/index.html");
+        assert!(menu.contains("Be,Ah,") && !menu.contains("Ze"), "{menu}");
     }
 
     fn a_path_that_exists_is_not_taken_for_its_namesake_in_the_readers_language() {

@@ -71,6 +71,19 @@ fn a_translation_that_has_fallen_behind_is_reported_until_it_takes_the_new_hash(
 }
 
 #[test]
+fn a_translation_whose_original_is_gone_gets_one_error() {
+    let blocks = "```board\ncaption = 'Eins'\n```\n".repeat(2);
+    let site = Site::new()
+        .with("site.toml", "title = 'T'\n[languages.de]")
+        .page(
+            "a.de.md",
+            format!("+++\ntranslated_from = ''\n+++\n{blocks}"),
+        );
+    let run = (site.check()).fails_with(&["content/a.md, which is gone", "delete this one too"]);
+    assert_eq!(run.err.matches("error:").count(), 1, "{}", run.err);
+}
+
+#[test]
 fn a_translation_must_have_a_note_for_each_of_the_originals() {
     let original =
         format!("```board\n{OPENED}\nsteps = ['b1b2: One.', 'c1c2', 'd1d2: Three.']\n```");

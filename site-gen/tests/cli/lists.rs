@@ -56,6 +56,17 @@ building_test! {
             .expect("course/index.html", &["<ol>"]);
     }
 
+    fn a_course_is_listed_by_the_numbers_in_its_names_whatever_their_dates() {
+        let site = Site::new()
+            .page("course/index.md", "+++\ncourse = true\n+++\n```pages\n```")
+            .page("course/lesson-1.md", "")
+            .page("course/lesson-2.md", "+++\ndate = 2026-01-01\n+++")
+            .page("course/lesson-10.md", "")
+            .build();
+        assert_eq!(listed(&site, "course/index.html"), ["lesson-1", "lesson-2", "lesson-10"]);
+        site.expect("course/lesson-2/index.html", &["Lesson 2 of 3"]);
+    }
+
     fn another_folder_can_be_listed_in_part_and_a_section_lists_itself() {
         let site = club().page("index.md", "```pages\nfolder = '/news/'\nlimit = 2\n```").page("all.md", "```pages\n```");
         let site = site.page("docs/_index.md", "").page("docs/a.md", "# A").build();

@@ -52,9 +52,13 @@ fn it_replaces_what_is_unchanged_and_never_touches_what_was_changed_or_deleted()
         "{dry}"
     );
 
-    let out = site.run(&["update"]).succeeds().out;
+    // The new pages link to what the owner has deleted, which the update then reports.
+    let out = site
+        .run(&["update"])
+        .fails_with(&["content/faq.md", "strategy.md"])
+        .out;
     let expected = "Replaced content/faq.md\nReplaced templates/footer.html\nAdded content/daily.md\n\
-        Kept your content/rules.md: it has 2 lines that the starter's doesn't, and the starter's has ";
+        Kept your content/rules.md. This release's would remove 2 lines and add ";
     assert!(
         out.starts_with(expected) && out.lines().count() == 5,
         "{out}"
@@ -75,6 +79,15 @@ fn it_replaces_what_is_unchanged_and_never_touches_what_was_changed_or_deleted()
     assert!(
         again.starts_with("Kept your content/rules.md") && again.contains("\n-Our own rule.\n"),
         "{again}"
+    );
+}
+
+#[test]
+fn an_update_that_leaves_a_whole_site_succeeds() {
+    let run = started_earlier(&["content/faq.md"]).run(&["update"]);
+    assert_eq!(
+        run.succeeds().out,
+        "Replaced content/faq.md\nAdded content/daily.md\n"
     );
 }
 
@@ -102,9 +115,9 @@ fn a_site_with_no_record_is_matched_with_an_earlier_starter() {
         "daily.md",
         include_str!("../fixtures/earlier-starter-daily.md"),
     );
-    let out = site.run(&["update"]).succeeds().out;
+    let out = site.run(&["update"]).fails_with(&["no `train.md`"]).out;
     assert!(
-        out.starts_with("Replaced content/daily.md\nKept your content/index.md:"),
+        out.starts_with("Replaced content/daily.md\nKept your content/index.md. "),
         "{out}"
     );
     assert_eq!(
@@ -144,7 +157,7 @@ fn a_new_translation_is_added_only_beside_this_releases_original_and_in_a_langua
         .page("learn/loops.md", "Mine")
         .without("content/learn/pairs.md");
     assert_eq!(
-        site.run(&["update"]).succeeds().out,
+        site.run(&["update"]).fails_with(&["learn/pairs.md"]).out,
         "Added content/learn/safe-lines.de.md\n"
     );
     let site = without_translations().without("content/index.de.md");
