@@ -384,8 +384,8 @@ review-whole-game =
     }
 review-after-line =
     { $count ->
-        [0] Alle Linien nach Linie { $number } sind durchgerechnet: kein Fehler.
-       *[other] Alle Linien nach Linie { $number } sind durchgerechnet: { $count } Fehler.
+        [0] Kein Fehler nach Linie { $number }.
+       *[other] { $count } Fehler nach Linie { $number }.
     }
 review-too-deep = Davor gibt es nur Schätzungen.
 review-no-engine = Ein Teil der Engine fehlt, darum sind frühere Stellungen unbekannt.

@@ -463,9 +463,9 @@ review-whole-game =
     }
 review-after-line =
     { $count ->
-        [0] The solver checked every line after line { $number }, and found no mistakes.
-        [one] The solver checked every line after line { $number }, and found { $count } mistake.
-       *[other] The solver checked every line after line { $number }, and found { $count } mistakes.
+        [0] No mistakes after line { $number }.
+        [one] { $count } mistake after line { $number }.
+       *[other] { $count } mistakes after line { $number }.
     }
 review-too-deep = Before that, there are only estimates.
 review-no-engine = Part of the engine could not load, so earlier positions are unknown.

@@ -397,9 +397,9 @@ review-whole-game =
     }
 review-after-line =
     { $count ->
-        [0] Todas las líneas tras la { $number } están calculadas: ningún error.
-        [one] Todas las líneas tras la { $number } están calculadas: { $count } error.
-       *[other] Todas las líneas tras la { $number } están calculadas: { $count } errores.
+        [0] Ningún error tras la línea { $number }.
+        [one] { $count } error tras la línea { $number }.
+       *[other] { $count } errores tras la línea { $number }.
     }
 review-too-deep = Antes de eso solo hay estimaciones.
 review-no-engine = No se pudo cargar parte del motor, así que las posiciones anteriores quedan sin calcular.

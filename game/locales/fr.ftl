@@ -397,9 +397,9 @@ review-whole-game =
     }
 review-after-line =
     { $count ->
-        [0] Tous les traits après le trait { $number } sont calculés, sans aucune erreur.
-        [one] Tous les traits après le trait { $number } sont calculés, avec { $count } erreur.
-       *[other] Tous les traits après le trait { $number } sont calculés, avec { $count } erreurs.
+        [0] Aucune erreur après le trait { $number }.
+        [one] { $count } erreur après le trait { $number }.
+       *[other] { $count } erreurs après le trait { $number }.
     }
 review-too-deep = Avant, il n’y a que des estimations.
 review-no-engine = Une partie du moteur n’a pas pu se charger : les positions précédentes ne sont pas calculées.
