@@ -912,6 +912,7 @@ data-copies =
         [one] { $count } Kopie unlesbarer Daten
        *[other] { $count } Kopien unlesbarer Daten
     }
+data-importing = Wird importiert …
 data-imported = Importiert: { $things }.
 data-nothing-new = Diese Datei enthält nichts Neues.
 data-left-out = Das Neueste kam zuerst dran, und hierfür war kein Platz mehr: { $things }. Behalte die Datei, denn dort ist noch alles drin.

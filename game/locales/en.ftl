@@ -1087,6 +1087,7 @@ data-copies =
         [one] { $count } copy of unreadable data
        *[other] { $count } copies of unreadable data
     }
+data-importing = Importing…
 data-imported = Imported { $things }.
 data-nothing-new = That file has nothing new.
 data-left-out = The newest came first, and there was no room for { $things }. Keep the file: it still has them.

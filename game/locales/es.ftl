@@ -966,6 +966,7 @@ data-copies =
         [one] { $count } copia de datos ilegibles
        *[other] { $count } copias de datos ilegibles
     }
+data-importing = Importando…
 data-imported = Importado: { $things }.
 data-nothing-new = Ese archivo no trae nada nuevo.
 data-left-out = Lo más reciente entró primero, y no quedó espacio para { $things }. Guarda el archivo: ahí sigue todo.

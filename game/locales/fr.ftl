@@ -970,6 +970,7 @@ data-copies =
         [one] { $count } copie de données illisibles
        *[other] { $count } copies de données illisibles
     }
+data-importing = Importation…
 data-imported = Importé : { $things }.
 data-nothing-new = Ce fichier ne contient rien de nouveau.
 data-left-out = Le plus récent est passé en premier, et la place a manqué pour { $things }. Gardez le fichier : il contient toujours tout.

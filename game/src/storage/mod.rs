@@ -4,7 +4,7 @@
 //!   and `format` converts each kind to and from text.
 //! - `slots`, `studies` and `names` load and save games, analyses and players' names.
 //! - `index` summarises all items, and `backup` uses that to decide when to offer an export.
-//! - `transfer` exports and imports, with `study_import` for merging analyses.
+//! - `transfer` exports and imports.
 //! - `migration` converts the games of storage version 1.
 
 pub mod backup;
@@ -16,7 +16,6 @@ pub mod names;
 pub mod slots;
 mod store;
 pub mod studies;
-mod study_import;
 pub mod transfer;
 
 pub use format::settings::{SoundSetting, read_setup, write_setup};

@@ -63,6 +63,38 @@ fn an_import_that_does_not_fit_keeps_the_newest_games_and_reports_the_rest() {
     assert_eq!(times(&empty), times(&full)[2..]);
 }
 
+/// Returns a privacy page that has begun to import 150 games into `disk`.
+fn importing(disk: &Disk) -> Tab<DataPanel> {
+    let full = Disk::default();
+    play(&mut Tab::open(&full, 1), 150);
+    let mut tab = privacy(disk);
+    tab.send(Input::File(export(&mut full.store()).unwrap().into_bytes()));
+    tab
+}
+
+#[test]
+fn a_large_import_shows_its_progress_and_ends_whole() {
+    let disk = Disk::default();
+    let mut tab = importing(&disk);
+    assert!(tab.shows("Importing…") && tab.html().contains("<progress"));
+    tab.run_commands();
+    assert!(tab.shows("Imported 150 results") && !tab.html().contains("<progress"));
+    assert_eq!(disk.played(), 150);
+}
+
+#[test]
+fn erasing_in_another_window_ends_an_import() {
+    let disk = Disk::default();
+    let mut tab = importing(&disk);
+    while disk.games().is_empty() {
+        tab.step();
+    }
+    assert!(disk.games().len() < 150);
+    disk.store().erase();
+    tab.run_commands();
+    assert!(disk.snapshot().is_empty() && tab.shows("was erased"));
+}
+
 #[test]
 fn the_longest_comments_in_chinese_can_be_exported_and_copied() {
     let mut tree = Tree::of(position("10x10").record());

@@ -1,10 +1,10 @@
 //! The privacy page's widget, which exports, imports and erases the visitor's stored data.
 
 use super::parts::{loading_message, notice};
-use super::{Command, Host, Input, Widget};
+use super::{Command, Host, Input, Ticket, Widget};
 use crate::catalogue::{list, paragraph, say};
 use crate::storage::Inventory;
-use crate::storage::transfer::{self, Imported};
+use crate::storage::transfer::{Import, ImportError, Imported};
 use crate::view::{Element, ElementRef, button, el};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub struct DataPanel<const HAS_IMPORT: bool = true> {
     contents: Option<String>,
     is_confirming: bool,
     has_offline_copy: bool,
+    /// The import that is under way, with the ticket of the timer that continues it.
+    import: Option<(Ticket, Import)>,
     message: String,
 }
 
@@ -41,12 +43,24 @@ impl<const HAS_IMPORT: bool> Widget for DataPanel<HAS_IMPORT> {
     }
 
     fn handle(&mut self, input: Input, host: &mut Host) {
-        if HAS_IMPORT && let Input::File(file) = input {
-            host.store.flush();
-            self.message = match transfer::import(&mut host.store, &file) {
-                Ok(imported) => describe_import(&imported),
-                Err(error) => paragraph(&[error.to_string(), say!(DataUnchanged)]),
-            };
+        match input {
+            Input::File(file) if HAS_IMPORT => {
+                host.store.flush();
+                self.import = None;
+                match Import::new(&mut host.store, &file) {
+                    Ok(import) => self.continue_import(import, host),
+                    Err(error) => self.message = describe_error(&error),
+                }
+            }
+            Input::Timer(ticket) if HAS_IMPORT => {
+                if let Some((_, import)) = self.import.take_if(|(next, _)| *next == ticket) {
+                    match import.was_erased(&host.store) {
+                        true => self.message = say!(DataErased),
+                        false => self.continue_import(import, host),
+                    }
+                }
+            }
+            _ => {}
         }
         self.refresh_contents(host);
     }
@@ -60,6 +74,7 @@ impl<const HAS_IMPORT: bool> Widget for DataPanel<HAS_IMPORT> {
                 host.commands.push(Command::Focus(ElementRef::KeepButton));
             }
             DataAction::Erase => {
+                self.import = None;
                 host.store.erase();
                 host.commands.push(Command::AnnounceErased);
                 let erased = match self.has_offline_copy {
@@ -90,6 +105,12 @@ impl<const HAS_IMPORT: bool> Widget for DataPanel<HAS_IMPORT> {
                     .attr("role", "status")
                     .child(self.message.as_str()),
             )
+            .child(
+                self.import
+                    .as_ref()
+                    .filter(|_| HAS_IMPORT)
+                    .map(|(_, import)| progress(import)),
+            )
     }
 }
 
@@ -99,6 +120,17 @@ impl<const HAS_IMPORT: bool> DataPanel<HAS_IMPORT> {
             has_offline_copy,
             ..Self::default()
         }
+    }
+
+    fn continue_import(&mut self, mut import: Import, host: &mut Host) {
+        self.message = match import.advance(&mut host.store) {
+            Some(Ok(imported)) => describe_import(&imported),
+            Some(Err(error)) => describe_error(&error),
+            None => {
+                self.import = Some((host.wait(0), import));
+                say!(DataImporting)
+            }
+        };
     }
 
     fn stop_confirming(&mut self, host: &mut Host) {
@@ -137,6 +169,13 @@ fn buttons(has_started: bool, has_import: bool) -> Element<DataAction> {
         .child(erase.enabled(has_started))
 }
 
+fn progress(import: &Import) -> Element<DataAction> {
+    el("progress", "")
+        .attr("aria-label", say!(DataImporting))
+        .attr("max", "100")
+        .attr("value", import.percent_done().to_string())
+}
+
 fn confirmation() -> Element<DataAction> {
     notice(say!(DataEraseQuestion))
         .class("dab-confirm")
@@ -162,6 +201,10 @@ fn describe_inventory(inventory: Inventory) -> Option<String> {
         counted(inventory.copies, |count| say!(DataCopies, count)),
     ];
     Some(list(things.into_iter().flatten())).filter(|text| !text.is_empty())
+}
+
+fn describe_error(error: &ImportError) -> String {
+    paragraph(&[error.to_string(), say!(DataUnchanged)])
 }
 
 fn describe_import(imported: &Imported) -> String {

@@ -1,35 +1,22 @@
-//! Export and import: all of a site's items in one JSON file.
+//! Adds what an exported file has and the store lacks. The work is done in batches, so that
+//! thousands of games do not block the page.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use engine::rules::excerpt;
-use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::format::version_1::{Save, read_result};
-use super::format::{self, Slot, is_readable};
-use super::index::Entry;
-use super::store::copy_name;
-use super::study_import::StudyImporter;
-use super::{Inventory, Item, Kind, Store, migration, names, slots};
+use super::studies::StudyImporter;
+use super::{FORMAT, File, MAX_FILE_BYTES, VERSION};
 use crate::catalogue::say;
 use crate::session::{Game, Names};
+use crate::storage::format::version_1::{Save, read_result};
+use crate::storage::format::{self, Slot, is_readable};
+use crate::storage::index::Entry;
+use crate::storage::{Inventory, Item, Kind, Store, migration, names, slots};
 
-const FORMAT: &str = "dots-and-boxes";
-const VERSION: u64 = 4;
-
-/// The size limit for an imported file. Browsers let a site store five million characters, and each
-/// takes up to four bytes in a file. The remainder allows for unsaved writes, which are exported
-/// too.
-pub const MAX_FILE_BYTES: usize = 32 * 1024 * 1024;
-
-#[derive(Serialize, Deserialize)]
-struct File<Items> {
-    format: String,
-    v: u64,
-    items: Option<Items>,
-}
+/// The number of items to check or store at a time, which takes about ten milliseconds.
+const BATCH_SIZE: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
@@ -57,71 +44,102 @@ pub struct Imported {
     pub games_not_shown: usize,
 }
 
-/// Returns the text of the export file, or `None` if there is nothing to export.
-pub fn export(store: &mut Store) -> Option<String> {
-    migration::migrate_all(store);
-    let mut items: BTreeMap<String, String> = BTreeMap::new();
-    for name in store.names() {
-        let Some(text) = store.text(&name) else {
-            continue;
-        };
-        let name = if is_readable(&name, &text) {
-            name
-        } else {
-            copy_name(&name, &text)
-        };
-        if !matches!(
-            Kind::of(&name),
-            Some(Kind::Consent | Kind::Backup | Kind::Version1Save)
-        ) {
-            items.insert(name, text);
-        }
-    }
-    let file = File {
-        format: FORMAT.to_owned(),
-        v: VERSION,
-        items: Some(&items),
-    };
-    serde_json::to_string(&file)
-        .ok()
-        .filter(|_| !items.is_empty())
+/// An import that is under way. Every item is checked before any is stored, so on an error nothing
+/// is imported. Items are then stored newest first, for as long as there is room.
+pub struct Import {
+    /// The names and texts that are still to be checked. The next comes last.
+    unchecked: Vec<(String, Option<String>)>,
+    /// The times, names and texts that are still to be stored. The next comes last.
+    checked: Vec<(u64, String, String)>,
+    total: usize,
+    studies: StudyImporter,
+    /// Each of the file's boards, with the id of the game that it shows.
+    shown: Vec<(String, String)>,
+    last_stored: Option<String>,
+    ran_out_of_room: bool,
+    imported: Imported,
 }
 
-/// Adds what the file has and the store lacks, newest first, for as long as there is room. On an
-/// error, nothing is imported.
-pub fn import(store: &mut Store, file: &[u8]) -> Result<Imported, ImportError> {
-    let items = read_items(file)?;
-    migration::migrate_all(store);
-    let mut imported = Imported::default();
-    let mut studies = StudyImporter::new(store);
-    let (mut shown_in_file, mut has_changed, mut ran_out_of_room) = (Vec::new(), false, false);
-    for (_, name, text) in items {
+impl Import {
+    pub fn new(store: &mut Store, file: &[u8]) -> Result<Self, ImportError> {
+        let unchecked = read_items(file)?;
+        migration::migrate_all(store);
+        Ok(Self {
+            total: unchecked.len(),
+            unchecked,
+            checked: Vec::new(),
+            studies: StudyImporter::new(store),
+            shown: Vec::new(),
+            last_stored: None,
+            ran_out_of_room: false,
+            imported: Imported::default(),
+        })
+    }
+
+    pub fn percent_done(&self) -> usize {
+        let steps_left = 2 * self.unchecked.len() + self.checked.len();
+        100 - 50 * steps_left / self.total.max(1)
+    }
+
+    /// Returns whether what has been imported so far is gone again, along with everything else.
+    pub fn was_erased(&self, store: &Store) -> bool {
+        let is_gone = |name: &String| store.text(name).is_none();
+        self.last_stored.as_ref().is_some_and(is_gone) && store.names().is_empty()
+    }
+
+    /// Does one batch of the work, and returns the outcome if that was the last.
+    pub fn advance(&mut self, store: &mut Store) -> Option<Result<Imported, ImportError>> {
+        for _ in 0..BATCH_SIZE {
+            if let Some((name, text)) = self.unchecked.pop() {
+                let Some(text) = text.filter(|text| is_readable(&name, text)) else {
+                    return Some(Err(ImportError::Damaged(excerpt(&name))));
+                };
+                self.checked.push((time_of(&name, &text), name, text));
+                if self.unchecked.is_empty() {
+                    self.checked.sort_unstable_by(|one, other| {
+                        one.0.cmp(&other.0).then(other.1.cmp(&one.1))
+                    });
+                }
+            } else if let Some((_, name, text)) = self.checked.pop() {
+                self.add(store, &name, &text);
+            } else {
+                return Some(self.finish(store));
+            }
+        }
+        None
+    }
+
+    fn add(&mut self, store: &mut Store, name: &str, text: &str) {
         let mut shown = None;
         let changes =
-            store.transaction(|store| shown = import_item(store, &mut studies, &name, &text));
+            store.transaction(|store| shown = import_item(store, &mut self.studies, name, text));
         let Some(changes) = changes else {
-            imported.left_out.add(&Entry::of(&name, &text), None);
-            ran_out_of_room = true;
-            continue;
+            self.imported.left_out.add(&Entry::of(name, text), None);
+            self.ran_out_of_room = true;
+            return;
         };
-        shown_in_file.extend(shown);
+        self.shown.extend(shown);
         for (name, old, new) in changes {
             let old = old.map(|old| Entry::of(&name, &old));
-            imported.added.add(&Entry::of(&name, &new), old.as_ref());
-            has_changed = true;
+            (self.imported.added).add(&Entry::of(&name, &new), old.as_ref());
+            self.last_stored = Some(name);
         }
     }
-    if ran_out_of_room && !has_changed {
-        return Err(ImportError::NoRoom);
+
+    fn finish(&mut self, store: &mut Store) -> Result<Imported, ImportError> {
+        if self.ran_out_of_room && self.last_stored.is_none() {
+            return Err(ImportError::NoRoom);
+        }
+        // Slots are set last, because a board's game can be compared with the file's only after all
+        // games are stored.
+        for (board, id) in self.shown.drain(..) {
+            store.transaction(|store| {
+                let is_shown = show_imported_game(store, &board, id).is_ok();
+                self.imported.games_not_shown += usize::from(!is_shown);
+            });
+        }
+        Ok(self.imported.clone())
     }
-    // Slots are set last, because a board's game can be compared with the file's only after all
-    // games are stored.
-    for (board, id) in shown_in_file {
-        store.transaction(|store| {
-            imported.games_not_shown += usize::from(show_imported_game(store, &board, id).is_err());
-        });
-    }
-    Ok(imported)
 }
 
 /// The error for an imported unfinished game whose board already has another game in progress.
@@ -145,8 +163,9 @@ fn show_imported_game(store: &mut Store, board: &str, id: String) -> Result<(), 
     Ok(())
 }
 
-/// Parses and validates a file, and returns each item's time, name and text, newest first.
-fn read_items(file: &[u8]) -> Result<Vec<(Reverse<u64>, String, String)>, ImportError> {
+/// Parses a file, and returns its items' names in reverse order, each with its value if that is
+/// text.
+fn read_items(file: &[u8]) -> Result<Vec<(String, Option<String>)>, ImportError> {
     if file.len() > MAX_FILE_BYTES {
         return Err(ImportError::TooLarge);
     }
@@ -161,15 +180,10 @@ fn read_items(file: &[u8]) -> Result<Vec<(Reverse<u64>, String, String)>, Import
     let written: Option<BTreeMap<String, &RawValue>> = file
         .items
         .and_then(|items| serde_json::from_str(items.get()).ok());
-    let mut items = Vec::new();
-    for (name, value) in written.ok_or(ImportError::NotAnExport)? {
-        let text = serde_json::from_str::<String>(value.get()).ok();
-        let text = text.filter(|text| is_readable(&name, text));
-        let text = text.ok_or_else(|| ImportError::Damaged(excerpt(&name)))?;
-        items.push((Reverse(time_of(&name, &text)), name, text));
-    }
-    items.sort_unstable();
-    Ok(items)
+    let items = written.ok_or(ImportError::NotAnExport)?.into_iter().rev();
+    Ok(items
+        .map(|(name, value)| (name, serde_json::from_str(value.get()).ok()))
+        .collect())
 }
 
 /// Returns the time that orders an item in an import. Items without a time are small, so they count

@@ -4,8 +4,7 @@
 //! If each copy has something that the other lacks, the file's copy is stored beside the browser's,
 //! under the same name with a suffix. Later imports are compared with those suffixed copies too.
 
-use super::SavedStudy;
-use super::{Item, Kind, Store, fingerprint};
+use crate::storage::{Item, Kind, SavedStudy, Store, fingerprint};
 
 pub(super) struct StudyImporter {
     /// The names of the stored studies.
