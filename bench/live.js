@@ -65,8 +65,8 @@ async function delay(kind, from, to, line) {
   return arrived - sent;
 }
 
-/** @type {(site: string, board: string) => Promise<void>} */
-async function timeGame(site, board) {
+/** @type {(site: string, board: string, slowdown: number) => Promise<void>} */
+async function timeGame(site, board, slowdown) {
   const players = [
     new LivePlayer(await browser.newPage()),
     new LivePlayer(await browser.newPage()),
@@ -75,6 +75,8 @@ async function timeGame(site, board) {
   await players[1].join(await players[0].invitation(), "Ben");
   for (const [side, { page }] of players.entries()) {
     await page.evaluate(connectBare, { url: broker.url, side });
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   }
   /** @type {Record<string, number[]>} */
   const delays = { bare: [], move: [] };
@@ -86,7 +88,7 @@ async function timeGame(site, board) {
   /** @type {(sorted: number[], share: number) => string} */
   const at = (sorted, share) => `${sorted[Math.floor(share * (sorted.length - 1))].toFixed(1)} ms`;
   console.log(
-    `${board}: a bare publish takes ${at(bare, 0.5)} and a move ${at(move, 0.5)}.`,
+    `${board}, slowed ${slowdown}×: a bare publish takes ${at(bare, 0.5)} and a move ${at(move, 0.5)}.`,
     `At the 95th percentile, ${at(bare, 0.95)} and ${at(move, 0.95)}.`,
   );
   await Promise.all(players.map(({ page }) => page.close()));
@@ -102,7 +104,9 @@ execFileSync(siteGen, ["build", "--root", root, "--out", join(root, "public/site
 const host = await startHost(join(root, "public"));
 const browser = await chromium.launch(launchOptions);
 try {
-  for (const board of ["5x5", "10x10"]) await timeGame(`${host.origin}/site/`, board);
+  for (const slowdown of [1, 4]) {
+    for (const board of ["5x5", "10x10"]) await timeGame(`${host.origin}/site/`, board, slowdown);
+  }
   await browser.close();
   const load = spawn(loadProgram, [broker.url, games], { stdio: "inherit" });
   [process.exitCode] = await once(load, "exit");
