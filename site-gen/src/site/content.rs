@@ -263,14 +263,7 @@ fn parse(
 
 /// Returns a home page that lists the top folder. It gets the site's title.
 fn default_home(languages: &Languages, theme: &Theme) -> Page {
-    let source = Source::new(format!("{CONTENT}/index.md"), "```pages\n```\n");
-    parse(
-        source,
-        languages,
-        &UrlPatterns::default(),
-        theme,
-        &mut Diagnostics::new(),
-    )
+    default_page("index.md", "```pages\n```\n", languages, theme)
 }
 
 fn default_not_found(languages: &Languages, theme: &Theme, has_home: bool) -> Page {
@@ -280,7 +273,11 @@ fn default_not_found(languages: &Languages, theme: &Theme, has_home: bool) -> Pa
         let (words, onward) = (messages::NotFound.text(), onward.unwrap_or_default());
         format!("+++\ntitle = {title}\n+++\n{words} {onward}\n")
     });
-    let source = Source::new(format!("{CONTENT}/404.md"), text);
+    default_page("404.md", &text, languages, theme)
+}
+
+fn default_page(name: &str, text: &str, languages: &Languages, theme: &Theme) -> Page {
+    let source = Source::new(format!("{CONTENT}/{name}"), text);
     parse(
         source,
         languages,
