@@ -65,7 +65,7 @@ fn advanced_is_a_step_up() {
 #[test]
 #[ignore = "slow: scripts/test slow runs it"]
 fn expert_is_a_step_up() {
-    assert_step(Level::Expert, 30, 65.0..=95.0);
+    assert_step(Level::Expert, 30, STEP);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Chooses the moves of Skilled and Advanced. They follow Hard's heuristics until the ending is
-//! near enough for them to search.
+//! near enough for them to search. In its strong games, Advanced searches from the fifth move.
 //!
-//! They give away more than the heuristics would only where that is proven better, so their
-//! mistakes come from searching too late and are never random. Their limits are in lines and nodes
+//! They leave the heuristics only where a search finds something better, so their mistakes come
+//! from searching too late or too little and are never random. Their limits are in lines and nodes
 //! rather than time, so the seed alone decides each move.
 
 use std::sync::Arc;
@@ -18,20 +18,20 @@ use crate::theory::{safe_lines, take_all};
 /// Skilled searches only when few safe lines are left. The limit is drawn at each turn, from zero
 /// to this number.
 const SKILLED_MAX_SAFE_LINES: usize = 2;
-/// In its strong games, Advanced searches when at most this many safe lines are left.
-const ADVANCED_MAX_SAFE_LINES: usize = 32;
 /// The share of Advanced's games that are strong. In the rest it searches no earlier than Skilled.
 /// With the same strength in every game, it would either never lose to Skilled or never trouble
 /// Expert.
-const STRONG_GAME_PERCENT: usize = 67;
+const STRONG_GAME_PERCENT: usize = 70;
 /// The first moves of a game decide whether it is a strong one. The seed cannot, since each turn
 /// has its own.
 const MOVES_DECIDING_STRENGTH: usize = 4;
 
 /// The budget for proving a move.
 const NODES: u64 = 400_000;
+/// With more safe lines than this, that budget proves nothing and is not spent.
+const MAX_SAFE_LINES_TO_PROVE: usize = 32;
 /// The model's budget, when nothing could be proven.
-const MODEL_NODES: u64 = 150_000;
+const MODEL_NODES: u64 = 300_000;
 /// This gives a table of 2 MB. It starts empty at each turn, because what an earlier search proved
 /// must not affect the move.
 const TABLE_BITS: u32 = 16;
@@ -46,7 +46,9 @@ pub fn choose(
     let (board, mut random) = (position.board(), Random::new(seed.into()));
     let heuristic_line = random.pick(heuristics::hard(board))?;
     let (_, after_captures) = take_all(board);
-    if safe_lines(after_captures).len() > max_safe_lines(level, position, &mut random) {
+    let safe_count = safe_lines(after_captures).len();
+    let is_strong = level == Level::Advanced && is_strong_game(position);
+    if !is_strong && safe_count > random.below(SKILLED_MAX_SAFE_LINES + 1) {
         return Some(heuristic_line);
     }
     let mut solver = Solver::with_table_bits(TABLE_BITS);
@@ -54,8 +56,10 @@ pub fn choose(
         solver.ordered_candidates(board, random.shuffled(board.open().without(heuristic_line)));
     lines.insert(0, heuristic_line);
     let mut search = TargetSearch::new(position, lines);
-    // If the budget runs out, the best line proven by then is played.
-    let _ = solver.within(Budget::Nodes(NODES), |solver| search.prove_best(solver));
+    if safe_count <= MAX_SAFE_LINES_TO_PROVE {
+        // If the budget runs out, the best line proven by then is played.
+        let _ = solver.within(Budget::Nodes(NODES), |solver| search.prove_best(solver));
+    }
     if let Some((line, _)) = search.best {
         return Some(line);
     }
@@ -69,17 +73,12 @@ pub fn choose(
     lines.first().copied()
 }
 
-/// Returns the most safe lines with which `level` searches on this turn.
-fn max_safe_lines(level: Level, position: &Position, random: &mut Random) -> usize {
-    if level == Level::Advanced && is_strong_game(position) {
-        ADVANCED_MAX_SAFE_LINES
-    } else {
-        random.below(SKILLED_MAX_SAFE_LINES + 1)
-    }
-}
-
 fn is_strong_game(position: &Position) -> bool {
-    let first_moves = position.moves().iter().take(MOVES_DECIDING_STRENGTH);
-    let seed = first_moves.fold(0, |seed, played| seed << 8 | u64::from(played.line.index()));
+    // Until then the moves are the heuristics', whose variety makes this a fair draw.
+    let Some(first_moves) = position.moves().get(..MOVES_DECIDING_STRENGTH) else {
+        return false;
+    };
+    let indices = first_moves.iter().map(|played| played.line.index());
+    let seed = indices.fold(0, |seed, index| seed << 8 | u64::from(index));
     Random::new(seed).below(100) < STRONG_GAME_PERCENT
 }
