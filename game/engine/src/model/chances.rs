@@ -85,6 +85,13 @@ impl Probabilities {
         Self::new(self.loss, self.win)
     }
 
+    /// Multiplies the odds of winning by `factor`, and those of not losing too.
+    #[must_use]
+    pub fn with_odds_times(self, factor: f32) -> Self {
+        let scaled = |chance: f32| factor * chance / (factor * chance + (1.0 - chance));
+        Self::new(scaled(self.win), 1.0 - scaled(1.0 - self.loss))
+    }
+
     /// Rounds to percentages, and keeps each short of a certainty.
     pub fn rounded(self, can_draw: bool) -> Chances {
         let percent = |share: f32| (100.0 * share).round() as u8;

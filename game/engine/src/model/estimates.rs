@@ -81,8 +81,19 @@ pub fn of_lines(tree: &mut Tree, solver: &mut Solver, position: &Position) -> Ve
         }
     }
     let estimates = tree.search_lines(solver, state, &lines, 0);
-    (estimates
-        .into_iter()
-        .map(|estimate| chances(estimate, position)))
-    .collect()
+    let most_visits = estimates.iter().map(|estimate| estimate.visits).max();
+    let corrected = |estimate| chances(discounted(estimate, most_visits.unwrap_or(1)), position);
+    estimates.into_iter().map(corrected).collect()
+}
+
+/// Lowers the chances of a line that has had fewer visits than the favourite. A short search can
+/// miss the opponent's best reply, so such lines look better than they are. The cube root was fitted
+/// to solved positions, and `examples/calibration.rs` checks it.
+fn discounted(estimate: Estimate, most_visits: u32) -> Estimate {
+    let factor = (estimate.visits as f32 / most_visits as f32).cbrt();
+    let chances = estimate.chances.with_odds_times(factor);
+    Estimate {
+        chances,
+        ..estimate
+    }
 }

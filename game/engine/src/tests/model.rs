@@ -127,24 +127,26 @@ fn a_search_that_sees_to_the_end_agrees_with_brute_force() {
     assert!(settled > 500, "{settled}");
 }
 
-/// Returns positions with 38 lines undrawn that the player to move wins, with their winning lines.
-fn won_middle_games(size: &str) -> impl Iterator<Item = (Position, LineSet)> {
+/// Returns positions with 38 lines undrawn, with the lines that win for the player to move.
+fn solved_middle_games(size: &str) -> impl Iterator<Item = (Position, LineSet)> {
     let (size, mut solver) = (position(size).size(), Solver::default());
-    let games = (0..).map(move |seed| played_until(size, 38, 0, seed));
-    games.filter_map(move |game| {
-        let winners = solver
-            .lines_reaching(game.board(), 1 - game.lead(game.turn()))
-            .unwrap();
-        let safe = safe_lines(game.board());
-        // Chance alone would keep the win in under half of these.
-        (!winners.is_empty() && 2 * (winners & safe).len() < safe.len()).then_some((game, winners))
+    (0..).map(move |seed| {
+        let game = played_until(size, 38, 0, seed);
+        let winners = solver.lines_reaching(game.board(), 1 - game.lead(game.turn()));
+        (game, winners.unwrap())
     })
+}
+
+/// Returns whether the position is won, but a random safe line would more often throw that away.
+fn is_narrow_win((game, winners): &(Position, LineSet)) -> bool {
+    let safe = safe_lines(game.board());
+    !winners.is_empty() && 2 * (*winners & safe).len() < safe.len()
 }
 
 #[test]
 fn a_short_search_keeps_most_narrow_wins() {
     let mut kept = 0;
-    for (game, winners) in won_middle_games("5x5").take(30) {
+    for (game, winners) in solved_middle_games("5x5").filter(is_narrow_win).take(30) {
         let (mut tree, mut solver) = (Tree::new(model::shipped()), Solver::with_table_bits(14));
         let best = solver.within(Budget::Nodes(15_000), |solver| {
             estimates::best(&mut tree, solver, &game)
@@ -152,6 +154,26 @@ fn a_short_search_keeps_most_narrow_wins() {
         kept += usize::from(winners.contains(best.unwrap().0));
     }
     assert!(kept >= 24, "{kept}");
+}
+
+#[test]
+fn lines_with_middling_chances_win_about_as_often_as_called() {
+    let (mut called, mut won, mut count) = (0, 0, 0);
+    for (game, winners) in solved_middle_games("5x5").take(80) {
+        let (mut tree, mut solver) = (Tree::new(model::shipped()), Solver::with_table_bits(14));
+        let all = solver.within(Budget::Nodes(30_000), |solver| {
+            estimates::of_lines(&mut tree, solver, &game)
+        });
+        for (line, chances) in game.legal_lines().zip(all) {
+            if (20..80).contains(&chances.win) {
+                called += u32::from(chances.win);
+                won += 100 * u32::from(winners.contains(line));
+                count += 1;
+            }
+        }
+    }
+    let (called, won) = (called / count, won / count);
+    assert!(called.abs_diff(won) <= 7, "{called}% called, {won}% won");
 }
 
 #[test]
