@@ -2,7 +2,7 @@
 //! until the solver's budget is spent, and answers for the player to move.
 
 use super::tree::MAX_STEPS;
-use super::{Chances, Estimate, State, Tree};
+use super::{Chances, Estimate, Probabilities, State, Tree};
 use crate::rules::{Line, Position};
 use crate::search::Solver;
 use crate::theory::free_captures;
@@ -17,9 +17,9 @@ fn state_of(position: &Position) -> State {
     }
 }
 
-fn chances(estimate: Estimate, position: &Position) -> Chances {
+fn rounded(chances: Probabilities, position: &Position) -> Chances {
     let can_draw = position.size().boxes().is_multiple_of(2);
-    estimate.chances.rounded(can_draw)
+    chances.rounded(can_draw)
 }
 
 /// Sorts `lines` with the best first, and returns the chances of those that the search tried. The
@@ -46,8 +46,9 @@ pub fn rank(
     for (place, &(line, _)) in lines.iter_mut().zip(&ranked) {
         *place = line;
     }
-    let tried =
-        |(line, estimate): (Line, Option<Estimate>)| Some((line, chances(estimate?, position)));
+    let tried = |(line, estimate): (Line, Option<Estimate>)| {
+        Some((line, rounded(estimate?.chances, position)))
+    };
     ranked.into_iter().map_while(tried).collect()
 }
 
@@ -63,7 +64,7 @@ pub fn best(tree: &mut Tree, solver: &mut Solver, position: &Position) -> Option
         let estimates = tree.search_lines(solver, state_of(position), &lines, 0);
         let (&line, estimate) = (lines.iter().zip(estimates))
             .max_by(|(_, one), (_, other)| one.merit().total_cmp(&other.merit()))?;
-        Some((line, chances(estimate, position)))
+        Some((line, rounded(estimate.chances, position)))
     })
 }
 
@@ -82,18 +83,14 @@ pub fn of_lines(tree: &mut Tree, solver: &mut Solver, position: &Position) -> Ve
     }
     let estimates = tree.search_lines(solver, state, &lines, 0);
     let most_visits = estimates.iter().map(|estimate| estimate.visits).max();
-    let corrected = |estimate| chances(discounted(estimate, most_visits.unwrap_or(1)), position);
+    let corrected = |estimate| rounded(discounted(estimate, most_visits.unwrap_or(1)), position);
     estimates.into_iter().map(corrected).collect()
 }
 
 /// Lowers the chances of a line that has had fewer visits than the favourite. A short search can
 /// miss the opponent's best reply, so such lines look better than they are. The cube root was fitted
 /// to solved positions, and `examples/calibration.rs` checks it.
-fn discounted(estimate: Estimate, most_visits: u32) -> Estimate {
+fn discounted(estimate: Estimate, most_visits: u32) -> Probabilities {
     let factor = (estimate.visits as f32 / most_visits as f32).cbrt();
-    let chances = estimate.chances.with_odds_times(factor);
-    Estimate {
-        chances,
-        ..estimate
-    }
+    estimate.chances.with_odds_times(factor)
 }
