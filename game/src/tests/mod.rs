@@ -25,6 +25,7 @@ mod players;
 mod pointer;
 mod progress;
 mod puzzle;
+mod replay;
 mod screen_reader;
 mod storage;
 mod study;
